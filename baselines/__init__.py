@@ -1,0 +1,1 @@
+"""Agents that see only observations. Installed as `pagym.baselines`."""

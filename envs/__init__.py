@@ -1,0 +1,1 @@
+"""The household generator and the families of tasks. Installed as `pagym.envs`."""

@@ -1,0 +1,25 @@
+"""The two kinds of mistake that are somebody else's. Any other exception is a bug of ours."""
+
+from collections.abc import Collection
+
+
+class ToolError(Exception):
+    """An agent's mistake. It becomes an error observation, so the message says how to fix the call."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class UsageError(ValueError):
+    """A caller's mistake: a bad argument, file or set-up. The command line prints it without a traceback."""
+
+
+def require_choice(name: str, value: object, choices: Collection[object]) -> None:
+    # Types are compared too, because 1 == True would let a number pass for a flag.
+    if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
+        raise UsageError(f"{name}={value!r} is not valid. Use one of: {', '.join(map(repr, choices))}.")

@@ -1,0 +1,1 @@
+"""Gymnasium wrappers and trainer adapters. Installed as `pagym.wrappers`."""
