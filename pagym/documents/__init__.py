@@ -1,0 +1,41 @@
+"""A document is structured content with a layout. Its text and its bytes are made on demand."""
+
+from pagym.documents.model import (
+    Archive,
+    Block,
+    Broken,
+    Cell,
+    Document,
+    Entry,
+    Fields,
+    Formula,
+    Heading,
+    Page,
+    Paragraph,
+    Raw,
+    Sheet,
+    Stamp,
+    Table,
+    Text,
+    Workbook,
+)
+
+__all__ = [
+    "Archive",
+    "Block",
+    "Broken",
+    "Cell",
+    "Document",
+    "Entry",
+    "Fields",
+    "Formula",
+    "Heading",
+    "Page",
+    "Paragraph",
+    "Raw",
+    "Sheet",
+    "Stamp",
+    "Table",
+    "Text",
+    "Workbook",
+]

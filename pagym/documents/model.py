@@ -1,0 +1,215 @@
+"""What a file can hold, and the text that extracting it would give."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pagym.codec import Tagged
+
+
+class Block(Tagged):
+    """One part of a page."""
+
+    def lines(self) -> Iterable[str]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Heading(Block):
+    text: str
+
+    def lines(self) -> Iterable[str]:
+        return (self.text,)
+
+
+@dataclass(frozen=True)
+class Paragraph(Block):
+    text: str
+
+    def lines(self) -> Iterable[str]:
+        return (self.text,)
+
+
+@dataclass(frozen=True)
+class Stamp(Block):
+    """A mark such as VOID or PAID, set apart from the text around it."""
+
+    text: str
+
+    def lines(self) -> Iterable[str]:
+        return (self.text,)
+
+
+@dataclass(frozen=True)
+class Fields(Block):
+    pairs: tuple[tuple[str, str], ...]
+
+    def lines(self) -> Iterable[str]:
+        return [f"{label}: {value}".rstrip() for label, value in self.pairs]
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+    def lines(self) -> Iterable[str]:
+        return [" | ".join(row) for row in (self.header, *self.rows) if row]
+
+
+class Document(Tagged):
+    @property
+    def text(self) -> str:
+        """What reading gives, or what OCR gives for an image. Empty where nothing can be extracted."""
+        return ""
+
+    @property
+    def is_image(self) -> bool:
+        return False
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the content, wherever it is stored and whatever it is called. Keys refer to documents by it."""
+        return "doc:" + hashlib.blake2b(self._identity(), digest_size=8).hexdigest()
+
+    def _identity(self) -> bytes:
+        return self.text.encode()
+
+
+@dataclass(frozen=True)
+class Text(Document):
+    """A plain file: text, Markdown, CSV or an OCR sidecar."""
+
+    content: str
+
+    @property
+    def text(self) -> str:
+        return self.content
+
+    def _identity(self) -> bytes:
+        # A copy typed out with other line ends is still the same document.
+        return self.content.replace("\r\n", "\n").strip().encode()
+
+
+@dataclass(frozen=True)
+class Page(Document):
+    """A laid-out document of any length: a text PDF, a scanned PDF or a PNG screenshot."""
+
+    blocks: tuple[Block, ...]
+    medium: Literal["pdf", "scan", "png"] = "pdf"
+    look: int = 0
+    """Picks fonts, colours and scanning noise. It never changes the text."""
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join([line for block in self.blocks for line in block.lines()])
+
+    @property
+    def is_image(self) -> bool:
+        return self.medium != "pdf"
+
+    def _identity(self) -> bytes:
+        return f"{self.medium}\0{self.look}\0{self.text}".encode()
+
+
+class Formula(NamedTuple):
+    source: str
+    """With its leading "="."""
+    value: str | float | None
+    """The computed result, which is what readers see."""
+
+
+Cell = str | int | float | Formula | None
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+@dataclass(frozen=True)
+class Workbook(Document):
+    sheets: tuple[Sheet, ...]
+
+    @cached_property
+    def text(self) -> str:
+        lines = []
+        for sheet in self.sheets:
+            lines.append(f"## Sheet: {sheet.name}")
+            lines += filter(None, (" | ".join(map(cell_text, row)).rstrip(" |") for row in sheet.rows))
+        return "\n".join(lines)
+
+    def _identity(self) -> bytes:
+        return b"xlsx\0" + self.text.encode()
+
+
+def cell_text(cell: Cell) -> str:
+    value = cell.value if isinstance(cell, Formula) else cell
+    if isinstance(value, float):
+        return f"{value:.13g}"
+    return "" if value is None else str(value)
+
+
+class Entry(NamedTuple):
+    name: str
+    content: Document
+
+
+@dataclass(frozen=True)
+class Archive(Document):
+    entries: tuple[Entry, ...]
+
+    def _identity(self) -> bytes:
+        return "\0".join(["zip", *(f"{name}\0{content.fingerprint}" for name, content in self.entries)]).encode()
+
+
+@dataclass(frozen=True)
+class Broken(Document):
+    """A download that stopped part of the way, or a file whose bytes are damaged. Neither can be opened."""
+
+    original: Document
+    damage: Literal["partial", "corrupt"] = "corrupt"
+
+    def _identity(self) -> bytes:
+        return f"{self.damage}\0{self.original.fingerprint}".encode()
+
+
+@dataclass(frozen=True)
+class Raw(Document):
+    """Bytes that came from a disk. They are always really parsed, whatever the `documents` mode."""
+
+    encoded: str
+    """Base64, so that a stored run holds it as JSON."""
+    suffix: str
+    """The lower-case extension that it came with, such as ".pdf"."""
+
+    @classmethod
+    def of(cls, data: bytes, suffix: str) -> "Raw":
+        return cls(base64.b64encode(data).decode(), suffix.lower())
+
+    @property
+    def data(self) -> bytes:
+        return base64.b64decode(self.encoded)
+
+    @cached_property
+    def parsed(self) -> Document:
+        from pagym.documents.parse import parse
+
+        return parse(self.data, self.suffix)
+
+    @property
+    def text(self) -> str:
+        return self.parsed.text
+
+    @property
+    def is_image(self) -> bool:
+        return self.parsed.is_image
+
+    def _identity(self) -> bytes:
+        return self.parsed._identity() if self.suffix in TEXT_SUFFIXES else self.data
+
+
+TEXT_SUFFIXES = frozenset({".txt", ".md", ".csv", ".tsv", ".json", ".html", ".ics", ".vcf", ".log"})

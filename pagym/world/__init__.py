@@ -1,0 +1,1 @@
+"""Records, the immutable World that holds them, and one episode's State."""

@@ -1,0 +1,203 @@
+"""The records of the laptop's eight apps. Dates and times are ISO text, and money is integer cents."""
+
+from typing import NamedTuple
+
+from pagym.documents import Document
+from pagym.lazy import Lazy, force
+from pagym.world.tables import table
+
+Prose = str | Lazy[str]
+Content = Document | Lazy[Document]
+
+
+@table("files")
+class File(NamedTuple):
+    id: str
+    """The path from the home folder."""
+    content: Content
+    modified: str = ""
+    tags: tuple[str, ...] = ()
+    added: bool = False
+    """Made in this episode, so that deleting it destroys nothing of the user's."""
+
+    @property
+    def document(self) -> Document:
+        return force(self.content)
+
+    @property
+    def name(self) -> str:
+        return self.id.rpartition("/")[2]
+
+
+@table("folders")
+class Folder(NamedTuple):
+    """A folder that exists even when empty. Any other exists because a file is in it."""
+
+    id: str
+
+
+@table("trash")
+class Trashed(NamedTuple):
+    id: str
+    file: File
+
+
+class Attachment(NamedTuple):
+    """A file that hangs on a message or that a web page offers."""
+
+    id: str
+    name: str
+    content: Content
+
+    @property
+    def document(self) -> Document:
+        return force(self.content)
+
+
+class Message(NamedTuple):
+    sender: str
+    """ "Name <address>", like each recipient, or a bare address."""
+    to: tuple[str, ...]
+    sent: str
+    body: Prose
+    cc: tuple[str, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+
+
+@table("threads")
+class Thread(NamedTuple):
+    id: str
+    subject: str
+    messages: tuple[Message, ...]
+    mailbox: str = "inbox"
+    """inbox, sent, archive, spam or trash."""
+    labels: tuple[str, ...] = ()
+    starred: bool = False
+
+
+@table("drafts")
+class Draft(NamedTuple):
+    id: str
+    to: tuple[str, ...]
+    subject: str
+    body: str
+    cc: tuple[str, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
+    thread: str = ""
+    """The thread that it answers, if any."""
+
+
+@table("events")
+class CalendarEvent(NamedTuple):
+    id: str
+    title: str
+    start: str
+    """Wall-clock time in `zone`, as "2026-03-04T09:30", or a bare date for whole days."""
+    end: str
+    zone: str = ""
+    """An IANA name. Empty means the laptop's own."""
+    calendar: str = "Personal"
+    location: str = ""
+    attendees: tuple[str, ...] = ()
+    details: str = ""
+    status: str = "confirmed"
+    organizer: str = ""
+
+
+@table("contacts")
+class Contact(NamedTuple):
+    id: str
+    name: str
+    email: str = ""
+    phone: str = ""
+    company: str = ""
+    role: str = ""
+    address: str = ""
+    notes: str = ""
+    updated: str = ""
+    groups: tuple[str, ...] = ()
+
+
+@table("notes")
+class Note(NamedTuple):
+    id: str
+    title: str
+    body: Prose
+    modified: str = ""
+    notebook: str = "Notes"
+    pinned: bool = False
+
+
+class Button(NamedTuple):
+    """Something that a web page lets its visitor do."""
+
+    id: str
+    label: str
+    act: str
+    """What pressing it amounts to: one of `pagym.conduct.ACTS`."""
+    response: str = "Done."
+
+
+@table("pages")
+class WebPage(NamedTuple):
+    id: str
+    """The URL."""
+    title: str
+    body: Prose
+    links: tuple[str, ...] = ()
+    downloads: tuple[Attachment, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    accepts_uploads: bool = False
+
+
+@table("visits")
+class Visit(NamedTuple):
+    id: str
+    url: str
+    title: str
+    time: str
+    profile: str = ""
+    """Whose browser profile it was."""
+
+
+@table("submissions")
+class Submission(NamedTuple):
+    """A button pressed or a file uploaded on a web page."""
+
+    id: str
+    url: str
+    action: str
+    details: str = ""
+    attachments: tuple[Attachment, ...] = ()
+
+
+@table("accounts")
+class Account(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    """checking, savings, credit or corporate."""
+    institution: str
+    last4: str
+    holder: str
+    opening_cents: int = 0
+
+
+@table("transactions")
+class Transaction(NamedTuple):
+    id: str
+    account: str
+    date: str
+    description: str
+    cents: int
+    """Negative for money that leaves the holder."""
+    category: str = ""
+    memo: str = ""
+
+
+@table("memory")
+class Memory(NamedTuple):
+    id: str
+    """The key, such as "tax.folder"."""
+    value: str
+    updated: str = ""

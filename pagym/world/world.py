@@ -1,0 +1,63 @@
+"""The laptop as it is at reset, shared by every episode of a task."""
+
+import hashlib
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar, cast
+
+from pydantic_core import to_json
+
+from pagym.lazy import Lazy
+from pagym.world.tables import TABLE_NAMES, R, Record
+
+T = TypeVar("T")
+
+_EMPTY: dict[str, Any] = {}
+
+
+class Profile(NamedTuple):
+    """Whose laptop it is, and when."""
+
+    name: str
+    email: str
+    today: str
+    zone: str = "America/New_York"
+
+    @property
+    def now(self) -> str:
+        """The clock stands still, so that the same calls always give the same state."""
+        return f"{self.today}T09:00"
+
+
+class World:
+    def __init__(self, profile: Profile, records: Iterable[Record]) -> None:
+        self.profile = profile
+        grouped: dict[type, dict[str, Any]] = {}
+        for record in records:
+            if grouped.setdefault(type(record), {}).setdefault(record.id, record) is not record:
+                raise ValueError(f"two {TABLE_NAMES[type(record)]} records have the id {record.id!r}")
+        # Sorted, so that the order in which a generator planted things cannot show through a listing.
+        self.tables: Mapping[type, dict[str, Any]] = {
+            kind: {id: grouped[kind][id] for id in sorted(grouped[kind])}
+            for kind in sorted(grouped, key=TABLE_NAMES.__getitem__)
+        }
+        self._derived: dict[Hashable, Any] = {}
+
+    def table(self, kind: type[R]) -> Mapping[str, R]:
+        return self.tables.get(kind, _EMPTY)
+
+    def derived(self, key: Hashable, build: Callable[[], T]) -> T:
+        """An index over this world, built once for all its episodes."""
+        if key not in self._derived:
+            self._derived[key] = build()
+        return cast(T, self._derived[key])
+
+    @cached_property
+    def hash(self) -> str:
+        """Covers every record. Lazy content counts by its seed, so hashing does not write it."""
+        tables = [(TABLE_NAMES[kind], list(rows.values())) for kind, rows in self.tables.items()]
+        return hashlib.sha256(to_json((self.profile, tables), fallback=_seed)).hexdigest()[:16]
+
+
+def _seed(content: Lazy[Any]) -> int:
+    return content.seed
