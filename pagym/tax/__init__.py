@@ -1,0 +1,1 @@
+"""The arithmetic of a 2025 federal income tax return."""
