@@ -212,4 +212,36 @@ class Raw(Document):
         return self.parsed._identity() if self.suffix in TEXT_SUFFIXES else self.data
 
 
+@dataclass(frozen=True)
+class Picture(Document):
+    """A parsed image or image-only PDF. Its text comes from OCR, on first use."""
+
+    file: Raw
+
+    @cached_property
+    def text(self) -> str:
+        from pagym.documents.ocr import recognise
+
+        return recognise(self.file.data)
+
+    @property
+    def is_image(self) -> bool:
+        return True
+
+    def _identity(self) -> bytes:
+        return self.file.data
+
+
+@dataclass(frozen=True)
+class OversizedArchive(Document):
+    """A parsed ZIP file that is past the limits on unzipping, and so was never inflated."""
+
+    file: Raw
+    reason: str
+    """A whole sentence for the agent."""
+
+    def _identity(self) -> bytes:
+        return self.file.data
+
+
 TEXT_SUFFIXES = frozenset({".txt", ".md", ".csv", ".tsv", ".json", ".html", ".ics", ".vcf", ".log"})
