@@ -1,1 +1,22 @@
-"""The arithmetic of a 2025 federal income tax return."""
+"""The arithmetic of a 2025 federal income tax return. Pure: it imports nothing else from pagym."""
+
+from .facts import Facts
+from .forms import CATALOG
+from .guide import rate_sheets, selection_rules
+from .returns import Return, follow_through, prepare
+from .scope import TOLERANCE, unsupported
+from .sheet import Form, Line
+
+__all__ = [
+    "CATALOG",
+    "TOLERANCE",
+    "Facts",
+    "Form",
+    "Line",
+    "Return",
+    "follow_through",
+    "prepare",
+    "rate_sheets",
+    "selection_rules",
+    "unsupported",
+]
