@@ -175,6 +175,9 @@ class _Typesetter:
         size = self._fitted(sum(natural), self.size)
         spare = 0 if self.for_ocr or not natural else (self.room - sum(natural) * size) / len(natural)
         space, bar = self.measure(" ", True) * size, self.measure("| ", True) * size
+        worded = {
+            column for row in table.rows for column, cell in enumerate(row) if cell and not _FIGURE.fullmatch(cell)
+        }
         bar_colour = INK if self.for_ocr else self.style.tint(0.4)
         for index, row in enumerate((table.header, *table.rows)):
             if not row:
@@ -185,8 +188,8 @@ class _Typesetter:
             for column, cell in enumerate(row):
                 is_last = column == len(row) - 1
                 end = x + natural[column] * size + spare - bar
-                flush_right = not is_header and not self.for_ocr and _FIGURE.fullmatch(cell) and "." in cell
-                start = end - space - self.measure(cell, False) * size if flush_right else x
+                flush_right = not self.for_ocr and column > 0 and column not in worded
+                start = end - space - self.measure(cell, is_header) * size if flush_right else x
                 # Each run ends in its own space; after one that does not, pypdf would add a second.
                 runs.append(Run(start, cell if is_last else cell + " ", is_header and not self.for_ocr))
                 if not is_last:

@@ -10,6 +10,8 @@ from PIL import Image, ImageOps, ImageSequence
 from pagym.documents.quiet import quietly
 from pagym.errors import UsageError
 
+_PAPER_LEVEL = 200
+
 # Tesseract's threads make it three times slower. This sets a default for the child alone; os.environ is untouched.
 pytesseract.pytesseract.environ = ChainMap(os.environ, {"OMP_THREAD_LIMIT": "1"})
 
@@ -49,7 +51,8 @@ def _images(data: bytes) -> list[Image.Image]:
 def _flattened(image: Image.Image) -> Image.Image:
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    grey = image.convert("L")
+    # Tesseract stretches the contrast of each word, which turns paper grain beside a thin digit into letters.
+    grey = image.convert("L").point(lambda level: min(255, level * 255 // _PAPER_LEVEL))
     # pytesseract hands the image over in this format, and the default, PNG, is slow to write.
     grey.format = "PPM"
     return grey

@@ -19,6 +19,8 @@ _MEASURING_PIXELS = 200
 _TOOLBAR_PIXELS = 56
 _WINDOW_BUTTONS = ((255, 190, 184), (255, 222, 150), (176, 232, 178))
 _GRAIN_PIXELS = 6
+# Wide spaces keep OCR from joining words, and the I needs room for its crossbars.
+_STRETCH = {" ": 1.8, "I": 1.6}
 
 
 def draw_screenshot(page: Page) -> bytes:
@@ -106,8 +108,7 @@ def _measure(text: str, bold: bool) -> float:
 
 @lru_cache(maxsize=1024)
 def _advance(letter: str, bold: bool) -> float:
-    # Wide spaces keep OCR from joining words.
-    return _font(bold, _MEASURING_PIXELS).getlength(letter) / _MEASURING_PIXELS * (1.35 if letter == " " else 1)
+    return _font(bold, _MEASURING_PIXELS).getlength(letter) / _MEASURING_PIXELS * _STRETCH.get(letter, 1)
 
 
 @lru_cache(maxsize=4096)
@@ -115,9 +116,21 @@ def _glyph(letter: str, bold: bool, pixels: int) -> tuple[Image.Image, int, int]
     """A letter's mask and its offset from the pen. Pasting these is several times quicker than drawing strings."""
     font = _font(bold, pixels)
     left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+    if letter == "I":
+        return _barred_i(-top, pixels, bold), round(pixels * 0.06), top
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), letter, 255, font, anchor="ls")
     return mask, left, top
+
+
+def _barred_i(height: int, pixels: int, bold: bool) -> Image.Image:
+    """Vera's capital I is a bare stroke, which OCR takes for an l."""
+    stem = max(1, round(pixels * (0.18 if bold else 0.1)))
+    arm, bar = round(pixels * 0.12), max(1, round(pixels * 0.08))
+    mask = Image.new("L", (stem + 2 * arm, max(height, 2 * bar)), 255)
+    for x in (0, arm + stem):
+        mask.paste(0, (x, bar, x + arm, mask.height - bar))
+    return mask
 
 
 @lru_cache(maxsize=64)
