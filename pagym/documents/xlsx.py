@@ -51,7 +51,9 @@ def _legal_name(name: str, taken: set[str]) -> str:
 def _write(sheet: Any, y: int, x: int, cell: Cell) -> None:
     text = cell_text(cell)
     if isinstance(cell, Formula):
-        sheet.write_formula(y, x, cell.source, None, "" if cell.value is None else cell.value)
+        # 6 and 6.0 are the same cell, and a stored run turns one into the other.
+        value = float(cell.value) if isinstance(cell.value, int | float) else text
+        sheet.write_formula(y, x, cell.source, None, value)
     elif _is_exact_number(cell):
         sheet.write_number(y, x, cell)
     elif text.startswith("<r>") and text.endswith("</r>"):
