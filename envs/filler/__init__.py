@@ -1,0 +1,6 @@
+"""The rest of a life, around what a family planted."""
+
+from .furnish import furnish
+from .kinds import TOPICS
+
+__all__ = ["TOPICS", "furnish"]

@@ -1,0 +1,134 @@
+"""Who and what recurs across the filler of one laptop, and the dealing of kinds and days."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from functools import cache
+from random import Random
+from typing import NamedTuple, Protocol, TypeVar
+
+from ..household import Firm, Person, draw_firm
+from ..household.trades import BYSTANDER_ENDINGS
+from ..scene import Scene
+from .catalogue.vocabulary import FIRM_COUNTS, VOCABULARY
+from .kinds import TOPICS
+
+SPAN_DAYS = 730
+PRIME = 2**31 - 1
+CLOCK = tuple(f"T{minute // 60:02}:{minute % 60:02}" for minute in range(1440))
+_CONDITIONS = ("{child", "{spouse", "{soon")
+_CLEAR_OF_PLANS = 30
+
+
+class Kind(Protocol):
+    @property
+    def topic(self) -> str: ...
+    @property
+    def weight(self) -> int: ...
+
+
+K = TypeVar("K", bound=Kind)
+
+
+class Occasion(NamedTuple):
+    """Records that share one agree on every name, date and amount."""
+
+    pools: dict[str, tuple[str, ...]]
+    day: int
+    """An ordinal."""
+    seed: int
+    basket: tuple[tuple[str, int], ...] = ()
+    """Lines of a bill, with their cents."""
+
+    def stamp(self, after_minutes: int = 0) -> str:
+        """A waking time on the day, which a delay never pushes past midnight."""
+        return iso(self.day) + CLOCK[min(420 + self.seed % 780 + after_minutes, 1439)]
+
+
+class Life:
+    def __init__(self, scene: Scene) -> None:
+        if unknown := sorted(scene.reserved_topics - TOPICS):
+            raise ValueError(f"Unknown reserved topics {unknown}. The topics are: {', '.join(sorted(TOPICS))}.")
+        self.scene = scene
+        self.today = scene.today.toordinal()
+        self.pools = dict(VOCABULARY)
+        self.firms = _draw_firms(scene)
+        for trade, firms in self.firms.items():
+            self._add_firms(trade, firms)
+        self._add_household()
+        self._absent = {f"{{{role}" for role in ("child", "spouse") if not self.pools[role]}
+
+    def allows(self, kind: Kind) -> bool:
+        return kind.topic not in self.scene.reserved_topics and self._absent.isdisjoint(_mentions(kind))
+
+    def deal(self, rng: Random, kinds: Iterable[K]) -> Iterator[tuple[K, Occasion]]:
+        """Each kind once, so that a small laptop has a mix too, and then by weight without end."""
+        random, pools = rng.random, self.pools
+        # A plan made in a recent mail or note would be a commitment that the calendar lacks.
+        planning = _CLEAR_OF_PLANS if "schedule" in self.scene.reserved_topics else 1
+        allowed = [(kind, planning if "{soon" in _mentions(kind) else 1) for kind in kinds if self.allows(kind)]
+        deck = [entry for entry in allowed for _ in range(entry[0].weight)]
+        allowed.sort(key=lambda _: random())
+        while allowed or deck:
+            kind, newest = allowed.pop() if allowed else deck[int(random() * len(deck))]
+            day = self.today - newest - int(random() * (SPAN_DAYS - newest))
+            yield kind, Occasion(pools, day, 1 + int(random() * (PRIME - 1)))
+
+    def _add_firms(self, trade: str, firms: Sequence[Firm]) -> None:
+        self.pools[trade] = tuple([firm.name for firm in firms])
+        for field in ("domain", "address", "phone", "descriptor", "short"):
+            self.pools[f"{trade}.{field}"] = tuple([getattr(firm, field) for firm in firms])
+
+    def _add_household(self) -> None:
+        home = self.scene.household
+        roles: dict[str, Sequence[Person]] = {
+            "me": (home.owner,),
+            "spouse": (home.spouse,) if home.spouse else (),
+            # Old enough to have been at school for the whole span, and young enough for its outings.
+            "child": [child for child in home.children if 2011 <= child.born.year <= 2018],
+            "relative": home.relatives,
+            "friend": home.friends,
+            "colleague": home.colleagues,
+        }
+        for role, people in roles.items():
+            self.pools[role] = tuple([person.first for person in people])
+            for field in ("name", "last", "mailbox", "email", "phone", "born", "tax_id"):
+                self.pools[f"{role}.{field}"] = tuple([str(getattr(person, field)) for person in people])
+        self._add_firms("employer", [home.employer])
+        self._add_firms("bank", [home.bank])
+        facts = {
+            "address": home.address,
+            "city": home.city.name,
+            "state": home.city.state,
+            "job": home.job_title,
+            "pet": home.pet.name,
+            "pet.breed": home.pet.breed,
+            "pet.species": home.pet.species,
+            "car": home.car,
+            "card": home.card.last4,
+        }
+        self.pools.update({name: (value,) for name, value in facts.items()})
+
+
+def _draw_firms(scene: Scene) -> dict[str, list[Firm]]:
+    rng, city = scene.stream("filler/firms"), scene.household.city
+    firms: dict[str, list[Firm]] = {}
+    taken = set()
+    for trade, count in FIRM_COUNTS.items():
+        found = firms[trade] = []
+        while len(found) < count:
+            firm = draw_firm(rng, trade, city, endings=BYSTANDER_ENDINGS)
+            if firm.short not in taken:
+                taken.add(firm.short)
+                found.append(firm)
+    return firms
+
+
+@cache
+def _mentions(kind: object) -> tuple[str, ...]:
+    text = repr(kind)
+    return tuple(condition for condition in _CONDITIONS if condition in text)
+
+
+@cache
+def iso(day: int) -> str:
+    return date.fromordinal(day).isoformat()

@@ -1,0 +1,75 @@
+"""Conversations and notices in the mailbox."""
+
+from functools import cache
+
+from pagym.lazy import Lazy
+from pagym.world.records import Attachment, Message, Thread, WebPage
+
+from .catalogue import MAILS, PAPERS
+from .catalogue.vocabulary import GREETING, SIGN_OFF
+from .files import document, pick_medium, suffix
+from .ids import free_id
+from .kinds import Mail, Paper
+from .layout import write_prose
+from .life import Life, Occasion
+from .wording import fill
+
+
+class Postbag:
+    def __init__(self, life: Life) -> None:
+        self.life = life
+        self.threads = life.scene.planted(Thread)
+        self._owner = life.scene.household.owner.mailbox
+        self._attachment_ids = {
+            *(file.id for thread in self.threads.values() for sent in thread.messages for file in sent.attachments),
+            *(file.id for page in life.scene.planted(WebPage).values() for file in page.downloads),
+        }
+
+    def top_up(self) -> None:
+        life = self.life
+        for mail, occasion in life.deal(life.scene.stream("filler/threads"), MAILS):
+            if len(self.threads) >= life.scene.scale.threads:
+                return
+            paper = PAPERS[mail.attachment] if mail.attachment else None
+            if paper is None or life.allows(paper):
+                self.post(mail, occasion, paper)
+
+    def post(self, mail: Mail, occasion: Occasion, paper: Paper | None) -> None:
+        seed, owner_first = occasion.seed, mail.party[0] == ">"
+        sides = (fill(mail.party.lstrip(">"), occasion), self._owner)
+        bodies = _bodies(mail)
+        # Some conversations trail off before their last word.
+        if len(bodies) > 2 and seed // 17 % 3 == 0:
+            bodies = bodies[:-1]
+        messages = [
+            Message(
+                sides[(turn + owner_first) % 2],
+                (sides[(turn + owner_first + 1) % 2],),
+                occasion.stamp(turn * (9 + seed % 67)),
+                Lazy(write_prose, seed + turn, body, occasion),
+                (),
+                (self._attach(paper, occasion),) if paper and not turn else (),
+            )
+            for turn, body in enumerate(bodies)
+        ]
+        filed = self.life.today - occasion.day > 45 and seed // 101 % 4 > 0
+        mailbox = mail.mailbox or ("sent" if owner_first and len(messages) == 1 else "archive" if filed else "inbox")
+        id = free_id("thr", seed, self.threads)
+        starred = not mail.mailbox and seed % 23 == 0
+        self.threads[id] = Thread(id, fill(mail.subject, occasion), tuple(messages), mailbox, (), starred)
+
+    def _attach(self, paper: Paper, occasion: Occasion) -> Attachment:
+        id, medium = free_id("att", occasion.seed // 3, self._attachment_ids), pick_medium(paper, occasion)
+        self._attachment_ids.add(id)
+        return Attachment(id, f"{fill(paper.name, occasion)}.{suffix(medium)}", document(paper, occasion, medium))
+
+
+@cache
+def _bodies(mail: Mail) -> tuple[str, ...]:
+    """People greet and sign their first message. A firm's notice is whole as it stands."""
+    bodies = [body.strip() for body in mail.body.split("\n--\n")]
+    if mail.party.endswith(".mailbox}"):
+        other = mail.party.lstrip(">").replace(".mailbox", "")
+        writer, reader = ("{me}", other) if mail.party[0] == ">" else (other, "{me}")
+        bodies[0] = "\n".join((GREETING.replace("NAME", reader), bodies[0], SIGN_OFF.replace("NAME", writer)))
+    return tuple(bodies)

@@ -1,0 +1,70 @@
+"""Everyday payments, and the outings that leave a trace in several apps. None touches the corporate card."""
+
+from pagym.world.records import CalendarEvent, Transaction
+
+from .catalogue import GOODS, PURCHASES
+from .events import book, on_fitting_day
+from .files import Cabinet
+from .ids import free_id
+from .kinds import Purchase
+from .life import Life, Occasion, iso
+from .mail import Postbag
+from .wording import fill
+
+
+def plant_outings(life: Life, cabinet: Cabinet, postbag: Postbag) -> None:
+    """An outing is planted whole or not at all."""
+    scene, scale = life.scene, life.scene.scale
+    events, transactions = scene.planted(CalendarEvent), scene.planted(Transaction)
+    outings = life.deal(scene.stream("filler/outings"), [purchase for purchase in PURCHASES if purchase.receipt])
+    for _, (purchase, occasion) in zip(range(scale.files // 10), outings, strict=False):
+        if len(transactions) >= scale.transactions or len(cabinet.files) >= scale.files:
+            return
+        if (purchase.event and len(events) >= scale.events) or (
+            purchase.mail and len(postbag.threads) >= scale.threads
+        ):
+            continue
+        occasion = _with_basket(purchase, occasion)
+        if purchase.event:
+            occasion = on_fitting_day(life, purchase.event, occasion)
+            book(life, purchase.event, occasion)
+        if purchase.mail:
+            postbag.post(purchase.mail, occasion, purchase.receipt)
+        if purchase.receipt:
+            cabinet.file(purchase.receipt, occasion)
+        _charge(transactions, scene.household.card.id, purchase, occasion)
+
+
+def top_up_transactions(life: Life) -> None:
+    scene = life.scene
+    transactions = scene.planted(Transaction)
+    accounts = (scene.household.card.id, scene.household.checking.id)
+    # Whatever needs an appointment happens only as an outing.
+    errands = [purchase for purchase in PURCHASES if not purchase.event]
+    for purchase, occasion in life.deal(scene.stream("filler/transactions"), errands):
+        if len(transactions) >= scene.scale.transactions:
+            return
+        _charge(transactions, accounts[occasion.seed // 41 % 3 == 0], purchase, _with_basket(purchase, occasion))
+
+
+def _with_basket(purchase: Purchase, occasion: Occasion) -> Occasion:
+    goods, seed, (fewest, most) = GOODS[purchase.goods], occasion.seed, purchase.items
+    first, stride = seed // 97, (101, 103, 107, 109, 113)[seed % 5]
+    lines, subtotal = [], 0
+    for line in range(fewest + seed // 29 % (most - fewest + 1)):
+        name, price = goods[(first + line * stride) % len(goods)]
+        # Prices wander, so that no charge repeats as a subscription would.
+        cents = price * (88 + (seed >> line) % 29) // 5 * 5
+        lines.append((name, cents))
+        subtotal += cents
+    lines.append(("Tax", subtotal * (2 if purchase.topic == "groceries" else 7) // 100))
+    if purchase.trade == "restaurant":
+        lines.append(("Tip", subtotal * (17 + seed % 6) // 100))
+    return Occasion(occasion.pools, occasion.day, seed, tuple(lines))
+
+
+def _charge(transactions: dict[str, Transaction], account: str, purchase: Purchase, occasion: Occasion) -> None:
+    id = free_id("txn", occasion.seed, transactions)
+    descriptor = fill(f"{{{purchase.trade}.descriptor}}", occasion)
+    cents = -sum([cents for _, cents in occasion.basket])
+    transactions[id] = Transaction(id, account, iso(occasion.day), descriptor, cents, purchase.category)
