@@ -14,6 +14,7 @@ _CREATED = dt.datetime(2026, 1, 1)
 _EXACT_INTEGERS = 10**15
 _NAME_CHARS = 31
 _MOST_CELLS = 5_000_000
+_ERROR_CELL = re.compile(rb'([<:]c [^<>]{0,80}?\b)t="e"')
 _FILLED_CELL = re.compile(rb'[<:]c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>')
 
 
@@ -74,7 +75,7 @@ def read_workbook(data: bytes) -> Workbook:
     from python_calamine import CalamineWorkbook
 
     if data.startswith(b"PK"):
-        _require_modest_size(data)
+        data = _prepared(data)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = []
     for name in book.sheet_names:
@@ -83,19 +84,28 @@ def read_workbook(data: bytes) -> Workbook:
     return Workbook(tuple(sheets))
 
 
-def _require_modest_size(data: bytes) -> None:
-    # calamine allocates the whole rectangle, so one value in a far corner would abort the process.
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+def _prepared(data: bytes) -> bytes:
+    """The file, once its size is known to be safe, with errors such as #REF! as text: calamine reads them as empty."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(output, "w") as copy:
         if sum(info.file_size for info in archive.infolist()) > UNZIP_BYTES:
             raise ValueError("workbook too large")
-        for info in archive.infolist():
-            if "worksheets/" not in info.filename:
-                continue
-            with archive.open(info) as stream:
-                cells = _FILLED_CELL.findall(stream.read(info.file_size))
-            width = max(map(_column_number, {column for column, _ in cells}), default=0)
-            if width * max((int(row) for _, row in cells), default=0) > _MOST_CELLS:
-                raise ValueError("sheet too large")
+        for name in dict.fromkeys(archive.namelist()):
+            with archive.open(name) as stream:
+                part = stream.read(archive.getinfo(name).file_size)
+            if "worksheets/" in name:
+                _require_modest_area(part)
+                part = _ERROR_CELL.sub(rb'\1t="str"', part)
+            copy.writestr(name, part)
+    return output.getvalue()
+
+
+def _require_modest_area(sheet: bytes) -> None:
+    # calamine allocates the whole rectangle, so one value in a far corner would abort the process.
+    cells = _FILLED_CELL.findall(sheet)
+    width = max(map(_column_number, {column for column, _ in cells}), default=0)
+    if width * max((int(row) for _, row in cells), default=0) > _MOST_CELLS:
+        raise ValueError("sheet too large")
 
 
 def _column_number(letters: bytes) -> int:

@@ -110,6 +110,11 @@ def test_a_workbook_reads_back_and_only_formulas_are_formulas():
     assert b"hyperlink" not in sheet
 
 
+def test_an_error_cell_reads_as_its_error_and_not_as_empty():
+    book = Workbook((Sheet("A", ((Formula("=1/0", "#DIV/0!"), 1),)),))
+    assert read_back(book).sheets[0].rows == (("#DIV/0!", 1),)
+
+
 def test_sheet_names_that_excel_refuses_are_made_legal():
     book = Workbook((Sheet("a/b", (("x",),)), Sheet("A:B", (("y",),))))
     assert [sheet.name for sheet in read_back(book).sheets] == ["a_b", "A_B (2)"]
