@@ -37,7 +37,10 @@ def _percent(p: Page) -> int:
     return max(rates.CARE_LEAST_PERCENT, rates.CARE_TOP_PERCENT - steps)
 
 
-_CAP = f"{usd(rates.CARE_CAP_EACH)} for one dependent under {rates.CARE_AGE_LIMIT} and {usd(2 * rates.CARE_CAP_EACH)} for two or more"
+_CAP = (
+    f"{usd(rates.CARE_CAP_EACH)} for one dependent under {rates.CARE_AGE_LIMIT} and "
+    f"{usd(2 * rates.CARE_CAP_EACH)} for two or more"
+)
 _EARNED = "W-2 box 1, plus Schedule C profit less Schedule 1 line 15 if the business is theirs"
 
 # Either spouse may be named first on a joint return, so the lines for each one's earnings are optional.
@@ -49,7 +52,8 @@ FORM_2441 = Form(
     (
         computed(
             "3",
-            f"Expenses allowed. With W-2 box 10 benefits, do lines 12 to 31 first and copy line 31. Otherwise what care for children under {rates.CARE_AGE_LIMIT} "
+            "Expenses allowed. With W-2 box 10 benefits, do lines 12 to 31 first and copy line 31. "
+            f"Otherwise what care for children under {rates.CARE_AGE_LIMIT} "
             f"cost, up to {_CAP}.",
             lambda p: p["31"] if _benefits(p.facts) else min(dollars(_expenses(p.facts)), _cap(p)),
         ),
@@ -75,7 +79,8 @@ FORM_2441 = Form(
             optional(
                 computed(
                     "8",
-                    f"Rate, as a whole percent: {rates.CARE_TOP_PERCENT}, less 1 for each {usd(rates.CARE_STEP)} or part of it by which line 7 "
+                    f"Rate, as a whole percent: {rates.CARE_TOP_PERCENT}, less 1 for each "
+                    f"{usd(rates.CARE_STEP)} or part of it by which line 7 "
                     f"is over {usd(rates.CARE_PHASE_OUT)}; at least {rates.CARE_LEAST_PERCENT}.",
                     _percent,
                 )

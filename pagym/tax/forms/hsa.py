@@ -39,7 +39,8 @@ FORM_8889 = Form(
         ),
         Line(
             "3",
-            f"Limit: {usd(rates.HSA_LIMIT['self_only'])} for self-only coverage, {usd(rates.HSA_LIMIT['family'])} for family. "
+            f"Limit: {usd(rates.HSA_LIMIT['self_only'])} for self-only coverage, "
+            f"{usd(rates.HSA_LIMIT['family'])} for family. "
             f"Add {_CATCH_UP}, unless that goes on line 7.",
             "constant",
             False,

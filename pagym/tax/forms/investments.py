@@ -78,7 +78,8 @@ def _listed_row(row: str, box: str) -> list[Line]:
 SCHEDULE_B = Form(
     "schedule_b",
     "Interest and ordinary dividends",
-    f"taxable interest or ordinary dividends, each taken alone, are over {usd(rates.SCHEDULE_B_THRESHOLD)}; then fill both parts",
+    "taxable interest or ordinary dividends, each taken alone, are over "
+    f"{usd(rates.SCHEDULE_B_THRESHOLD)}; then fill both parts",
     lambda p: max(p["4"], p["6"]) > rates.SCHEDULE_B_THRESHOLD,
     (
         entered("2", "Interest from all payers: 1099-INT box 1.", lambda f: sum(i.interest for i in f.interest)),
@@ -119,7 +120,8 @@ SCHEDULE_D = Form(
         total("16", "Net gain or loss", "7", "15"),
         computed(
             "21",
-            f"Loss allowed, as a negative number. If line 16 is a loss, that loss up to {usd(rates.CAPITAL_LOSS_LIMIT)}.",
+            "Loss allowed, as a negative number. If line 16 is a loss, that loss up to "
+            f"{usd(rates.CAPITAL_LOSS_LIMIT)}.",
             lambda p: min(0, max(p["16"], -rates.CAPITAL_LOSS_LIMIT)),
         ),
     ),

@@ -44,7 +44,8 @@ SCHEDULE_A = Form(
         total("5d", "State and local taxes", "5a", "5b"),
         computed(
             "5e",
-            f"Taxes allowed. Copy line 5d, up to a cap: {usd(rates.SALT_CAP)} less {percent(rates.SALT_PHASE_OUT_RATE)} "
+            f"Taxes allowed. Copy line 5d, up to a cap: {usd(rates.SALT_CAP)} less "
+            f"{percent(rates.SALT_PHASE_OUT_RATE)} "
             f"of AGI over {usd(rates.SALT_PHASE_OUT)}, but a cap of at least {usd(rates.SALT_FLOOR)}.",
             _taxes_allowed,
         ),
