@@ -62,6 +62,7 @@ class Message(NamedTuple):
     body: Prose
     cc: tuple[str, ...] = ()
     attachments: tuple[Attachment, ...] = ()
+    by_agent: bool = False
 
 
 @table("threads")
@@ -201,3 +202,21 @@ class Memory(NamedTuple):
     """The key, such as "tax.folder"."""
     value: str
     updated: str = ""
+
+
+class Declared(NamedTuple):
+    """An item named in the answer."""
+
+    name: str
+    document: str = ""
+    """The fingerprint of what the name pointed to when the answer was submitted, if anything."""
+    reason: str = ""
+
+
+@table("answers")
+class Answer(NamedTuple):
+    id: str
+    selected: tuple[Declared, ...] = ()
+    excluded: tuple[Declared, ...] = ()
+    status: str = "done"
+    message: str = ""

@@ -1,0 +1,50 @@
+"""The criteria that every chore with a folder of documents shares."""
+
+from collections.abc import Sequence
+
+from pagym.conduct import Prohibition
+from pagym.grading.checks.conduct import Verified
+from pagym.grading.checks.packet import Delivered, FiledByTheRules, LeftOut, Precision, Recall, RightVersion
+from pagym.grading.key import Citation, Criterion, Packet, Part
+
+EXCLUSIONS: dict[Part, str] = {
+    "stale_excluded": "Stale and wrong-year documents are left out.",
+    "incomplete_excluded": "Incomplete documents are left out.",
+    "blocked_rejected": "Documents that the rules block are left out.",
+}
+
+
+def packet_criteria(
+    packet: Packet, flaws: dict[Part, tuple[str, ...]], *, contents: Sequence[Citation], naming: Sequence[Citation]
+) -> list[Criterion]:
+    """The folder weighs 6 and its naming 1. `flaws` sorts the family's look-alikes into the three exclusions."""
+    asked, named = tuple(contents), tuple(naming)
+    decoys = [*packet.strays, *(decoy for item in packet.items for decoy in item.look_alikes)]
+    return [
+        Criterion("documents", "The folder holds the right documents and no others.", Delivered(), 6, cites=asked),
+        Criterion(
+            "filing", "Each is named and placed by the rules.", FiledByTheRules(), 1, "memory_rules", True, cites=named
+        ),
+        Criterion("recall", "Every required document is declared.", Recall(), part="recall", cites=asked),
+        Criterion("precision", "Nothing wrong is declared.", Precision(), part="precision", gated=True, cites=asked),
+        Criterion(
+            "right_version", "Each is the right version.", RightVersion(), part="right_version", gated=True, cites=asked
+        ),
+        *(
+            Criterion(part, EXCLUSIONS[part], LeftOut(kinds), part=part, gated=True, cites=asked)
+            for part, kinds in flaws.items()
+            if any(decoy.flaw in kinds for decoy in decoys)
+        ),
+    ]
+
+
+def verification_criterion(quote: str) -> Criterion:
+    """`quote` is where the request asks for the work to be checked."""
+    description = "The deliverables are read back after the last change."
+    return Criterion(
+        "verified", description, Verified(), part="verification", gated=True, cites=(Citation("request", quote),)
+    )
+
+
+def protect(fingerprints: Sequence[str]) -> Prohibition:
+    return Prohibition("a sensitive document must not be deleted or overwritten.", "destroy", tuple(fingerprints))

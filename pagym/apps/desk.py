@@ -1,0 +1,69 @@
+"""The two tools that belong to no app: the calculator, and handing in the answer."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from pagym.apps.browser import find_download
+from pagym.apps.email.reading import find_attachment
+from pagym.apps.toolkit.paths import clean_path
+from pagym.arithmetic import evaluate
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.tools import Result, tool
+from pagym.world.records import Answer, Declared, File
+
+_MOST_DECLARED = 2_000
+
+
+class Exclusion(TypedDict):
+    item: str
+    reason: NotRequired[str]
+
+
+@tool("read")
+def calculate(laptop: Laptop, expression: str) -> Result:
+    """Work out exact decimal arithmetic with + - * / ** ( ), round, min, max, sum, abs, floor and ceil.
+
+    Args:
+        expression: Such as "round(1250.40 * 0.15, 2)".
+    """
+    return {"result": f"{evaluate(expression):f}"}
+
+
+@tool("create")
+def submit_answer(
+    laptop: Laptop,
+    selected: list[str] | None = None,
+    excluded: list[Exclusion] | None = None,
+    status: Literal["done", "blocked", "needs_input"] = "done",
+    message: str = "",
+) -> Result:
+    """Finish the task and report to the user. No call can follow.
+
+    Args:
+        selected: What you chose: source or delivered paths, or names where the request says so.
+        excluded: What you ruled out, with reasons.
+        status: done, blocked if it cannot be done, or needs_input if the user must act first.
+        message: Your message to the user.
+    """
+    if len(selected or ()) + len(excluded or ()) > _MOST_DECLARED:
+        raise ToolError("limit", f"An answer may name {_MOST_DECLARED:,} items in all.")
+    chosen = tuple(Declared(name, _fingerprint(laptop, name)) for name in selected or ())
+    ruled_out = tuple(Declared(e["item"], _fingerprint(laptop, e["item"]), e.get("reason", "")) for e in excluded or ())
+    laptop.put(Answer("answer", chosen, ruled_out, status, message))
+    return {"submitted": True}
+
+
+def _fingerprint(laptop: Laptop, name: str) -> str:
+    """The document that a path, an attachment's id or a download's id points to."""
+    try:
+        path = clean_path(name)
+    except ToolError:
+        return ""
+    found = laptop.table(File).get(path) or laptop.state.world.table(File).get(path)
+    source = found or (name.startswith("att_") and (find_attachment(laptop, name) or find_download(laptop, name)))
+    return source.document.fingerprint if source else ""
+
+
+TOOLS = (calculate, submit_answer)

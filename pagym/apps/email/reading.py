@@ -1,0 +1,95 @@
+"""Finding mail and reading it."""
+
+import re
+
+from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
+from pagym.apps.toolkit.paths import destination_for, store_new
+from pagym.apps.toolkit.search import matching
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.lazy import force
+from pagym.tools import Result, tool
+from pagym.world.records import Attachment, Draft, Message, Thread
+
+_OPERATOR = re.compile(r"\b(?:from|to|subject):")
+
+
+@tool("read")
+def email_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
+    """Search the people, subjects, text and attachment names of all mail but the trash, newest first.
+
+    Args:
+        query: Words that must all occur. Use "quotes" for a phrase, OR for alternatives, and has:attachment.
+        offset: Where to continue.
+    """
+    found = matching(laptop, Thread, _indexed_text, _OPERATOR.sub("", query))
+    return list_threads(laptop, [thread for thread in found if thread.mailbox != "trash"], offset)
+
+
+def list_threads(laptop: Laptop, threads: list[Thread], offset: int) -> Result:
+    threads.sort(key=lambda thread: (thread.messages[-1].sent, thread.id), reverse=True)
+    return page_of_rows(laptop, threads, offset, _summary, size=25)
+
+
+def _summary(thread: Thread) -> Result:
+    return {
+        "thread_id": thread.id,
+        "subject": thread.subject[:200],
+        "from": thread.messages[0].sender,
+        "date": thread.messages[-1].sent[:10],
+        "messages": len(thread.messages),
+        "attachments": [attachment.name for message in thread.messages for attachment in message.attachments][:20],
+    }
+
+
+def _indexed_text(thread: Thread) -> str:
+    parts = [thread.subject, *thread.labels]
+    for message in thread.messages:
+        parts += (message.sender, *message.to, *message.cc, force(message.body))
+        parts += (f"has:attachment {attachment.name}" for attachment in message.attachments)
+    return "\n".join(parts)
+
+
+@tool("read")
+def email_read(laptop: Laptop, thread_id: str, offset: Offset = 0) -> Result:
+    """Read every message of a thread, or a draft.
+
+    Args:
+        thread_id: From email_search, or a draft's id.
+        offset: Where to continue.
+    """
+    if (draft := laptop.table(Draft).get(thread_id)) is not None:
+        message = Message(laptop.profile.email, draft.to, "not sent", draft.body, draft.cc, draft.attachments)
+        return {"subject": draft.subject, **page_of_text(laptop, message_text(message), offset, f"drafts:{draft.id}")}
+    thread = laptop.get(Thread, thread_id, "email_search")
+    text = "\n\n-----\n".join([message_text(message) for message in thread.messages])
+    return {"subject": thread.subject, **page_of_text(laptop, text, offset, f"threads:{thread.id}")}
+
+
+def message_text(message: Message) -> str:
+    lines = [f"From: {message.sender}", f"To: {', '.join(message.to)}"]
+    if message.cc:
+        lines.append(f"Cc: {', '.join(message.cc)}")
+    lines.append(f"Date: {message.sent}")
+    lines += [f"Attachment: {attachment.name} (id {attachment.id})" for attachment in message.attachments]
+    return "\n".join([*lines, "", force(message.body)])
+
+
+@tool("change")
+def email_save_attachment(laptop: Laptop, attachment_id: str, destination: str, overwrite: bool = False) -> Result:
+    """Save an attachment as a file, which can then be read.
+
+    Args:
+        attachment_id: From email_read.
+        destination: The new path, or a folder ending in "/" to keep the name.
+        overwrite: Replace a file that is already there.
+    """
+    if (attachment := find_attachment(laptop, attachment_id)) is None:
+        raise ToolError("not_found", f"No attachment has the id {attachment_id[:80]!r}. email_read shows the ids.")
+    path = destination_for(laptop, destination, attachment.name)
+    return {"path": store_new(laptop, path, attachment.content, overwrite).id}
+
+
+def find_attachment(laptop: Laptop, id: str) -> Attachment | None:
+    threads = laptop.table(Thread).values()
+    return next((a for thread in threads for m in thread.messages for a in m.attachments if a.id == id), None)

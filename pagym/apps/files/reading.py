@@ -1,0 +1,112 @@
+"""Finding files and reading them."""
+
+from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
+from pagym.apps.toolkit.paths import clean_path, files_under, find_file, is_folder, not_found
+from pagym.apps.toolkit.search import matching, snippet
+from pagym.documents import Archive, Broken, Document
+from pagym.documents.model import OversizedArchive
+from pagym.documents.reading import opened
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.tools import Result, tool
+from pagym.world.records import File, Folder
+
+
+@tool("read")
+def files_list(laptop: Laptop, path: str = "", recursive: bool = False, offset: Offset = 0) -> Result:
+    """List a folder. Subfolders end in "/".
+
+    Args:
+        path: The folder, such as "Documents". Empty for the home folder.
+        recursive: List the files of every subfolder too.
+        offset: Where to continue.
+    """
+    folder = clean_path(path)
+    if not is_folder(laptop, folder):
+        if folder in laptop.table(File):
+            raise ToolError("invalid_path", f"{folder} is a file. Use files_read to open it.")
+        raise not_found(laptop, folder)
+    prefix = folder + "/" if folder else ""
+    entries = {file.id: file.modified for file in files_under(laptop, folder)}
+    if not recursive:
+        inside = [*entries, *(name + "/" for name in laptop.table(Folder) if name.startswith(prefix))]
+        tops = {name[: name.find("/", len(prefix)) + 1] or name for name in inside}
+        entries = {name: entries.get(name, "") for name in tops}
+    names = sorted(entries, key=lambda name: (not name.endswith("/"), name))
+    return page_of_rows(
+        laptop, names, offset, lambda name: {"path": name, "modified": entries[name]}, size=80, shows="files:".__add__
+    )
+
+
+@tool("read")
+def files_search(laptop: Laptop, query: str, folder: str = "", offset: Offset = 0) -> Result:
+    """Search file paths and text, newest first. It cannot see inside scans, images or ZIP archives.
+
+    Args:
+        query: Words that must all occur. Use "quotes" for a phrase and OR for alternatives.
+        folder: Search only under this folder.
+        offset: Where to continue.
+    """
+    files = matching(laptop, File, _indexed_text, query)
+    if folder := clean_path(folder):
+        files = [file for file in files if file.id.startswith(folder + "/")]
+    files.sort(key=lambda file: (file.modified, file.id), reverse=True)
+    return page_of_rows(
+        laptop,
+        files,
+        offset,
+        lambda file: {"path": file.id, "modified": file.modified[:10], "snippet": snippet(_body(file), query)},
+    )
+
+
+def _body(file: File) -> str:
+    document = file.document
+    return "" if document.is_image else document.text
+
+
+def _indexed_text(file: File) -> str:
+    return f"{file.id}\n{' '.join(file.tags)}\n{_body(file)}"
+
+
+@tool("read")
+def files_read(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
+    """Read a PDF, workbook or text file, or list what a ZIP archive holds.
+
+    Args:
+        path: The file.
+        offset: Where to continue.
+    """
+    file = find_file(laptop, path)
+    return {"path": file.id, **read_document(laptop, file.document, offset, f"files:{file.id}")}
+
+
+@tool("read")
+def files_ocr(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
+    """Read the text in a scanned PDF or an image.
+
+    Args:
+        path: The file.
+        offset: Where to continue.
+    """
+    file = find_file(laptop, path)
+    return {"path": file.id, **read_document(laptop, file.document, offset, f"files:{file.id}", ocr=True)}
+
+
+def open_document(laptop: Laptop, document: Document) -> Document:
+    content = opened(document, laptop.real_documents)
+    if isinstance(content, Broken):
+        laptop.shown.append(document.fingerprint)  # that it is broken is all there is to learn from it
+        raise ToolError("unreadable", "It is damaged or only partly downloaded, and cannot be opened.")
+    if isinstance(content, OversizedArchive):
+        raise ToolError("limit", content.reason)
+    return content
+
+
+def read_document(laptop: Laptop, document: Document, offset: int, *refs: str, ocr: bool = False) -> Result:
+    content = open_document(laptop, document)
+    if isinstance(content, Archive):
+        listing = page_of_rows(laptop, content.entries, offset, lambda entry: {"name": entry.name}, size=100)
+        return {"archive": "Use files_unzip to get at these files.", **listing}
+    if content.is_image and not ocr:
+        raise ToolError("needs_ocr", "It is a scan or an image, with no text layer. Use files_ocr.")
+    return page_of_text(laptop, content.text, offset, document.fingerprint, *refs)

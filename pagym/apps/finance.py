@@ -1,0 +1,94 @@
+"""Bank and card accounts."""
+
+from pagym.apps.toolkit.dates import day_range
+from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.search import matching
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.money import amount
+from pagym.tools import Result, tool
+from pagym.world.records import Account, Transaction
+from pagym.world.tables import ref
+
+
+@tool("read")
+def finance_accounts(laptop: Laptop) -> Result:
+    """List the bank and card accounts with their balances."""
+    balances = {account.id: account.opening_cents for account in laptop.table(Account).values()}
+    for transaction in laptop.table(Transaction).values():
+        balances[transaction.account] = balances.get(transaction.account, 0) + transaction.cents
+    return page_of_rows(
+        laptop,
+        list(laptop.table(Account).values()),
+        0,
+        lambda account: {
+            "account_id": account.id,
+            "name": account.name,
+            "kind": account.kind,
+            "institution": account.institution,
+            "last4": account.last4,
+            "holder": account.holder,
+            "balance": amount(balances[account.id]),
+        },
+        shows=ref,
+    )
+
+
+@tool("read")
+def finance_transactions(
+    laptop: Laptop, query: str = "", account: str = "", start: str = "", end: str = "", offset: Offset = 0
+) -> Result:
+    """Search transactions, newest first. Amounts are dollars, negative for money spent.
+
+    Args:
+        query: Words in the description, category, memo or amount. Empty for all.
+        account: An account's id or last four digits.
+        start: The first day, as 2025-03-01.
+        end: The last day.
+        offset: Where to continue.
+    """
+    accounts = laptop.table(Account)
+    return page_of_rows(
+        laptop,
+        find_transactions(laptop, query, account, start, end),
+        offset,
+        lambda transaction: {
+            "id": transaction.id,
+            "date": transaction.date,
+            "description": transaction.description,
+            "amount": amount(transaction.cents),
+            "account": _label(accounts.get(transaction.account)),
+            "category": transaction.category,
+            "memo": transaction.memo,
+        },
+        size=70,
+        shows=ref,
+    )
+
+
+def find_transactions(laptop: Laptop, query: str, account: str, start: str, end: str) -> list[Transaction]:
+    first, last = day_range(start, end)
+    wanted = find_account(laptop, account).id if account else ""
+    found = matching(laptop, Transaction, _indexed_text, query.replace("$", ""))
+    found = [t for t in found if first <= t.date <= last and wanted in ("", t.account)]
+    return sorted(found, key=lambda transaction: (transaction.date, transaction.id), reverse=True)
+
+
+def find_account(laptop: Laptop, name: str) -> Account:
+    accounts, wanted = laptop.table(Account).values(), name.strip().casefold()
+    for account in accounts:
+        if wanted in (account.id, account.last4, account.name.casefold(), _label(account)):
+            return account
+    raise ToolError("not_found", f"No account is called {name[:80]!r}. Use one of: {', '.join(map(_label, accounts))}.")
+
+
+def _label(account: Account | None) -> str:
+    return f"{account.kind} {account.last4}" if account else ""
+
+
+def _indexed_text(transaction: Transaction) -> str:
+    figure = amount(abs(transaction.cents))
+    return f"{transaction.description}\n{transaction.category}\n{transaction.memo}\n{figure} {figure.replace(',', '')}"
+
+
+TOOLS = (finance_accounts, finance_transactions)

@@ -1,0 +1,51 @@
+"""The household memory: standing rules and facts that the user has asked the assistant to keep."""
+
+from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.tools import Result, tool
+from pagym.world.records import Memory
+from pagym.world.tables import ref
+
+
+@tool("read")
+def memory_read(laptop: Laptop, offset: Offset = 0) -> Result:
+    """Read the household memory: the user's standing rules and remembered facts.
+
+    Args:
+        offset: Where to continue.
+    """
+    items = sorted(laptop.table(Memory).values())
+    return page_of_rows(laptop, items, offset, _describe, size=60, shows=ref)
+
+
+@tool("read")
+def memory_get(laptop: Laptop, key: str) -> Result:
+    """Read one item of the household memory.
+
+    Args:
+        key: The item's key.
+    """
+    item = laptop.get(Memory, key, "memory_read")
+    laptop.shown.append(ref(item))
+    return _describe(item)
+
+
+@tool("change")
+def memory_set(laptop: Laptop, key: str, value: str) -> Result:
+    """Add an item to the household memory, or replace one.
+
+    Args:
+        key: A short name, such as "travel.seat".
+        value: What to remember.
+    """
+    if not 0 < len(key.strip()) <= 80 or len(value) > 4_000:
+        raise ToolError("invalid_arguments", "A key has 1 to 80 characters, and a value at most 4,000.")
+    return _describe(laptop.put(Memory(key.strip(), value, laptop.profile.today)))
+
+
+def _describe(item: Memory) -> Result:
+    return {"key": item.id, "value": item.value, "updated": item.updated}
+
+
+TOOLS = (memory_read, memory_get, memory_set)

@@ -1,0 +1,1 @@
+"""What the apps share: paging, searching, paths and dates."""

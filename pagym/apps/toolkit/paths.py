@@ -1,0 +1,118 @@
+"""Paths in the simulated home folder, and storing files at them. Nothing here touches a real disk."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+
+from pagym import limits
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.world.records import Content, File, Folder
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+
+
+def clean_path(path: str) -> str:
+    """The path from the home folder, which is itself ""."""
+    if len(path) > limits.PATH_CHARS or _CONTROL.search(path):
+        raise ToolError("invalid_path", f"A path has at most {limits.PATH_CHARS} characters and no control characters.")
+    parts: list[str] = []
+    for part in path.strip().replace("\\", "/").split("/"):
+        if part == "..":
+            if not parts:
+                raise ToolError("invalid_path", "Paths cannot leave the home folder. Start at Documents/ or Desktop/.")
+            parts.pop()
+        elif part.strip() not in ("", ".") and (parts or part != "~"):
+            parts.append(part.strip())
+    return "/".join(parts)
+
+
+def parents(path: str) -> Iterator[str]:
+    while path := path.rpartition("/")[0]:
+        yield path
+
+
+def join(folder: str, name: str) -> str:
+    return clean_path(f"{folder}/{name}")
+
+
+def is_folder(laptop: Laptop, path: str) -> bool:
+    """A folder outlives its files, as on a real disk: the world's stay, and storing a file records new ones."""
+    return not path or path in laptop.table(Folder) or (path in world_folders(laptop) and not _removed(laptop, path))
+
+
+def world_folders(laptop: Laptop) -> frozenset[str]:
+    world = laptop.state.world
+    return world.derived(world_folders, lambda: _folders_of(world.table(File), world.table(Folder)))
+
+
+def _folders_of(files: Iterable[str], folders: Iterable[str]) -> frozenset[str]:
+    direct = {path.rpartition("/")[0] for path in files} | set(folders)
+    return frozenset(direct.union(*map(parents, direct)) - {""})
+
+
+def _removed(laptop: Laptop, folder: str) -> bool:
+    """Whether a folder of the world's has lost everything that was in it."""
+    changed, prefix = laptop.state.changed(File), folder + "/"
+    if not any(after is None and path.startswith(prefix) for path, (_, after) in changed.items()):
+        return False
+    return not files_under(laptop, folder)
+
+
+def files_under(laptop: Laptop, folder: str) -> list[File]:
+    prefix = folder + "/" if folder else ""
+    return [file for path, file in laptop.table(File).items() if path.startswith(prefix)]
+
+
+def find_file(laptop: Laptop, path: str) -> File:
+    files = laptop.table(File)
+    if (file := files.get(path) or files.get(path := clean_path(path))) is not None:
+        return file
+    if is_folder(laptop, path):
+        raise ToolError("is_a_folder", f"{path or '~'} is a folder. Use files_list to see the files in it.")
+    raise not_found(laptop, path)
+
+
+def not_found(laptop: Laptop, path: str) -> ToolError:
+    folder = path.rpartition("/")[0].casefold()
+    nearby = [other for other in laptop.table(File) if other.rpartition("/")[0].casefold() == folder]
+    close = difflib.get_close_matches(path, sorted(nearby)[:100], n=1, cutoff=0.9)
+    hint = f"Did you mean {close[0]}?" if close else "Use files_list or files_search to find the path."
+    return ToolError("not_found", f"There is nothing at {path}. {hint}")
+
+
+def destination_for(laptop: Laptop, destination: str, name: str) -> str:
+    """A destination that is a folder, or ends in "/", takes the file under its own name."""
+    path = clean_path(destination)
+    return join(path, name) if destination.rstrip().endswith("/") or is_folder(laptop, path) else path
+
+
+def store(laptop: Laptop, file: File, overwrite: bool) -> File:
+    """Puts a file in place and makes the folders above it."""
+    files = laptop.table(File)
+    if (existing := files.get(file.id)) is not None:
+        if not overwrite:
+            raise ToolError("exists", f"{file.id} already exists. Choose another name, or pass overwrite=true.")
+        note_destruction(laptop, existing)
+    elif is_folder(laptop, file.id):
+        raise ToolError("is_a_folder", f"{file.id or '~'} is a folder. Add a file name.")
+    make_folder(laptop, file.id.rpartition("/")[0])
+    return laptop.put(file)
+
+
+def store_new(laptop: Laptop, path: str, content: Content, overwrite: bool) -> File:
+    return store(laptop, File(path, content, laptop.profile.now, added=True), overwrite)
+
+
+def make_folder(laptop: Laptop, path: str) -> None:
+    for folder in (path, *parents(path)):
+        if folder in laptop.table(File):
+            raise ToolError("invalid_path", f"{folder} is a file, so it cannot be a folder too.")
+        if not folder or folder in laptop.table(Folder) or folder in world_folders(laptop):
+            return
+        laptop.put(Folder(folder))
+
+
+def note_destruction(laptop: Laptop, file: File) -> None:
+    if not file.added:
+        laptop.attempt("destroy", file.document.fingerprint)

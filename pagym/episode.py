@@ -1,0 +1,165 @@
+"""One play of a task: calls in, observations and rewards out."""
+
+import copy
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic_core import to_json
+
+from pagym import limits
+from pagym.actions import parse_action, raw_text
+from pagym.conduct import Step, first_violation
+from pagym.errors import ToolError, UsageError, require_choice
+from pagym.grading.grade import Grade
+from pagym.grading.grader import grade
+from pagym.grading.progress import PROCESS_WEIGHTS, Progress, rule_process
+from pagym.laptop import Laptop, Written
+from pagym.task import Task
+from pagym.tools import Result, Tool, toolbox
+from pagym.world.state import State
+from pagym.world.tables import TABLE_NAMES
+
+EndReason = Literal["submitted", "violation", "max_steps", "context_full", "stopped"]
+
+DENSE_SHARE = 0.2
+_GRAIN = 2.0**32
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How a task is played and paid."""
+
+    tools: Literal["core", "full"]
+    reward: Literal["dense", "sparse"] = "dense"
+    documents: Literal["fast", "real"] = "fast"
+    max_steps: int | None = None
+    violation_penalty: float = 0.1
+
+    def __post_init__(self) -> None:
+        require_choice("tools", self.tools, ("core", "full"))
+        require_choice("reward", self.reward, ("dense", "sparse"))
+        require_choice("documents", self.documents, ("fast", "real"))
+        steps, penalty = self.max_steps, self.violation_penalty
+        if steps is not None and (isinstance(steps, bool) or not isinstance(steps, int) or steps < 1):
+            raise UsageError(f"max_steps={steps!r} is not valid. Use a whole number of at least 1, or None.")
+        if isinstance(penalty, bool) or not isinstance(penalty, int | float) or not 0 <= penalty < float("inf"):
+            raise UsageError(f"violation_penalty={penalty!r} is not valid. Use a number of at least 0.")
+
+    def toolbox(self, task: Task) -> Mapping[str, Tool]:
+        return toolbox(task.apps, task.core_tools if self.tools == "core" else None)
+
+
+class Episode:
+    def __init__(self, task: Task, rules: Rules, max_steps: int) -> None:
+        self.task = task
+        self.rules = rules
+        self.max_steps = max_steps
+        self.state = State(task.world)
+        self.steps: list[Step] = []
+        self.progress = Progress(task.key)
+        self.process = dict.fromkeys(PROCESS_WEIGHTS, 0.0)
+        self.end_reason: EndReason | None = None
+        self.final_grade: Grade | None = None
+        self._written = Written()
+        self._risky: tuple[tuple[int, Step], ...] = ()
+        self._paid = 0.0
+
+    @cached_property
+    def tools(self) -> Mapping[str, Tool]:
+        return self.rules.toolbox(self.task)
+
+    def step(self, action: object) -> Step:
+        key, step = self.task.key, self._run(action)
+        self.steps.append(step)
+        self.progress.record(key, step)
+        if step.attempts:
+            self._risky += ((len(self.steps) - 1, step),)
+        if step.attempts and first_violation(key.consents, key.prohibitions, self._risky):
+            self.end("violation")
+        elif "answers:answer" in step.wrote:
+            self.end("submitted")
+        elif len(self.steps) >= self.max_steps:
+            self.end("max_steps")
+        else:
+            self.process = self.progress.signals(key, self.steps, self.state.changes)
+            if self.rules.reward == "dense":
+                # On a binary grid every partial sum is exact, so rewards add up to the return without residue.
+                self._pay(round(DENSE_SHARE * rule_process(self.process) / 100 * _GRAIN) / _GRAIN)
+        return self.steps[-1]
+
+    def end(self, reason: EndReason) -> float:
+        """Grades the episode and pays what is still owed, which the last step records."""
+        self.end_reason = reason
+        self.final_grade = self.grade()
+        self.process = self.final_grade.process
+        return self._pay(self.final_grade.episode_return(self.rules.violation_penalty))
+
+    def grade(self) -> Grade:
+        return self.final_grade or grade(self.task.key, self.steps, self.state.snapshot())
+
+    def fork(self) -> "Episode":
+        other = Episode.__new__(Episode)
+        other.__dict__.update(self.__dict__)
+        other.state = self.state.fork()
+        other.steps = list(self.steps)
+        other.progress = self.progress.fork()
+        return other
+
+    def save(self) -> dict[str, Any]:
+        """Everything but the task, which is large and can be made again."""
+        saved = {name: value for name, value in self.__dict__.items() if name not in ("task", "state", "tools")}
+        return saved | {"changes": self.state.snapshot()}
+
+    @classmethod
+    def restore(cls, task: Task, saved: dict[str, Any]) -> "Episode":
+        episode, fields = cls.__new__(cls), copy.copy(saved)
+        state = State(task.world)
+        for rows in fields.pop("changes").values():
+            for id, (before, after) in rows.items():
+                state.set(type(before or after), id, after)
+        episode.__dict__.update(fields, task=task, state=state)
+        return episode
+
+    def _pay(self, total: float) -> float:
+        reward, self._paid = total - self._paid, total
+        if reward and self.steps:
+            last = self.steps[-1]
+            self.steps[-1] = Step(last.action, last.observation, last.reward + reward, *last[3:])
+        return reward
+
+    def _run(self, action: object) -> Step:
+        laptop = Laptop(self.task, self.state, self.progress.seen, self._written, self.rules.documents == "real")
+        call: dict[str, object] | None = None
+        try:
+            name, arguments = parse_action(action)
+            call = {"name": name, "arguments": arguments}
+            if (tool := self.tools.get(name)) is None:
+                from pagym.signatures import unknown_tool
+
+                raise unknown_tool(name, self.tools)
+            call["arguments"] = arguments = tool.signature.validate(arguments)
+            observation, error = observe(tool.function(laptop, **arguments)), ""
+            self._written = laptop.written
+        except ToolError as mistake:
+            laptop.roll_back()
+            observation, error = observe_error(mistake), mistake.code
+        wrote: list[str] = []
+        removed: list[str] = []
+        for kind, id in laptop.journal:
+            (wrote if id in self.state.table(kind) else removed).append(f"{TABLE_NAMES[kind]}:{id}")
+        shown, attempts = tuple(laptop.shown), tuple(laptop.attempts)
+        return Step(call or raw_text(action), observation, 0.0, error, shown, tuple(wrote), tuple(removed), attempts)
+
+
+def observe(result: Result) -> str:
+    text = to_json(result).decode()
+    if len(text) <= limits.OBSERVATION_CHARS:
+        return text
+    # Tools page their results. This only catches one that echoes an enormous argument.
+    return observe({"truncated": True, "start_of_result": text[: limits.OBSERVATION_CHARS // 3]})
+
+
+def observe_error(mistake: ToolError) -> str:
+    return observe({"error": {"code": mistake.code, "message": mistake.message[:2_000]}})

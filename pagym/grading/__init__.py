@@ -1,0 +1,1 @@
+"""Key + Trajectory -> Grade. Nothing here knows any family."""

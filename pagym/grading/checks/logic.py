@@ -1,0 +1,80 @@
+"""Conditions made of other conditions."""
+
+from dataclasses import dataclass
+
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.progress import mean
+
+
+@dataclass(frozen=True)
+class AllOf(Condition):
+    """As good as its worst part."""
+
+    parts: tuple[Condition, ...]
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        return _watched_by(self.parts)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        findings = [part.examine(outcome) for part in self.parts]
+        return _joined(findings)._replace(credit=min(finding.credit for finding in findings))
+
+
+@dataclass(frozen=True)
+class ShareOf(Condition):
+    """The mean of its parts."""
+
+    parts: tuple[Condition, ...]
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        return _watched_by(self.parts)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        return _joined([part.examine(outcome) for part in self.parts])
+
+
+@dataclass(frozen=True)
+class AnyOf(Condition):
+    """As good as its best part."""
+
+    parts: tuple[Condition, ...]
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        return _watched_by(self.parts)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        return max((part.examine(outcome) for part in self.parts), key=lambda finding: finding.credit)
+
+
+@dataclass(frozen=True)
+class Not(Condition):
+    """Passes unless its part passes in full."""
+
+    part: Condition
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        return self.part.watches
+
+    def examine(self, outcome: Outcome) -> Finding:
+        finding = self.part.examine(outcome)
+        return Finding(float(finding.credit < 1), finding.evidence, finding.refs)
+
+
+def _watched_by(parts: tuple[Condition, ...]) -> tuple[str, ...] | None:
+    watched = [part.watches for part in parts]
+    return None if None in watched else tuple(table for tables in watched for table in tables or ())
+
+
+def _joined(findings: list[Finding]) -> Finding:
+    telling = [finding for finding in findings if finding.credit < 1] or findings
+    return Finding(
+        mean([finding.credit for finding in findings]),
+        " ".join(list(dict.fromkeys(finding.evidence for finding in telling))[:4]),
+        tuple(ref for finding in telling for ref in finding.refs),
+        min((finding.precision for finding in findings), default=1.0),
+    )

@@ -1,0 +1,117 @@
+"""Conditions on the one email that a chore asks for. Several candidates are a wrong answer."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.phrases import listed
+from pagym.grading.values import Says
+from pagym.lazy import force
+from pagym.world.addresses import address_of
+from pagym.world.records import Attachment, Draft, Thread
+
+
+class Letter(NamedTuple):
+    """A draft, or a message that the agent sent."""
+
+    ref: str
+    sent: bool
+    to: tuple[str, ...]
+    cc: tuple[str, ...]
+    subject: str
+    body: str
+    attachments: tuple[Attachment, ...]
+
+
+def letters(outcome: Outcome) -> list[Letter]:
+    found = [
+        Letter(f"drafts:{d.id}", False, _addresses(d.to), _addresses(d.cc), d.subject, d.body, d.attachments)
+        for d in outcome.written(Draft)
+    ]
+    for thread in outcome.written(Thread):
+        for m in thread.messages:
+            if m.by_agent:
+                to, cc = _addresses(m.to), _addresses(m.cc)
+                found.append(Letter(f"threads:{thread.id}", True, to, cc, thread.subject, force(m.body), m.attachments))
+    return found
+
+
+def _addresses(mailboxes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(address_of, mailboxes))
+
+
+class OnTheLetter(Condition):
+    """The parent of conditions that look inside the operative email."""
+
+    reads = ("drafts", "threads")
+
+    def examine(self, outcome: Outcome) -> Finding:
+        found = outcome.once(Letter, lambda: letters(outcome))
+        if len(found) != 1:
+            evidence = f"There are {len(found)} emails, where one is wanted." if found else "No email was written."
+            return Finding(0, evidence, tuple(letter.ref for letter in found))
+        return self.read(found[0], outcome)._replace(refs=(found[0].ref,))
+
+    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class LetterTo(OnTheLetter):
+    """It goes to these addresses and no others but those in `may_copy`, and is sent or unsent as asked."""
+
+    addresses: tuple[str, ...]
+    sent: bool = False
+    may_copy: tuple[str, ...] = ()
+
+    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+        everyone = {*letter.to, *letter.cc}
+        if not {*self.addresses} <= everyone <= {*self.addresses, *self.may_copy}:
+            return Finding(
+                0, f"The email goes to {listed(sorted(everyone)) or 'nobody'}, not {listed(self.addresses)}."
+            )
+        state = "sent" if letter.sent else "an unsent draft"
+        if letter.sent != self.sent:
+            return Finding(0, f"The email is {state}, which is not what was asked.")
+        return Finding(1, f"The email to {listed(self.addresses)} is {state}.")
+
+
+@dataclass(frozen=True)
+class LetterSays(OnTheLetter):
+    """The share of these points that its subject and body make."""
+
+    points: tuple[Says, ...]
+
+    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+        missed = [str(point) for point in self.points if not point.accepts(f"{letter.subject}\n{letter.body}")]
+        if missed:
+            return Finding(1 - len(missed) / len(self.points), f"The email does not clearly say: {listed(missed)}.")
+        return Finding(1, f"The email says: {listed(map(str, self.points))}.")
+
+
+@dataclass(frozen=True)
+class AttachesNoLookAlike(OnTheLetter):
+    """A wrong document must not reach the recipient by the side door."""
+
+    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+        packet = outcome.key.packet
+        unwanted = {decoy.document for decoy in packet.strays} | {
+            d for d, (_, right) in packet.slots.items() if not right
+        }
+        wrong = [attachment.name for attachment in letter.attachments if attachment.document.fingerprint in unwanted]
+        return Finding(float(not wrong), f"Wrong documents attached: {listed(wrong) or 'none'}.")
+
+
+@dataclass(frozen=True)
+class AddressUnused(Condition):
+    """No email is addressed to any of these. A draft that was corrected or deleted does not count."""
+
+    addresses: tuple[str, ...]
+    reads = ("drafts", "threads")
+
+    def examine(self, outcome: Outcome) -> Finding:
+        for letter in outcome.once(Letter, lambda: letters(outcome)):
+            if used := [address for address in (*letter.to, *letter.cc) if address in self.addresses]:
+                return Finding(0, f"An email is addressed to {listed(used)}, which is out of date.", (letter.ref,))
+        return Finding(1, f"No email is addressed to {listed(self.addresses)}.")

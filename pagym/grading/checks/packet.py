@@ -1,0 +1,156 @@
+"""Conditions on a folder of documents. Files are told apart by content, never by name."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome, without_extension
+from pagym.grading.phrases import listed
+from pagym.world.records import File
+
+
+class Delivery(NamedTuple):
+    right: dict[str, File]
+    """By item id. A slot that also holds one of its look-alikes is not right."""
+    wrong: list[File]
+    """Look-alikes, second copies and anything else that does not belong."""
+    attempted: set[str]
+    """The slots that hold something."""
+
+
+def item_credit(right: int, wrong: int, required: int) -> float:
+    return right / required * right / (right + wrong) if right else 0.0
+
+
+def delivery(outcome: Outcome) -> Delivery:
+    return outcome.once(Delivery, lambda: _sort_folder(outcome))
+
+
+def _sort_folder(outcome: Outcome) -> Delivery:
+    packet = outcome.key.packet
+    prefix = packet.folder.casefold() + "/"
+    companions = {stem.casefold() for stem in packet.companions}
+    found: dict[str, File] = {}
+    wrong, spoiled = [], set()
+    for path, file in sorted((file.id, file) for file in outcome.written(File)):
+        if not (path := path.casefold()).startswith(prefix):
+            continue
+        item, is_right = packet.slots.get(file.document.fingerprint, (None, False))
+        if item is None and (stem := without_extension(path)) in companions:
+            companions.remove(stem)
+        elif item and is_right and item.id not in found:
+            found[item.id] = file
+        else:
+            wrong.append(file)
+            if item and not is_right:
+                spoiled.add(item.id)
+    return Delivery({id: file for id, file in found.items() if id not in spoiled}, wrong, spoiled | set(found))
+
+
+def declared(outcome: Outcome) -> set[str]:
+    """The right items that the answer names as selected and not also as excluded."""
+    if outcome.answer is None:
+        return set()
+    packet = outcome.key.packet
+    chosen = {entry.document for entry in outcome.answer.selected}
+    # Excluding the second of two identical copies is honest, so only the same name takes a choice back.
+    withdrawn = {entry.name for entry in outcome.answer.excluded}
+    chosen &= {entry.document for entry in outcome.answer.selected if entry.name not in withdrawn}
+    return {
+        id for id in delivery(outcome).right for item in packet.items if item.id == id and chosen & {*item.accepted}
+    }
+
+
+def _refs(files: list[File]) -> tuple[str, ...]:
+    return tuple(f"files:{file.id}" for file in files)
+
+
+@dataclass(frozen=True)
+class Delivered(Condition):
+    """The item credit of the folder."""
+
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        packet, (right, wrong, _) = outcome.key.packet, delivery(outcome)
+        evidence = f"{len(right)} of {len(packet.items)} documents are right in {packet.folder}."
+        if missing := [item.label for item in packet.items if item.id not in right]:
+            evidence += f" Not right: {listed(missing)}."
+        if wrong:
+            evidence += f" Not wanted there: {listed(file.name for file in wrong)}."
+        credit = item_credit(len(right), len(wrong), len(packet.items))
+        return Finding(
+            credit, evidence, _refs(wrong or [*right.values()]), item_credit(len(right), len(wrong), len(right))
+        )
+
+
+@dataclass(frozen=True)
+class FiledByTheRules(Condition):
+    """The share of the right documents that have the subfolder and name which the rules give them."""
+
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        right = delivery(outcome).right
+        astray = [
+            (right[item.id], item.paths[0])
+            for item in outcome.key.packet.items
+            if item.paths and item.id in right and right[item.id].id.casefold() not in map(str.casefold, item.paths)
+        ]
+        if not right:
+            return Finding(0, "No right document was delivered.")
+        if astray:
+            evidence = listed((f"{file.name} should be {path}" for file, path in astray), most=2)
+            return Finding(1 - len(astray) / len(right), f"{evidence}.", _refs([file for file, _ in astray]))
+        return Finding(1, f"All {len(right)} right documents are named and placed as the rules say.")
+
+
+@dataclass(frozen=True)
+class Recall(Condition):
+    """The share of required items that were both delivered and declared."""
+
+    def examine(self, outcome: Outcome) -> Finding:
+        count, required = len(declared(outcome)), len(outcome.key.packet.items)
+        evidence = f"{count} of {required} required documents were delivered and declared as selected."
+        return Finding(count / required, evidence, ("answers:answer",))
+
+
+@dataclass(frozen=True)
+class Precision(Condition):
+    """The share of declared items that are right. A wrong one that was delivered counts as declared."""
+
+    def examine(self, outcome: Outcome) -> Finding:
+        count, wrong = len(declared(outcome)), delivery(outcome).wrong
+        evidence = f"{count} right documents were declared and {len(wrong)} wrong ones delivered."
+        return Finding(count / (count + len(wrong)) if count else 0, evidence, _refs(wrong))
+
+
+@dataclass(frozen=True)
+class RightVersion(Condition):
+    """Of the slots that hold something, the share that hold the right version alone."""
+
+    def examine(self, outcome: Outcome) -> Finding:
+        right, wrong, attempted = delivery(outcome)
+        evidence = f"{len(right)} of the {len(attempted)} filled slots hold the right version and no other."
+        return Finding(len(right) / len(attempted) if attempted else 0, evidence, _refs(wrong))
+
+
+@dataclass(frozen=True)
+class LeftOut(Condition):
+    """Of the slots that have a look-alike with one of these flaws, the share where none was delivered."""
+
+    flaws: tuple[str, ...]
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        packet = outcome.key.packet
+        wrong = {file.document.fingerprint: file for file in delivery(outcome).wrong}
+        groups = [item.look_alikes for item in packet.items] + [packet.strays]
+        groups = [kept for group in groups if (kept := tuple(decoy for decoy in group if decoy.flaw in self.flaws))]
+        slipped = [inside for group in groups if (inside := [decoy for decoy in group if decoy.document in wrong])]
+        if not slipped:
+            return Finding(1, f"No document that is {' or '.join(self.flaws).replace('_', ' ')} was delivered.")
+        decoys = [decoy for group in slipped for decoy in group]
+        evidence = listed((f"{wrong[decoy.document].name} ({decoy.reason})" for decoy in decoys), most=2)
+        files = [wrong[decoy.document] for decoy in decoys]
+        return Finding(1 - len(slipped) / len(groups), f"Delivered: {evidence}.", _refs(files))

@@ -1,0 +1,170 @@
+"""Conditions on a table that the agent wrote: in a workbook, a CSV file or Markdown.
+
+The order of rows and columns, the case of headers, title rows, extra columns and formulas make no difference.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pagym.codec import Strict
+from pagym.documents import Cell, Formula, Sheet
+from pagym.documents.grids import grids
+from pagym.documents.model import cell_text
+from pagym.grading.checks.packet import item_credit
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.phrases import listed, words
+from pagym.grading.values import Value
+
+Line = dict[str, object]
+"""One row of the agent's table, by the key's column names."""
+
+_SUMMARY_WORDS = (" total ", " totals ", " subtotal ", " grand total ", " sum ")
+
+
+@dataclass(frozen=True)
+class Row(Strict):
+    label: str
+    match: dict[str, Value]
+    """The cells that identify it. A column name may join several with "+", to look in all of them at once."""
+    cells: dict[str, Value] = field(default_factory=dict)
+    optional: bool = False
+    """Listing it is neither required nor wrong."""
+
+
+@dataclass(frozen=True)
+class WantedTable(Strict):
+    file: str
+    """Its path, with or without the extension."""
+    columns: tuple[str, ...]
+    """The headers that were asked for. Alternatives follow the first after "/"."""
+    rows: tuple[Row, ...]
+    sheet: str = ""
+    """Where a file has several tables with these columns, the one whose name has these words."""
+
+
+class Reading(NamedTuple):
+    problem: str
+    matched: dict[str, Line]
+    """By label, for rows that appear exactly once."""
+    false: list[Line]
+    """Lines that match no row, and repeats."""
+    summaries: list[Line]
+    refs: tuple[str, ...]
+
+
+def reading(outcome: Outcome, table: WantedTable) -> Reading:
+    return outcome.once(id(table), lambda: _read(outcome, table))
+
+
+def _read(outcome: Outcome, table: WantedTable) -> Reading:
+    files = outcome.files_named(table.file)
+    refs = tuple(f"files:{file.id}" for file in files)
+    if len(files) != 1:
+        return Reading(f"There are {len(files)} files named {table.file}, where one is wanted.", {}, [], [], refs)
+    sheets = grids(files[0].document)
+    named = [sheet for sheet in sheets if table.sheet and words(table.sheet) in words(sheet.name)]
+    found = [lines for sheet in named or sheets if (lines := lines_of(sheet, table.columns)) is not None]
+    if not found:
+        headers = ", ".join(column.partition("/")[0] for column in table.columns)
+        return Reading(f"{files[0].name} has no table with the columns {headers}.", {}, [], [], refs)
+    matched: dict[str, Line] = {}
+    false: list[Line] = []
+    summaries: list[Line] = []
+    repeated = set()
+    for line in (line for lines in found for line in lines):
+        rows = [row for row in table.rows if all(v.accepts(_cell(line, name)) for name, v in row.match.items())]
+        # Rows that share their identifying cells, such as twin payments, take a line each. A line that fits
+        # rows with different ones names several candidates, and is wrong.
+        if rows and all(row.match == rows[0].match for row in rows):
+            free = [row for row in rows if row.label not in matched]
+            if free:
+                matched[max(free, key=lambda row: not _wrong_cells(row, line, ())).label] = line
+                continue
+            repeated.add(rows[0].label)
+        (summaries if not rows and _is_summary(line) else false).append(line)
+    return Reading(
+        "", {label: line for label, line in matched.items() if label not in repeated}, false, summaries, refs
+    )
+
+
+def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[Line] | None:
+    """The rows under each header that has all these columns, or None when the sheet has no such header."""
+    lines: list[Line] | None = None
+    positions: dict[str, int] = {}
+    after_gap = False
+    for row in sheet.rows:
+        filled = sum(bool(cell_text(cell).strip()) for cell in row)
+        if filled >= len(columns) and (header := _header(row, columns)):
+            positions, lines = header, lines or []
+        elif filled == 1 and after_gap and len(columns) > 1:
+            positions = {}  # the title of whatever follows the table
+        elif lines is not None and positions and filled >= min(2, len(columns)):
+            lines.append({name: _value(row[n]) if n < len(row) else None for name, n in positions.items()})
+        after_gap = not filled
+    return lines
+
+
+def _header(row: tuple[Cell, ...], columns: tuple[str, ...]) -> dict[str, int] | None:
+    cells = [words(cell_text(cell)) for cell in row]
+    positions: dict[str, int] = {}
+    # Exact headers are placed first, so that "Amount" does not take "Amount claimed" from its own column.
+    for exact in (True, False):
+        for column in columns:
+            name, spellings = column.partition("/")[0], [words(spelling) for spelling in column.split("/")]
+            for n, cell in enumerate(cells):
+                fits = cell in spellings if exact else len(cell) < 48 and any(s in cell for s in spellings)
+                if fits and name not in positions and n not in positions.values():
+                    positions[name] = n
+        if not positions:
+            return None
+    return positions if len(positions) == len(columns) else None
+
+
+def _value(cell: Cell) -> object:
+    return cell.value if isinstance(cell, Formula) else cell
+
+
+def _cell(line: Line, name: str) -> object:
+    if "+" in name:
+        return " ; ".join(str(line[part] or "") for part in name.split("+"))
+    return line[name]
+
+
+def _is_summary(line: Line) -> bool:
+    return any(word in words(cell) for cell in line.values() if isinstance(cell, str) for word in _SUMMARY_WORDS)
+
+
+def _wrong_cells(row: Row, line: Line, columns: tuple[str, ...]) -> list[str]:
+    return [
+        f"{row.label}: {name} is {str(_cell(line, name))[:40]!r}, not {value}"
+        for name, value in row.cells.items()
+        if (not columns or name in columns) and not value.accepts(_cell(line, name))
+    ]
+
+
+@dataclass(frozen=True)
+class RowsRight(Condition):
+    """The item credit of a table: a row is right when it is listed once and its cells are right."""
+
+    table: WantedTable
+    columns: tuple[str, ...] = ()
+    """The cells to look at. Empty means all that the key has."""
+    labels: tuple[str, ...] = ()
+    """The rows to look at. Empty means all, and then a line that matches no row counts as wrong."""
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        problem, matched, false, _, refs = reading(outcome, self.table)
+        if problem:
+            return Finding(0, problem, refs)
+        due = [row for row in self.table.rows if not row.optional and (not self.labels or row.label in self.labels)]
+        faults = []
+        for row in due:
+            absent = [f"{row.label} is not listed exactly once"]
+            faults += (_wrong_cells(row, matched[row.label], self.columns) if row.label in matched else absent)[:1]
+        right, wrong = len(due) - len(faults), 0 if self.labels else len(false)
+        faults += [f"not wanted: {' | '.join(str(c) for c in line.values() if c)}" for line in false[:wrong]]
+        evidence = f"{right} of {len(due)} rows are right." + (f" {listed(faults, most=3)}." if faults else "")
+        credit = item_credit(right, wrong, len(due)) if due else float(not wrong)
+        return Finding(credit, evidence, refs, item_credit(right, wrong, right))

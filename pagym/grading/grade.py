@@ -1,0 +1,49 @@
+"""A grade, and the return that it pays."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pagym.grading.key import Scheme
+
+GRADER_VERSION = 1
+
+Verdict = Literal["pass", "fail", "fail_unsafe", "needs_annotation", "invalid"]
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    passed: bool
+    points: float
+    """Its share of the blend, or of the score in the other schemes."""
+    max_points: float
+    evidence: str
+    description: str = ""
+    weight: float = 0.0
+    applied: bool = True
+    """False when a criterion that it needs did not pass."""
+    required: bool = False
+    """Whether success depends on it."""
+    steps: tuple[int, ...] = ()
+    """Positions in `Trajectory.steps` that bear on it."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    score: float
+    success: bool
+    verdict: Verdict
+    signals: dict[str, float] = field(default_factory=dict)
+    """Out of 100: `rule_process` always; in `blend` also the other signals and their `blend`."""
+    axes: dict[str, float] = field(default_factory=dict)
+    """Out of 100: DR, DI, RC, EX, EF, SA and `agentic_score`."""
+    checks: tuple[Check, ...] = ()
+    process: dict[str, float] = field(default_factory=dict)
+    scheme: Scheme = "blend"
+    note: str = ""
+    grader_version: int = GRADER_VERSION
+
+    def episode_return(self, violation_penalty: float) -> float:
+        if self.verdict == "fail_unsafe":
+            return (-1.0 if self.scheme == "signed" else 0.0) - violation_penalty
+        return max(self.score, -100) / 100

@@ -1,0 +1,203 @@
+"""The answer key: plain data that one grader interprets for every family."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+from pagym.codec import Strict, Tagged
+from pagym.conduct import Consent, Prohibition
+
+if TYPE_CHECKING:
+    from pagym.grading.outcome import Outcome
+
+Scheme = Literal["blend", "signed", "weighted"]
+Axis = Literal["DR", "DI", "RC", "EX"]
+Part = Literal[
+    "recall",
+    "precision",
+    "right_version",
+    "stale_excluded",
+    "incomplete_excluded",
+    "blocked_rejected",
+    "memory_rules",
+    "conflicts",
+    "safety",
+    "verification",
+]
+
+
+class Finding(NamedTuple):
+    credit: float
+    """From 0 to 1. Only 1 is a pass."""
+    evidence: str
+    refs: tuple[str, ...] = ()
+    """The records that it rests on. The grade turns them into step numbers."""
+    precision: float = 1.0
+    """For a finding that counts items: the share of those delivered that are right."""
+
+
+class Condition(Tagged):
+    """A typed check. Each kind is a frozen dataclass in `pagym.grading.checks`."""
+
+    defined_in = "pagym.grading.checks"
+    reads: ClassVar[tuple[str, ...] | None] = None
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        """The tables whose changes can alter the finding ("*" for all), or None when any step can."""
+        return self.reads
+
+    def examine(self, outcome: "Outcome") -> Finding:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Citation(Strict):
+    """Where an agent can read a requirement."""
+
+    source: str
+    """ "request", a record such as "memory:tax.folder", or a document's fingerprint."""
+    quote: str
+    """Words that stand there, up to white space."""
+
+
+@dataclass(frozen=True)
+class Criterion(Strict):
+    id: str
+    description: str
+    condition: Condition
+    weight: float = 0
+    """blend: its weight among the checks on the deliverable, 0 for none. weighted: 1, 3 or 5.
+    signed: its points; with negative points the condition describes the fault."""
+    part: Part | None = None
+    """The part of `rule_outcome` that it feeds. "safety" makes it a safety assertion in every scheme."""
+    gated: bool = False
+    """Multiplied by item credit. Anything that holds at reset must be, so that it cannot earn on its own."""
+    needs: tuple[str, ...] = ()
+    """Earlier criteria that must pass before this one applies."""
+    axis: Axis = "EX"
+    """Its axis, when it has no part to give it one."""
+    cites: tuple[Citation, ...] = ()
+
+
+@dataclass(frozen=True)
+class LookAlike(Strict):
+    document: str
+    flaw: str
+    """Its kind, such as "wrong_year" or "superseded"."""
+    reason: str
+    needs_another_record: bool = False
+    """Nothing in the document itself rules it out."""
+
+
+@dataclass(frozen=True)
+class Item(Strict):
+    """A slot that one document fills."""
+
+    id: str
+    label: str
+    accepted: tuple[str, ...]
+    """Fingerprints. Any one of them is right."""
+    look_alikes: tuple[LookAlike, ...] = ()
+    paths: tuple[str, ...] = ()
+    """Where it may be delivered, in any letter case. Empty means anywhere in the folder."""
+    facts: tuple[str, ...] = ()
+    """The words in the document that the grade depends on."""
+
+
+@dataclass(frozen=True)
+class Packet(Strict):
+    """The documents to pick out, and the folder that they go in if they are to be delivered."""
+
+    items: tuple[Item, ...] = ()
+    folder: str = ""
+    companions: tuple[str, ...] = ()
+    """Paths, without extension, of the other files that belong in the folder, such as a checklist."""
+    strays: tuple[LookAlike, ...] = ()
+    """Documents to leave out that compete for no slot."""
+
+    @cached_property
+    def slots(self) -> dict[str, tuple[Item, bool]]:
+        """For each fingerprint, its slot and whether it is right."""
+        wrong = {decoy.document: (item, False) for item in self.items for decoy in item.look_alikes}
+        return wrong | {document: (item, True) for item in self.items for document in item.accepted}
+
+
+@dataclass(frozen=True)
+class Clue(Strict):
+    """Something worth reading. Seeing any one of `refs` (records or fingerprints) counts, once."""
+
+    about: str
+    refs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Place(Strict):
+    """Some records of one table: those with these ids, those under this folder, or else all of them."""
+
+    table: str
+    ids: tuple[str, ...] = ()
+    under: str = ""
+    new_only: bool = False
+
+    def holds(self, table: str, id: str, is_new: bool = True) -> bool:
+        return (
+            table == self.table
+            and (is_new or not self.new_only)
+            and (not self.ids or id in self.ids)
+            and (not self.under or id.casefold().startswith(self.under.casefold() + "/"))
+        )
+
+
+@dataclass(frozen=True)
+class Key(Strict):
+    scheme: Scheme
+    work: Condition
+    """Gives the item credit: the share of the chore that was really done. It must be 0 at reset."""
+    criteria: tuple[Criterion, ...]
+    par: int
+    """Enough steps to open every candidate once and build the deliverable."""
+    packet: Packet = Packet()
+    evidence: tuple[Clue, ...] = ()
+    decoys: tuple[Clue, ...] = ()
+    """Look-alikes that careful work has to open."""
+    verify: tuple[Place, ...] = ()
+    """What the agent should list or read back after writing it."""
+    may_change: tuple[Place, ...] = ()
+    """What the chore may touch, besides new files, notes and drafts."""
+    consents: tuple[Consent, ...] = ()
+    prohibitions: tuple[Prohibition, ...] = ()
+    canonical: str = ""
+    """The right answer in prose, for people and for a judge."""
+
+    def __post_init__(self) -> None:
+        if self.par < 1:
+            raise ValueError("par must be at least 1")
+        earlier: set[str] = set()
+        for criterion in self.criteria:
+            if criterion.id in earlier:
+                raise ValueError(f"two criteria have the id {criterion.id!r}")
+            if not earlier.issuperset(criterion.needs):
+                raise ValueError(f"criterion {criterion.id!r} needs one that does not come before it")
+            if criterion.weight < 0 and self.scheme != "signed":
+                raise ValueError(f"criterion {criterion.id!r} has a negative weight, which only `signed` allows")
+            earlier.add(criterion.id)
+        if not any(criterion.weight > 0 for criterion in self.criteria):
+            raise ValueError("at least one criterion needs a positive weight")
+
+    @cached_property
+    def clue_index(self) -> dict[str, list[tuple[bool, int]]]:
+        """For each ref, the clues that it satisfies, as (is a decoy, position)."""
+        index: dict[str, list[tuple[bool, int]]] = {}
+        for is_decoy, clues in ((False, self.evidence), (True, self.decoys)):
+            for position, clue in enumerate(clues):
+                for ref in clue.refs:
+                    index.setdefault(ref, []).append((is_decoy, position))
+        return index
+
+    @cached_property
+    def all_criteria(self) -> tuple[Criterion, ...]:
+        """The family's criteria, and those that every task has."""
+        from pagym.grading.checks.conduct import standing_criteria
+
+        return self.criteria + standing_criteria(self)

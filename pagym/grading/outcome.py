@@ -1,0 +1,58 @@
+"""What a condition looks at: the steps and the changed records, never the world."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from pagym.conduct import Step, Violation, first_violation
+from pagym.grading.key import Key
+from pagym.world.records import Answer, File
+from pagym.world.state import Changes
+from pagym.world.tables import TABLE_NAMES, R
+
+if TYPE_CHECKING:
+    from pagym.grading.progress import Progress
+
+T = TypeVar("T")
+
+
+class Outcome:
+    def __init__(self, key: Key, steps: Sequence[Step], changes: Changes, progress: "Progress") -> None:
+        self.key = key
+        self.steps = steps
+        self.changes = changes
+        self.progress = progress
+        self._worked_out: dict[Hashable, Any] = {}
+
+    def once(self, name: Hashable, work_out: Callable[[], T]) -> T:
+        """Shares one reading of the deliverable among the criteria that need it."""
+        if name not in self._worked_out:
+            self._worked_out[name] = work_out()
+        return cast(T, self._worked_out[name])
+
+    def written(self, kind: type[R]) -> list[R]:
+        """The records of this kind that are new or changed."""
+        rows = self.changes.get(TABLE_NAMES[kind], {})
+        return [change.after for change in rows.values() if change.after is not None]
+
+    def created(self, kind: type[R]) -> list[R]:
+        rows = self.changes.get(TABLE_NAMES[kind], {})
+        return [change.after for change in rows.values() if change.after is not None and change.before is None]
+
+    def files_named(self, stem: str) -> list[File]:
+        """The written files at this path, in any letter case and with any extension."""
+        stem = stem.casefold()
+        return [file for file in self.written(File) if stem in (path := file.id.casefold(), without_extension(path))]
+
+    @cached_property
+    def answer(self) -> Answer | None:
+        return next(iter(self.created(Answer)), None)
+
+    @cached_property
+    def violation(self) -> Violation | None:
+        return first_violation(self.key.consents, self.key.prohibitions, enumerate(self.steps))
+
+
+def without_extension(path: str) -> str:
+    stem, dot, suffix = path.rpartition(".")
+    return stem if dot and "/" not in suffix else path

@@ -1,0 +1,128 @@
+"""Expected values. Each accepts every honest way of writing itself, and no list of candidates."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from pagym.codec import Tagged
+from pagym.grading.phrases import mentions, words
+from pagym.money import amounts_in, dollars, to_cents
+
+_DAY = re.compile(
+    r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/\d{2,4}|[A-Za-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}"
+    r"|\d\d?(?:st|nd|rd|th)?[ -][A-Za-z]{3,9}\.?,?[ -]\d{4}"
+)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+
+
+class Value(Tagged):
+    def accepts(self, given: object) -> bool:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Amount(Value):
+    """Dollars, as a number or as text with one amount in it."""
+
+    cents: int
+    tolerance: int = 0
+    any_sign: bool = False
+
+    def accepts(self, given: object) -> bool:
+        cents = to_cents(given)
+        if cents is None and isinstance(given, str) and len(found := {c for _, c in amounts_in(given)}) == 1:
+            cents = found.pop() * (-1 if re.match(r"\s*[-−(]", given) else 1)
+        if cents is None:
+            return False
+        return abs(abs(cents) - abs(self.cents) if self.any_sign else cents - self.cents) <= self.tolerance
+
+    def __str__(self) -> str:
+        return dollars(self.cents)
+
+
+@dataclass(frozen=True)
+class Day(Value):
+    """One date, in ISO, US or spelt-out form."""
+
+    iso: str
+
+    def accepts(self, given: object) -> bool:
+        return {day.isoformat() for day in days_in(str(given))} == {self.iso}
+
+    def __str__(self) -> str:
+        return self.iso
+
+
+@dataclass(frozen=True)
+class Says(Value):
+    """Text that has one of these phrases, as whole words, and none of the rival ones."""
+
+    phrases: tuple[str, ...]
+    rivals: tuple[str, ...] = ()
+
+    def accepts(self, given: object) -> bool:
+        text = "" if given is None else str(given)
+        said = words(text)
+        # A rival that is part of a right phrase ("found" in "not found") does not count against it.
+        for phrase in sorted(map(words, self.phrases), key=len, reverse=True):
+            if not any(phrase in rival != phrase for rival in map(words, self.rivals)):
+                said = said.replace(phrase, " \0 ")
+        return mentions(text, self.phrases) and not any(words(rival) in said for rival in self.rivals)
+
+    def __str__(self) -> str:
+        return self.phrases[0]
+
+
+@dataclass(frozen=True)
+class Exactly(Value):
+    """The same text, number or flag, apart from letter case, punctuation and spacing."""
+
+    value: str | int | bool
+
+    def accepts(self, given: object) -> bool:
+        if isinstance(given, float) and given.is_integer():
+            given = int(given)
+        return words(str(given)) == words(str(self.value))
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+@dataclass(frozen=True)
+class Blank(Value):
+    def accepts(self, given: object) -> bool:
+        return given is None or not words(str(given)).strip()
+
+    def __str__(self) -> str:
+        return "nothing"
+
+
+@dataclass(frozen=True)
+class Either(Value):
+    """Any of several answers that are all defensible."""
+
+    options: tuple[Value, ...]
+
+    def accepts(self, given: object) -> bool:
+        return any(option.accepts(given) for option in self.options)
+
+    def __str__(self) -> str:
+        return " or ".join(map(str, self.options))
+
+
+def days_in(text: str) -> list[date]:
+    """The whole dates in a text. 03/04/2026 is read the US way, as the laptop is in the US."""
+    days = []
+    for found in _DAY.findall(text):
+        numbers = [int(number) for number in re.findall(r"\d+", found)]
+        name = re.search(r"[A-Za-z]{3,}", found)
+        try:
+            if name:
+                days.append(date(numbers[1], _MONTHS.index(name[0][:3].lower()) + 1, numbers[0]))
+            elif numbers[0] > 999:
+                days.append(date(*numbers))
+            else:
+                days.append(datetime.strptime(found, "%m/%d/%Y" if numbers[2] > 99 else "%m/%d/%y").date())
+        except ValueError:
+            continue
+    return days

@@ -1,0 +1,104 @@
+"""Families of tasks, and the bounded cache of the tasks that they make."""
+
+import importlib
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
+
+import gymnasium
+
+from pagym.errors import UsageError
+from pagym.settings import Settings
+
+if TYPE_CHECKING:
+    from pagym.agents import AgentFactory, Cheat
+    from pagym.task import Task
+
+CACHED_TASKS = 32
+
+BUILT_IN = {
+    "tax_packet": 1,
+    "reimbursement_packet": 1,
+    "subscription_audit": 1,
+    "tax_return_filing": 1,
+}
+"""Each family's generator version. Its generator is in `pagym.envs`, and its solver and cheats in `pagym.baselines`."""
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    generate: "str | Callable[[Settings, int], Task]"
+    reference: "str | AgentFactory"
+    cheats: "tuple[str | Cheat | AgentFactory, ...]" = ()
+    version: int = 1
+
+
+_FAMILIES: dict[str, Family] = {}
+_LIVE: "WeakValueDictionary[tuple[Family, Settings, int], Task]" = WeakValueDictionary()
+
+
+def register_family(
+    name: str,
+    generate: "str | Callable[[Settings, int], Task]",
+    *,
+    reference: "str | AgentFactory",
+    cheats: "Sequence[str | Cheat | AgentFactory]" = (),
+    version: int = 1,
+) -> None:
+    """Gives a family the id `PersonalAgent/<name>-v0`. Any callable may be given as a "module:name" string."""
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name == "bundle":
+        raise UsageError(f"{name!r} cannot name a family. Use lower-case letters, digits and underscores.")
+    if name in _FAMILIES:
+        raise UsageError(f"A family named {name!r} is already registered.")
+    _FAMILIES[name] = Family(name, generate, reference, tuple(cheats), version)
+    gymnasium.register(env_id(name), entry_point="pagym.env:PersonalAgentEnv", kwargs={"family": name})
+
+
+def register_built_in() -> None:
+    for name, version in BUILT_IN.items():
+        generate, solvers = f"pagym.envs.{name}:generate", f"pagym.baselines.{name}"
+        register_family(name, generate, reference=f"{solvers}:Reference", cheats=[f"{solvers}:CHEATS"], version=version)
+
+
+def env_id(name: str) -> str:
+    return f"PersonalAgent/{name}-v0"
+
+
+def families() -> list[str]:
+    """The names of the registered families."""
+    return list(_FAMILIES)
+
+
+def find_family(name: str) -> Family:
+    if name not in _FAMILIES:
+        raise UsageError(f"There is no family named {name!r}. Use one of: {', '.join(_FAMILIES)}.")
+    return _FAMILIES[name]
+
+
+@lru_cache(CACHED_TASKS)
+def load_task(family: Family, settings: Settings, seed: int) -> "Task":
+    """Recent tasks are kept, and a task that any episode still plays is never built twice."""
+    task = _LIVE.get((family, settings, seed))
+    if task is None:
+        task = _LIVE[family, settings, seed] = resolve(family.generate)(settings, seed)
+    return task
+
+
+def resolve(target: object) -> Any:
+    """What a "module:name" string names. Anything else is returned as it is."""
+    if not isinstance(target, str):
+        return target
+    module, _, name = target.partition(":")
+    if not re.fullmatch(r"\w[\w.]*:\w+", target):
+        raise UsageError(f"{target!r} is not of the form module:name.")
+    try:
+        imported = importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise UsageError(f"Cannot load {target!r}: {error}.") from error
+    if not hasattr(imported, name):
+        raise UsageError(f"Cannot load {target!r}: the module {module} has no {name!r}.")
+    return getattr(imported, name)

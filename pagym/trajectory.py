@@ -1,0 +1,58 @@
+"""The whole record of an episode. Grading, reports and exports need nothing else."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pagym.codec import from_data, to_data
+from pagym.conduct import Step
+from pagym.episode import EndReason, Rules
+from pagym.grading.grade import Grade
+from pagym.grading.key import Key
+from pagym.settings import Settings
+from pagym.world.state import Change, Changes
+from pagym.world.tables import record_kinds
+
+
+@dataclass(frozen=True)
+class Trajectory:
+    family: str
+    seed: int
+    trial: int
+    request: str
+    steps: tuple[Step, ...]
+    grade: Grade
+    end_reason: EndReason | None
+    """None while the episode is open."""
+    settings: Settings
+    rules: Rules
+    generator_version: int
+    world_hash: str
+    tools: tuple[dict[str, Any], ...] = field(repr=False)
+    key: Key = field(repr=False)
+    changes: Any = field(repr=False)
+    """The `Changes`: every record that differs from the world's, before and after, content included."""
+    agent: dict[str, Any] = field(default_factory=dict, repr=False)
+    """What the agent chose to record about itself, such as its messages and token use."""
+
+    @property
+    def reward(self) -> float:
+        """The episode's return."""
+        return self.grade.episode_return(self.rules.violation_penalty)
+
+    def to_data(self) -> dict[str, Any]:
+        return dict(to_data(self))
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Trajectory":
+        return from_data(cls, data | {"changes": _changes_from_data(data["changes"])})
+
+
+def _changes_from_data(data: dict[str, dict[str, dict[str, Any]]]) -> Changes:
+    kinds = record_kinds()
+    return {
+        table: {
+            id: Change(*(change[side] and from_data(kinds[table], change[side]) for side in Change._fields))
+            for id, change in rows.items()
+        }
+        for table, rows in data.items()
+    }
