@@ -79,7 +79,7 @@ def _explain(form, line, ours, theirs):
         if abs(page["26"] - page["13"] - page["15"]) < 0.02:
             return "student loan interest printed but not deducted"
     if other % 1 and abs(mine - other) < TOLERANCE + 1:
-        # OTS keeps the cents of each sale and the whole student loan ratio; the forms' roundings can all fall one way.
+        # OTS keeps the cents of each sale and of self-employment tax; the forms' roundings can all fall one way.
         return "cents kept"
     # OTS works through parts that the form says to skip. No result depends on them, and the results are compared.
     skipped = {
