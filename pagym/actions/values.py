@@ -35,46 +35,41 @@ def encodable(text: str) -> str:
 
 def plain(value: object) -> Any:
     """Copy a value as JSON data. The limits also stop cycles, and shared references that multiply."""
-    room = ACTION_CHARS
-
-    def copy(item: Any, depth: int) -> Any:
-        nonlocal room
-        kind = type(item)
-        room -= len(item) + 1 if kind is str else 1
-        if room < 0:
-            raise too_long()
-        if kind is str:
-            return item if item.isascii() else encodable(item)
-        if item is None or kind is bool:
-            return item
-        if kind is int:
-            if item.bit_length() > _INTEGER_BITS:
-                raise malformed("A number is too large. Send long digit strings in quotes.")
-            return item
-        if kind is float:
-            if not math.isfinite(item):
-                raise malformed("NaN and infinity are not JSON numbers.")
-            return item
-        if depth >= ACTION_DEPTH:
-            raise too_deep()
-        if kind is list:
-            return [copy(element, depth + 1) for element in item]
-        if kind is not dict:
-            return copy(builtin(item), depth + 1)
-        copied = {}
-        for key, element in item.items():
-            if not isinstance(key, str):
-                raise malformed(f"Object keys must be strings, not {type(key).__name__}.")
-            copied[copy(key, depth)] = copy(element, depth + 1)
-        return copied
-
-    try:
-        return copy(value, 0)
-    finally:
-        del copy  # it refers to itself, which would leave work for the garbage collector on every step
+    return _copy(value, 0, [ACTION_CHARS])
 
 
-def builtin(value: Any) -> object:
+def _copy(item: Any, depth: int, room: list[int]) -> Any:
+    kind = type(item)
+    room[0] -= len(item) + 1 if kind is str else 1
+    if room[0] < 0:
+        raise too_long()
+    if kind is str:
+        return item if item.isascii() else encodable(item)
+    if item is None or kind is bool:
+        return item
+    if kind is int:
+        if item.bit_length() > _INTEGER_BITS:
+            raise malformed("A number is too large. Send long digit strings in quotes.")
+        return item
+    if kind is float:
+        if not math.isfinite(item):
+            raise malformed("NaN and infinity are not JSON numbers.")
+        return item
+    if depth >= ACTION_DEPTH:
+        raise too_deep()
+    if kind is list:
+        return [_copy(element, depth + 1, room) for element in item]
+    if kind is not dict:
+        return _copy(_builtin(item), depth + 1, room)
+    copied = {}
+    for key, element in item.items():
+        if not isinstance(key, str):
+            raise malformed(f"Object keys must be strings, not {type(key).__name__}.")
+        copied[_copy(key, depth, room)] = _copy(element, depth + 1, room)
+    return copied
+
+
+def _builtin(value: Any) -> object:
     """The built-in value that a subclass, a numpy value or an SDK object stands for."""
     if isinstance(value, str):
         return str.__str__(value)
