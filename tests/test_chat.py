@@ -8,7 +8,7 @@ SPEC = {"name": "a", "description": "A.", "parameters": SCHEMA, "effect": "read"
 
 
 @pytest.mark.parametrize(
-    ("format", "key"), zip(FORMATS, ["parameters"] * 2 + ["input_schema", "inputSchema"], strict=True)
+    ("format", "key"), list(zip(FORMATS, ["parameters"] * 2 + ["input_schema", "inputSchema"], strict=True))
 )
 def test_each_format_holds_its_own_copy_of_the_schema(format, key):
     [spec] = tool_specs([SPEC], format)

@@ -21,7 +21,8 @@ BOUNDS = {
 
 def schema_of(annotation: Any, *, optional: bool = False) -> Schema:
     """An optional value is left out rather than null, so its schema does not mention null."""
-    origin, parts = get_origin(annotation), get_args(annotation)
+    origin: object = get_origin(annotation)
+    parts = get_args(annotation)
     if origin in (Required, NotRequired):
         return schema_of(parts[0], optional=optional)
     if origin is Annotated:
@@ -39,12 +40,12 @@ def schema_of(annotation: Any, *, optional: bool = False) -> Schema:
         return {"type": "array", "items": schema_of(parts[0])}
     if is_typeddict(annotation):
         hints = get_type_hints(annotation, include_extras=True)
+        marks: dict[str, object] = {key: get_origin(hint) for key, hint in hints.items()}
         # __required_keys__ alone is wrong under postponed annotations.
         required = [
             key
-            for key, hint in hints.items()
-            if get_origin(hint) is Required
-            or (key in annotation.__required_keys__ and get_origin(hint) is not NotRequired)
+            for key, mark in marks.items()
+            if mark is Required or (key in annotation.__required_keys__ and mark is not NotRequired)
         ]
         return object_schema({k: schema_of(hint, optional=k not in required) for k, hint in hints.items()}, required)
     if annotation in _SCALARS:

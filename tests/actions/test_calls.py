@@ -51,7 +51,7 @@ BAD = [
     *[(action, "one call a step") for action in ([CALL, CALL], TEXT + TEXT, "[a(x=1), b(y=2)]")],
     (CYCLE, "nested"),
     ('{"name":"a","arguments":' + "[" * 100_000, "nested"),
-    ("[" * 100_000, "No tool call"),
+    ("[" * 100_000, "nested"),
     ("x" * (ACTION_CHARS + 1), "characters"),
     (with_value("x" * ACTION_CHARS), "characters"),
     (with_value(float("nan")), "NaN"),
