@@ -25,7 +25,7 @@ WAGES, OLD_WAGES = (
 )
 INTEREST, OLD_INTEREST = statement("Interest", 2025, "$312.45", "scan"), statement("Interest", 2024, "$280.10")
 NEW, STALE = "cpa@new.example", "cpa@old.example"
-REQUEST = "Put my 2025 wage and interest statements in Packet as wages.pdf and interest.pdf, draft a note to my CPA, and check your work."
+REQUEST = "Put my 2025 wages.pdf and interest.pdf in Packet, draft a note to my CPA, and check your work."
 
 RECORDS = (
     r.File("Documents/a.pdf", WAGES, "2026-02-01T10:00"),

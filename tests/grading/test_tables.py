@@ -1,0 +1,51 @@
+import dataclasses
+
+import pytest
+import toy
+
+from pagym.grading.checks.tables import Row, RowsRight, WantedTable
+from pagym.grading.key import Criterion, Key
+from pagym.grading.values import Amount, Says
+
+TABLE = WantedTable(
+    "Out/sheet",
+    ("vendor/merchant", "amount"),
+    (
+        Row("tea", {"vendor": Says(("Tea Room",))}, {"amount": Amount(450)}),
+        Row("jam", {"vendor": Says(("Jam Jar",))}, {"amount": Amount(300)}),
+        Row("gum", {"vendor": Says(("Gum",))}, optional=True),
+    ),
+)
+
+
+def credit(content, path="Out/sheet.csv"):
+    key = Key("weighted", RowsRight(TABLE), (Criterion("rows", "", RowsRight(TABLE), 1),), 5)
+    game = toy.game_of(dataclasses.replace(toy.generate(None, 0), key=key))
+    game.files_write(path=path, content=content)
+    return game.info["process"]["completion"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "vendor,amount\nTea Room,4.50\nJam Jar,3",
+        "My costs\n\nAMOUNT (USD);Note;Merchant\n$3.00;;jam jar\n4.5;x;The Tea Room\n7.50;;Total",
+        "# Costs\n\n| Vendor | Amount |\n|---|--:|\n| **Tea Room** | $4.50 |\n| Jam Jar | $3 |\n| Gum | 1 |\n\nThanks, Ada",
+    ],
+)
+def test_layout_makes_no_difference(content):
+    assert credit(content) == credit(content, "out/Sheet.md") == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Tea Room,4.51\nJam Jar,3", 1 / 2),
+        ("Tea Room,4.50\nJam Jar,3\nPie Shop,2", 2 / 3),
+        ("Tea Room,4.50\nTea Room,5\nJam Jar,3", 1 / 4),
+        ("Tea Room or Jam Jar,3", 0),
+        ("", 0),
+    ],
+)
+def test_wrong_false_and_hedged_rows_cost(rows, expected):
+    assert credit(f"vendor,amount\n{rows}") == pytest.approx(expected)
