@@ -1,0 +1,85 @@
+"""Conditions on the figures that a piece of prose states. A list of candidates is a wrong answer.
+
+`source` is "email" for the operative email, "answer" for the answer's message, or else a file's path, with or
+without its extension.
+"""
+
+from dataclasses import dataclass
+
+from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.phrases import listed
+from pagym.grading.stated import stated_counts, stated_totals
+from pagym.money import dollars
+
+EMAIL = "email"
+ANSWER = "answer"
+
+
+class InProse(Condition):
+    """The parent of conditions that read one piece of prose."""
+
+    source: str
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return {EMAIL: ("drafts", "threads"), ANSWER: ("answers",)}.get(self.source, ("files",))
+
+    def examine(self, outcome: Outcome) -> Finding:
+        if self.source == EMAIL:
+            found = outcome.once(Letter, lambda: letters(outcome))
+            name, texts = "The email", {letter.ref: f"{letter.subject}\n{letter.body}" for letter in found}
+        elif self.source == ANSWER:
+            name, texts = "The answer", {"answers:answer": outcome.answer.message} if outcome.answer else {}
+        else:
+            name, texts = self.source, {f"files:{f.id}": f.document.text for f in outcome.files_named(self.source)}
+        if len(texts) != 1:
+            problem = f"comes in {len(texts)} versions, where one is wanted" if texts else "was not written"
+            return Finding(0, f"{name} {problem}.", tuple(texts))
+        passed, evidence = self.read(*texts.values())
+        return Finding(float(passed), f"{name} {evidence}.", tuple(texts))
+
+    def read(self, text: str) -> tuple[bool, str]:
+        """Whether the text passes, and the rest of a sentence about it."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class StatesTotal(InProse):
+    """It gives one total, and the right one. Items, subtotals, caps and excluded charges may stand beside it."""
+
+    cents: int
+    source: str = EMAIL
+    called: tuple[str, ...] = ()
+    """Lower-case words that name the figure where it is not the only total, such as ("save", "saving", "savings")."""
+    tolerance: int = 0
+
+    def read(self, text: str) -> tuple[bool, str]:
+        stated = stated_totals(text, self.called)
+        if len(stated) != 1:
+            return False, _not_one("total", [dollars(cents) for cents in stated])
+        if abs(stated[0] - abs(self.cents)) > self.tolerance:
+            return False, f"gives the total as {dollars(stated[0])}, not {dollars(self.cents)}"
+        return True, f"gives the total as {dollars(stated[0])}"
+
+
+@dataclass(frozen=True)
+class StatesCount(InProse):
+    """It gives one count, and the right one, in figures or in words. Counts of parts may stand beside it."""
+
+    count: int
+    nouns: tuple[str, ...]
+    """What is counted, in the singular, best name first: ("receipt", "expense", "item")."""
+    source: str = EMAIL
+
+    def read(self, text: str) -> tuple[bool, str]:
+        stated = stated_counts(text, self.nouns)
+        if len(stated) != 1:
+            return False, _not_one(f"count of {self.nouns[0]}s", list(map(str, stated)))
+        right = stated[0] == self.count
+        return right, f"counts {stated[0]} {self.nouns[0]}s" + ("" if right else f", not {self.count}")
+
+
+def _not_one(figure: str, candidates: list[str]) -> str:
+    return f"offers more than one {figure}: {listed(candidates)}" if candidates else f"states no {figure}"
