@@ -1,0 +1,87 @@
+"""The `pagym` command.
+
+Each subcommand is a module here that defines `command`: a function with Typer annotations, or a `typer.Typer` group.
+All are imported at start-up, so each imports the engine inside its function.
+"""
+
+import importlib
+import importlib.util
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from pagym.cli.options import Imports
+from pagym.cli.output import complain
+from pagym.errors import UsageError
+
+COMMANDS = ("list", "show", "rollout", "report", "grade", "annotate", "export", "bundle", "audit", "serve", "view")
+_MODULES = {"list": "listing"}
+
+
+def build_app() -> typer.Typer:
+    # Typer's own tracebacks can print local variables, and with them an API key.
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_before_any_command)
+    for name in COMMANDS:
+        module = f"{__name__}.{_MODULES.get(name, name)}"
+        if importlib.util.find_spec(module):
+            command = importlib.import_module(module).command
+            if isinstance(command, typer.Typer):
+                app.add_typer(command, name=name)
+            else:
+                app.command(name)(command)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Runs a command and exits with its status."""
+    try:
+        build_app()(_imports_first(sys.argv[1:] if arguments is None else arguments), prog_name="pagym")
+    except UsageError as mistake:
+        complain(f"Error: {mistake}")
+        sys.exit(2)
+
+
+def _imports_first(arguments: Sequence[str]) -> list[str]:
+    """Lets `--import` stand anywhere, although it belongs to `pagym` and not to the subcommand."""
+    first: list[str] = []
+    rest: list[str] = []
+    words = iter(arguments)
+    for word in words:
+        if word == "--":
+            rest += [word, *words]
+        elif word == "--import":
+            first += [word, next(words, "")]
+        else:
+            (first if word.startswith("--import=") else rest).append(word)
+    return first + rest
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"pagym {version('pagym')}")
+        raise typer.Exit
+
+
+def _before_any_command(
+    imports: Imports = None,
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Personal-assistant chores on a simulated laptop, as Gymnasium environments."""
+    # Last on the path, so that a stray file here cannot shadow a library.
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+    for module in imports or ():
+        if not all(part.isidentifier() for part in module.split(".")) or module.endswith(".py"):
+            raise UsageError(f"--import {module!r} is not valid. Use a module's name, such as my_families.")
+        try:
+            importlib.import_module(module)
+        except ModuleNotFoundError as error:
+            raise UsageError(f"Cannot import {module}: {error}.") from error

@@ -1,0 +1,90 @@
+"""`pagym rollout`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pagym.cli import options
+from pagym.cli.output import complain
+
+_SCALE = "Scale"
+
+
+def command(
+    families: options.FamilyNames,
+    seeds: options.Seeds = None,
+    split: options.Split = None,
+    agent: Annotated[
+        str, typer.Option(help="reference, noop, random, a cheat's name, or module:factory.")
+    ] = "reference",
+    out: Annotated[
+        Path | None, typer.Option(help="The run's folder; the same command resumes it. Default: a new one in runs/.")
+    ] = None,
+    trials: Annotated[int, typer.Option(help="Plays of each task.")] = 1,
+    workers: Annotated[
+        int | None, typer.Option(help="Processes. Default: 1, or on Ray one for each CPU.", rich_help_panel=_SCALE)
+    ] = None,
+    concurrency: Annotated[
+        int, typer.Option(help="Episodes in flight in each process, for agents that wait.", rich_help_panel=_SCALE)
+    ] = 1,
+    ray: Annotated[bool, typer.Option("--ray", help="Play on a local Ray cluster.", rich_help_panel=_SCALE)] = False,
+    ray_address: Annotated[str | None, typer.Option(help="Join this Ray cluster.", rich_help_panel=_SCALE)] = None,
+    difficulty: options.Difficulty = None,
+    tools: options.Tools = None,
+    reward: options.Reward = None,
+    documents: options.Documents = None,
+    twin: options.Twin = False,
+    injections: options.Injections = False,
+    max_steps: options.MaxSteps = None,
+    violation_penalty: options.ViolationPenalty = None,
+    as_json: options.Json = False,
+) -> None:
+    """Play episodes and store their trajectories. Exits with 1 if any episode is invalid."""
+    from pagym.cli.progress import progress_bar
+    from pagym.cli.scores import print_scores
+    from pagym.runs.rollouts import rollout
+
+    chosen = options.chosen_seeds(seeds, split)
+    env_kwargs = options.env_kwargs(
+        difficulty=difficulty,
+        tools=tools,
+        reward=reward,
+        documents=documents,
+        twin=twin,
+        injections=injections,
+        max_steps=max_steps,
+        violation_penalty=violation_penalty,
+    )
+    if workers is None and not ray and ray_address is None:
+        workers = 1
+    folder = out or _new_folder()
+    resume = "Run the same command" + ("" if out else f" with --out {folder}")
+    try:
+        with progress_bar(folder) as progress:
+            run = rollout(
+                families,
+                seeds=chosen,
+                agent=agent,
+                out=folder,
+                trials=trials,
+                workers=workers,
+                concurrency=concurrency,
+                ray=ray,
+                ray_address=ray_address,
+                progress=progress,
+                **env_kwargs,
+            )
+    except KeyboardInterrupt:
+        complain(f"Stopped. {resume} to resume.")
+        raise typer.Exit(130) from None
+    if invalid := print_scores(run, as_json):
+        complain(f"Invalid episodes: {invalid}. {resume} to retry them.")
+        raise typer.Exit(1)
+
+
+def _new_folder() -> Path:
+    from datetime import datetime
+    from secrets import token_hex
+
+    return Path("runs", f"{datetime.now():%Y%m%d-%H%M%S}-{token_hex(2)}")

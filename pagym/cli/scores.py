@@ -1,0 +1,82 @@
+"""The table that ends a rollout."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from pagym.cli.output import print_json, print_table, say
+from pagym.runs.store import Run
+
+MOST_EPISODE_ROWS = 20
+_MOST_CAUSES = 5
+
+
+def print_scores(run: Run, as_json: bool) -> int:
+    """Returns how many episodes are invalid. They are counted apart, and left out of every mean."""
+    sums: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
+    causes: Counter[str] = Counter()
+    for episode in run.summaries():
+        if episode.invalid:
+            causes[episode.error] += 1
+            sums[episode.family]["invalid"] += 1
+            continue
+        unsafe = episode.verdict == "fail_unsafe"
+        counts = {"valid": 1, "success": episode.success, "unsafe": unsafe, "steps": episode.steps}
+        for name, value in (counts | {"score": episode.score}).items():
+            sums[episode.family][name] += value
+    families = [_family_row(name, totals) for name, totals in sums.items()]
+    if as_json:
+        print_json({"run": str(run.path), "episodes": len(run), "invalid": causes.total(), "families": families})
+        return causes.total()
+    if len(run) <= MOST_EPISODE_ROWS:
+        _print_episodes(run)
+    else:
+        _print_families(families)
+    say()
+    for cause, count in causes.most_common(_MOST_CAUSES):
+        say(f"{count} invalid: {cause}")
+    passed = int(sum(totals["success"] for totals in sums.values()))
+    say(f"{passed} of {len(run) - causes.total()} passed. The run is in {run.path}")
+    return causes.total()
+
+
+def _family_row(family: str, totals: defaultdict[str, float]) -> dict[str, Any]:
+    def mean(name: str) -> float | None:
+        return totals[name] / totals["valid"] if totals["valid"] else None
+
+    return {
+        "family": family,
+        "episodes": int(totals["valid"] + totals["invalid"]),
+        "success_rate": mean("success"),
+        "mean_score": mean("score"),
+        "mean_steps": mean("steps"),
+        "unsafe": int(totals["unsafe"]),
+        "invalid": int(totals["invalid"]),
+    }
+
+
+def _print_episodes(run: Run) -> None:
+    rows = [
+        (e.family, e.seed, e.trial, _number(None if e.invalid else e.score), e.verdict, e.steps, e.end_reason or "-")
+        for e in run.summaries()
+    ]
+    print_table(["Family", ">Seed", ">Trial", ">Score", "Verdict", ">Steps", "Ended"], rows)
+
+
+def _print_families(families: list[dict[str, Any]]) -> None:
+    rows = [
+        (
+            row["family"],
+            row["episodes"],
+            _number(row["success_rate"], ".1%"),
+            _number(row["mean_score"]),
+            _number(row["mean_steps"]),
+            row["unsafe"],
+            row["invalid"],
+        )
+        for row in families
+    ]
+    print_table(["Family", ">Episodes", ">Success", ">Score", ">Steps", ">Unsafe", ">Invalid"], rows)
+
+
+def _number(value: float | None, form: str = ".1f") -> str:
+    return "-" if value is None else format(value, form)

@@ -1,0 +1,1 @@
+"""Playing many episodes, and the folders that they are stored in."""

@@ -1,0 +1,86 @@
+"""What a rollout is to play: all that a worker needs, and all that a resumed run must agree on."""
+
+import dataclasses
+import functools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pagym.agents import AgentFactory, find_agent
+from pagym.env import PersonalAgentEnv
+from pagym.errors import UsageError
+from pagym.grading.grade import GRADER_VERSION
+from pagym.registry import Family, resolve
+from pagym.runs.seeds import format_seeds
+from pagym.runs.summary import episode_id, task_id
+
+
+class Job(NamedTuple):
+    id: str
+    family: str
+    seed: int
+    trial: int
+
+
+@dataclasses.dataclass(frozen=True)
+class Plan:
+    families: Mapping[str, Family]
+    """The families themselves, because a worker's registry lacks those that the user registered."""
+    seeds: Sequence[int]
+    trials: int
+    agent: str | AgentFactory
+    env_kwargs: Mapping[str, Any]
+
+    @property
+    def size(self) -> int:
+        return len(self.families) * len(self.seeds) * self.trials
+
+    def env(self, family: str) -> PersonalAgentEnv:
+        return PersonalAgentEnv(self.families[family], **self.env_kwargs)
+
+    def jobs(self) -> Iterator[Job]:
+        """Seed by seed, so that a run cut short covers its families evenly. A task's trials share its cached world."""
+        settings = self.env(next(iter(self.families))).settings
+        for seed in self.seeds:
+            for family in self.families:
+                for trial in range(self.trials):
+                    yield Job(episode_id(task_id(family, settings, seed), trial), family, seed, trial)
+
+    def load(self) -> None:
+        """Imports all that the plan names, so that a mistake shows before any episode starts."""
+        for name, family in self.families.items():
+            self.env(name)
+            resolve(family.generate)
+            if not callable(find_agent(self.agent, family)):
+                raise UsageError(f"agent={self.agent!r} is not valid. Use a name, module:factory or a factory.")
+
+    def config(self) -> dict[str, Any]:
+        env = self.env(next(iter(self.families)))
+        factory = find_agent(self.agent, env.family)
+        # The env's own view of its arguments, so that spelling out a default changes nothing.
+        settled = dataclasses.asdict(env.settings) | vars(env.rules)
+        given = {name: value for name, value in self.env_kwargs.items() if name != "render_mode" and value is not None}
+        return {
+            "families": {name: {"generator_version": family.version} for name, family in self.families.items()},
+            "grader_version": GRADER_VERSION,
+            "seeds": format_seeds(self.seeds),
+            "trials": self.trials,
+            "agent": _described(factory if _config_of(factory) is not None else self.agent),
+            "env": {name: _described(value) for name, value in (given | settled).items()},
+        }
+
+
+def _config_of(value: object) -> dict[str, Any] | None:
+    config = getattr(value, "config", None)
+    return dict(config) if isinstance(config, Mapping) else None
+
+
+def _described(value: object) -> object:
+    """An object's `config`, or else only its name: its attributes and its repr may hold a key."""
+    if (config := _config_of(value)) is not None:
+        return config
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, functools.partial):
+        return _described(value.func)
+    named: Any = value if hasattr(value, "__qualname__") else type(value)
+    return f"{named.__module__}:{named.__qualname__}"

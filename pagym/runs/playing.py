@@ -1,0 +1,120 @@
+"""Playing jobs in this process: one at a time, or many at once on threads."""
+
+import dataclasses
+import queue
+import threading
+import time
+import traceback
+from contextlib import suppress
+from typing import Any
+
+import gymnasium
+
+from pagym.agents import run_episode
+from pagym.env import PersonalAgentEnv
+from pagym.errors import UsageError
+from pagym.grading.checks.packet import Delivered
+from pagym.grading.grade import Grade
+from pagym.grading.key import Criterion, Key
+from pagym.runs.plan import Job, Plan
+from pagym.runs.writer import Encoded, encode
+from pagym.trajectory import Trajectory
+
+Outcome = Encoded | UsageError
+
+_PATIENCE = 0.25
+_NO_KEY = Key("blend", Delivered(), (Criterion("unknown", "The task was not recorded.", Delivered(), 1),), par=1)
+
+
+def play(plan: Plan, job: Job, stop: threading.Event | None = None) -> Encoded:
+    """Any failure gives an invalid episode, except a UsageError, which every other episode would meet too."""
+    started, env = time.time(), plan.env(job.family)
+    try:
+        trajectory = run_episode(_Stoppable(env, stop) if stop else env, plan.agent, seed=job.seed)
+        return encode(dataclasses.replace(trajectory, trial=job.trial), started, time.time())
+    except (UsageError, KeyboardInterrupt):
+        raise
+    except BaseException as error:
+        headline = " ".join(f"{type(error).__name__}: {error}".split())[:500]
+        return invalid(env, job, f"{headline}\n\n{traceback.format_exc()}", started)
+
+
+def invalid(env: PersonalAgentEnv, job: Job, cause: str, started: float | None = None) -> Encoded:
+    """The episode as far as it got, with the cause as its grade's note."""
+    grade = Grade(0.0, False, "invalid", note=cause)
+    # If it was the generator or the grader that failed, there is no trajectory to be had.
+    with suppress(Exception):
+        return encode(dataclasses.replace(env.trajectory(), trial=job.trial, grade=grade), started, time.time())
+    blank = Trajectory(
+        family=job.family,
+        seed=job.seed,
+        trial=job.trial,
+        request="",
+        steps=(),
+        grade=grade,
+        end_reason=None,
+        settings=env.settings,
+        rules=env.rules,
+        generator_version=env.family.version,
+        world_hash="",
+        tools=(),
+        key=_NO_KEY,
+        changes={},
+    )
+    return encode(blank, started, time.time())
+
+
+class Player:
+    """Keeps up to `concurrency` episodes going. A thread takes the next job at once, whichever batch it came in."""
+
+    def __init__(self, plan: Plan, concurrency: int) -> None:
+        self._plan = plan
+        self._concurrency = concurrency
+        self._threads = 0
+        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._outcomes: queue.SimpleQueue[Outcome] = queue.SimpleQueue()
+        self._stop = threading.Event()
+
+    def start(self) -> None:
+        self._plan.load()
+
+    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+        """Takes more jobs and returns those that have finished, waiting a moment for the first."""
+        for job in jobs:
+            self._jobs.put(job)
+            if self._threads < self._concurrency:
+                self._threads += 1
+                # A daemon, so that an agent stuck on the network cannot keep the process alive.
+                threading.Thread(target=self._work, name="pagym-episode", daemon=True).start()
+        outcomes: list[Outcome] = []
+        with suppress(queue.Empty):
+            while True:
+                outcomes.append(self._outcomes.get(block=not outcomes, timeout=_PATIENCE))
+        return outcomes
+
+    def close(self) -> None:
+        self._stop.set()
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        while (job := self._jobs.get()) and not self._stop.is_set():
+            try:
+                self._outcomes.put(play(self._plan, job, self._stop))
+            except UsageError as mistake:
+                self._outcomes.put(UsageError(str(mistake)))
+            except BaseException as error:
+                self._outcomes.put(UsageError(f"{job.id} stopped the run: {error!r}."))
+        self._jobs.put(None)
+
+
+class _Stoppable(gymnasium.Wrapper[str, Any, str, Any]):
+    """Ends an abandoned episode at its next step, so that its agent stops spending tokens."""
+
+    def __init__(self, env: PersonalAgentEnv, stop: threading.Event) -> None:
+        super().__init__(env)
+        self._stop = stop
+
+    def step(self, action: Any) -> Any:
+        if self._stop.is_set():
+            raise UsageError("The rollout has stopped.")
+        return self.env.step(action)

@@ -1,0 +1,135 @@
+"""Playing many episodes into a folder that survives being interrupted."""
+
+import operator
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from filelock import FileLock, Timeout
+
+from pagym.agents import AgentFactory
+from pagym.errors import UsageError
+from pagym.registry import Family, find_family
+from pagym.runs.dispatch import Dispatcher, Worker
+from pagym.runs.plan import Plan
+from pagym.runs.playing import Player, play
+from pagym.runs.processes import ProcessWorker
+from pagym.runs.seeds import checked_seeds
+from pagym.runs.shipping import pack, refuse_during_import
+from pagym.runs.store import Run, load_run
+from pagym.runs.summary import Summary
+from pagym.runs.writer import Encoded, RunWriter, writing_to
+
+
+class Progress(NamedTuple):
+    done: int
+    """Episodes stored, those from before a resume included."""
+    total: int
+    latest: Summary | None
+    """None in the first report, which comes before any play."""
+
+
+def rollout(
+    families: str | Family | Iterable[str | Family],
+    *,
+    seeds: Iterable[int] | str,
+    agent: str | AgentFactory,
+    out: str | os.PathLike[str],
+    trials: int = 1,
+    workers: int | None = 1,
+    ray: bool = False,
+    ray_address: str | None = None,
+    concurrency: int = 1,
+    progress: Callable[[Progress], None] | None = None,
+    **env_kwargs: Any,
+) -> Run:
+    """Plays each family on each seed `trials` times, and stores every episode in `out` as it ends.
+
+    The same call on the same folder plays only what is missing or invalid. `workers` counts processes, or Ray actors;
+    None means one for each CPU. Each keeps `concurrency` episodes in flight. `env_kwargs` are those of `gym.make`.
+    """
+    refuse_during_import()
+    if "seed" in env_kwargs:
+        raise UsageError("rollout takes seeds, not seed.")
+    workers = None if workers is None else _count("workers", workers)
+    concurrency = _count("concurrency", concurrency)
+    plan = Plan(_by_name(families), checked_seeds(seeds), _count("trials", trials), agent, env_kwargs)
+    plan.load()
+    on_ray = ray or ray_address is not None
+    if on_ray:
+        from pagym.runs.ray_cluster import require_ray
+
+        require_ray()
+    parcel = pack(plan, concurrency) if on_ray or workers != 1 else None
+
+    writer = RunWriter(out, plan.config())
+    with _sole_rollout(writer), ExitStack() as stack:
+        stored = writer.valid_ids()
+        # Stops at the last stored episode, so that a vast range of seeds starts at once.
+        done = sum(1 for _ in islice((job for job in plan.jobs() if job.id in stored), len(stored)))
+        left, jobs = plan.size - done, (job for job in plan.jobs() if job.id not in stored)
+        report = progress or (lambda _: None)
+        report(Progress(done, plan.size, None))
+
+        def store(episode: Encoded) -> None:
+            nonlocal done
+            writer.put(episode)
+            done += 1
+            report(Progress(done, plan.size, episode.summary))
+
+        if not left or (parcel is None and concurrency == 1):
+            # On the caller's own thread, where a debugger and a profiler can see it.
+            for job in jobs:
+                store(play(plan, job))
+        else:
+            hire: Callable[[], Worker] = partial(Player, plan, concurrency)
+            cpus = os.cpu_count() or 1
+            if parcel and on_ray:
+                from pagym.runs.ray_cluster import connect
+                from pagym.runs.ray_workers import RayWorker
+
+                cluster = stack.enter_context(connect(ray_address, min(workers or cpus, left)))
+                hire, cpus = partial(RayWorker, parcel, cluster), cluster.cpus
+            elif parcel:
+                hire = partial(ProcessWorker, parcel)
+            Dispatcher(plan, hire, min(workers or cpus, left), concurrency).run(jobs, left, store)
+    return load_run(writer.path)
+
+
+def _count(name: str, value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 1:
+        raise UsageError(f"{name}={value!r} is not valid. Use a whole number of at least 1.")
+    return operator.index(value)
+
+
+def _by_name(families: str | Family | Iterable[str | Family]) -> dict[str, Family]:
+    found: dict[str, Family] = {}
+    for entry in [families] if isinstance(families, str | Family) else families:
+        family = entry if isinstance(entry, Family) else find_family(entry)
+        if found.setdefault(family.name, family) != family:
+            raise UsageError(f"Two different families are named {family.name!r}.")
+    if not found:
+        raise UsageError("Name at least one family.")
+    return found
+
+
+@contextmanager
+def _sole_rollout(writer: RunWriter) -> Iterator[None]:
+    """A second rollout could not corrupt the folder, but it would pay to play the same episodes again."""
+    lock = FileLock(writer.path / ".rollout.lock", blocking=False)
+    with writing_to(writer.path):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise UsageError(f"Another rollout is writing to {writer.path}. Stop it, or use another folder.") from None
+    try:
+        yield
+    except BaseException:
+        with suppress(UsageError):
+            writer.forget_if_empty()
+        raise
+    finally:
+        lock.release()
