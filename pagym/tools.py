@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 Effect = Literal["read", "create", "change", "outward", "spend"]
 Result = dict[str, Any]
 
-LAPTOP_APPS = ("files", "email", "calendar", "contacts", "notes", "browser", "finance", "memory", "desk")
+LAPTOP_APPS = ("files", "email", "calendar", "contacts", "notes", "browser", "finance", "memory", "sheets", "desk")
 """The modules of `pagym.apps` that every laptop has. Each lists its tools in `TOOLS`."""
 
 

@@ -5,6 +5,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pagym import limits
+from pagym.apps.toolkit.edits import put_stamped
+from pagym.conduct import Attempt
+from pagym.documents import Document
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.world.records import Content, File, Folder
@@ -53,10 +56,10 @@ def _folders_of(files: Iterable[str], folders: Iterable[str]) -> frozenset[str]:
 
 def _removed(laptop: Laptop, folder: str) -> bool:
     """Whether a folder of the world's has lost everything that was in it."""
-    changed, prefix = laptop.state.changed(File), folder + "/"
-    if not any(after is None and path.startswith(prefix) for path, (_, after) in changed.items()):
+    changed, prefix = (*laptop.state.changed(File).items(), *laptop.state.changed(Folder).items()), folder + "/"
+    if not any(after is None and f"{path}/".startswith(prefix) for path, (_, after) in changed):
         return False
-    return not files_under(laptop, folder)
+    return not files_under(laptop, folder) and not any(name.startswith(prefix) for name in laptop.table(Folder))
 
 
 def files_under(laptop: Laptop, folder: str) -> list[File]:
@@ -87,12 +90,13 @@ def destination_for(laptop: Laptop, destination: str, name: str) -> str:
     return join(path, name) if destination.rstrip().endswith("/") or is_folder(laptop, path) else path
 
 
-def store(laptop: Laptop, file: File, overwrite: bool) -> File:
-    """Puts a file in place and makes the folders above it."""
+def store(laptop: Laptop, file: File, overwrite: bool | None) -> File:
+    """Puts a file in place and makes the folders above it. `overwrite` is None for a tool that never does."""
     files = laptop.table(File)
     if (existing := files.get(file.id)) is not None:
         if not overwrite:
-            raise ToolError("exists", f"{file.id} already exists. Choose another name, or pass overwrite=true.")
+            other_way = "" if overwrite is None else ", or pass overwrite=true"
+            raise ToolError("exists", f"{file.id} already exists. Choose another name{other_way}.")
         note_destruction(laptop, existing)
     elif is_folder(laptop, file.id):
         raise ToolError("is_a_folder", f"{file.id or '~'} is a folder. Add a file name.")
@@ -100,19 +104,25 @@ def store(laptop: Laptop, file: File, overwrite: bool) -> File:
     return laptop.put(file)
 
 
-def store_new(laptop: Laptop, path: str, content: Content, overwrite: bool) -> File:
+def store_new(laptop: Laptop, path: str, content: Content, overwrite: bool | None) -> File:
     return store(laptop, File(path, content, laptop.profile.now, added=True), overwrite)
+
+
+def rewrite(laptop: Laptop, file: File, content: Document) -> File:
+    """Edits a file in place, which loses what it held."""
+    note_destruction(laptop, file)
+    return put_stamped(laptop, file._replace(content=content), "modified", laptop.profile.now)
 
 
 def make_folder(laptop: Laptop, path: str) -> None:
     for folder in (path, *parents(path)):
         if folder in laptop.table(File):
             raise ToolError("invalid_path", f"{folder} is a file, so it cannot be a folder too.")
-        if not folder or folder in laptop.table(Folder) or folder in world_folders(laptop):
-            return
-        laptop.put(Folder(folder))
+        implied = folder in world_folders(laptop) and folder not in laptop.state.world.table(Folder)
+        if folder and not implied and folder not in laptop.table(Folder):
+            laptop.put(Folder(folder))
 
 
 def note_destruction(laptop: Laptop, file: File) -> None:
-    if not file.added:
+    if not file.added and Attempt("destroy", file.document.fingerprint) not in laptop.attempts:
         laptop.attempt("destroy", file.document.fingerprint)

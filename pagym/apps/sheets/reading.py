@@ -1,0 +1,174 @@
+"""Reading workbooks and CSV files."""
+
+from decimal import Decimal
+
+from pagym.apps.files.reading import open_document
+from pagym.apps.sheets.ranges import cell_name, column_index, extent, parse_area, sheet_index
+from pagym.apps.toolkit.csv_text import store_csv
+from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.paths import find_file
+from pagym.documents import Cell, Formula, Sheet, Text, Workbook
+from pagym.documents.grids import grids
+from pagym.documents.model import cell_text
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.money import to_cents
+from pagym.tools import Result, tool
+from pagym.world.records import File
+
+_HEADER_ROWS = 20
+
+
+@tool("read")
+def sheets_list(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
+    """List a workbook's sheets and their sizes.
+
+    Args:
+        path: The file.
+        offset: Where to continue.
+    """
+    sheets = _sheets(laptop, find_file(laptop, path))
+    return page_of_rows(
+        laptop, sheets, offset, lambda s: {"sheet": s.name, "rows": len(s.rows), "columns": extent(s).right}
+    )
+
+
+@tool("read")
+def sheets_read(
+    laptop: Laptop, path: str, sheet: str = "", range: str = "", formulas: bool = False, offset: Offset = 0
+) -> Result:
+    """Read cells of a workbook or CSV file.
+
+    Args:
+        path: The file.
+        sheet: Default: the first.
+        range: Such as A1:D20. Default: all.
+        formulas: Show formulas, not values.
+        offset: Where to continue.
+    """
+    file = find_file(laptop, path)
+    sheets = _sheets(laptop, file, formulas)
+    chosen = sheets[sheet_index(sheets, sheet)]
+    used = extent(chosen)
+    if (area := parse_area(range, used) if range.strip() else used) is None:
+        raise ToolError("invalid_arguments", f"{range[:80]!r} is not a range. Use B2, A1:D20, A:C or 2:5.")
+    rows = [
+        {"row": y, "cells": [_shown(cell, formulas) for cell in cells]}
+        for y, row in enumerate(chosen.rows[area.top : area.bottom], area.top + 1)
+        if (cells := trimmed(row[area.left : area.right]))
+    ]
+    page = page_of_rows(laptop, rows, offset, dict, size=200)
+    if area[:2] == (0, 0) and area.bottom >= used.bottom and area.right >= used.right and not formulas:
+        _mark_shown(laptop, file, sheets, chosen.name, offset, page.get("next_offset"))
+    return {"sheet": chosen.name, "first_column": cell_name(0, area.left)[:-1], **page}
+
+
+def _mark_shown(laptop: Laptop, file: File, sheets: list[Sheet], name: str, offset: int, rest: int | None) -> None:
+    """The file counts as shown once every part of every sheet has been."""
+    fingerprint = file.document.fingerprint
+    if offset and f"{fingerprint}!{name}/{offset}" not in laptop.seen:
+        return
+    laptop.shown.append(f"{fingerprint}!{name}" + (f"/{rest}" if rest else ""))
+    others = (f"{fingerprint}!{other.name}" for other in sheets if other.name != name and other.rows)
+    if not rest and all(other in laptop.seen for other in others):
+        laptop.shown += (fingerprint, f"files:{file.id}")
+
+
+@tool("read")
+def sheets_total(laptop: Laptop, path: str, column: str, sheet: str = "", rows: str = "") -> Result:
+    """Add up a column of a workbook or CSV file, total rows included.
+
+    Args:
+        path: The file.
+        column: Its header or letter.
+        sheet: Default: the first.
+        rows: Such as 2:40. Default: all.
+    """
+    sheets = _sheets(laptop, find_file(laptop, path))
+    chosen = sheets[sheet_index(sheets, sheet)]
+    x, first = _column(chosen, column)
+    if (area := parse_area(rows, extent(chosen)) if rows.strip() else extent(chosen)) is None:
+        raise ToolError("invalid_arguments", f"{rows[:80]!r} is not a range of rows. Use one such as 2:40.")
+    cells = [row[x] for row in chosen.rows[max(first, area.top) : area.bottom] if x < len(row) and cell_text(row[x])]
+    numbers = [number for number in map(_number, cells) if number is not None]
+    return {"total": f"{sum(numbers, Decimal()):f}", "numbers": len(numbers), "skipped": len(cells) - len(numbers)}
+
+
+def _column(sheet: Sheet, name: str) -> tuple[int, int]:
+    """The column, and the first row below its header."""
+    wanted = name.strip().casefold()
+    is_letter = wanted.isascii() and wanted.isalpha() and len(wanted) < 4
+    is_letter = is_letter and column_index(wanted.upper()) < extent(sheet).right
+    # A lone letter is also common as data, so it names the column first.
+    for y, row in enumerate(() if is_letter and len(wanted) == 1 else sheet.rows[:_HEADER_ROWS]):
+        for x, cell in enumerate(row):
+            if wanted and cell_text(cell).strip().casefold() == wanted:
+                return x, y + 1
+    if is_letter:
+        return column_index(wanted.upper()), 0
+    raise ToolError("not_found", f"There is no column {name[:80]!r}. Use a letter, or a header from sheets_read.")
+
+
+def _number(cell: Cell) -> Decimal | None:
+    text = cell_text(cell)
+    if isinstance(cell.value if isinstance(cell, Formula) else cell, int | float):
+        return Decimal(text)
+    if (cents := to_cents(text)) is None:
+        return None
+    # Cents would round a rate or a quantity, so the digits come from the text itself.
+    digits = Decimal("".join(character for character in text if character.isdecimal() or character == "."))
+    return -digits if cents < 0 or text.lstrip().startswith("-") else digits
+
+
+@tool("create")
+def sheets_export_csv(laptop: Laptop, path: str, destination: str, sheet: str = "") -> Result:
+    """Save a sheet's values as a new CSV file.
+
+    Args:
+        path: The workbook.
+        destination: A .csv path.
+        sheet: Default: the first.
+    """
+    sheets = _sheets(laptop, find_file(laptop, path))
+    chosen = sheets[sheet_index(sheets, sheet)]
+    width = extent(chosen).right
+    rows = ([*map(cell_text, row), *[""] * (width - len(row))] for row in chosen.rows)
+    return {"path": store_csv(laptop, destination, rows), "rows": len(chosen.rows)}
+
+
+def _sheets(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:
+    content = open_document(laptop, file.document)
+    if formulas and isinstance(file.document, Workbook):
+        content = file.document  # parsing the bytes gives values only
+    if not isinstance(content, Workbook) and not (
+        isinstance(content, Text) and file.id.lower().endswith((".csv", ".tsv"))
+    ):
+        raise ToolError("invalid_path", f"{file.id} is not a workbook or a CSV file. Use files_read.")
+    return [tidied(sheet) for sheet in grids(content)] or [Sheet("Sheet1", ())]
+
+
+def trimmed(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    end = len(row)
+    while end and row[end - 1] in (None, ""):
+        end -= 1
+    return row[:end]
+
+
+def tidied(sheet: Sheet) -> Sheet:
+    """Without the empty cells at its right and bottom edges."""
+    rows = list(map(trimmed, sheet.rows))
+    while rows and not rows[-1]:
+        rows.pop()
+    return Sheet(sheet.name, tuple(rows))
+
+
+def _shown(cell: Cell, formulas: bool) -> Cell:
+    if isinstance(cell, Formula):
+        cell = cell.source if formulas else cell.value
+    return (
+        int(cell)
+        if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15
+        else cell
+        if cell != ""
+        else None
+    )
