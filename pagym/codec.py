@@ -5,6 +5,7 @@ import importlib
 import pkgutil
 import re
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
@@ -73,6 +74,8 @@ def to_data(value: Any) -> Any:
         return to_data(value.get())
     if isinstance(value, Mapping):
         return {name: to_data(item) for name, item in value.items()}
+    if isinstance(value, date):
+        return value.isoformat()
     data = {"type": value.tag} if isinstance(value, Tagged) else {}
     for name in _field_names(value.__class__):
         data[name] = to_data(getattr(value, name))
