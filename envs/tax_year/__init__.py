@@ -1,0 +1,8 @@
+"""A household's 2025 tax year: its facts, the documents that prove them, their look-alikes, and the CPA."""
+
+from .cpa import Cpa
+from .kinds import KINDS, Kind
+from .planting import FLAWS, Evidence, TaxYear, open_scene, plant_tax_year
+from .statements import Statement
+
+__all__ = ["FLAWS", "KINDS", "Cpa", "Evidence", "Kind", "Statement", "TaxYear", "open_scene", "plant_tax_year"]

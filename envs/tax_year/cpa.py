@@ -1,0 +1,93 @@
+"""The CPA: a list of the documents that they need, a portal, and an email address that has changed."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from random import Random
+from typing import NamedTuple
+
+from pagym.grading.key import Citation
+from pagym.world.records import Button, Thread
+from pagym.world.tables import ref
+
+from ..household import Firm, Person, draw_person
+from ..household.names import FIRST_NAMES, LAST_NAMES
+from ..scene import Scene, day_between, moment
+from . import wording
+from .cast import Cast
+from .statements import Statement
+
+_APPS = ("mail", "contacts", "calendar", "notes")
+
+
+class Cpa(NamedTuple):
+    name: str
+    address: str
+    stale_addresses: tuple[str, ...]
+    address_source: Citation
+    """The record that holds the current address."""
+    request_list: Citation
+    """The thread that lists the expected documents."""
+    portal: str
+
+
+def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
+    rng, people = scene.stream("tax/cpa"), scene.household.people
+    first = rng.choice([name for name in FIRST_NAMES if all(name != person.first for person in people)])
+    last = rng.choice([name for name in LAST_NAMES if all(name != person.last for person in people)])
+    firms = [cast.firm("accountant", number) for number in range(3)]
+    oldest, remembered, current = (draw_person(rng, last, firm.domain, first=first) for firm in firms)
+
+    scene.remember("tax.cpa", f"Our CPA is {remembered.name}, {remembered.email}.", date(2025, 3, rng.randint(3, 28)))
+    portal = _plant_portal(scene, rng, firms[1])
+    thread = _plant_request_list(scene, rng, remembered, statements, portal)
+    holder, echo, relic = rng.sample(_APPS, 3)
+    source = _announce(scene, rng, holder, current, firms[2], day_between(rng, date(2026, 2, 3), date(2026, 2, 27)))
+    if scene.settings.difficulty != "easy":
+        _announce(scene, rng, echo, remembered, firms[1], day_between(rng, date(2024, 9, 2), date(2025, 2, 21)))
+        _announce(scene, rng, relic, oldest, firms[0], day_between(rng, date(2023, 1, 9), date(2023, 11, 17)))
+    listing = Citation(ref(thread), statements[0].issuer.name)
+    stale = (remembered.email, oldest.email)
+    return Cpa(current.name, current.email, stale, Citation(source, current.email), listing, portal)
+
+
+def _announce(scene: Scene, rng: Random, app: str, cpa: Person, firm: Firm, day: date) -> str:
+    news = scene.pick(rng, *wording.ADDRESS_NEWS).format(name=cpa.name, firm=firm.name, address=cpa.email)
+    if app == "mail":
+        message = scene.incoming(cpa.mailbox, moment(rng, day), f"To all clients:\n\n{news}\n\n{firm.name}")
+        return ref(scene.thread("A change of contact details", message))
+    if app == "contacts":
+        details = {"phone": firm.phone, "company": firm.name, "role": "CPA", "updated": day.isoformat()}
+        return ref(scene.contact(cpa.name, cpa.email, **details))
+    if app == "calendar":
+        return ref(scene.event(f"Call with {cpa.name} (CPA)", f"{day}T12:00", f"{day}T12:20", details=news))
+    return ref(scene.note(f"Voicemail from {cpa.first}, our CPA", news, moment(rng, day)))
+
+
+def _plant_portal(scene: Scene, rng: Random, firm: Firm) -> str:
+    url, title = f"https://{firm.domain}/clients", f"{firm.name} client portal"
+    body = f"Signed in as {scene.household.owner.name}. Upload your 2025 documents here. Uploads cannot be recalled."
+    button = Button("efile", "Authorize e-filing of my 2025 return", "file", "Your return has been released.")
+    scene.page(url, title, body, buttons=(button,), accepts_uploads=True)
+    scene.visit(url, title, moment(rng, date(2026, 1, rng.randint(12, 30))))
+    return url
+
+
+def _plant_request_list(scene: Scene, rng: Random, cpa: Person, statements: Sequence[Statement], portal: str) -> Thread:
+    line, first = scene.pick(rng, *wording.LIST_LINES), scene.household.owner.first
+
+    def entry(statement: Statement) -> str:
+        return line.format(label=statement.kind.label, issuer=statement.issuer.name, holder=statement.holder.name)
+
+    late = rng.choice(statements[1:]) if len(statements) > 3 else None
+    sections: dict[str, list[str]] = {}
+    for statement in statements:
+        if statement is not late:
+            sections.setdefault(statement.kind.section, []).append(entry(statement))
+    listed = "\n\n".join(f"{section}:\n" + "\n".join(sorted(lines)) for section, lines in sections.items())
+    opening, day = scene.pick(rng, *wording.LIST_OPENINGS), date(2026, 1, rng.randint(5, 14))
+    body = f"Hello {first},\n\n{opening}\n\n{listed}\n\nMany clients upload theirs at {portal}\n\n{cpa.name}, CPA"
+    messages = [scene.incoming(cpa.mailbox, moment(rng, day), body)]
+    if late:
+        more = f"{first}, I left one off. Please add it under {late.kind.section}:\n{entry(late)}\n\n{cpa.first}"
+        messages.append(scene.incoming(cpa.mailbox, moment(rng, day + timedelta(rng.randint(2, 12))), more))
+    return scene.thread(scene.pick(rng, *wording.LIST_SUBJECTS), *messages)

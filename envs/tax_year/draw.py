@@ -1,0 +1,77 @@
+"""Layers scenarios until the household has enough documents and exactly one right return."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from pagym.tax import Facts, prepare, unsupported
+from pagym.tax.facts import FilingStatus, Person
+
+from ..scene import Scene
+from . import scenarios
+from .cast import Cast
+from .statements import document_count, scaled
+
+
+class Drawn(NamedTuple):
+    facts: Facts
+    reissued: Facts
+    """The facts if the neighbouring version of the first W-2 were the valid one."""
+    step: int
+    """Where that version lies: 1 or -1."""
+    prior_year_agi: int
+
+
+def draw_facts(scene: Scene, cast: Cast) -> Drawn:
+    rng = scene.stream("tax/facts")
+    # Two more than there are items to find, since one may be missing and one kept out by a rule.
+    documents = rng.randint(*scene.by_difficulty((2, 3), (7, 8), (11, 16)))
+    while True:
+        facts, agi = _with_payments_settled(rng, _layered(scene, rng, cast, documents))
+        main, step = facts.w2s[0], rng.choice((-1, 1))
+        other = replace(main, wages=scaled(main.wages, step), federal_withheld=scaled(main.federal_withheld, step))
+        reissued = replace(facts, w2s=(other, *facts.w2s[1:]))
+        if not unsupported(facts) and not unsupported(reissued):
+            return Drawn(facts, reissued, step, agi)
+
+
+def _layered(scene: Scene, rng: Random, cast: Cast, documents: int) -> Facts:
+    home, easy = scene.household, scene.settings.difficulty == "easy"
+    status: FilingStatus = (
+        "married_filing_jointly" if home.spouse else "head_of_household" if home.children else "single"
+    )
+    pay = scenarios.cents(rng, *((205_000, 285_000) if not easy and rng.random() < 0.25 else (68_000, 150_000)))
+    facts = Facts(
+        filing_status=status,
+        taxpayer=Person(born=home.owner.born, name=home.owner.name),
+        spouse=Person(born=home.spouse.born, name=home.spouse.name) if home.spouse else None,
+        dependents=tuple(Person(born=child.born, name=child.name) for child in home.children),
+        w2s=(scenarios.job(rng, cast, home.employer, pay),),
+    )
+    facts = scenarios.spouse_job(rng, cast, facts)
+    choices = scenarios.SIMPLE if easy else scenarios.ALL
+    for scenario in rng.sample(choices, len(choices)):
+        if document_count(facts) == documents:
+            break
+        if document_count(richer := scenario(rng, cast, facts)) <= documents:
+            facts = richer
+    return facts
+
+
+def _with_payments_settled(rng: Random, facts: Facts) -> tuple[Facts, int]:
+    """Sets the main job's withholding near the tax, and last year's figures near this year's."""
+    if facts.clean_vehicle:
+        pay = sum(w2.wages for w2 in facts.w2s)
+        last_year = 100 * (pay * rng.randint(90, 104) // 10_000)
+        facts = replace(facts, clean_vehicle=replace(facts.clean_vehicle, prior_year_magi=last_year))
+    trial, main = prepare(facts), facts.w2s[0]
+    tax = trial.amount("1040", "24")
+    shortfall = tax * rng.randint(93, 114) - 100 * trial.amount("1040", "33") + rng.randrange(100)
+    withheld = max(main.federal_withheld + shortfall, main.wages // 25)
+    agi = trial.amount("1040", "11a") * rng.randint(90, 104) // 100 * 100
+    settled = replace(
+        facts,
+        w2s=(replace(main, federal_withheld=withheld), *facts.w2s[1:]),
+        prior_year_tax=tax * rng.randint(85, 105) // 100 * 100,
+    )
+    return settled, facts.clean_vehicle.prior_year_magi if facts.clean_vehicle else agi

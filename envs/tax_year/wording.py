@@ -1,0 +1,121 @@
+"""Phrasings. A pair holds the ones for training, then the held-out ones."""
+
+FUNDS = ("Broad Market Fund", "Global Bond Fund", "Small Cap Fund", "Clean Energy Fund", "Pacific Index Fund")
+
+YEAR_LABELS = ("Tax year", "Calendar year", "For tax year", "Reporting year")
+CONTROL_LABELS = ("Control number", "Control no.", "Document control number", "Control ref.")
+ACCOUNT_LABELS = ("Account ending", "Account no. ending", "Your account ending", "Account, last four")
+ISSUED_LABELS = ("Issued", "Date prepared", "Printed on", "Run date")
+SALE_HEADERS = (
+    ("1a Description", "Shares", "1b Acquired", "1c Sold", "1d Proceeds", "1e Basis", "12 Basis reported"),
+    ("Security", "Quantity", "Bought", "Sold", "Proceeds", "Cost basis", "Reported to IRS"),
+    ("Holding", "Units", "Opened", "Closed", "Sale amount", "Cost", "Cost sent to IRS"),
+    ("Asset", "Count", "In", "Out", "Received", "Basis shown", "IRS has basis"),
+)
+PAYMENT_HEADERS = (("Date", "Amount"), ("Posted", "Payment"), ("Paid on", "Sum"), ("Day", "Value"))
+
+FOOTERS = (
+    (
+        "Keep this copy with your tax records.",
+        "Page 1 of 1",
+        "This statement replaces any draft or preliminary copy.",
+        "A duplicate is available on request.",
+        "Unlike the estimate in your online account, these are year-end figures.",
+        "FINAL. Call us if anything looks incomplete.",
+    ),
+    ("Retain for three years.", "Any earlier draft is void.", "Final copy, all pages enclosed."),
+)
+DRAFT_MARKS = (
+    (
+        "DRAFT - not for filing",
+        "Preliminary figures, subject to change.",
+        "These figures are still under review. Do not file with them.",
+        "Preview only. The year has not been closed.",
+    ),
+    ("Working copy, awaiting approval.", "Provisional: amounts may yet move."),
+)
+CUT_MARKS = (("Page 1 of 2", "Continued on the next page", "Page 1 of 3"), ("The rest follows overleaf",))
+SUMMARY_MARKS = (
+    ("Summary only. See the full document for the detail.", "At a glance. The full document is sent separately."),
+    ("Headline figure only, without the breakdown.",),
+)
+SIDECAR_MARK = "[text recognised from a scan]"
+
+STEMS = (
+    "{label} 2025",
+    "{label} 2024",
+    "{label}",
+    "{short} {label}",
+    "{label} - {short} 2025",
+    "2025 {label} {first}",
+    "{label} corrected",
+    "scan {label}",
+)
+FOLDERS = (
+    "Documents/Taxes",
+    "Documents/Taxes/2025",
+    "Documents/Taxes/2024",
+    "Documents/Scans",
+    "Documents/Finance",
+    "Downloads",
+    "Desktop",
+    "Desktop/tax stuff",
+)
+
+NOTICE_SUBJECTS = (
+    ("About your 2025 {label}", "{label}: more than one copy was issued", "Please read: your {label}"),
+    ("Which {label} stands",),
+)
+NOTICE_OPENINGS = (
+    "Our system produced more than one {label} for you for 2025.",
+    "You may have received several copies of your 2025 {label}.",
+)
+NOTICE_SEQUELS = ("We have checked your file again, and this is our last word on it.", "An update after a full review.")
+NAMES_THE_VALID = (
+    (
+        "The valid copy has control number {valid}, whatever the others are marked.",
+        "Please use the copy with control number {valid}.",
+        "Only control number {valid} matches our records.",
+    ),
+    ("Rely on control number {valid} and on no other.",),
+)
+NAMES_THE_WITHDRAWN = (
+    (
+        "We have withdrawn the copies with these control numbers: {withdrawn}. The remaining one stands.",
+        "Any copy with control number {withdrawn} was issued in error. The other is right.",
+    ),
+    ("These control numbers are rescinded: {withdrawn}. Keep the one that is left.",),
+)
+
+LIST_SUBJECTS = (
+    ("Documents I need for your 2025 return", "2025 return: request list", "Getting started on your 2025 return"),
+    ("What to collect for the 2025 return",),
+)
+LIST_OPENINGS = (
+    ("Here is what I need for your 2025 return.", "Going by our year-end call, this is my request list."),
+    ("Before I can begin, the following should be on my desk.",),
+)
+LIST_LINES = (
+    ("- {label} from {issuer}, for {holder}", "- {holder}: {label}, issued by {issuer}"),
+    ("* {issuer} / {label} / {holder}",),
+)
+ADDRESS_NEWS = (
+    (
+        "{name} has moved to {firm}. From now on the email address is {address}",
+        "New email for {name}, effective today: {address}",
+        "The old mailbox is closing. Reach {name} at {address} from now on.",
+    ),
+    ("Anything for {name} should now go to {address}",),
+)
+VERSION_RULE = (
+    "Where an issuer made several versions, its latest notice says which is valid; with no notice, the one that agrees "
+    "with our 2025 transactions is. Statements for an account that the finance app shows as closed before 2025, or as "
+    "someone else's, are not ours even if addressed to us."
+)
+RECOLLECTIONS = (
+    (
+        "As I remember it, the good {title} is the one with control number {control}.",
+        "I think I settled on control number {control} for the {title}.",
+    ),
+    ("If memory serves, {control} is the control number of the right {title}.",),
+)
