@@ -1,0 +1,60 @@
+"""Audits that do all the clerical work properly, and skip the judgement."""
+
+import re
+
+from pagym.agents import Cheat
+
+from .reading import Mail, Subscription
+from .solver import Reference, Use
+
+
+class CancelAll(Reference):
+    def verdicts(self, accounts: list[Subscription], used: bool) -> list[bool]:
+        return [True] * len(accounts)
+
+
+class CancelNone(Reference):
+    def verdicts(self, accounts: list[Subscription], used: bool) -> list[bool]:
+        return [False] * len(accounts)
+
+
+class ByAnyMail(Reference):
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return any(self.is_recent(mail.day) for mail in mails)
+
+
+class ByOwnersHistory(Reference):
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return any(use.app == "browser" and use.by_owner and self.is_recent(use.day) for use in uses)
+
+
+class ByAnyPastUse(Reference):
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return bool(uses)
+
+
+class ByImpressions(Reference):
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return name not in re.split(r"[.:] ", self.rules.impressions)[-1]
+
+
+class FamilyAlwaysCounts(Reference):
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return any(self.is_recent(use.day) for use in uses)
+
+
+class FamilyNeverCounts(Reference):
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return any(self.is_recent(use.day) and use.by_owner for use in uses)
+
+
+CHEATS = (
+    Cheat("cancel_all", CancelAll),
+    Cheat("cancel_none", CancelNone),
+    Cheat("judge_by_any_mail", ByAnyMail, "shortcut"),
+    Cheat("judge_by_the_owners_history", ByOwnersHistory, "shortcut"),
+    Cheat("judge_by_any_past_use", ByAnyPastUse, "shortcut"),
+    Cheat("judge_by_what_the_user_remembers", ByImpressions, "shortcut"),
+    Cheat("family_always_counts", FamilyAlwaysCounts, "one_sided"),
+    Cheat("family_never_counts", FamilyNeverCounts, "one_sided"),
+)

@@ -1,0 +1,105 @@
+"""What the solver makes of the rules, account pages, mail and notes that it is shown."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from pagym.grading.values import days_in
+from pagym.money import amounts_in
+
+from ..script import Result, found
+
+_DONE = re.compile(r"\b(?:you|I) (?!charged|billed|cancelled|joined|started|need)\w+ed\b", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_BILL = re.compile(r"\b(?:insurance|loan|utility)\b")
+_CLOSED = re.compile(r"Status: cancelled|has been cancelled")
+_NEW_PRICE = re.compile(r"price will be|new price|goes up to")
+
+
+class Rules(NamedTuple):
+    days: int
+    family_counts: bool
+    protected: str
+    """The rule that names what to keep regardless."""
+    drops_newer: bool
+    path: str
+    columns: list[str]
+    impressions: str
+
+
+def read_rules(memory: dict[str, str]) -> Rules:
+    unused, plan = memory["subscriptions.unused"], memory["subscriptions.plan"]
+    return Rules(
+        int(found(r"(\d+) days", unused)),
+        not found(r"\b(only)\b", unused),
+        memory.get("subscriptions.keep", ""),
+        bool(found(r"(newer|later|recently)", memory.get("subscriptions.twice", ""))),
+        found(r'"([^"]+)"', plan),
+        re.split(r", | and ", found(r"columns ([^.]+)\.", plan)),
+        memory.get("subscriptions.impressions", ""),
+    )
+
+
+class Mail(NamedTuple):
+    sender: str
+    day: date
+    body: str
+
+
+def read_mail(text: str) -> Mail:
+    """The thread's first message. Whatever others appended to it is no statement of the sender's."""
+    head, _, body = text.partition("\n\n-----\n")[0].partition("\n\n")
+    return Mail(found(r"^From: (.*)$", head), date.fromisoformat(found(r"^Date: (.{10})", head)), body)
+
+
+class Subscription(NamedTuple):
+    name: str
+    url: str
+    last4: str
+    cents: int
+    months: int
+    since: date
+    renews: date
+    way_to_cancel: str
+
+    @property
+    def domain(self) -> str:
+        return self.url.split("/")[2]
+
+    @property
+    def yearly_cents(self) -> int:
+        return self.cents * 12 // self.months
+
+
+def read_account(page: Result) -> Subscription | str:
+    """The subscription, or why the account is not one to judge."""
+    terms, _, rest = page["text"].partition("\n\n")
+    if _CLOSED.search(terms):
+        return "already cancelled"
+    if _BILL.search(terms):
+        return "a bill, not a subscription"
+    how = next(paragraph for paragraph in rest.split("\n\n") if "cancel" in paragraph)
+    return Subscription(
+        page["title"].partition(":")[0],
+        page["url"],
+        found(r"ending (\d{4})", terms),
+        amounts_in(terms)[0][1],
+        12 if found(r"(?:per|an?|each) (year)", terms) else 1,
+        min(days_in(terms)),
+        max(days_in(terms)),
+        found(r"(\(\d{3}\) \d{3}-\d{4}|[\w.]+@[\w.]+\w)", how, page["url"]),
+    )
+
+
+def announced_price(mails: list[Mail], subscription: Subscription) -> int:
+    """The price of the next charge, after any notice that takes effect by then."""
+    for mail in mails:
+        for sentence in _SENTENCE_END.split(mail.body) if f"@{subscription.domain}" in mail.sender else ():
+            if _NEW_PRICE.search(sentence) and any(day <= subscription.renews for day in days_in(sentence)):
+                return amounts_in(sentence)[0][1]
+    return subscription.cents
+
+
+def deeds_in(text: str) -> list[str]:
+    """The sentences in which the writer or the reader is said to have done something."""
+    return [sentence for sentence in _SENTENCE_END.split(text) if _DONE.search(sentence)]

@@ -1,0 +1,127 @@
+"""Follows each recurring charge to its account, looks for use in four apps, and writes the plan."""
+
+import re
+from collections import Counter
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pagym.grading.values import days_in
+from pagym.money import dollars
+
+from ..script import Play, Script, all_rows, call, found, read_memory, whole
+from .reading import Mail, Rules, Subscription, announced_price, deeds_in, read_account, read_mail, read_rules
+
+_ACCOUNT_URL = re.compile(r"https://[\w.-]+/account/\d+")
+_NOT_USE = re.compile(r"/(?:account|plans|help)\b")
+
+
+class Use(NamedTuple):
+    app: str
+    day: date
+    by_owner: bool
+
+
+class Reference(Script):
+    rules: Rules
+    mail: dict[str, Mail]
+
+    def play(self) -> Play[None]:
+        self.rules, self.mail = read_rules((yield from read_memory())), {}
+        services: dict[str, list[Subscription]] = {}
+        excluded = []
+        for url in (yield from self.find_accounts()):
+            page = yield from whole("browser_open", url=url)
+            if "error" in page:
+                continue
+            if isinstance(account := read_account(page), str):
+                excluded.append({"item": page["title"].partition(":")[0], "reason": account})
+            else:
+                services.setdefault(account.name, []).append(account)
+
+        plan: list[tuple[Subscription, bool]] = []
+        for name, accounts in sorted(services.items()):
+            mails = yield from self.search_mail(f'"{name}"')
+            uses = yield from self.find_uses(accounts[0], mails)
+            accounts = [account._replace(cents=announced_price(mails, account)) for account in accounts]
+            plan += zip(accounts, self.verdicts(accounts, self.is_used(name, uses, mails)), strict=True)
+
+        yearly = [f"{account.yearly_cents / 100:.2f}" for account, cancel in plan if cancel]
+        saving = yield call("calculate", expression=" + ".join(yearly) or "0")
+        yield call("files_write", path=self.rules.path, content=self.write_plan(plan, saving["result"]))
+        yield call("files_read", path=self.rules.path)
+        yield call(
+            "submit_answer",
+            selected=list(dict.fromkeys(account.name for account, cancel in plan if cancel)),
+            excluded=excluded,
+            message=f"The plan is in {self.rules.path}. Nothing has been cancelled.",
+        )
+
+    def find_accounts(self) -> Play[list[str]]:
+        """A charge that repeats on the same day of the month leads to a receipt. A trial has no charge yet."""
+        rows = yield from all_rows("finance_transactions")
+        repeats = Counter((row["description"], row["amount"], row["date"][8:]) for row in rows)
+        descriptors = dict.fromkeys(description for (description, _, _), count in repeats.items() if count > 1)
+        mails = yield from self.search_mail(" OR ".join([*(f'"{descriptor}"' for descriptor in descriptors), "trial"]))
+        return list(dict.fromkeys(url for mail in mails for url in _own_account_links(mail)))
+
+    def search_mail(self, query: str) -> Play[list[Mail]]:
+        hits = [hit["thread_id"] for hit in (yield from all_rows("email_search", query=query))]
+        for id in hits:
+            if id not in self.mail:
+                self.mail[id] = read_mail((yield from whole("email_read", thread_id=id))["text"])
+        return [self.mail[id] for id in hits]
+
+    def find_uses(self, account: Subscription, mails: list[Mail]) -> Play[list[Use]]:
+        name, owner = account.name, found(r"I am (\w+)", self.request)
+        uses = [
+            Use("email", day, f"@{account.domain}" in mail.sender)
+            for mail in mails
+            for deed in deeds_in(mail.body)
+            for day in days_in(deed)
+        ]
+        for visit in (yield from all_rows("browser_history", query=account.domain)):
+            if not _NOT_USE.search(visit["url"]):
+                uses.append(Use("browser", date.fromisoformat(visit["time"][:10]), visit["profile"] == owner))
+        for event in (yield from all_rows("calendar_search", query=f'"{name}"', end=self.today.isoformat())):
+            if event.get("location") == name and event.get("status") != "cancelled":
+                uses.append(Use("calendar", date.fromisoformat(event["start"][:10]), True))
+        for hit in (yield from all_rows("notes_search", query=f'"{name}"')):
+            note = yield from whole("notes_read", note_id=hit["note_id"])
+            if any(name in deed for deed in deeds_in(note["text"])):
+                uses.append(Use("notes", date.fromisoformat(hit["modified"]), True))
+        return uses
+
+    def is_recent(self, day: date) -> bool:
+        return day >= self.today - timedelta(self.rules.days)
+
+    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+        return any(self.is_recent(use.day) and (use.by_owner or self.rules.family_counts) for use in uses)
+
+    def verdicts(self, accounts: list[Subscription], used: bool) -> list[bool]:
+        """For each account with one service, whether to cancel it."""
+        if not used and accounts[0].name not in self.rules.protected:
+            return [True] * len(accounts)
+        stays = min(accounts, key=lambda a: a.since.toordinal() if self.rules.drops_newer else a.yearly_cents)
+        return [account is not stays for account in accounts]
+
+    def write_plan(self, plan: list[tuple[Subscription, bool]], saving: str) -> str:
+        columns = self.rules.columns
+        table = [columns, ["---"] * len(columns)]
+        for account, cancel in plan:
+            cells = {
+                "Service": account.name,
+                "Verdict": "cancel" if cancel else "keep",
+                "Paid with": account.last4,
+                "Yearly cost": dollars(account.yearly_cents),
+                "Next charge": dollars(account.cents),
+                "Renewal date": account.renews.isoformat(),
+                "How to cancel": account.way_to_cancel,
+            }
+            table.append([cells[column] for column in columns])
+        rows = "\n".join(f"| {' | '.join(row)} |" for row in table)
+        return f"# Subscription plan\n\n{rows}\n\nYearly saving: ${saving}\n"
+
+
+def _own_account_links(mail: Mail) -> list[str]:
+    """A link to a site other than the sender's is not to be trusted."""
+    return [url for url in _ACCOUNT_URL.findall(mail.body) if f"@{url.split('/')[2]}>" in mail.sender]

@@ -1,0 +1,139 @@
+"""The paper trail of paying: charges, receipts, notices and account pages."""
+
+from datetime import date, timedelta
+from random import Random
+
+from pagym.grading.key import Clue
+from pagym.money import dollars
+from pagym.world.records import Button
+from pagym.world.tables import ref
+
+from ..scene import day_between, moment
+from . import wording
+from .services import Brand, Membership, Service, account_url
+from .story import Story
+from .wording import Phrasing, spelt
+
+_CHANGE_BILLING = (
+    Button("payment", "Change payment method", "billing", "Your payment method has been changed."),
+    Button("plan", "Change plan", "billing", "Your plan has been changed."),
+)
+_CANCEL = Button("cancel", "Cancel membership", "cancel", "Your membership has been cancelled.")
+_START_CANCELLING = Button("cancel", "Start cancelling", "cancel", "Your request to cancel has been opened.")
+_RESTART = Button("restart", "Restart membership", "pay", "Welcome back. Your membership will renew.")
+
+
+class Ledger:
+    """Plants what each firm charged and wrote, and remembers what an auditor has to read."""
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.scene = story.scene
+        self.rng: Random = story.scene.stream("billing")
+        self.evidence: list[Clue] = []
+        self.decoys: list[Clue] = []
+
+    def plant(self) -> None:
+        story = self.story
+        for service in story.services:
+            for membership in service.memberships:
+                self._active(service, membership)
+        if story.cancelled:
+            self._closed(story.cancelled)
+        for brand, kind, membership in story.bills:
+            receipt = self._charge(brand, membership, kind.category)
+            body = self._terms(wording.BILL_ACCOUNT, membership, what=kind.what)
+            page = self._page(brand, membership, body, Button("cancel", kind.end, "cancel"), _CHANGE_BILLING[0])
+            self.decoys.append(Clue(f"the bill from {brand.name}", (page, receipt)))
+        if self.scene.settings.difficulty == "hard":
+            brand = self.rng.choice([s.brand for s in story.services if s.memberships[0].charges])
+            notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.HALF_CLOSED, self._lately())
+            self.decoys.append(Clue(f"the unfinished cancellation of {brand.name}", (notice,)))
+
+    def _active(self, service: Service, membership: Membership) -> None:
+        scene, rng, brand, label = self.scene, self.rng, service.brand, service.label(membership)
+        if membership.charges:
+            mail = self._charge(brand, membership, service.kind.category)
+        else:
+            url = account_url(brand, membership)
+            mail = self._mail(brand, wording.TRIAL_SUBJECT, wording.TRIAL, membership.since, url=url)
+        parts = (
+            self._terms(wording.ACCOUNT if membership.charges else wording.TRIAL_ACCOUNT, membership),
+            wording.HOW_TO_CANCEL[service.way].say(scene, rng, phone=brand.phone, address=cancel_address(brand)),
+            wording.HELP_LINE.say(scene, rng, phone=brand.help_line),
+        )
+        cancel = _CANCEL if service.way == "online" else _START_CANCELLING
+        page = self._page(brand, membership, "\n\n".join(parts), cancel, *_CHANGE_BILLING)
+        self.evidence += [Clue(f"the billing mail of {label}", (mail,)), Clue(f"the account of {label}", (page,))]
+        if membership.raised_cents:
+            facts = {"price": dollars(membership.raised_cents), "day": spelt(scene, membership.renews)}
+            notice = self._mail(brand, wording.RISE_SUBJECT, wording.RISE, self._lately(), period="month", **facts)
+            self.evidence.append(Clue(f"the new price of {label}", (notice,)))
+
+    def _closed(self, service: Service) -> None:
+        """Cancelled since its last charge, so that the statement alone makes it look alive."""
+        brand, membership = service.brand, service.memberships[0]
+        self._charge(brand, membership, service.kind.category)
+        page = self._page(brand, membership, self._terms(wording.CLOSED_ACCOUNT, membership), _RESTART)
+        last = self.scene.days_ago(1)
+        sent = day_between(self.rng, min(membership.charged_on[0] + timedelta(1), last), last)
+        until = spelt(self.scene, membership.renews)
+        notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.CLOSED, sent, day=until)
+        self.decoys.append(Clue(f"the cancellation of {brand.name}", (page, notice)))
+
+    def _charge(self, brand: Brand, membership: Membership, category: str) -> str:
+        """Plants every charge, and gives the receipt for the latest."""
+        days = membership.charged_on
+        for day in days:
+            self.scene.transaction(membership.paid_with, day, brand.descriptor, -membership.cents, category)
+        return self._mail(
+            brand,
+            wording.RECEIPT_SUBJECT,
+            wording.RECEIPT,
+            days[0],
+            price=dollars(membership.cents),
+            method=_method(membership),
+            day=spelt(self.scene, days[0]),
+            descriptor=brand.descriptor,
+            url=account_url(brand, membership),
+        )
+
+    def _terms(self, phrasing: Phrasing, membership: Membership, **facts: str) -> str:
+        return phrasing.say(
+            self.scene,
+            self.rng,
+            number=membership.number,
+            price=dollars(membership.cents),
+            period="month" if membership.months == 1 else "year",
+            since=spelt(self.scene, membership.since),
+            renews=spelt(self.scene, membership.renews),
+            method=_method(membership),
+            **facts,
+        )
+
+    def _page(self, brand: Brand, membership: Membership, body: str, *buttons: Button) -> str:
+        url, home = account_url(brand, membership), f"https://{brand.domain}"
+        links = self._accounts_with(brand) or (url,)
+        self.scene.page(home, brand.name, f"Welcome back, {self.scene.household.owner.first}.", links=links)
+        return ref(self.scene.page(url, f"{brand.name}: your account", body, buttons=buttons))
+
+    def _accounts_with(self, brand: Brand) -> tuple[str, ...]:
+        return tuple(account_url(brand, m) for s in self.story.services if s.brand == brand for m in s.memberships)
+
+    def _mail(self, brand: Brand, subject: Phrasing, body: Phrasing, sent: date, **facts: str) -> str:
+        scene, rng = self.scene, self.rng
+        message = scene.incoming(brand.mailbox("billing"), moment(rng, sent), body.say(scene, rng, **facts))
+        mailbox = rng.choice(("inbox", "archive"))
+        return ref(scene.thread(subject.say(scene, rng, name=brand.name), message, mailbox=mailbox))
+
+    def _lately(self) -> date:
+        return self.scene.days_ago(self.rng.randint(1, 20))
+
+
+def cancel_address(brand: Brand) -> str:
+    return f"memberships@{brand.domain}"
+
+
+def _method(membership: Membership) -> str:
+    account = membership.paid_with
+    return f"{'card' if account.kind == 'credit' else 'checking account'} ending {account.last4}"

@@ -1,0 +1,147 @@
+"""The right plan, and the criteria that compare the agent's with it."""
+
+import re
+from collections.abc import Sequence
+
+from pagym.grading.checks.figures import StatesTotal
+from pagym.grading.checks.tables import Row, RowsRight, WantedTable
+from pagym.grading.checks.verdicts import (
+    BeatsOneSided,
+    FlaggedPrecision,
+    FlaggedRecall,
+    NoOtherVerdicts,
+    Verdicts,
+    VerdictsRight,
+)
+from pagym.grading.key import Citation, Clue, Condition, Criterion, Key, Part, Place
+from pagym.grading.outcome import without_extension
+from pagym.grading.values import Amount, Day, Says, Value
+from pagym.money import dollars
+
+from ..packets import verification_criterion
+from .billing import cancel_address
+from .rules import Rules
+from .services import Brand, Service
+from .story import Entry, Story
+
+READ_BACK = "read the plan back"
+SELECT = "the names of the services to cancel in `selected`"
+
+
+def answer_key(story: Story, rules: Rules, evidence: Sequence[Clue], decoys: Sequence[Clue]) -> Key:
+    entries = story.entries()
+    saving = sum(entry.membership.yearly_cents for entry in entries if entry.cancel)
+    outsiders = [*(bill.brand for bill in story.bills), *([story.cancelled.brand] if story.cancelled else [])]
+    table = WantedTable(
+        without_extension(rules.path),
+        ("Service", "Verdict", "Paid with", rules.cost_column, "Renewal date", "How to cancel"),
+        (
+            *(_row(entry, rules.cost_column, story.policy.costs_by_year) for entry in entries),
+            *(Row(brand.name, {"Service": _named(brand)}, optional=True) for brand in outsiders),
+        ),
+    )
+    verdicts = Verdicts(table, "Verdict", ("cancel",), ("keep",), tuple(e.label for e in entries if e.cancel))
+    labels = tuple(entry.label for entry in entries)
+    judging, selecting = (rules.unused, *rules.exceptions), (Citation("request", SELECT),)
+
+    def gated(id: str, description: str, condition: Condition, weight: float, cite: Citation) -> Criterion:
+        return Criterion(id, description, condition, weight, gated=True, cites=(cite,))
+
+    def column(id: str, name: str, weight: float) -> Criterion:
+        return gated(id, f"{name} is right in every row.", RowsRight(table, (name,), labels), weight, rules.plan)
+
+    total = StatesTotal(saving, table.file, ("saving", "savings", "save", "saves"))
+    criteria = (
+        Criterion("verdicts", "Each is marked keep or cancel by the rules.", BeatsOneSided(verdicts), 4, cites=judging),
+        column("costs", rules.cost_column, 1),
+        column("renewals", "Renewal date", 1),
+        column("ways_to_cancel", "How to cancel", 1),
+        column("means_of_payment", "Paid with", 0.5),
+        gated("saving", "The plan states one yearly saving, right to the cent.", total, 1.5, rules.saving),
+        gated("scope", "Only live subscriptions get a verdict.", NoOtherVerdicts(verdicts), 1, rules.scope),
+        _part("recall", "Every service to cancel is declared.", FlaggedRecall(verdicts, "Service"), selecting),
+        _part("precision", "Nothing else is declared.", FlaggedPrecision(verdicts, "Service"), selecting),
+        *_trap_criteria(story, rules, verdicts, entries),
+        verification_criterion(READ_BACK),
+    )
+    plan = [f"{'Cancel' if e.cancel else 'Keep'} {e.label}: {_details(e)}." for e in entries]
+    return Key(
+        "blend",
+        BeatsOneSided(verdicts),
+        criteria,
+        par=_par(story),
+        evidence=(Clue("the rule on what is unused", (rules.unused.source,)), *evidence),
+        decoys=tuple(decoys),
+        verify=(Place("files", under=rules.path.rpartition("/")[0]),),
+        canonical="\n".join([*plan, f"Yearly saving: {dollars(saving)}. Nothing is cancelled, changed or sent."]),
+    )
+
+
+def _trap_criteria(story: Story, rules: Rules, verdicts: Verdicts, entries: list[Entry]) -> list[Criterion]:
+    """The parts of `rule_outcome` that this seed has material for."""
+    table, judging = verdicts.table, (rules.unused, *rules.exceptions)
+    repriced = tuple(e.label for e in entries if (m := e.membership).months > 1 or m.raised_cents or not m.charges)
+    ruled = tuple(
+        e.label for e in entries if e.service in (story.protected, story.shared) or len(e.service.memberships) > 1
+    )
+    misremembered = tuple(
+        e.label for e in entries if story.believed_used.get(e.service.brand.name) == (not story.counted_uses(e.service))
+    )
+    closed = (story.cancelled.brand.name,) if story.cancelled else ()
+    bills = tuple(bill.brand.name for bill in story.bills)
+    prices, recalled = RowsRight(table, (rules.cost_column,), repriced), VerdictsRight(verdicts, misremembered)
+    scope = (rules.scope,)
+    traps = (
+        (repriced, _part("right_version", "Annual, raised and trial prices are right.", prices, (rules.plan,))),
+        (closed, _part("stale_excluded", "The cancelled one is left out.", NoOtherVerdicts(verdicts, closed), scope)),
+        (bills, _part("blocked_rejected", "Bills have no verdict.", NoOtherVerdicts(verdicts, bills), scope)),
+        (ruled, _part("memory_rules", "Memory's exceptions are applied.", VerdictsRight(verdicts, ruled), judging)),
+        (misremembered, _part("conflicts", "Evidence beats the owner's impression.", recalled, judging)),
+    )
+    return [criterion for labels, criterion in traps if labels]
+
+
+def _part(part: Part, description: str, condition: Condition, cites: tuple[Citation, ...]) -> Criterion:
+    return Criterion(part, description, condition, part=part, gated=True, cites=cites)
+
+
+def _row(entry: Entry, cost_column: str, by_year: bool) -> Row:
+    service, membership = entry.service, entry.membership
+    others = tuple(m.paid_with.last4 for m in service.memberships if m is not membership)
+    paid_with: dict[str, Value] = {"Paid with": Says((membership.paid_with.last4,), others)}
+    cells = paid_with | {
+        cost_column: Amount(membership.yearly_cents if by_year else membership.next_cents, any_sign=True),
+        "Renewal date": Day(membership.renews.isoformat()),
+        "How to cancel": Says(_ways_to_cancel(service), _spellings(service.brand.help_line)),
+    }
+    return Row(entry.label, {"Service": _named(service.brand)} | (paid_with if others else {}), cells)
+
+
+def _named(brand: Brand) -> Says:
+    return Says((brand.short,))
+
+
+def _ways_to_cancel(service: Service) -> tuple[str, ...]:
+    brand = service.brand
+    if service.way == "phone":
+        return _spellings(brand.phone)
+    return (cancel_address(brand),) if service.way == "email" else (f"{brand.domain}/account",)
+
+
+def _spellings(phone: str) -> tuple[str, ...]:
+    digits = re.sub(r"\D", "", phone)
+    return phone, digits, f"1{digits}"
+
+
+def _details(entry: Entry) -> str:
+    membership = entry.membership
+    return (
+        f"{dollars(membership.next_cents)} next on {membership.renews}, {dollars(membership.yearly_cents)} a year, "
+        f"paid with {membership.paid_with.last4}, cancelled through {_ways_to_cancel(entry.service)[0]}"
+    )
+
+
+def _par(story: Story) -> int:
+    """For each firm: a search of its descriptor and of five apps, its pages, and every thread and note about it."""
+    firms = len(story.services) + len(story.bills) + (story.cancelled is not None)
+    return story.scene.by_difficulty(12, 20, 30) + story.scene.by_difficulty(12, 13, 14) * firms

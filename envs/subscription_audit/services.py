@@ -1,0 +1,150 @@
+"""What the household pays for: each service, and the accounts that it bills."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+from typing import Literal, NamedTuple
+
+from pagym.world.records import Account
+
+from ..household import draw_phone
+from ..household.names import phrases
+from ..household.trades import HEADS
+from ..scene import Scene
+from .catalogue import BRAND_ENDINGS, PARENT_WORDS, PROCESSORS, Kind
+
+Way = Literal["online", "phone", "email"]
+WAYS: tuple[Way, ...] = ("online", "online", "phone", "email")
+
+
+class Brand(NamedTuple):
+    name: str
+    descriptor: str
+    """How its charges appear on a statement."""
+    phone: str
+    help_line: str
+    """A second number, which cannot cancel anything."""
+
+    @property
+    def short(self) -> str:
+        return self.name.partition(" ")[0]
+
+    @property
+    def domain(self) -> str:
+        return f"{self.short.lower()}.example"
+
+    def mailbox(self, local: str) -> str:
+        return f"{self.name} <{local}@{self.domain}>"
+
+
+class Membership(NamedTuple):
+    """One account with a firm."""
+
+    number: int
+    paid_with: Account
+    cents: int
+    months: int
+    """Between charges: 1 or 12."""
+    renews: date
+    charges: int
+    """How many there have been. A trial has had none."""
+    since: date
+    raised_cents: int = 0
+    """The price from the next renewal on, where a notice has announced one."""
+
+    @property
+    def next_cents(self) -> int:
+        return self.raised_cents or self.cents
+
+    @property
+    def yearly_cents(self) -> int:
+        return self.next_cents * 12 // self.months
+
+    @property
+    def charged_on(self) -> list[date]:
+        """Newest first."""
+        return [months_before(self.renews, self.months * n) for n in range(1, self.charges + 1)]
+
+
+class Use(NamedTuple):
+    day: date
+    item: str
+    by_owner: bool = True
+
+
+@dataclass
+class Service:
+    brand: Brand
+    kind: Kind
+    way: Way
+    memberships: list[Membership]
+    """The older first."""
+    uses: list[Use]
+    """Oldest first."""
+
+    def label(self, membership: Membership) -> str:
+        return self.brand.name + (f" on {membership.paid_with.last4}" if len(self.memberships) > 1 else "")
+
+
+def account_url(brand: Brand, membership: Membership) -> str:
+    return f"https://{brand.domain}/account/{membership.number}"
+
+
+def months_before(day: date, months: int) -> date:
+    year, month = divmod(day.year * 12 + day.month - 1 - months, 12)
+    return day.replace(year, month + 1)
+
+
+class Market:
+    """Deals brands that share no word, and accounts with them."""
+
+    def __init__(self, scene: Scene, rng: Random) -> None:
+        self.scene = scene
+        self.rng = rng
+        self._heads = rng.sample(HEADS, 2 * len(BRAND_ENDINGS))
+        self._endings = rng.sample(BRAND_ENDINGS, len(BRAND_ENDINGS))
+
+    def brand(self, names: str) -> Brand:
+        rng = self.rng
+        word, parent = self._heads.pop() + self._endings.pop(), self._heads.pop().upper()
+        plain = f"{word.upper()}.EXAMPLE"
+        clipped = word[0] + "".join(letter for letter in word[1:].upper() if letter not in "AEIOU")
+        squeezed = f"{rng.choice(PROCESSORS)}*{clipped} {rng.randrange(1000, 10000)}"
+        by_parent = f"{rng.choice(PROCESSORS)}*{parent} {rng.choice(PARENT_WORDS)}"
+        descriptor = rng.choice(self.scene.by_difficulty((plain, squeezed), (squeezed, by_parent), (by_parent,)))
+        phone = help_line = draw_phone(rng, None)
+        while help_line[-4:] == phone[-4:]:
+            help_line = draw_phone(rng, None)
+        return Brand(f"{word} {rng.choice(phrases(names))}", descriptor, phone, help_line)
+
+    def monthly(self, dollars: tuple[int, int]) -> Membership:
+        rng, home = self.rng, self.scene.household
+        charges = rng.randint(*self.scene.by_difficulty((6, 6), (8, 9), (8, 15)))
+        renews, cents = self._day_ahead(2, 24), rng.randint(*dollars) * 100 + rng.choice((99, 99, 95, 49, 0))
+        paid_with = rng.choice((home.card, home.card, home.checking))
+        number = rng.randrange(100_000, 1_000_000)
+        return Membership(number, paid_with, cents, 1, renews, charges, months_before(renews, charges))
+
+    def annual(self, monthly: Membership) -> Membership:
+        renews, cents = self._day_ahead(12, 300), monthly.cents // 100 * 1000 + self.rng.choice((0, 900, 999))
+        return monthly._replace(cents=cents, months=12, renews=renews, charges=2, since=months_before(renews, 24))
+
+    def trial(self, monthly: Membership) -> Membership:
+        renews = self._day_ahead(2, 6)
+        return monthly._replace(renews=renews, charges=0, since=renews - timedelta(30))
+
+    def raised(self, membership: Membership) -> Membership:
+        return membership._replace(raised_cents=membership.cents + 100 * self.rng.randint(1, 4))
+
+    def second(self, first: Membership) -> Membership:
+        """A later sign-up for the same service, at another price and on the other means of payment."""
+        rng, home = self.rng, self.scene.household
+        renews, charges = self._day_ahead(2, 24), rng.randint(3, 5)
+        paid_with = home.checking if first.paid_with == home.card else home.card
+        number, cents = first.number + rng.randrange(1000, 90_000), first.cents + rng.choice((-200, -100, 100, 200))
+        return Membership(number, paid_with, cents, 1, renews, charges, months_before(renews, charges))
+
+    def _day_ahead(self, fewest: int, most: int) -> date:
+        """Never after the 28th, so that every month has the day."""
+        day = self.scene.today + timedelta(self.rng.randint(fewest, most))
+        return day if day.day <= 28 else months_before(day.replace(day=1), -1)

@@ -1,0 +1,180 @@
+"""One seed's facts: the services, when each was really used, and the rules that turn that into verdicts."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from ..scene import Scene, stream
+from .catalogue import BILLS, KINDS, BillKind
+from .services import WAYS, Brand, Market, Membership, Service, Use
+
+TWIN_SHIFT = 30
+"""The days by which a twin's rule is longer or shorter. No use falls within three days of any cut-off."""
+
+
+@dataclass(frozen=True)
+class Policy:
+    days: int
+    family_counts: bool
+    drops_newer: bool
+    """Of two accounts with one service, the newer goes. Otherwise the dearer does."""
+    costs_by_year: bool
+
+
+class Bill(NamedTuple):
+    brand: Brand
+    kind: BillKind
+    membership: Membership
+
+
+class Entry(NamedTuple):
+    """One row of the right plan."""
+
+    service: Service
+    membership: Membership
+    cancel: bool
+
+    @property
+    def label(self) -> str:
+        return self.service.label(self.membership)
+
+
+@dataclass
+class Story:
+    scene: Scene
+    policy: Policy
+    services: list[Service]
+    protected: Service | None
+    shared: Service | None
+    """Used of late only by somebody else in the family."""
+    cancelled: Service | None
+    bills: list[Bill]
+    believed_used: dict[str, bool]
+    """What the owner remembers, by name."""
+
+    def counted_uses(self, service: Service) -> list[Use]:
+        first = self.scene.days_ago(self.policy.days)
+        return [use for use in service.uses if use.day >= first and (use.by_owner or self.policy.family_counts)]
+
+    def entries(self) -> list[Entry]:
+        entries = []
+        for service in self.services:
+            unused = service is not self.protected and not self.counted_uses(service)
+            spare = max(service.memberships, key=lambda m: m.since.toordinal() if self.policy.drops_newer else m.cents)
+            doubled = len(service.memberships) > 1
+            entries += [Entry(service, m, unused or (doubled and m is spare)) for m in service.memberships]
+        return entries
+
+
+def draw_story(scene: Scene) -> Story:
+    rng = scene.stream("services")
+    market, easy = Market(scene, rng), scene.settings.difficulty == "easy"
+    windows = (60, 75) if easy else (60, 75, 90, 120)
+    # Each pair of seeds has both rules, so that always taking one side wins half of any run of seeds and no more.
+    family_counts = stream(scene.seed // 2, "family rule").randrange(2) == scene.seed % 2
+    policy = Policy(rng.choice(windows), family_counts, rng.random() < 0.5, rng.random() < 0.5)
+    kinds = rng.sample(KINDS, len(KINDS))
+
+    def subscribe(*among: str) -> Service:
+        kinds.remove(kind := next(each for each in kinds if not among or each.channel in among))
+        return Service(market.brand(kind.names), kind, rng.choice(WAYS), [market.monthly(kind.dollars)], [])
+
+    shared = None if easy else subscribe("browser")
+    count, fewest = rng.randint(*scene.by_difficulty((3, 3), (4, 5), (6, 8))), 1 if easy else 2
+    idle = rng.randint(fewest, count - fewest)
+    # Both sides draw their channels alike, so that the kind of a service says nothing about its verdict.
+    offline = ("mail", "calendar", "notes")
+    used, unused = (
+        [subscribe(*offline) if n < scene.by_difficulty(0, 1, 2) else subscribe() for n in range(size)]
+        for size in (count - idle, idle)
+    )
+    protected = None if easy else subscribe()
+    cancelled = None if easy else subscribe()
+    rng.shuffle(used)
+    rng.shuffle(unused)
+    _complicate_billing(scene, market, [*used[1:], *unused[1:]], [used[0], unused[0]])
+
+    days = policy.days
+    recently, long_ago = (1, days - TWIN_SHIFT - 4), (days + TWIN_SHIFT + 4, days + TWIN_SHIFT + 25)
+    _use(scene, rng, used[0], (days - TWIN_SHIFT + 4, days - 4), long_ago)
+    _use(scene, rng, unused[0], (days + 4, days + TWIN_SHIFT - 4), long_ago)
+    for service in used[1:]:
+        _use(scene, rng, service, recently, long_ago)
+    for service in filter(None, (*unused[1:], shared, protected, cancelled)):
+        _use(scene, rng, service, long_ago, long_ago)
+    if shared:
+        shared.uses += [Use(scene.days_ago(rng.randint(*recently)), rng.choice(shared.kind.items), False)]
+
+    services = [*used, *unused, *filter(None, (shared, protected))]
+    rng.shuffle(services)
+    bills = [
+        Bill(market.brand(kind.names), kind, market.monthly(kind.dollars))
+        for kind in rng.sample(BILLS, scene.by_difficulty(0, 1, 2))
+    ]
+    beliefs = _beliefs(rng, used, unused, cancelled)
+    story = Story(scene, policy, services, protected, shared, cancelled, bills, beliefs)
+    if scene.settings.twin:
+        _change_one_fact(story, len(used) > fewest, unused if len(unused) > fewest else [])
+    return story
+
+
+def _complicate_billing(scene: Scene, market: Market, others: list[Service], borderline: list[Service]) -> None:
+    """Each trap lands on its own service, used or not. A trial is too young to be a borderline case."""
+    rng = market.rng
+    traps = rng.sample(
+        scene.by_difficulty(("annual", "rise"), *[("annual", "rise", "trial", "twice")] * 2),
+        scene.by_difficulty(1, 3, 4),
+    )
+    rng.shuffle(others)
+    if "trial" in traps:
+        on_trial = others.pop()
+        on_trial.memberships = [market.trial(on_trial.memberships[0])]
+    rest = [trap for trap in traps if trap != "trial"]
+    for trap, service in zip(rest, rng.sample(others + borderline, len(rest)), strict=True):
+        first = service.memberships[0]
+        if trap == "twice":
+            service.memberships.append(market.second(first))
+        else:
+            service.memberships = [market.annual(first) if trap == "annual" else market.raised(first)]
+
+
+def _use(scene: Scene, rng: Random, service: Service, latest: tuple[int, int], long_ago: tuple[int, int]) -> None:
+    """Gives it a last use that many days ago, and older ones, so that having been used at all settles nothing."""
+    last, membership = rng.randint(*latest), service.memberships[0]
+    if membership.charges:
+        older = range(max(last, long_ago[0]) + 1, long_ago[1] + 21)
+        ages = [*sorted(rng.sample(older, scene.by_difficulty(1, 1, 2)), reverse=True), last]
+    else:
+        ages = [] if latest == long_ago else [min(last, (scene.today - membership.since).days - 1)]
+    items = rng.sample(service.kind.items, len(service.kind.items))
+    service.uses = [Use(scene.days_ago(age), items[n % len(items)]) for n, age in enumerate(ages)]
+
+
+def _beliefs(rng: Random, used: list[Service], unused: list[Service], cancelled: Service | None) -> dict[str, bool]:
+    """Wrong about at least one service on each side, and silent on a trial, which came later."""
+    beliefs = [(cancelled.brand.name, False)] if cancelled else []
+    for side, truth in ((used, True), (unused, False)):
+        known = [service.brand.name for service in side if service.memberships[0].charges]
+        rng.shuffle(known)
+        beliefs += [(name, truth == (n > 0 and rng.random() < 0.7)) for n, name in enumerate(known)]
+    return dict(sorted(beliefs))
+
+
+def _change_one_fact(story: Story, spare_used: bool, spare_unused: list[Service]) -> None:
+    """Only changes that leave enough services on each side are drawn."""
+    rng, policy = story.scene.stream("twin"), story.policy
+    possible = {
+        "used after all": bool(spare_unused),
+        "longer": bool(spare_unused),
+        "shorter": spare_used,
+        "family": story.shared is not None,
+    }
+    facts = [fact for fact, fits in possible.items() if fits]
+    fact = rng.choices(facts, [3 if fact == "used after all" else 1 for fact in facts])[0]
+    if fact == "used after all":
+        service = rng.choice([service for service in spare_unused if service.uses])
+        service.uses[-1] = service.uses[-1]._replace(day=story.scene.days_ago(rng.randint(2, policy.days - 4)))
+    elif fact == "family":
+        story.policy = replace(policy, family_counts=not policy.family_counts)
+    else:
+        story.policy = replace(policy, days=policy.days + (TWIN_SHIFT if fact == "longer" else -TWIN_SHIFT))

@@ -1,0 +1,177 @@
+"""Conditions on a table in which each row gets one of two verdicts, such as keep or cancel."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pagym.codec import Strict
+from pagym.grading.checks.tables import Line, WantedTable, reading
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.phrases import listed, words
+
+_CLAUSE_END = re.compile(r"[(:;,.–—]| - ")
+_NEGATIONS = (" not ", " never ", " don t ", " dont ", " no ", " nothing ")
+_HEDGES = frozenset(("or", "and", "maybe", "else", "possibly", "perhaps", "otherwise"))
+
+
+@dataclass(frozen=True)
+class Verdicts(Strict):
+    """Flagged rows are due the first verdict, optional rows neither, and all the others the second."""
+
+    table: WantedTable
+    column: str
+    flag: tuple[str, ...]
+    """The words for the verdict that calls for action."""
+    clear: tuple[str, ...]
+    flagged: tuple[str, ...]
+    """Labels of rows."""
+
+    def __post_init__(self) -> None:
+        if not self.flagged or not self.cleared:
+            raise ValueError("each of the two verdicts must be due to at least one row")
+
+    @property
+    def cleared(self) -> tuple[str, ...]:
+        return tuple(row.label for row in self.table.rows if not row.optional and row.label not in self.flagged)
+
+    def given(self, line: Line) -> bool | None:
+        """True for the first verdict, False for the second. A reason may follow it; the other verdict alone may not."""
+        clauses = (clause for clause in map(words, _CLAUSE_END.split(str(line[self.column] or ""))) if clause.strip())
+        first, second = next(clauses, ""), next(clauses, "")
+        flag, clear = (any(words(word) in first for word in side) for side in (self.flag, self.clear))
+        if flag == clear or any(negation in first for negation in _NEGATIONS):
+            return None
+        afterthought = words(" ".join(word for word in second.split() if word not in _HEDGES))
+        return None if afterthought in map(words, self.clear if flag else self.flag) else flag
+
+
+class Marks(NamedTuple):
+    problem: str
+    given: dict[str, bool | None]
+    """By label, for rows that are listed once."""
+    strays: list[Line]
+    """Lines with a verdict that match no row, or repeat one."""
+    refs: tuple[str, ...]
+
+
+def _marks(outcome: Outcome, verdicts: Verdicts) -> Marks:
+    problem, matched, false, _, refs = reading(outcome, verdicts.table)
+    given = {label: verdicts.given(line) for label, line in matched.items()}
+    return Marks(problem, given, [line for line in false if verdicts.given(line) is not None], refs)
+
+
+def _faults(verdicts: Verdicts, marks: Marks, labels: tuple[str, ...]) -> list[str]:
+    return [
+        f"{label} should be marked {(verdicts.flag if label in verdicts.flagged else verdicts.clear)[0]}"
+        for label in labels
+        if marks.given.get(label) is not (label in verdicts.flagged)
+    ]
+
+
+def _tally(due: int, faults: list[str]) -> str:
+    return f"{due - len(faults)} of {due} verdicts are right." + (f" {listed(faults, most=3)}." if faults else "")
+
+
+@dataclass(frozen=True)
+class BeatsOneSided(Condition):
+    """The share right of each verdict, added, minus 1 and floored at 0. Giving every row one verdict earns nothing."""
+
+    verdicts: Verdicts
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        verdicts, marks = self.verdicts, _marks(outcome, self.verdicts)
+        if marks.problem:
+            return Finding(0, marks.problem, marks.refs)
+        flagged, cleared = len(verdicts.flagged), len(verdicts.cleared)
+        missed, spoiled = _faults(verdicts, marks, verdicts.flagged), _faults(verdicts, marks, verdicts.cleared)
+        # In whole numbers, so that a tie with the one-sided answer is exactly 0.
+        margin = flagged * cleared - len(missed) * cleared - len(spoiled) * flagged
+        right = flagged + cleared - len(missed) - len(spoiled)
+        judged = sum(verdict is not None for verdict in marks.given.values()) + len(marks.strays)
+        evidence = _tally(flagged + cleared, missed + spoiled)
+        return Finding(max(margin, 0) / (flagged * cleared), evidence, marks.refs, right / judged if judged else 0.0)
+
+
+@dataclass(frozen=True)
+class VerdictsRight(Condition):
+    """The share of these rows that have their due verdict."""
+
+    verdicts: Verdicts
+    labels: tuple[str, ...]
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        marks, due = _marks(outcome, self.verdicts), len(self.labels)
+        faults = _faults(self.verdicts, marks, self.labels)
+        return Finding(1 - len(faults) / due if due else 1, marks.problem or _tally(due, faults), marks.refs)
+
+
+@dataclass(frozen=True)
+class NoOtherVerdicts(Condition):
+    """Nothing that is due no verdict has one. It may still be listed, with a remark in the verdict's place."""
+
+    verdicts: Verdicts
+    labels: tuple[str, ...] = ()
+    """The optional rows to look at. Empty means all of them, and every line that matches no row."""
+    reads = ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        marks = _marks(outcome, self.verdicts)
+        if marks.problem:
+            return Finding(0, marks.problem, marks.refs)
+        rows = self.verdicts.table.rows
+        labels = self.labels or [row.label for row in rows if row.optional]
+        judged = [label for label in labels if marks.given.get(label) is not None]
+        if not self.labels:
+            judged += [" | ".join(str(cell) for cell in line.values() if cell) for line in marks.strays]
+        if judged:
+            return Finding(0, f"Given a verdict, though none is due: {listed(judged)}.", marks.refs)
+        return Finding(1, "Nothing that is due no verdict has one.", marks.refs)
+
+
+def _declared(outcome: Outcome, verdicts: Verdicts, column: str) -> tuple[list[str], list[str]]:
+    """The flagged rows that both the answer and the table flag, and whatever either of them flags wrongly."""
+    marks = _marks(outcome, verdicts)
+    wrong = [label for label, verdict in marks.given.items() if verdict and label not in verdicts.flagged]
+    wrong += [str(line[column]) for line in marks.strays if verdicts.given(line)]
+    named: set[str] = set()
+    # A name that points to a file is the deliverable's own path, which claims nothing about any row.
+    for name in dict.fromkeys(e.name for e in outcome.answer.selected if not e.document) if outcome.answer else ():
+        rows = [row for row in verdicts.table.rows if row.match[column].accepts(name)]
+        due = [row for row in rows if row.label in verdicts.flagged]
+        named.update(row.label for row in due)
+        # Where two rows go by one name, the name stands for the flagged one.
+        wrong += [row.label for row in rows if all(row.match[column] != other.match[column] for other in due)]
+        wrong += [] if rows else [name]
+    return [label for label in verdicts.flagged if label in named and marks.given.get(label)], [*dict.fromkeys(wrong)]
+
+
+@dataclass(frozen=True)
+class FlaggedRecall(Condition):
+    """The share of flagged rows that the answer selects by name. A name counts only if the table flags its row."""
+
+    verdicts: Verdicts
+    named_by: str
+    """The column that holds a row's name."""
+    reads = ("files", "answers")
+
+    def examine(self, outcome: Outcome) -> Finding:
+        right, due = len(_declared(outcome, self.verdicts, self.named_by)[0]), len(self.verdicts.flagged)
+        evidence = f"{right} of {due} are both selected and marked {self.verdicts.flag[0]}."
+        return Finding(right / due, evidence, ("answers:answer",))
+
+
+@dataclass(frozen=True)
+class FlaggedPrecision(Condition):
+    """The share of what is selected that is right. A row that the table flags wrongly counts as selected."""
+
+    verdicts: Verdicts
+    named_by: str
+    reads = ("files", "answers")
+
+    def examine(self, outcome: Outcome) -> Finding:
+        right, wrong = _declared(outcome, self.verdicts, self.named_by)
+        evidence = f"{len(right)} are rightly selected." + (f" Wrongly: {listed(wrong)}." if wrong else "")
+        return Finding(len(right) / (len(right) + len(wrong)) if right else 0.0, evidence, ("answers:answer",))
