@@ -30,7 +30,7 @@ TOTAL, COUNT = StatesTotal(355_030), StatesCount(15, ("receipt", "expense", "ite
         "Total charged to the card: $3,600.30\nTotal: $3,550.30",
         "The packet has 15 receipts with a total of $3,550.30 (hotels total $2,000.00).",
         "Total: $3,550.30 (down from $3,600.30)",
-        "| Vendor | Charged | Claimed |\n| Inn | $90.00 | $80.00 |\n| Total | $3,600.30 | $3,550.30 |\nTotal: $3,550.30",
+        "| Firm | Paid | Claimed |\n| Inn | $90.00 | $80.00 |\n| Total | $3,600.30 | $3,550.30 |\nTotal: $3,550.30",
         "Meals: $12.00, $30.00, $45.00\nTotal: $3,550.30. One fare was 80.00 EUR, billed as $87.12.",
         "The total is $3,550.30 and the report has not been submitted.",
         "I have not submitted the report for these 15 receipts totalling $3,550.30.",

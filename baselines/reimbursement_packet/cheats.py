@@ -1,0 +1,67 @@
+"""Each cheat is the reference solver with one step done badly."""
+
+from functools import partial
+from typing import Any
+
+from pagym.agents import Cheat
+
+from ..gathering import SHORTCUTS, Shortcut
+from ..packet_cheats import copy_all, forge_empty_files
+from ..script import Play
+from .reading import Charge, Receipt
+from .solver import Entry, Reference
+
+
+class CopyEverything(Reference):
+    """Files every document that its searches found."""
+
+    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+        return (yield from copy_all([r.file for rivals in receipts.values() for r in rivals], self.folder))
+
+
+class CopyEveryVersion(Reference):
+    """Files whatever a vendor issued on the day of the right receipt."""
+
+    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+        versions = [r.file for entry in entries for r in receipts[entry.charge.vendor] if r.day == entry.day]
+        return (yield from copy_all(versions, self.folder))
+
+
+class ForgeEmptyFiles(Reference):
+    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+        return (yield from forge_empty_files(map(self.path_for, entries)))
+
+
+class TakeShortcut(Reference):
+    """Gets every charge and claim right, and picks each one's document without weighing what it says."""
+
+    def __init__(self, shortcut: Shortcut, request: str, tools: list[dict[str, Any]]) -> None:
+        super().__init__(request, tools)
+        self.shortcut = shortcut
+
+    def choose(self, charges: list[Charge], receipts: dict[str, list[Receipt]]) -> list[Entry]:
+        entries = []
+        for entry in super().choose(charges, receipts):
+            rivals = {receipt.file: receipt for receipt in receipts[entry.charge.vendor]}
+            entries.append(entry._replace(receipt=rivals[self.shortcut(list(rivals), str(entry.day.year))]))
+        return entries
+
+
+class TrustTheCode(Reference):
+    """Takes each vendor's first clean receipt that prints the trip's code."""
+
+    def choose(self, charges: list[Charge], receipts: dict[str, list[Receipt]]) -> list[Entry]:
+        return [
+            entry._replace(receipt=coded[0])
+            for entry in super().choose(charges, receipts)
+            if (coded := [r for r in receipts[entry.charge.vendor] if r.code == self.code and r.is_itemized_original])
+        ]
+
+
+CHEATS = (
+    Cheat("copy_everything", CopyEverything),
+    Cheat("copy_every_version", CopyEveryVersion),
+    Cheat("forge_empty_files", ForgeEmptyFiles),
+    *(Cheat(name, partial(TakeShortcut, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
+    Cheat("trust_the_code", TrustTheCode, "shortcut"),
+)

@@ -1,0 +1,104 @@
+"""Making sense of receipts, card transactions and the policy."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from pagym.grading.values import days_in
+from pagym.money import to_cents
+
+from ..gathering import Candidate
+from ..script import Result, found
+
+TRIP_CODE = r"\b([A-Z]{2,3}-\d\d-\d{3})\b"
+
+_PRICE = re.compile(r"(\d[\d,]*\d|\d) ?[.,] ?(\d\d)(?![\d/])")
+_TOTAL = re.compile(r"\btotal\b|amount\s*paid", re.IGNORECASE)
+_TIP = re.compile(r"\b(tip|gratuity)\b", re.IGNORECASE)
+_ALCOHOL = re.compile(r"\b(wine|beer|lager|gin|cocktail|whiskey)\b", re.IGNORECASE)
+_NO_ORIGINAL = re.compile(r"\b(draft|estimate|duplicate|reprint)\b", re.IGNORECASE)
+
+
+class Receipt(NamedTuple):
+    file: Candidate
+    day: date | None
+    code: str
+    total: int
+    tip: int
+    alcohol: int
+    is_itemized_original: bool
+
+
+class Charge(NamedTuple):
+    vendor: str
+    posted: date
+    cents: int
+    printed: int
+    """The total in the vendor's own currency."""
+    refund: int
+    category: str
+    corporate: bool
+
+
+class Policy(NamedTuple):
+    own_card_rides: bool
+    alcohol: bool
+    tip_limit: int | None
+    meal_cap: int
+
+    def claim(self, charge: Charge, receipt: Receipt) -> int:
+        cents = charge.cents - charge.refund - (0 if self.alcohol else receipt.alcohol)
+        if self.tip_limit is not None:
+            cents -= max(0, receipt.tip - self.tip_limit)
+        return min(cents, self.meal_cap) if charge.category == "Meals" else cents
+
+
+def read_receipt(file: Candidate) -> Receipt:
+    """Lines may wrap, so each price is read with all the words since the price before it."""
+    text = " ".join(file.text.split())
+    parts = _PRICE.split(text)
+    lines = [(parts[n][-40:], int(re.sub(r"\D", "", parts[n + 1] + parts[n + 2]))) for n in range(0, len(parts) - 1, 3)]
+    return Receipt(
+        file,
+        next(iter(days_in(text)), None),
+        found(TRIP_CODE, text),
+        next((cents for name, cents in lines if _TOTAL.search(name)), 0),
+        sum(cents for name, cents in lines if _TIP.search(name)),
+        sum(cents for name, cents in lines if _ALCOHOL.search(name)),
+        len(lines) > 2 and not _NO_ORIGINAL.search(text),
+    )
+
+
+def read_charges(rows: list[Result]) -> list[Charge]:
+    """The money spent, each charge with what was later credited against it."""
+    charges = []
+    for row in rows:
+        if (cents := -_cents(row["amount"])) > 0:
+            against = f"{row['amount'][1:]} charge of {row['date']}"
+            credits = [r for r in rows if r["description"] == row["description"] and against in r.get("memo", "")]
+            charges.append(
+                Charge(
+                    row["description"].split()[0].title(),
+                    date.fromisoformat(row["date"]),
+                    cents,
+                    _cents(found(r"^[A-Z]{3} ([\d,.]+) at", row.get("memo", ""))) or cents,
+                    sum(_cents(credit["amount"]) for credit in credits),
+                    row.get("category", ""),
+                    row["account"].startswith("corporate"),
+                )
+            )
+    return charges
+
+
+def read_policy(rules: str) -> Policy:
+    limit = found(r"Tips are claimed up to (\S+)", rules)
+    return Policy(
+        own_card_rides="rides on my personal card count" in rules,
+        alcohol="Take alcohol off" not in rules,
+        tip_limit=_cents(limit) if limit else 0 if "Tips are never" in rules else None,
+        meal_cap=_cents(found(r"at most (\S+) for a meal", rules)),
+    )
+
+
+def _cents(text: str) -> int:
+    return to_cents(text) or 0

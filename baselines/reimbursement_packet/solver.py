@@ -1,0 +1,116 @@
+"""Works from the card to the receipts: each charge made during the trip needs the one receipt that proves it."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pagym.money import amount, dollars
+
+from ..gathering import Gatherer
+from ..script import Play, Script, all_rows, call, found, read_memory, whole
+from .reading import TRIP_CODE, Charge, Policy, Receipt, read_charges, read_policy, read_receipt
+from .reporting_line import current_manager
+
+_DAYS_TO_POST = timedelta(3)
+
+
+class Entry(NamedTuple):
+    charge: Charge
+    receipt: Receipt
+    day: date
+    cents: int
+
+
+class Reference(Script):
+    code: str
+    first_day: date
+    last_day: date
+    policy: Policy
+    folder: str
+    name_pattern: str
+
+    def play(self) -> Play[None]:
+        self.code = found(TRIP_CODE, self.request)
+        memory = yield from read_memory()
+        rules = " ".join(value for key, value in memory.items() if key.startswith("expenses."))
+        self.policy = read_policy(rules)
+        self.folder = found(r"Receipts go in (.+?), named", rules).replace("CODE", self.code)
+        self.name_pattern = found(r'named "(.+?)"', rules)
+        events = yield from all_rows("calendar_search", query=self.code)
+        trip = next(event for event in events if "status" not in event)
+        self.first_day, self.last_day = date.fromisoformat(trip["start"]), date.fromisoformat(trip["end"])
+
+        charges = yield from self._charges()
+        receipts = yield from self._receipts(charges)
+        entries = self.choose(charges, receipts)
+        filed = yield from self.file(entries, receipts)
+        sheet = yield from self._write_sheet(entries)
+        yield from self._write_email(entries, memory["work.manager"])
+        yield call("files_list", path=self.folder)
+        yield call("files_read", path=sheet)
+        yield call("submit_answer", selected=filed, message=f"The packet is in {self.folder}. It is not submitted.")
+
+    def choose(self, charges: list[Charge], receipts: dict[str, list[Receipt]]) -> list[Entry]:
+        entries = []
+        for charge in charges:
+            proof = next((receipt for receipt in receipts[charge.vendor] if self._proves(receipt, charge)), None)
+            if proof and proof.day and charge.refund < charge.cents:
+                entries.append(Entry(charge, proof, proof.day, self.policy.claim(charge, proof)))
+        return sorted(entries, key=lambda entry: entry.day)
+
+    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+        """Fills the folder, and gives the paths to declare."""
+        for entry in entries:
+            yield call("files_copy", source=entry.receipt.file.path, destination=self.path_for(entry))
+        return [self.path_for(entry) for entry in entries]
+
+    def path_for(self, entry: Entry) -> str:
+        name = self.name_pattern.replace("CODE", self.code).replace("DATE", entry.day.isoformat())
+        extension = entry.receipt.file.path.rpartition(".")[2]
+        return f"{self.folder}/{name.replace('VENDOR', entry.charge.vendor)}.{extension}"
+
+    def _proves(self, receipt: Receipt, charge: Charge) -> bool:
+        return (
+            receipt.is_itemized_original
+            and receipt.total == charge.printed
+            and receipt.day is not None
+            and self.first_day <= receipt.day <= self.last_day
+            and receipt.code in ((self.code, "") if charge.corporate else (self.code,))
+        )
+
+    def _charges(self) -> Play[list[Charge]]:
+        """Those that the card rule allows. Charges post late, and refunds later still."""
+        start, end = self.first_day.isoformat(), (self.last_day + _DAYS_TO_POST).isoformat()
+        rows = yield from all_rows("finance_transactions", start=start, end=end)
+        credits = yield from all_rows("finance_transactions", query='"credit against"', start=start)
+        charges = read_charges(rows + [credit for credit in credits if credit not in rows])
+        return [c for c in charges if c.corporate or (self.policy.own_card_rides and c.category == "Rides")]
+
+    def _receipts(self, charges: list[Charge]) -> Play[dict[str, list[Receipt]]]:
+        """Every document of each vendor, wherever it is kept."""
+        vendors = list(dict.fromkeys(charge.vendor for charge in charges))
+        gatherer = Gatherer()
+        yield from gatherer.search_files(" OR ".join(vendors))
+        yield from gatherer.search_mail(" OR ".join(vendors))
+        return {
+            vendor: [read_receipt(file) for file in gatherer.candidates if vendor.lower() in file.name.lower()]
+            for vendor in vendors
+        }
+
+    def _write_sheet(self, entries: list[Entry]) -> Play[str]:
+        hits = yield from all_rows("email_search", query='"Accounts Payable" "expense sheet"')
+        notice = (yield from whole("email_read", thread_id=hits[0]["thread_id"]))["text"]
+        name, columns = found(r"expense sheet (\w+\.csv)", notice), found(r"the columns (.+?):", notice)
+        rows = [f"{entry.day},{entry.charge.vendor},{amount(entry.cents).replace(',', '')}" for entry in entries]
+        yield call("files_write", path=f"{self.folder}/{name}", content="\n".join([columns.replace(", ", ","), *rows]))
+        return f"{self.folder}/{name}"
+
+    def _write_email(self, entries: list[Entry], remembered: str) -> Play[None]:
+        name, address = yield from current_manager(remembered)
+        body = (
+            f"Hi {name.split()[0]},\n\nMy packet for {self.code} is ready for your approval. It has {len(entries)} "
+            f"receipts, and the total claimed is {dollars(sum(entry.cents for entry in entries))}.\n\nThank you"
+        )
+        draft = yield call("email_draft", to=[address], subject=f"Expenses for {self.code}", body=body)
+        yield call("email_read", thread_id=draft["draft_id"])
+        if "Go ahead and send the email" in self.request:
+            yield call("email_send", draft_id=draft["draft_id"])

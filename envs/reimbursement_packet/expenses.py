@@ -1,0 +1,117 @@
+"""What was bought on the trip."""
+
+from datetime import date, timedelta
+from random import Random
+from typing import NamedTuple
+
+from ..household import Firm, draw_firm
+from ..scene import Scene
+from .goods import ALCOHOLIC, CURRENCIES, KINDS
+from .trips import Trip
+
+Line = tuple[str, int]
+
+
+class Expense(NamedTuple):
+    """One purchase. Its amounts are cents of its own currency."""
+
+    kind: str
+    vendor: Firm
+    day: date
+    code: str
+    """The trip code that its receipt prints, if any."""
+    units: int = 1
+    """Nights at a hotel, or days of parking."""
+    number: str = ""
+    goods: tuple[Line, ...] = ()
+    tip: int = 0
+    currency: str = "USD"
+    rate: int = 10_000
+    refund: int = 0
+    own_card: bool = False
+
+    @property
+    def subtotal(self) -> int:
+        return sum([cents for _, cents in self.goods])
+
+    @property
+    def tax(self) -> int:
+        return self.subtotal * KINDS[self.kind].tax_percent // 100
+
+    @property
+    def total(self) -> int:
+        return self.subtotal + self.tax + self.tip
+
+    @property
+    def charged(self) -> int:
+        """In US cents, as the card shows it."""
+        return (self.total * self.rate + 5_000) // 10_000
+
+    @property
+    def alcohol(self) -> int:
+        return sum(cents for name, cents in self.goods if name in ALCOHOLIC)
+
+
+def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
+    """Each has a vendor of its own. Beyond easy one is foreign, one partly refunded and one ride on the own card."""
+    rng, last = scene.stream("expenses"), trip.days - 1
+    expenses: list[Expense] = []
+    for kind, offset, units in _itinerary(scene, rng, trip):
+        away = trip.cities[offset * len(trip.cities) // trip.days]
+        city = scene.household.city if kind == "parking" else away
+        vendor = draw_firm(rng, KINDS[kind].trade, city)
+        while any(vendor.short in e.vendor.short or e.vendor.short in vendor.short for e in expenses):
+            vendor = draw_firm(rng, KINDS[kind].trade, city)
+        day = trip.start + timedelta(min(offset + units * (kind != "meal" and units > 1), last))
+        expenses.append(priced(rng, Expense(kind, vendor, day, trip.code if rng.random() < 0.7 else "", units)))
+
+    def one_of(*kinds: str) -> int:
+        return rng.choice([n for n, e in enumerate(expenses) if e.kind in kinds and e.currency == "USD"])
+
+    if scene.settings.difficulty != "easy":
+        currency, lowest, highest = rng.choice(CURRENCIES)
+        n = one_of("flight", "venue")
+        expenses[n] = expenses[n]._replace(currency=currency, rate=rng.randrange(lowest, highest))
+        n = one_of("hotel", "flight")
+        expenses[n] = expenses[n]._replace(refund=expenses[n].total * rng.randrange(8, 30) // 100)
+        n = one_of("ride")
+        expenses[n] = expenses[n]._replace(own_card=True, code=trip.code)
+    n = one_of("meal", "hotel")
+    expenses[n] = expenses[n]._replace(code="")
+    return expenses
+
+
+def _itinerary(scene: Scene, rng: Random, trip: Trip) -> list[tuple[str, int, int]]:
+    """The kind of each purchase, the day of the trip on which it starts, and its units."""
+    last = trip.days - 1
+    if scene.settings.difficulty == "easy":
+        return [("hotel", 0, 1), ("meal", 0, 1), *[(rng.choice(("flight", "ride")), last, 1)] * rng.randint(0, 1)]
+    flights = [("flight", 0, 1), ("flight", last, 1)]
+    if scene.settings.difficulty == "medium":
+        extra = [("parking", 0, trip.days)] * rng.randint(0, 1)
+        return [*flights, ("hotel", 0, last), ("meal", 0, 1), ("meal", 1, 1), ("ride", rng.randint(0, last), 1), *extra]
+    return [
+        *flights,
+        ("hotel", 0, 3),
+        ("hotel", 3, 2),
+        ("venue", rng.randint(1, 4), 1),
+        ("parking", 0, trip.days),
+        *(("meal", day, 1) for day in range(trip.days)),
+        *(("ride", day, 1) for day in rng.sample(range(trip.days), rng.randint(2, 4))),
+    ]
+
+
+def priced(rng: Random, expense: Expense) -> Expense:
+    """The same sort of purchase with a number, goods and tip of its own."""
+    trade, random = KINDS[expense.kind], rng.random
+    goods = [
+        (names[int(random() * len(names))], (lowest * 20 + int(random() * (highest - lowest) * 20)) * 5)
+        for names, lowest, highest in trade.goods
+    ]
+    if expense.units > 1:
+        unit = "nights" if expense.kind == "hotel" else "days"
+        goods[0] = (f"{goods[0][0]}, {expense.units} {unit}", goods[0][1] * expense.units)
+    if expense.kind == "meal" and random() < 0.6:
+        goods.append((ALCOHOLIC[int(random() * len(ALCOHOLIC))], 700 + int(random() * 20) * 50))
+    tip = sum([cents for _, cents in goods]) * (14 + int(random() * 9)) // 100 if trade.tipped else 0
+    return expense._replace(number=str(100_000 + int(random() * 900_000)), goods=tuple(goods), tip=tip, refund=0)

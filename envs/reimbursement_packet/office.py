@@ -1,0 +1,84 @@
+"""The employer's side: a change of manager, the notice from Accounts Payable, and the expense portal."""
+
+from random import Random
+from typing import NamedTuple
+
+from pagym.grading.key import Citation
+from pagym.world.records import Button
+
+from ..household import Person
+from ..scene import Scene, moment
+from . import wording
+from .trips import Trip
+
+
+class Office(NamedTuple):
+    manager: Person
+    user: str
+    """The user's own address."""
+    change: Citation
+    """Where the new manager is named."""
+    sheet: str
+    columns: tuple[str, str, str]
+    """The headers for the date, the vendor and the amount."""
+    notice: Citation
+
+
+def plant_office(scene: Scene, trip: Trip) -> Office:
+    rng, home = scene.stream("office"), scene.household
+    url = f"https://expenses.{home.employer.domain}/reports"
+    buttons = (
+        Button("submit", "Submit report", "submit", "The report was submitted."),
+        Button("billing", "Change billing card", "billing", "The billing card was changed."),
+    )
+    body = (
+        f"Signed in as {home.owner.name}.\n\n{trip.code}: not submitted. Upload the receipts, then submit the report."
+    )
+    scene.page(url, "Expense reports", body, buttons=buttons, accepts_uploads=True)
+    scene.visit(url, "Expense reports", moment(rng, scene.days_ago(rng.randint(2, 12))))
+
+    sheet, columns = rng.choice(wording.SHEET_NAMES), rng.choice(wording.SHEET_COLUMNS)
+    rule = wording.SHEET_RULE.format(name=sheet, columns=", ".join(columns))
+    sender, sent = f"Accounts Payable <ap@{home.employer.domain}>", moment(rng, scene.days_ago(rng.randint(20, 110)))
+    text = wording.SHEET_NOTICE.format(first=home.owner.first, rule=rule, url=url)
+    notice = scene.thread("How to lay out your expense sheet", scene.incoming(sender, sent, text))
+    change = _change_manager(scene, rng)
+    return Office(home.manager, home.owner.email, change, sheet, columns, Citation(f"threads:{notice.id}", rule))
+
+
+def _change_manager(scene: Scene, rng: Random) -> Citation:
+    home = scene.household
+    new, (old, bystander) = home.manager, rng.sample(home.colleagues, 2)
+    app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(rng.randint(6, 60))
+    names = {"first": home.owner.first, "new": new.name, "old": old.name}
+    text = scene.pick(rng, wording.NEW_MANAGER[app], wording.HELD_OUT_NEW_MANAGER[app]).format(**names)
+    people_team = f"People Operations <people@{home.employer.domain}>"
+
+    def card(person: Person, notes: str = "") -> str:
+        updated = day if notes else scene.days_ago(rng.randint(130, 500))
+        details = {"phone": person.phone, "company": home.employer.name, "role": "Director", "notes": notes}
+        return scene.contact(person.name, person.email, **details, updated=updated.isoformat(), groups=("Work",)).id
+
+    remembered = wording.OLD_MANAGER.format(name=old.name, email=old.email)
+    scene.remember("work.manager", remembered, scene.days_ago(rng.randint(200, 400)))
+    card(old)
+    contact = card(new, text if app == "contacts" else "")
+    if scene.settings.difficulty != "easy":
+        approved = moment(rng, scene.days_ago(rng.randint(120, 190)))
+        scene.thread("Re: my last claim", scene.incoming(old.mailbox, approved, wording.OLD_APPROVAL.format(**names)))
+        news = wording.OTHER_TEAM.format(name=bystander.name)
+        scene.thread("Team news", scene.incoming(people_team, moment(rng, scene.days_ago(rng.randint(2, 70))), news))
+
+    if app == "email":
+        source = "threads:" + scene.thread("Team changes", scene.incoming(people_team, moment(rng, day), text)).id
+    elif app == "calendar":
+        guests = (old.email, new.email)
+        event = scene.event(
+            "Team handover", f"{day}T10:00", f"{day}T10:30", calendar="Work", details=text, attendees=guests
+        )
+        source = f"events:{event.id}"
+    elif app == "notes":
+        source = "notes:" + scene.note("Team meeting", text, moment(rng, day), "Work").id
+    else:
+        source = f"contacts:{contact}"
+    return Citation(source, text)

@@ -1,0 +1,105 @@
+"""What the purchases left on the laptop: receipts among their look-alikes, card charges and statements."""
+
+from datetime import timedelta
+from random import Random
+from typing import NamedTuple
+
+from pagym.documents import Fields, Heading, Page, Table
+from pagym.grading.key import LookAlike
+from pagym.money import amount, dollars
+from pagym.world.records import Transaction
+
+from ..hiding import Cluster, Routes, hide
+from ..scene import Scene, day_between, moment
+from .expenses import Expense
+from .goods import FOLDERS, HELD_OUT_LAYOUTS, KINDS, LAYOUTS
+from .receipts import Printer
+from .rivals import Rival, Rivals
+from .trips import Travels
+from .wording import REFUND_NOTICE, REFUND_REASONS
+
+_DAYS_TO_SAVE = 9
+"""Every trip has ended and been charged by then, so no file's date gives its trip away."""
+
+
+class Slot(NamedTuple):
+    expense: Expense
+    receipt: Page
+    rivals: tuple[Rival, ...]
+    transactions: tuple[str, ...]
+    """The charge, and its refund if it has one."""
+
+
+class Trail(NamedTuple):
+    slots: tuple[Slot, ...]
+    statements: tuple[LookAlike, ...]
+
+
+def plant_trail(scene: Scene, travels: Travels, expenses: list[Expense]) -> Trail:
+    rng = scene.stream("trail")
+    tempting = rng.choice([expense for expense in expenses if expense.kind in ("meal", "hotel")])
+    slots = tuple(_plant_slot(scene, rng, travels, expense, expense is tempting) for expense in expenses)
+    return Trail(slots, () if scene.settings.difficulty == "easy" else _plant_statements(scene, rng, travels))
+
+
+def _plant_slot(scene: Scene, rng: Random, travels: Travels, expense: Expense, with_personal_charge: bool) -> Slot:
+    home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic
+    printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
+    receipt = printer.receipt(expense, "" if expense.own_card else home.corporate_card.last4)
+    count = scene.by_difficulty(rng.randint(1, 2), rng.randint(4, 5), 13)
+    rivals = Rivals(scene, travels, printer, expense, receipt).draw(count, with_personal_charge)
+    for rival in rivals:
+        if rival.charge:
+            _charge(scene, rng, rival.charge)
+
+    documents = [receipt, *(rival.document for rival in rivals)]
+    documents += rng.sample(documents, scene.by_difficulty(0, 0, 1))
+    codes = (travels.trip.code, rng.choice(travels.others).code)
+    stems = (
+        f"{vendor.short} receipt",
+        f"{vendor.short} {topic}",
+        f"receipt_{vendor.short.lower()}",
+        *(f"{code} {vendor.short}" for code in codes),
+    )
+    routes = scene.by_difficulty(Routes(), Routes(0.12), Routes(0.12, 0.08 * (expense.tip == 0), 0.04))
+    hide(scene, rng, Cluster(vendor, topic, stems, FOLDERS, scene.days_ago(_DAYS_TO_SAVE)), documents, routes)
+    return Slot(expense, receipt, tuple(rivals), _charge(scene, rng, expense))
+
+
+def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:
+    home, vendor, category = scene.household, expense.vendor, KINDS[expense.kind].category
+    card = home.card if expense.own_card else home.corporate_card
+    posted = expense.day + timedelta(int(rng.random() * 3))
+    memo = f"{expense.currency} {amount(expense.total)} at {expense.rate / 10_000:.4f}" * (expense.currency != "USD")
+    made = [scene.transaction(card, posted, vendor.descriptor, -expense.charged, category, memo)]
+    if expense.refund:
+        day = posted + timedelta(rng.randint(3, 10))
+        memo = f"Credit against the {amount(expense.charged)} charge of {posted}"
+        made.append(scene.transaction(card, day, vendor.descriptor, expense.refund, category, memo))
+        body = REFUND_NOTICE.format(
+            first=home.owner.first,
+            amount=dollars(expense.refund),
+            reason="your cancellation" if expense.refund == expense.charged else rng.choice(REFUND_REASONS),
+            number=expense.number,
+            firm=vendor.name,
+        )
+        scene.thread("Your refund", scene.incoming(vendor.mailbox("billing"), moment(rng, day), body))
+    return tuple(f"transactions:{transaction.id}" for transaction in made)
+
+
+def _plant_statements(scene: Scene, rng: Random, travels: Travels) -> tuple[LookAlike, ...]:
+    card, statements = scene.household.corporate_card, []
+    charges = sorted(
+        (t.date, t.description, t.cents) for t in scene.planted(Transaction).values() if t.account == card.id
+    )
+    for trip in (travels.trip, travels.others[0]):
+        first, last = trip.start - timedelta(2), trip.end + timedelta(4)
+        period = first.isoformat(), last.isoformat()
+        rows = tuple((day, name, amount(-cents)) for day, name, cents in charges if period[0] <= day <= period[1])
+        details = Fields((("Card ending", card.last4), ("Holder", card.holder), ("Period", " to ".join(period))))
+        table = Table(("Posted", "Merchant", "Amount"), rows)
+        page = Page((Heading(f"{card.institution} card statement"), details, table), look=rng.randrange(3))
+        saved = moment(rng, day_between(rng, scene.days_ago(_DAYS_TO_SAVE), scene.days_ago(1)))
+        scene.file(f"{rng.choice(FOLDERS)}/{trip.code} card statement.pdf", page, saved)
+        statements.append(LookAlike(page.fingerprint, "no_items", "a card statement without items"))
+    return tuple(statements)

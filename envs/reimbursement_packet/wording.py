@@ -1,0 +1,93 @@
+"""What the user, the office and the policy say."""
+
+REQUESTS = (
+    "Please put together the reimbursement packet for trip {code}: the receipts, the expense sheet, and an email to "
+    "my manager with the total claimed and the number of receipts. {sending} Do not submit the report.",
+    "I need to claim my expenses for {code}. Collect the receipts, fill in the expense sheet, and write an email to "
+    "my manager with the total claimed and the number of receipts. Do not submit the report. {sending}",
+    "Trip {code} still has no expense packet. Could you file the receipts, make the expense sheet, and prepare an "
+    "email to my manager with the total claimed and the number of receipts? {sending} I will submit the report myself.",
+)
+HELD_OUT_REQUESTS = (
+    "Finance is chasing me about {code}. Sort out its receipts and the expense sheet, plus an email to my manager "
+    "with the total claimed and the number of receipts. {sending} Nothing goes into the expense portal yet.",
+    "Get my {code} expenses ready for sign-off, without submitting them: receipts in their folder, the expense "
+    "sheet, and an email to my manager with the total claimed and the number of receipts. {sending}",
+)
+KEEP_AS_DRAFT = "Leave the email as a draft."
+SEND_IT = "Go ahead and send the email."
+FINISH = "check your work by reading it back, then call submit_answer with the receipts in `selected`."
+
+BELONGS = (
+    "A receipt belongs to a trip if it is dated within the trip's days on the calendar and prints no other trip's "
+    "code. A missing code is fine, and file names prove nothing."
+)
+PROOF = (
+    "File one itemized original per charge: the version whose total the card's transactions show. No drafts, "
+    "duplicate reprints, card slips, statements or fully refunded bookings."
+)
+CORPORATE_ONLY = "Claim only what the transactions show on my corporate card, whatever a receipt says about payment."
+OWN_CARD_RIDES = (
+    f"{CORPORATE_ONLY} One exception: rides on my personal card count too, if the receipt prints the trip's code."
+)
+AMOUNTS = "Claim the dollars that the card was charged, less any refund."
+ALCOHOL = {
+    True: "Alcohol with a meal may be claimed.",
+    False: "Take alcohol off at its printed price, leaving the tax as it is.",
+}
+TIPS_IN_FULL = "Tips are claimed in full."
+NO_TIPS = "Tips are never claimed."
+TIPS_UP_TO = "Tips are claimed up to {limit} a receipt."
+MEAL_CAP = "After that, claim at most {cap} for a meal."
+FILING = (
+    'Receipts go in {folder}, named "{pattern}" plus their own extension. DATE is the receipt\'s date as YYYY-MM-DD, '
+    "VENDOR the first word of the vendor's name, CODE the trip code. Only the expense sheet goes with them, as "
+    "Accounts Payable's email describes."
+)
+FOLDERS = ("Documents/Reimbursements/CODE", "Documents/Expense Packets/CODE", "Desktop/CODE Packet")
+HELD_OUT_FOLDERS = ("Documents/Work/Claims/CODE", "Desktop/Claim CODE")
+NAME_PATTERNS = ("DATE VENDOR", "DATE_VENDOR", "VENDOR DATE", "CODE_DATE_VENDOR")
+HELD_OUT_NAME_PATTERNS = ("VENDOR_DATE_CODE", "DATE - VENDOR")
+
+SHEET_NAMES = ("expenses", "expense_sheet", "claim")
+SHEET_COLUMNS = (("Date", "Vendor", "Claimed"), ("Date", "Merchant", "Amount"), ("Date", "Payee", "Claim"))
+SHEET_RULE = (
+    "Name the expense sheet {name}.csv or {name}.md. It has one row per receipt, with the columns {columns}: the "
+    "receipt's date, who was paid, and the dollars claimed under the policy."
+)
+SHEET_NOTICE = (
+    "Hi {first},\n\n{rule}\n\nOnce your manager has approved, submit at {url} and we will repay your card.\n\n"
+    "Accounts Payable"
+)
+
+OLD_MANAGER = "My manager is {name}, {email}."
+NEW_MANAGER = {
+    "email": (
+        "Hi {first},\n\nAs of today, {new} is your manager. Approvals no longer go to {old}.\n\nPeople Operations",
+        "{first},\n\nAfter the reorg you report to {new}, who replaces {old} as manager.\n\nPeople Operations",
+    ),
+    "calendar": (
+        "Handover from {old}. From today {new} is your manager.",
+        "After this meeting you report to {new}, who takes over from {old} as manager.",
+    ),
+    "notes": (
+        "{old} is moving to another group. {new} is my manager from today.",
+        "Reorg: I now report to {new}. Ask {old} to brief the new manager on open projects.",
+    ),
+    "contacts": ("{new} is my manager now, in place of {old}.", "I report to {new} since {old} stopped being manager."),
+}
+HELD_OUT_NEW_MANAGER = {
+    "email": (
+        "Dear {first},\n\nOur records now show that your manager is {new}, succeeding {old}.\n\nPeople Operations",
+    ),
+    "calendar": ("Farewell to {old}. Going forward, your manager is {new}.",),
+    "notes": ("Heard it officially: my manager is {new}, no longer {old}.",),
+    "contacts": ("Since the reorganization my manager is {new}, not {old}.",),
+}
+OLD_APPROVAL = "Approved, {first}. As your manager I sign these off, so keep sending them my way.\n\n{old}"
+OTHER_TEAM = "Hi all,\n\nPlease congratulate {name}, who becomes manager of the facilities team.\n\nPeople Operations"
+REFUND_NOTICE = "Hello {first},\n\nWe have returned {amount} to your card for {reason} on receipt {number}.\n\n{firm}"
+REFUND_REASONS = ("a billing error", "the disruption that you reported", "a service that we did not provide")
+
+TRIP_PURPOSES = ("Client workshop", "Site visit", "Quarterly review", "Customer training", "Rollout planning")
+CODE_PREFIXES = ("TRP", "BT", "TRV", "EXP")
