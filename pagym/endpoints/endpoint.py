@@ -1,0 +1,214 @@
+"""A model at an address."""
+
+import json
+import os
+import random
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from time import sleep
+from typing import Any, Literal, cast
+from urllib.parse import urlsplit
+
+from pagym.endpoints import anthropic_wire, credentials, openai_wire, transport
+from pagym.endpoints.faults import EndpointDown, RequestRefused, Setback, fault_of
+from pagym.endpoints.replies import Message, Reply
+from pagym.errors import UsageError, require_choice
+
+Api = Literal["openai", "anthropic"]
+
+HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
+LONGEST_BACKOFF = 60.0
+
+_WIRES = {"openai": openai_wire, "anthropic": anthropic_wire}
+_fixed_temperature: set[tuple[str, str]] = set()
+_jitter = random.SystemRandom()
+
+
+@dataclass(frozen=True, repr=False)
+class Endpoint:
+    """Holds the name of the key's variable, never the key. Safe to share between threads and to pickle."""
+
+    model: str
+    base_url: str | None = None
+    """By default OPENAI_BASE_URL or ANTHROPIC_BASE_URL, and then the provider's own."""
+    api: Api = "openai"
+    key_variable: str | None = None
+    """If it is unset, OPENAI_API_KEY or ANTHROPIC_API_KEY is used, but only at the default base URL."""
+    extra_body: Mapping[str, Any] | None = field(default=None, hash=False)
+    """Laid over each request's JSON body. A None removes that field."""
+    _: KW_ONLY
+    timeout: float = 600.0
+    retries: int = 8
+    backoff: float = 1.0
+    """Seconds before the first retry. Each later wait is twice as long."""
+
+    def __post_init__(self) -> None:
+        require_choice("api", self.api, tuple(HOSTED))
+        if not isinstance(self.model, str) or not self.model.strip():
+            raise UsageError("An endpoint needs the name of a model.")
+        # Neither message quotes the value, which may hold a secret.
+        if self.key_variable is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self.key_variable):
+            raise UsageError("key_variable is the name of an environment variable, in capitals, not the key itself.")
+        if not _is_url(url := self.base_url or self._default_url):
+            raise UsageError("The base URL is not valid. It should look like http://localhost:8000/v1.")
+        if not (self.timeout > 0 and self.retries >= 0 and self.backoff >= 0):
+            raise UsageError("timeout must be above 0, and retries and backoff at least 0.")
+        object.__setattr__(self, "base_url", url)
+        object.__setattr__(self, "extra_body", parse_extra_body(self.extra_body, "extra_body"))
+
+    @classmethod
+    def for_role(cls, role: str) -> "Endpoint | None":
+        """From PAGYM_<ROLE>_MODEL, _BASE_URL, _API, _API_KEY, _EXTRA_BODY and _RETRIES. None without a model."""
+        prefix = f"PAGYM_{role.upper()}_"
+        model, url, api, extra, retries = (
+            os.environ.get(prefix + name, "").strip() for name in ("MODEL", "BASE_URL", "API", "EXTRA_BODY", "RETRIES")
+        )
+        if not model:
+            if url:
+                raise UsageError(f"{prefix}BASE_URL is set but {prefix}MODEL is not. Set both or neither.")
+            return None
+        require_choice(f"{prefix}API", api or "openai", tuple(HOSTED))
+        body = parse_extra_body(extra, f"{prefix}EXTRA_BODY")
+        if retries and not retries.isdecimal():
+            raise UsageError(f"{prefix}RETRIES={retries!r} is not valid. Use a whole number.")
+        key_variable, patience = f"{prefix}API_KEY", int(retries or cls.retries)
+        return cls(model, url or None, cast(Api, api or "openai"), key_variable, body, retries=patience)
+
+    @property
+    def config(self) -> dict[str, Any]:
+        """What identifies this model in a stored run. It holds no secrets."""
+        extra_body = credentials.without_secrets(self.extra_body)
+        return {"model": self.model, "base_url": self._address, "api": self.api, "extra_body": extra_body}
+
+    def __repr__(self) -> str:
+        return f"Endpoint({self.model!r}, {self._address!r}, api={self.api!r})"
+
+    def check(self) -> None:
+        """Raises UsageError if the SDK or a required key is missing. It sends nothing."""
+        transport.sdk_for(self.api)
+        self._key()
+
+    def ask(self, system: str, user: str, temperature: float | None = 0, *, max_tokens: int | None = None) -> str:
+        """The text of one answer. A model that refuses any temperature is asked without one."""
+        messages = [{"role": "system", "content": system}] if system else []
+        messages.append({"role": "user", "content": user})
+        if temperature is not None and (self._address, self.model) not in _fixed_temperature:
+            try:
+                return self.chat(messages, temperature=temperature, max_tokens=max_tokens).text
+            except RequestRefused as refusal:
+                if "temperature" not in str(refusal):
+                    raise
+                _fixed_temperature.add((self._address, self.model))
+        return self.chat(messages, max_tokens=max_tokens).text
+
+    def chat(
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[Mapping[str, Any]] = (),
+        *,
+        temperature: float | None = None,
+        max_tokens: int | None = None,
+    ) -> Reply:
+        """One turn, from OpenAI-style messages and pagym's tool specs.
+
+        Raises ContextFull, UsageError for a mistake in the set-up, or EndpointDown when the retries run out.
+        """
+        body = _WIRES[self.api].request(messages, tools, max_tokens, self._hosted)
+        body |= {"model": self.model, "temperature": temperature, **(self.extra_body or {})}
+        content = _encode({name: value for name, value in body.items() if value is not None})
+        tries = 0
+        while isinstance(outcome := self._try(content), Setback):
+            tries += 1
+            if tries > self.retries:
+                raise EndpointDown(f"{self._name} gave no answer in {tries} tries. {outcome}")
+            backoff = min(self.backoff * 2 ** min(tries - 1, 30), LONGEST_BACKOFF)
+            # The jitter keeps hundreds of threads from coming back together.
+            sleep(max(outcome.wait or 0, backoff) * _jitter.uniform(1, 1.25))
+        if isinstance(outcome, UsageError):
+            raise type(outcome)(f"{self._name} {outcome}")
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    def _try(self, content: bytes) -> Reply | Exception:
+        # Faults are returned, so that no traceback runs through this frame and its key.
+        wire, url, (variable, key) = _WIRES[self.api], str(self.base_url), self._key()
+        secrets = [key, *credentials.secrets_in_url(url), *credentials.secrets_in_body(self.extra_body)]
+        try:
+            response = transport.post(self.api, self._address, url, key, wire.PATH, content, self.timeout)
+        except ConnectionError as error:
+            return Setback(credentials.scrub(str(error), secrets))
+        if response.is_success:
+            try:
+                return cast(Reply, wire.reply(json.loads(_encode(response.json()))))
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                pass
+        advice = f"It came from {variable}." if key else self._key_advice
+        return fault_of(response.status_code, credentials.scrub(response.text, secrets), response.headers, advice)
+
+    def _key(self) -> tuple[str, str]:
+        variables = [self.key_variable] if self.key_variable else []
+        if self._hosted or self._address == _address_of(self._default_url, self.api):
+            variables.append(f"{self.api.upper()}_API_KEY")
+        for variable in variables:
+            if key := os.environ.get(variable, "").strip():
+                if not (key.isascii() and key.isprintable()):
+                    raise UsageError(f"{variable} holds characters that no key has. Copy it again.")
+                return variable, key
+        if self._hosted:
+            raise UsageError(f"{self._name} needs a key. Set {' or '.join(variables)}, or give another base URL.")
+        return "", ""
+
+    @property
+    def _key_advice(self) -> str:
+        where = self.key_variable or "a variable that key_variable names"
+        return f"None was sent: put it in {where}. {self.api.upper()}_API_KEY goes only to the default base URL."
+
+    @property
+    def _default_url(self) -> str:
+        return os.environ.get(f"{self.api.upper()}_BASE_URL") or HOSTED[self.api]
+
+    @property
+    def _address(self) -> str:
+        return _address_of(str(self.base_url), self.api)
+
+    @property
+    def _hosted(self) -> bool:
+        return self._address == HOSTED[self.api]
+
+    @property
+    def _name(self) -> str:
+        return f"The model {self.model!r} at {self._address}"
+
+
+def parse_extra_body(given: Mapping[str, Any] | str | None, name: str) -> dict[str, Any]:
+    """A private copy of a JSON object, given as text or as a mapping. `name` is what an error calls it."""
+    try:
+        text = given if isinstance(given, str) else json.dumps(dict(given or {}), allow_nan=False)
+        body = json.loads(text or "{}")
+    except (ValueError, TypeError) as error:
+        raise UsageError(f'{name} must be a JSON object, such as {{"top_p": 0.9}}: {error}.') from None
+    if not isinstance(body, dict):
+        raise UsageError(f'{name} must be a JSON object, such as {{"top_p": 0.9}}.')
+    if taken := [field for field in ("model", "messages", "tools", "stream") if body.get(field)]:
+        raise UsageError(f"{name} cannot set {taken[0]!r}.")
+    return body
+
+
+def _address_of(url: str, api: Api) -> str:
+    # Anthropic's paths hold the version, but people give a server's URL as they would for OpenAI.
+    return credentials.bare_url(url).removesuffix("/v1" if api == "anthropic" else "")
+
+
+def _encode(data: Any) -> bytes:
+    # Half of a surrogate pair, from a turn cut short, would break every later request and the stored run.
+    return json.dumps(data, ensure_ascii=False).encode(errors="replace")
+
+
+def _is_url(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0 and " " not in url
+    except (ValueError, AttributeError):
+        return False
