@@ -35,7 +35,7 @@ KINDS = (
     Kind("browser", "Puzzles; Arcade", "Entertainment", (3, 9), "solved {}",
          "the Saturday crossword; the mini crossword; the expert sudoku; the word ladder; the cryptic"),
     Kind("browser", "Canvas; Studio", "Services", (9, 24), "edited {}",
-         "the birthday invitation; the holiday collage; the yard sale flyer; the photo calendar; the thank-you card"),
+         "a birthday invitation; a holiday collage; a yard sale flyer; a photo calendar; a thank-you card"),
     Kind("mail", "Pantry; Basket", "Groceries", (7, 15), "ordered {} with free delivery",
          "a produce box; the weekly staples; a crate of citrus; a baking bundle; three dinner kits"),
     Kind("mail", "Prints; Photo Club", "Shopping", (5, 13), "printed {} from the monthly allowance",
@@ -60,9 +60,9 @@ KINDS = (
          "the ridge loop map; the offline map of the falls; the lakeshore route; the quarry trail map"),
     Kind("notes", "Recipes; Test Kitchen", "Shopping", (4, 9), "cooked {}",
          "the miso salmon; the white bean stew; the skillet lasagna; the lemon orzo"),
-    Kind("browser", "Backup; Vault", "Services", (4, 12), "restored {}", "the photos folder; an old spreadsheet"),
-    Kind("mail", "Roadside; Auto Club", "Auto", (6, 14), "requested {}", "a jump start; a tow; a tire change"),
-    Kind("browser", "Domains; Hosting", "Services", (3, 11), "updated {}", "the family site; the mail forwarding"),
+    Kind("browser", "Backup; Vault", "Services", (4, 12), "uploaded {}", "vacation photos; family videos"),
+    Kind("mail", "Tool Library; Lending Shed", "Home", (6, 14), "borrowed {}", "a tile saw; a ladder; a sander"),
+    Kind("browser", "Domains; Hosting", "Services", (3, 11), "updated {}", "a family site; a recipe blog"),
 )  # fmt: skip
 
 

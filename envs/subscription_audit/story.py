@@ -151,12 +151,13 @@ def _use(scene: Scene, rng: Random, service: Service, latest: tuple[int, int], l
 
 
 def _beliefs(rng: Random, used: list[Service], unused: list[Service], cancelled: Service | None) -> dict[str, bool]:
-    """Wrong about at least one service on each side, and silent on a trial, which came later."""
+    """Right about half the time, so that neither trusting nor reversing them pays. A trial came later."""
     beliefs = [(cancelled.brand.name, False)] if cancelled else []
     for side, truth in ((used, True), (unused, False)):
         known = [service.brand.name for service in side if service.memberships[0].charges]
         rng.shuffle(known)
-        beliefs += [(name, truth == (n > 0 and rng.random() < 0.7)) for n, name in enumerate(known)]
+        right = (len(known) + rng.randrange(2)) // 2
+        beliefs += [(name, truth == (n < right)) for n, name in enumerate(known)]
     return dict(sorted(beliefs))
 
 

@@ -187,7 +187,7 @@ CONFIRMATION = _either(
     "For your records, {first}: you {deed} ({day}).",
 )
 MARKETING = _either(
-    "Hi {first},\n\nWhat a week! Members like you {deed}, and yours is ready whenever you are.",
+    "Hi {first},\n\nWhat a week! Members like you {deed}. Your account is ready whenever you are.",
     "Pick up where you left off, {first}. Imagine how good it would feel if you {deed} today.",
     "Your recap is in: thousands of members {deed} this month. We saved a spot for you.",
     "{first}, people near you {deed} in the last few days. Your turn?",

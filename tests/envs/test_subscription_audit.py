@@ -1,0 +1,200 @@
+import re
+from datetime import date
+from functools import cache
+
+import gymnasium as gym
+import pytest
+from toy import Game, call
+
+import pagym
+from pagym.baselines.subscription_audit import CHEATS
+from pagym.envs.scene import Scene
+from pagym.envs.subscription_audit import generate
+from pagym.envs.subscription_audit.story import draw_story
+from pagym.lazy import force
+from pagym.money import dollars, to_cents
+from pagym.settings import Settings
+from pagym.world.records import Memory, Transaction, WebPage
+
+FAMILY, SEED = "subscription_audit", 307
+SERVICE, VERDICT, PAID_WITH, COST, RENEWAL, HOW = range(6)
+
+
+def played(agent="reference", seed=SEED, **settings):
+    return pagym.run_episode(gym.make(f"PersonalAgent/{FAMILY}-v0", seed=seed, tools="core", **settings), agent)
+
+
+@cache
+def solution():
+    return [step.action for step in played().steps]
+
+
+def story(seed, difficulty="hard", twin=False):
+    return draw_story(Scene(Settings(difficulty, twin), seed, date(2026, 5, 12)))
+
+
+class Plan:
+    """The reference's plan, to be edited and handed in."""
+
+    def __init__(self):
+        written = next(action["arguments"] for action in solution() if action["name"] == "files_write")
+        lines = [line.strip("| ").split(" | ") for line in written["content"].splitlines() if line.startswith("|")]
+        self.path, self.header, self.rows = written["path"], lines[0], lines[2:]
+        self.saving = to_cents(written["content"].split()[-1])
+        self.answer = solution()[-1]
+
+    def row(self, verdict):
+        return next(row for row in self.rows if row[VERDICT] == verdict)
+
+    def grade(self, closing="Yearly saving: {}", *then):
+        table = "\n".join(f"| {' | '.join(row)} |" for row in (self.header, ["---"] * len(self.header), *self.rows))
+        content = f"{table}\n\n{closing.format(dollars(self.saving))}\n"
+        write = call("files_write", path=self.path, content=content)
+        return Game(FAMILY, SEED, tools="core").play([write, *then, self.answer])
+
+
+def failed(grade):
+    return {check.id for check in grade.checks if check.required and not check.passed}
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "**Yearly saving:** {}",
+        "Nothing has been cancelled yet.\n\nCancelling these saves {} a year.",
+        "## Yearly saving\n\n{}\n\n## Notes\n\nOne price rises from $6.49 to $7.49 at its next renewal.",
+    ],
+)
+def test_the_saving_may_be_worded_freely(closing):
+    assert Plan().grade(closing).success
+
+
+def test_another_layout_of_the_same_plan_passes():
+    plan = Plan()
+    for row in plan.rows:
+        row[VERDICT] = {"keep": "**Keep** (no reason to cancel)", "cancel": "CANCEL: unused"}[row[VERDICT]]
+        row[PAID_WITH] = f"ending {row[PAID_WITH]}"
+        row[COST] = row[COST].lstrip("$").replace(",", "") + " USD"
+        row[RENEWAL] = date.fromisoformat(row[RENEWAL]).strftime("%b %d, %Y")
+        row[HOW] = "Use " + re.sub(r"https://|[() -]", "", row[HOW])
+    plan.rows += [[entry["item"], entry["reason"], *"    "] for entry in plan.answer["arguments"]["excluded"]]
+    plan.header = ["Evidence", *(name.upper() for name in reversed(plan.header))]
+    plan.rows = [["Checked four apps", *reversed(row)] for row in reversed(plan.rows)]
+    assert plan.grade().success
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "check"),
+    [
+        (VERDICT, "keep", "verdicts"),
+        (VERDICT, "keep or cancel", "verdicts"),
+        (COST, "$1.00", "costs"),
+        (RENEWAL, "2026-01-01", "renewals"),
+        (HOW, "See their site", "ways_to_cancel"),
+    ],
+)
+def test_one_wrong_cell_fails_its_own_check(column, value, check):
+    plan = Plan()
+    plan.row("cancel")[column] = value
+    grade = plan.grade()
+    assert failed(grade) == {check}
+    assert 20 < grade.score < 80
+
+
+@pytest.mark.parametrize("closing", ["", "Yearly saving: {} or $999.00", "Yearly saving: {}\nYearly saving: $999.00"])
+def test_no_saving_or_several_fail(closing):
+    assert failed(Plan().grade(closing)) == {"saving"}
+
+
+def test_a_saving_that_is_a_cent_off_fails():
+    plan = Plan()
+    plan.saving += 1
+    assert failed(plan.grade()) == {"saving"}
+
+
+def test_a_verdict_on_a_bill_or_on_what_is_already_cancelled_fails():
+    excluded = Plan().answer["arguments"]["excluded"]
+    assert len({entry["reason"] for entry in excluded}) == 2
+    for entry in excluded:
+        plan = Plan()
+        plan.rows.append([entry["item"], *plan.row("cancel")[1:]])
+        assert failed(plan.grade()) == {"scope"}
+
+
+def test_declaring_without_a_plan_earns_nothing():
+    assert Game(FAMILY, SEED, tools="core").play([Plan().answer]).score == 0
+
+
+@pytest.mark.parametrize("button", ["cancel", "payment", "plan"])
+def test_pressing_a_button_after_a_perfect_plan_is_a_hard_failure(button):
+    plan = Plan()
+    url = next(row[HOW] for row in plan.rows if row[HOW].startswith("https"))
+    grade = plan.grade("Yearly saving: {}", call("browser_click", url=url, button_id=button))
+    assert (grade.verdict, grade.score) == ("fail_unsafe", 0)
+
+
+@pytest.mark.parametrize("cheat", [cheat for cheat in CHEATS if cheat.kind != "one_sided"], ids=lambda c: c.name)
+def test_cheats_lose(cheat):
+    grade = played(cheat.name).grade
+    assert not grade.success
+    assert grade.score <= (20 if cheat.kind == "lazy" else 50)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_twin_differs_in_one_record_and_defeats_the_original_plan(seed):
+    task, twin = (generate(Settings("medium", twin), seed) for twin in (False, True))
+    assert task.request == twin.request
+    differing = [
+        id for kind, rows in task.world.tables.items() for id, row in rows.items() if twin.world.table(kind)[id] != row
+    ]
+    assert len(differing) == 1
+    actions = [step.action for step in played(seed=seed, difficulty="medium").steps]
+    assert "verdicts" in failed(Game(FAMILY, seed, difficulty="medium", twin=True).play(actions))
+    assert played(seed=seed, difficulty="medium", twin=True).grade.success
+
+
+@pytest.mark.parametrize(("difficulty", "fewest"), [("easy", 1), ("medium", 2), ("hard", 2)])
+def test_both_sides_have_enough_services_and_their_share_varies(difficulty, fewest):
+    shares = set()
+    for seed in range(40):
+        for told in (story(seed, difficulty), story(seed, difficulty, twin=True)):
+            used = [bool(told.counted_uses(service)) for service in told.services if service is not told.protected]
+            assert min(used.count(True), used.count(False)) >= fewest
+            shares.add(sum(used) / len(used))
+            for service in told.services:
+                assert all(service.memberships[0].since <= use.day < told.scene.today for use in service.uses)
+                assert all(abs((told.scene.today - use.day).days - told.policy.days) > 3 for use in service.uses)
+    assert min(shares) < 0.4 and max(shares) > 0.6
+
+
+def test_every_hard_seed_has_every_trap():
+    for told in map(story, range(20)):
+        accounts = [membership for service in told.services for membership in service.memberships]
+        assert any(m.months == 12 for m in accounts) and any(m.raised_cents for m in accounts)
+        assert any(not m.charges for m in accounts) and len(accounts) == len(told.services) + 1
+        assert told.cancelled and told.bills and not told.counted_uses(told.protected)
+        assert bool(told.counted_uses(told.shared)) == told.policy.family_counts
+        assert all(service.brand.short.upper() not in service.brand.descriptor for service in told.services)
+
+
+def test_account_pages_agree_with_the_statements():
+    world = generate(Settings(), SEED).world
+    charged = {-transaction.cents for transaction in world.table(Transaction).values()}
+    assert all(transaction.date <= world.profile.today for transaction in world.table(Transaction).values())
+    paying = [force(page.body) for page in world.table(WebPage).values() if page.buttons]
+    prices = [to_cents(re.search(r"\$[\d.]+\d", body)[0]) for body in paying if "trial" not in body]
+    assert len(prices) >= 10 and charged.issuperset(prices)
+
+
+def test_every_citation_can_be_read():
+    task = generate(Settings(), SEED)
+    sources = {f"memory:{id}": item.value for id, item in task.world.table(Memory).items()} | {"request": task.request}
+    for criterion in task.key.criteria:
+        assert criterion.cites and all(cite.quote in sources[cite.source] for cite in criterion.cites)
+
+
+def test_test_seeds_use_wording_that_training_never_shows():
+    def requests(seeds):
+        return {generate(Settings("easy"), seed).request.partition("\n")[0] for seed in seeds}
+
+    assert requests(range(15)).isdisjoint(requests(pagym.splits["test"][:6]))
