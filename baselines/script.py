@@ -28,7 +28,7 @@ class Script:
     def play(self) -> Play[None]:
         raise NotImplementedError
 
-    def act(self, observations: list[str]) -> Call | list[Call]:
+    def act(self, observations: list[str]) -> Call | list[Call | str]:
         try:
             return self._play.send(json.loads(observations[0])) if observations else next(self._play)
         except StopIteration:
