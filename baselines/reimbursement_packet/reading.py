@@ -16,7 +16,7 @@ _PRICE = re.compile(r"(\d[\d,]*\d|\d) ?[.,] ?(\d\d)(?![\d/])")
 _TOTAL = re.compile(r"\btotal\b|amount\s*paid", re.IGNORECASE)
 _TIP = re.compile(r"\b(tip|gratuity)\b", re.IGNORECASE)
 _ALCOHOL = re.compile(r"\b(wine|beer|lager|gin|cocktail|whiskey)\b", re.IGNORECASE)
-_NO_ORIGINAL = re.compile(r"\b(draft|estimate|duplicate|reprint)\b", re.IGNORECASE)
+_NO_ORIGINAL = re.compile(r"\b(DRAFT|DUPLICATE)\b|is not a receipt|Reprint of")
 
 
 class Receipt(NamedTuple):
@@ -58,14 +58,16 @@ def read_receipt(file: Candidate) -> Receipt:
     text = " ".join(file.text.split())
     parts = _PRICE.split(text)
     lines = [(parts[n][-40:], int(re.sub(r"\D", "", parts[n + 1] + parts[n + 2]))) for n in range(0, len(parts) - 1, 3)]
+    end = next((n for n, (name, _) in enumerate(lines) if _TOTAL.search(name)), 0)
+    goods = lines[:end]
     return Receipt(
         file,
         next(iter(days_in(text)), None),
         found(TRIP_CODE, text),
-        next((cents for name, cents in lines if _TOTAL.search(name)), 0),
-        sum(cents for name, cents in lines if _TIP.search(name)),
-        sum(cents for name, cents in lines if _ALCOHOL.search(name)),
-        len(lines) > 2 and not _NO_ORIGINAL.search(text),
+        lines[end][1] if lines else 0,
+        sum(cents for name, cents in goods if _TIP.search(name)),
+        sum(cents for name, cents in goods if _ALCOHOL.search(name)),
+        bool(goods) and not _NO_ORIGINAL.search(text),
     )
 
 

@@ -22,25 +22,17 @@ class Expense(NamedTuple):
     """The trip code that its receipt prints, if any."""
     units: int = 1
     """Nights at a hotel, or days of parking."""
+    detail: str = ""
+    """What follows the name of the first item, such as a flight's route."""
     number: str = ""
     goods: tuple[Line, ...] = ()
+    tax: int = 0
     tip: int = 0
+    total: int = 0
     currency: str = "USD"
     rate: int = 10_000
     refund: int = 0
     own_card: bool = False
-
-    @property
-    def subtotal(self) -> int:
-        return sum([cents for _, cents in self.goods])
-
-    @property
-    def tax(self) -> int:
-        return self.subtotal * KINDS[self.kind].tax_percent // 100
-
-    @property
-    def total(self) -> int:
-        return self.subtotal + self.tax + self.tip
 
     @property
     def charged(self) -> int:
@@ -62,16 +54,26 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
         vendor = draw_firm(rng, KINDS[kind].trade, city)
         while any(vendor.short in e.vendor.short or e.vendor.short in vendor.short for e in expenses):
             vendor = draw_firm(rng, KINDS[kind].trade, city)
-        day = trip.start + timedelta(min(offset + units * (kind != "meal" and units > 1), last))
-        expenses.append(priced(rng, Expense(kind, vendor, day, trip.code if rng.random() < 0.7 else "", units)))
+        # A stay is billed when it ends.
+        day = trip.start + timedelta(min(offset + units, last) if kind in ("hotel", "parking") else offset)
+        ends = (scene.household.city.airport, away.airport)
+        details = {
+            "flight": " to ".join(reversed(ends) if offset else ends),
+            "hotel": f"{units} nights" if units > 1 else "1 night",
+            "parking": f"{units} days",
+        }
+        code = trip.code if rng.random() < 0.7 else ""
+        expenses.append(priced(rng, Expense(kind, vendor, day, code, units, details.get(kind, ""))))
 
     def one_of(*kinds: str) -> int:
         return rng.choice([n for n, e in enumerate(expenses) if e.kind in kinds and e.currency == "USD"])
 
     if scene.settings.difficulty != "easy":
-        currency, lowest, highest = rng.choice(CURRENCIES)
+        currency, lowest, highest, head_office = rng.choice(CURRENCIES)
         n = one_of("flight", "venue")
-        expenses[n] = expenses[n]._replace(currency=currency, rate=rng.randrange(lowest, highest))
+        vendor = expenses[n].vendor
+        vendor = vendor._replace(address=f"{vendor.address.partition(',')[0]}, {head_office}")
+        expenses[n] = expenses[n]._replace(vendor=vendor, currency=currency, rate=rng.randrange(lowest, highest))
         n = one_of("hotel", "flight")
         expenses[n] = expenses[n]._replace(refund=expenses[n].total * rng.randrange(8, 30) // 100)
         n = one_of("ride")
@@ -108,10 +110,11 @@ def priced(rng: Random, expense: Expense) -> Expense:
         (names[int(random() * len(names))], (lowest * 20 + int(random() * (highest - lowest) * 20)) * 5)
         for names, lowest, highest in trade.goods
     ]
-    if expense.units > 1:
-        unit = "nights" if expense.kind == "hotel" else "days"
-        goods[0] = (f"{goods[0][0]}, {expense.units} {unit}", goods[0][1] * expense.units)
+    if expense.detail:
+        goods[0] = (f"{goods[0][0]}, {expense.detail}", goods[0][1] * expense.units)
     if expense.kind == "meal" and random() < 0.6:
         goods.append((ALCOHOLIC[int(random() * len(ALCOHOLIC))], 700 + int(random() * 20) * 50))
-    tip = sum([cents for _, cents in goods]) * (14 + int(random() * 9)) // 100 if trade.tipped else 0
-    return expense._replace(number=str(100_000 + int(random() * 900_000)), goods=tuple(goods), tip=tip, refund=0)
+    subtotal, number = sum([cents for _, cents in goods]), str(100_000 + int(random() * 900_000))
+    tax, tip = subtotal * trade.tax_percent // 100, subtotal * (14 + int(random() * 9)) // 100 * trade.tipped
+    total = subtotal + tax + tip
+    return expense._replace(number=number, goods=tuple(goods), tax=tax, tip=tip, total=total, refund=0, own_card=False)

@@ -33,8 +33,12 @@ KINDS = {
     ),
 }
 ALCOHOLIC = ("House red wine", "Draught beer", "Gin cocktail", "White wine", "Lager beer", "Whiskey sour")
-CURRENCIES = (("EUR", 10_500, 11_800), ("GBP", 12_400, 13_600), ("CAD", 7_000, 7_600))
-"""With the lowest and highest price of 10,000 units in dollars."""
+CURRENCIES = (
+    ("EUR", 10_500, 11_800, "Dublin, Ireland"),
+    ("GBP", 12_400, 13_600, "London, United Kingdom"),
+    ("CAD", 7_000, 7_600, "Toronto, Canada"),
+)
+"""With the lowest and highest price of 10,000 units in dollars, and the head office that bills in it."""
 
 
 class Layout(NamedTuple):

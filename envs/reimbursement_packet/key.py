@@ -138,7 +138,7 @@ def _evidence(travels: Travels, claimed: list[Slot], rules: Rules, office: Offic
         Clue("the change of manager", (office.change.source,)),
         Clue("the card rule", (rules.card.source,)),
         Clue("the rules on amounts", (rules.amounts.source,)),
-        Clue("the card's transactions", tuple(slot.transactions[0] for slot in claimed)),
-        *(Clue("the refund", slot.transactions[1:]) for slot in claimed if slot.expense.refund),
+        Clue("the card's transactions", tuple(slot.records[0] for slot in claimed)),
+        *(Clue("the refund", slot.records[1:]) for slot in claimed if slot.expense.refund),
         *(Clue(f"the receipt from {slot.expense.vendor.name}", (slot.receipt.fingerprint,)) for slot in claimed),
     )

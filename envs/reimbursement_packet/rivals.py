@@ -30,11 +30,12 @@ class Rival(NamedTuple):
 
 
 class Rivals:
-    def __init__(self, scene: Scene, travels: Travels, printer: Printer, expense: Expense, right: Page) -> None:
-        self.scene, self.travels, self.printer, self.expense, self.right = scene, travels, printer, expense, right
+    def __init__(self, scene: Scene, travels: Travels, printer: Printer, expense: Expense) -> None:
+        self.scene, self.travels, self.printer, self.expense = scene, travels, printer, expense
         self.rng: Random = printer.rng
         self.corporate = scene.household.corporate_card.last4
         self._totals = {expense.total}
+        self._originals = [expense]
 
     def draw(self, count: int, with_personal_charge: bool) -> list[Rival]:
         kind = self.expense.kind
@@ -48,19 +49,25 @@ class Rivals:
         if kind in ("flight", "hotel", "meal") and not with_personal_charge:
             makers.append(self.personal_card)
         planted = [self.personal_card] * with_personal_charge
-        return [make() for make in planted + self.rng.sample(makers, min(count - len(planted), len(makers)))]
+        rivals = []
+        for make in planted + self.rng.sample(makers, min(count - len(planted), len(makers))):
+            rivals.append(rival := make())
+            if rival.charge and not rival.charge.own_card:
+                self._originals.append(rival.charge)
+        return rivals
 
     def draft(self) -> Rival:
         return Rival(self._version("draft"), "draft", "a draft, not a receipt")
 
     def duplicate(self) -> Rival:
-        return Rival(self._version("duplicate"), "duplicate", "a reprint of the original")
+        return Rival(self._version("duplicate"), "duplicate", "a reprint")
 
     def slip(self) -> Rival:
         return Rival(self._version("slip"), "no_items", "a card slip without items")
 
     def broken(self) -> Rival:
-        return Rival(Broken(self.right, self.rng.choice(("partial", "corrupt"))), "broken", "it cannot be opened")
+        document = Broken(self._version(""), self.rng.choice(("partial", "corrupt")))
+        return Rival(document, "broken", "it cannot be opened")
 
     def superseded(self) -> Rival:
         earlier = self._another()._replace(number=self.expense.number)
@@ -102,7 +109,9 @@ class Rivals:
         return make
 
     def _version(self, version: str) -> Page:
-        return self.printer.receipt(self.expense, "" if self.expense.own_card else self.corporate, version=version)
+        """Of any of the vendor's purchases so far, so that a total which recurs does not point at the right one."""
+        expense = self.rng.choice(self._originals)
+        return self.printer.receipt(expense, "" if expense.own_card else self.corporate, version=version)
 
     def _during(self, trip: Trip) -> Expense:
         """A vendor's profile can keep a code from one visit to the next, so some carry the wrong one."""
@@ -116,4 +125,4 @@ class Rivals:
         while (other := priced(self.rng, self.expense)).total in self._totals:
             pass
         self._totals.add(other.total)
-        return other._replace(own_card=False) if other.own_card else other
+        return other

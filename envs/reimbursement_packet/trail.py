@@ -8,6 +8,7 @@ from pagym.documents import Fields, Heading, Page, Table
 from pagym.grading.key import LookAlike
 from pagym.money import amount, dollars
 from pagym.world.records import Transaction
+from pagym.world.tables import ref
 
 from ..hiding import Cluster, Routes, hide
 from ..scene import Scene, day_between, moment
@@ -26,8 +27,8 @@ class Slot(NamedTuple):
     expense: Expense
     receipt: Page
     rivals: tuple[Rival, ...]
-    transactions: tuple[str, ...]
-    """The charge, and its refund if it has one."""
+    records: tuple[str, ...]
+    """The refs of the charge and then, if there is a refund, of its credit and its notice."""
 
 
 class Trail(NamedTuple):
@@ -47,7 +48,7 @@ def _plant_slot(scene: Scene, rng: Random, travels: Travels, expense: Expense, w
     printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
     receipt = printer.receipt(expense, "" if expense.own_card else home.corporate_card.last4)
     count = scene.by_difficulty(rng.randint(1, 2), rng.randint(4, 5), 13)
-    rivals = Rivals(scene, travels, printer, expense, receipt).draw(count, with_personal_charge)
+    rivals = Rivals(scene, travels, printer, expense).draw(count, with_personal_charge)
     for rival in rivals:
         if rival.charge:
             _charge(scene, rng, rival.charge)
@@ -71,11 +72,11 @@ def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:
     card = home.card if expense.own_card else home.corporate_card
     posted = expense.day + timedelta(int(rng.random() * 3))
     memo = f"{expense.currency} {amount(expense.total)} at {expense.rate / 10_000:.4f}" * (expense.currency != "USD")
-    made = [scene.transaction(card, posted, vendor.descriptor, -expense.charged, category, memo)]
+    made = [ref(scene.transaction(card, posted, vendor.descriptor, -expense.charged, category, memo))]
     if expense.refund:
         day = posted + timedelta(rng.randint(3, 10))
         memo = f"Credit against the {amount(expense.charged)} charge of {posted}"
-        made.append(scene.transaction(card, day, vendor.descriptor, expense.refund, category, memo))
+        made.append(ref(scene.transaction(card, day, vendor.descriptor, expense.refund, category, memo)))
         body = REFUND_NOTICE.format(
             first=home.owner.first,
             amount=dollars(expense.refund),
@@ -83,8 +84,8 @@ def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:
             number=expense.number,
             firm=vendor.name,
         )
-        scene.thread("Your refund", scene.incoming(vendor.mailbox("billing"), moment(rng, day), body))
-    return tuple(f"transactions:{transaction.id}" for transaction in made)
+        made.append(ref(scene.thread("Your refund", scene.incoming(vendor.mailbox("billing"), moment(rng, day), body))))
+    return tuple(made)
 
 
 def _plant_statements(scene: Scene, rng: Random, travels: Travels) -> tuple[LookAlike, ...]:
