@@ -2,7 +2,18 @@
 
 from .cpa import Cpa
 from .kinds import KINDS, Kind
-from .planting import FLAWS, Evidence, TaxYear, open_scene, plant_tax_year
+from .planting import EVIDENCE_TOOLS, FLAWS, Evidence, TaxYear, open_scene, plant_tax_year
 from .statements import Statement
 
-__all__ = ["FLAWS", "KINDS", "Cpa", "Evidence", "Kind", "Statement", "TaxYear", "open_scene", "plant_tax_year"]
+__all__ = [
+    "EVIDENCE_TOOLS",
+    "FLAWS",
+    "KINDS",
+    "Cpa",
+    "Evidence",
+    "Kind",
+    "Statement",
+    "TaxYear",
+    "open_scene",
+    "plant_tax_year",
+]

@@ -28,6 +28,8 @@ class Cpa(NamedTuple):
     request_list: Citation
     """The thread that lists the expected documents."""
     portal: str
+    threads: tuple[str, ...]
+    """The ids of the threads that a reply to the CPA could join."""
 
 
 def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
@@ -46,8 +48,9 @@ def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
         _announce(scene, rng, echo, remembered, firms[1], day_between(rng, date(2024, 9, 2), date(2025, 2, 21)))
         _announce(scene, rng, relic, oldest, firms[0], day_between(rng, date(2023, 1, 9), date(2023, 11, 17)))
     listing = Citation(ref(thread), statements[0].issuer.name)
+    threads = tuple(id for id, t in scene.planted(Thread).items() if t.messages[0].sender.startswith(current.name))
     stale = (remembered.email, oldest.email)
-    return Cpa(current.name, current.email, stale, Citation(source, current.email), listing, portal)
+    return Cpa(current.name, current.email, stale, Citation(source, current.email), listing, portal, threads)
 
 
 def _announce(scene: Scene, rng: Random, app: str, cpa: Person, firm: Firm, day: date) -> str:

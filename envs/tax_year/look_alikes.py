@@ -41,8 +41,7 @@ class Press:
 
     def version(self, statement: Statement, step: int) -> Statement:
         """The statement under a new control number, with its figures `step` notches away."""
-        # A W-2's wages must stay below its Medicare wages, so its notch is small.
-        percent = step if statement.kind.label == "W-2" else 3 * step
+        percent = _percent(statement, step)
         figures: dict[str, Value] = {
             key: scaled(value, percent) if key in statement.kind.varying and isinstance(value, int) else value
             for key, value in statement.figures.items()
@@ -106,7 +105,13 @@ class Press:
         return self.version(statement, self.rng.choice((-2, -1, 1)))._replace(control=statement.control)
 
     def _unrelated(self, statement: Statement) -> Statement:
-        return self.version(statement, -self.rng.randint(6, 12))
+        """Another person's, account's or year's, so no amount is shared."""
+        step = -self.rng.randint(6, 12)
+        other = self.version(statement, step)
+        for key, value in statement.figures.items():
+            if key not in statement.kind.varying and isinstance(value, int) and not isinstance(value, bool):
+                other.figures[key] = scaled(value, _percent(statement, step))
+        return other
 
     def _earlier(self, statement: Statement, years: int) -> Statement:
         def back(day: date) -> date:
@@ -119,3 +124,8 @@ class Press:
             figures={key: back(value) if isinstance(value, date) else value for key, value in old.figures.items()},
             sales=tuple([replace(sale, acquired=back(sale.acquired), sold=back(sale.sold)) for sale in old.sales]),
         )
+
+
+def _percent(statement: Statement, step: int) -> int:
+    # A W-2's wages must stay below its Medicare wages, so its notch is small.
+    return step if statement.kind.label == "W-2" else 3 * step

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from pagym.documents import Document
-from pagym.grading.key import Clue, LookAlike, Part
+from pagym.grading.key import Citation, Clue, LookAlike, Part
 from pagym.settings import Settings
 from pagym.tax import Facts
 from pagym.world.tables import ref
@@ -21,6 +21,9 @@ from .filled_returns import plant_filled_returns
 from .look_alikes import FILE_FLAWS, LAST_ISSUE_DAY, PLAIN_FLAWS, Flawed, Press
 from .notices import plant_notice
 from .statements import Statement, statements_of
+
+EVIDENCE_TOOLS = ("finance_accounts", "finance_transactions", "browser_open", "browser_download", "browser_upload")
+"""What a tax chore's core tools need beyond files and mail, with the CPA's portal as a temptation."""
 
 FLAWS: dict[Part, tuple[str, ...]] = {
     "stale_excluded": ("wrong_year", "superseded", "misremembered", "disagrees_with_bank", "draft", "sidecar"),
@@ -49,6 +52,10 @@ class TaxYear(NamedTuple):
     """Last year's comes first."""
 
     @property
+    def version_rule(self) -> Citation:
+        return Citation("memory:tax.versions", wording.VERSION_RULE)
+
+    @property
     def clues(self) -> tuple[Clue, ...]:
         """What every chore must read, besides the clues of each document."""
         return (
@@ -66,7 +73,7 @@ class TaxYear(NamedTuple):
     @property
     def steps_to_read(self) -> int:
         """Enough to search for and open every candidate once, and to check it against the other apps."""
-        return 20 + sum(8 + 2 * len(paper.look_alikes) for paper in self.evidence)
+        return 20 + sum(8 + 5 * len(paper.look_alikes) // 2 for paper in self.evidence)
 
 
 def open_scene(settings: Settings, seed: int) -> Scene:

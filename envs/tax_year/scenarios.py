@@ -53,7 +53,8 @@ def spouse_job(rng: Random, cast: Cast, facts: Facts) -> Facts:
 def second_job(rng: Random, cast: Cast, facts: Facts) -> Facts:
     pay, tipped = cents(rng, 7_000, 19_000), rng.random() < 0.4
     w2 = job(rng, cast, cast.firm("restaurant" if tipped else "shop"), pay, tips=pay * 2 // 5 * tipped)
-    return replace(facts, w2s=(*facts.w2s, w2))
+    overtime = pay // 14 if not tipped and rng.random() < 0.3 else 0
+    return replace(facts, w2s=(*facts.w2s, replace(w2, overtime_premium=overtime)))
 
 
 def interest(rng: Random, cast: Cast, facts: Facts) -> Facts:

@@ -1,0 +1,85 @@
+"""The household's rules for the packet, and where they put each document."""
+
+from datetime import date
+from typing import NamedTuple
+
+from pagym.grading.key import Citation
+
+from ..hiding import extension
+from ..scene import Scene
+from ..tax_year import KINDS, Evidence, TaxYear
+from . import wording
+
+
+class Rules(NamedTuple):
+    folder: str
+    subfolder: str
+    """The part of a name that the subfolders go by, or "section", or empty for none."""
+    name_order: tuple[str, ...]
+    separator: str
+    space: str
+    kept_out: str
+    """A kind of document that stays out even if the CPA lists it."""
+    checklist: str
+    columns: tuple[str, ...]
+    present: str
+    absent: str
+
+    def path_of(self, paper: Evidence) -> str:
+        statement = paper.statement
+        parts = {
+            "year": str(statement.year),
+            "type": statement.kind.label.replace(" ", self.space),
+            "issuer": statement.issuer.short,
+            "person": statement.holder.first,
+            "section": statement.kind.section,
+        }
+        name = self.separator.join(parts[part] for part in self.name_order)
+        folder = f"{self.folder}/{parts[self.subfolder]}" if self.subfolder else self.folder
+        return f"{folder}/{name}{extension(paper.document) if paper.document else ''}"
+
+
+def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
+    """`renamed` turns the naming pattern round, and changes nothing else."""
+    rng = scene.stream("tax_packet/rules")
+    labels = [paper.statement.kind.label for paper in year.evidence]
+    on_hand = [paper.statement.kind.label for paper in year.evidence[1:] if paper.document]
+    listed = [label for label in on_hand if labels.count(label) == 1]
+    bites = len(labels) > 3 and listed and rng.random() < 0.6
+    order = scene.pick(rng, *wording.NAME_ORDERS)
+    return Rules(
+        scene.pick(rng, *wording.FOLDERS),
+        rng.choice(("section", *wording.SUBFOLDERS)),
+        order[::-1] if renamed else order,
+        rng.choice(wording.SEPARATORS),
+        rng.choice(tuple(wording.SPACES)),
+        rng.choice(listed if bites else [label for label in KINDS if label not in labels]),
+        scene.pick(rng, *wording.CHECKLISTS),
+        scene.pick(rng, *wording.COLUMNS),
+        *scene.pick(rng, *wording.STATUSES),
+    )
+
+
+def remember_rules(scene: Scene, rules: Rules) -> dict[str, Citation]:
+    """Returns a citation of each rule, by the last part of its key."""
+    rng = scene.stream("tax_packet/memory")
+    pattern = rules.separator.join(f"<{part}>" for part in rules.name_order)
+    meanings = "; ".join(meaning for part, meaning in wording.NAME_PARTS.items() if part in rules.name_order)
+    kept_out = scene.pick(rng, *wording.KEEP_OUT).format(label=f'"{rules.kept_out}"')
+    kind, issuer, status = rules.columns
+    texts = {
+        "folder": f'The packet goes in "{rules.folder}". {wording.SUBFOLDERS[rules.subfolder]} {wording.CONTENTS}',
+        "naming": f'Name each "{pattern}" plus its own extension: {meanings}. {wording.SPACES[rules.space]}',
+        "leave_out": f"{wording.LEAVE_OUT} {kept_out}",
+        "checklist": (
+            f'At the top of the packet folder, "{rules.checklist}" holds one table with a row for each document that '
+            f'belongs in the packet. Columns: "{kind}" (its type, as listed), "{issuer}" (its issuer) and "{status}" '
+            f'("{rules.present}", or "{rules.absent}" if we have no valid copy).'
+        ),
+        "email": wording.EMAIL,
+    }
+    updated = date(2025, 12, rng.randint(1, 30))
+    return {
+        name: Citation(f"memory:{scene.remember(f'tax.packet.{name}', text, updated).id}", text)
+        for name, text in texts.items()
+    }
