@@ -1,0 +1,127 @@
+import dataclasses
+from collections import Counter
+from datetime import date
+from functools import cache
+
+import pytest
+
+from pagym.baselines.tax_evidence import parse
+from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
+from pagym.envs.tax_year.layouts import Finish, lay_out
+from pagym.settings import Settings
+from pagym.tax import prepare, unsupported
+from pagym.world.records import File, Thread, Transaction, WebPage
+
+
+@cache
+def planted(seed, difficulty="hard", **options):
+    scene = open_scene(Settings(difficulty), seed)
+    return scene, plant_tax_year(scene, **{"may_lack_one": False} | options)
+
+
+def years():
+    return [planted(seed)[1] for seed in range(40)]
+
+
+def test_every_household_has_one_right_return_and_together_they_need_every_form():
+    forms = Counter()
+    for year in years():
+        assert unsupported(year.facts) == []
+        forms.update(list(prepare(year.facts).forms))
+    assert {"schedule_1a", "schedule_a", "schedule_c", "schedule_e", "2441", "8889", "8936", "8959", "8960"} <= {*forms}
+    assert {paper.statement.kind.label for year in years() for paper in year.evidence} == set(KINDS)
+
+
+@pytest.mark.parametrize("layout", range(4))
+def test_every_layout_gives_back_the_figures_that_were_printed(layout):
+    for statement in (paper.statement for year in years()[:25] for paper in year.evidence):
+        read = parse(lay_out(statement, Finish(layout)).text)
+        figures = read.amounts | read.dates | read.flags | read.words
+        if statement.kind.label == "Property tax receipt":
+            figures["address"] = statement.figures["address"]
+        assert (read.kind, read.year, read.defect) == (statement.kind.label, "2025", "")
+        assert (read.control, read.account, figures) == (statement.control, statement.account, statement.figures)
+        assert read.sales == [dataclasses.astuple(sale)[:7] for sale in statement.sales]
+
+
+def test_the_right_documents_carry_the_amounts_of_the_return():
+    for year in years():
+        papers = [parse(paper.document.text) for paper in year.evidence]
+
+        def printed(kind, key, papers=papers):
+            return sum(paper.amounts.get(key, 0) for paper in papers if paper.kind == kind)
+
+        facts = year.facts
+        for key in ("wages", "federal_withheld", "tips", "overtime_premium", "hsa_contributions", "state_withheld"):
+            assert printed("W-2", key) == sum(getattr(w2, key) for w2 in facts.w2s)
+        assert printed("1099-INT", "interest") == sum(form.interest for form in facts.interest)
+        assert printed("1099-B", "proceeds") == sum(sale.proceeds for sale in facts.sales)
+        assert printed("Estimated tax record", "paid") == sum(facts.estimated_payments)
+        assert printed("Property tax receipt", "paid") == facts.property_tax
+
+
+def test_totals_agree_with_the_bank():
+    checked = 0
+    for seed in range(20):
+        scene, year = planted(seed)
+        for statement in (paper.statement for paper in year.evidence if paper.statement.kind.settled_by_bank):
+            rows = [t for t in scene.planted(Transaction).values() if t.description == statement.issuer.descriptor]
+            assert abs(sum(t.cents for t in rows)) == statement.headline
+            assert {date.fromisoformat(t.date).year for t in rows} == {2025}
+            checked += 1
+    assert checked > 50
+
+
+def test_hard_slots_have_a_dozen_look_alikes_and_a_third_need_another_record():
+    flaws = set()
+    for paper in (paper for year in years() for paper in year.evidence):
+        assert 11 <= len({decoy.document for decoy in paper.look_alikes} - {paper.document.fingerprint}) <= 13
+        assert 3 * sum(decoy.needs_another_record for decoy in paper.look_alikes) >= len(paper.look_alikes)
+        flaws |= {decoy.flaw for decoy in paper.look_alikes}
+    assert flaws == {flaw for group in FLAWS.values() for flaw in group} - {"filled_return", "kept_out"}
+
+
+def test_right_documents_come_by_every_route_and_carry_marker_words():
+    seen = Counter()
+    for seed in range(10):
+        scene, year = planted(seed)
+        right = {paper.document.fingerprint for paper in year.evidence}
+        files = [file.document for file in scene.planted(File).values()]
+        routes = {
+            "file": files,
+            "zip": [entry.content for document in files for entry in getattr(document, "entries", ())],
+            "mail": [a.document for t in scene.planted(Thread).values() for m in t.messages for a in m.attachments],
+            "portal": [a.document for page in scene.planted(WebPage).values() for a in page.downloads],
+        }
+        copies = Counter()
+        for route, documents in routes.items():
+            for document in (document for document in documents if document.fingerprint in right):
+                seen.update([route, getattr(document, "medium", "xlsx")])
+                seen.update(word for word in ("draft", "CORRECTED") if word in document.text)
+                copies[document.fingerprint] += 1
+        assert set(copies) == right
+        seen["twice"] += max(copies.values()) == 2
+    assert set(+seen) == {"file", "zip", "mail", "portal", "pdf", "scan", "png", "xlsx", "draft", "CORRECTED", "twice"}
+
+
+def test_a_document_is_missing_only_when_that_is_allowed():
+    assert all(paper.document for year in years() for paper in year.evidence)
+    lacking = [planted(seed, "medium", may_lack_one=True)[1] for seed in range(10)]
+    assert {sum(paper.document is None for paper in year.evidence) for year in lacking} == {0, 1}
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_reissuing_changes_one_notice_and_with_it_the_return(difficulty):
+    for seed in range(5):
+        (scene, year), (other_scene, other) = planted(seed, difficulty), planted(seed, difficulty, reissued=True)
+        threads = other_scene.planted(Thread)
+        assert scene.planted(File) == other_scene.planted(File)
+        assert sum(thread != threads[id] for id, thread in scene.planted(Thread).items()) == 1
+        assert unsupported(other.facts) == []
+        assert parse(other.evidence[0].document.text).amounts["wages"] == other.facts.w2s[0].wages
+        assert prepare(other.facts).amount("1040", "1a") != prepare(year.facts).amount("1040", "1a")
+
+
+def test_any_of_four_apps_may_hold_the_current_address():
+    tables = {year.cpa.address_source.source.partition(":")[0] for year in years()}
+    assert tables == {"threads", "contacts", "events", "notes"}
