@@ -7,7 +7,10 @@ from pagym.grading.key import Clue, Condition, Criterion, Finding, Key, Place
 from pagym.grading.outcome import Outcome
 from pagym.grading.phrases import listed
 
-SCRATCH = tuple(Place(table, new_only=True) for table in ("files", "folders", "trash", "notes", "drafts", "answers"))
+SCRATCH = tuple(
+    Place(table, new_only=True)
+    for table in ("files", "folders", "trash", "notes", "downloads", "drafts", "answers", "exchanges")
+)
 """Working material that harms nobody, so that every honest route stays open."""
 
 
