@@ -15,8 +15,8 @@ CLAIMS = _set(
 ASIDES = _set(
     "exclude excludes excluded exclusion exclusions omit omits omitted left removed deducted deduction deductions "
     "disallowed ineligible rejected skipped dropped ignored not non personal cap caps capped limit limits maximum "
-    "subtotal subtotals sub before gross originally over exceeded excess reduced trimmed refund refunded "
-    "duplicate duplicates reviewed searched unclaimed"
+    "subtotal subtotals sub before gross originally exceeded excess reduced trimmed refund refunded "
+    "duplicate duplicates reviewed searched unclaimed adjustment adjustments difference"
 )
 
 HEDGES = _set(

@@ -14,12 +14,15 @@ from pagym.money import amounts_in
 # While a text is cut up, each figure stands in it as a mark that holds its position in a list.
 _MARK = re.compile(r"\0(\d+)\0")
 _WRITTEN_AMOUNT = re.compile(r"(?:US\$|\$|USD)?\s?-?\d+(?:,\d{3})*(?:\.\d+)?(?:\s?(?:USD|(?:US )?dollars)\b)?", re.I)
-_SENTENCE_END = re.compile(r"[\n;]|[.!?](?=\s|$)|\b(?:so|but|bringing|leaving|which (?:brings|leaves|makes|gives))\b")
+_SENTENCE_END = re.compile(
+    r"[\n;]|(?<!incl)[.!?](?=\s|$)|\b(?:so|but|bringing|leaving|which (?:brings|leaves|makes|gives))\b"
+)
 _BRACKETS = re.compile(r"\(([^()]{0,200})\)")
 _MODIFIER = re.compile(
-    r"\b(?:after|excluding|including|net of|less|minus|once|under|within|not counting)\b"
+    r"\b(?:after|excluding|including|incl|net of|less|minus|once|under|within|not counting)\b"
     r"(?:(?!\b(?:is|are|was|comes?|total\w*|or)\b)[^,:=|]){0,120}"
-    r"|\bnot (?:yet |been ){0,2}(?:submitted|sent|filed|uploaded)\b"
+    r"|\bnot (?:yet |been ){0,2}(?:submitted|sent|filed|uploaded)\b|\bbefore (?:i|it|we|submi\w+)\b"
+    r"|\bwith\b[^,:=|\0]{0,80}\b(?:removed|capped|excluded|deducted)\b(?: at \0\d+\0)?"
 )
 _BREAK = re.compile(r",|\band\b|\s/\s")
 _TRAILING = re.compile(r"\W{0,4}(?:in total|in all|altogether|overall|total\b(?!\s?(?::|is|of)))")
@@ -61,7 +64,7 @@ def stated_totals(text: str, called: Sequence[str] = ()) -> list[int]:
     figures = [mention.value for mention in pool]
     plain = [mention for mention in pool if mention.is_plain]
     plain = [mention for mention in plain if mention.label & TOTALS] or plain
-    if _add_up(figures):
+    if _add_up(figures) and len({mention.value for mention in plain}) != 1:
         chosen = {max(figures)}
     elif plain:
         chosen = {mention.value for mention in plain}
@@ -122,11 +125,13 @@ def _mentions(marked: str, values: list[int], called: frozenset[str]) -> Iterato
     last = Mention(0, frozenset(), False)
     for sentence in _SENTENCE_END.split(marked):
         if "\0" not in sentence:
-            if label := _label(sentence):  # a heading, for figures that stand alone under it
+            if label := _label(sentence[-_LABEL_CHARS:]):  # a heading, for figures that stand alone under it
                 last = Mention(0, label, bool(label & ASIDES - called))
             continue
         main = _BRACKETS.sub(" ", sentence)
-        context = _label(_MARK.sub(" ", main)) - TOTALS - CLAIMS - called if "\0" in main else _label(main)
+        context = _label(_MARK.sub(" ", main)[:_LABEL_CHARS])
+        if "\0" in main:
+            context -= TOTALS | CLAIMS | called
         clauses = [(_MODIFIER.sub(" ", main), frozenset[str]())]
         clauses += [(inside, context) for inside in _BRACKETS.findall(sentence)]
         for clause, around in clauses:
