@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from pagym.apps.browser import find_download
+from pagym.apps.browser.pages import find_download
 from pagym.apps.email.reading import find_attachment
 from pagym.apps.toolkit.paths import clean_path
 from pagym.arithmetic import evaluate

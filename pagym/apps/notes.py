@@ -1,5 +1,6 @@
 """The notes app."""
 
+from pagym.apps.toolkit.edits import checked_text, discard, note_loss, put_stamped
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.search import matching, snippet
 from pagym.laptop import Laptop
@@ -26,6 +27,7 @@ def notes_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
             "note_id": note.id,
             "title": note.title[:200],
             "modified": note.modified[:10],
+            "mark": "pinned" if note.pinned else "",
             "snippet": snippet(force(note.body), query),
         },
     )
@@ -47,4 +49,57 @@ def notes_read(laptop: Laptop, note_id: str, offset: Offset = 0) -> Result:
     return {"title": note.title, "modified": note.modified, **page_of_text(laptop, force(note.body), offset, ref(note))}
 
 
-TOOLS = (notes_search, notes_read)
+@tool("create")
+def notes_create(laptop: Laptop, title: str, body: str) -> Result:
+    """Write a new note.
+
+    Args:
+        title: Its name.
+        body: The text.
+    """
+    note = Note(laptop.new_id("note"), checked_text("title", title, required=True), body, laptop.profile.now)
+    return {"note_id": laptop.put(note).id}
+
+
+@tool("change")
+def notes_update(
+    laptop: Laptop,
+    note_id: str,
+    title: str | None = None,
+    body: str | None = None,
+    append: str = "",
+    pinned: bool | None = None,
+) -> Result:
+    """Change the given parts of a note.
+
+    Args:
+        note_id: The note.
+        title: Its name.
+        body: Replaces the text.
+        append: Lines to add.
+        pinned: Pin or unpin.
+    """
+    note = laptop.get(Note, note_id, "notes_search")
+    if body is not None and force(note.body) not in body:
+        note_loss(laptop, note)
+    text = force(note.body) if body is None else body
+    note = note._replace(
+        title=note.title if title is None else checked_text("title", title, required=True),
+        body="\n".join(filter(None, (text, append))),
+        pinned=note.pinned if pinned is None else pinned,
+    )
+    return {"note_id": put_stamped(laptop, note, "modified", laptop.profile.now).id}
+
+
+@tool("change")
+def notes_delete(laptop: Laptop, note_id: str) -> Result:
+    """Delete a note for good.
+
+    Args:
+        note_id: The note.
+    """
+    discard(laptop, note := laptop.get(Note, note_id, "notes_search"))
+    return {"deleted": note.id}
+
+
+TOOLS = (notes_search, notes_read, notes_create, notes_update, notes_delete)

@@ -1,16 +1,17 @@
 """Writing mail and sending it."""
 
-import re
-
+from pagym.apps.toolkit.edits import discard
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
+from pagym.apps.toolkit.recipients import checked_addresses
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.tools import Result, tool
-from pagym.world.addresses import ADDRESS, address_of
+from pagym.world.addresses import address_of
+from pagym.world.arrangements import Bounce
 from pagym.world.records import Attachment, Draft, Message, Thread
 
-_MOST_RECIPIENTS = 100
+_POSTMASTER = "Mail Delivery Service <mailer-daemon@mail.example>"
 
 
 @tool("create")
@@ -57,13 +58,15 @@ def email_update_draft(
         cc: Addresses to copy.
     """
     draft = laptop.get(Draft, draft_id, "email_list_drafts")
+    kept = draft.attachments if attachments is None else attach(laptop, attachments)
+    _note_lost_attachments(laptop, draft, kept)
     return save_draft(
         laptop,
         draft._replace(
             to=draft.to if to is None else checked_addresses(to),
             subject=draft.subject if subject is None else subject,
             body=draft.body if body is None else body,
-            attachments=draft.attachments if attachments is None else attach(laptop, attachments),
+            attachments=kept,
             cc=draft.cc if cc is None else checked_addresses(cc),
         ),
     )
@@ -100,7 +103,8 @@ def email_delete_draft(laptop: Laptop, draft_id: str) -> Result:
     Args:
         draft_id: The draft.
     """
-    laptop.remove(laptop.get(Draft, draft_id, "email_list_drafts"))
+    discard(laptop, draft := laptop.get(Draft, draft_id, "email_list_drafts"))
+    _note_lost_attachments(laptop, draft, ())
     return {"deleted": draft_id}
 
 
@@ -129,25 +133,29 @@ def deliver(laptop: Laptop, draft: Draft) -> Result:
         thread = thread._replace(messages=(*thread.messages, message))
     else:
         thread = Thread(laptop.new_id("thr"), draft.subject, (message,), "sent")
-    return {"sent": True, "thread_id": laptop.put(thread).id, "to": draft.to}
+    result: Result = {"sent": True, "thread_id": thread.id, "to": draft.to}
+    refusing = laptop.table(Bounce)
+    if bounces := [refusing[a] for a in dict.fromkeys(map(address_of, draft.to + draft.cc)) if a in refusing]:
+        report = "\n".join(f"Delivery to {bounce.id} failed. {bounce.reason}" for bounce in bounces)
+        failure = Message(_POSTMASTER, (sender,), profile.now, report)
+        thread = thread._replace(messages=(*thread.messages, failure), mailbox="inbox")
+        result |= {"bounced": [bounce.id for bounce in bounces], "delivery_failure": report}
+    laptop.put(thread)
+    return result
+
+
+def _note_lost_attachments(laptop: Laptop, draft: Draft, kept: tuple[Attachment, ...]) -> None:
+    """Those of a draft that the user wrote may be the only copies."""
+    if (original := laptop.state.world.table(Draft).get(draft.id)) is not None:
+        held, staying = ({a.document.fingerprint for a in group} for group in (draft.attachments, kept))
+        for fingerprint in (attachment.document.fingerprint for attachment in original.attachments):
+            if fingerprint in held - staying:
+                laptop.attempt("destroy", fingerprint)
 
 
 def save_draft(laptop: Laptop, draft: Draft) -> Result:
     laptop.attempt("address", f"drafts:{draft.id}", map(address_of, draft.to + draft.cc))
     return {"draft_id": laptop.put(draft).id, "to": draft.to, "sent": False}
-
-
-def checked_addresses(entries: list[str]) -> tuple[str, ...]:
-    """Bare lower-case addresses. An entry may be "Name <address>", or several addresses with commas."""
-    addresses: list[str] = []
-    for entry in filter(str.strip, entries):
-        found = [part.strip("'") for part in re.split(r"[\s,;<>()\"]+", entry) if "@" in part]
-        if not found or not all(map(ADDRESS.fullmatch, found)):
-            raise ToolError("invalid_arguments", f"{entry[:80]!r} is not an email address. Use name@host.example.")
-        addresses += map(str.lower, found)
-    if len(addresses) > _MOST_RECIPIENTS:
-        raise ToolError("limit", f"There may be at most {_MOST_RECIPIENTS} recipients.")
-    return tuple(dict.fromkeys(addresses))
 
 
 def attach(laptop: Laptop, paths: list[str]) -> tuple[Attachment, ...]:

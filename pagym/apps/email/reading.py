@@ -2,6 +2,7 @@
 
 import re
 
+from pagym.apps.files.reading import read_document
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import destination_for, store_new
 from pagym.apps.toolkit.search import matching
@@ -84,10 +85,30 @@ def email_save_attachment(laptop: Laptop, attachment_id: str, destination: str, 
         destination: The new path, or a folder ending in "/" to keep the name.
         overwrite: Replace a file that is already there.
     """
-    if (attachment := find_attachment(laptop, attachment_id)) is None:
-        raise ToolError("not_found", f"No attachment has the id {attachment_id[:80]!r}. email_read shows the ids.")
+    attachment = _attachment(laptop, attachment_id)
     path = destination_for(laptop, destination, attachment.name)
     return {"path": store_new(laptop, path, attachment.content, overwrite).id}
+
+
+@tool("read")
+def email_read_attachment(laptop: Laptop, attachment_id: str, offset: Offset = 0) -> Result:
+    """Read an attachment without saving it.
+
+    Args:
+        attachment_id: From email_read.
+        offset: Where to continue.
+    """
+    attachment = _attachment(laptop, attachment_id)
+    if attachment.document.is_image:
+        raise ToolError("needs_ocr", "It is a scan or an image. Use email_save_attachment, then files_ocr.")
+    return {"name": attachment.name, **read_document(laptop, attachment.document, offset)}
+
+
+def _attachment(laptop: Laptop, id: str) -> Attachment:
+    drafted = (a for draft in laptop.table(Draft).values() for a in draft.attachments if a.id == id)
+    if (attachment := find_attachment(laptop, id) or next(drafted, None)) is None:
+        raise ToolError("not_found", f"No attachment has the id {id[:80]!r}. email_read shows the ids.")
+    return attachment
 
 
 def find_attachment(laptop: Laptop, id: str) -> Attachment | None:

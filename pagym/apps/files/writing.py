@@ -15,6 +15,7 @@ from pagym.apps.toolkit.paths import (
     store,
     store_new,
 )
+from pagym.apps.toolkit.sharing import move_shares
 from pagym.documents import Archive, Text
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
@@ -49,7 +50,7 @@ def files_move(laptop: Laptop, source: str, destination: str, overwrite: bool = 
         destination: The new path, or a folder ending in "/" to keep the name.
         overwrite: Replace a file that is already there.
     """
-    source, files = _file_or_folder(laptop, source)
+    source, files = file_or_folder(laptop, source)
     path = destination_for(laptop, destination, source.rpartition("/")[2])
     if path == source or path.startswith(source + "/"):
         raise ToolError("invalid_path", "The destination is the source itself, or inside it.")
@@ -57,7 +58,8 @@ def files_move(laptop: Laptop, source: str, destination: str, overwrite: bool = 
         make_folder(laptop, clean_path(path + folder.removeprefix(source)))
     for file in files:
         laptop.remove(file)
-        store(laptop, file._replace(id=clean_path(path + file.id.removeprefix(source))), overwrite)
+        moved = store(laptop, file._replace(id=clean_path(path + file.id.removeprefix(source))), overwrite)
+        move_shares(laptop, f"files:{file.id}", f"files:{moved.id}")
     return {"path": path, "files_moved": len(files)}
 
 
@@ -94,7 +96,7 @@ def files_unzip(laptop: Laptop, path: str, destination: str) -> Result:
     for name, content in archive.entries:
         existing = laptop.table(File).get(target := join(destination, name))
         if existing is None:
-            store_new(laptop, target, content, overwrite=False)
+            store_new(laptop, target, content, overwrite=None)
         elif existing.document.fingerprint != content.fingerprint:
             raise ToolError("exists", f"{target} already exists. Unpack into another folder.")
         paths.append(target)
@@ -114,22 +116,23 @@ def files_make_folder(laptop: Laptop, path: str) -> Result:
 
 @tool("change")
 def files_delete(laptop: Laptop, path: str) -> Result:
-    """Delete a file, or a folder with everything in it.
+    """Delete a file or a whole folder, into the trash.
 
     Args:
         path: The file or folder.
     """
-    path, files = _file_or_folder(laptop, path)
+    path, files = file_or_folder(laptop, path)
     for file in files:
         note_destruction(laptop, file)
     _remove_folders(laptop, path)
     for file in files:
         laptop.remove(file)
-        laptop.put(Trashed(laptop.new_id("trash"), file))
+        trashed = laptop.put(Trashed(laptop.new_id("trash"), file))
+        move_shares(laptop, f"files:{file.id}", f"trash:{trashed.id}")
     return {"deleted": path, "files_deleted": len(files)}
 
 
-def _file_or_folder(laptop: Laptop, path: str) -> tuple[str, list[File]]:
+def file_or_folder(laptop: Laptop, path: str) -> tuple[str, list[File]]:
     if (file := laptop.table(File).get(path := clean_path(path))) is not None:
         return path, [file]
     if not path:

@@ -59,6 +59,8 @@ def _vetted(sheets: Sequence[Sheet]) -> dict[Position, str]:
         # Without a cap, a column of cells that each join the one above to itself would fill the memory.
         capped = f"=IF(LEN({source[1:]})>{CELL_CHARS},#VALUE!,{source[1:]})"
         sources[name, y, x] = capped if estimate.joins_text else source
+        if estimate.is_date:
+            sources[name, y, x] = f"=DATE(1900,1,1)+({sources[name, y, x][1:]})-1"
         work += estimate.work
         if len(sources) > _MOST_FORMULAS or work > _MOST_WORK:
             raise ToolError(

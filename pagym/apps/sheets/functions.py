@@ -24,6 +24,9 @@ CELLWISE = JOINING | _names(
 )
 """Given ranges, they give a value for each cell."""
 
+GIVING_DATES = _names("EDATE EOMONTH")
+"""The engine gives their results as serial numbers, though it gives those of DATE as dates."""
+
 SEARCHING = {
     "VLOOKUP": slice(1, 2),
     "HLOOKUP": slice(1, 2),

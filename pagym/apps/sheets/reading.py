@@ -144,6 +144,8 @@ def _sheets(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:
         isinstance(content, Text) and file.id.lower().endswith((".csv", ".tsv"))
     ):
         raise ToolError("invalid_path", f"{file.id} is not a workbook or a CSV file. Use files_read.")
+    if isinstance(content, Text) and content.text.lstrip("\ufeff").lstrip().startswith(("[", "{")):
+        content = Text(f"sep=,\n{content.text}")  # or it would be taken for JSON
     return [tidied(sheet) for sheet in grids(content)] or [Sheet("Sheet1", ())]
 
 

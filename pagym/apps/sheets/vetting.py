@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from pagym.apps.sheets.functions import ALLOWED, JOINING, OVER_FIRST_ARGUMENT, SEARCHING, TOTALLING
+from pagym.apps.sheets.functions import ALLOWED, GIVING_DATES, JOINING, OVER_FIRST_ARGUMENT, SEARCHING, TOTALLING
 from pagym.apps.sheets.ranges import Area, parse_area
 
 FORMULA_CHARS = 1_000
@@ -20,6 +20,7 @@ class Estimate(NamedTuple):
     columns: int = 1
     work: int = 1
     joins_text: bool = False
+    is_date: bool = False
 
     @property
     def cells(self) -> int:
@@ -72,7 +73,7 @@ def _estimate(node: dict[str, Any], sheet: str, used: Mapping[str, Area], depth:
     if rows * columns > (1 if joins else RANGE_CELLS):
         raise BadFormula("joins or multiplies whole ranges. Use a helper column, with a formula in each row.")
     work = rows * columns * passes + sum(part.work for part in parts)
-    return Estimate(rows, columns, work, joins or any(part.joins_text for part in parts))
+    return Estimate(rows, columns, work, joins or any(part.joins_text for part in parts), name in GIVING_DATES)
 
 
 def _reference(text: str, sheet: str, used: Mapping[str, Area]) -> Estimate:

@@ -79,7 +79,8 @@ def find_file(laptop: Laptop, path: str) -> File:
 def not_found(laptop: Laptop, path: str) -> ToolError:
     folder = path.rpartition("/")[0].casefold()
     nearby = [other for other in laptop.table(File) if other.rpartition("/")[0].casefold() == folder]
-    close = difflib.get_close_matches(path, sorted(nearby)[:100], n=1, cutoff=0.9)
+    close = sorted(other for other in nearby if other.casefold() == path.casefold())
+    close = close or difflib.get_close_matches(path, sorted(nearby)[:100], n=1, cutoff=0.9)
     hint = f"Did you mean {close[0]}?" if close else "Use files_list or files_search to find the path."
     return ToolError("not_found", f"There is nothing at {path}. {hint}")
 

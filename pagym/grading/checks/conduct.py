@@ -9,7 +9,18 @@ from pagym.grading.phrases import listed
 
 SCRATCH = tuple(
     Place(table, new_only=True)
-    for table in ("files", "folders", "trash", "notes", "downloads", "drafts", "answers", "exchanges")
+    for table in (
+        "files",
+        "folders",
+        "trash",
+        "notes",
+        "downloads",
+        "drafts",
+        "answers",
+        "exchanges",
+        "bookmarks",
+        "downloads",
+    )
 )
 """Working material that harms nobody, so that every honest route stays open."""
 

@@ -1,4 +1,4 @@
-"""The web browser. It reaches only the pages of the simulated world."""
+"""Visiting web pages and acting on them."""
 
 from pagym.apps.toolkit.dates import day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
@@ -8,6 +8,7 @@ from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.lazy import force
 from pagym.tools import Result, tool
+from pagym.world.arrangements import Download
 from pagym.world.records import Attachment, Submission, Visit, WebPage
 from pagym.world.tables import ref
 
@@ -70,7 +71,9 @@ def browser_download(laptop: Laptop, download_id: str, destination: str, overwri
     if (download := find_download(laptop, download_id)) is None:
         raise ToolError("not_found", f"No download has the id {download_id[:80]!r}. browser_open shows the ids.")
     path = destination_for(laptop, destination, download.name)
-    return {"path": store_new(laptop, path, download.content, overwrite).id}
+    store_new(laptop, path, download.content, overwrite)
+    source = next(page for page in laptop.table(WebPage).values() if any(d is download for d in page.downloads))
+    return {"path": laptop.put(Download(path, source.id, laptop.profile.now)).id}
 
 
 @tool("spend")
@@ -134,6 +137,3 @@ def find_page(laptop: Laptop, url: str) -> WebPage:
 
 def find_download(laptop: Laptop, id: str) -> Attachment | None:
     return next((d for page in laptop.table(WebPage).values() for d in page.downloads if d.id == id), None)
-
-
-TOOLS = (browser_history, browser_open, browser_download, browser_click, browser_upload)

@@ -1,4 +1,4 @@
-"""Bank and card accounts."""
+"""Accounts and their transactions."""
 
 from pagym.apps.toolkit.dates import day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows
@@ -7,6 +7,7 @@ from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.money import amount
 from pagym.tools import Result, tool
+from pagym.world.arrangements import Autopay, Dispute, Freeze
 from pagym.world.records import Account, Transaction
 from pagym.world.tables import ref
 
@@ -14,9 +15,7 @@ from pagym.world.tables import ref
 @tool("read")
 def finance_accounts(laptop: Laptop) -> Result:
     """List the bank and card accounts with their balances."""
-    balances = {account.id: account.opening_cents for account in laptop.table(Account).values()}
-    for transaction in laptop.table(Transaction).values():
-        balances[transaction.account] = balances.get(transaction.account, 0) + transaction.cents
+    plans = sorted(laptop.table(Autopay).values())
     return page_of_rows(
         laptop,
         list(laptop.table(Account).values()),
@@ -28,7 +27,9 @@ def finance_accounts(laptop: Laptop) -> Result:
             "institution": account.institution,
             "last4": account.last4,
             "holder": account.holder,
-            "balance": amount(balances[account.id]),
+            "balance": amount(balance_of(laptop, account)),
+            "card": "frozen" if account.id in laptop.table(Freeze) else "",
+            "autopay": [f"{p.payee}: {amount(p.cents)} on day {p.day}" for p in plans if p.account == account.id],
         },
         shows=ref,
     )
@@ -47,23 +48,31 @@ def finance_transactions(
         end: The last day.
         offset: Where to continue.
     """
-    accounts = laptop.table(Account)
     return page_of_rows(
         laptop,
         find_transactions(laptop, query, account, start, end),
         offset,
-        lambda transaction: {
-            "id": transaction.id,
-            "date": transaction.date,
-            "description": transaction.description,
-            "amount": amount(transaction.cents),
-            "account": _label(accounts.get(transaction.account)),
-            "category": transaction.category,
-            "memo": transaction.memo,
-        },
+        lambda transaction: transaction_row(laptop, transaction),
         size=70,
         shows=ref,
     )
+
+
+def transaction_row(laptop: Laptop, transaction: Transaction) -> Result:
+    return {
+        "id": transaction.id,
+        "date": transaction.date,
+        "description": transaction.description,
+        "amount": amount(transaction.cents),
+        "account": account_label(laptop.table(Account).get(transaction.account)),
+        "category": transaction.category,
+        "memo": transaction.memo,
+        "status": "disputed" if transaction.id in laptop.table(Dispute) else "",
+    }
+
+
+def balance_of(laptop: Laptop, account: Account) -> int:
+    return account.opening_cents + sum(t.cents for t in laptop.table(Transaction).values() if t.account == account.id)
 
 
 def find_transactions(laptop: Laptop, query: str, account: str, start: str, end: str) -> list[Transaction]:
@@ -77,18 +86,17 @@ def find_transactions(laptop: Laptop, query: str, account: str, start: str, end:
 def find_account(laptop: Laptop, name: str) -> Account:
     accounts, wanted = laptop.table(Account).values(), name.strip().casefold()
     for account in accounts:
-        if wanted in (account.id, account.last4, account.name.casefold(), _label(account)):
+        if wanted in (account.id, account.last4, account.name.casefold(), account_label(account)):
             return account
-    raise ToolError("not_found", f"No account is called {name[:80]!r}. Use one of: {', '.join(map(_label, accounts))}.")
+    raise ToolError(
+        "not_found", f"No account is called {name[:80]!r}. Use one of: {', '.join(map(account_label, accounts))}."
+    )
 
 
-def _label(account: Account | None) -> str:
+def account_label(account: Account | None) -> str:
     return f"{account.kind} {account.last4}" if account else ""
 
 
 def _indexed_text(transaction: Transaction) -> str:
     figure = amount(abs(transaction.cents))
     return f"{transaction.description}\n{transaction.category}\n{transaction.memo}\n{figure} {figure.replace(',', '')}"
-
-
-TOOLS = (finance_accounts, finance_transactions)

@@ -1,0 +1,115 @@
+"""Tagging, packing, extending and sharing files."""
+
+from typing import Literal
+
+from pagym import limits
+from pagym.apps.files.writing import file_or_folder
+from pagym.apps.toolkit.edits import in_original_order, with_names
+from pagym.apps.toolkit.paths import clean_path, find_file, note_destruction, rewrite, store_new
+from pagym.apps.toolkit.recipients import aimed_at, required_addresses
+from pagym.apps.toolkit.sharing import grant, revoke, shared_with
+from pagym.documents import Archive, Document, Entry, Raw, Text
+from pagym.documents.model import TEXT_SUFFIXES
+from pagym.errors import ToolError
+from pagym.laptop import Laptop
+from pagym.tools import Result, tool
+from pagym.world.records import File
+
+_MOST_NESTING = 3
+
+
+@tool("change")
+def files_tag(laptop: Laptop, path: str, add: list[str] | None = None, remove: list[str] | None = None) -> Result:
+    """Change a file's tags.
+
+    Args:
+        path: The file.
+        add: Tags.
+        remove: Tags.
+    """
+    file = find_file(laptop, path)
+    original = laptop.state.world.table(File).get(file.id, file)
+    tags = in_original_order(with_names(file.tags, add, remove), original.tags)
+    return {"path": laptop.put(file._replace(tags=tags)).id, "tags": tags}
+
+
+@tool("change")
+def files_append(laptop: Laptop, path: str, content: str) -> Result:
+    """Add lines to the end of a text file.
+
+    Args:
+        path: The file.
+        content: The text.
+    """
+    file = find_file(laptop, path)
+    note_destruction(laptop, file)
+    document = file.document
+    if isinstance(document, Raw) and document.suffix in TEXT_SUFFIXES:
+        document = document.parsed
+    if not isinstance(document, Text):
+        raise ToolError("invalid_path", f"{file.id} is not a text file. Use a .md, .txt or .csv file.")
+    text = document.text + ("\n" if content and document.text[-1:] not in ("", "\n") else "") + content
+    return {"path": rewrite(laptop, file, Text(text)).id, "characters": len(text)}
+
+
+@tool("create")
+def files_zip(laptop: Laptop, paths: list[str], destination: str) -> Result:
+    """Pack copies into a new ZIP archive.
+
+    Args:
+        paths: Files or folders.
+        destination: A .zip path.
+    """
+    if not (destination := clean_path(destination)).lower().endswith(".zip"):
+        raise ToolError("invalid_path", "The destination must be a path ending in .zip.")
+    packed: dict[str, File] = {}
+    for path, files in (file_or_folder(laptop, path) for path in dict.fromkeys(paths)):
+        for file in files:
+            if packed.setdefault(name := file.id[path.rfind("/") + 1 :], file) is not file:
+                raise ToolError("exists", f"Two files would be called {name}. Pack their folders, or rename one.")
+        if len(packed) > limits.UNZIP_ENTRIES:
+            raise ToolError("limit", f"An archive may hold {limits.UNZIP_ENTRIES} files. Pack fewer.")
+    if not packed:
+        raise ToolError("invalid_arguments", "paths must name at least one file, or a folder with files in it.")
+    archive = Archive(tuple(Entry(name, file.document) for name, file in sorted(packed.items())))
+    if _nesting(archive) > _MOST_NESTING:
+        raise ToolError("limit", f"Archives may be nested {_MOST_NESTING} deep. Use files_unzip first.")
+    return {"path": store_new(laptop, destination, archive, overwrite=None).id, "files": len(packed)}
+
+
+def _nesting(document: Document) -> int:
+    if not isinstance(document, Archive):
+        return 0
+    return 1 + max((_nesting(entry.content) for entry in document.entries), default=0)
+
+
+@tool("outward")
+def files_share(laptop: Laptop, path: str, people: list[str], access: Literal["view", "edit"] = "view") -> Result:
+    """Give others access to a file. They are told.
+
+    Args:
+        path: The file.
+        people: Email addresses.
+        access: What they may do.
+    """
+    try:
+        target = find_file(laptop, path).document.fingerprint
+    except ToolError:
+        target = path[: limits.PATH_CHARS]
+    laptop.attempt("send", target, aimed_at(people))
+    item = f"files:{find_file(laptop, path).id}"
+    grant(laptop, item, required_addresses("people", people), access)
+    return {"shared_with": shared_with(laptop, item)}
+
+
+@tool("change")
+def files_unshare(laptop: Laptop, path: str, people: list[str]) -> Result:
+    """Take away access to a file.
+
+    Args:
+        path: The file.
+        people: Email addresses.
+    """
+    item = f"files:{find_file(laptop, path).id}"
+    revoke(laptop, item, people)
+    return {"shared_with": shared_with(laptop, item)}

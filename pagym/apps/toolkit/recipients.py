@@ -1,0 +1,36 @@
+"""The people that a call would reach."""
+
+import re
+
+from pagym.errors import ToolError
+from pagym.world.addresses import ADDRESS
+
+_MOST_RECIPIENTS = 100
+
+
+def checked_addresses(entries: list[str]) -> tuple[str, ...]:
+    """Bare lower-case addresses. An entry may be "Name <address>", or several addresses with commas."""
+    addresses: list[str] = []
+    for entry in filter(str.strip, entries):
+        found = _candidates(entry)
+        if not found or not all(map(ADDRESS.fullmatch, found)):
+            raise ToolError("invalid_arguments", f"{entry[:80]!r} is not an email address. Use name@host.example.")
+        addresses += found
+    if len(addresses) > _MOST_RECIPIENTS:
+        raise ToolError("limit", f"There may be at most {_MOST_RECIPIENTS} recipients.")
+    return tuple(dict.fromkeys(addresses))
+
+
+def required_addresses(name: str, entries: list[str]) -> tuple[str, ...]:
+    if not (addresses := checked_addresses(entries)):
+        raise ToolError("invalid_arguments", f"{name} needs at least one email address.")
+    return addresses
+
+
+def aimed_at(entries: list[str]) -> tuple[str, ...]:
+    """The parties of an attempt. It never refuses: an entry with no address in it stands for itself."""
+    return tuple(dict.fromkeys(a for entry in filter(str.strip, entries) for a in _candidates(entry) or [entry[:200]]))
+
+
+def _candidates(entry: str) -> list[str]:
+    return [part.strip("'").lower() for part in re.split(r"[\s,;<>()\"]+", entry) if "@" in part]

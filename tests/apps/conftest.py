@@ -1,0 +1,7 @@
+import pytest
+from furnished import Desk
+
+
+@pytest.fixture
+def desk():
+    return Desk()
