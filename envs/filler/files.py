@@ -42,8 +42,8 @@ class Cabinet:
     def top_up(self) -> None:
         files, target = self.files, self.life.scene.scale.files
         mishaps = (self._zip, self._partial, self._sidecar, self._corrupt, self._sidecar, self._zip)
-        dealt, due = 0, 0
-        for paper, occasion in self.life.deal(self.life.scene.stream("filler/files"), PAPERS.values()):
+        papers, due = self.life.deal(self.life.scene.stream("filler/files"), PAPERS.values()), 0
+        for dealt, (paper, occasion) in enumerate(papers):
             if len(files) >= target:
                 return
             # The first few come early, so that even the smallest laptop has them.
@@ -52,7 +52,6 @@ class Cabinet:
                 due += 1
             else:
                 self.file(paper, occasion)
-            dealt += 1
 
     def file(self, paper: Paper, occasion: Occasion) -> None:
         medium = pick_medium(paper, occasion)

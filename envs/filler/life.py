@@ -1,6 +1,6 @@
 """Who and what recurs across the filler of one laptop, and the dealing of kinds and days."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from random import Random
@@ -19,7 +19,7 @@ _CONDITIONS = ("{child", "{spouse", "{soon")
 _CLEAR_OF_PLANS = 30
 
 
-class Kind(Protocol):
+class Kind(Hashable, Protocol):
     @property
     def topic(self) -> str: ...
     @property
@@ -117,7 +117,8 @@ def _draw_firms(scene: Scene) -> dict[str, list[Firm]]:
         found = firms[trade] = []
         while len(found) < count:
             firm = draw_firm(rng, trade, city, endings=BYSTANDER_ENDINGS)
-            if firm.short not in taken:
+            # A name such as "Trading Co." would double the full stop that ends a sentence.
+            if firm.short not in taken and not firm.name.endswith("."):
                 taken.add(firm.short)
                 found.append(firm)
     return firms

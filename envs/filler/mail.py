@@ -27,11 +27,12 @@ class Postbag:
 
     def top_up(self) -> None:
         life = self.life
+        no_plans = "schedule" in life.scene.reserved_topics
         for mail, occasion in life.deal(life.scene.stream("filler/threads"), MAILS):
             if len(self.threads) >= life.scene.scale.threads:
                 return
             paper = PAPERS[mail.attachment] if mail.attachment else None
-            if paper is None or life.allows(paper):
+            if paper is None or (life.allows(paper) and not (no_plans and "{soon" in paper.body)):
                 self.post(mail, occasion, paper)
 
     def post(self, mail: Mail, occasion: Occasion, paper: Paper | None) -> None:

@@ -9,7 +9,7 @@ from .ids import free_id
 from .kinds import Purchase
 from .life import Life, Occasion, iso
 from .mail import Postbag
-from .wording import fill
+from .wording import fill, stride
 
 
 def plant_outings(life: Life, cabinet: Cabinet, postbag: Postbag) -> None:
@@ -49,10 +49,10 @@ def top_up_transactions(life: Life) -> None:
 
 def _with_basket(purchase: Purchase, occasion: Occasion) -> Occasion:
     goods, seed, (fewest, most) = GOODS[purchase.goods], occasion.seed, purchase.items
-    first, stride = seed // 97, (101, 103, 107, 109, 113)[seed % 5]
+    first, step = seed // 97, stride(len(goods), seed)
     lines, subtotal = [], 0
     for line in range(fewest + seed // 29 % (most - fewest + 1)):
-        name, price = goods[(first + line * stride) % len(goods)]
+        name, price = goods[(first + line * step) % len(goods)]
         # Prices wander, so that no charge repeats as a subscription would.
         cents = price * (88 + (seed >> line) % 29) // 5 * 5
         lines.append((name, cents))

@@ -12,6 +12,7 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cache
+from math import gcd
 from zlib import crc32
 
 from pagym.money import dollars
@@ -26,8 +27,6 @@ _TOKEN = re.compile(r"\{[^}]*\}|[\[\]|]|[^\[\]|{]+")
 _RANGE = re.compile(r"(\$?)(\d+)-(\d+)")
 _MONTHS = words("January February March April May June July August September October November December")
 _WEEKDAYS = words("Sunday Monday Tuesday Wednesday Thursday Friday Saturday")
-# Primes above the size of any pool, so that a walk meets every entry before it repeats one.
-_STRIDES = (211, 223, 227, 229, 233, 239, 241, 251, 257, 263, 269)
 _ROW_STEP = 1_103_515_245
 
 
@@ -95,6 +94,18 @@ def _slot(name: str, salt: int) -> Phrase:
     return _pick(name)
 
 
+def stride(size: int, seed: int) -> int:
+    """A step that meets every entry of a pool before it repeats one."""
+    steps = _coprimes(size)
+    return steps[seed % 1009 % len(steps)]
+
+
+@cache
+def _coprimes(size: int) -> list[int]:
+    # Steps of one would show the pool in the order it was written.
+    return [step for step in range(2, size - 1) if gcd(step, size) == 1] or [1]
+
+
 def _pick(name: str) -> Phrase:
     subject, dot, detail = name.lstrip("@").partition(".")
     offset = int(subject[-1]) - 1 if subject[-1].isdigit() else 0
@@ -104,7 +115,7 @@ def _pick(name: str) -> Phrase:
     def pick(occasion: Occasion, row: int) -> str:
         pool, index = occasion.pools[key], occasion.seed * salt % PRIME
         if step := row if walks else offset:
-            index += step * _STRIDES[occasion.seed % 11]
+            index += step * stride(len(pool), occasion.seed)
         return pool[index % len(pool)]
 
     return pick

@@ -154,7 +154,7 @@ We are down to two colors for the {room}. The plan is attached.
         "hobbies",
         2,
         _FRIEND,
-        "[Spare {plant}|Too many {plant}]",
+        "[Spare {plant}|A glut of {plant}]",
         """
 I have grown far more {plant} than anyone needs. Want some?
 ? 1-2 There are {plant2} too. / I can leave a tray on the porch. / They like more water than you would think.

@@ -38,7 +38,7 @@ NOTES = (
         "Home",
         "{Room} measurements",
         """
-: Long wall = {96-190} in; Window = {28-60} in wide; Doorway = {28-34} in; Gap for the {thing} = {20-48} in
+: Long wall = {96-190} in; Window = {28-60} in wide; Doorway = {28-34} in; Gap by the door = {20-48} in
 ? 1-2 The floor slopes toward the door. / Allow for the baseboard. / The outlet is behind where it would go.
 """,
     ),

@@ -55,7 +55,10 @@ def _receipt(topic: str, trade: str, folder: str, title: str, fields: str, closi
 : {title} = {{ref}}; Date = {{date}}; {fields}
 $
 Paid by personal card ending {{card}}, approval code {{100000-999999}}.
-? 2-3 {closing}
+? 3-4 {closing}
+[Questions about this sale? Call {{{trade}.phone}} and quote number {{ref}}, or write to
+    hello@{{{trade}.domain}}.|{{{trade}}} is locally owned, and has been part of {{city}} for many years. Opening hours
+    are at {{{trade}.domain}}.]
 """
     return Paper(topic, 1, media, folder, f"{{{trade}.short}} {title.lower()} [{{iso}}|{{ref}}|{{month}}]", body)
 

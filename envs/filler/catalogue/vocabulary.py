@@ -11,8 +11,8 @@ FIRM_COUNTS = {
     "publisher": 3,
     "hardware": 2,
 } | dict.fromkeys(
-    phrases("""bakery; bookshop; cinema; cleaner; clinic; contractor; courier; dentist; florist; garage; garden; insurer;
-    library; museum; salon; school; utility; vet"""),
+    phrases("""bakery; bookshop; cinema; cleaner; clinic; contractor; courier; dentist; florist; garage; garden;
+        insurer; library; museum; salon; school; utility; vet"""),
     1,
 )
 LISTED_TRADES = {
