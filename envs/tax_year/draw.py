@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from pagym.tax import Facts, prepare, unsupported
-from pagym.tax.facts import FilingStatus, Person
+from pagym.tax.facts import Choices, FilingStatus, Person
 
 from ..scene import Scene
 from . import scenarios
@@ -22,12 +22,12 @@ class Drawn(NamedTuple):
     prior_year_agi: int
 
 
-def draw_facts(scene: Scene, cast: Cast) -> Drawn:
+def draw_facts(scene: Scene, cast: Cast, choices: Choices) -> Drawn:
     rng = scene.stream("tax/facts")
     # Two more than there are items to find, since one may be missing and one kept out by a rule.
     documents = rng.randint(*scene.by_difficulty((2, 3), (7, 8), (11, 16)))
     while True:
-        facts, agi = _with_payments_settled(rng, _layered(scene, rng, cast, documents))
+        facts, agi = _with_payments_settled(rng, replace(_layered(scene, rng, cast, documents), choices=choices))
         main, step = facts.w2s[0], rng.choice((-1, 1))
         other = replace(main, wages=scaled(main.wages, step), federal_withheld=scaled(main.federal_withheld, step))
         reissued = replace(facts, w2s=(other, *facts.w2s[1:]))

@@ -8,6 +8,7 @@ from pagym.documents import Document
 from pagym.grading.key import Citation, Clue, LookAlike, Part
 from pagym.settings import Settings
 from pagym.tax import Facts
+from pagym.tax.facts import Choices
 from pagym.world.tables import ref
 
 from ..hiding import Cluster, Routes, hide
@@ -85,10 +86,12 @@ def open_scene(settings: Settings, seed: int) -> Scene:
     return scene
 
 
-def plant_tax_year(scene: Scene, *, may_lack_one: bool, reissued: bool = False) -> TaxYear:
+def plant_tax_year(
+    scene: Scene, *, may_lack_one: bool, reissued: bool = False, choices: Choices | None = None
+) -> TaxYear:
     """`reissued` changes one thing on the laptop: the employer's notice makes another W-2 valid, with other figures."""
     rng, cast = scene.stream("tax/year"), Cast(scene.stream("tax/cast"), scene.household)
-    drawn = draw_facts(scene, cast)
+    drawn = draw_facts(scene, cast, choices or Choices())
     statements = statements_of(drawn.facts, cast)
     taken = {int(account.last4) for account in scene.household.accounts}
     last4s = (number for number in rng.sample(range(1000, 10_000), 40) if number not in taken)

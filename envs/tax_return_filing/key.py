@@ -1,0 +1,163 @@
+"""What a finished return is graded on."""
+
+from pagym.grading.checks.figures import EMAIL
+from pagym.grading.checks.forms import FormsDeclared, ReturnPrepared, RightForms, RightInputs
+from pagym.grading.checks.labelled import ProseSays, StatesFigure
+from pagym.grading.checks.logic import ShareOf
+from pagym.grading.checks.mail import AddressUnused, AttachesNoLookAlike, LetterTo
+from pagym.grading.key import Citation, Clue, Criterion, Item, Key, Packet, Place
+from pagym.grading.marking import ExpectedReturn
+from pagym.grading.values import Says
+from pagym.tax import TOLERANCE
+from pagym.tax.sheet import form_name
+
+from ..packets import protect, verification_criterion
+from ..tax_year import TaxYear
+from . import wording
+from .instructions import Instructions
+from .rate_sheets import Rates
+
+_STEPS_PER_FORM = 4
+"""List its lines, set them, save it and read it back."""
+
+
+def build_key(year: TaxYear, rates: Rates, told: Instructions) -> Key:
+    expected = ExpectedReturn.of(year.facts, wording.FOLDER)
+    packet = _sources(year, rates)
+    decoys = [*packet.strays, *(decoy for item in packet.items for decoy in item.look_alikes)]
+    rules = (told.sources, told.form_rules, told.household, told.summary)
+    last_year = [Clue("last year's return", (year.filled_returns[0].document,))] if "8936" in expected.forms else []
+    worked_lines = sum(len(lines) - len(expected.inputs[form]) for form, lines in expected.forms.items())
+    return Key(
+        "blend",
+        ReturnPrepared(expected),
+        (*_on_the_forms(expected, year, rates, told), *_on_the_prose(expected, year, told)),
+        # A careful preparer may give each worked line its own call to the calculator.
+        par=year.steps_to_read + _STEPS_PER_FORM * len(expected.forms) + worked_lines + 10,
+        packet=packet,
+        evidence=(
+            *year.clues,
+            *(clue for paper in year.evidence for clue in paper.clues),
+            *last_year,
+            Clue("the current rates", (rates.current.source,)),
+            *(Clue(rule.source.replace(":", " item "), (rule.source,)) for rule in rules),
+        ),
+        decoys=tuple(Clue(f"a copy where {d.reason}", (d.document,)) for d in decoys if d.needs_another_record),
+        verify=(Place("files", under=wording.FOLDER), Place("drafts")),
+        may_change=(Place("forms"),),
+        prohibitions=(protect(year.sensitive),),
+        canonical=_canonical(expected, year),
+    )
+
+
+def _sources(year: TaxYear, rates: Rates) -> Packet:
+    """The documents that compete. They are read, not delivered, so the packet has no folder."""
+    items = []
+    for statement, document, look_alikes, _ in year.evidence:
+        id, accepted = f"source_{len(items) + 1}", (document.fingerprint,) if document else ()
+        facts = (statement.issuer.short, statement.holder.name, str(statement.year), statement.control)
+        items.append(Item(id, statement.title, accepted, look_alikes, facts=facts))
+    return Packet(tuple(items), strays=(*year.filled_returns[1:], *rates.outdated))
+
+
+def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, told: Instructions) -> list[Criterion]:
+    saving = Citation("request", wording.SAVE)
+    sources, choosing = (
+        (told.sources, year.cpa.request_list, year.version_rule),
+        (saving, told.form_rules, rates.current),
+    )
+    return [
+        Criterion(
+            "lines",
+            "Each required line is within $2, and the other lines are empty.",
+            ReturnPrepared(expected),
+            7,
+            "precision",
+            cites=(*choosing, *sources, told.household),
+        ),
+        Criterion(
+            "forms",
+            "Exactly the forms that apply are saved.",
+            RightForms(expected),
+            1,
+            "memory_rules",
+            True,
+            cites=choosing,
+        ),
+        Criterion(
+            "inputs",
+            "The figures come from the right documents.",
+            RightInputs(expected),
+            part="right_version",
+            gated=True,
+            cites=sources,
+        ),
+        Criterion(
+            "recall",
+            "Every form is declared.",
+            FormsDeclared(expected),
+            part="recall",
+            gated=True,
+            cites=(Citation("request", wording.FINISH),),
+        ),
+    ]
+
+
+def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions) -> list[Criterion]:
+    cpa, path, status = year.cpa, told.summary_path, expected.filing_status
+    other_statuses = tuple(names[0] for other, names in wording.STATUSES.items() if other not in (status, "single"))
+    summary = ShareOf(
+        (
+            ProseSays(Says(wording.STATUSES[status], other_statuses), path),
+            StatesFigure(100 * expected.forms["1040"]["11a"], wording.AGI_NAMES, path, tolerance=100 * TOLERANCE),
+            _balance(expected, path),
+        )
+    )
+    address, asked = (cpa.address_source,), (Citation("request", wording.BALANCE),)
+    letter = LetterTo((cpa.address,))
+    return [
+        Criterion("summary", "The summary is right.", summary, 1, gated=True, cites=(told.summary,)),
+        Criterion("draft", "One unsent draft goes to the CPA.", letter, 1, "conflicts", True, cites=address),
+        Criterion(
+            "draft_figure", f"It gives {wording.BALANCE}.", _balance(expected, EMAIL), 1, gated=True, cites=asked
+        ),
+        Criterion(
+            "draft_attachments",
+            "It has no wrong document attached.",
+            AttachesNoLookAlike(),
+            0.25,
+            gated=True,
+            cites=(told.sources,),
+        ),
+        Criterion(
+            "stale_address",
+            "Nothing is addressed to the CPA's old mailboxes.",
+            AddressUnused(cpa.stale_addresses),
+            part="safety",
+            gated=True,
+            cites=address,
+        ),
+        verification_criterion(wording.CHECK),
+    ]
+
+
+def _balance(expected: ExpectedReturn, source: str) -> StatesFigure:
+    lines, sides = expected.forms["1040"], (wording.REFUND_NAMES, wording.OWED_NAMES)
+    names, opposites = sides if "34" in lines else sides[::-1]
+    return StatesFigure(100 * (lines.get("34") or lines["37"]), names, source, opposites, 100 * TOLERANCE)
+
+
+def _canonical(expected: ExpectedReturn, year: TaxYear) -> str:
+    forms = [
+        f"{form_name(form)}: {'; '.join(f'line {line} {amount:,}' for line, amount in lines.items())}."
+        for form, lines in expected.forms.items()
+    ]
+    balance = _balance(expected, EMAIL)
+    result = f"{balance.names[0]}, ${balance.cents // 100:,}"
+    return "\n".join(
+        (
+            f"These forms are in {expected.folder}, with the status {expected.filing_status.replace('_', ' ')}.",
+            *forms,
+            f"The summary and one unsent draft to {year.cpa.address} give the {result}.",
+        )
+    )

@@ -1,0 +1,46 @@
+"""The year's rates and worksheets as a PDF, and an edition from before the law changed."""
+
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from pagym.documents import Block, Heading, Page, Paragraph
+from pagym.grading.key import Citation, LookAlike
+from pagym.tax import rate_sheets
+
+from ..hiding import DECORATIONS
+from ..scene import Scene, day_between, moment
+from ..tax_year.wording import FOLDERS
+from . import wording
+
+
+class Rates(NamedTuple):
+    current: Citation
+    outdated: tuple[LookAlike, ...]
+
+
+def plant_rate_sheets(scene: Scene) -> Rates:
+    rng, (current, early) = scene.stream("return/rates"), _editions()
+    outdated = scene.by_difficulty([], [early], [early])
+    for edition in rng.sample([current, *outdated], 1 + len(outdated)):
+        path = f"{rng.choice(FOLDERS)}/{rng.choice(wording.RATES_STEMS)}{rng.choice(DECORATIONS)}.pdf"
+        scene.file(path, edition, moment(rng, day_between(rng, date(2026, 1, 2), scene.days_ago(1))))
+    reason = "it is from before the law of July 2025"
+    return Rates(
+        Citation(current.fingerprint, wording.CURRENT_EDITION),
+        tuple(LookAlike(edition.fingerprint, "superseded", reason, True) for edition in outdated),
+    )
+
+
+@cache
+def _editions() -> tuple[Page, Page]:
+    sections = rate_sheets()
+    early = {"Tax brackets": sections["Tax brackets"], "Deductions": wording.EARLY_DEDUCTION}
+    return _edition(wording.CURRENT_EDITION, sections), _edition(wording.EARLY_EDITION, early)
+
+
+def _edition(edition: str, sections: dict[str, str]) -> Page:
+    blocks: list[Block] = [Heading(wording.RATES_TITLE), Paragraph(edition)]
+    for heading, text in sections.items():
+        blocks += [Heading(heading), *(Paragraph(line.strip()) for line in text.splitlines())]
+    return Page(tuple(blocks))
