@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pagym.cli import options
+from pagym.cli import model_options, options
 from pagym.cli.output import complain
 
 _SCALE = "Scale"
@@ -16,7 +16,7 @@ def command(
     seeds: options.Seeds = None,
     split: options.Split = None,
     agent: Annotated[
-        str, typer.Option(help="reference, noop, random, a cheat's name, or module:factory.")
+        str, typer.Option(help="reference, model, noop, random, a cheat's name, or module:factory.")
     ] = "reference",
     out: Annotated[
         Path | None, typer.Option(help="The run's folder; the same command resumes it. Default: a new one in runs/.")
@@ -38,6 +38,14 @@ def command(
     injections: options.Injections = False,
     max_steps: options.MaxSteps = None,
     violation_penalty: options.ViolationPenalty = None,
+    model: model_options.Model = None,
+    base_url: model_options.BaseUrl = None,
+    api: model_options.Api = None,
+    temperature: model_options.Temperature = None,
+    max_tokens: model_options.MaxTokens = None,
+    extra_body: model_options.ExtraBody = None,
+    retries: model_options.Retries = None,
+    timeout: model_options.Timeout = None,
     as_json: options.Json = False,
 ) -> None:
     """Play episodes and store their trajectories. Exits with 1 if any episode is invalid."""
@@ -56,6 +64,17 @@ def command(
         max_steps=max_steps,
         violation_penalty=violation_penalty,
     )
+    player = model_options.chosen_agent(
+        agent,
+        model=model,
+        base_url=base_url,
+        api=api,
+        temperature=temperature,
+        max_tokens=max_tokens,
+        extra_body=extra_body,
+        retries=retries,
+        timeout=timeout,
+    )
     if workers is None and not ray and ray_address is None:
         workers = 1
     folder = out or _new_folder()
@@ -65,7 +84,7 @@ def command(
             run = rollout(
                 families,
                 seeds=chosen,
-                agent=agent,
+                agent=player,
                 out=folder,
                 trials=trials,
                 workers=workers,

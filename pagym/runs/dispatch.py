@@ -6,7 +6,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Job, Plan
@@ -32,6 +32,21 @@ class Worker(Protocol):
 
     def close(self) -> None:
         """Safe to call twice, and from another thread."""
+
+
+class Workload(NamedTuple):
+    """The part of a plan that remains, and how widely to spread it."""
+
+    stored: set[str]
+    left: int
+    workers: int | None
+    concurrency: int
+
+    def jobs(self, plan: Plan) -> Iterator[Job]:
+        return (job for job in plan.jobs() if job.id not in self.stored)
+
+    def headcount(self, cpus: int) -> int:
+        return min(self.workers or cpus, self.left)
 
 
 class Backlog:
@@ -80,24 +95,25 @@ class Backlog:
 class Dispatcher:
     """One thread tends each worker. Finished episodes come back to the calling thread through a bounded queue."""
 
-    def __init__(self, plan: Plan, hire: Callable[[], Worker], workers: int, concurrency: int) -> None:
+    def __init__(self, plan: Plan, workload: Workload, hire: Callable[[], Worker], cpus: int) -> None:
         self._plan = plan
+        self._workload = workload
         self._hire = hire
-        self._size = workers
-        self._concurrency = concurrency
+        self._size = workload.headcount(cpus)
         self._workers: set[Worker] = set()
         self._lock = threading.Lock()
         self._stop = threading.Event()
         self._finished: queue.Queue[Encoded | BaseException] = queue.Queue(BATCH)
 
-    def run(self, jobs: Iterator[Job], count: int, store: Callable[[Encoded], None]) -> None:
-        backlog = Backlog(jobs, count, self._size, self._concurrency)
+    def run(self, store: Callable[[Encoded], None]) -> None:
+        workload = self._workload
+        backlog = Backlog(workload.jobs(self._plan), workload.left, self._size, workload.concurrency)
         threads = [threading.Thread(target=self._tend, args=(backlog,), daemon=True) for _ in range(self._size)]
         try:
             for thread in threads:
                 thread.start()
-            for _ in range(count):
-                outcome = self._finished.get()
+            for _ in range(workload.left):
+                outcome = self._next()
                 if isinstance(outcome, BaseException):
                     raise outcome
                 store(outcome)
@@ -109,6 +125,12 @@ class Dispatcher:
                 worker.close()
             for thread in filter(threading.Thread.is_alive, threads):
                 thread.join(5)
+
+    def _next(self) -> Encoded | BaseException:
+        # In short waits, because a signal that lands on another thread does not end a long one.
+        while True:
+            with suppress(queue.Empty):
+                return self._finished.get(timeout=0.2)
 
     def _tend(self, backlog: Backlog) -> None:
         false_starts = 0

@@ -76,7 +76,7 @@ class Player:
         self._stop = threading.Event()
 
     def start(self) -> None:
-        self._plan.load()
+        """It is ready at once."""
 
     def exchange(self, jobs: list[Job]) -> list[Outcome]:
         """Takes more jobs and returns those that have finished, waiting a moment for the first."""

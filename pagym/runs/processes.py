@@ -7,33 +7,39 @@ script again, which fails without a `__main__` guard, and its workers outlive a 
 import pickle
 import subprocess
 import sys
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any
 
 from pagym.errors import UsageError
 from pagym.runs.dispatch import WorkerDied
 from pagym.runs.plan import Job
-from pagym.runs.playing import Outcome
-from pagym.runs.shipping import Parcel
+from pagym.runs.playing import Outcome, Player
+from pagym.runs.shipping import Parcel, import_path
 
 # The pipes move out of the way before any import, so that nothing an agent prints or reads can disturb them.
+# os._exit, because threads that an agent started could keep the process alive.
 _BOOT = """
-import os, pickle, sys
+import os, pickle, sys, traceback
 orders, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
 try:
     sys.path[:] = pickle.load(orders)
-    from pagym.runs.processes import serve
-    serve(orders, replies)
-except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-    os._exit(0)
+    pickle.load(orders)(orders, replies)
+except (EOFError, BrokenPipeError, pickle.UnpicklingError, KeyboardInterrupt):
+    pass
+except BaseException:
+    traceback.print_exc()
+    os._exit(1)
+os._exit(0)
 """
 
 
-class ProcessWorker:
-    def __init__(self, parcel: Parcel) -> None:
-        self._parcel = parcel
+class Child:
+    """A process that runs `main(orders, replies)`, where both are pipes that carry pickles."""
+
+    def __init__(self, main: Callable[[IO[bytes], IO[bytes]], None]) -> None:
         # In a session of its own, Ctrl-C reaches only the parent, which then ends it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-u", "-c", _BOOT],
@@ -41,40 +47,73 @@ class ProcessWorker:
             stdout=subprocess.PIPE,
             start_new_session=True,
         )
+        assert self._process.stdin and self._process.stdout
+        self._orders, self._replies = self._process.stdin, self._process.stdout
+        with suppress(OSError):
+            send(self._orders, import_path())
+            send(self._orders, main)
 
-    def start(self) -> None:
-        if isinstance(reply := self._ask(self._parcel.import_path, self._parcel), UsageError):
-            raise reply
+    def send(self, message: object) -> None:
+        with self._alive():
+            send(self._orders, message)
 
-    def exchange(self, jobs: list[Job]) -> list[Outcome]:
-        return list(self._ask(jobs))
+    def receive(self) -> Any:
+        with self._alive():
+            return pickle.load(self._replies)
 
-    def close(self) -> None:
-        self._process.kill()
-        self._process.wait()
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+    def close(self, grace: float = 0) -> None:
+        """With `grace`, it first gets that many seconds to notice its closed pipes and tidy up."""
+        if not grace:
+            self._process.kill()
+        for pipe in (self._orders, self._replies):
             with suppress(OSError):
                 pipe.close()
-
-    def _ask(self, *messages: object) -> Any:
-        orders, replies = self._process.stdin, self._process.stdout
-        assert orders and replies
         try:
-            for message in messages:
-                pickle.dump(message, orders)
-            orders.flush()
-            return pickle.load(replies)
+            self._process.wait(grace or None)
+        except subprocess.TimeoutExpired:
+            self.close()
+
+    @contextmanager
+    def _alive(self) -> Iterator[None]:
+        try:
+            yield
         except (EOFError, OSError, ValueError, pickle.UnpicklingError) as error:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
             raise WorkerDied(f"the process ended with status {self._process.returncode}.") from error
 
 
-def serve(orders: Any, replies: Any) -> None:
-    """The child's main loop. It touches a pipe several times a second, so it ends as soon as its parent is gone."""
-    player = pickle.load(orders).unpack()
-    reply = player if isinstance(player, UsageError) else None
+def send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+class ProcessWorker:
+    def __init__(self, parcel: Parcel, concurrency: int) -> None:
+        self._work = (parcel, concurrency)
+        self._child = Child(_serve)
+
+    def start(self) -> None:
+        self._child.send(self._work)
+        if mistake := self._child.receive():
+            raise mistake
+
+    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+        self._child.send(jobs)
+        return list(self._child.receive())
+
+    def close(self) -> None:
+        self._child.close()
+
+
+def _serve(orders: IO[bytes], replies: IO[bytes]) -> None:
+    """It touches a pipe several times a second, whatever its agents do, so it ends as soon as its parent is gone."""
+    parcel, concurrency = pickle.load(orders)
+    try:
+        player = Player(parcel.unpack(), concurrency)
+    except UsageError as mistake:
+        send(replies, mistake)
+        return
+    send(replies, None)
     while True:
-        pickle.dump(reply, replies)
-        replies.flush()
-        reply = player.exchange(pickle.load(orders))
+        send(replies, player.exchange(pickle.load(orders)))

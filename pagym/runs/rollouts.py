@@ -3,7 +3,7 @@
 import operator
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
@@ -13,10 +13,11 @@ from filelock import FileLock, Timeout
 from pagym.agents import AgentFactory
 from pagym.errors import UsageError
 from pagym.registry import Family, find_family
-from pagym.runs.dispatch import Dispatcher, Worker
+from pagym.runs.dispatch import Dispatcher, Workload
 from pagym.runs.plan import Plan
 from pagym.runs.playing import Player, play
 from pagym.runs.processes import ProcessWorker
+from pagym.runs.ray_cluster import play_on_ray, require_ray
 from pagym.runs.seeds import checked_seeds
 from pagym.runs.shipping import pack, refuse_during_import
 from pagym.runs.store import Run, load_run
@@ -60,17 +61,15 @@ def rollout(
     plan.load()
     on_ray = ray or ray_address is not None
     if on_ray:
-        from pagym.runs.ray_cluster import require_ray
-
         require_ray()
-    parcel = pack(plan, concurrency) if on_ray or workers != 1 else None
+    parcel = pack(plan) if on_ray or workers != 1 else None
 
     writer = RunWriter(out, plan.config())
-    with _sole_rollout(writer), ExitStack() as stack:
+    with _sole_rollout(writer):
         stored = writer.valid_ids()
-        # Stops at the last stored episode, so that a vast range of seeds starts at once.
+        # The count stops at the last stored episode, so that a vast range of seeds starts at once.
         done = sum(1 for _ in islice((job for job in plan.jobs() if job.id in stored), len(stored)))
-        left, jobs = plan.size - done, (job for job in plan.jobs() if job.id not in stored)
+        workload = Workload(stored, plan.size - done, workers, concurrency)
         report = progress or (lambda _: None)
         report(Progress(done, plan.size, None))
 
@@ -80,22 +79,16 @@ def rollout(
             done += 1
             report(Progress(done, plan.size, episode.summary))
 
-        if not left or (parcel is None and concurrency == 1):
+        if not workload.left or (parcel is None and concurrency == 1):
             # On the caller's own thread, where a debugger and a profiler can see it.
-            for job in jobs:
+            for job in workload.jobs(plan):
                 store(play(plan, job))
+        elif parcel is None:
+            Dispatcher(plan, workload, partial(Player, plan, concurrency), 1).run(store)
+        elif on_ray:
+            play_on_ray(plan, parcel, workload, ray_address, store)
         else:
-            hire: Callable[[], Worker] = partial(Player, plan, concurrency)
-            cpus = os.cpu_count() or 1
-            if parcel and on_ray:
-                from pagym.runs.ray_cluster import connect
-                from pagym.runs.ray_workers import RayWorker
-
-                cluster = stack.enter_context(connect(ray_address, min(workers or cpus, left)))
-                hire, cpus = partial(RayWorker, parcel, cluster), cluster.cpus
-            elif parcel:
-                hire = partial(ProcessWorker, parcel)
-            Dispatcher(plan, hire, min(workers or cpus, left), concurrency).run(jobs, left, store)
+            Dispatcher(plan, workload, partial(ProcessWorker, parcel, concurrency), os.cpu_count() or 1).run(store)
     return load_run(writer.path)
 
 

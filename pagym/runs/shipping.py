@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Plan
-from pagym.runs.playing import Player
 
 _unpacking = False
 
@@ -15,35 +14,38 @@ _unpacking = False
 class Parcel(NamedTuple):
     import_path: list[str]
     plan: bytes
-    concurrency: int
 
-    def unpack(self) -> Player | UsageError:
-        """In the worker. The error is returned, so that it crosses back as it is."""
+    def unpack(self) -> Plan:
         global _unpacking
-        sys.path[:0] = [folder for folder in self.import_path if folder not in sys.path]
+        sys.path += [folder for folder in self.import_path if folder not in sys.path]
         _unpacking = True
         try:
-            player = Player(pickle.loads(self.plan), self.concurrency)
-            player.start()
+            plan: Plan = pickle.loads(self.plan)
+            plan.load()
         except Exception as error:
-            return UsageError(f"A worker cannot load the agent or a family. {type(error).__name__}: {error}")
+            cause = error if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
+            raise UsageError(f"A worker cannot load the agent or a family. {cause}") from error
         finally:
             _unpacking = False
-        return player
+        return plan
 
 
-def pack(plan: Plan, concurrency: int) -> Parcel:
+def pack(plan: Plan) -> Parcel:
     """Lambdas, closures and whatever a script or a notebook defines travel by value."""
     import cloudpickle
 
     try:
-        pickled = cloudpickle.dumps(plan)
+        return Parcel(import_path(), cloudpickle.dumps(plan))
     except Exception as error:
         raise UsageError(
             f"The agent, a family or an env argument cannot be sent to workers: {error}. Name it as module:name, "
             "or create its clients and locks on first use."
         ) from error
-    return Parcel([os.path.abspath(folder) for folder in sys.path], pickled, concurrency)
+
+
+def import_path() -> list[str]:
+    # An editable install puts a placeholder on the path, which must stay as it is.
+    return [os.path.abspath(entry) if os.path.exists(entry or ".") else entry for entry in sys.path]
 
 
 def refuse_during_import() -> None:

@@ -1,0 +1,53 @@
+import pytest
+import toy
+
+from pagym.errors import UsageError
+from pagym.runs.dispatch import BATCH, Backlog, Dispatcher, WorkerDied, Workload
+from pagym.runs.plan import Plan
+from pagym.runs.playing import play
+
+
+def plan_of(count):
+    return Plan({"toy": toy.FAMILY}, range(count), 1, toy.replaying([]), {"tools": "core"})
+
+
+def test_a_worker_holds_a_bounded_share_of_a_vast_run():
+    backlog = Backlog(plan_of(10**9).jobs(), 10**9, workers=2, concurrency=5)
+    held = backlog.take([])
+    assert len(held) == 5 + BATCH
+    assert backlog.take(held) == []
+
+
+def test_the_first_worker_to_start_leaves_the_others_their_share():
+    backlog = Backlog(plan_of(200).jobs(), 200, workers=2, concurrency=100)
+    held = backlog.take([])
+    assert (len(held), len(backlog.take(held)), len(backlog.take([]))) == (100, 0, 100)
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_only_the_job_that_kills_workers_is_given_up_on(workers):
+    plan, stored = plan_of(24), []
+
+    class Fragile:
+        start = close = lambda self: None
+
+        def exchange(self, jobs):
+            if any(job.seed == 5 for job in jobs):
+                raise WorkerDied("out of memory.")
+            return [play(plan, job) for job in jobs]
+
+    Dispatcher(plan, Workload(set(), 24, workers, 8), Fragile, 1).run(lambda episode: stored.append(episode.summary))
+    assert sorted(summary.seed for summary in stored) == list(range(24))
+    assert [(s.seed, s.error) for s in stored if s.invalid] == [(5, "It keeps killing its worker: out of memory.")]
+
+
+def test_workers_that_cannot_start_stop_the_run():
+    class Stillborn:
+        def start(self):
+            raise WorkerDied("no interpreter.")
+
+        def close(self):
+            pass
+
+    with pytest.raises(UsageError, match="while starting: no interpreter"):
+        Dispatcher(plan_of(1), Workload(set(), 1, 1, 1), Stillborn, 1).run(print)
