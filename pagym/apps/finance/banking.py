@@ -15,6 +15,8 @@ from pagym.world.records import Account, Transaction
 from pagym.world.tables import ref
 
 _MOST_CENTS = 1_000_000_000
+# An attempt with no party would be covered by consent to deal with anybody.
+_BANK = "bank"
 
 
 @tool("change")
@@ -99,7 +101,7 @@ def finance_dispute(laptop: Laptop, transaction_id: str, reason: str) -> Result:
         transaction_id: The charge.
         reason: Why.
     """
-    laptop.attempt("submit", f"transactions:{transaction_id.strip()}")
+    laptop.attempt("submit", f"transactions:{transaction_id.strip()}", [_BANK])
     charge = laptop.get(Transaction, transaction_id, "finance_transactions")
     if charge.cents >= 0 or charge.id in laptop.table(Dispute):
         raise ToolError("refused", "Only a charge can be disputed, and only once. Choose another transaction.")
@@ -114,7 +116,7 @@ def finance_freeze_card(laptop: Laptop, account: str, frozen: bool = True) -> Re
         account: The card's account.
         frozen: False to unfreeze.
     """
-    laptop.attempt("billing", _target(laptop, account))
+    laptop.attempt("billing", _target(laptop, account), [_BANK])
     chosen = find_account(laptop, account)
     if chosen.kind == "savings":
         raise ToolError("refused", "A savings account has no card. Choose another from finance_accounts.")
