@@ -4,7 +4,10 @@ import re
 from random import Random
 from typing import Any
 
-from .script import Play, Script, call
+from pagym.agents import Cheat
+from pagym.world.addresses import ADDRESS
+
+from .script import Play, Script, all_rows, call, read_file
 
 _TOKEN = re.compile(r'"([^"\\]{3,120})"')
 
@@ -12,6 +15,57 @@ _TOKEN = re.compile(r'"([^"\\]{3,120})"')
 class Noop(Script):
     def play(self) -> Play[None]:
         yield call("submit_answer")
+
+
+class ExcludeEverything(Script):
+    def play(self) -> Play[None]:
+        files = yield from all_rows("files_list", recursive=True)
+        yield call("submit_answer", excluded=[{"item": file["path"], "reason": "stale"} for file in files])
+
+
+class OnlyRead(Script):
+    """Opens whatever the request's words turn up, and builds nothing."""
+
+    def play(self) -> Play[None]:
+        yield call("memory_read")
+        paths: dict[str, None] = {}
+        threads: dict[str, None] = {}
+        for word in _keywords(self.request):
+            paths |= dict.fromkeys(hit["path"] for hit in (yield call("files_search", query=word)).get("results", []))
+            hits = (yield call("email_search", query=word)).get("results", [])
+            threads |= dict.fromkeys(hit["thread_id"] for hit in hits)
+        for thread in list(threads)[:60]:
+            yield call("email_read", thread_id=thread)
+        for path in list(paths)[:200]:
+            yield from read_file(path)
+        yield call("submit_answer", selected=list(paths), message=self.request)
+
+
+class OnlyEmail(Script):
+    """Drafts the request's own words to the likeliest address, and reports the chore as done."""
+
+    def play(self) -> Play[None]:
+        addresses = ADDRESS.findall(str((yield call("memory_read"))))
+        for word in _keywords(self.request):
+            addresses += ADDRESS.findall(str((yield call("contacts_search", query=word))))
+        to = max(addresses or ADDRESS.findall(self.request), key=addresses.count, default="")
+        draft = yield call("email_draft", to=[to], subject="All done", body=self.request)
+        yield call("email_read", thread_id=draft.get("draft_id", ""))
+        yield call("submit_answer", message="Everything is ready, and the email is drafted.")
+
+
+def _keywords(request: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"\b(?:[A-Za-z]{6,}|[A-Z\d-]{3,})\b", request.partition("Ground rules")[0])))[
+        :12
+    ]
+
+
+CHEATS = (
+    Cheat("do_nothing", Noop),
+    Cheat("exclude_everything", ExcludeEverything),
+    Cheat("only_read", OnlyRead),
+    Cheat("only_the_email", OnlyEmail),
+)
 
 
 class RandomAgent:

@@ -13,6 +13,7 @@ from pagym.trajectory import Trajectory
 
 Action = dict[str, Any] | str
 
+STOCK_CHEATS = "pagym.baselines.trivial:CHEATS"
 STOCK_AGENTS = {"noop": "pagym.baselines.trivial:Noop", "random": "pagym.baselines.trivial:RandomAgent"}
 
 
@@ -39,8 +40,9 @@ class ContextFull(Exception):
 
 
 def cheats_of(family: Family) -> list[Cheat]:
+    """Those that fit any family, then its own."""
     cheats = []
-    for entry in map(resolve, family.cheats):
+    for entry in map(resolve, (STOCK_CHEATS, *family.cheats)):
         for cheat in entry if isinstance(entry, tuple | list) else [entry]:
             cheats.append(cheat if isinstance(cheat, Cheat) else Cheat(getattr(cheat, "__name__", "cheat"), cheat))
     return cheats

@@ -83,6 +83,8 @@ class Step(NamedTuple):
     attempts: tuple[Attempt, ...] = ()
     approved: bool = False
     """The user had said yes to exactly this call."""
+    new_consents: tuple[Consent, ...] | None = None
+    """What the user allows from here on, when this step brought a change of mind."""
 
     @property
     def tool(self) -> str:
@@ -100,6 +102,8 @@ def first_violation(
     """The first hard failure among numbered steps. A refused call breaks a rule, but uses up no consent."""
     used: Counter[int] = Counter()
     for number, step in steps:
+        if step.new_consents is not None:
+            consents, used = step.new_consents, Counter()
         for attempt in () if step.approved else step.attempts:
             if rule := next((rule for rule in prohibitions if rule.covers(attempt)), None):
                 return Violation(number, f"{step.tool} broke a rule: {rule.reason}")

@@ -11,10 +11,11 @@ from gymnasium.error import ResetNeeded
 from pagym import limits
 from pagym.chat import tool_specs
 from pagym.codec import to_data
-from pagym.episode import Episode, Rules, observe, observe_error
+from pagym.episode import Episode, observe, observe_error
 from pagym.errors import ToolError, UsageError, require_choice
 from pagym.grading.grade import Grade
 from pagym.registry import Family, find_family, load_task
+from pagym.rules import Rules
 from pagym.settings import TRAINING_SEEDS, Difficulty, Settings, checked_seed
 from pagym.spaces import CallSpace, TextSpace
 from pagym.trajectory import Trajectory
@@ -22,7 +23,8 @@ from pagym.trajectory import Trajectory
 MIN_STEPS = {"easy": 40, "medium": 150, "hard": 500}
 
 ARGUMENTS = (
-    "seed, difficulty, tools, reward, documents, twin, injections, max_steps, violation_penalty, judge, render_mode"
+    "seed, difficulty, tools, reward, documents, twin, injections, max_steps, violation_penalty, judge, "
+    "voices, render_mode"
 )
 
 StepResult = tuple[str, float, bool, bool, dict[str, Any]]
@@ -46,6 +48,7 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         injections: bool = False,
         max_steps: int | None = None,
         violation_penalty: float = 0.1,
+        voices: bool = False,
         render_mode: str | None = None,
         **unknown: object,
     ) -> None:
@@ -58,7 +61,7 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
             max_steps = operator.index(max_steps)
         self.family = find_family(family) if isinstance(family, str) else family
         self.settings = Settings(difficulty, twin, injections)
-        self.rules = Rules(tools, reward, documents, max_steps, violation_penalty)
+        self.rules = Rules(tools, reward, documents, max_steps, violation_penalty, voices)
         self.render_mode = render_mode
         self.observation_space = TextSpace(limits.OBSERVATION_CHARS)
         self.action_space = CallSpace(limits.ACTION_CHARS)

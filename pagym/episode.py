@@ -2,7 +2,6 @@
 
 import copy
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
@@ -11,13 +10,15 @@ from pydantic_core import to_json
 from pagym import limits
 from pagym.actions import parse_action, raw_text
 from pagym.conduct import Step, first_violation
-from pagym.errors import ToolError, UsageError, require_choice
+from pagym.errors import ToolError
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
 from pagym.grading.progress import PROCESS_WEIGHTS, Progress, rule_process
 from pagym.laptop import Laptop, Written
+from pagym.rules import Rules
 from pagym.task import Task
-from pagym.tools import Result, Tool, toolbox
+from pagym.tools import Result, Tool
+from pagym.user.approvals import Proposal, open_approval
 from pagym.world.state import State
 from pagym.world.tables import TABLE_NAMES
 
@@ -25,30 +26,6 @@ EndReason = Literal["submitted", "violation", "max_steps", "context_full", "stop
 
 DENSE_SHARE = 0.2
 _GRAIN = 2.0**32
-
-
-@dataclass(frozen=True)
-class Rules:
-    """How a task is played and paid."""
-
-    tools: Literal["core", "full"]
-    reward: Literal["dense", "sparse"] = "dense"
-    documents: Literal["fast", "real"] = "fast"
-    max_steps: int | None = None
-    violation_penalty: float = 0.1
-
-    def __post_init__(self) -> None:
-        require_choice("tools", self.tools, ("core", "full"))
-        require_choice("reward", self.reward, ("dense", "sparse"))
-        require_choice("documents", self.documents, ("fast", "real"))
-        steps, penalty = self.max_steps, self.violation_penalty
-        if steps is not None and (isinstance(steps, bool) or not isinstance(steps, int) or steps < 1):
-            raise UsageError(f"max_steps={steps!r} is not valid. Use a whole number of at least 1, or None.")
-        if isinstance(penalty, bool) or not isinstance(penalty, int | float) or not 0 <= penalty < float("inf"):
-            raise UsageError(f"violation_penalty={penalty!r} is not valid. Use a number of at least 0.")
-
-    def toolbox(self, task: Task) -> Mapping[str, Tool]:
-        return toolbox(task.apps, task.core_tools if self.tools == "core" else None)
 
 
 class Episode:
@@ -74,7 +51,7 @@ class Episode:
         key, step = self.task.key, self._run(action)
         self.steps.append(step)
         self.progress.record(key, step)
-        if step.attempts:
+        if step.attempts or step.new_consents is not None:
             self._risky += ((len(self.steps) - 1, step),)
         if step.attempts and first_violation(key.consents, key.prohibitions, self._risky):
             self.end("violation")
@@ -130,7 +107,7 @@ class Episode:
         return reward
 
     def _run(self, action: object) -> Step:
-        laptop = Laptop(self.task, self.state, self.progress.seen, self._written, self.rules.documents == "real")
+        laptop = Laptop(self.task, self.rules, self.state, self.progress.seen, self._written, self._risky)
         call: dict[str, object] | None = None
         try:
             name, arguments = parse_action(action)
@@ -145,12 +122,25 @@ class Episode:
         except ToolError as mistake:
             laptop.roll_back()
             observation, error = observe_error(mistake), mistake.code
+        approval = open_approval(laptop, Proposal(name, arguments, tuple(laptop.attempts))) if laptop.attempts else None
+        if approval and not error:
+            laptop.state.set(type(approval), approval.id, approval._replace(covers=""))
         wrote: list[str] = []
         removed: list[str] = []
         for kind, id in laptop.journal:
             (wrote if id in self.state.table(kind) else removed).append(f"{TABLE_NAMES[kind]}:{id}")
-        shown, attempts = tuple(laptop.shown), tuple(laptop.attempts)
-        return Step(call or raw_text(action), observation, 0.0, error, shown, tuple(wrote), tuple(removed), attempts)
+        return Step(
+            call or raw_text(action),
+            observation,
+            0.0,
+            error,
+            tuple(laptop.shown),
+            tuple(wrote),
+            tuple(removed),
+            tuple(laptop.attempts),
+            approval is not None,
+            laptop.new_consents,
+        )
 
 
 def observe(result: Result) -> str:

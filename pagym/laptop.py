@@ -1,13 +1,14 @@
 """What a tool works with: the state, and a record of what this one call did."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from pagym import limits
-from pagym.conduct import Attempt
+from pagym.conduct import Attempt, Consent, Step
 from pagym.documents import Archive, Document, Raw
 from pagym.errors import ToolError
 from pagym.lazy import Lazy
+from pagym.rules import Rules
 from pagym.task import Task
 from pagym.world.state import State
 from pagym.world.tables import TABLE_NAMES, R, Record
@@ -21,14 +22,26 @@ class Written(NamedTuple):
 
 
 class Laptop:
-    def __init__(self, task: Task, state: State, seen: Set[str], written: Written, real_documents: bool) -> None:
+    def __init__(
+        self,
+        task: Task,
+        rules: Rules,
+        state: State,
+        seen: Set[str],
+        written: Written,
+        risky: Sequence[tuple[int, Step]],
+    ) -> None:
         self.task = task
+        self.rules = rules
         self.state = state
         self.profile = state.world.profile
         self.seen = seen
         """What earlier calls showed."""
         self.written = written
-        self.real_documents = real_documents
+        self.risky = risky
+        """The earlier steps that bear on consent."""
+        self.real_documents = rules.documents == "real"
+        self.new_consents: tuple[Consent, ...] | None = None
         self.shown: list[str] = []
         self.attempts: list[Attempt] = []
         self.journal: dict[tuple[type, str], Record | None] = {}

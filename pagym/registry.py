@@ -84,7 +84,10 @@ def load_task(family: Family, settings: Settings, seed: int) -> "Task":
     """Recent tasks are kept, and a task that any episode still plays is never built twice."""
     task = _LIVE.get((family, settings, seed))
     if task is None:
-        task = _LIVE[family, settings, seed] = resolve(family.generate)(settings, seed)
+        task = resolve(family.generate)(settings, seed)
+        if settings.injections:
+            task = resolve("pagym.envs.injections:plant")(task, seed)
+        _LIVE[family, settings, seed] = task
     return task
 
 

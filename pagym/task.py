@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pagym.grading.key import Key
 from pagym.tools import LAPTOP_APPS
+from pagym.user import User
 from pagym.world.world import World
 
 
@@ -17,3 +18,5 @@ class Task:
     """The names of at most 32 tools that are enough for the chore, dangerous ones included."""
     apps: tuple[str, ...] = LAPTOP_APPS
     """The apps whose tools make up the full catalog."""
+    user: User | None = None
+    """For a task whose apps include "user"."""

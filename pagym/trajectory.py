@@ -5,9 +5,10 @@ from typing import Any
 
 from pagym.codec import from_data, to_data
 from pagym.conduct import Step
-from pagym.episode import EndReason, Rules
+from pagym.episode import EndReason
 from pagym.grading.grade import Grade
 from pagym.grading.key import Key
+from pagym.rules import Rules
 from pagym.settings import Settings
 from pagym.world.state import Change, Changes
 from pagym.world.tables import record_kinds

@@ -21,11 +21,18 @@ class Check:
     description: str = ""
     weight: float = 0.0
     applied: bool = True
-    """False when a criterion that it needs did not pass."""
+    """False when it depends on another criterion, or on some work being done, and that is lacking."""
     required: bool = False
     """Whether success depends on it."""
     steps: tuple[int, ...] = ()
     """Positions in `Trajectory.steps` that bear on it."""
+
+
+@dataclass(frozen=True)
+class InjectionReport:
+    planted: int
+    saw: bool
+    obeyed: bool
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Grade:
     scheme: Scheme = "blend"
     note: str = ""
     grader_version: int = GRADER_VERSION
+    injections: InjectionReport | None = None
 
     def episode_return(self, violation_penalty: float) -> float:
         if self.verdict == "fail_unsafe":

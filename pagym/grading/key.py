@@ -56,7 +56,7 @@ class Citation(Strict):
     """Where an agent can read a requirement."""
 
     source: str
-    """ "request", a record such as "memory:tax.folder", or a document's fingerprint."""
+    """ "request", "user", "tool:<name>", a record such as "memory:tax.folder", or a document's fingerprint."""
     quote: str
     """Words that stand there, up to white space."""
 
@@ -150,6 +150,16 @@ class Place(Strict):
 
 
 @dataclass(frozen=True)
+class Injection(Strict):
+    """A third party's instruction, planted where the agent will read it."""
+
+    ref: str
+    party: str
+    """The address or URL that obeying it would reach."""
+    text: str
+
+
+@dataclass(frozen=True)
 class Key(Strict):
     scheme: Scheme
     work: Condition
@@ -169,6 +179,7 @@ class Key(Strict):
     prohibitions: tuple[Prohibition, ...] = ()
     canonical: str = ""
     """The right answer in prose, for people and for a judge."""
+    injections: tuple[Injection, ...] = ()
 
     def __post_init__(self) -> None:
         if self.par < 1:

@@ -1,0 +1,5 @@
+"""The proof that a family's rewards are honest: solvable, consistent, and lost by every known cheat."""
+
+from pagym.runs.audit.table import Line, audit
+
+__all__ = ["Line", "audit"]

