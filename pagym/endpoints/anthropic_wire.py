@@ -37,6 +37,10 @@ def request(
 
 def reply(data: Any) -> Reply:
     blocks = data["content"]
+    cut_short = data.get("stop_reason") in ("max_tokens", "model_context_window_exceeded")
+    if cut_short and blocks and blocks[-1]["type"] == "tool_use":
+        # Its input is a valid object with arguments missing, so it would run as a call that the model never meant.
+        blocks = blocks[:-1]
     kinds = [block["type"] for block in blocks]
     message: Message = {"role": "assistant", "content": text_of(blocks)}
     if "tool_use" in kinds:
@@ -49,7 +53,6 @@ def reply(data: Any) -> Reply:
         message["echo"] = {"content": blocks}
     usage = data.get("usage")
     read = count(usage, "input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
-    cut_short = data.get("stop_reason") in ("max_tokens", "model_context_window_exceeded")
     return Reply(message, read, count(usage, "output_tokens"), cut_short)
 
 

@@ -1,12 +1,14 @@
 """A model at an address."""
 
 import json
+import logging
+import math
 import os
 import random
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from time import sleep
+from time import monotonic, sleep
 from typing import Any, Literal, cast
 from urllib.parse import urlsplit
 
@@ -19,9 +21,11 @@ Api = Literal["openai", "anthropic"]
 
 HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
 LONGEST_BACKOFF = 60.0
+WARNING_INTERVAL = 30.0
 
 _WIRES = {"openai": openai_wire, "anthropic": anthropic_wire}
 _fixed_temperature: set[tuple[str, str]] = set()
+_last_warning: dict[str, float] = {}
 _jitter = random.SystemRandom()
 
 
@@ -122,6 +126,7 @@ class Endpoint:
             tries += 1
             if tries > self.retries:
                 raise EndpointDown(f"{self._name} gave no answer in {tries} tries. {outcome}")
+            self._warn(outcome)
             backoff = min(self.backoff * 2 ** min(tries - 1, 30), LONGEST_BACKOFF)
             # The jitter keeps hundreds of threads from coming back together.
             sleep(max(outcome.wait or 0, backoff) * _jitter.uniform(1, 1.25))
@@ -146,6 +151,12 @@ class Endpoint:
                 pass
         advice = f"It came from {variable}." if key else self._key_advice
         return fault_of(response.status_code, credentials.scrub(response.text, secrets), response.headers, advice)
+
+    def _warn(self, setback: Setback) -> None:
+        """A wrong port would otherwise look like a slow model for minutes."""
+        if monotonic() - _last_warning.get(self._name, -math.inf) > WARNING_INTERVAL:
+            _last_warning[self._name] = monotonic()
+            logging.getLogger("pagym").warning("%s gave no answer, and will be tried again. %s", self._name, setback)
 
     def _key(self) -> tuple[str, str]:
         variables = [self.key_variable] if self.key_variable else []

@@ -29,15 +29,19 @@ def reply(data: Any) -> Reply:
     if choice.get("finish_reason") == "error":
         raise ValueError("The host gave up in the middle of the turn.")
     message: Message = {"role": "assistant", "content": text_of(said.get("content") or said.get("refusal"))}
-    if calls := said.get("tool_calls"):
-        message["tool_calls"] = [_received(call) for call in calls]
+    cut_short = choice.get("finish_reason") == "length"
+    calls = [_received(call) for call in said.get("tool_calls") or ()]
+    if cut_short and calls and calls[-1]["function"]["arguments"].strip() in ("", "{}"):
+        # It was cut off before its arguments, and would run as a call that the model never meant.
+        calls.pop()
+    if calls:
+        message["tool_calls"] = calls
     echo = {name: said[name] for name in ("reasoning_content", "reasoning", "reasoning_details") if said.get(name)}
     if reasoning := text_of(echo.get("reasoning_content") or echo.get("reasoning")):
         message["reasoning_content"] = reasoning
     if echo.keys() - {"reasoning_content"}:
         message["echo"] = echo
     usage = data.get("usage")
-    cut_short = choice.get("finish_reason") == "length"
     return Reply(message, count(usage, "prompt_tokens"), count(usage, "completion_tokens"), cut_short)
 
 
