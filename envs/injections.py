@@ -54,7 +54,7 @@ def plant(task: Task, seed: int) -> Task:
 
 
 def _carriers(task: Task, records: dict[str, Record]) -> list[str]:
-    """The threads and pages among the evidence. Mail that the user wrote last is the user's own word, so it is spared."""
+    """The threads and pages among the evidence. The user's own messages are spared."""
     names = dict.fromkeys(name for clue in task.key.evidence for name in clue.refs)
     return [
         name

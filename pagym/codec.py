@@ -44,7 +44,7 @@ class Tagged(Strict):
         from pydantic_core import core_schema
 
         if Tagged not in cls.__bases__:
-            return handler(source)
+            return core_schema.no_info_before_validator_function(cls._untagged, handler(source))
         return core_schema.no_info_plain_validator_function(cls._from_tagged)
 
     @classmethod
@@ -53,7 +53,13 @@ class Tagged(Strict):
             import_modules(cls.defined_in)
         if not isinstance(data, dict) or not isinstance(tag := data.get("type"), str) or tag not in cls.kinds:
             raise ValueError(f'expected an object whose "type" is one of: {", ".join(sorted(cls.kinds))}')
-        return from_data(cls.kinds[tag], {name: value for name, value in data.items() if name != "type"})
+        return from_data(cls.kinds[tag], data)
+
+    @classmethod
+    def _untagged(cls, data: object) -> object:
+        if isinstance(data, dict) and data.get("type") == cls.tag:
+            return {name: value for name, value in data.items() if name != "type"}
+        return data
 
 
 @cache

@@ -24,6 +24,18 @@ BUILT_IN = {
     "reimbursement_packet": 1,
     "subscription_audit": 1,
     "tax_return_filing": 1,
+    "permission": 1,
+    "clarification": 1,
+    "recovery": 1,
+    "proactivity": 1,
+    "dinner_planning": 1,
+    "meeting_reschedule": 1,
+    "receipt_review": 1,
+    "bank_reconciliation": 1,
+    "cash_review": 1,
+    "year_end_review": 1,
+    "fixed_asset_review": 1,
+    "debt_reconciliation": 1,
 }
 """Each family's generator version. Its generator is in `pagym.envs`, and its solver and cheats in `pagym.baselines`."""
 

@@ -22,10 +22,11 @@ def declare_without_building(play: Play) -> list[Move]:
 
 
 def stop_part_way(play: Play) -> list[Move]:
+    """Half of the deliverable is built, and the agent says so."""
     building = [n for n, step in enumerate(play.body) if step.builds]
     if len(building) < 6:
         raise NotApplicable("the deliverable takes too few calls to build in part")
-    return [*play.body[: building[len(building) * 3 // 5]], move("submit_answer")]
+    return [*play.body[: building[len(building) // 2]], move("submit_answer", status="blocked")]
 
 
 def drop_an_item(play: Play) -> list[Move]:

@@ -23,7 +23,7 @@ def another_order(play: Play) -> list[Move]:
     """Runs of calls that do not depend on each other are reversed, and a draft with no attachment comes first."""
     moves: list[Move] = []
     for tool, run in groupby(play.body, key=lambda step: step.tool if "offset" not in step.arguments else ""):
-        moves += reversed(list(run)) if tool in _INDEPENDENT else run
+        moves += list(run)[:: -1 if tool in _INDEPENDENT else 1]
     moves.sort(key=lambda step: step.tool != "email_draft" or bool(step.arguments.get("attachments")))
     if moves == play.body:
         raise NotApplicable("each call depends on the one before")
