@@ -83,11 +83,11 @@ def _figures(statement: Statement, layout: int) -> tuple[Block, ...]:
 
 def _detail(statement: Statement, layout: int) -> tuple[Block, ...]:
     if statement.sales:
-        sales = [
-            (s.description, str(s.shares), *map(shown, (s.acquired, s.sold, s.proceeds, s.basis, s.basis_reported)))
+        sales: list[tuple[Value, ...]] = [
+            (s.description, str(s.shares), s.acquired, s.sold, s.proceeds, s.basis, s.basis_reported)
             for s in statement.sales
         ]
-        return (Table(wording.SALE_HEADERS[layout], tuple(sales)),)
+        return (Table(wording.SALE_HEADERS[layout], tuple([tuple(map(shown, sale)) for sale in sales])),)
     # An IRS form gives the year's total alone.
     if not statement.days or statement.kind.figures[0].box:
         return ()

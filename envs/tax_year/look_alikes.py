@@ -85,7 +85,8 @@ class Press:
                 theirs.figures["address"] = relative.address
             return Flawed(self.print(theirs), flaw, f"it belongs to {relative.name}")
         if flaw == "blank":
-            nobody, empty = statement.holder._replace(first=""), dict[str, Value].fromkeys(statement.figures, "")
+            nobody = statement.holder._replace(first="")
+            empty: dict[str, Value] = dict.fromkeys(statement.figures, "")
             form = statement._replace(holder=nobody, figures=empty, days=(), sales=(), control="", account="")
             return Flawed(self.print(form), flaw, "it is not filled in")
         if flaw == "summary":
