@@ -1,0 +1,98 @@
+import json
+import pickle
+
+import gymnasium
+import pytest
+import toy
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pagym.conversation.prompts import NO_CALL
+from pagym.env import PersonalAgentEnv
+from pagym.wrappers import ChatWrapper
+
+LIST = toy.call("files_list", path="Desktop")
+OPENAI_CALL = {"id": "a", "type": "function", "function": {"name": "files_list", "arguments": '{"path": "Desktop"}'}}
+ANTHROPIC_CALL = {"type": "tool_use", "id": "a", "name": "files_list", "input": {"path": "Desktop"}}
+
+
+def started(**options):
+    env = ChatWrapper(PersonalAgentEnv(toy.FAMILY, seed=0), **options)
+    env.reset()
+    return env
+
+
+def test_a_turns_rewards_are_summed_and_its_results_come_back_as_messages():
+    env, plain = started(system="Be good."), toy.Game()
+    assert [message["content"] for message in env.messages] == ["Be good.", toy.REQUEST]
+    plain.play(toy.SOLUTION)
+    messages, reward, terminated, _, _ = env.step(list(toy.SOLUTION[:4]))
+    assert messages in env.observation_space
+    assert ([m["role"] for m in messages], reward, terminated) == (["tool"] * 4, sum(plain.rewards[:4]), False)
+    env = pickle.loads(pickle.dumps(env))
+    messages, rest, terminated, _, info = env.step([*toy.SOLUTION[4:], LIST])
+    assert (terminated, info["is_success"], reward + rest) == (True, True, sum(plain.rewards))
+    assert "episode_over" in messages[-1]["content"]
+    assert env.step(LIST)[:3] == ([], 0.0, True)
+
+
+def sdk_messages():
+    from anthropic.types import ToolUseBlock
+    from openai.types.chat import ChatCompletionMessage
+
+    yield ChatCompletionMessage(role="assistant", tool_calls=[OPENAI_CALL])
+    yield [ToolUseBlock(**ANTHROPIC_CALL)]
+
+
+def test_every_form_of_turn_makes_the_same_call():
+    turns = [
+        LIST,
+        f"Let me look. <tool_call>{json.dumps(LIST)}</tool_call>",
+        {"role": "assistant", "content": None, "tool_calls": [OPENAI_CALL]},
+        {"role": "assistant", "content": [{"type": "text", "text": "Looking."}, ANTHROPIC_CALL]},
+        *sdk_messages(),
+    ]
+    env = started()
+    for turn in turns:
+        (result,), *_ = env.step(turn)
+        assert "todo.txt" in result["content"]
+    assert len(env.unwrapped.trajectory().steps) == len(turns)
+
+
+def test_arguments_beside_the_name_do_not_submit_an_empty_answer():
+    (result,), _, terminated, _, _ = started().step({"name": "submit_answer", "selected": ["Documents/a.pdf"]})
+    assert ("error" in json.loads(result["content"]), terminated) == (True, False)
+
+
+def test_turns_without_a_call_are_nudged_and_then_end_the_episode_with_its_pay():
+    env = started(nudges=1)
+    paid = env.step(list(toy.SOLUTION[:-1]))[1]
+    assert env.step("Done!")[:4] == ([{"role": "user", "content": NO_CALL}], 0.0, False, False)
+    _, owed, _, truncated, info = env.step("Done!")
+    assert (truncated, info["end_reason"]) == (True, "stopped")
+    assert paid + owed == pytest.approx(info["score"] / 100)
+
+
+def test_finish_names_its_reason_and_pays_once():
+    env = started()
+    env.step(list(toy.SOLUTION[:-1]))
+    _, owed, _, truncated, info = env.finish("context_full")
+    assert (owed > 0, truncated, info["end_reason"], env.finish()[1]) == (True, True, "context_full", 0)
+
+
+_KEYS = st.sampled_from(["role", "content", "tool_calls", "function", "name", "arguments", "id", "text", "thinking"])
+_LEAVES = st.none() | st.integers() | st.binary(max_size=3) | st.sampled_from(["files_list", "{", "\ud800", ""])
+
+
+@given(st.recursive(_LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner), max_leaves=8))
+def test_no_turn_raises_or_leaves_messages_that_cannot_be_stored(turn):
+    env = started()
+    assert env.step(turn)[0]
+    assert json.loads(json.dumps(env.messages, ensure_ascii=False).encode()) == env.messages
+
+
+def test_it_works_in_a_vector_env():
+    envs = gymnasium.vector.SyncVectorEnv([started, started])
+    envs.reset()
+    (first, second), *_ = envs.step([json.dumps(LIST), "Hello"])
+    assert ("todo.txt" in first[0]["content"], second[0]["content"]) == (True, NO_CALL)
