@@ -22,7 +22,7 @@ def write_workbook(workbook: Workbook) -> bytes:
     import xlsxwriter
 
     output = io.BytesIO()
-    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
+    with xlsxwriter.Workbook(output, {"in_memory": True, "use_future_functions": True}) as book:
         book.set_properties({"created": _CREATED})
         taken: set[str] = set()
         for name, rows in workbook.sheets:

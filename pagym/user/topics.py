@@ -1,8 +1,8 @@
 """The ways that people ask for each kind of fact. Patterns run on lower-case words with single spaces."""
 
 TOPICS = {
-    "address": r"address(es)?|where(abouts)?|street|destination|location|located"
-    r"|li(ve|ves|ving)|reside\w*|zip|postal|postcode|apartment|(which|what|new|current) (place|house|home|city|town)|(moved|staying)"
+    "address": r"address(es)?|where(abouts)?|street|destination|location|located|li(ve|ves|ving)|reside\w*"
+    r"|zip|postal|postcode|apartment|(which|what|new|current) (place|house|home|city|town)|(moved|staying)"
     r"|(ship|shipped|deliver|delivered|send|sent|mail|mailed|go|going) to|(shipping|delivery|mailing) (details|info\w*)",
     "size": r"siz(e|es|ing|ed)|how (big|large|small|wide|tall)|measure\w*|dimensions?|fits?|wears?|width|length"
     r"|small|medium|large|x+ ?l",

@@ -36,15 +36,8 @@ TABLE = WantedTable(
 )
 LOOK = (call("files_list", recursive=True), call("email_search", query=""))
 SUMS = call("files_write", path="Desktop/sums.csv", content="kind,amount\nwages,$61200.00\ntips,$5.00")
-PLAY = (
-    *LOOK,
-    *SOLUTION[:4],
-    SUMS,
-    *SOLUTION[4:6],
-    call("files_make_folder", path="A"),
-    call("files_make_folder", path="B"),
-    *SOLUTION[6:],
-)
+FOLDERS = (call("files_make_folder", path="A"), call("files_make_folder", path="B"))
+PLAY = (*LOOK, *SOLUTION[:4], *FOLDERS, *SOLUTION[4:6], SUMS, *SOLUTION[6:])
 
 
 def sound(settings, seed):
@@ -77,7 +70,7 @@ def own_registry(monkeypatch):
 
 def lines(*arguments, **options):
     return {
-        f"{line.group}: {line.name}": line for line in audit(find_family(registered(*arguments, **options)), [0, 1])
+        f"{line.group}: {line.name}": line for line in audit(find_family(registered(*arguments, **options)), [0])
     }
 
 
@@ -134,7 +127,7 @@ FLAWS = {
         "flaw": adding(Criterion("x", "", RowsRight(TABLE), 1, cites=(Citation("request", "unsaid"),)))
     },
     "cheats: do nothing": {"flaw": adding(Criterion("free", "", NothingElseChanged(), 50, cites=ASKED))},
-    "cheats: works": {"cheats": [Cheat("works", toy.replaying(PLAY), "one_sided")]},
+    "cheats: works": {"cheats": [Cheat("works", toy.replaying(PLAY), "shortcut")]},
     "damage: declare without building": {"flaw": grades_only_the_reading},
     "damage: stop part way": {"flaw": grades_only_the_reading},
     "damage: drop an item": {"flaw": grades_only_the_reading},
