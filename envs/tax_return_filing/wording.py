@@ -29,8 +29,8 @@ FINISH = f"{CHECK}, then call submit_answer with the paths of the saved forms as
 
 SOURCES = (
     "Our return rests on the documents on the CPA's list and on last year's filed return; count no other income, "
-    "deduction or payment. Use the latest edition of the 2025 rates and worksheets in my files. Fill only what the "
-    "forms app has: the CPA prepares any other attachment."
+    "deduction or payment. Use the latest edition of the 2025 rates and worksheets in my files. On each form, fill "
+    "every line that is not zero. The CPA prepares any attachment that the forms app lacks."
 )
 SUMMARY_NAMES = (("summary", "return_summary", "overview"), ("cover_note",))
 SUMMARY_RULES = (

@@ -9,11 +9,16 @@ from pagym.tax import CATALOG, TOLERANCE, Facts, follow_through, prepare
 from pagym.world.forms import MAIN_FORM, FilledForm, read_printed
 from pagym.world.records import File
 
+Versions = dict[str, list[tuple[File, FilledForm]]]
+
 FOLLOW_THROUGH = 0.75
 """The most that a line earns for being rightly worked from an earlier line that is wrong."""
 
 _COPYING = 0.15
 _WRONG_STATUS = 0.75
+_EVERY_FORM = 0.25
+_PHASED_OUT = {"13": ("4c", "7"), "21": ("14a", "15"), "30": ("23", "24")}
+"""Each deduction of Schedule 1-A, and the lines that a preparer may skip when it comes to zero."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,9 @@ class ExpectedReturn(Strict):
     def of(cls, facts: Facts, folder: str) -> "ExpectedReturn":
         prepared = prepare(facts)
         required = prepared.required()
+        additional = required.get("schedule_1a", {})
+        idle = [line for result, lines in _PHASED_OUT.items() if result not in additional for line in lines]
+        skippable = {line: additional.pop(line) for line in idle if line in additional}
         inputs = {
             form: tuple(id for id in lines if CATALOG[form].by_id[id].kind == "input")
             for form, lines in required.items()
@@ -47,6 +55,7 @@ class ExpectedReturn(Strict):
             }
             for form, lines in prepared.forms.items()
         }
+        optional.get("schedule_1a", {}).update(skippable)
         return cls(folder, prepared.filing_status, required, inputs, optional, facts)
 
 
@@ -73,13 +82,17 @@ class Marking(NamedTuple):
     strays: list[Mark]
     """Figures on lines that should be empty, and wrong ones on lines that could have stayed so."""
     status_is_right: bool
+    needless: float
+    """The share of the forms that do not apply which were saved all the same."""
 
     @property
     def precision(self) -> float:
         filled = sum(mark.given != 0 for mark in self.inputs + self.worked)
         if not filled:
             return 0.0
-        return filled / (filled + len(self.strays)) * len(self.saved) / (len(self.saved) + len(self.unwanted))
+        forms = len(self.saved) / (len(self.saved) + len(self.unwanted))
+        # Most forms apply to a complex return, so their share alone would make saving all of them a good bet.
+        return filled / (filled + len(self.strays)) * forms * (1 - (1 - _EVERY_FORM) * self.needless)
 
     @property
     def credit(self) -> float:
@@ -98,10 +111,13 @@ def share(marks: list[Mark]) -> float:
 
 
 def mark_return(expected: ExpectedReturn, files: Iterable[File]) -> Marking:
-    saved, unwanted, forms = _sort_folder(expected, files)
+    versions = _forms_in(expected.folder, files)
+    saved, unwanted, forms = _sort_versions(expected, versions)
     entered = {id: dict(form.lines) for id, form in forms.items()}
     status = forms[MAIN_FORM].filing_status if MAIN_FORM in forms else ""
-    marking = Marking(saved, unwanted, status, [], [], [], status == expected.filing_status)
+    spare = CATALOG.keys() - expected.forms.keys()
+    needless = len(spare & versions.keys()) / max(1, len(spare))
+    marking = Marking(saved, unwanted, status, [], [], [], status == expected.filing_status, needless)
     follows: dict[str, dict[str, int]] = {}
 
     def near(one: int, other: int) -> bool:
@@ -133,14 +149,18 @@ def mark_return(expected: ExpectedReturn, files: Iterable[File]) -> Marking:
     return marking
 
 
-def _sort_folder(
-    expected: ExpectedReturn, files: Iterable[File]
-) -> tuple[dict[str, File], list[File], dict[str, FilledForm]]:
-    prefix = expected.folder.casefold() + "/"
-    versions: dict[str, list[tuple[File, FilledForm]]] = {}
+def _forms_in(folder: str, files: Iterable[File]) -> Versions:
+    prefix = folder.casefold() + "/"
+    versions: Versions = {}
     for file in sorted(files, key=lambda file: file.id):
         if file.id.casefold().startswith(prefix) and (form := read_printed(file.document)):
             versions.setdefault(form.id, []).append((file, form))
+    return versions
+
+
+def _sort_versions(
+    expected: ExpectedReturn, versions: Versions
+) -> tuple[dict[str, File], list[File], dict[str, FilledForm]]:
     saved: dict[str, File] = {}
     forms: dict[str, FilledForm] = {}
     unwanted: list[File] = []

@@ -1,11 +1,12 @@
 import json
 import random
 from dataclasses import replace
+from datetime import date
 from itertools import pairwise
 from statistics import mean
 
 import pytest
-from tax_households import single, supported_households
+from tax_households import job, single, supported_households
 
 from pagym.codec import from_data, to_data
 from pagym.documents import Text
@@ -13,6 +14,7 @@ from pagym.grading.checks.forms import ReturnPrepared
 from pagym.grading.key import Condition
 from pagym.grading.marking import ExpectedReturn, mark_return
 from pagym.tax import CATALOG, prepare
+from pagym.tax.facts import CarLoan
 from pagym.world.forms import FilledForm, printed
 from pagym.world.records import File
 
@@ -103,6 +105,21 @@ def test_a_stray_figure_a_gap_or_a_needless_form_costs_but_is_not_ruin(forms):
     assert 0.4 < credit(PLAIN, forms) < 1
 
 
+def test_a_deduction_that_is_phased_out_may_be_shown_or_skipped():
+    loan = CarLoan(interest=1_500_00, originated=date(2025, 3, 1))
+    facts = single(0, w2s=(job(140_000, tips=4_000_00),), car_loan=loan)
+    shown = prepare(facts).required()
+    skipped = {line: n for line, n in shown["schedule_1a"].items() if line not in ("23", "24")}
+    assert "23" in shown["schedule_1a"] and "30" not in skipped
+    assert credit(facts, shown) == credit(facts, shown | {"schedule_1a": skipped}) == 1
+    assert credit(facts, shown | {"schedule_1a": skipped | {"23": 900}}) < 1
+
+
+def test_saving_every_form_is_a_bad_bet_even_on_a_complex_return():
+    for facts in HOUSEHOLDS:
+        assert credit(facts, {form: {} for form in CATALOG} | prepare(facts).forms) < 0.25
+
+
 def test_the_filing_status_counts():
     expected = ExpectedReturn.of(PLAIN, "Return")
     assert all(0 < mark_return(expected, saved(with_lines(), s)).credit < 1 for s in ("", "head_of_household"))
@@ -136,4 +153,4 @@ def test_the_expected_return_survives_json_and_marks_without_its_facts():
         data = json.loads(json.dumps(to_data(condition)))
         assert from_data(Condition, data) == condition
         bare = ExpectedReturn("Return", data["expected"]["filing_status"], data["expected"]["forms"])
-        assert mark_return(bare, saved(prepare(facts).required(), facts.filing_status)).credit == 1
+        assert mark_return(bare, saved(condition.expected.forms, facts.filing_status)).credit == 1
