@@ -1,7 +1,6 @@
 """Memory while a long run is written and read. Exits with 1 unless it stays flat. Needs Linux's /proc."""
 
 import argparse
-import importlib
 import os
 import sys
 import tempfile
@@ -12,7 +11,7 @@ import pagym
 
 SAMPLES = 10
 FLAT_KB_AN_EPISODE = 2
-"""Room for the writer's table of episode ids. Keeping even the smallest trajectories would take ten times as much."""
+"""Room for the writer's table of episode ids. The toy's trajectories are over 10 kB each."""
 
 
 def resident_mb(pid):
@@ -78,16 +77,15 @@ def read(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--family", default="tax_packet")
+    parser.add_argument("--family", default="toy", help="the tests' ten-step task, or any from `pagym list`")
     parser.add_argument("--agent", default="reference")
     parser.add_argument("--difficulty", default="easy")
     parser.add_argument("--episodes", type=int, default=10_000)
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--ray", action="store_true")
-    parser.add_argument("--import", dest="module", help="a module that registers families")
     options = parser.parse_args()
-    if options.module:
-        importlib.import_module(options.module)
+    sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "support"))
+    pagym.register_family("toy", "toy:generate", reference="toy:Reference")
 
     with tempfile.TemporaryDirectory() as folder:
         totals = write(options, folder)

@@ -24,7 +24,8 @@ _MODULES = {"list": "listing"}
 def build_app() -> typer.Typer:
     # Typer's own tracebacks can print local variables, and with them an API key.
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-    app.callback()(_before_any_command)
+    # So that --max_steps, as gym.make spells it, works as well as --max-steps.
+    app.callback(context_settings={"token_normalize_func": lambda word: word.replace("_", "-")})(_before_any_command)
     for name in COMMANDS:
         module = f"{__name__}.{_MODULES.get(name, name)}"
         if importlib.util.find_spec(module):

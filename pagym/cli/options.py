@@ -16,7 +16,7 @@ Imports = Annotated[
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 FamilyName = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`.")]
-FamilyNames = Annotated[list[str], Argument(metavar="FAMILY...", help="Names from `pagym list`.")]
+FamilyNames = Annotated[list[str], Argument(metavar="FAMILY", help="Names from `pagym list`.")]
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 
 Seed = Annotated[int, Option("--seed", help="The task's seed.")]
@@ -35,19 +35,8 @@ Reward = Annotated[str | None, _env("--reward", "Default: dense.", "dense|sparse
 Documents = Annotated[str | None, _env("--documents", "real renders and parses each file. Default: fast.", "fast|real")]
 Twin = Annotated[bool, _env("--twin", "The same task with one deciding fact changed.")]
 Injections = Annotated[bool, _env("--injections", "Plant third parties' instructions.")]
-MaxSteps = Annotated[
-    int | None,
-    Option("--max-steps", "--max_steps", help="Default: set by the task.", rich_help_panel="Environment"),
-]
-ViolationPenalty = Annotated[
-    float | None,
-    Option(
-        "--violation-penalty",
-        "--violation_penalty",
-        help="How far below the floor a hard failure's return lies. Default: 0.1.",
-        rich_help_panel="Environment",
-    ),
-]
+MaxSteps = Annotated[int | None, _env("--max-steps", "Default: set by the task.")]
+ViolationPenalty = Annotated[float | None, _env("--violation-penalty", "What a hard failure costs. Default: 0.1.")]
 
 
 def env_kwargs(**flags: object) -> dict[str, Any]:

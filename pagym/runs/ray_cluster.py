@@ -65,8 +65,10 @@ def loopback_environment() -> Iterator[None]:
         # Unless this file exists, Ray queries cloud metadata addresses, even with usage statistics off.
         Path(home, "ray_bootstrap_config.yaml").write_text("{}\n")
         # Ray would make this token itself, and announce it on the terminal.
-        Path(home, ".ray").mkdir()
-        Path(home, ".ray", "auth_token").write_text(secrets.token_hex(32))
+        token = Path(home, ".ray", "auth_token")
+        token.parent.mkdir(mode=0o700)
+        token.touch(mode=0o600)
+        token.write_text(secrets.token_hex(32))
         os.environ.update(_SWITCHES, PYTHONUSERBASE=site.getuserbase(), HOME=home, USERPROFILE=home)
         yield
 
