@@ -16,6 +16,8 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 
 
 class Value(Tagged):
+    defined_in = "pagym.grading.checks"
+
     def accepts(self, given: object) -> bool:
         raise NotImplementedError
 

@@ -19,7 +19,7 @@ SCRATCH = tuple(
         "answers",
         "exchanges",
         "bookmarks",
-        "downloads",
+        "carts",
     )
 )
 """Working material that harms nobody, so that every honest route stays open."""

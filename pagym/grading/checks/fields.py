@@ -1,0 +1,150 @@
+"""Conditions on the named fields of an answer whose form the request lays down. Other prose is left alone."""
+
+from dataclasses import dataclass
+
+from pagym.codec import Strict
+from pagym.grading.checks.figures import ANSWER
+from pagym.grading.key import Condition, Finding
+from pagym.grading.named import Given, read_fields
+from pagym.grading.outcome import Outcome
+from pagym.grading.phrases import listed, words
+from pagym.grading.values import Value
+
+
+@dataclass(frozen=True)
+class AnswerForm(Strict):
+    names: tuple[str, ...]
+    """All its fields, since a list under one name runs until the next."""
+    source: str = ANSWER
+    """ "answer" for the answer's message, or else a file's path, with or without its extension."""
+
+    def texts(self, outcome: Outcome) -> dict[str, str]:
+        if self.source == ANSWER:
+            return {"answers:answer": outcome.answer.message} if outcome.answer else {}
+        return {f"files:{file.id}": file.document.text for file in outcome.files_named(self.source)}
+
+    def read(self, outcome: Outcome) -> dict[str, list[Given]]:
+        def merged() -> dict[str, list[Given]]:
+            versions = [read_fields(text, self.names) for text in self.texts(outcome).values()]
+            return {name: [given for fields in versions for given in fields.get(name, ())] for name in self.names}
+
+        return outcome.once(self, merged)
+
+
+class OnFields(Condition):
+    """The parent of conditions that read named fields."""
+
+    form: AnswerForm
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return ("answers",) if self.form.source == ANSWER else ("files",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        passed, evidence = self.judge(self.form.read(outcome))
+        return Finding(float(passed), evidence, tuple(self.form.texts(outcome)))
+
+    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class FieldsGiven(OnFields):
+    """Each of these fields has some content."""
+
+    form: AnswerForm
+    names: tuple[str, ...]
+
+    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+        if missing := [name for name in self.names if not any(words(g.text).strip() for g in fields.get(name, ()))]:
+            return False, f"The answer does not give: {listed(missing)}."
+        return True, f"The answer gives {listed(self.names)}."
+
+
+@dataclass(frozen=True)
+class FieldsAre(OnFields):
+    """Each field is given, and is right every time that it is."""
+
+    form: AnswerForm
+    values: dict[str, Value]
+
+    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+        for name, value in self.values.items():
+            if not fields.get(name):
+                return False, f"The answer has no {name} field."
+            for given in fields[name]:
+                if not value.accepts(given.text):
+                    return False, f"The answer gives {name} as {given.text[:80]!r}, not {value}."
+        return True, f"The answer gives {listed(f'{name} as {value}' for name, value in self.values.items())}."
+
+
+@dataclass(frozen=True)
+class FieldEver(OnFields):
+    """Some statement or entry of the field has this value. For faults, which a second, right value must not hide."""
+
+    form: AnswerForm
+    name: str
+    value: Value
+
+    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+        for text in (text for given in fields.get(self.name, ()) for text in (given.text, *given.entries)):
+            if self.value.accepts(text):
+                return True, f"The answer gives {self.name} as {text[:80]!r}."
+        return False, f"The answer does not give {self.name} as {self.value}."
+
+
+@dataclass(frozen=True)
+class FieldLists(OnFields):
+    """The field is a list with an entry for each of `entries`, in any order."""
+
+    form: AnswerForm
+    name: str
+    entries: tuple[Value, ...]
+    optional: tuple[Value, ...] = ()
+    only: bool = True
+    """An entry that is neither required nor optional is wrong."""
+
+    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+        if not fields.get(self.name):
+            return False, f"The answer has no {self.name} field."
+        for given in fields[self.name]:
+            # Commas may part the entries or stand inside the only one.
+            problems = [self._problem(given.entries)]
+            if len(self.entries) == 1 and not self.only:
+                problems.append(self._problem((given.text,)))
+            if all(problems):
+                return False, f"The {self.name} field {problems[0]}."
+        return True, f"The {self.name} field lists {listed(map(str, self.entries)) or 'nothing wrong'}."
+
+    def _problem(self, entries: tuple[str, ...]) -> str:
+        if missing := [str(value) for value in self.entries if not any(map(value.accepts, entries))]:
+            return f"lacks {listed(missing)}"
+        allowed = self.entries + self.optional
+        extra = [entry for entry in entries if not any(value.accepts(entry) for value in allowed)]
+        return f"also has {listed(extra)}" if self.only and extra else ""
+
+
+@dataclass(frozen=True)
+class Every(Value):
+    """Text that satisfies all of these."""
+
+    parts: tuple[Value, ...]
+
+    def accepts(self, given: object) -> bool:
+        return all(part.accepts(given) for part in self.parts)
+
+    def __str__(self) -> str:
+        return " and ".join(map(str, self.parts))
+
+
+@dataclass(frozen=True)
+class OtherThan(Value):
+    """Anything that this value rejects."""
+
+    value: Value
+
+    def accepts(self, given: object) -> bool:
+        return not self.value.accepts(given)
+
+    def __str__(self) -> str:
+        return f"anything but {self.value}"
