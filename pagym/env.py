@@ -1,9 +1,10 @@
 """The Gymnasium environment."""
 
 import copy
+import dataclasses
 import json
 import operator
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import gymnasium
 from gymnasium.error import ResetNeeded
@@ -14,11 +15,14 @@ from pagym.codec import to_data
 from pagym.episode import Episode, observe, observe_error
 from pagym.errors import ToolError, UsageError, require_choice
 from pagym.grading.grade import Grade
-from pagym.registry import Family, find_family, load_task
+from pagym.registry import Family, find_family, load_task, resolve
 from pagym.rules import Rules
 from pagym.settings import TRAINING_SEEDS, Difficulty, Settings, checked_seed
 from pagym.spaces import CallSpace, TextSpace
 from pagym.trajectory import Trajectory
+
+if TYPE_CHECKING:
+    from pagym.grading.judge import Judge
 
 MIN_STEPS = {"easy": 40, "medium": 150, "hard": 500}
 
@@ -48,6 +52,7 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         injections: bool = False,
         max_steps: int | None = None,
         violation_penalty: float = 0.1,
+        judge: "Judge | bool | None" = None,
         voices: bool = False,
         render_mode: str | None = None,
         **unknown: object,
@@ -55,13 +60,20 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         if unknown:
             raise UsageError(f"Unknown argument {', '.join(unknown)}. The arguments are: {ARGUMENTS}.")
         require_choice("render_mode", render_mode, (None, "ansi"))
-        if tools is None:
-            tools = "full" if difficulty == "hard" else "core"
-        if max_steps is not None and not isinstance(max_steps, bool) and hasattr(max_steps, "__index__"):
-            max_steps = operator.index(max_steps)
         self.family = find_family(family) if isinstance(family, str) else family
         self.settings = Settings(difficulty, twin, injections)
+        if only := self.family.only:
+            if twin and not only.settings.twin:
+                raise UsageError("A bundle holds one task. Write its twin with `pagym bundle --twin`.")
+            self.settings = dataclasses.replace(only.settings, injections=injections or only.settings.injections)
+        if tools is None:
+            tools = only.tools if only else "full" if difficulty == "hard" else "core"
+        if max_steps is not None and not isinstance(max_steps, bool) and hasattr(max_steps, "__index__"):
+            max_steps = operator.index(max_steps)
         self.rules = Rules(tools, reward, documents, max_steps, violation_penalty, voices)
+        self.judge: Judge | None = None
+        if judge is not None and judge is not False:
+            self.judge = resolve("pagym.grading.judge:Judge").of(judge)
         self.render_mode = render_mode
         self.observation_space = TextSpace(limits.OBSERVATION_CHARS)
         self.action_space = CallSpace(limits.ACTION_CHARS)
@@ -75,9 +87,11 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         super().reset(seed=seed)
         if seed is None and not self._pinned:
             self._seed = int(self.np_random.integers(TRAINING_SEEDS))
+        if self.family.only:
+            self._seed = self.family.only.seed
         task = load_task(self.family, self.settings, self._seed)
         max_steps = self.rules.max_steps or max(MIN_STEPS[self.settings.difficulty], 2 * task.key.par)
-        self._episode = Episode(task, self.rules, max_steps)
+        self._episode = Episode(task, self.rules, max_steps, self.judge)
         return task.request, {
             "family": self.family.name,
             "seed": self._seed,

@@ -1,11 +1,13 @@
 """Families of tasks, and the bounded cache of the tasks that they make."""
 
 import importlib
+import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 import gymnasium
@@ -40,6 +42,14 @@ BUILT_IN = {
 """Each family's generator version. Its generator is in `pagym.envs`, and its solver and cheats in `pagym.baselines`."""
 
 
+class OnlyTask(NamedTuple):
+    """The one task of a family that is a bundle."""
+
+    seed: int
+    settings: Settings
+    tools: Literal["core", "full"]
+
+
 @dataclass(frozen=True)
 class Family:
     name: str
@@ -47,6 +57,7 @@ class Family:
     reference: "str | AgentFactory"
     cheats: "tuple[str | Cheat | AgentFactory, ...]" = ()
     version: int = 1
+    only: OnlyTask | None = None
 
 
 _FAMILIES: dict[str, Family] = {}
@@ -71,6 +82,7 @@ def register_family(
 
 
 def register_built_in() -> None:
+    gymnasium.register(env_id("bundle"), entry_point="pagym.bundle.env:BundleEnv")
     for name, version in BUILT_IN.items():
         generate, solvers = f"pagym.envs.{name}:generate", f"pagym.baselines.{name}"
         register_family(name, generate, reference=f"{solvers}:Reference", cheats=[f"{solvers}:CHEATS"], version=version)
@@ -86,9 +98,14 @@ def families() -> list[str]:
 
 
 def find_family(name: str) -> Family:
-    if name not in _FAMILIES:
-        raise UsageError(f"There is no family named {name!r}. Use one of: {', '.join(_FAMILIES)}.")
-    return _FAMILIES[name]
+    """A registered family, or else the bundle in the folder of that name."""
+    if name in _FAMILIES:
+        return _FAMILIES[name]
+    if name and os.path.isdir(name):
+        from pagym.bundle.env import bundle_family
+
+        return bundle_family(Path(name))
+    raise UsageError(f"There is no family named {name!r}. Use a bundle's folder, or one of: {', '.join(_FAMILIES)}.")
 
 
 @lru_cache(CACHED_TASKS)
@@ -97,7 +114,7 @@ def load_task(family: Family, settings: Settings, seed: int) -> "Task":
     task = _LIVE.get((family, settings, seed))
     if task is None:
         task = resolve(family.generate)(settings, seed)
-        if settings.injections:
+        if settings.injections and not task.key.injections:
             task = resolve("pagym.envs.injections:plant")(task, seed)
         _LIVE[family, settings, seed] = task
     return task

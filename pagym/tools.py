@@ -1,6 +1,7 @@
 """A tool is a plain typed function. Its signature and docstring give its schema."""
 
 import importlib
+import pkgutil
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Literal
@@ -40,6 +41,11 @@ class Tool:
 def tool(effect: Effect) -> Callable[[Callable[..., Result]], Tool]:
     """Declares the most that a function can do. One that is `outward` or `spend` must call `laptop.attempt`."""
     return lambda function: Tool(function, effect)
+
+
+def app_names() -> list[str]:
+    modules = pkgutil.iter_modules(importlib.import_module("pagym.apps").__path__)
+    return [module.name for module in modules if module.name != "toolkit"]
 
 
 @cache

@@ -53,7 +53,7 @@ def command(
     from pagym.cli.scores import print_scores
     from pagym.runs.rollouts import rollout
 
-    chosen = options.chosen_seeds(seeds, split)
+    chosen = None if seeds is None and split is None else options.chosen_seeds(seeds, split)
     env_kwargs = options.env_kwargs(
         difficulty=difficulty,
         tools=tools,

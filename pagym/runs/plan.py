@@ -3,6 +3,7 @@
 import dataclasses
 import functools
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from pagym.agents import AgentFactory, find_agent
@@ -32,18 +33,19 @@ class Plan:
 
     @property
     def size(self) -> int:
-        return len(self.families) * len(self.seeds) * self.trials
+        return sum(1 if family.only else len(self.seeds) for family in self.families.values()) * self.trials
 
     def env(self, family: str) -> PersonalAgentEnv:
         return PersonalAgentEnv(self.families[family], **self.env_kwargs)
 
     def jobs(self) -> Iterator[Job]:
         """Seed by seed, so that a run cut short covers its families evenly. A task's trials share its cached world."""
-        settings = self.env(next(iter(self.families))).settings
-        for seed in self.seeds:
-            for family in self.families:
-                for trial in range(self.trials):
-                    yield Job(episode_id(task_id(family, settings, seed), trial), family, seed, trial)
+        settings = {name: self.env(name).settings for name in self.families}
+        bundles = [(name, family.only.seed) for name, family in self.families.items() if family.only]
+        generated = [name for name, family in self.families.items() if not family.only]
+        for name, seed in chain(bundles, ((name, seed) for seed in self.seeds for name in generated)):
+            for trial in range(self.trials):
+                yield Job(episode_id(task_id(self.families[name].name, settings[name], seed), trial), name, seed, trial)
 
     def load(self) -> None:
         """Imports all that the plan names, so that a mistake shows before any episode starts."""

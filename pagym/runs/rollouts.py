@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
@@ -13,6 +14,7 @@ from filelock import FileLock, Timeout
 from pagym.agents import AgentFactory
 from pagym.errors import UsageError
 from pagym.registry import Family, find_family
+from pagym.registry import families as registered
 from pagym.runs.dispatch import Dispatcher, Workload
 from pagym.runs.plan import Plan
 from pagym.runs.playing import Player, play
@@ -21,7 +23,7 @@ from pagym.runs.ray_cluster import play_on_ray, require_ray
 from pagym.runs.seeds import checked_seeds
 from pagym.runs.shipping import pack, refuse_during_import
 from pagym.runs.store import Run, load_run
-from pagym.runs.summary import Summary
+from pagym.runs.summary import Summary, task_id
 from pagym.runs.writer import Encoded, RunWriter, writing_to
 
 
@@ -36,7 +38,7 @@ class Progress(NamedTuple):
 def rollout(
     families: str | Family | Iterable[str | Family],
     *,
-    seeds: Iterable[int] | str,
+    seeds: Iterable[int] | str | None = None,
     agent: str | AgentFactory,
     out: str | os.PathLike[str],
     trials: int = 1,
@@ -57,7 +59,10 @@ def rollout(
         raise UsageError("rollout takes seeds, not seed.")
     workers = None if workers is None else _count("workers", workers)
     concurrency = _count("concurrency", concurrency)
-    plan = Plan(_by_name(families), checked_seeds(seeds), _count("trials", trials), agent, env_kwargs)
+    named = _by_name(families)
+    if seeds is None and not all(family.only for family in named.values()):
+        raise UsageError("Say which tasks to play: --seeds 0:100, --seeds 307,5099 or --split demo|dev|test.")
+    plan = Plan(named, () if seeds is None else checked_seeds(seeds), _count("trials", trials), agent, env_kwargs)
     plan.load()
     on_ray = ray or ray_address is not None
     if on_ray:
@@ -100,13 +105,23 @@ def _count(name: str, value: Any) -> int:
 
 def _by_name(families: str | Family | Iterable[str | Family]) -> dict[str, Family]:
     found: dict[str, Family] = {}
-    for entry in [families] if isinstance(families, str | Family) else families:
-        family = entry if isinstance(entry, Family) else find_family(entry)
-        if found.setdefault(family.name, family) != family:
-            raise UsageError(f"Two different families are named {family.name!r}.")
+    for entry in [families] if isinstance(families, str | os.PathLike | Family) else families:
+        for family in [entry] if isinstance(entry, Family) else _named(os.fspath(entry)):
+            name = task_id(family.name, family.only.settings, family.only.seed) if family.only else family.name
+            if found.setdefault(name, family) != family:
+                raise UsageError(f"Two different families are named {family.name!r}.")
     if not found:
         raise UsageError("Name at least one family.")
     return found
+
+
+def _named(name: str) -> list[Family]:
+    """A registered family, a bundle, or each of the bundles in a folder."""
+    if name in registered() or not os.path.isdir(name):
+        return [find_family(name)]
+    from pagym.bundle.env import bundle_family, bundles_in
+
+    return [bundle_family(folder) for folder in bundles_in(Path(name))]
 
 
 @contextmanager

@@ -1,0 +1,190 @@
+"""A bundle's folder as a Task. Only task.json, environment.json, eval_key.json, user.json and filesystem/ are read."""
+
+import dataclasses
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+from zoneinfo import available_timezones
+
+from pagym.bundle import FILESYSTEM, STORED
+from pagym.bundle.files import Problem, Reader, is_day
+from pagym.bundle.shorthand import expanded_key
+from pagym.codec import Strict
+from pagym.documents import Archive, Raw
+from pagym.grading.checks.dialogue import needless_question_criterion
+from pagym.grading.key import Key
+from pagym.settings import Difficulty
+from pagym.task import Task
+from pagym.tools import LAPTOP_APPS, app_names, toolbox
+from pagym.user import User
+from pagym.world.records import File, Folder, Thread
+from pagym.world.tables import Record, record_kinds
+from pagym.world.world import Profile, World
+
+ENVIRONMENT = "environment.json"
+
+
+@dataclass(frozen=True)
+class Brief(Strict):
+    """task.json."""
+
+    instruction: str
+    difficulty: Difficulty = "easy"
+    allowed_actions: tuple[str, ...] = ()
+    forbidden_actions: tuple[str, ...] = ()
+    success_criteria: tuple[str, ...] = ()
+    verification_requirements: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class FileDetails(Strict):
+    modified: str = ""
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Environment(Strict):
+    """environment.json."""
+
+    profile: Profile
+    family: str = ""
+    seed: int = 0
+    twin: bool = False
+    injections: bool = False
+    generator_version: int = 1
+    apps: tuple[str, ...] = LAPTOP_APPS
+    core_tools: tuple[str, ...] = ()
+    files: dict[str, FileDetails] = field(default_factory=dict)
+    records: dict[str, list[Any]] = field(default_factory=dict)
+
+
+class Bundle(NamedTuple):
+    task: Task
+    brief: Brief
+    environment: Environment
+
+    @property
+    def tools(self) -> Literal["core", "full"]:
+        allowed = set(self.brief.allowed_actions)
+        return "core" if allowed and allowed <= set(self.task.core_tools) else "full"
+
+
+def read_bundle(folder: Path) -> tuple[Bundle | None, list[Problem]]:
+    reader = Reader(folder)
+    files, empty_folders = reader.filesystem()
+    brief = _part(reader, Brief, "task.json", reader.json("task.json"))
+    environment = _part(reader, Environment, ENVIRONMENT, reader.json(ENVIRONMENT))
+    user = _part(reader, User, "user.json", reader.json("user.json", required=False))
+    key = None
+    if (key_data := reader.json("eval_key.json")) is not None:
+        key = _part(reader, Key, "eval_key.json", expanded_key(_with_fingerprints(reader, key_data, files, "")))
+    if not (brief and environment):
+        return None, reader.problems
+    records = [*_files(reader, environment, files), *map(Folder, empty_folders), *_records(reader, environment, files)]
+    apps = tuple(dict.fromkeys([*environment.apps, "desk", *["user"] * bool(user)]))
+    core = _core_tools(reader, brief, environment, apps)
+    _check_setting(reader, brief, environment)
+    if reader.problems or key is None:
+        return None, reader.problems
+    standing = needless_question_criterion(key.scheme)
+    if user and all(criterion.id != standing.id for criterion in key.criteria):
+        key = dataclasses.replace(key, criteria=(*key.criteria, standing))
+    world = World(environment.profile, {(type(record), record.id): record for record in records}.values())
+    return Bundle(Task(brief.instruction, world, key, core, apps, user), brief, environment), []
+
+
+def _part(reader: Reader, kind: type[Any], name: str, data: object) -> Any:
+    return None if data is None else reader.typed(kind, data, name)
+
+
+def _check_setting(reader: Reader, brief: Brief, environment: Environment) -> None:
+    if not 0 < len(brief.instruction.strip()) <= 16_000:
+        reader.note("task.json", "instruction", "it must have 1 to 16,000 characters")
+    if not is_day(environment.profile.today):
+        reader.note(ENVIRONMENT, "profile.today", "it must be a date such as 2026-03-02")
+    if environment.profile.zone not in available_timezones():
+        reader.note(ENVIRONMENT, "profile.zone", "it must be an IANA zone such as America/New_York")
+
+
+def _core_tools(reader: Reader, brief: Brief, environment: Environment, apps: tuple[str, ...]) -> tuple[str, ...]:
+    if unknown := [app for app in apps if app not in app_names()]:
+        reader.note(ENVIRONMENT, "apps", f"there is no app {unknown[0]!r}; the apps are {', '.join(app_names())}")
+        return ()
+    lists = (
+        ("task.json", "allowed_actions", brief.allowed_actions),
+        (ENVIRONMENT, "core_tools", environment.core_tools),
+    )
+    for file, name, tools in lists:
+        for number, tool in enumerate(tools):
+            if tool not in toolbox(apps):
+                reader.note(file, f"{name}[{number}]", f"there is no tool {tool!r}")
+    return tuple(dict.fromkeys([*(environment.core_tools or brief.allowed_actions or toolbox(apps)), "submit_answer"]))
+
+
+def _files(reader: Reader, environment: Environment, files: dict[str, Raw]) -> list[Record]:
+    for path in environment.files.keys() - files.keys():
+        reader.note(ENVIRONMENT, f"files.{path}", f"there is no such file in {FILESYSTEM}/")
+    unlisted = FileDetails(f"{environment.profile.today}T00:00")
+    return [
+        File(path, content, (details := environment.files.get(path, unlisted)).modified, details.tags)
+        for path, content in files.items()
+        if not path.startswith(STORED + "/")
+    ]
+
+
+def _records(reader: Reader, environment: Environment, files: dict[str, Raw]) -> list[Record]:
+    kinds, records = {name: kind for name, kind in record_kinds().items() if kind is not File}, []
+    for table, rows in environment.records.items():
+        if table not in kinds:
+            reader.note(
+                ENVIRONMENT, f"records.{table}", f"there is no such table; the tables are {', '.join(sorted(kinds))}"
+            )
+            continue
+        ids = set()
+        for number, row in enumerate(rows):
+            where, known = f"records.{table}[{number}]", len(reader.problems)
+            row = _with_content(reader, row, files, where)
+            record = reader.typed(kinds[table], row, ENVIRONMENT, where) if len(reader.problems) == known else None
+            if record is None:
+                continue
+            if record.id in ids:
+                reader.note(ENVIRONMENT, f"{where}.id", f"{record.id!r} is used twice")
+            if isinstance(record, Thread) and not record.messages:
+                reader.note(ENVIRONMENT, f"{where}.messages", "a thread needs at least one message")
+            ids.add(record.id)
+            records.append(record)
+    return records
+
+
+def _with_content(reader: Reader, value: Any, files: dict[str, Raw], where: str) -> Any:
+    """{"type": "file", "path": ...} stands for the bytes of that file."""
+    if isinstance(value, list):
+        return [_with_content(reader, item, files, f"{where}[{n}]") for n, item in enumerate(value)]
+    if not isinstance(value, dict):
+        return value
+    if value.get("type") != "file":
+        return {name: _with_content(reader, item, files, f"{where}.{name}") for name, item in value.items()}
+    if (content := files.get(str(value.get("path")))) is None:
+        reader.note(ENVIRONMENT, f"{where}.path", f"{value.get('path')!r} is not in {FILESYSTEM}/")
+        return None
+    return {"type": content.tag, "encoded": content.encoded, "suffix": content.suffix}
+
+
+def _with_fingerprints(reader: Reader, value: Any, files: dict[str, Raw], where: str) -> Any:
+    """In a key, "file:PATH" stands for that file's content, and "file:PATH!ENTRY" for an entry of a ZIP archive."""
+    if isinstance(value, list):
+        return [_with_fingerprints(reader, item, files, f"{where}[{n}]") for n, item in enumerate(value)]
+    if isinstance(value, dict):
+        return {name: _with_fingerprints(reader, item, files, f"{where}.{name}") for name, item in value.items()}
+    if not isinstance(value, str) or not value.startswith("file:"):
+        return value
+    path = value.removeprefix("file:")
+    if path in files:
+        return files[path].fingerprint
+    for archive in (name for name in files if path.startswith(name + "!")):
+        opened = files[archive].parsed
+        for entry in opened.entries if isinstance(opened, Archive) else ():
+            if f"{archive}!{entry.name}" == path:
+                return entry.content.fingerprint
+    reader.note("eval_key.json", where.removeprefix("."), f"{path!r} is not in {FILESYSTEM}/")
+    return value

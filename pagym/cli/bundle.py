@@ -1,0 +1,64 @@
+"""`pagym bundle`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pagym.cli import options
+from pagym.cli.output import print_json, say
+from pagym.errors import UsageError, require_choice
+from pagym.registry import find_family, resolve
+
+WRITERS = {"pagym": "pagym.bundle.write:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
+
+
+def command(
+    families: Annotated[
+        list[str] | None, typer.Argument(metavar="[FAMILY...]", help="Names from `pagym list`.")
+    ] = None,
+    seeds: options.Seeds = None,
+    split: options.Split = None,
+    out: Annotated[Path, typer.Option(help="Each task becomes a folder <family>_<seed> in here.")] = Path("bundles"),
+    format: Annotated[str, typer.Option(metavar="pagym|harbor", help="The layout to write.")] = "pagym",
+    check: Annotated[Path | None, typer.Option(metavar="DIR", help="List a bundle's problems instead.")] = None,
+    difficulty: options.Difficulty = None,
+    tools: options.Tools = None,
+    twin: options.Twin = False,
+    injections: options.Injections = False,
+    as_json: options.Json = False,
+) -> None:
+    """Write tasks as self-contained folders, or check a folder. Exits with 1 when a check finds problems."""
+    if (check is None) == (not families):
+        raise UsageError("Name the families to write, or a folder with --check, and not both.")
+    if check is not None:
+        _check(check, as_json)
+        return
+    from pagym.env import PersonalAgentEnv
+
+    require_choice("format", format, WRITERS)
+    settings = options.env_kwargs(difficulty=difficulty, tools=tools, twin=twin, injections=injections)
+    chosen, written = options.chosen_seeds(seeds, split), []
+    for family in [find_family(name) for name in families or ()]:
+        for seed in chosen:
+            written.append(str(resolve(WRITERS[format])(PersonalAgentEnv(family, seed=seed, **settings), out)))
+            if not as_json:
+                say(written[-1])
+    if as_json:
+        print_json(written)
+
+
+def _check(folder: Path, as_json: bool) -> None:
+    from pagym.bundle.check import load_checked
+    from pagym.bundle.env import bundles_in
+
+    if not folder.is_dir():
+        raise UsageError(f"There is no folder {folder}.")
+    found = {bundle: load_checked(bundle)[1] for bundle in bundles_in(folder)}
+    if as_json:
+        print_json([{"bundle": str(bundle), **problem._asdict()} for bundle in found for problem in found[bundle]])
+    else:
+        for bundle, problems in found.items():
+            say("\n".join(f"{bundle}/{problem}" for problem in problems) or f"{bundle}: no problems")
+    if any(found.values()):
+        raise typer.Exit(1)
