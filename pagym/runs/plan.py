@@ -61,6 +61,9 @@ class Plan:
         # The env's own view of its arguments, so that spelling out a default changes nothing.
         settled = dataclasses.asdict(env.settings) | vars(env.rules)
         given = {name: value for name, value in self.env_kwargs.items() if name != "render_mode" and value is not None}
+        if judge := getattr(env, "judge", None):
+            # `judge=True` takes its model from the environment, which can change between attempts.
+            settled["judge"] = judge
         return {
             "families": {name: {"generator_version": family.version} for name, family in self.families.items()},
             "grader_version": GRADER_VERSION,
