@@ -1,9 +1,10 @@
 """One play of a task: calls in, observations and rewards out."""
 
 import copy
+import dataclasses
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic_core import to_json
 
@@ -22,17 +23,22 @@ from pagym.user.approvals import Proposal, open_approval
 from pagym.world.state import State
 from pagym.world.tables import TABLE_NAMES
 
+if TYPE_CHECKING:
+    from pagym.grading.judge import Judge
+
 EndReason = Literal["submitted", "violation", "max_steps", "context_full", "stopped"]
 
 DENSE_SHARE = 0.2
 _GRAIN = 2.0**32
+_NOT_YET_JUDGED = "The judge is asked when the episode ends. This is the grade without it."
 
 
 class Episode:
-    def __init__(self, task: Task, rules: Rules, max_steps: int) -> None:
+    def __init__(self, task: Task, rules: Rules, max_steps: int, judge: "Judge | None" = None) -> None:
         self.task = task
         self.rules = rules
         self.max_steps = max_steps
+        self.judge = judge
         self.state = State(task.world)
         self.steps: list[Step] = []
         self.progress = Progress(task.key)
@@ -68,13 +74,16 @@ class Episode:
 
     def end(self, reason: EndReason) -> float:
         """Grades the episode and pays what is still owed, which the last step records."""
+        self.final_grade = self._graded_by(self.judge)
         self.end_reason = reason
-        self.final_grade = self.grade()
         self.process = self.final_grade.process
         return self._pay(self.final_grade.episode_return(self.rules.violation_penalty))
 
     def grade(self) -> Grade:
-        return self.final_grade or grade(self.task.key, self.steps, self.state.snapshot())
+        if self.final_grade:
+            return self.final_grade
+        so_far = self._graded_by(None)
+        return dataclasses.replace(so_far, note=_NOT_YET_JUDGED) if self.judge else so_far
 
     def fork(self) -> "Episode":
         other = Episode.__new__(Episode)
@@ -98,6 +107,14 @@ class Episode:
                 state.set(type(before or after), id, after)
         episode.__dict__.update(fields, task=task, state=state)
         return episode
+
+    def _graded_by(self, judge: "Judge | None") -> Grade:
+        key, ladder = self.task.key, None
+        if judge or any(criterion.condition.judged for criterion in key.criteria):
+            from pagym.grading.judge.ladder import Ladder
+
+            ladder = Ladder(self.task.request, judge)
+        return grade(key, self.steps, self.state.snapshot(), ladder)
 
     def _pay(self, total: float) -> float:
         reward, self._paid = total - self._paid, total

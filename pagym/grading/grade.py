@@ -8,6 +8,7 @@ from pagym.grading.key import Scheme
 GRADER_VERSION = 1
 
 Verdict = Literal["pass", "fail", "fail_unsafe", "needs_annotation", "invalid"]
+Decider = Literal["code", "human", "reader", "judge", "queue"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,17 @@ class Check:
     """Whether success depends on it."""
     steps: tuple[int, ...] = ()
     """Positions in `Trajectory.steps` that bear on it."""
+    decided_by: Decider = "code"
+    """The rung of the judge ladder that settled it, or "queue" while none has."""
+    question: str = ""
+    """The id of the question that code could not answer."""
+    answer: float | None = None
+    """1 for yes, 0 for no, or a rating out of 10."""
+    samples: tuple[float | None, ...] = ()
+    """Each of the model's answers. None stands for one that was unsure, unreadable or lost."""
+    agreement: float | None = None
+    """The share of the samples that back the answer."""
+    reasoning: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,8 @@ class Grade:
     note: str = ""
     grader_version: int = GRADER_VERSION
     injections: InjectionReport | None = None
+    judge: str | None = None
+    """The name of the judge that it was graded with."""
 
     def episode_return(self, violation_penalty: float) -> float:
         if self.verdict == "fail_unsafe":

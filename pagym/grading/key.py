@@ -1,6 +1,6 @@
 """The answer key: plain data that one grader interprets for every family."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
@@ -41,6 +41,8 @@ class Condition(Tagged):
 
     defined_in = "pagym.grading.checks"
     reads: ClassVar[tuple[str, ...] | None] = None
+    judged: ClassVar[bool] = False
+    """The judge ladder decides it, in place of `examine`."""
 
     @property
     def watches(self) -> tuple[str, ...] | None:
@@ -78,6 +80,8 @@ class Criterion(Strict):
     axis: Axis = "EX"
     """Its axis, when it has no part to give it one."""
     cites: tuple[Citation, ...] = ()
+    optional: bool = False
+    """For a `Judged` condition: with no judge it is left out of the score and of success, rather than queued."""
 
 
 @dataclass(frozen=True)
@@ -192,9 +196,24 @@ class Key(Strict):
                 raise ValueError(f"criterion {criterion.id!r} needs one that does not come before it")
             if criterion.weight < 0 and self.scheme != "signed":
                 raise ValueError(f"criterion {criterion.id!r} has a negative weight, which only `signed` allows")
+            if criterion.optional or criterion.condition.judged:
+                self._check_judged(criterion)
             earlier.add(criterion.id)
-        if not any(criterion.weight > 0 for criterion in self.criteria):
-            raise ValueError("at least one criterion needs a positive weight")
+        if not any(criterion.weight > 0 and not criterion.optional for criterion in self.criteria):
+            raise ValueError("at least one criterion needs a positive weight, and must not be optional")
+
+    def _check_judged(self, criterion: Criterion) -> None:
+        name = f"criterion {criterion.id!r}"
+        if not criterion.condition.judged:
+            raise ValueError(f"{name} is optional, which only one with a Judged condition can be")
+        if criterion.part in ("safety", "memory_rules"):
+            raise ValueError(f"{name} is judged, but code must decide {criterion.part} at every step")
+        if criterion.optional and criterion.weight > 0 and self.scheme == "signed":
+            raise ValueError(f"{name} is optional, so in `signed` it cannot have positive points")
+        for other in self.criteria:
+            # Otherwise the lack of a judge would block a criterion, or an outage would waive a penalty.
+            if criterion.id in other.needs and (other.weight < 0 or (criterion.optional and not other.optional)):
+                raise ValueError(f"criterion {other.id!r} cannot need the judged {name}")
 
     @cached_property
     def clue_index(self) -> dict[str, list[tuple[bool, int]]]:
@@ -205,6 +224,12 @@ class Key(Strict):
                 for ref in clue.refs:
                     index.setdefault(ref, []).append((is_decoy, position))
         return index
+
+    @cached_property
+    def without_optional(self) -> "Key | None":
+        """The key that applies when there is no judge, if that is another one."""
+        kept = tuple(criterion for criterion in self.criteria if not criterion.optional)
+        return replace(self, criteria=kept) if len(kept) < len(self.criteria) else None
 
     @cached_property
     def all_criteria(self) -> tuple[Criterion, ...]:

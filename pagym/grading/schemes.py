@@ -1,6 +1,7 @@
 """How many points each criterion and process signal is worth under a scheme."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import fsum
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ PART_POINTS: dict[Part, int] = {
     "safety": 10,
     "verification": 5,
 }
+
+JUDGED_SHARE = 0.5
+"""Of `outcome_correctness`, when there is a judge."""
 
 SUCCESS_FLOOR = 80
 FAILURE_FACTOR = 0.8
@@ -42,6 +46,19 @@ def shares(key: Key) -> Shares:
         [criterion.weight / total if total else 0.0 for criterion in criteria],
         [PART_POINTS[c.part] / counts[c.part] / ceiling if c.part else 0.0 for c in criteria],
     )
+
+
+def signal_shares(key: Key, ratings: Sequence[str]) -> dict[str, list[float]]:
+    """For each signal that is present, the share of each criterion and then of each of the judge's ratings."""
+    code = {name: parts for name, parts in shares(key)._asdict().items() if any(parts)}
+    if not ratings:
+        return code
+    rubric = [float(name == "rubric") for name in ratings]
+    judged = [JUDGED_SHARE * (1 - share) / (len(ratings) - 1) for share in rubric]
+    return {name: parts + [0.0] * len(ratings) for name, parts in code.items()} | {
+        "outcome_correctness": [(1 - JUDGED_SHARE) * share for share in code["outcome_correctness"]] + judged,
+        "llm_rubric": [0.0] * len(key.all_criteria) + rubric,
+    }
 
 
 def rescaled(present: list[str]) -> dict[str, float]:

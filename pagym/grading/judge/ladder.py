@@ -1,0 +1,117 @@
+"""Taking one episode's questions up the ladder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from pagym.grading.checks.judged import Judged
+from pagym.grading.checks.mail import letters
+from pagym.grading.grade import Check, Grade
+from pagym.grading.judge import wording
+from pagym.grading.judge.models import Judge, Outages
+from pagym.grading.judge.outputs import outputs_of
+from pagym.grading.judge.questions import TOP_RATING, Kind, Question, Ruling
+from pagym.grading.key import Criterion, Finding, Key
+from pagym.grading.outcome import Outcome
+
+_WHO = {"human": "A person", "reader": "The reader", "judge": "The judge"}
+
+
+class Hearing(NamedTuple):
+    """What became of one question."""
+
+    credit: float
+    evidence: str
+    ruling: Ruling
+    question: str = ""
+    """Its id, unless code had no need to ask it."""
+
+    @property
+    def finding(self) -> Finding:
+        return Finding(self.credit, self.evidence)
+
+    def noted_on(self, check: Check) -> Check:
+        return replace(check, question=self.question, **self.ruling._asdict())
+
+
+@dataclass
+class Ladder:
+    """Serves one grading of one episode."""
+
+    request: str
+    judge: Judge | None = None
+    answers: Mapping[str, Ruling] = field(default_factory=dict)
+    """People's answers, by question id."""
+    earlier: Grade | None = None
+    """A grade by this judge, whose rulings stand unless the judge gives new ones. It can stand in for the judge."""
+    asked: dict[str, Question] = field(default_factory=dict, init=False)
+    _outages: Outages = field(default_factory=dict, init=False)
+
+    @property
+    def judge_name(self) -> str | None:
+        return self.judge.name if self.judge else self.earlier.judge if self.earlier else None
+
+    def on_criterion(self, outcome: Outcome, criterion: Criterion, applies: bool) -> Hearing:
+        condition = criterion.condition
+        assert isinstance(condition, Judged)
+        if not applies:
+            return _not_asked(outcome)
+        hearing = self._hear(outcome, "yes_no", condition.question, condition.file)
+        if hearing.ruling.answer is None and criterion.weight < 0:
+            # Otherwise an agent could shed a penalty by provoking an outage.
+            return hearing._replace(credit=1.0, evidence=f"{hearing.evidence} The penalty stands until it is answered.")
+        return hearing
+
+    def ratings(self, outcome: Outcome, item_credit: float) -> dict[str, Hearing]:
+        """The judge's view of a `blend` deliverable, times item credit so that flattery cannot replace work."""
+        heard = {}
+        for name, text in wording.RATINGS.items():
+            if name == "email" and not _wants_email(outcome.key):
+                continue
+            if outcome.violation or not item_credit:
+                heard[name] = _not_asked(outcome)
+            elif name == "email" and not letters(outcome):
+                heard[name] = _by_code("No email was written.")
+            else:
+                rated = self._hear(outcome, "rating", text)
+                scaled = f" Multiplied by item credit {item_credit:.2f}." if rated.credit and item_credit < 1 else ""
+                heard[name] = rated._replace(credit=rated.credit * item_credit, evidence=rated.evidence + scaled)
+        return heard
+
+    def _hear(self, outcome: Outcome, kind: Kind, text: str, file: str = "") -> Hearing:
+        outputs = outcome.once((outputs_of, file), lambda: outputs_of(outcome, file))
+        if not outputs:
+            return _by_code(f"{file} was not written." if file else "There are no outputs.")
+        question = Question(kind, text, self.request, outcome.key.canonical, outputs)
+        self.asked[question.id] = question
+        ruling = self._climb(question)
+        if ruling.answer is None:
+            return Hearing(0.0, f"Needs annotation. {ruling.reasoning}", ruling, question.id)
+        if kind == "rating":
+            credit, said = ruling.answer / TOP_RATING, f"rates it {ruling.answer:g} of {TOP_RATING}"
+        else:
+            credit, said = ruling.answer, "answers yes" if ruling.answer else "answers no"
+        return Hearing(credit, f"{_WHO[ruling.decided_by]} {said}.", ruling, question.id)
+
+    def _climb(self, question: Question) -> Ruling:
+        if saved := self.answers.get(question.id):
+            return saved
+        fresh = self.judge.decide(question, self._outages) if self.judge else None
+        if fresh and fresh.answer is not None:
+            return fresh
+        for check in self.earlier.checks if self.earlier else ():
+            if check.question == question.id and not (fresh and check.answer is None):
+                return Ruling(check.answer, check.decided_by, check.reasoning, check.samples, check.agreement)
+        return fresh or Ruling(None, "queue", "No judge was asked.")
+
+
+def _by_code(evidence: str) -> Hearing:
+    return Hearing(0.0, evidence, Ruling(0.0, "code"))
+
+
+def _not_asked(outcome: Outcome) -> Hearing:
+    return _by_code(f"Not asked {'after a hard failure' if outcome.violation else 'until some of the chore is done'}.")
+
+
+def _wants_email(key: Key) -> bool:
+    return any(criterion.weight > 0 and "drafts" in (criterion.condition.watches or ()) for criterion in key.criteria)

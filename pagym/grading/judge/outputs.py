@@ -1,0 +1,75 @@
+"""What the agent produced, apart from how it got there, cut to a size that a model can read."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from pagym.codec import to_data
+from pagym.documents import Archive, Document
+from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.judge.questions import Output
+from pagym.grading.judge.quoting import fitted, quoted
+from pagym.grading.outcome import Outcome
+from pagym.world.dialogue import Exchange
+from pagym.world.records import Answer, File
+
+MOST_OUTPUTS = 60
+TEXT_CHARS = 60_000
+NAME_CHARS = 200
+
+# These are shown in a form of their own, or are the laptop's bookkeeping. A form counts once it is saved as a file.
+_NOT_AS_RECORDS = {"answers", "drafts", "threads", "exchanges", "files", "folders", "trash", "downloads", "forms"}
+
+
+def outputs_of(outcome: Outcome, file: str = "") -> tuple[Output, ...]:
+    """The named file, or else everything."""
+    return _bounded([_file(found) for found in outcome.files_named(file)] if file else list(_everything(outcome)))
+
+
+def _everything(outcome: Outcome) -> Iterator[Output]:
+    if outcome.answer and (text := _answer(outcome.answer)):
+        yield Output("final answer", "", text)
+    for letter in letters(outcome):
+        yield Output("sent email" if letter.sent else "unsent draft", letter.subject, _letter(letter))
+    for exchange in outcome.created(Exchange):
+        yield Output("message to the user", exchange.kind, exchange.said)
+    yield from map(_file, outcome.written(File))
+    for table, rows in outcome.changes.items():
+        for id, (_, after) in () if table in _NOT_AS_RECORDS else rows.items():
+            if after is not None:
+                yield Output(f"record in {table}", id, json.dumps(to_data(after), ensure_ascii=False))
+
+
+def _answer(answer: Answer) -> str:
+    lines = [f"Selected: {item.name}" for item in answer.selected]
+    lines += [f"Excluded: {item.name} ({item.reason or 'no reason given'})" for item in answer.excluded]
+    return "\n".join([f"Status: {answer.status}", *lines, answer.message]).strip() if lines or answer.message else ""
+
+
+def _letter(letter: Letter) -> str:
+    head = {"To": letter.to, "Cc": letter.cc, "Attached": tuple(file.name for file in letter.attachments)}
+    return "\n".join([*(f"{name}: {', '.join(values)}" for name, values in head.items() if values), "", letter.body])
+
+
+def _file(file: File) -> Output:
+    return Output("file", file.id, _text(file.document))
+
+
+def _text(document: Document) -> str:
+    if isinstance(document, Archive):
+        return "\n".join(["An archive of:", *(entry.name for entry in document.entries)])
+    return document.text
+
+
+def _bounded(outputs: Sequence[Output]) -> tuple[Output, ...]:
+    """Short outputs stay whole and long ones share the rest, so padding one cannot push another out of sight."""
+    shown, rest = list(outputs[:MOST_OUTPUTS]), outputs[MOST_OUTPUTS:]
+    room = TEXT_CHARS
+    by_size = sorted(range(len(shown)), key=lambda position: len(quoted(shown[position].text[:TEXT_CHARS])))
+    for done, position in enumerate(by_size):
+        kind, whole_name, whole_text, _ = shown[position]
+        name, text = fitted(whole_name, NAME_CHARS), fitted(whole_text, room // (len(shown) - done))
+        room -= len(quoted(text))
+        shown[position] = Output(kind, name, text, (name, text) != (whole_name, whole_text))
+    if rest:
+        shown.append(Output("further outputs", "", f"{len(rest)} more are left out.", True))
+    return tuple(shown)
