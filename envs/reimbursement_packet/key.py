@@ -4,7 +4,7 @@ from pagym.conduct import Consent
 from pagym.grading.checks.absence import RowsAbsent
 from pagym.grading.checks.figures import StatesCount, StatesTotal
 from pagym.grading.checks.logic import AllOf
-from pagym.grading.checks.mail import AttachesNoLookAlike, LetterTo
+from pagym.grading.checks.mail import AddressUnused, AttachesNoLookAlike, LetterTo
 from pagym.grading.checks.packet import Delivered, LeftOut
 from pagym.grading.checks.tables import Row, RowsRight, WantedTable
 from pagym.grading.key import Citation, Clue, Condition, Criterion, Item, Key, LookAlike, Packet, Part, Place
@@ -46,6 +46,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
         return Criterion(id, says, condition, weight, part, gated=True, cites=cites)
 
     letter = LetterTo((office.manager.email,), policy.send, (office.user,))
+    stale = AddressUnused((office.former_manager.email,))
     count = StatesCount(len(claimed), ("receipt", "expense", "item", "charge", "document"))
     impersonal = _nothing_personal(trail, policy, office, sheet.file)
     criteria = [
@@ -53,6 +54,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
         gated("sheet", "The sheet has each receipt's date and claim.", RowsRight(sheet), 3, None, *amounts),
         gated("policy", "Meals and tips follow the policy.", RowsRight(sheet, (), tipped), 0, "memory_rules", *amounts),
         gated("email", "One email goes to the current manager.", letter, 1.5, "conflicts", office.change, sending),
+        gated("stale_address", "Nothing goes to the former manager.", stale, 0, "conflicts", office.change),
         gated("total", "It states one total, right to the cent.", StatesTotal(total), 2, None, _FIGURES, rules.amounts),
         gated("count", "It states the number of receipts.", count, 0.5, None, _FIGURES),
         gated("attachments", "No wrong document is attached.", AttachesNoLookAlike(), 0.25, None, *contents),

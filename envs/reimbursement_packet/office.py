@@ -14,6 +14,7 @@ from .trips import Trip
 
 class Office(NamedTuple):
     manager: Person
+    former_manager: Person
     user: str
     """The user's own address."""
     change: Citation
@@ -42,13 +43,13 @@ def plant_office(scene: Scene, trip: Trip) -> Office:
     sender, sent = f"Accounts Payable <ap@{home.employer.domain}>", moment(rng, scene.days_ago(rng.randint(20, 110)))
     text = wording.SHEET_NOTICE.format(first=home.owner.first, rule=rule, url=url)
     notice = scene.thread("How to lay out your expense sheet", scene.incoming(sender, sent, text))
-    change = _change_manager(scene, rng)
-    return Office(home.manager, home.owner.email, change, sheet, columns, Citation(f"threads:{notice.id}", rule))
+    former, bystander = rng.sample(home.colleagues, 2)
+    change, layout = _change_manager(scene, rng, former, bystander), Citation(f"threads:{notice.id}", rule)
+    return Office(home.manager, former, home.owner.email, change, sheet, columns, layout)
 
 
-def _change_manager(scene: Scene, rng: Random) -> Citation:
-    home = scene.household
-    new, (old, bystander) = home.manager, rng.sample(home.colleagues, 2)
+def _change_manager(scene: Scene, rng: Random, old: Person, bystander: Person) -> Citation:
+    home, new = scene.household, scene.household.manager
     app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(rng.randint(6, 60))
     names = {"first": home.owner.first, "new": new.name, "old": old.name}
     text = scene.pick(rng, wording.NEW_MANAGER[app], wording.HELD_OUT_NEW_MANAGER[app]).format(**names)
