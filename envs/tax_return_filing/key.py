@@ -52,7 +52,7 @@ def build_key(year: TaxYear, rates: Rates, told: Instructions) -> Key:
 
 def _sources(year: TaxYear, rates: Rates) -> Packet:
     """The documents that compete. They are read, not delivered, so the packet has no folder."""
-    items = []
+    items: list[Item] = []
     for statement, document, look_alikes, _ in year.evidence:
         id, accepted = f"source_{len(items) + 1}", (document.fingerprint,) if document else ()
         facts = (statement.issuer.short, statement.holder.name, str(statement.year), statement.control)
