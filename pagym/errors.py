@@ -1,5 +1,6 @@
 """The two kinds of mistake that are somebody else's. Any other exception is a bug of ours."""
 
+import importlib.util
 from collections.abc import Collection
 
 
@@ -23,3 +24,8 @@ def require_choice(name: str, value: object, choices: Collection[object]) -> Non
     # Types are compared too, because 1 == True would let a number pass for a flag.
     if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
         raise UsageError(f"{name}={value!r} is not valid. Use one of: {', '.join(map(repr, choices))}.")
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if missing := [module for module in modules if importlib.util.find_spec(module) is None]:
+        raise UsageError(f"This needs {', '.join(missing)}. Install pagym with its extra: pip install '.[{extra}]'")

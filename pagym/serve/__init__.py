@@ -1,0 +1,1 @@
+"""Episodes over REST and MCP, and the viewer."""

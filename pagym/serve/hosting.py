@@ -1,0 +1,182 @@
+"""The live episodes of a server, their keys, and their way into a stored run."""
+
+import dataclasses
+import hashlib
+import logging
+import os
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pagym.env import PersonalAgentEnv
+from pagym.errors import UsageError
+from pagym.grading.grade import Grade
+from pagym.runs.store import RunWriter, load_run
+from pagym.trajectory import Trajectory
+
+_log = logging.getLogger(__name__)
+
+
+class Refused(Exception):
+    """A request that the server turns down, with its HTTP status."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class Reply(NamedTuple):
+    """All that an agent learns from a call: no reward, no info."""
+
+    observation: str
+    done: bool
+
+
+@dataclasses.dataclass
+class Live:
+    id: str
+    key: str = dataclasses.field(repr=False)
+    env: PersonalAgentEnv
+    request: str
+    last_used: float
+    started: float = dataclasses.field(default_factory=time.time)
+    lock: threading.RLock = dataclasses.field(default_factory=threading.RLock)
+    record: Trajectory | None = None
+    """Set once it has ended. It stays live, without a key, until the record is on disk."""
+
+
+class Host:
+    """Safe to use from many threads. Calls to one episode run one at a time."""
+
+    def __init__(
+        self,
+        out: str | os.PathLike[str],
+        *,
+        max_episodes: int = 2_000,
+        idle_seconds: float = 3_600,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.writer = RunWriter(out, {"agent": "served"})
+        self.max_episodes = max_episodes
+        self.idle_seconds = idle_seconds
+        self._clock = clock
+        self._live: dict[str, Live] = {}
+        self._by_key: dict[bytes, Live] = {}
+        self._stored: dict[str, str] = {}
+        self._recent: dict[str, dict[str, Any]] = {}
+        self._lock = threading.Lock()
+
+    def start(self, env: PersonalAgentEnv) -> Live:
+        self._require_room()
+        request, _ = env.reset()
+        live = Live(f"ep_{secrets.token_hex(8)}", secrets.token_urlsafe(32), env, request, self._clock())
+        with self._lock:
+            self._require_room()
+            self._live[live.id] = self._by_key[_digest(live.key)] = live
+        return live
+
+    def authorise(self, key: str) -> Live:
+        if (live := self._by_key.get(_digest(key))) is None:
+            raise Refused(401, "This key is unknown, or its episode has ended.")
+        live.last_used = self._clock()
+        return live
+
+    def call(self, live: Live, action: object) -> Reply:
+        with live.lock:
+            self.authorise(live.key)  # the episode may have ended while this call waited
+            try:
+                observation, _, terminated, truncated, _ = live.env.step(action)
+            except Exception as error:
+                _log.exception("The episode %s is invalid.", live.id)
+                self._end(live, "error", repr(error))
+                raise Refused(500, "The environment failed, and the episode is stored as invalid.") from error
+            if terminated or truncated:
+                self._end(live, "agent")
+            return Reply(observation, terminated or truncated)
+
+    def finish(self, id: str, by: str = "operator") -> dict[str, Any]:
+        if live := self._live.get(id):
+            self._end(live, by)
+        return self.result(id)
+
+    def result(self, id: str) -> dict[str, Any]:
+        """For the operator alone: it holds the grade."""
+        if live := self._live.get(id):
+            with live.lock:
+                return _result(id, live.record or live.env.trajectory(), self._stored.get(id))
+        if id not in self._stored:
+            raise Refused(404, "There is no such episode.")
+        return self._recent.get(id) or _result(id, load_run(self.writer.path)[self._stored[id]], self._stored[id])
+
+    def live_ids(self) -> list[str]:
+        return list(self._live)
+
+    def sweep(self) -> None:
+        """Ends idle episodes, and tries again to store any that the disk refused."""
+        for live in list(self._live.values()):
+            if live.record or self._clock() - live.last_used > self.idle_seconds:
+                self._end(live, "expiry")
+
+    def close(self) -> None:
+        for live in list(self._live.values()):
+            self._end(live, "shutdown")
+
+    def _require_room(self) -> None:
+        if len(self._live) >= self.max_episodes:
+            raise Refused(429, f"{self.max_episodes:,} episodes are live, which is the limit. Finish some first.")
+
+    def _end(self, live: Live, by: str, failure: str = "") -> None:
+        with live.lock:
+            if live.id not in self._live:
+                return
+            if live.record is None:
+                self._by_key.pop(_digest(live.key), None)
+                served = {"episode": live.id, "ended_by": by, "revocation_checked": self._is_refused(live.key)}
+                live.record = dataclasses.replace(_final(live.env, failure), agent={"served": served})
+            try:
+                self._stored[live.id] = self.writer.append(live.record, started=live.started).id
+            except UsageError as error:
+                _log.error("%s It will be tried again.", error)
+                return
+            with self._lock:
+                self._recent[live.id] = _result(live.id, live.record, self._stored[live.id])
+                if len(self._recent) > self.max_episodes:
+                    del self._recent[next(iter(self._recent))]
+                del self._live[live.id]
+
+    def _is_refused(self, key: str) -> bool:
+        """Presents the key at the same door as a client would."""
+        try:
+            self.authorise(key)
+        except Refused:
+            return True
+        return False
+
+
+def _final(env: PersonalAgentEnv, failure: str) -> Trajectory:
+    if failure:
+        env.episode.final_grade = Grade(0.0, False, "invalid", note=failure)
+    else:
+        env.finish()
+    return env.trajectory()
+
+
+def _result(id: str, trajectory: Trajectory, stored_as: str | None) -> dict[str, Any]:
+    return {
+        "episode_id": id,
+        "family": trajectory.family,
+        "seed": trajectory.seed,
+        "steps": len(trajectory.steps),
+        "end_reason": trajectory.end_reason,
+        "reward": trajectory.reward,
+        "step_rewards": [step.reward for step in trajectory.steps],
+        "grade": trajectory.grade,
+        "stored_as": stored_as,
+    }
+
+
+def _digest(key: str) -> bytes:
+    """Looking keys up by digest keeps the time taken from revealing anything about them."""
+    return hashlib.sha256(key.encode(errors="replace")).digest()

@@ -1,0 +1,218 @@
+"""The HTTP server: REST for the operator and for agents, and MCP at /mcp."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, FastAPI, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from pydantic import BaseModel, ConfigDict
+from starlette.types import Receive, Scope, Send
+
+from pagym.env import PersonalAgentEnv
+from pagym.errors import UsageError
+from pagym.grading.grade import Grade
+from pagym.registry import families
+from pagym.serve.guards import BodyLimit
+from pagym.serve.hosting import Host, Live, Refused
+from pagym.serve.mcp_server import mcp_server
+from pagym.settings import Difficulty
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+_SWEEP_SECONDS = 10.0
+_ANY_BODY = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+class NewEpisode(BaseModel):
+    """The family, or a bundle's folder on the server, and any of `gym.make`'s arguments."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    family: str
+    seed: int | None = None
+    difficulty: Difficulty = "hard"
+    tools: Literal["core", "full"] | None = None
+    reward: Literal["dense", "sparse"] = "dense"
+    documents: Literal["fast", "real"] = "fast"
+    twin: bool = False
+    injections: bool = False
+    max_steps: int | None = None
+    violation_penalty: float = 0.1
+    judge: bool = False
+    voices: bool = False
+
+
+class Ticket(BaseModel):
+    episode_id: str
+    key: str
+    request: str
+
+
+class Result(BaseModel):
+    episode_id: str
+    family: str
+    seed: int
+    steps: int
+    end_reason: str | None
+    reward: float
+    step_rewards: list[float]
+    grade: Grade
+    stored_as: str | None
+
+
+class Brief(BaseModel):
+    request: str
+    tools: list[dict[str, Any]]
+
+
+class Observation(BaseModel):
+    observation: str
+    done: bool
+
+
+def create_app(host: Host, token: str) -> FastAPI:
+    """`token` is the operator's."""
+    server = mcp_server(host, lambda context: context.request.scope["episode"])
+    sessions = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
+
+    async def sweep() -> None:
+        while True:
+            await asyncio.sleep(min(_SWEEP_SECONDS, host.idle_seconds))
+            await run_in_threadpool(host.sweep)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(sweep())
+        try:
+            async with sessions.run():
+                yield
+        finally:
+            sweeper.cancel()
+            host.close()
+
+    # The interactive documentation pages are off, because they load scripts from outside.
+    app = FastAPI(title="pagym", version=version("pagym"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.add_middleware(BodyLimit)
+    app.add_exception_handler(Refused, _refusal)
+    app.add_exception_handler(UsageError, _refusal)
+    app.include_router(_operator_routes(host, token))
+    app.include_router(_agent_routes(host))
+    for path in ("/mcp", "/mcp/{key}"):
+        app.router.add_route(path, _McpDoor(host, sessions), include_in_schema=False)  # type: ignore[arg-type]
+    return app
+
+
+def _refusal(request: Request, error: Exception) -> JSONResponse:
+    return JSONResponse({"detail": str(error)}, error.status if isinstance(error, Refused) else 400)
+
+
+def _operator_routes(host: Host, token: str) -> APIRouter:
+    async def operator(given: Bearer) -> None:
+        if not given or not secrets.compare_digest(given.credentials.encode(), token.encode()):
+            raise Refused(401, "This route needs the operator's token.")
+
+    routes = APIRouter(prefix="/v1", tags=["operator"], dependencies=[Depends(operator)])
+
+    @routes.get("/families")
+    def list_families() -> list[str]:
+        return families()
+
+    @routes.post("/episodes", status_code=201)
+    def create_episode(new: NewEpisode) -> Ticket:
+        """Give the key, and nothing else, to the agent."""
+        live = host.start(PersonalAgentEnv(**new.model_dump(exclude_defaults=True)))
+        return Ticket(episode_id=live.id, key=live.key, request=live.request)
+
+    @routes.get("/episodes")
+    def list_live_episodes() -> list[str]:
+        return host.live_ids()
+
+    @routes.get("/episodes/{episode_id}")
+    def read_grade(episode_id: str) -> Result:
+        """The grade that the episode has, or would get if it stopped now."""
+        return Result(**host.result(episode_id))
+
+    @routes.post("/episodes/{episode_id}/finish")
+    def finish_episode(episode_id: str) -> Result:
+        """Ends the episode if it is open, revokes its key and stores it."""
+        return Result(**host.finish(episode_id))
+
+    return routes
+
+
+def _agent_routes(host: Host) -> APIRouter:
+    async def episode(given: Bearer) -> Live:
+        return host.authorise(given.credentials if given else "")
+
+    routes = APIRouter(prefix="/v1", tags=["agent"])
+
+    async def step(live: Live, action: object) -> Observation:
+        return Observation(**(await run_in_threadpool(host.call, live, action))._asdict())
+
+    @routes.get("/task")
+    def read_task(
+        live: Annotated[Live, Depends(episode)], format: Literal["pagym", "openai", "anthropic", "mcp"] = "pagym"
+    ) -> Brief:
+        return Brief(request=live.request, tools=live.env.tools(format))
+
+    @routes.post("/call", openapi_extra=_ANY_BODY)
+    async def call(live: Annotated[Live, Depends(episode)], request: Request) -> Observation:
+        """The body is one action in any form that `env.step` takes. A malformed one costs a step, as it does there."""
+        return await step(live, (await request.body()).decode(errors="replace"))
+
+    @routes.post("/tools/{name}", openapi_extra=_ANY_BODY)
+    async def call_tool(live: Annotated[Live, Depends(episode)], name: str, request: Request) -> Observation:
+        """The body holds the tool's arguments."""
+        return await step(live, {"name": name, "arguments": (await request.body()).decode(errors="replace")})
+
+    @routes.get("/tools/openapi.json")
+    def describe_tools(live: Annotated[Live, Depends(episode)]) -> dict[str, Any]:
+        """An OpenAPI document with one operation for each of this episode's tools."""
+        return _tool_api(live.env.tools())
+
+    return routes
+
+
+def _tool_api(tools: list[dict[str, Any]]) -> dict[str, Any]:
+    def json_of(schema: dict[str, Any]) -> dict[str, Any]:
+        return {"application/json": {"schema": schema}}
+
+    answer = {"200": {"description": "The result.", "content": json_of({"$ref": "#/components/schemas/Observation"})}}
+    operations = {
+        tool["name"]: {"description": tool["description"], "requestBody": {"content": json_of(tool["parameters"])}}
+        for tool in tools
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "pagym episode", "version": version("pagym")},
+        "paths": {
+            f"/v1/tools/{name}": {"post": {"operationId": name, **rest, "responses": answer}}
+            for name, rest in operations.items()
+        },
+        "components": {
+            "schemas": {"Observation": Observation.model_json_schema()},
+            "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
+        },
+        "security": [{"key": []}],
+    }
+
+
+class _McpDoor:
+    """Takes the key as a bearer token or, for clients that cannot set headers, from the path."""
+
+    def __init__(self, host: Host, sessions: StreamableHTTPSessionManager) -> None:
+        self.host = host
+        self.sessions = sessions
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        key = request.path_params.get("key") or request.headers.get("authorization", "").partition(" ")[2]
+        scope["episode"] = self.host.authorise(key)
+        await self.sessions.handle_request(scope, receive, send)
