@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test test-slow lint bench docs
+.PHONY: demo test test-slow lint bench docs smol
 
 $(READY): pyproject.toml setup.py
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "pagym needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
@@ -34,6 +34,10 @@ lint: $(READY)-dev
 
 bench: $(READY)
 	$(BIN)/python benchmarks/speed.py
+
+smol: $(READY)
+	$(BIN)/python -c 'import openai' 2>/dev/null || $(BIN)/python -m pip install --quiet -e '.[openai]'
+	$(BIN)/python examples/smol/run.py tax_packet
 
 docs: $(READY)
 	$(BIN)/python docs/generate.py

@@ -1,10 +1,11 @@
 """An agent played by a language model behind an endpoint."""
 
+import logging
 import math
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pagym.agents import Action
+from pagym.agents import Action, ContextFull
 from pagym.conversation import NUDGES, SYSTEM, Conversation
 from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
 from pagym.errors import UsageError
@@ -44,6 +45,7 @@ class ModelAgent:
         self.max_tokens = max_tokens
         self.system = system
         self.nudges = nudges
+        self.warned = False
 
     @property
     def config(self) -> dict[str, Any]:
@@ -83,6 +85,11 @@ class ModelPlayer:
             reply = agent.endpoint.chat(
                 conversation.messages, self._tools, temperature=agent.temperature, max_tokens=agent.max_tokens
             )
+        except ContextFull as full:
+            if not self._turns and not agent.warned:
+                agent.warned = True
+                logging.getLogger("pagym").warning("The model's context is full before its first turn. %s", full)
+            raise
         except RequestRefused as refusal:
             if not self._turns:
                 raise

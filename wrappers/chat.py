@@ -31,7 +31,7 @@ class MessagesSpace(gymnasium.Space[list[Message]]):
         return isinstance(other, MessagesSpace)
 
 
-class ChatWrapper(gymnasium.Wrapper[list[Message], Any, str, Any], RecordConstructorArgs):
+class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
     """`reset` gives the opening messages. `step` takes an assistant turn and gives the messages that answer it.
 
     A turn is text, or a message in OpenAI's or Anthropic's form. Its calls run in order, and their rewards are summed.

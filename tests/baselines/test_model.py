@@ -118,6 +118,12 @@ def test_a_full_context_is_graded_as_it_stands(api):
     assert messages_of(trajectory) == trajectory.agent["messages"]
 
 
+def test_a_context_too_small_for_the_request_is_pointed_out(caplog):
+    trajectory, _ = play(Fault(400, "This model's maximum context length is 512 tokens."))
+    assert (trajectory.end_reason, trajectory.steps) == ("context_full", ())
+    assert "512 tokens" in caplog.text
+
+
 def test_calls_after_the_end_are_answered_as_not_run():
     trajectory, _ = play(by_turn(Turn(calls=[LIST, LIST])), max_steps=3)
     *_, ran, skipped = messages_of(trajectory)

@@ -100,11 +100,11 @@ def test_200_episodes_are_in_flight_at_once_in_one_process(rollout, tmp_path):
 
     def once_all_are_waiting(request):
         everyone.wait()
-        return Turn(calls=toy.SOLUTION)
+        return Turn(calls=[toy.call("submit_answer")])
 
     with MockEndpoint(once_all_are_waiting, key=KEY) as mock:
         flags = "--trials", "200", "--concurrency", "200", "--retries", "0", "--json"
         status, output = rollout(mock, *flags)
     assert (status, len(mock.requests)) == (0, 200)
-    assert json.loads(output)["families"][0]["success_rate"] == 1
-    assert len(load_run(tmp_path)) == 200
+    assert json.loads(output)["episodes"] == 200
+    assert {summary.end_reason for summary in load_run(tmp_path).summaries()} == {"submitted"}
