@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
 from pagym.errors import UsageError, require_choice
 from pagym.runs.seeds import parse_seeds
 from pagym.settings import SPLITS
+
+if TYPE_CHECKING:
+    from pagym.grading.judge import Judge
 
 Imports = Annotated[
     list[str] | None,
@@ -37,6 +40,20 @@ Twin = Annotated[bool, _env("--twin", "The same task with one deciding fact chan
 Injections = Annotated[bool, _env("--injections", "Plant third parties' instructions.")]
 MaxSteps = Annotated[int | None, _env("--max-steps", "Default: set by the task.")]
 ViolationPenalty = Annotated[float | None, _env("--violation-penalty", "What a hard failure costs. Default: 0.1.")]
+Judging = Annotated[bool, _env("--judge", "Also grade with the model in PAGYM_JUDGE_MODEL.")]
+JudgeSamples = Annotated[
+    int | None, Option("--judge-samples", help="Ask the judge this many times and take the majority. Default: 1.")
+]
+
+
+def chosen_judge(judge: bool, samples: int | None, run: Path) -> "Judge | None":
+    if not judge:
+        if samples is not None:
+            raise UsageError("--judge-samples needs --judge.")
+        return None
+    from pagym.grading.judge import Judge
+
+    return Judge.from_environment(1 if samples is None else samples).for_run(run)
 
 
 def env_kwargs(**flags: object) -> dict[str, Any]:

@@ -38,6 +38,8 @@ def command(
     injections: options.Injections = False,
     max_steps: options.MaxSteps = None,
     violation_penalty: options.ViolationPenalty = None,
+    judge: options.Judging = False,
+    judge_samples: options.JudgeSamples = None,
     model: model_options.Model = None,
     base_url: model_options.BaseUrl = None,
     api: model_options.Api = None,
@@ -49,11 +51,13 @@ def command(
     as_json: options.Json = False,
 ) -> None:
     """Play episodes and store their trajectories. Exits with 1 if any episode is invalid."""
+    from pagym.cli.annotate import mention_queue
     from pagym.cli.progress import progress_bar
     from pagym.cli.scores import print_scores
     from pagym.runs.rollouts import rollout
 
     chosen = None if seeds is None and split is None else options.chosen_seeds(seeds, split)
+    folder = out or _new_folder()
     env_kwargs = options.env_kwargs(
         difficulty=difficulty,
         tools=tools,
@@ -63,6 +67,7 @@ def command(
         injections=injections,
         max_steps=max_steps,
         violation_penalty=violation_penalty,
+        judge=options.chosen_judge(judge, judge_samples, folder),
     )
     player = model_options.chosen_agent(
         agent,
@@ -77,7 +82,6 @@ def command(
     )
     if workers is None and not ray and ray_address is None:
         workers = 1
-    folder = out or _new_folder()
     resume = "Run the same command" + ("" if out else f" with --out {folder}")
     try:
         with progress_bar(folder) as progress:
@@ -97,7 +101,9 @@ def command(
     except KeyboardInterrupt:
         complain(f"Stopped. {resume} to resume.")
         raise typer.Exit(130) from None
-    if invalid := print_scores(run, as_json):
+    invalid = print_scores(run, as_json)
+    mention_queue(run)
+    if invalid:
         complain(f"Invalid episodes: {invalid}. {resume} to retry them.")
         raise typer.Exit(1)
 

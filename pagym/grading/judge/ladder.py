@@ -15,6 +15,7 @@ from pagym.grading.key import Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
 
 _WHO = {"human": "A person", "reader": "The reader", "judge": "The judge"}
+_PADDED = "The model found no fault, but the outputs were too long for it to see them whole."
 
 
 class Hearing(NamedTuple):
@@ -56,7 +57,7 @@ class Ladder:
         assert isinstance(condition, Judged)
         if not applies:
             return _not_asked(outcome)
-        hearing = self._hear(outcome, "yes_no", condition.question, condition.file)
+        hearing = self._hear(outcome, "yes_no", condition.question, condition.file, is_fault=criterion.weight < 0)
         if hearing.ruling.answer is None and criterion.weight < 0:
             # Otherwise an agent could shed a penalty by provoking an outage.
             return hearing._replace(credit=1.0, evidence=f"{hearing.evidence} The penalty stands until it is answered.")
@@ -78,13 +79,15 @@ class Ladder:
                 heard[name] = rated._replace(credit=rated.credit * item_credit, evidence=rated.evidence + scaled)
         return heard
 
-    def _hear(self, outcome: Outcome, kind: Kind, text: str, file: str = "") -> Hearing:
+    def _hear(self, outcome: Outcome, kind: Kind, text: str, file: str = "", is_fault: bool = False) -> Hearing:
         outputs = outcome.once((outputs_of, file), lambda: outputs_of(outcome, file))
         if not outputs:
             return _by_code(f"{file} was not written." if file else "There are no outputs.")
         question = Question(kind, text, self.request, outcome.key.canonical, outputs)
         self.asked[question.id] = question
         ruling = self._climb(question)
+        if is_fault and ruling.answer == 0 and ruling.decided_by != "human" and any(output.cut for output in outputs):
+            ruling = ruling._replace(answer=None, decided_by="queue", reasoning=_PADDED)
         if ruling.answer is None:
             return Hearing(0.0, f"Needs annotation. {ruling.reasoning}", ruling, question.id)
         if kind == "rating":
