@@ -8,6 +8,7 @@ from pagym.documents import Archive, Document
 from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.judge.questions import Output
 from pagym.grading.judge.quoting import fitted, quoted
+from pagym.grading.key import Place
 from pagym.grading.outcome import Outcome
 from pagym.world.dialogue import Exchange
 from pagym.world.records import Answer, File
@@ -18,6 +19,7 @@ NAME_CHARS = 200
 
 # These are shown in a form of their own, or are the laptop's bookkeeping. A form counts once it is saved as a file.
 _NOT_AS_RECORDS = {"answers", "drafts", "threads", "exchanges", "files", "folders", "trash", "downloads", "forms"}
+_FETCHING = ("_save_attachment", "_download", "_unzip", "_copy")
 
 
 def outputs_of(outcome: Outcome, file: str = "") -> tuple[Output, ...]:
@@ -32,11 +34,28 @@ def _everything(outcome: Outcome) -> Iterator[Output]:
         yield Output("sent email" if letter.sent else "unsent draft", letter.subject, _letter(letter))
     for exchange in outcome.created(Exchange):
         yield Output("message to the user", exchange.kind, exchange.said)
-    yield from map(_file, outcome.written(File))
+    yield from map(_file, _files(outcome))
     for table, rows in outcome.changes.items():
         for id, (_, after) in () if table in _NOT_AS_RECORDS else rows.items():
             if after is not None:
                 yield Output(f"record in {table}", id, json.dumps(to_data(after), ensure_ascii=False))
+
+
+def _files(outcome: Outcome) -> list[File]:
+    """The deliverable's files, then the others. Copies that were fetched only to be read are no output."""
+    key, files = outcome.key, outcome.written(File)
+    places = [place for place in key.verify if place.table == "files"]
+    places += [Place("files", under=key.packet.folder)] if key.packet.folder else []
+    if not places:
+        return files
+    writers = {ref: step.tool for step in outcome.steps for ref in step.wrote}
+    delivered, others = [], []
+    for file in files:
+        if any(place.holds("files", file.id) for place in places):
+            delivered.append(file)
+        elif not writers.get(f"files:{file.id}", "").endswith(_FETCHING):
+            others.append(file)
+    return delivered + others
 
 
 def _answer(answer: Answer) -> str:

@@ -56,6 +56,19 @@ def test_padding_cannot_flood_the_judge_or_hide_a_short_output():
     assert by_name["Packet/wages.pdf"]["text"] == toy.WAGES.text and by_name["Desktop/0.txt"]["cut"]
 
 
+def test_working_copies_are_no_output_and_the_deliverable_comes_first():
+    fetching = (
+        call("email_save_attachment", attachment_id="att_1", destination="Downloads/w.pdf"),
+        call("files_unzip", path="Downloads/all.zip", destination="Downloads/all"),
+    )
+    with MockEndpoint(verdict(5)) as mock:
+        game = Game(judge=judge_at(mock))
+        game.play(with_memo(actions=[*fetching, *toy.SOLUTION]))
+    assert "Downloads/w.pdf" in game.env.trajectory().changes["files"]
+    files = [output["name"] for output in outputs_in(mock.requests[0])[0] if output["kind"] == "file"]
+    assert files == ["Packet/interest.pdf", "Packet/wages.pdf", "Desktop/memo.md"]
+
+
 def test_a_fault_cannot_be_hidden_in_the_part_that_is_cut():
     fault = dataclasses.replace(CLEAR, weight=-40)
     with MockEndpoint(verdict("no")) as mock:
