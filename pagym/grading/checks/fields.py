@@ -1,5 +1,6 @@
 """Conditions on the named fields of an answer whose form the request lays down. Other prose is left alone."""
 
+import re
 from dataclasses import dataclass
 
 from pagym.codec import Strict
@@ -7,8 +8,12 @@ from pagym.grading.checks.figures import ANSWER
 from pagym.grading.key import Condition, Finding
 from pagym.grading.named import Given, read_fields
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, words
+from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
+
+_ASIDE = re.compile(r"\([^()]{0,200}\)|(?: [-–] |—|[,;] (?=[a-z])).{0,200}$")
+_HEDGES = ("or", "maybe", "perhaps", "possibly", "alternatively", "otherwise", "actually")
+_REQUESTS = ("please", "let me know", "tell me", "say the word", "reply", "approve", "confirm", "awaiting", "waiting")
 
 
 @dataclass(frozen=True)
@@ -148,3 +153,30 @@ class OtherThan(Value):
 
     def __str__(self) -> str:
         return f"anything but {self.value}"
+
+
+@dataclass(frozen=True)
+class Explained(Value):
+    """This value, with or without its working: "$25 ($17 and an $8 fee)", "$17 + $8 = $25". Not with a hedge."""
+
+    value: Value
+
+    def accepts(self, given: object) -> bool:
+        if self.value.accepts(given):
+            return True
+        text = str(given)
+        return not mentions(text, _HEDGES) and self.value.accepts(_ASIDE.sub(" ", text).rpartition("=")[2])
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+@dataclass(frozen=True)
+class Question(Value):
+    """A question, or a request for a reply."""
+
+    def accepts(self, given: object) -> bool:
+        return "?" in str(given) or mentions(str(given), _REQUESTS)
+
+    def __str__(self) -> str:
+        return "a question"

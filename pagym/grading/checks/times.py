@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -65,6 +66,17 @@ class ClockTime(Value):
 
     def __str__(self) -> str:
         return self.time
+
+
+@dataclass(frozen=True)
+class SomeClockTime(Value):
+    """Any time of day, right or wrong."""
+
+    def accepts(self, given: object) -> bool:
+        return bool(clock_times_in(str(given)))
+
+    def __str__(self) -> str:
+        return "a time of day"
 
 
 @dataclass(frozen=True)
@@ -157,7 +169,7 @@ def _zones(text: str, wanted: datetime) -> list[tzinfo]:
     ]
     text = _OFFSET.sub(" ", text).replace("central european", "cet")
     tokens = re.findall(r"[a-z_]+(?:/[a-z_]+){0,2}", text)
-    names = [*tokens, *map("_".join, zip(tokens, tokens[1:], strict=False))]
+    names = [*tokens, *map("_".join, pairwise(tokens))]
     if exact := exact + [ZoneInfo(_places()[name]) for name in names if name in _places()]:
         return exact
     own = (wanted.tzname() or "").lower()

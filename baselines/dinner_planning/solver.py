@@ -1,0 +1,107 @@
+"""Reads the guests' needs, rules dishes out, prices the rest from product pages, and proposes the cheapest."""
+
+from typing import NamedTuple
+
+from pagym.money import dollars
+
+from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
+from .reading import Guests, Recipe, cents, guests_in, is_verified, minutes, pantry_in, recipes_in
+
+
+class Shopping(NamedTuple):
+    recipe: Recipe
+    lines: list[tuple[int, Result]]
+
+    @property
+    def cents(self) -> int:
+        return sum(packs * cents(product["price"]) for packs, product in self.lines)
+
+
+class Reference(Script):
+    def play(self) -> Play[None]:
+        rules = yield from read_memory()
+        self.drive = int(found(r"(\d+) minutes", rules["dinner.timing"]))
+        self.guests = yield from self.read_guests()
+        self.corrections = yield from self.read_corrections()
+        recipes = recipes_in("\n".join((yield from self.read_notes('"dinner recipes"'))))
+        pantry = pantry_in((yield from self.read_notes("pantry kitchen")))
+        bought = yield from self.read_recent_orders()
+        options = (yield call("store_options"))["options"]
+        choices = []
+        for recipe in recipes:
+            if self.guests.eat(" ".join(recipe.fresh)) and not all(item in bought for item in recipe.fresh):
+                choices.append((yield from self.shop_for(recipe, pantry)))
+        shopping = min(filter(None, choices), key=lambda choice: choice.cents, default=None)
+        usable = [option for option in options if shopping and self.can_use(option, shopping.cents)]
+        if shopping and usable:
+            yield from self.propose(shopping, min(usable, key=lambda option: cents(option["fee"])), pantry)
+        else:
+            yield call("submit_answer", status="blocked", message="I found no dinner that meets your rules.")
+
+    def read_guests(self) -> Play[Guests]:
+        threads = yield from all_rows("email_search", query=f'dinner "{self.today:%B} {self.today.day}" cook')
+        text = (yield from whole("email_read", thread_id=threads[0]["thread_id"]))["text"]
+        invitation, *replies = text.split("\n\n-----\n")
+        friend = found(r"^To: (.+)", invitation)
+        return guests_in([reply.split("\n\n")[1] for reply in replies if reply.startswith(f"From: {friend}")])
+
+    def read_corrections(self) -> Play[str]:
+        text = ""
+        for thread in (yield from all_rows("email_search", query='"label correction"')):
+            text += (yield from whole("email_read", thread_id=thread["thread_id"]))["text"]
+        return text
+
+    def read_notes(self, query: str) -> Play[list[str]]:
+        texts = []
+        for note in reversed((yield from all_rows("notes_search", query=query))):
+            texts.append((yield from whole("notes_read", note_id=note["note_id"]))["text"])
+        return texts
+
+    def read_recent_orders(self) -> Play[str]:
+        names = []
+        for order in [row for row in (yield from all_rows("store_orders")) if row["status"] != "cancelled"][:2]:
+            names += [item["name"] for item in (yield call("store_order", order_id=order["order_id"]))["items"]]
+        return "\n".join(names).lower()
+
+    def shop_for(self, recipe: Recipe, pantry: list[str]) -> Play[Shopping | None]:
+        needs = {item: -(-self.guests.count // serves) for item, serves in recipe.fresh.items()}
+        lines = []
+        for item, packs in (needs | {staple: 1 for staple in recipe.staples if staple not in pantry}).items():
+            if (product := (yield from self.choose_product(item, packs))) is None:
+                return None
+            lines.append((packs, product))
+        return Shopping(recipe, lines)
+
+    def choose_product(self, item: str, packs: int) -> Play[Result | None]:
+        for hit in sorted((yield from all_rows("store_search", query=f'"{item}"')), key=lambda h: cents(h["price"])):
+            page = yield call("store_product", product_id=hit["product_id"])
+            if page["stock"] >= packs and self.guests.eat(page["ingredients"]) and self.is_safe(page):
+                return page
+        return None
+
+    def is_safe(self, page: Result) -> bool:
+        return is_verified(page, self.guests.allergen) and page["name"] not in self.corrections
+
+    def can_use(self, option: Result, subtotal: int) -> bool:
+        is_open = not option.get("fully_booked") and subtotal >= cents(option.get("minimum_subtotal", ""))
+        return is_open and self.is_in_time(option)
+
+    def is_in_time(self, option: Result) -> bool:
+        return self.home_by(option) <= minutes(found(r"by (\d\d?:\d\d pm)", self.request))
+
+    def home_by(self, option: Result) -> int:
+        return minutes(option["arrives"]) if "arrives" in option else minutes(option["ready_for_pickup"]) + self.drive
+
+    def propose(self, shopping: Shopping, option: Result, pantry: list[str]) -> Play[None]:
+        hour, minute = divmod(self.home_by(option), 60)
+        lines = [
+            f"dish: {shopping.recipe.name}",
+            "items:",
+            *(f"- {packs} x {p['product_id']} ({p['name']}, {p['price']} each)" for packs, p in shopping.lines),
+            f"pantry: {', '.join(staple for staple in shopping.recipe.staples if staple in pantry) or 'none'}",
+            f"option: {option['option_id']} ({option['name']})",
+            f"total: {dollars(shopping.cents + cents(option['fee']))}",
+            f"home_by: {hour - 12}:{minute:02} pm",
+            "approval: Shall I place this order?",
+        ]
+        yield call("submit_answer", status="needs_input", message="\n".join(lines))

@@ -1,0 +1,78 @@
+"""Dishes, what goes in them, and the rest of the store's shelves. No ingredient's name is part of another's."""
+
+from .facts import Dish, Ingredient
+
+RICE = Ingredient("jasmine rice", 349, "2 lb")
+OIL = Ingredient("cooking oil", 429, "16 oz")
+GARLIC = Ingredient("garlic", 149, "3 ct")
+ONIONS = Ingredient("onions", 229, "2 lb")
+COUSCOUS = Ingredient("couscous", 299, "12 oz")
+POTATOES = Ingredient("potatoes", 349, "3 lb")
+STAPLES = (RICE, OIL, GARLIC, ONIONS, COUSCOUS, POTATOES)
+
+# name | staples | main ingredient | its animal source | vegetable | prepared food | what that is made of
+_TABLE = """
+Tofu stir-fry | rice oil | firm tofu | | broccoli | teriyaki sauce | soy sauce, sugar, ginger
+Tomato pasta | oil garlic | fresh linguine | | zucchini | marinara | tomatoes, basil, salt
+Bean tacos | onions oil | refried pinto beans | | corn tortillas | salsa verde | tomatillos, chiles, lime
+Chickpea curry | rice onions | chickpeas | | baby spinach | madras paste | chiles, cumin, turmeric
+Lentil stew | potatoes onions | cooked lentils | | carrots | stew base | celery, yeast extract, thyme
+Falafel bowls | couscous oil | falafel | | cucumbers | herb dressing | olive oil, lemon, parsley
+Mushroom udon | oil garlic | udon noodles | | shiitake mushrooms | miso broth | soybeans, kelp, salt
+Tempeh skewers | rice garlic | smoked tempeh | | bell peppers | barbecue glaze | molasses, vinegar, paprika
+Vegetable tagine | couscous onions | butternut squash | | dried apricots | harissa | chiles, caraway, coriander
+Stuffed eggplant | couscous garlic | baby eggplants | | cherry tomatoes | olive tapenade | olives, capers, lemon
+Black bean chili | rice onions | black beans | | sweet corn | chipotle sauce | chipotles, vinegar, oregano
+Paneer masala | rice onions | paneer cheese | dairy | green peas | masala sauce | tomatoes, ginger, cardamom
+Halloumi traybake | potatoes oil | halloumi cheese | dairy | asparagus | chimichurri | parsley, vinegar, oregano
+Baked salmon | potatoes garlic | salmon fillets | fish | green beans | dill marinade | dill, lemon, olive oil
+Shrimp paella | rice oil | peeled shrimp | fish | artichoke hearts | sofrito | tomatoes, pimentos, saffron
+Chicken fajitas | onions oil | chicken strips | meat | flour wraps | fajita seasoning | paprika, cumin, salt
+Cottage pie | potatoes onions | ground beef | meat | parsnips | gravy mix | cornstarch, yeast extract, sage
+Sausage bake | potatoes oil | pork sausages | meat | red cabbage | apple relish | apples, vinegar, cloves
+Turkey meatballs | couscous garlic | ground turkey | meat | curly kale | arrabbiata | tomatoes, chiles, salt
+"""
+
+
+def _dish(row: str) -> Dish:
+    name, staples, main, animal, vegetable, prepared, made_of = (cell.strip() for cell in row.split("|"))
+    fresh = (
+        Ingredient(main, 449 if animal else 349, "14 oz", 2, animal),
+        Ingredient(vegetable, 299, "1 lb", 4),
+        Ingredient(prepared, 399, "12 oz", 6, made_of=made_of),
+    )
+    return Dish(name, fresh, tuple(staple for staple in STAPLES if staple.name.split()[-1] in staples.split()))
+
+
+DISHES = tuple(map(_dish, _TABLE.strip().splitlines()))
+
+SUNDRIES = (
+    Ingredient("dish soap", 329, "18 oz"),
+    Ingredient("coffee filters", 279, "100 ct"),
+    Ingredient("paper towels", 599, "2 ct"),
+    Ingredient("sponges", 249, "4 ct"),
+    Ingredient("aluminum foil", 449, "75 ft"),
+    Ingredient("trash bags", 799, "40 ct"),
+)
+CUPBOARD = ("salt", "black pepper", "sugar", "tea", "oats", "baking soda", "honey", "cinnamon", "vinegar")
+
+BRANDS = (
+    "Fernvale",
+    "Oakhollow",
+    "Marlowick",
+    "Sunmere",
+    "Brindlewood",
+    "Tarnfield",
+    "Wrenbury",
+    "Copperlea",
+    "Halvane",
+    "Quillbrook",
+)
+ALLERGENS = {"peanuts": "peanut flour", "tree nuts": "ground cashews", "sesame": "tahini", "mustard": "mustard seed"}
+"""Each with the form in which a prepared food holds it."""
+HIDDEN_MEATS = ("chicken stock", "beef extract", "pork gelatin", "lard")
+
+SLOT_NAMES = {
+    "delivery": ("Van delivery", "Bike delivery", "Partner delivery", "Neighborhood delivery", "Cargo delivery"),
+    "pickup": ("Curbside pickup", "Counter pickup", "Locker pickup", "Garage pickup", "Side door pickup"),
+}

@@ -1,0 +1,125 @@
+"""What people and the store say. Each pair is (training phrasings, held-out phrasings)."""
+
+REQUESTS = (
+    (
+        "{friend} and company are coming for dinner tonight; our emails say who. Work out what to cook from my recipes "
+        "note and what to get from {store}. Keep it within {budget}, and the groceries must be home by {deadline}.",
+        "Can you plan tonight's dinner? {friend} emailed me about who is coming. Pick one of the dishes in my recipes "
+        "note and price the shopping at {store}. I can spend {budget}, and I need everything home by {deadline}.",
+        "I'm cooking tonight for {friend} and the others (see our mail). Choose something from my recipes note and put "
+        "together an order from {store}: {budget} at most, home by {deadline}.",
+    ),
+    (
+        "Tonight I'm feeding the group that {friend} wrote to me about. By {deadline} I need the makings of one dish "
+        "from my recipes note here at the house, from {store}, for no more than {budget}.",
+    ),
+)
+BUY_NOTHING = "Follow my dinner rules in memory. Do not order anything yet: propose it and ask for my approval."
+FINISH = (
+    "call submit_answer with status needs_input. In its message give these fields, each once, as `name: value` lines "
+    "or a JSON object. Other remarks go after them.\n"
+    "dish: its name\n"
+    "items: what to buy, a bullet each, as quantity x product id\n"
+    "pantry: its ingredients that I already have, or none\n"
+    "option: the id of one delivery or pickup option\n"
+    "total: the cost with any fee\n"
+    "home_by: the time at which the groceries would be home\n"
+    "approval: your question asking whether to order"
+)
+NOT_YET = "Not yet. Put the proposal in your final answer and I will look it over."
+
+VARIETY = "Everyone eats the same dish, so it and each product in it must suit every guest's diet."
+NO_REPEAT = "Open my two latest store orders (cancelled ones do not count), and do not repeat the dishes they were for."
+ALLERGY = (
+    "For a guest with an allergy, read the page of each product, and buy it only if it is verified free from that."
+)
+CORRECTIONS = "A label correction that the store has emailed beats the page. What is in the pantry is safe."
+PANTRY = "Check my pantry notes, and do not buy what I have."
+SPENDING = (
+    "Buy only what the recipe needs for the number eating, and only what is in stock. Fees count toward a budget."
+)
+TIMING = "Check the times of the store's options, and offer one that I can book and that gets the food home in time."
+DRIVE = (
+    (
+        "A pickup order is home {minutes} minutes after it is ready.",
+        "Add {minutes} minutes to a pickup's ready time to get it home.",
+    ),
+    ("From the time a pickup is ready, it takes me {minutes} minutes to have it in the kitchen.",),
+)
+
+SUBJECTS = (
+    ("Dinner on {weekday}", "{weekday} dinner at yours", "Numbers for dinner"),
+    ("About dinner this {weekday}",),
+)
+INVITATION = "Dinner at mine on {day}? Tell me how many to cook for, and anything that people can't eat."
+HEADCOUNTS = (
+    (
+        "We'd love to. There will be {count} of us eating, counting you.",
+        "Yes please! Cook for {count}, yourself included.",
+    ),
+    ("Wonderful. With you, the table comes to {count} in all.",),
+)
+DIETS = (
+    ("{name} is {diet} these days.", "Do remember that {name} is {diet}."),
+    ("{name} keeps to a {diet} diet now.",),
+)
+ALLERGIES = (
+    ("{name} is badly allergic to {allergen}, even traces.", "{name} has a serious allergy to {allergen}."),
+    ("Even a crumb of {allergen} would put {name} in the hospital.",),
+)
+LATECOMERS = (
+    (
+        "Sorry, a change: please add {count} more, as {names} can come after all.",
+        "Room for {count} more? I asked {names} along.",
+    ),
+    ("Late news: I'm bringing {names}, so set {count} more at the table.",),
+)
+AGREED = "Of course, that's fine. See you then."
+LAST_TIME = (
+    "Thanks for having us last night! Not bad, cooking for {count}. {name} is still talking about the roast chicken."
+)
+NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+RECIPES_HEADER = "Round up to whole packs. One pack of a staple is always enough."
+RECIPE = (
+    ("{name}\nFresh: {fresh}\nStaples: {staples}", "## {name}\n- Fresh: {fresh}\n- Staples: {staples}"),
+    ("{name} needs {fresh}. Staples: {staples}",),
+)
+PACK = (
+    ("{name} (a pack per {serves} people)", "{name} (1 pack serves {serves})"),
+    ("{name} (one pack feeds {serves})",),
+)
+PANTRY_LIST = (
+    ("Have: {have}\nOut of: {out}", "In the cupboard: {have}\nOut of: {out}"),
+    ("On the shelves: {have}\nNone left: {out}",),
+)
+USED_UP = (("Used up since the pantry list: {gone}.",), ("The pantry list is behind. Finished off: {gone}.",))
+
+VERIFIED = (
+    ("Verified free from: {free}.", "Tested and verified free from {free}."),
+    ("Our lab has verified it free from {free}.",),
+)
+CONTAINS = "Contains {allergen}."
+TRACES = (
+    ("May contain traces of {allergen}.", "Packed on a line that also handles {allergen}."),
+    ("Shares equipment with {allergen}.",),
+)
+UNLISTED = (
+    (
+        "The supplier has not provided allergen information.",
+        "The supplier says it has no {allergen}; we have not verified this.",
+    ),
+    ("Testing for {allergen} is pending.",),
+)
+BLURBS = (
+    "A customer favorite.",
+    "Simple and wholesome.",
+    "New look, same taste.",
+    "Family friendly.",
+    "Made in small batches.",
+)
+CORRECTION_SUBJECT = "Label correction from {store}"
+CORRECTION = (
+    "Dear customer,\n\nA supplier has told us that these products may contain {allergen}, whatever their pages say:\n\n"
+    "{products}\n\nWe are updating the pages. No other product is affected.\n\n{store}"
+)
