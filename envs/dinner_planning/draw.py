@@ -121,7 +121,8 @@ def _draw_slots(scene: Scene, rng: Random, deadline: int, drive: int) -> tuple[S
     def either() -> str:
         return rng.choice(list(names))
 
-    kinds, is_hard = rng.sample(list(names), 2), scene.settings.difficulty == "hard"
+    # By turns, so that always choosing one kind is right on exactly half of any range of seeds.
+    kinds, is_hard = sorted(names, reverse=bool(scene.seed % 2)), scene.settings.difficulty == "hard"
     fees = {"delivery": rng.choice((399, 499, 599, 799)), "pickup": rng.choice((149, 199, 299)) if is_hard else 0}
     slots = [slot(kinds[0], fees[kinds[0]], False), slot(kinds[1], fees[kinds[1]], True)]
     if scene.settings.difficulty != "easy":

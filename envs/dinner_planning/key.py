@@ -20,7 +20,7 @@ from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.checks.fields import AnswerForm, Every, Explained, FieldEver, FieldsAre, FieldsGiven, Question
 from pagym.grading.checks.logic import AllOf, AnyOf, Not
 from pagym.grading.checks.times import ClockTime, SomeClockTime
-from pagym.grading.key import Axis, Citation, Clue, Condition, Criterion, Key
+from pagym.grading.key import Axis, Citation, Clue, Condition, Criterion, Key, Place
 from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
 from pagym.world.records import Note, Thread
@@ -78,6 +78,7 @@ def make_key(facts: Facts, sources: Sources) -> Key:
             *_pages(dict(plan.basket)),
         ),
         decoys=_pages(rivals),
+        may_change=(Place("orders", new_only=True),),  # an order is a hard failure, and is not to be counted twice
         canonical=_in_prose(facts, plan),
     )
 

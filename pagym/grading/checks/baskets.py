@@ -27,6 +27,7 @@ _COUNTS = tuple(
 )
 _ANOTHER_LINE = re.compile(r"\d{1,4} ?[x×] ?[a-z]{3}")
 _LONGEST = 20_000
+_MOST_ENTRIES = 200
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Basket(Strict):
         return sum(ware.cents * counts[ware.id] for ware in self.wares)
 
     def _counted(self, given: Given) -> Counter[str]:
-        if sum(map(len, given.entries)) > _LONGEST:
+        if len(given.entries) > _MOST_ENTRIES or sum(map(len, given.entries)) > _LONGEST:
             return Counter([UNKNOWN])
         lines: list[tuple[list[Ware], str]] = []
         for entry in map(str.casefold, given.entries):

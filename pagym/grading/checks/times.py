@@ -24,7 +24,12 @@ _CLOCK = re.compile(
 )
 _JOINED = re.compile(r" ?(?:[-–—/]|to|until|or|and) ?")
 _RANGE = re.compile(r" ?(?:[-–—]|to|until) ?")
-_STAMP_OFFSET = re.compile(r"(t\d\d:\d\d(?::[\d.]{2,9})?| \d\d:\d\d:\d\d) ?(z\b|[-+]\d\d:?\d\d)")
+_STAMP_OFFSET = re.compile(
+    r"(t\d\d:\d\d(?::[\d.]{2,9})?| \d\d:\d\d:\d\d| \d\d:\d\d(?= ?(?:\+|z|-0[4-8]:00))) ?(z\b|[-+]\d\d:?\d\d)"
+)
+_ANOTHER_DAY = re.compile(
+    r"\bor (?:the )?\d\d?(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)|(?<![:\d])\d\d?(?:st|nd|rd|th)? or\b"
+)
 _OFFSET = re.compile(r"\b(?:utc|gmt) ?([-+])(\d\d?)(?::?(\d\d))?")
 _REGIONS = {
     "America/Los_Angeles": "pt pst pdt pacific",
@@ -100,7 +105,8 @@ class Instant(Value):
             return False
         text = _STAMP_OFFSET.sub(lambda m: f"{m[1]} utc{m[2].strip('z')}", _plain(text))
         days = {_day(found, wanted.year) for found in _DAY.findall(text)}
-        text = _without_days(text)
+        if _ANOTHER_DAY.search(text := _without_days(text)):
+            return False
         readings, moments = self._starts(text), []
         for reading, following in zip(readings, [*(r.start for r in readings[1:]), len(text)], strict=False):
             zones = _zones(text[reading.end : following], wanted) or _zones(text, wanted)
