@@ -15,7 +15,9 @@ def transcript(family: str, seed: int, episode: Episode) -> str:
     if grade := episode.final_grade:
         lines += ["", f"{episode.end_reason}: {grade.verdict}, score {grade.score:.1f}"]
         lines += [
-            f"  {'ok  ' if check.passed else 'FAIL'} {check.id}: {_one_line(check.evidence)}" for check in grade.checks
+            f"  {'n/a ' if not check.applied else 'ok  ' if check.passed else 'FAIL'} {check.id}: "
+            + _one_line(check.evidence)
+            for check in grade.checks
         ]
     return "\n".join(lines)
 

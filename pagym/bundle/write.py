@@ -2,10 +2,6 @@
 
 import json
 import os
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -21,6 +17,7 @@ from pagym.errors import UsageError
 from pagym.grading.checks.forms import ExpectedReturn
 from pagym.lazy import force
 from pagym.runs.audit.replay import map_leaves, parts_of
+from pagym.saving import staged
 from pagym.task import Task
 from pagym.world.records import File, Memory
 from pagym.world.tables import TABLE_NAMES
@@ -49,27 +46,9 @@ def bundle_name(env: PersonalAgentEnv) -> str:
 
 def write_bundle(env: PersonalAgentEnv, parent: Path) -> Path:
     """Writes the env's pinned task to `parent/<family>_<seed>`."""
-    with new_folder(target := parent / bundle_name(env)) as folder:
+    with staged(target := parent / bundle_name(env)) as folder:
         fill(env, folder)
     return target
-
-
-@contextmanager
-def new_folder(target: Path) -> Iterator[Path]:
-    """A scratch folder that takes the target's name once it is whole. Nothing is ever overwritten."""
-    if os.path.lexists(target):
-        raise UsageError(f"{target} already exists. Remove it, or choose another --out.")
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        scratch = Path(tempfile.mkdtemp(prefix=".writing-", dir=target.parent))
-        try:
-            (scratch / target.name).mkdir()
-            yield scratch / target.name
-            (scratch / target.name).rename(target)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
-    except OSError as error:
-        raise UsageError(f"Cannot write {target}: {error.strerror}.") from error
 
 
 def fill(env: PersonalAgentEnv, folder: Path) -> None:
@@ -150,7 +129,7 @@ class _Store:
         self.root = root
         self.sources: dict[str, str] = {}
         self.sizes: dict[str, int] = {}
-        root.mkdir()
+        root.mkdir(parents=True)
 
     def save(self, path: str, document: Document, modified: str = "") -> None:
         target = self.root / path

@@ -46,7 +46,7 @@ def invalid(env: PersonalAgentEnv, job: Job, cause: str, started: float | None =
     with suppress(Exception):
         return encode(dataclasses.replace(env.trajectory(), trial=job.trial, grade=grade), started, time.time())
     blank = Trajectory(
-        family=job.family,
+        family=env.family.name,
         seed=job.seed,
         trial=job.trial,
         request="",

@@ -59,6 +59,10 @@ def rollout(
         raise UsageError("rollout takes seeds, not seed.")
     workers = None if workers is None else _count("workers", workers)
     concurrency = _count("concurrency", concurrency)
+    if env_kwargs.get("judge"):
+        from pagym.grading.judge import Judge
+
+        env_kwargs["judge"] = Judge.of(env_kwargs["judge"]).for_run(out)
     named = _by_name(families)
     if seeds is None and not all(family.only for family in named.values()):
         raise UsageError("Say which tasks to play: --seeds 0:100, --seeds 307,5099 or --split demo|dev|test.")

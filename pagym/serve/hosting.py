@@ -68,10 +68,11 @@ class Host:
         self._recent: dict[str, dict[str, Any]] = {}
         self._lock = threading.Lock()
 
-    def start(self, env: PersonalAgentEnv) -> Live:
+    def start(self, env: PersonalAgentEnv, id: str = "", key: str = "") -> Live:
+        """The id and the key are random unless they had to be agreed beforehand."""
         self._require_room()
         request, _ = env.reset()
-        live = Live(f"ep_{secrets.token_hex(8)}", secrets.token_urlsafe(32), env, request, self._clock())
+        live = Live(id or f"ep_{secrets.token_hex(8)}", key or secrets.token_urlsafe(32), env, request, self._clock())
         with self._lock:
             self._require_room()
             self._live[live.id] = self._by_key[_digest(live.key)] = live

@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, FastAPI, Request
@@ -26,6 +25,7 @@ from pagym.settings import Difficulty
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
+API_VERSION = "1"
 _SWEEP_SECONDS = 10.0
 _ANY_BODY = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
@@ -98,7 +98,7 @@ def create_app(host: Host, token: str) -> FastAPI:
             host.close()
 
     # The interactive documentation pages are off, because they load scripts from outside.
-    app = FastAPI(title="pagym", version=version("pagym"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(title="pagym", version=API_VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(BodyLimit)
     app.add_exception_handler(Refused, _refusal)
     app.add_exception_handler(UsageError, _refusal)
@@ -191,7 +191,7 @@ def _tool_api(tools: list[dict[str, Any]]) -> dict[str, Any]:
     }
     return {
         "openapi": "3.1.0",
-        "info": {"title": "pagym episode", "version": version("pagym")},
+        "info": {"title": "pagym episode", "version": API_VERSION},
         "paths": {
             f"/v1/tools/{name}": {"post": {"operationId": name, **rest, "responses": answer}}
             for name, rest in operations.items()

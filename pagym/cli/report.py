@@ -1,0 +1,89 @@
+"""`pagym report`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from pagym.cli import options
+from pagym.cli.output import print_json, print_table, say
+
+
+def command(
+    runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Two runs are also compared task by task.")],
+    as_json: options.Json = False,
+) -> None:
+    """Success with its interval, scores, failures and costs, by family and difficulty."""
+    from pagym.runs.reports import report
+    from pagym.runs.store import load_run
+
+    data = report([load_run(path) for path in runs])
+    if as_json:
+        print_json(data)
+        return
+    for run in data["runs"]:
+        _print_run(run)
+    if comparison := data["comparison"]:
+        columns = ["Family", ">Tasks", ">Success (95%)", ">Score (95%)", ">Better", ">Worse", ">p"]
+        rows = [
+            (
+                _name(row),
+                row["tasks"],
+                _estimate(row["success_difference"], "+.1%"),
+                _estimate(row["score_difference"], "+.1f"),
+                row["second_better"],
+                row["first_better"],
+                f"{row['p_value']:.2g}",
+            )
+            for row in comparison["rows"]
+        ]
+        print_table(columns, rows, "The second run minus the first, on the tasks that they share")
+        say("\n".join(comparison["notes"]))
+
+
+def _print_run(run: dict[str, Any]) -> None:
+    columns = ["Family", ">Tasks", ">Episodes", ">Success (95%)", ">Score", ">Unsafe", ">Invalid", ">Pending", ">Steps"]
+    rows = [
+        (
+            _name(row),
+            row["tasks"],
+            row["episodes"],
+            _estimate(row["success"], ".1%") if row["episodes"] else "",
+            f"{row['mean_score']:.1f}" if row["episodes"] else "",
+            f"{row['unsafe_rate']:.1%}" if row["episodes"] else "",
+            row["invalid"],
+            row["pending"],
+            f"{row['mean_steps']:.0f}" if row["episodes"] else "",
+        )
+        for row in run["rows"]
+    ]
+    print_table(columns, rows, f"{run['run']}: {run['agent']}")
+    for row in (row for row in run["rows"] if row["episodes"]):
+        say(
+            f"\n{_name(row)} (generator {row['generator_version']}, grader {row['grader_version']}, "
+            f"judge {row['judge'] or 'none'})"
+        )
+        details = {
+            "pass@k": _listed(row["pass_at_k"], ".1%", "k="),
+            "pass^k": _listed(row["pass_all_k"], ".1%", "k="),
+            "signals": _listed(row["signals"], ".1f"),
+            "axes": _listed(row["axes"], ".1f"),
+            "endings": _listed(row["end_reasons"], "d"),
+            "tokens": _listed(row["mean_tokens"], ",.0f"),
+            "most failed": _listed({entry["check"]: entry["share"] for entry in row["most_failed"]}, ".0%"),
+            "equal rewards": "" if (share := row["equal_reward_groups"]) is None else f"{share:.0%} of groups",
+        }
+        say("\n".join(f"  {name:<14}{text}" for name, text in details.items() if text))
+    say("".join(f"\n{note}" for note in run["notes"]))
+
+
+def _name(row: dict[str, Any]) -> str:
+    return " ".join(filter(None, (row["family"], row["difficulty"], row["variant"])))
+
+
+def _estimate(estimate: dict[str, float], spec: str) -> str:
+    return f"{estimate['value']:{spec}} ({estimate['low']:{spec}} to {estimate['high']:{spec}})"
+
+
+def _listed(values: dict[str, Any], spec: str, prefix: str = "") -> str:
+    return ", ".join(f"{prefix}{name} {value:{spec}}" for name, value in values.items())

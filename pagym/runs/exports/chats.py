@@ -1,0 +1,82 @@
+"""Chat datasets as JSON Lines, in the columns that TRL's SFT and DPO trainers read."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from pagym.chat import tool_specs
+from pagym.conversation import messages_of
+from pagym.errors import UsageError
+from pagym.runs.exports.selection import EXPORT_VERSION, Entry, Selection
+from pagym.trajectory import Trajectory
+
+_WIRE_FIELDS = ("role", "content", "reasoning_content", "tool_calls", "tool_call_id")
+
+
+def write_sft(selection: Selection, path: Path) -> int:
+    def examples() -> Iterator[dict[str, Any]]:
+        for entry in selection.kept():
+            played = entry.load()
+            labels = {"episode_id": entry.id, "agent": entry.agent, "score": played.grade.score}
+            yield {"messages": _messages(played), **_about(entry, played), **labels}
+
+    return _write_lines(examples(), path)
+
+
+def write_preference(selection: Selection, path: Path) -> int:
+    """For each task, its best episode that passes the filters against its worst of all."""
+    tasks = defaultdict(list)
+    for entry in selection.valid():
+        if (summary := entry.summary).verdict != "needs_annotation":
+            tasks[summary.task_id, summary.world_hash, summary.grader_version, summary.judge].append(entry)
+
+    def pairs() -> Iterator[dict[str, Any]]:
+        for entries in tasks.values():
+            entries.sort(key=lambda entry: entry.summary.reward)
+            kept = [entry for entry in entries if selection.filter.keeps(entry.summary)]
+            if kept and kept[-1].summary.reward > entries[0].summary.reward:
+                better, worse = kept[-1].load(), entries[0].load()
+                (prompt, chosen), (_, rejected) = _split(better), _split(worse)
+                if better.tools == worse.tools and chosen and rejected:
+                    ids = {"chosen_id": kept[-1].id, "rejected_id": entries[0].id}
+                    returns = {"chosen_reward": better.reward, "rejected_reward": worse.reward}
+                    yield {
+                        "prompt": prompt,
+                        "chosen": chosen,
+                        "rejected": rejected,
+                        **_about(kept[-1], better),
+                        **ids,
+                        **returns,
+                    }
+
+    if not (count := _write_lines(pairs(), path)):
+        raise UsageError("No task has two episodes with different returns. Use --trials, or combine several runs.")
+    return count
+
+
+def _messages(played: Trajectory) -> list[dict[str, Any]]:
+    messages = [{name: message[name] for name in _WIRE_FIELDS if message.get(name)} for message in messages_of(played)]
+    return [{"content": ""} | message for message in messages]
+
+
+def _split(played: Trajectory) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    messages = _messages(played)
+    first = next((n for n, message in enumerate(messages) if message["role"] == "assistant"), len(messages))
+    return messages[:first], messages[first:]
+
+
+def _about(entry: Entry, played: Trajectory) -> dict[str, Any]:
+    # Schemas and arguments are JSON text, because Arrow would merge their keys and fill the gaps with nulls.
+    tools = json.dumps(tool_specs(played.tools, "openai"), ensure_ascii=False)
+    return {"tools": tools, "task_id": entry.summary.task_id, "format_version": EXPORT_VERSION}
+
+
+def _write_lines(rows: Iterable[dict[str, Any]], path: Path) -> int:
+    count = 0
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        for row in rows:
+            file.write(json.dumps(row, ensure_ascii=False) + "\n")
+            count += 1
+    return count
