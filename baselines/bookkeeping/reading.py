@@ -1,0 +1,120 @@
+"""The ledger, the drive and the mail, as a solver sees them."""
+
+import re
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pagym.grading.values import days_in
+from pagym.money import to_cents
+
+from ..script import Play, all_rows, call, found, whole
+
+MONEY = r"\(?-?\d[\d,]*\.\d\d\)?"
+
+_DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}|\d\d [A-Z][a-z]{2} \d{4}|[A-Z][a-z]{2} \d\d, \d{4}")
+
+
+class Entry(NamedTuple):
+    """A row of one account's entries."""
+
+    id: str
+    date: date
+    kind: str
+    number: str
+    party: str
+    memo: str
+    cents: int
+    against: tuple[str, ...]
+    by: str
+    reconciled: str
+    void: bool
+
+
+class StatementLine(NamedTuple):
+    date: date
+    description: str
+    cents: int
+
+
+class Statement(NamedTuple):
+    closing: int
+    lines: list[StatementLine]
+
+
+def cents(text: object) -> int:
+    return to_cents(text) or 0
+
+
+def month_end(day: date, later: int = 0) -> date:
+    months = day.year * 12 + day.month + later
+    return date(months // 12, months % 12 + 1, 1) - timedelta(1)
+
+
+def read_chart() -> Play[dict[str, str]]:
+    """Account numbers by lower-case name."""
+    titles = [row["account"].partition(" ") for row in (yield from all_rows("ledger_accounts"))]
+    return {name.lower(): number for number, _, name in titles}
+
+
+def read_account(account: str, start: date, end: date) -> Play[list[Entry]]:
+    rows = yield from all_rows("ledger_entries", account=account, start=str(start), end=str(end))
+    return [
+        Entry(
+            *(row["id"], date.fromisoformat(row["date"]), row["type"], row.get("number", "")),
+            *(row.get("party", ""), row.get("memo", ""), cents(row["amount"])),
+            *(tuple(row.get("against", "").split(", ")), row["by"], row.get("reconciled", ""), row.get("void", False)),
+        )
+        for row in rows
+    ]
+
+
+def read_balance(account: str, day: date) -> Play[int]:
+    return cents((yield call("ledger_entries", account=account, start=str(day), end=str(day)))["closing"])
+
+
+def read_drive(path: str) -> Play[str]:
+    return str((yield from whole("drive_read", path=path)).get("text", ""))
+
+
+def find_on_drive(name: str) -> Play[str]:
+    """The text of the file whose path has these words, or nothing."""
+    hits = yield from all_rows("drive_search", query=f'"{name}"')
+    paths = [hit["path"] for hit in hits if name.lower() in hit["path"].lower()]
+    return (yield from read_drive(paths[0])) if paths else ""
+
+
+def read_policy() -> Play[str]:
+    """On one line, since a PDF wraps its paragraphs."""
+    return " ".join((yield from find_on_drive("Accounting policy")).split())
+
+
+def read_mail(query: str) -> Play[list[str]]:
+    """The subject and text of each thread that a search finds, on one line."""
+    threads = []
+    for hit in (yield from all_rows("email_search", query=query)):
+        thread = yield from whole("email_read", thread_id=hit["thread_id"])
+        threads.append(" ".join(f"{thread['subject']} {thread['text']}".split()))
+    return threads
+
+
+def read_statement(kind: str, month: date) -> Play[Statement]:
+    """`kind` is "Bank" or "Card"."""
+    return parse_statement((yield from find_on_drive(f"{kind} statement {month:%Y-%m}")))
+
+
+def parse_statement(text: str) -> Statement:
+    lines, sign = [], 1
+    for row in text.splitlines():
+        if row.startswith("Withdrawals and"):
+            sign = -1
+        day = _DAY.search(row)
+        rest = _DAY.sub("", row).strip(", |")
+        if day and (figure := re.search(rf"(?:(?<=[\s|])|(?<=,)(?<!\d,)|(?<=,)(?=-?\d+\.\d\d$))({MONEY})( DR)?", rest)):
+            description = rest[: figure.start()].strip(', |"')
+            lines.append(StatementLine(days_in(day[0])[0], description, cents(figure[1]) * (-1 if figure[2] else sign)))
+    return Statement(cents(found(rf'(?:Closing|Ending) balance[:,]\s*"?({MONEY})', text)), lines)
+
+
+def sheet_rows(text: str) -> list[list[str]]:
+    """The cells of a workbook's text."""
+    return [[cell.strip() for cell in line.split("|")] for line in text.splitlines()]

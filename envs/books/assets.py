@@ -1,0 +1,90 @@
+"""Fixed assets: buying them, depreciating them in a straight line under the policy's convention, and selling them."""
+
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from ..scene import day_between
+from .days import OPENING, working_day
+from .ledger import Books, Voucher
+from .trades import COMPUTERS, VEHICLES
+
+
+class Asset(NamedTuple):
+    tag: str
+    """It is the `number` of every entry about the asset."""
+    name: str
+    role: str
+    """equipment, vehicles or computers."""
+    bought: date
+    cost: int
+    years: int
+    sold: date | None = None
+    proceeds: int = 0
+
+
+def accumulated(asset: Asset, convention: str, year: int) -> int:
+    """The depreciation up to the end of a year, or up to the sale if that came first."""
+
+    def month(day: date) -> int:
+        return day.year * 12 + {"full_month": day.month - 1, "next_month": day.month, "half_year": 6}[convention]
+
+    end = min((year + 1) * 12, month(asset.sold)) if asset.sold else (year + 1) * 12
+    life = asset.years * 12
+    return (2 * asset.cost * max(0, min(life, end - month(asset.bought))) + life) // (2 * life)
+
+
+def charge(asset: Asset, convention: str, year: int) -> int:
+    return accumulated(asset, convention, year) - accumulated(asset, convention, year - 1)
+
+
+def draw_assets(books: Books, rng: Random, count: int) -> list[Asset]:
+    """About half are owned at the opening, and the first one or two are sold later."""
+    business, assets = books.business, []
+    last = min(date(2026, 11, 20), date.fromordinal(books.today.toordinal() - 40))
+    names = {"equipment": business.trade.machines, "vehicles": VEHICLES, "computers": COMPUTERS}
+    prices = {"equipment": (3_000, 16_000), "vehicles": (18_000, 38_000), "computers": (2_600, 5_200)}
+    for n in range(count):
+        role = ("equipment", "vehicles", "equipment", "computers")[n % 4]
+        span = (date(2021, 6, 1), date(2023, 11, 30)) if n < count // 2 else (date(2024, 2, 1), last)
+        bought, cost = working_day(day_between(rng, *span)), rng.randrange(*prices[role]) * 100
+        asset = Asset("", rng.choice(names[role]), role, bought, cost, business.policy.lives[role])
+        if n < 1 + count // 8:
+            sold = working_day(day_between(rng, date(2024, 6, 1), last))
+            asset = asset._replace(sold=sold, proceeds=cost * rng.randrange(15, 60) // 500_000 * 5_000)
+        assets.append(asset)
+    assets.sort(key=lambda asset: asset.bought)
+    return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
+
+
+def book_asset(books: Books, asset: Asset) -> None:
+    """Records its purchase, a depreciation entry for each year, and its sale."""
+    dealer, convention = books.business.parties["dealer"], books.business.policy.convention
+    if asset.role != "vehicles":
+        dealer = books.business.merchants["small_tools" if asset.role == "equipment" else "office"]
+    books.assets.append(asset)
+    books.register.append(asset)
+    if asset.bought > OPENING:
+        lines, number = books.lines(asset.role, "bank", asset.cost), f"S{asset.bought:%y%j}{asset.tag[-2:]}"
+        paid = books.draft(asset.bought, "payment", dealer.name, asset.name, lines, asset.tag, number)
+        books.record(paid, f"WIRE TO {dealer.descriptor}")
+        books.vouchers.append(
+            Voucher("bill", number, dealer, asset.bought, asset.name, asset.cost, asset.role, paid.id, paid.id)
+        )
+    for year in range(OPENING.year + 1, books.today.year + 1):
+        day = min(date(year, 12, 31), asset.sold or date.max)
+        if day < books.today and (cents := charge(asset, convention, year)):
+            lines = books.lines("depreciation", "accumulated", cents)
+            books.record(books.draft(day, "journal", "", f"Depreciation {year}, {asset.name}", lines, asset.tag))
+    if asset.sold:
+        worn, buyer = accumulated(asset, convention, asset.sold.year), books.business.parties["dealer"]
+        loss = asset.cost - worn - asset.proceeds
+        lines = books.split(bank=asset.proceeds, accumulated=worn, disposal=loss, **{asset.role: -asset.cost})
+        sale = books.draft(asset.sold, "deposit", buyer.name, f"Sale of {asset.name.lower()}", lines, asset.tag)
+        books.record(sale, f"WIRE FROM {buyer.descriptor}")
+        what = f"Sale of used {asset.name.lower()}, tag {asset.tag}"
+        books.vouchers.append(
+            Voucher(
+                "invoice", f"BOS-{asset.tag[3:]}", buyer, asset.sold, what, asset.proceeds, "disposal", sale.id, sale.id
+            )
+        )

@@ -1,0 +1,22 @@
+"""The calendar of the books."""
+
+from datetime import date, timedelta
+
+OPENING = date(2023, 12, 31)
+"""The day of the opening balances."""
+
+
+def month_end(day: date, later: int = 0) -> date:
+    year, month = divmod(day.year * 12 + day.month + later, 12)
+    return date(year, month + 1, 1) - timedelta(1)
+
+
+def month_ends(first: date, last: date) -> list[date]:
+    """Of every month from that of `first` to that of `last`."""
+    return [month_end(first, n) for n in range((last.year - first.year) * 12 + last.month - first.month + 1)]
+
+
+def working_day(day: date, later: int = 0) -> date:
+    """The first weekday that is at least so many days on."""
+    day += timedelta(later)
+    return day + timedelta(7 - day.weekday()) if day.weekday() > 4 else day

@@ -1,0 +1,54 @@
+"""Correct books, from the opening balances up to yesterday."""
+
+from datetime import date, timedelta
+
+from ..scene import Scene
+from .assets import accumulated, book_asset, draw_assets
+from .business import draw_business
+from .days import OPENING, month_end, month_ends, working_day
+from .ledger import Books
+from .loans import book_loan, draw_loans
+from .trading import Trading, number_checks
+
+_DAYS_TO_RECONCILE = 11
+
+
+def draw_books(scene: Scene, *, basis: str = "", reconciled_to: date | None = None) -> Books:
+    """`scene.today` is in 2026 or early 2027. The basis is drawn unless it is given."""
+    reconciled_to = reconciled_to or month_end(scene.days_ago(_DAYS_TO_RECONCILE), -1)
+    books = Books(draw_business(scene, basis), scene.today, scene.stream("entries"), reconciled_to)
+    for asset in draw_assets(books, scene.stream("assets"), scene.by_difficulty(4, 8, 14)):
+        book_asset(books, asset)
+    for loan in draw_loans(books, scene.stream("loans"), scene.by_difficulty(1, 2, 3)):
+        book_loan(books, loan)
+    _open(books)
+    trading = Trading(books, scene.stream("trading"))
+    trading.run(scene.by_difficulty(2, 4, 7))
+    trading.settle_up()
+    number_checks(books)
+    _log_routine_work(books, scene)
+    return books
+
+
+def _open(books: Books) -> None:
+    opening = {"bank": books.business.monthly_sales * 3 // 2 + books.rng.randrange(100_000), "accumulated": 0}
+    for asset in (asset for asset in books.assets if asset.bought <= OPENING):
+        opening[asset.role] = opening.get(asset.role, 0) + asset.cost
+        opening["accumulated"] -= accumulated(asset, books.business.policy.convention, OPENING.year)
+    opening |= {loan.role: -loan.balance(OPENING) for loan in books.loans}
+    lines = books.split(**opening, retained=-sum(opening.values()))
+    books.record(books.draft(OPENING, "journal", "", "Opening balances", lines), "BALANCE FORWARD")
+
+
+def _log_routine_work(books: Books, scene: Scene) -> None:
+    """Reconciliations, and edits that touch no figure."""
+    rng = scene.stream("log")
+    for end in month_ends(OPENING + timedelta(1), books.reconciled_to):
+        who, day = books.reconciler(end)
+        books.note(day, who, "reconciled", "", f"{books.title('bank')}, statement ending {end}")
+    entries = [entry for entry in books.correct.values() if entry.kind in ("check", "deposit", "card")]
+    for entry in rng.sample(entries, len(entries) // 25):
+        day = working_day(date.fromisoformat(entry.entered), rng.randrange(1, 60))
+        detail = rng.choice((f'Memo changed from "" to "{entry.memo}"', "Attachment added", "Name corrected"))
+        if day < books.today:
+            books.note(day, rng.choice(books.business.bookkeepers).name, "edited", entry.id, detail)
