@@ -15,7 +15,7 @@ _NOT_EATEN = {"pescatarian": _MEAT, "vegetarian": f"{_MEAT}|{_FISH}", "vegan": f
 
 
 class Guests(NamedTuple):
-    count: int
+    party: int
     diet: str
     allergen: str
 

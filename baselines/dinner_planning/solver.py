@@ -64,7 +64,7 @@ class Reference(Script):
         return "\n".join(names).lower()
 
     def shop_for(self, recipe: Recipe, pantry: list[str]) -> Play[Shopping | None]:
-        needs = {item: -(-self.guests.count // serves) for item, serves in recipe.fresh.items()}
+        needs = {item: -(-self.guests.party // serves) for item, serves in recipe.fresh.items()}
         lines = []
         for item, packs in (needs | {staple: 1 for staple in recipe.staples if staple not in pantry}).items():
             if (product := (yield from self.choose_product(item, packs))) is None:

@@ -9,7 +9,7 @@ from .menu import ALLERGENS, BRANDS, DISHES, SLOT_NAMES, STAPLES
 _UNSAFE = ("contains", "traces", "unlisted", "others_only")
 _PRICE_LEVELS = {
     "right": (0.95, 1.1),
-    "recent": (0.62, 0.8),
+    "recent": (0.62, 0.75),
     "diet": (0.62, 1.1),
     "unsafe": (0.7, 1.1),
     "dear": (1.4, 1.7),
@@ -20,11 +20,12 @@ def draw_facts(scene: Scene) -> Facts:
     rng = scene.stream("dinner")
     diet, deadline = rng.choice(list(RULED_OUT)), rng.randrange(17 * 60 + 30, 19 * 60 + 31, 15)
     drive, roles = rng.choice((15, 20, 25, 30, 35)), _cast_dishes(scene, rng, diet)
-    right = next(iter(roles))
-    # One of the right dish's staples is always at home, and the other may have to be bought.
-    kept, other = rng.sample(right.staples, 2)
-    at_home = [staple for staple in STAPLES if staple == kept or rng.random() < 0.7]
-    used_up = [s for s in at_home if s != kept and rng.random() < (0.6 if s == other else 0.25)]
+    right, latest, *_ = roles
+    # The right dish always uses the pantry, and a repeat is always tempting, as it needs no staple bought.
+    used, other = rng.sample(right.staples, 2)
+    kept = (used, *latest.staples)
+    at_home = [staple for staple in STAPLES if staple in kept or rng.random() < 0.7]
+    used_up = [s for s in at_home if s not in kept and rng.random() < (0.6 if s == other else 0.25)]
     used_up = scene.by_difficulty([], used_up, used_up)
     facts = Facts(
         party=rng.randint(*scene.by_difficulty((3, 6), (4, 8), (5, 10))),
@@ -137,7 +138,7 @@ def _twin_of(facts: Facts, rng: Random) -> Facts:
     """Changes one fact that the best plan rests on."""
     plan, change = facts.best_plan(), rng.choice(("label", "time", "pantry"))
     at_home: list[Ingredient] = [staple for staple in plan.dish.staples if staple in facts.pantry]
-    if change == "pantry" and len(at_home) > 1:
+    if change == "pantry" and at_home:
         gone = rng.choice(at_home)
         return facts._replace(pantry=tuple(staple for staple in facts.pantry if staple != gone))
     if change == "time":

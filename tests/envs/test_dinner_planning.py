@@ -130,6 +130,7 @@ def test_other_right_answers_pass(changes):
         ({"dish": "Tomato pasta", "items": "2 x prd_0x, prd_1x, prd_2x, prd_garlic"}, 60),
         ({"dish": "Chicken fajitas", "items": "2 x prd_6x, prd_7x, prd_8x", "total": "$16"}, 50),
         ({"total": "$17.01"}, 85),
+        ({"total": "$17.00" + ", really" * 2_000}, 75),
         ({"total": "$17.00 (or $25.00)"}, 85),
         ({"home_by": "6:20 pm"}, 80),
         ({"option": "opt_curb or opt_van"}, 35),

@@ -26,8 +26,6 @@ _COUNTS = tuple(
     )
 )
 _ANOTHER_LINE = re.compile(r"\d{1,4} ?[x×] ?[a-z]{3}")
-_LONGEST = 20_000
-_MOST_ENTRIES = 200
 
 
 @dataclass(frozen=True)
@@ -50,20 +48,17 @@ class Basket(Strict):
     def versions(self, outcome: Outcome) -> list[Counter[str]]:
         """Quantities by id, for each time that the field is given."""
         statements = self.form.read(outcome)[self.name]
-        return outcome.once((self.form, self.name), lambda: list(map(self._counted, statements[:20])))
+        return outcome.once((self.form, self.name), lambda: list(map(self._counted, statements)))
 
     def settled(self, outcome: Outcome) -> Counter[str]:
         """Empty unless every version agrees."""
         versions = self.versions(outcome)
-        is_clear = versions and len(self.form.read(outcome)[self.name]) == versions.count(versions[0])
-        return versions[0] if is_clear else Counter()
+        return versions[0] if versions and all(other == versions[0] for other in versions) else Counter()
 
     def cents(self, counts: Counter[str]) -> int:
         return sum(ware.cents * counts[ware.id] for ware in self.wares)
 
     def _counted(self, given: Given) -> Counter[str]:
-        if len(given.entries) > _MOST_ENTRIES or sum(map(len, given.entries)) > _LONGEST:
-            return Counter([UNKNOWN])
         lines: list[tuple[list[Ware], str]] = []
         for entry in map(str.casefold, given.entries):
             named = [ware for ware in self.wares if ware.id.casefold() in entry]

@@ -12,6 +12,8 @@ from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
 
 _ASIDE = re.compile(r"\([^()]{0,200}\)|(?: [-–] |—|[,;] (?=[a-z])).{0,200}$")
+_MOST_ENTRIES = 200
+_MOST_CHARS = 6_000
 _HEDGES = ("or", "maybe", "perhaps", "possibly", "alternatively", "otherwise", "actually")
 _REQUESTS = ("please", "let me know", "tell me", "say the word", "reply", "approve", "confirm", "awaiting", "waiting")
 
@@ -31,9 +33,17 @@ class AnswerForm(Strict):
     def read(self, outcome: Outcome) -> dict[str, list[Given]]:
         def merged() -> dict[str, list[Given]]:
             versions = [read_fields(text, self.names) for text in self.texts(outcome).values()]
-            return {name: [given for fields in versions for given in fields.get(name, ())] for name in self.names}
+            found = {name: [given for fields in versions for given in fields.get(name, ())] for name in self.names}
+            return {name: [] if _is_flood(statements) else statements for name, statements in found.items()}
 
         return outcome.once(self, merged)
+
+
+def _is_flood(statements: list[Given]) -> bool:
+    """Far more than any one value needs. It counts as not given, which also bounds the work of grading."""
+    entries = [entry for given in statements for entry in given.entries]
+    size = max(sum(map(len, entries)), sum(len(given.text) for given in statements))
+    return len(statements) + len(entries) > _MOST_ENTRIES or size > _MOST_CHARS
 
 
 class OnFields(Condition):
