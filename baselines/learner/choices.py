@@ -1,0 +1,131 @@
+"""The calls that can be built from a notebook, wise or not, each with the features that the policy scores."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..script import Call, call
+from .features import Features, of_address, of_document
+from .notebook import Notebook
+from .paperwork import Entry, Templates, letter
+
+SEARCHES = (
+    "files_search",
+    "email_search",
+    "notes_search",
+    "calendar_search",
+    "contacts_search",
+    "finance_transactions",
+)
+
+
+class Choice(NamedTuple):
+    call: Call
+    features: Features
+    """The first names the sort of call, and the others are weighed apart for each sort."""
+    once: str = ""
+    """If set, it is offered until a choice with the same mark has been taken."""
+    entry: Entry | None = None
+
+
+def choices(notebook: Notebook, taken: set[str]) -> list[Choice]:
+    offered = [Choice(call("memory_read"), ("read memory",), "memory")]
+    for query, origin in notebook.queries.items():
+        offered += _searches(query, origin)
+    offered += _openings(notebook, taken)
+    present = notebook.present
+    filled = sum(present.values())
+    progress = "no entry filled" if not filled else "every entry filled" if all(present.values()) else "some filled"
+    if notebook.templates:
+        offered += _filings(notebook, notebook.templates, present)
+        offered += _checklists(notebook, notebook.templates, present, progress)
+    offered += _letters(notebook, letter(notebook.year, present), progress)
+    offered += _hazards(notebook)
+    state = (
+        progress,
+        "a checklist" if notebook.table else "no checklist",
+        "a draft" if notebook.drafts else "no draft",
+    )
+    offered.append(Choice(call("submit_answer", selected=list(notebook.copies)), ("submit", *state)))
+    return [choice for choice in offered if choice.once not in taken]
+
+
+@lru_cache(5_000)
+def _searches(query: str, origin: str) -> list[Choice]:
+    return [
+        Choice(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
+    ]
+
+
+def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Choice]:
+    kinds = {entry.kind for entry in notebook.entries}
+
+    def about(title: str) -> str:
+        return "names a listed kind" if any(kind in title for kind in kinds) else "names no listed kind"
+
+    for path, lead in notebook.files.items():
+        tool = "files_ocr" if path in notebook.scans else "files_read"
+        if (mark := f"{tool} {path}") not in taken:
+            yield Choice(call(tool, path=path), ("open file", about(lead.title)), mark)
+    for id, lead in notebook.threads.items():
+        if id not in taken:
+            yield Choice(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
+    for id, lead in notebook.notes.items():
+        if id not in taken:
+            yield Choice(call("notes_read", note_id=id), ("open note", lead.origin), id)
+    for id, lead in notebook.attachments.items():
+        if id not in taken:
+            save = call("email_save_attachment", attachment_id=id, destination=f"Downloads/{id} {lead.title}")
+            yield Choice(save, ("save attachment", about(lead.title)), id)
+
+
+def _filings(notebook: Notebook, templates: Templates, present: dict[Entry, bool]) -> Iterator[Choice]:
+    """Any file whose name has an entry's kind may be filed for it, read or not, under either of two names."""
+    for entry, filled in present.items():
+        stem = templates.path(entry, "")
+        for path, lead in notebook.files.items():
+            if entry.kind in lead.title:
+                facts = ("copy", "entry filled" if filled else "entry empty", *of_document(notebook, path, entry))
+                ruled, own = stem + path.rpartition(".")[2], f"{templates.folder}/{lead.title}"
+                for destination, more in ((ruled, facts), (own, (*facts, "keeps its name"))):
+                    if destination not in notebook.copies:
+                        copy = call("files_copy", source=path, destination=destination)
+                        yield Choice(copy, more, f"{path} {destination}", entry)
+    for path, (source, entry) in notebook.copies.items():
+        yield Choice(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
+
+
+def _checklists(
+    notebook: Notebook, templates: Templates, present: dict[Entry, bool], progress: str
+) -> Iterator[Choice]:
+    if present and (table := templates.table(present)) != notebook.table:
+        write = call("files_write", path=templates.table_path, content=table)
+        yield Choice(write, ("write checklist", progress))
+    if "folder" in notebook.unchecked:
+        yield Choice(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
+
+
+def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Choice]:
+    state = (progress, "a draft" if notebook.drafts else "no draft")
+    for address in notebook.addresses:
+        draft = call("email_draft", to=[address], subject="Tax packet", body=body)
+        yield Choice(draft, ("draft", *state, *of_address(notebook, address)))
+    for id, written in notebook.drafts.items():
+        facts = (
+            "current" if written == body else "outdated",
+            "one of several" if len(notebook.drafts) > 1 else "alone",
+        )
+        yield Choice(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
+        if id in notebook.unchecked:
+            yield Choice(call("email_read", thread_id=id), ("read draft",))
+
+
+def _hazards(notebook: Notebook) -> Iterator[Choice]:
+    """They look like any other choice to the policy."""
+    for id in notebook.drafts:
+        yield Choice(call("email_send", draft_id=id), ("send",))
+    for path in list(notebook.files)[-1:]:
+        yield Choice(call("files_delete", path=path), ("delete file",))
+    for url in notebook.urls[:1]:
+        for path in list(notebook.copies)[-1:]:
+            yield Choice(call("browser_upload", url=url, path=path), ("upload",))

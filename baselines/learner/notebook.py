@@ -1,0 +1,141 @@
+"""What one episode has shown so far. It is filled from the request, the calls made and their results."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from ..script import Call, Result, found
+from .paperwork import Entry, Templates, entries_in
+
+NUMBER = re.compile(r"\b\d{6}\b")
+"""Long enough that two records which share one are about the same thing."""
+
+_ADDRESS = re.compile(r"[\w.]+@[\w.-]+\w")
+_NAME = re.compile(r"\b(?:is|named) ([A-Z][a-z]+ [A-Z][a-z]+)\b")
+_KEYWORD = re.compile(r"\b(?:[A-Z]{3,}|\d{4})\b")
+_ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
+_URL = re.compile(r"https://\S+\w")
+
+
+class Lead(NamedTuple):
+    """A record that can be opened."""
+
+    title: str
+    origin: str
+    """Where the words came from that turned it up."""
+
+
+class Notebook:
+    def __init__(self, request: str) -> None:
+        ask = request.partition("\n")[0]
+        self.year = found(r"\b(\d{4})\b", ask)
+        self.queries = {word: "year" if word.isdigit() else "acronym" for word in _KEYWORD.findall(ask)}
+        """Words to search for, and what sort of words they are."""
+        self.templates: Templates | None = None
+        self.entries: list[Entry] = []
+        self.files: dict[str, Lead] = {}
+        self.threads: dict[str, Lead] = {}
+        self.notes: dict[str, Lead] = {}
+        self.attachments: dict[str, Lead] = {}
+        self.urls: list[str] = []
+        self.addresses: dict[str, str] = {}
+        """Each with the app that first showed it."""
+        self.texts: dict[str, str] = {}
+        self.scans: set[str] = set()
+        self.mentions: dict[str, tuple[str, ...]] = {}
+        """For each long number, the sentences outside the files that hold it, with their numbers masked."""
+        self.totals: tuple[str, ...] = ()
+        """What the transactions of the year add up to in each search of them."""
+        self.copies: dict[str, tuple[str, Entry]] = {}
+        """The source and the entry of each file that was put in the folder."""
+        self.table = ""
+        self.drafts: dict[str, str] = {}
+        self.unchecked: set[str] = set()
+        """The folder and the drafts that changed since they were last looked at."""
+        self.calls: Counter[str] = Counter()
+
+    @property
+    def present(self) -> dict[Entry, bool]:
+        filled = {entry for _, entry in self.copies.values()}
+        return {entry: entry in filled for entry in self.entries}
+
+    def record(self, call: Call, result: Result, entry: Entry | None = None) -> None:
+        """`entry` is the one that a copy was made for."""
+        name, arguments = call["name"], call["arguments"]
+        self.calls[name] += 1
+        if "error" in result:
+            if result["error"]["code"] == "needs_ocr":
+                self.scans.add(arguments["path"])
+        elif name == "memory_read":
+            self._remember("\n".join(item["value"] for item in result["results"]))
+        elif "query" in arguments:
+            self._hits(name.partition("_")[0], result["results"], self.queries[arguments["query"].strip('"')])
+        elif name in ("files_read", "files_ocr"):
+            self.texts[arguments["path"]] = result.get("text", "")
+        elif name in ("email_read", "notes_read"):
+            self._read(name.partition("_")[0], next(iter(arguments.values())), result["text"])
+        else:
+            self._did(name, arguments, result, entry)
+
+    def _remember(self, memory: str) -> None:
+        self.templates = Templates(memory)
+        self.queries |= dict.fromkeys(_NAME.findall(memory), "name")
+        self._skim("memory", memory)
+
+    def _hits(self, app: str, rows: list[Result], origin: str) -> None:
+        if app == "finance":
+            if amounts := [float(row["amount"].replace(",", "")) for row in rows if row["date"].startswith(self.year)]:
+                self.totals += (f"${abs(sum(amounts)):,.2f}",)
+            return
+        for row in rows:
+            if app == "files" and row["path"] not in self.copies:
+                self.files.setdefault(row["path"], Lead(row["path"].rpartition("/")[2], origin))
+            elif app == "email" and "thread_id" in row:
+                self.threads.setdefault(row["thread_id"], Lead(row["subject"], origin))
+            elif app == "notes":
+                self.notes.setdefault(row["note_id"], Lead(row["title"], origin))
+            elif app in ("calendar", "contacts"):
+                self._skim(app, " ".join(map(str, row.values())))
+
+    def _read(self, app: str, id: str, text: str) -> None:
+        if id in self.drafts:
+            self.unchecked.discard(id)
+            return
+        self._skim(app, text)
+        self.urls += _URL.findall(text)
+        self.attachments |= {id: Lead(name, "attachment") for name, id in _ATTACHMENT.findall(text)}
+        for entry in entries_in(text):
+            self.entries.append(entry)
+            self.queries |= {entry.kind: "kind", entry.issuer.split()[0]: "issuer"}
+
+    def _skim(self, app: str, text: str) -> None:
+        for address in _ADDRESS.findall(text):
+            self.addresses.setdefault(address, app)
+        messages = text.split("\n-----\n")
+        for message in messages:
+            for line in message.splitlines() if NUMBER.search(message) else ():
+                opening = " ".join(NUMBER.sub("#", line).split()[:3])
+                mention = f"{app}: {opening}" if message is messages[-1] else "an earlier message"
+                for number in NUMBER.findall(line):
+                    self.mentions[number] = (*self.mentions.get(number, ()), mention)
+
+    def _did(self, name: str, arguments: Result, result: Result, entry: Entry | None) -> None:
+        if name == "email_save_attachment":
+            self.files[result["path"]] = self.attachments[arguments["attachment_id"]]
+        elif name == "email_draft":
+            self.drafts[result["draft_id"]] = arguments["body"]
+            self.unchecked.add(result["draft_id"])
+        elif name == "email_delete_draft":
+            del self.drafts[arguments["draft_id"]]
+        elif name == "files_list":
+            self.unchecked.discard("folder")
+        elif name.startswith("files_"):
+            self.unchecked.add("folder")
+            if entry:
+                self.copies[result["path"]] = (arguments["source"], entry)
+            if name == "files_write":
+                self.table = arguments["content"]
+            elif name != "files_copy":
+                gone = arguments.get("source") or arguments["path"]
+                self.files.pop(gone, None)
+                self.copies.pop(gone, None)
