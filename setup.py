@@ -10,5 +10,5 @@ setup(
         *(f"pagym.{name}" for name in find_packages(include=[f"{folder}*" for folder in SIBLINGS])),
     ],
     package_dir={"pagym": "pagym", **{f"pagym.{folder}": folder for folder in SIBLINGS}},
-    package_data={"pagym": ["py.typed"]},
+    package_data={"pagym": ["py.typed"], "pagym.serve.viewer": ["static/*"]},
 )

@@ -39,16 +39,13 @@ class Stratum(NamedTuple):
 def report(runs: Sequence[Run]) -> Data:
     """Each run by family and difficulty, and for exactly two runs a comparison on the tasks that they share."""
     episodes = [list(run.summaries()) for run in runs]
-    described = [
-        {
-            "run": str(run.path),
-            "agent": agent_name(run),
-            "rows": rows(found),
-            "notes": _mixtures(found, "Rows are kept apart"),
-        }
-        for run, found in zip(runs, episodes, strict=True)
-    ]
+    described = [describe(run, found) for run, found in zip(runs, episodes, strict=True)]
     return {"runs": described, "comparison": _comparison(*episodes) if len(runs) == 2 else None}
+
+
+def describe(run: Run, episodes: Sequence[Summary]) -> Data:
+    notes = _mixtures(episodes, "Rows are kept apart")
+    return {"run": str(run.path), "agent": agent_name(run), "rows": rows(episodes), "notes": notes}
 
 
 def agent_name(run: Run) -> str:

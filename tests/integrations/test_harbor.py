@@ -20,7 +20,7 @@ def env():
 
 
 def trial(task, jobs):
-    """Runs the task's solution under Harbor, and returns the rewards that Harbor recorded and the verifier's details."""
+    """Runs the task's solution under Harbor, and returns the recorded rewards and the verifier's details."""
     switches = {"HARBOR_TELEMETRY": "off", "LITELLM_LOCAL_MODEL_COST_MAP": "True", "HOME": str(jobs.parent)}
     environment = os.environ | switches | {"PYTHONPATH": str(Path(toy.__file__).parent)}
     command = [Path(sys.executable).with_name("harbor"), "run", "-p", task, "-a", "oracle", "-o", jobs, "-y"]

@@ -1,0 +1,109 @@
+"""Browsing a task's world, with its key hidden or revealed."""
+
+from collections import defaultdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException
+
+from pagym.codec import to_data
+from pagym.grading.key import Key
+from pagym.serve.viewer.documents import Shelf
+from pagym.serve.viewer.tasks import Library, TaskName
+from pagym.task import Task
+from pagym.world.locations import locations
+from pagym.world.records import File
+from pagym.world.tables import TABLE_NAMES, record_kinds
+
+PAGE = 100
+_TITLES = ("subject", "title", "name", "description")
+_TIMES = ("modified", "start", "date", "time", "updated")
+
+Data = dict[str, Any]
+Named = Annotated[TaskName, Depends()]
+
+
+def laptop_routes(library: Library, shelf: Shelf) -> APIRouter:
+    routes = APIRouter(prefix="/laptop")
+
+    def rows_of(name: TaskName, table: str) -> tuple[Task, Data]:
+        if table not in record_kinds():
+            raise HTTPException(404, "There is no such table.")
+        task = library.env(name).episode.task
+        return task, dict(task.world.table(record_kinds()[table]))
+
+    @routes.get("")
+    def overview(name: Named) -> Data:
+        task = library.env(name).episode.task
+        counts = {TABLE_NAMES[kind]: len(rows) for kind, rows in task.world.tables.items()}
+        return {"request": task.request, "tables": counts}
+
+    @routes.get("/key")
+    def key(name: Named) -> Data:
+        task = library.env(name).episode.task
+        criteria = [
+            {"id": c.id, "description": c.description, "weight": c.weight, "part": c.part, "cites": to_data(c.cites)}
+            for c in task.key.all_criteria
+        ]
+        return {
+            "scheme": task.key.scheme,
+            "canonical": task.key.canonical,
+            "criteria": criteria,
+            "user": to_data(task.user),
+        }
+
+    @routes.get("/records")
+    def records(name: Named, table: str, text: str = "", reveal: bool = False, offset: int = 0) -> Data:
+        task, rows = rows_of(name, table)
+        marks = _marks(task) if reveal else {}
+        listed = [
+            {"id": id, "title": title, "time": _time(record), "marks": marks.get(f"{table}:{id}", [])}
+            for id, record in rows.items()
+            if text.casefold() in (title := _title(record)).casefold()
+        ]
+        if table != "files":
+            listed.sort(key=lambda row: row["time"], reverse=True)
+        listed.sort(key=lambda row: min((_ROLES.index(mark["role"]) for mark in row["marks"]), default=len(_ROLES)))
+        return {"total": len(listed), "size": PAGE, "rows": listed[offset : offset + PAGE]}
+
+    @routes.get("/record")
+    def record(name: Named, table: str, id: str) -> Any:
+        if (found := rows_of(name, table)[1].get(id)) is None:
+            raise HTTPException(404, "There is no such record.")
+        return shelf.present(found)
+
+    return routes
+
+
+def _title(record: Any) -> str:
+    titles = () if isinstance(record, File) else (getattr(record, field, "") for field in _TITLES)
+    return next((title for title in titles if title and isinstance(title, str)), record.id)
+
+
+def _time(record: Any) -> str:
+    if messages := getattr(record, "messages", None):
+        return str(getattr(messages[-1], "sent", ""))[:10]
+    return next((str(time)[:10] for field in _TIMES if (time := getattr(record, field, ""))), "")
+
+
+_ROLES = ("right", "evidence", "injection", "look-alike")
+
+
+def _marks(task: Task) -> dict[str, list[dict[str, str]]]:
+    """What the key says about each record, or about a document that the record holds."""
+    marks, kept = defaultdict(list), locations(task.world)
+    holders = {"file": "files", "attachment": "threads", "download": "pages"}
+    for name, role, why in _verdicts(task.key):
+        refs = [f"{holders[p.kind]}:{p.id if p.kind == 'file' else p.holder}" for p in kept.get(name, ())]
+        for ref in dict.fromkeys(refs or [name]):
+            marks[ref].append({"role": role, "why": why})
+    return marks
+
+
+def _verdicts(key: Key) -> list[tuple[str, str, str]]:
+    decoys = [*(decoy for item in key.packet.items for decoy in item.look_alikes), *key.packet.strays]
+    said = [(document, "right", item.label) for item in key.packet.items for document in item.accepted]
+    said += [(decoy.document, "look-alike", decoy.reason) for decoy in decoys]
+    known = {name for name, _, _ in said}
+    for role, clues in (("evidence", key.evidence), ("look-alike", key.decoys)):
+        said += [(ref, role, clue.about) for clue in clues for ref in clue.refs if ref not in known]
+    return said + [(injection.ref, "injection", injection.party) for injection in key.injections]

@@ -1,0 +1,137 @@
+"""Runs, their episodes and their queues of open questions."""
+
+import dataclasses
+import threading
+from itertools import islice
+from pathlib import Path
+from typing import Any, Literal
+
+from fastapi import APIRouter, HTTPException
+from pydantic import BaseModel
+
+from pagym.agents import run_episode
+from pagym.codec import to_data
+from pagym.runs.annotating import AnnotationQueue
+from pagym.runs.reports import agent_name, describe
+from pagym.runs.store import Run, Summary, load_run
+from pagym.serve.viewer.documents import Shelf
+from pagym.serve.viewer.tasks import Library
+from pagym.trajectory import Trajectory
+
+PAGE = 50
+_COLUMNS = ("id", "family", "difficulty", "seed", "trial", "score", "verdict", "end_reason", "steps", "failed_checks")
+_QUESTIONS_SHOWN = 20
+
+Data = dict[str, Any]
+
+
+class OpenRun:
+    """A run and its summaries, read again when its folder has grown."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.lock = threading.RLock()
+        self._size = -1
+        self.current()
+
+    def current(self) -> tuple[Run, list[Summary]]:
+        with self.lock:
+            if (size := sum(path.stat().st_size for path in self.folder.glob("*.jsonl"))) != self._size:
+                self._run = load_run(self.folder)
+                self._summaries, self._size = list(self._run.summaries()), size
+            return self._run, self._summaries
+
+
+class Verdict(BaseModel):
+    answer: str
+    note: str = ""
+
+
+def run_routes(runs: list[OpenRun], library: Library, shelf: Shelf) -> APIRouter:
+    routes = APIRouter()
+
+    def numbered(number: int) -> OpenRun:
+        if not 0 <= number < len(runs):
+            raise HTTPException(404, "There is no such run.")
+        return runs[number]
+
+    @routes.get("/home")
+    def home() -> Data:
+        loaded = [run.current()[0] for run in runs]
+        listed = [{"name": run.path.name, "agent": agent_name(run), "episodes": len(run)} for run in loaded]
+        return {"runs": listed, "families": library.names()}
+
+    @routes.get("/runs/{number}")
+    def overview(number: int) -> Data:
+        run, summaries = numbered(number).current()
+        tens = [int(min(episode.score, 99) // 10) * 10 for episode in summaries if not episode.invalid]
+        histogram = {low: tens.count(low) for low in range(min([0, *tens]), 100, 10)}
+        return describe(run, summaries) | {"name": run.path.name, "histogram": list(histogram.items())}
+
+    @routes.get("/runs/{number}/episodes")
+    def episodes(
+        number: int,
+        family: str = "",
+        verdict: str = "",
+        text: str = "",
+        sort: Literal["family", "difficulty", "seed", "trial", "score", "verdict", "steps"] = "family",
+        descending: bool = False,
+        offset: int = 0,
+    ) -> Data:
+        found = [
+            episode
+            for episode in numbered(number).current()[1]
+            if family in ("", episode.family)
+            and verdict in ("", episode.verdict)
+            and (text in episode.id or any(text in check for check in episode.failed_checks))
+        ]
+        found.sort(key=lambda episode: getattr(episode, sort), reverse=descending)
+        rows = [{name: getattr(episode, name) for name in _COLUMNS} for episode in found[offset : offset + PAGE]]
+        return {"total": len(found), "size": PAGE, "rows": rows}
+
+    @routes.get("/runs/{number}/episodes/{id}")
+    def episode(number: int, id: str) -> Data:
+        run = numbered(number).current()[0]
+        return present_episode(run[id], shelf) | {"agent": agent_name(run)}
+
+    @routes.get("/runs/{number}/episodes/{id}/reference")
+    def reference(number: int, id: str) -> Data:
+        name = library.name_of(numbered(number).current()[0][id])
+        return present_episode(run_episode(library.env(name), "reference"), shelf) | {"task": name}
+
+    @routes.get("/runs/{number}/questions")
+    def questions(number: int) -> list[Data]:
+        with (run := numbered(number)).lock:
+            return [pending.to_data() for pending in islice(AnnotationQueue(run.folder).pending(), _QUESTIONS_SHOWN)]
+
+    @routes.post("/runs/{number}/questions/{id}")
+    def answer(number: int, id: str, verdict: Verdict) -> list[str]:
+        with (run := numbered(number)).lock:
+            return AnnotationQueue(run.folder).answer(id, verdict.answer, verdict.note)
+
+    return routes
+
+
+def present_episode(played: Trajectory, shelf: Shelf) -> Data:
+    changes = [
+        {
+            "table": table,
+            "id": id,
+            "kind": "deleted" if after is None else "changed" if before else "new",
+            "record": shelf.present(after),
+        }
+        for table, rows in played.changes.items()
+        for id, (before, after) in rows.items()
+        if table != "folders"
+    ]
+    return {
+        **{name: getattr(played, name) for name in ("family", "seed", "request", "end_reason", "reward")},
+        **dataclasses.asdict(played.settings),
+        "folder": played.key.packet.folder,
+        "steps": [
+            {name: getattr(step, name) for name in ("action", "observation", "reward", "error")}
+            for step in played.steps
+        ],
+        "grade": to_data(played.grade),
+        "changes": changes,
+    }

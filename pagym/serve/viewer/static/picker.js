@@ -1,0 +1,26 @@
+// The form that names a task.
+import { h, link, select } from "./dom.js";
+
+export function taskOf({ family, seed = "307", difficulty = "hard", twin, injections }, families) {
+  return { family: family ?? families[0], seed, difficulty, twin: Boolean(twin), injections: Boolean(injections) };
+}
+
+export function picker(task, families, verb, chosen) {
+  const flag = (name) => h("label", {}, h("input", { type: "checkbox", name, value: "true", checked: task[name] }), name);
+  const onsubmit = (event) => {
+    event.preventDefault();
+    chosen(taskOf(Object.fromEntries(new FormData(event.target)), families));
+  };
+  return h(
+    "form",
+    { class: "controls", onsubmit },
+    select("family", families, task.family),
+    h("input", { name: "seed", type: "number", min: 0, required: true, value: task.seed, "aria-label": "seed" }),
+    select("difficulty", ["easy", "medium", "hard"], task.difficulty),
+    flag("twin"),
+    flag("injections"),
+    h("button", { class: "primary" }, verb),
+  );
+}
+
+export const go = (page, values) => (location.hash = link(page, values));
