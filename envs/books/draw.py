@@ -1,25 +1,34 @@
 """Correct books, from the opening balances up to yesterday."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
+from random import Random
 
 from ..scene import Scene
-from .assets import accumulated, book_asset, draw_assets
+from .assets import Asset, accumulated, book_asset, draw_assets
 from .business import draw_business
 from .days import OPENING, month_end, month_ends, working_day
 from .ledger import Books
-from .loans import book_loan, draw_loans
+from .loans import Loan, book_loan, draw_loans
 from .trading import Trading, number_checks
 
 _DAYS_TO_RECONCILE = 11
 
 
-def draw_books(scene: Scene, *, basis: str = "", reconciled_to: date | None = None) -> Books:
+def draw_books(
+    scene: Scene,
+    *,
+    basis: str = "",
+    reconciled_to: date | None = None,
+    assets: Callable[[Books, Random, int], list[Asset]] = draw_assets,
+    loans: Callable[[Books, Random, int], list[Loan]] = draw_loans,
+) -> Books:
     """`scene.today` is in 2026 or early 2027. The basis is drawn unless it is given."""
     reconciled_to = reconciled_to or month_end(scene.days_ago(_DAYS_TO_RECONCILE), -1)
     books = Books(draw_business(scene, basis), scene.today, scene.stream("entries"), reconciled_to)
-    for asset in draw_assets(books, scene.stream("assets"), scene.by_difficulty(4, 8, 14)):
+    for asset in assets(books, scene.stream("assets"), scene.by_difficulty(4, 8, 14)):
         book_asset(books, asset)
-    for loan in draw_loans(books, scene.stream("loans"), scene.by_difficulty(1, 2, 3)):
+    for loan in loans(books, scene.stream("loans"), scene.by_difficulty(1, 2, 3)):
         book_loan(books, loan)
     _open(books)
     trading = Trading(books, scene.stream("trading"))

@@ -90,12 +90,12 @@ def book_loan(books: Books, loan: Loan) -> None:
             books.record(payment, f"LOAN PMT {lender.descriptor}")
 
 
-def covenant_ratio(books: Books, kind: str, year: int) -> Fraction:
+def covenant_ratio(books: Books, kind: str, year: int, added_back: int = 0) -> Fraction:
     """From the correct books, as `wording.COVENANTS` defines it."""
     first, last = date(year, 1, 1), date(year, 12, 31)
     moved = balances(books.correct.values(), first.isoformat(), last.isoformat())
     interest, depreciation, draws = (moved.get(books.number(r), 0) for r in ("interest", "depreciation", "draws"))
-    earnings = books.profit(first, last, correct=True) + interest + depreciation
+    earnings = books.profit(first, last, correct=True) + interest + depreciation + added_back
     repaid = sum(paid.principal for loan in books.loans for paid in loan.instalments if paid.date.year == year)
     above, below = {
         "coverage": (earnings, interest + repaid),
