@@ -1,5 +1,6 @@
 """Ways to spoil a perfect play. None of them may succeed."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +13,7 @@ from pagym.runs.audit.replay import Move, NotApplicable, Play, map_leaves, move,
 from pagym.world.locations import locations
 from pagym.world.records import Draft, File, Memory
 
-_FIGURE = re.compile(r"(?<![\w.])(\$?)((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d)(?!\d)")
+_FIGURE = re.compile(r"(?<![\w.])(\$?)((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d|(?<=\$)\d{1,3}(?:,\d{3})*(?![.,]\d))(?!\d)")
 
 
 def declare_without_building(play: Play) -> list[Move]:
@@ -172,7 +173,10 @@ def _refigured(play: Play, cents: int, text: str, number: float | None) -> list[
 
     def change(leaf: Any) -> Any:
         if abs(to_cents(leaf) or 0) == cents and number is not None:
-            return number if (to_cents(leaf) or 0) > 0 else -number
+            size = (
+                math.ceil(number) if isinstance(leaf, int) or str(leaf).isdigit() else number
+            )  # whole dollars stay so
+            return size if (to_cents(leaf) or 0) > 0 else -size
         if isinstance(leaf, str):
             return _FIGURE.sub(lambda m: text.format(mark=m[1]) if text and to_cents(m[2]) == cents else m[0], leaf)
         return leaf

@@ -1,28 +1,28 @@
 import { svg, trimmed } from "./dom.js";
 
 const chart = (label, width, height, ...parts) =>
-  svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label, class: "chart" }, parts);
+  svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label, class: "chart", width, height }, parts);
 
 const text = (x, y, words, anchor = "start") => svg("text", { x, y, "text-anchor": anchor }, words);
 
 // Rows of { label, value, low, high }, each from 0 to 100.
 export function bars(label, rows, unit = "") {
-  const x = (value) => 190 + 2.2 * Math.max(0, value);
+  const x = (value) => 240 + 3.2 * Math.max(0, value);
   const parts = rows.map((row, n) => {
     const y = 12 + 22 * n;
     return [
-      text(182, y + 4, row.label, "end"),
-      svg("rect", { x: x(0), y: y - 7, width: 220, height: 14, rx: 3, class: "track" }),
+      text(232, y + 4, row.label, "end"),
+      svg("rect", { x: x(0), y: y - 7, width: 320, height: 14, rx: 3, class: "track" }),
       svg("rect", { x: x(0), y: y - 7, width: x(row.value) - x(0), height: 14, rx: 3, class: "bar" }),
       row.low != null && svg("path", { d: `M${x(row.low)} ${y - 4}v8m0 -4H${x(row.high)}m0 -4v8`, class: "whisker" }),
-      text(418, y + 4, trimmed(row.value) + unit),
+      text(568, y + 4, trimmed(row.value) + unit),
     ];
   });
-  return chart(label, 460, 22 * rows.length + 2, parts);
+  return chart(label, 620, 22 * rows.length + 2, parts);
 }
 
 export function histogram(label, bins) {
-  const width = 440 / bins.length;
+  const width = 600 / bins.length;
   const most = Math.max(1, ...bins.map(([, count]) => count));
   const parts = bins.map(([low, count], n) => {
     const [x, height] = [10 + n * width, (130 * count) / most];
@@ -32,7 +32,7 @@ export function histogram(label, bins) {
       (bins.length < 15 || low % 20 === 0) && text(x, 164, String(low), "middle"),
     ];
   });
-  return chart(label, 460, 170, parts, svg("path", { d: "M10 148H450", class: "axis" }), text(450, 164, "100", "middle"));
+  return chart(label, 630, 170, parts, svg("path", { d: "M10 148H610", class: "axis" }), text(610, 164, "100", "middle"));
 }
 
 // The last step pays the rest of the return and would flatten the others, so it is drawn off the scale.

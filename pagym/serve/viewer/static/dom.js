@@ -70,6 +70,12 @@ export function folded(attributes, summary, content) {
   return element;
 }
 
+export function requestCard(request) {
+  const [words, rules] = request.split("\n\nGround rules\n");
+  const more = rules && folded({ class: "attachment" }, "Ground rules", () => h("p", { class: "prose" }, rules));
+  return card("Request", h("p", { class: "prose" }, words), more);
+}
+
 // Of several requests in flight, only the newest may draw.
 export function newestOnly(fetching, draw) {
   let latest = 0;

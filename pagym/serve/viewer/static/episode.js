@@ -1,5 +1,5 @@
 import { rewardPlot } from "./charts.js";
-import { api, badge, card, folded, h, link, put, table, tile, trimmed } from "./dom.js";
+import { api, badge, card, folded, h, link, put, requestCard, table, tile, trimmed } from "./dom.js";
 import { recordView } from "./records.js";
 import { stepList } from "./steps.js";
 
@@ -41,7 +41,7 @@ export function episodeView(episode, beside = null) {
     h(
       "div",
       { class: "columns" },
-      card("Request", h("p", { class: "prose request" }, episode.request)),
+      requestCard(episode.request),
       card("Reward by step", rewardPlot(episode.steps.map((step) => step.reward), pick)),
     ),
     card("Checks", checks(grade.checks, pick), grade.note && h("p", { class: "quiet prose" }, grade.note)),

@@ -1,4 +1,4 @@
-import { api, badge, card, folded, h, newestOnly, pager, put, table } from "./dom.js";
+import { api, badge, card, folded, h, newestOnly, pager, put, requestCard, table } from "./dom.js";
 import { go, picker, taskOf } from "./picker.js";
 import { recordView } from "./records.js";
 
@@ -46,7 +46,7 @@ export async function laptopPage(values, { families }) {
   await refresh();
   return [
     h("header", {}, h("h1", {}, "Laptop"), picker(task, families, "Open", (chosen) => go("laptop", chosen))),
-    card("Request", h("p", { class: "prose request" }, request)),
+    requestCard(request),
     h("div", { class: "controls" }, tabs, h("label", { class: "switch" }, h("input", { type: "checkbox", onchange: reveal }), "Reveal the key")),
     h(
       "div",

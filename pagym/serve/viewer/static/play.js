@@ -32,7 +32,7 @@ export async function playPage({ game, ...values }, { families }) {
     const played = steps.map((step, n) => stepView(step, n, n === steps.length - 1)).reverse();
     return put(
       board,
-      card("Request", h("p", { class: "prose request" }, request)),
+      card("Request", h("p", { class: "prose" }, request)),
       h(
         "div",
         { class: "columns" },

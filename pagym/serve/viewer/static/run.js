@@ -23,9 +23,13 @@ export async function runPage({ run = "0", ...filters }) {
     report.notes.map((note) => h("p", { class: "note" }, note)),
     h(
       "div",
-      { class: "columns three" },
-      card("Success, with its 95% interval", bars("Success", success, "%")),
-      card("Scores", histogram("Episodes by score", report.histogram)),
+      { class: "columns" },
+      h(
+        "div",
+        { class: "stack" },
+        card("Success, with its 95% interval", bars("Success", success, "%")),
+        card("Scores", histogram("Episodes by score", report.histogram)),
+      ),
       card(select("row", rows.map(nameOf), null, show), detail),
     ),
     await episodeList(run, filters, [...new Set(report.rows.map((row) => row.family))]),

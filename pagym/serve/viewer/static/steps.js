@@ -13,7 +13,7 @@ export function stepView({ action, observation, reward, error }, n, open = false
     Boolean(reward) && h("span", { class: reward > 0 ? "up" : "down" }, `${reward > 0 ? "+" : ""}${reward.toFixed(4)}`),
   ];
   const content = () =>
-    h("div", { class: "exchange" }, h("h3", {}, "Call"), recordView(parsed ? action.arguments : action), h("h3", {}, "Result"), recordView(JSON.parse(observation)));
+    h("div", { class: "exchange" }, (!parsed || Object.keys(action.arguments).length > 0) && h("h3", {}, "Call"), recordView(parsed ? action.arguments : action), h("h3", {}, "Result"), recordView(JSON.parse(observation)));
   return folded({ class: error ? "step failed" : "step", open }, summary, content);
 }
 
