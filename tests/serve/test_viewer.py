@@ -107,7 +107,8 @@ def test_the_laptop_shows_a_scan_as_an_image_and_the_key_only_on_request(page):
     )
     assert page.locator(".badge").count() == 0
     page.check("text=Reveal the key")
-    assert "a.pdf" in page.wait_for_selector(".entry:has(.badge.pass)").inner_text()
+    assert "right" in page.wait_for_selector(".entry:has(.badge):has-text('Documents/a.pdf')").inner_text()
+    assert "look-alike" in page.inner_text(".entry:has-text('Documents/b.pdf')")
     page.click(".tabs >> text=mail")
     page.click(".entry:has-text('New address')")
     assert "Write to me here now." in page.wait_for_selector("#preview:has-text('Kim')").inner_text()
