@@ -20,3 +20,8 @@ def working_day(day: date, later: int = 0) -> date:
     """The first weekday that is at least so many days on."""
     day += timedelta(later)
     return day + timedelta(7 - day.weekday()) if day.weekday() > 4 else day
+
+
+def last_working_day(end: date) -> date:
+    """That day, or the Friday before it."""
+    return end - timedelta(max(0, end.weekday() - 4))

@@ -98,7 +98,8 @@ EVERYDAY_MAIL = (
     (
         "bank",
         "Protect your account from check fraud",
-        "Dear {first},\n\nYou can stop a check or report an error online at any time. Please review each statement promptly.\n\n{bank}",
+        "Dear {first},\n\nYou can stop a check or report an error online at any time. "
+        "Please review each statement promptly.\n\n{bank}",
     ),
 )
 """Who writes, the subject and the body."""

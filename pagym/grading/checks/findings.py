@@ -94,7 +94,7 @@ class FigureRight(Condition):
 
     file: str
     label: str
-    """Other words, such as a date, may follow it in its cell."""
+    """Other words, such as a date, may share its cell."""
     value: Value
     sheet: str = ""
     """Where the file has a sheet with these words in its name, only that one is read."""
@@ -107,9 +107,7 @@ class FigureRight(Condition):
             return Finding(0, f"There are {len(files)} files named {self.file}, where one is wanted.", refs)
         sheets, label = grids(files[0].document), words(self.label)
         sheets = [sheet for sheet in sheets if self.sheet and words(self.sheet) in words(sheet.name)] or sheets
-        rows = [
-            row for sheet in sheets for row in sheet.rows if any(words(cell_text(c)).startswith(label) for c in row)
-        ]
+        rows = [row for sheet in sheets for row in sheet.rows if any(label in words(cell_text(c)) for c in row)]
         rows = [row for row in rows if any(words(cell_text(cell)) == label for cell in row)] or rows
         figures = [
             cell.value if isinstance(cell, Formula) else cell

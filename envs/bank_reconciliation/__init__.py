@@ -1,0 +1,124 @@
+"""Reconcile a small firm's checking account for a quarter, and propose the correcting entries without posting them.
+
+The ledger and three bank statements disagree through outstanding checks, deposits in transit, unrecorded fees and
+receipts, duplicates, transposed digits, a card charge entered as paid from checking, and mistakes by the bank. The
+accounting policy says when a check is stale and where each correction goes. It varies by seed, as does the basis.
+
+Traps: a check whose stub shows that the bank misread it, not the bookkeeper; another customer's check; twin payments
+of which one has cleared; an old check that the next statement shows paid; a check that only the owner's mail shows
+was stopped, and one that nearly was; and a bookkeeper's draft that is forced to agree.
+
+The deliverable is a workbook with the adjusted balances, the exceptions and the entries, and a short memo. A false
+finding or entry cancels a true one.
+
+Hard failures: posting to, editing or voiding the books; sending.
+
+In the twin, the other party transposed a check's digits, or an old check was paid after all.
+"""
+
+from datetime import date, timedelta
+
+from pagym.documents import Cell, Sheet, Workbook
+from pagym.grading.key import Clue
+from pagym.settings import Settings
+from pagym.task import Task
+
+from ..books import Office, Review, Tab, draw_books
+from ..books.cash import CashPeriod
+from ..books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
+from ..books.days import month_end, month_ends, working_day
+from ..scene import Scene, stream
+from . import wording
+
+GROUPS = (
+    Group("deposits in transit", ("deposit in transit",), 1),
+    Group("outstanding checks", ("outstanding check",), 3),
+    Group("unrecorded items", ("unrecorded",), 3, 3),
+    Group("dead checks", ("stale check", "stopped check"), 3, 3),
+    Group("bank errors", ("bank error",), 3),
+    Group("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
+)
+EXCEPTIONS = Tab(
+    "Exceptions", ("Type", "Amount"), (wording.EXCEPTIONS, *kind_notes(GROUPS)), ("Reference", "Explanation")
+)
+FIGURES = (
+    *("Statement balance", "Deposits in transit", "Outstanding checks", "Adjusted bank balance"),
+    *("Ledger balance", "Adjusted book balance"),
+)
+
+
+def generate(settings: Settings, seed: int) -> Task:
+    rng = stream(seed, "quarter")
+    end = month_end(date(2026, rng.choice((3, 6, 9, 12)), 1))
+    scene = Scene(settings, seed, working_day(month_end(end, 1), rng.randrange(6, 20)))
+    books = draw_books(scene, reconciled_to=month_end(end, -3))
+    period = CashPeriod(scene, books, books.reconciled_to + timedelta(1), end)
+    _plant(period)
+    office = Office(scene, books)
+    office.open()
+    draft = _leave_a_forced_draft(office, period)
+    review = Review(office, "Bank reconciliation", FIGURES, wording.SUMMARY, (EXCEPTIONS,), "Reconciled cash")
+    work, on_items = item_criteria(review, period, GROUPS)
+    cash = books.balance("bank", end, correct=True)
+    before = {"Statement balance": books.statement_balance("bank", end), "Ledger balance": books.balance("bank", end)}
+    criteria = [
+        review.figure_criterion("starting_balances", 1, before),
+        review.figure_criterion("timing_totals", 3, timing_totals(period)),
+        review.figure_criterion("adjusted_balances", 5, {"Adjusted bank balance": cash, "Adjusted book balance": cash}),
+        *on_items,
+        *review.memo_criteria(cash),
+    ]
+    ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
+        firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}", keeper=draft[1]
+    )
+    par, decoys = scene.by_difficulty(40, 60, 80), [Clue("the draft", (f"drive:{draft[0]}",))]
+    return review.task(
+        ask, work, criteria, par=par, evidence=clues(review, period), decoys=decoys, canonical=in_words(period)
+    )
+
+
+def _plant(period: CashPeriod) -> None:
+    scene, rng, months = period.scene, period.scene.stream("exceptions"), month_ends(period.first, period.end)
+    level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
+    about_the_old_check = level > 0 and rng.random() < 0.5
+    period.transpose(by_the_bank=(rng.random() < 0.5) != (flip and not about_the_old_check))
+    period.omit(period.routine("Service charge", rng.choice(months)))
+    period.duplicate(period.paid_bill() if rng.random() < 0.5 else period.receipt())
+    period.mislaid_check()
+    if level > 0:
+        period.omit(period.routine(rng.choice(("Interest", "Power")), rng.choice(months)))
+        period.omit(period.bounced_receipt(rng.choice(months)))
+        period.stopped_check()
+        period.old_check(paid_since=(rng.random() < 0.4) != (flip and about_the_old_check))
+    if level > 1:
+        period.old_check(paid_since=rng.random() < 0.6)
+        period.transpose(by_the_bank=rng.random() < 0.3)
+        period.card_charge_in_checking()
+        period.foreign_check()
+        period.omit(period.wired_receipt(rng.choice(months)))
+        period.omit(period.pick("check", where=lambda check: check.memo.startswith("Rent")))
+        if rng.random() < 0.5:
+            period.duplicate(period.receipt())
+
+
+def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]:
+    """It takes the last fortnight's entries as uncleared and calls the rest a difference. Gives its path and author."""
+    books, end = office.books, period.end
+    keeper, since = books.business.bookkeepers[0], str(end - timedelta(14))
+    recent = [e for e in books.kept.values() if since <= e.date <= str(end) and e.settles and period.cash(e)]
+    recent = sorted(
+        (e for e in recent if e.kind == "check" or e.date >= str(end - timedelta(3))), key=lambda e: (e.date, e.id)
+    )
+    closing, ledger = books.statement_balance("bank", end), books.balance("bank", end)
+    rows: tuple[tuple[Cell, ...], ...] = (
+        (f"Draft reconciliation at {end}, by {keeper.name}",),
+        ("Statement balance", closing / 100),
+        ("Other differences, to write off", (ledger - closing - sum(map(period.cash, recent))) / 100),
+        ("Register balance", ledger / 100),
+        (),
+        ("Uncleared entry", "Date", "Type", "Number", "Party", "Amount"),
+        *((e.id, e.date, e.kind, e.number, e.party, period.cash(e) / 100) for e in recent),
+    )
+    path = office.reconciliation_path(end).replace(".xlsx", " draft.xlsx")
+    office.put(path, Workbook((Sheet("Draft", rows),)), working_day(end, 8), keeper.name)
+    return path, keeper.first
