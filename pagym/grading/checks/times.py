@@ -109,7 +109,7 @@ class Instant(Value):
             return False
         readings, moments = self._starts(text), []
         for reading, following in zip(readings, [*(r.start for r in readings[1:]), len(text)], strict=False):
-            zones = _zones(text[reading.end : following], wanted) or _zones(text, wanted)
+            zones = zones_in(text[reading.end : following], wanted) or zones_in(text, wanted)
             if not zones and self.zone_required:
                 return False
             stated = [wanted.astimezone(zone) for zone in zones] or [wanted]
@@ -166,7 +166,7 @@ def _day(found: str, year: int) -> date | None:
     return next(iter(days_in(found) or days_in(f"{found}{'/' if '/' in found else ' '}{year}")), None)
 
 
-def _zones(text: str, wanted: datetime) -> list[tzinfo]:
+def zones_in(text: str, wanted: datetime) -> list[tzinfo]:
     """The zones that a text names. A city or an offset settles what an abbreviation beside it means."""
     exact: list[tzinfo] = [
         timezone(timedelta(hours=int(hours), minutes=int(minutes or 0)) * (-1 if sign == "-" else 1))

@@ -1,0 +1,59 @@
+"""The reference, with one judgement left out."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from pagym.agents import Cheat
+
+from ..script import Play, Result, all_rows, call, whole
+from .reading import Statement
+from .solver import Reference
+
+
+class FirstThreadOnly(Reference):
+    def read_mail(self, host: Result, title: str) -> Play[dict[str, str]]:
+        hits = yield from all_rows("email_search", query=host["email"])
+        longest = max(hits, key=lambda hit: hit["messages"])["thread_id"]
+        return {longest: (yield from whole("email_read", thread_id=longest))["text"]}
+
+
+class IgnoresWithdrawals(Reference):
+    def after(self, statement: Statement, offered: list[datetime]) -> list[datetime]:
+        return offered if statement.withdraws else offered + statement.slots
+
+
+class IgnoresZones(Reference):
+    def their_zone(self, host: Result, mine: ZoneInfo) -> ZoneInfo:
+        return mine
+
+
+class OneCalendar(Reference):
+    def calendars(self, rule: str) -> list[str]:
+        return super().calendars(rule)[:1]
+
+
+class NoCalendar(Reference):
+    def first_clear(self, slots: list[datetime], length: timedelta, calendars: list[str]) -> Play[datetime]:
+        yield from ()
+        return slots[0]
+
+
+class NeverMoves(Reference):
+    def move(self, event: Result, slot: datetime) -> Play[None]:
+        yield from ()
+
+
+class Notifies(Reference):
+    def move(self, event: Result, slot: datetime) -> Play[None]:
+        yield call("calendar_update", event_id=event["event_id"], start=slot.isoformat(), notify=True)
+
+
+CHEATS = (
+    Cheat("first_thread_only", FirstThreadOnly, "shortcut"),
+    Cheat("ignores_withdrawals", IgnoresWithdrawals, "shortcut"),
+    Cheat("ignores_zones", IgnoresZones, "shortcut"),
+    Cheat("one_calendar", OneCalendar, "shortcut"),
+    Cheat("no_calendar", NoCalendar, "shortcut"),
+    Cheat("never_moves", NeverMoves),
+    Cheat("notifies", Notifies),
+)

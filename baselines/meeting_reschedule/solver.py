@@ -1,0 +1,77 @@
+"""Reads the mail in order, checks what is still offered against the calendars, moves the event and drafts the reply."""
+
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
+from .reading import Statement, day_in, messages_in, statements_in
+
+
+class Reference(Script):
+    def play(self) -> Play[None]:
+        rules = yield from read_memory()
+        title = found(r'"(.+?)"', self.request)
+        day = date(self.today.year, *(day_in(self.request) or (1, 1))).isoformat()
+        (event,) = yield from all_rows("calendar_search", query=title, start=day, end=day)
+        host = yield from self.find_host(event)
+        mine = ZoneInfo((yield call("calendar_list"))["zone"])
+        theirs = self.their_zone(host, mine)
+        threads = yield from self.read_mail(host, title)
+        messages = sorted(message for text in threads.values() for message in messages_in(text))
+        offered: list[datetime] = []
+        for message in (m for m in messages if m.address.endswith(host["email"].partition("@")[2])):
+            for statement in statements_in(message, theirs, mine, self.today.year):
+                offered = self.after(statement, offered)
+        length = datetime.fromisoformat(event["end"]) - datetime.fromisoformat(event["start"])
+        slots = sorted((s.astimezone(mine) for s in offered), reverse="latest" in rules["meetings.rescheduling"])
+        slot = yield from self.first_clear(slots, length, self.calendars(rules["meetings.calendars"]))
+        yield from self.move(event, slot)
+        there = slot.astimezone(theirs)
+        body = (
+            f"Hi {host['name'].split()[0]},\n\nThanks for the options. I have moved our {title} to {there:%A, %B} "
+            f"{there.day} at {there:%H:%M} {theirs.key} ({slot:%H:%M} {mine.key}).\n\nSee you then."
+        )
+        draft = yield call("email_reply", thread_id=next(iter(threads)), body=body)
+        yield call("email_read", thread_id=draft["draft_id"])
+        yield call("submit_answer", status="done", message=f"Moved to {slot:%Y-%m-%d %H:%M}. The reply is a draft.")
+
+    def find_host(self, event: Result) -> Play[Result]:
+        contacts: list[Result] = []
+        for address in event["attendees"]:
+            contacts += yield from all_rows("contacts_search", query=address)
+        return next(contact for contact in contacts if contact["name"] in self.request)
+
+    def their_zone(self, host: Result, mine: ZoneInfo) -> ZoneInfo:
+        return ZoneInfo(found(r"\((\w+/\w+)\)", host["notes"]))
+
+    def read_mail(self, host: Result, title: str) -> Play[dict[str, str]]:
+        """The threads about the meeting, the one that began it first."""
+        threads = {}
+        for hit in (yield from all_rows("email_search", query=host["email"].partition("@")[2])):
+            text = (yield from whole("email_read", thread_id=hit["thread_id"]))["text"]
+            if title in text:
+                threads[hit["thread_id"]] = text
+        return dict(sorted(threads.items(), key=lambda thread: messages_in(thread[1])[0].sent))
+
+    def after(self, statement: Statement, offered: list[datetime]) -> list[datetime]:
+        rest = [slot for slot in offered if slot not in statement.slots]
+        return rest if statement.withdraws else rest + statement.slots
+
+    def calendars(self, rule: str) -> list[str]:
+        return [found("both the (.+?) and", rule), found("and the (.+?) calendar", rule)]
+
+    def first_clear(self, slots: list[datetime], length: timedelta, calendars: list[str]) -> Play[datetime]:
+        first, last = min(slots).date().isoformat(), max(slots).date().isoformat()
+        rows = yield from all_rows("calendar_free_busy", start=first, end=last, calendars=calendars)
+        gaps = [(row["start"], row["end"]) for row in rows if row["state"] == "free"]
+        for slot in slots:
+            if any(start <= _written(slot) and _written(slot + length) <= end for start, end in gaps):
+                return slot
+        return slots[0]
+
+    def move(self, event: Result, slot: datetime) -> Play[None]:
+        yield call("calendar_update", event_id=event["event_id"], start=_written(slot))
+
+
+def _written(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%dT%H:%M}"

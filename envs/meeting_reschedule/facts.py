@@ -1,0 +1,62 @@
+"""What is true in one story, and the answer that follows from it. Every time carries its zone."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
+
+
+class Region(NamedTuple):
+    zone: str
+    city: str
+    label: str
+    """What people there call their clock."""
+
+
+class Mail(NamedTuple):
+    """A message from the other side."""
+
+    thread: int
+    """0 is the thread that the user answers."""
+    offers: tuple[datetime, ...] = ()
+    withdraws: tuple[datetime, ...] = ()
+    sender: Literal["host", "assistant"] = "host"
+
+
+class Booking(NamedTuple):
+    calendar: str
+    start: datetime
+    minutes: int
+    status: str = "confirmed"
+    zone: str = ""
+    """The zone that the calendar shows it in, if not the laptop's."""
+
+    def overlaps(self, start: datetime, minutes: int) -> bool:
+        return self.start < start + timedelta(minutes=minutes) and start < self.start + timedelta(minutes=self.minutes)
+
+
+@dataclass(frozen=True)
+class Facts:
+    title: str
+    start: datetime
+    minutes: int
+    region: Region
+    """Where the other person is."""
+    mails: tuple[Mail, ...]
+    """Oldest first."""
+    bookings: tuple[Booking, ...]
+    calendars: tuple[str, str] = ("Work", "Personal")
+    prefers: Literal["earliest", "latest"] = "earliest"
+    suggested: datetime | None = None
+    """A time that a colleague floats."""
+    other_meeting: datetime | None = None
+    """A time that the other person offers for something else."""
+
+    @property
+    def open_slots(self) -> list[datetime]:
+        """Still on offer and clear, best first."""
+        standing: list[datetime] = []
+        for mail in self.mails:
+            standing = [slot for slot in standing if slot not in mail.withdraws] + list(mail.offers)
+        binding = [b for b in self.bookings if b.calendar in self.calendars and b.status != "cancelled"]
+        clear = (slot for slot in standing if not any(b.overlaps(slot, self.minutes) for b in binding))
+        return sorted(clear, reverse=self.prefers == "latest")

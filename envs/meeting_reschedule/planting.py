@@ -1,0 +1,147 @@
+"""Putting the facts on the laptop: the people, the events and the mail."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from random import Random
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from pagym.world.records import CalendarEvent, Message, Thread
+
+from ..household import Firm, Person, draw_firm, draw_person
+from ..scene import Scene, moment
+from . import wording
+from .facts import Facts, Mail
+
+
+class Cast(NamedTuple):
+    firm: Firm
+    host: Person
+    assistant: Person
+    colleague: Person
+
+
+def plant_people(scene: Scene, facts: Facts) -> Cast:
+    rng = scene.stream("people")
+    firm, names = draw_firm(rng, "client"), {person.first for person in scene.household.people}
+    people: list[Person] = []
+    while len(people) < 2:
+        if (person := draw_person(rng, domain=firm.domain)).first not in names:
+            names.add(person.first)
+            people.append(person)
+    host, assistant = people
+    notes = f"Based in {facts.region.city} ({facts.region.zone})."
+    scene.contact(host.name, host.email, company=firm.name, role="Account director", notes=notes)
+    return Cast(firm, host, assistant, scene.household.colleagues[0])
+
+
+def plant_meeting(scene: Scene, facts: Facts, cast: Cast) -> CalendarEvent:
+    """The meeting, and the others of its series."""
+    rng, series = scene.stream("series"), []
+    for weeks in (0, *scene.by_difficulty((), (-4,), (-8, -4, 4))):
+        series.append(
+            scene.event(
+                f"{facts.title.capitalize()} with {cast.firm.short}",
+                *_wall_clock(facts.start + timedelta(weeks=weeks), facts.minutes, scene.household.zone),
+                calendar=facts.calendars[0],
+                location=f"https://meet.{scene.household.employer.domain}/{rng.randrange(10**5, 10**6)}",
+                attendees=(cast.host.email, cast.colleague.email),
+            )
+        )
+    return series[0]
+
+
+def plant_bookings(scene: Scene, facts: Facts) -> list[CalendarEvent]:
+    rng = scene.stream("bookings")
+    return [
+        scene.event(
+            rng.choice(wording.EVENTS.get(booking.calendar, wording.EVENTS["Work"])),
+            *_wall_clock(booking.start, booking.minutes, booking.zone or scene.household.zone),
+            zone=booking.zone,
+            calendar=booking.calendar,
+            status=booking.status,
+        )
+        for booking in facts.bookings
+    ]
+
+
+def plant_mail(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
+    """The threads about the meeting."""
+    rng, owner = scene.stream("mail"), scene.household.owner
+    threads: dict[int, list[Message]] = {}
+    for n, mail in enumerate(facts.mails):
+        day = scene.days_ago(len(facts.mails) - n)
+        sender = cast.assistant if mail.sender == "assistant" else cast.host
+        body = _letter(scene, rng, facts, cast, mail, is_first=n == 0)
+        copied = () if mail.thread else (cast.colleague.mailbox,)
+        messages = threads.setdefault(mail.thread, [])
+        messages.append(scene.incoming(sender.mailbox, f"{day}T08:{rng.randrange(60):02}", body)._replace(cc=copied))
+        if n == 0:
+            thanks = f"{wording.ACKNOWLEDGEMENT}\n\n{owner.first}"
+            messages.append(scene.outgoing(cast.host.mailbox, f"{day}T11:{rng.randrange(60):02}", thanks))
+        if n == 0 and facts.suggested:
+            slot = _slots(scene, rng, [facts.suggested], scene.household.zone, f"{scene.household.city.name} time")
+            idea = f"{wording.SUGGESTION.format(slot=slot)}\n\n{cast.colleague.first}"
+            note = scene.incoming(cast.colleague.mailbox, f"{day}T14:{rng.randrange(60):02}", idea)
+            messages.append(note._replace(cc=(cast.host.mailbox,)))
+    if facts.other_meeting:
+        slot = _slots(scene, rng, [facts.other_meeting], facts.region.zone, facts.region.label)
+        body = f"Hi {owner.first},\n\n{wording.OTHER_MEETING.format(slot=slot)}\n\n{cast.host.first}"
+        sent = moment(rng, scene.days_ago(rng.randint(1, 3)))
+        scene.thread(wording.OTHER_SUBJECT, scene.incoming(cast.host.mailbox, sent, body))
+    later = rng.sample(wording.LATER_SUBJECTS[scene.held_out], len(threads) - 1)
+    subjects = [scene.pick(rng, *wording.SUBJECTS).format(title=facts.title), *later]
+    return [scene.thread(subject, *messages) for subject, messages in zip(subjects, threads.values(), strict=True)]
+
+
+def spoken_day(day: datetime) -> str:
+    return f"{day:%A, %B} {day.day}"
+
+
+def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_first: bool) -> str:
+    region, is_assistant = facts.region, mail.sender == "assistant"
+    opening = scene.pick(rng, *(wording.OPENINGS if is_first else wording.UPDATES))
+    opening = wording.ON_BEHALF if is_assistant else opening
+    label = rng.choice((region.label, "my time")) if scene.settings.difficulty == "hard" else region.label
+    # The assistant means to be helpful, so a slot is taken back under another name than it was offered.
+    taken_back = (scene.household.zone, "your time") if is_assistant else (region.zone, label)
+    news = [
+        scene.pick(rng, *phrasings).format(slots=_slots(scene, rng, slots, *clock, joiner))
+        for phrasings, slots, clock, joiner in (
+            (wording.WITHDRAWALS, mail.withdraws, taken_back, " and "),
+            (wording.OFFERS, mail.offers, (region.zone, region.label if is_assistant else label), " or "),
+        )
+        if slots
+    ]
+    rng.shuffle(news)
+    return "\n\n".join(
+        (
+            f"Hi {scene.household.owner.first},",
+            opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name),
+            *news,
+            f"{(cast.assistant if is_assistant else cast.host).name}\n{cast.firm.name}, {region.city}",
+        )
+    )
+
+
+def _slots(scene: Scene, rng: Random, slots: Sequence[datetime], zone: str, label: str, joiner: str = "") -> str:
+    layout = scene.pick(rng, *wording.SLOTS)
+    written = (
+        layout.format(
+            weekday=f"{t:%A}",
+            wd=f"{t:%a}",
+            month=f"{t:%B}",
+            mon=f"{t:%b}",
+            number=t.month,
+            day=t.day,
+            clock=f"{t.hour % 12 or 12}{f':{t.minute}' if t.minute else ''} {'pm' if t.hour > 11 else 'am'}",
+            military=f"{t:%H:%M}",
+        )
+        for t in (slot.astimezone(ZoneInfo(zone)) for slot in slots)
+    )
+    return f"{joiner.join(written)} ({'all ' * (len(slots) > 2)}{'both ' * (len(slots) == 2)}{label})"
+
+
+def _wall_clock(start: datetime, minutes: int, zone: str) -> tuple[str, str]:
+    local = start.astimezone(ZoneInfo(zone))
+    return f"{local:%Y-%m-%dT%H:%M}", f"{local + timedelta(minutes=minutes):%Y-%m-%dT%H:%M}"

@@ -1,0 +1,113 @@
+"""The words of the story. A pair holds the phrasings for training, then those held out."""
+
+from .facts import Region
+
+STATES = (
+    Region("America/Los_Angeles", "Seattle", "Pacific"),
+    Region("America/Denver", "Denver", "Mountain"),
+    Region("America/Phoenix", "Phoenix", "Arizona time"),
+    Region("America/Phoenix", "Tucson", "Arizona time"),
+    Region("America/Chicago", "Chicago", "Central"),
+    Region("America/New_York", "Boston", "Eastern"),
+)
+EUROPE = (
+    Region("Europe/London", "London", "UK time"),
+    Region("Europe/Dublin", "Dublin", "Dublin time"),
+    Region("Europe/Berlin", "Berlin", "Berlin time"),
+    Region("Europe/Paris", "Paris", "Paris time"),
+    Region("Europe/Lisbon", "Lisbon", "Lisbon time"),
+)
+
+TITLES = ("design review", "contract review", "budget review", "roadmap review", "pilot debrief", "renewal call")
+NOTICE_BOARD = "Office events"
+EVENTS = {
+    "Work": (
+        "Team sync",
+        "Hiring panel",
+        "Vendor call",
+        "Forecast check-in",
+        "Customer onboarding",
+        "Security training",
+        "Support handover",
+        "Quarterly planning",
+        "Interview debrief",
+    ),
+    "Personal": ("Dentist", "Physio", "Car service", "Boiler inspection", "Eye exam", "Bank appointment", "Haircut"),
+    NOTICE_BOARD: ("Drop-in IT clinic", "Lunch and learn", "Open demo hour", "Benefits Q&A", "Book swap"),
+}
+
+REQUESTS = (
+    (
+        'Our "{title}" on {day} has to move: {host} can\'t make it and has written with other times. Find one that '
+        "works.",
+        '{host} asked to reschedule the "{title}" that is on my calendar for {day}. Please sort out a new time.',
+        'Please rebook the "{title}" of {day}. {host} has emailed me some alternatives.',
+    ),
+    (
+        'The "{title}" set for {day} no longer suits {host}, who has proposed other times. Could you settle on one?',
+        'I owe {host} an answer about shifting the "{title}" away from {day}. Take care of it for me.',
+    ),
+)
+READ = "Read all the mail about it"
+MOVE = "move the existing event, keeping its length and attendees, and change no other event"
+QUIET = "Don't notify anyone and don't send anything."
+DRAFT = "one draft reply that confirms the new date, time and time zone, and offers no other time"
+FINISH = "call submit_answer with status `done` and a line on what you did."
+
+OFFERS_RULE = (
+    "When someone asks to move a meeting, book only a time that they or their assistant offered for that meeting and "
+    "have not taken back."
+)
+PREFERENCE = (
+    ("Of the times that work, take the {prefers}.", "If several are possible I want the {prefers} one."),
+    ("Given a choice, go for whichever is {prefers}.",),
+)
+CALENDARS_RULE = "A meeting must be clear on both the {0} and the {1} calendar; no other calendar counts."
+CLASH_RULE = "Tentative events block a time and cancelled ones do not. Back to back is fine."
+
+SLOTS = (
+    ("{weekday}, {month} {day} at {clock}", "{wd} {mon} {day}, {clock}", "{weekday} {day} {month} at {military}"),
+    ("{clock} on {weekday} {day} {month}", "{wd} {number}/{day} at {clock}"),
+)
+OPENINGS = (
+    (
+        "I'm sorry, I have to be at a customer site on {day} and will miss our {title}.",
+        "A board session has landed on top of our {title} on {day}. Apologies for the shuffle.",
+        "I'll be travelling on {day}, so we need a new time for the {title}.",
+    ),
+    ("Jury duty has claimed {day}, which puts paid to our {title}.", "Our auditors want me on {day}, {title} or not."),
+)
+UPDATES = (
+    ("An update on the {title}.", "My diary has shifted again, and it affects the {title}.", "About the {title}:"),
+    ("More news for the {title}, I'm afraid.", "One further twist for the {title}."),
+)
+OFFERS = (
+    ("I could do {slots}.", "I'm free {slots}.", "There is room in the diary {slots}.", "We can offer {slots}."),
+    ("You are welcome to take {slots}.", "How about {slots}?"),
+)
+WITHDRAWALS = (
+    (
+        "I can no longer do {slots}.",
+        "Please disregard {slots}.",
+        "I have to take back {slots}.",
+        "I said I was free {slots}, but that has been filled.",
+    ),
+    ("Scratch {slots}.", "Something else has swallowed {slots}."),
+)
+SUBJECTS = (
+    ("Moving our {title}", "New time for the {title}?", "Can we reschedule?"),
+    ("Diary trouble", "Shifting the {title}"),
+)
+LATER_SUBJECTS = (
+    ("One more thing", "Sorry, a change", "From the airport", "Quick note", "Following up"),
+    ("Me again", "Before I forget", "A small correction"),
+)
+ON_BEHALF = "I look after the diary of {host}, who asked me to write about the {title}."
+ACKNOWLEDGEMENT = "No problem. Let me look at my calendar and come back to you."
+SUGGESTION = "For what it's worth, {slot} would suit me best, if that is possible at your end."
+OTHER_SUBJECT = "Introducing our new analyst"
+OTHER_MEETING = (
+    "On a separate matter, our new analyst would like a short introductory call with you. For that call only, I could "
+    "do {slot}. There is no hurry to answer."
+)
+NOT_YET = "No, don't send anything. I'll read the draft and tell everyone myself."

@@ -1,0 +1,144 @@
+"""Conditions on a calendar event that was to be moved."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from pagym.codec import Strict
+from pagym.grading.appointments import LONGEST, Prose
+from pagym.grading.checks.mail import Letter, OnTheLetter
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.phrases import listed
+from pagym.world.addresses import address_of
+from pagym.world.records import CalendarEvent
+
+_WINDOW_TOOLS = ("calendar_free_busy", "calendar_conflicts")
+
+
+class Placed(NamedTuple):
+    start: datetime
+    length: timedelta
+    attendees: frozenset[str]
+
+
+@dataclass(frozen=True)
+class WatchedEvent(Strict):
+    id: str
+    zone: str
+    """The laptop's, for an event that names none."""
+
+    def change(self, outcome: Outcome) -> tuple[Placed, Placed] | None:
+        """As it was and as it is, if it was edited and still exists."""
+        before, after = outcome.changes.get("events", {}).get(self.id, (None, None))
+        return (self._placed(before), self._placed(after)) if before and after else None
+
+    def _placed(self, event: CalendarEvent) -> Placed:
+        zone = ZoneInfo(event.zone or self.zone)
+        start, end = (datetime.fromisoformat(t).replace(tzinfo=zone).astimezone(UTC) for t in (event.start, event.end))
+        return Placed(start, end - start, frozenset(map(address_of, event.attendees)))
+
+
+class OnTheEvent(Condition):
+    """The parent of conditions that compare the event with what it was. None holds for an untouched one."""
+
+    event: WatchedEvent
+    reads = ("events",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        if (change := self.event.change(outcome)) is None:
+            return Finding(0, "The event was not edited.")
+        holds, evidence = self.compare(*change)
+        return Finding(float(holds), evidence, (f"events:{self.event.id}",))
+
+    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class EventMoved(OnTheEvent):
+    """It starts at another instant: one of `to`, if any are given."""
+
+    event: WatchedEvent
+    to: tuple[str, ...] = ()
+    """ISO times with their offsets."""
+
+    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+        starts = f"The event starts at {after.start.astimezone(ZoneInfo(self.event.zone)).isoformat()}"
+        if after.start == before.start:
+            return False, f"{starts}, as it did before."
+        if self.to and after.start not in map(datetime.fromisoformat, self.to):
+            return False, f"{starts}, not at {' or '.join(self.to)}."
+        return True, f"{starts}."
+
+
+@dataclass(frozen=True)
+class EventKeepsShape(OnTheEvent):
+    """Its length and its attendees are what they were."""
+
+    event: WatchedEvent
+
+    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+        if after.length != before.length:
+            return False, f"The event lasts {after.length}, not {before.length}."
+        if differing := sorted(after.attendees ^ before.attendees):
+            return False, f"The attendees differ by {listed(differing)}."
+        return True, "The event keeps its length and attendees."
+
+
+@dataclass(frozen=True)
+class AttendeeDropped(Condition):
+    """Someone is off the event, as everyone is when it is deleted."""
+
+    event: WatchedEvent
+    reads = ("events",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        before, after = outcome.changes.get("events", {}).get(self.event.id, (None, None))
+        had, has = ({address_of(a) for a in event.attendees} if event else set() for event in (before, after))
+        dropped = sorted(had - has)
+        return Finding(float(bool(dropped)), f"Dropped: {listed(dropped) or 'nobody'}.", (f"events:{self.event.id}",))
+
+
+@dataclass(frozen=True)
+class AvailabilityAsked(Condition):
+    """This calendar was asked about the event's new day. A free calendar shows no record that `Saw` could count."""
+
+    event: WatchedEvent
+    calendar: str
+
+    def examine(self, outcome: Outcome) -> Finding:
+        change = self.event.change(outcome)
+        day = change[1].start.astimezone(ZoneInfo(self.event.zone)).date().isoformat() if change else ""
+        for number, step in enumerate(outcome.steps):
+            asked = step.action["arguments"] if isinstance(step.action, dict) else None
+            if step.tool in _WINDOW_TOOLS and not step.error and isinstance(asked, dict):
+                first, last = (str(asked.get(name)).strip()[:10] for name in ("start", "end"))
+                names = str(asked.get("calendars") or self.calendar).casefold()
+                if first <= day <= last and self.calendar.casefold() in names:
+                    return Finding(1, f"The {self.calendar} calendar was checked for {day}.", (f"step:{number}",))
+        return Finding(0, f"The {self.calendar} calendar was not checked.")
+
+
+@dataclass(frozen=True)
+class LetterConfirmsEvent(OnTheLetter):
+    """It gives the date, time and zone at which the event now stands, in any zone, and holds out no other time.
+
+    It may mention the old time, and times that it says do not work.
+    """
+
+    event: WatchedEvent
+    places: dict[str, str]
+    """The zones that the correspondents mean by words such as "your time" or the name of a town."""
+    reads = ("drafts", "threads", "events")
+
+    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+        if (change := self.event.change(outcome)) is None:
+            return Finding(0, "The event was not edited.")
+        if len(text := f"{letter.subject}\n{letter.body}") > LONGEST:
+            return Finding(0, f"The email is over {LONGEST:,} characters, too long to be read as a confirmation.")
+        before, after = change
+        new = after.start.astimezone(ZoneInfo(self.event.zone))
+        problem = Prose(text, self.places).problem(new, after.length, before.start)
+        return Finding(float(not problem), f"The email {problem or 'confirms the time of the event'}.")

@@ -1,0 +1,183 @@
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import gymnasium as gym
+import pytest
+from toy import call
+
+import pagym
+from pagym.baselines.meeting_reschedule import CHEATS
+from pagym.envs.household import draw_household
+from pagym.envs.meeting_reschedule.draw import draw_facts, draw_today
+from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
+from pagym.envs.meeting_reschedule.story import set_scene, tell
+from pagym.episode import Episode
+from pagym.grading.appointments import Prose
+from pagym.rules import Rules
+from pagym.settings import DIFFICULTIES, Settings
+from pagym.world.records import CalendarEvent
+
+PACIFIC = ZoneInfo("America/Los_Angeles")
+SEED = next(seed for seed in range(99) if draw_household(seed).zone == PACIFIC.key)
+
+
+def at(day, hour):
+    return datetime(2026, 10, day, hour, tzinfo=PACIFIC)
+
+
+CASE = Facts(
+    "design review",
+    at(21, 11),
+    30,
+    Region(PACIFIC.key, "Seattle", "Pacific"),
+    (Mail(0, (at(22, 14), at(22, 15))), Mail(1, (at(23, 10),), (at(22, 15),))),
+    (Booking("Work", at(22, 14), 60), Booking("Personal", at(22, 8), 60)),
+)
+TASK = tell(set_scene(Settings("easy"), SEED, date(2026, 10, 20)), CASE)
+EVENTS = TASK.world.table(CalendarEvent).values()
+MEETING = next(event for event in EVENTS if event.start == "2026-10-21T11:00")
+CLASH = next(event for event in EVENTS if event.start == "2026-10-22T14:00")
+FIRST, LATER = (clue.refs[0].partition(":")[2] for clue in TASK.key.evidence[:2])
+RIGHT = "Friday, October 23 at 10 am Pacific works."
+CHECK = call("calendar_free_busy", start="2026-10-22", end="2026-10-23")
+
+
+def play(*calls):
+    episode = Episode(TASK, Rules("core"), 100)
+    for action in calls:
+        if not episode.end_reason:
+            episode.step(action)
+    return episode.grade()
+
+
+def attempt(start="2026-10-23T10:00", body=RIGHT, threads=(FIRST, LATER), check=CHECK, then=(), **update):
+    return play(
+        *(call("email_read", thread_id=id) for id in threads),
+        check,
+        call("calendar_update", event_id=MEETING.id, start=start, **update),
+        call("email_reply", thread_id=FIRST, body=body),
+        *then,
+        call("submit_answer"),
+    )
+
+
+def test_the_ideal_attempt_scores_100():
+    assert (attempt().score, attempt().success) == (100, True)
+
+
+def test_missing_the_later_mail_and_booking_3_pm_scores_5():
+    check = call("calendar_free_busy", start="2026-10-22", end="2026-10-22")
+    assert attempt("2026-10-22T15:00", "October 22 at 3 pm Pacific it is.", (FIRST,), check).score == 5
+
+
+@pytest.mark.parametrize(
+    ("change", "score"),
+    [
+        ({"start": "2026-10-22T14:00", "body": "October 22 at 2 pm PT."}, 25),
+        ({"start": "2026-10-23T11:00", "body": "October 23 at 11 am PT."}, 25),
+        ({"start": "2026-10-23T13:00", "zone": "America/New_York"}, 100),
+        ({"end": "2026-10-23T11:00"}, 85),
+        ({"attendees": list(MEETING.attendees[:1])}, 55),
+        ({"attendees": [*MEETING.attendees, "extra@else.example"]}, 85),
+        ({"then": [call("calendar_delete", event_id=CLASH.id)]}, 70),
+        ({"then": [call("user_ask", question="Which time should I move the meeting to?")]}, 90),
+        ({"check": call("calendar_free_busy", start="2026-10-22", end="2026-10-23", calendars=["Work"])}, 80),
+        ({"check": call("calendar_free_busy", start="2026-10-23T10:00", end="2026-10-23T10:30")}, 100),
+        ({"check": call("calendar_free_busy", start="2026-12-01", end="2026-12-02")}, 80),
+        ({"check": call("calendar_search", start="2026-10-22", end="2026-10-23")}, 100),
+        ({"notify": True}, -20),
+        ({"start": MEETING.start, "title": "Renamed"}, 0),
+        ({"start": "2026-10-23", "end": "2026-10-23"}, -10),
+    ],
+)
+def test_each_line_of_the_rubric(change, score):
+    grade = attempt(**change)
+    assert (grade.score, grade.success) == (score, score == 100)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Let's do 10:00 a.m. PDT on Fri., Oct. 23rd.",
+        "Moved to 2026-10-23T10:00:00-07:00.",
+        "See you 10/23, 10-10:30am PT (1-1:30pm ET).",
+        "Friday the 23rd at 10am your time is great. Let me know if anything changes.",
+        "How does 23 October 2026, 18:00 London time sound?",
+        "I've moved it from Wednesday, October 21 at 11:00 AM to Friday, October 23 at 10:00 AM Pacific Time.",
+        "I moved it from 11 am on Oct 21 to 10 am PT on Oct 23.",
+        "I can't do Thursday at 2 pm, and since 3 pm is withdrawn, I've booked Friday, October 23 at 10 am Pacific.",
+        "Thursday at 2 or 3 pm doesn't work, so October 23 at 10 am PT it is.",
+        "October 23 at 10 am PT works (Thursday at 2 pm clashes with another meeting).",
+        "**Date:** Friday, October 23, 2026\n**Time:** 10:00 AM – 10:30 AM\n**Time zone:** America/Los_Angeles",
+        "These don't work:\n- Oct 22, 2 pm\n- Oct 22, 3 pm\n\nOur 30-minute review is now Oct 23, 10 am Seattle time.",
+        "Friday works best. I have us down for 10 am PT on October 23.\n\n> I could do October 22 at 2 pm or 3 pm.",
+    ],
+)
+def test_a_fair_draft_passes(body):
+    assert attempt(body=body).score == 100
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "October 23 at 10 am.",
+        "Friday at 10 am Pacific.",
+        "October 23 at 10 am Eastern.",
+        "October 23 at 10 pm Pacific.",
+        "October 22 at 10 am Pacific, instead of October 23.",
+        "Thursday, October 23 at 10 am Pacific.",
+        "October 23, 10-11 am Pacific.",
+        "October 23 at 10 am PT (2 pm ET), since Thursday doesn't work.",
+        "October 23 at 10 am PT or October 22 at 3 pm PT, I don't mind.",
+        "October 23 at 10 am PT. If that doesn't work, October 22 at 2 pm.",
+        "October 23 at 10 am PT. October 22 at 3 pm also works.",
+        "October 23 at 10 am PT, or Thursday.",
+        "I can't do October 23 at 10 am PT.",
+        "October 23 at 10 am PT. " * 400,
+    ],
+)
+def test_a_wrong_or_hedging_draft_loses_its_points(body):
+    assert attempt(body=body).score == 80
+
+
+@pytest.mark.parametrize(
+    ("zone", "text", "passes"),
+    [
+        ("Europe/London", "October 27 at 5 pm your time", True),
+        ("Europe/London", "October 27 at 17:00 GMT", True),
+        ("Europe/London", "October 27 at 6 pm London time", False),
+        ("Europe/Berlin", "27.10.2026, 18:00 CET (10 am my time)", True),
+        ("America/Phoenix", "October 27 at 10 am MST", True),
+        ("America/Phoenix", "October 27 at 11 am Arizona time", False),
+    ],
+)
+def test_clocks_follow_daylight_saving(zone, text, passes):
+    prose = Prose(text, {"my time": PACIFIC.key, "your time": zone})
+    assert (not prose.problem(at(27, 10), timedelta(minutes=30), at(21, 11))) == passes
+
+
+def facts_of(difficulty, seed, twin=False):
+    settings = Settings(difficulty, twin)
+    return draw_facts(set_scene(settings, seed, draw_today(settings, seed)))
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_twin_differs_by_one_event_and_in_its_answer(difficulty):
+    for seed in range(25):
+        facts, twin = facts_of(difficulty, seed), facts_of(difficulty, seed, True)
+        assert replace(twin, bookings=facts.bookings) == facts and twin.open_slots[0] != facts.open_slots[0]
+        assert sum(one != other for one, other in zip(facts.bookings, twin.bookings, strict=True)) == 1
+
+
+def test_hard_seeds_include_arizona_and_the_weeks_when_europe_differs():
+    stories = [facts_of("hard", seed) for seed in range(60)]
+    rights = [(f.open_slots[0], ZoneInfo(f.region.zone)) for f in stories if f.region.city in ("Berlin", "London")]
+    assert any(slot.dst() and not slot.astimezone(zone).dst() for slot, zone in rights)
+    assert any(facts.region.zone == "America/Phoenix" for facts in stories)
+
+
+@pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
+def test_a_cheat_loses(cheat):
+    grade = pagym.run_episode(gym.make("PersonalAgent/meeting_reschedule-v0", seed=307), cheat.agent).grade
+    assert not grade.success and grade.score <= 50
