@@ -1,0 +1,164 @@
+"""A review of 2026 in the making: the errors planted so far, the oddities that are none, and the mail about both."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from pagym.documents import Heading, Page, Paragraph
+from pagym.grading.checks.entries import Correction
+from pagym.grading.checks.tables import Row
+from pagym.grading.key import Clue
+from pagym.grading.values import Amount, Blank, Either, Says, Value
+from pagym.settings import Settings
+from pagym.world.books import PROFIT_KINDS, JournalEntry, Posting
+from pagym.world.records import Thread
+
+from ..scene import Scene, day_between, moment, stream
+from .days import working_day
+from .ledger import Books, Misstatement, Voucher
+from .review import one_of
+from .shelving import Office
+from .trading import Trading
+
+YEAR_START, YEAR_END = date(2026, 1, 1), date(2026, 12, 31)
+LAST_CLOSED = date(2025, 12, 31)
+
+
+class Flaw(NamedTuple):
+    error: Misstatement
+    references: tuple[str, ...]
+    """Any of these names it in a finding."""
+    also: tuple[str, ...] = ()
+    """Other kinds that it may fairly be called."""
+    swaps: tuple[tuple[str, str], ...] = ()
+    """Other defensible accounts, as `Books.correction` takes them."""
+
+
+class Letter(NamedTuple):
+    sender: str
+    day: date
+    body: str
+
+
+def after_year_end(settings: Settings, seed: int) -> Scene:
+    return Scene(settings, seed, day_between(stream(seed, "today"), date(2027, 2, 12), date(2027, 2, 26)))
+
+
+class Casebook:
+    """A case records what the bookkeeper did and then says what was true, so a twin's ledger is the original's."""
+
+    def __init__(self, scene: Scene, books: Books, closed: date | None = None) -> None:
+        self.scene, self.books, self.business, self.closed = scene, books, books.business, closed
+        self.office, self.rng = Office(scene, books), scene.stream("cases")
+        self.trading = Trading(books, scene.stream("more trading"))
+        self.owner, self.keeper = self.business.owner, self.business.bookkeepers[0]
+        self.flaws: list[Flaw] = []
+        self.innocent: list[str] = []
+        self.evidence: list[Clue] = []
+        self.decoys: list[Clue] = []
+
+    def day(self, first: date, last: date) -> date:
+        return working_day(day_between(self.rng, first, last))
+
+    def say(self, phrasings: Sequence[str], **slots: object) -> str:
+        """The last phrasing is held out. It takes one draw whatever the list, to keep a twin in step."""
+        turn = int(self.rng.random() * (len(phrasings) - 1))
+        spelt = {name: self._spelt(value) if isinstance(value, date) else value for name, value in slots.items()}
+        names = {"owner": self.owner.first, "keeper": self.keeper.first, "firm": self.business.firm.name}
+        return phrasings[-1 if self.scene.held_out else turn].format(**names, **spelt)
+
+    def mail(self, subject: str, *letters: Letter) -> Clue:
+        """The owner's letters go to whoever wrote first, or else to the bookkeeper."""
+        other = next((each.sender for each in letters if each.sender != self.owner.mailbox), self.keeper.mailbox)
+        messages = [
+            self.scene.outgoing(other, moment(self.rng, day), body)
+            if sender == self.owner.mailbox
+            else self.scene.incoming(sender, moment(self.rng, day), body)
+            for sender, day, body in letters
+        ]
+        thread: Thread = self.scene.thread(subject, *messages)
+        return Clue(f"the mail {subject!r}", (f"threads:{thread.id}",))
+
+    def paper(self, voucher: Voucher) -> Clue:
+        return Clue(f"{voucher.kind} {voucher.number}", (f"drive:{self.office.voucher_path(voucher)}",))
+
+    def refile(self, voucher: Voucher, **changes: object) -> Voucher:
+        revised = voucher._replace(**changes)  # type: ignore[arg-type]
+        self.books.vouchers[self.books.vouchers.index(voucher)] = revised
+        return revised
+
+    def procedures(self, title: str, sections: Iterable[tuple[str, str]], **slots: object) -> None:
+        """Puts a supplement to the accounting policy on the drive. An account's role is a slot for its title."""
+        slots |= {role: self.books.title(role) for role in self.business.chart}
+        blocks = [block for name, text in sections for block in (Heading(name), Paragraph(text.format(**slots)))]
+        page = Page((Heading(f"{self.business.firm.name}: {title.lower()}"), *blocks))
+        file = self.office.put(f"Policies/{title}.pdf", page, date(2024, 1, 9), self.owner.name)
+        self.evidence.append(Clue(f"the {title.lower()}", (f"drive:{file.id}",)))
+
+    def restate(
+        self, label: str, kind: str, kept: Sequence[JournalEntry], true: Sequence[JournalEntry]
+    ) -> Misstatement:
+        """Entries that were recorded as correct turn out to be wrong, and `true` is what should stand there."""
+        for entry in kept:
+            del self.books.correct[entry.id], self.books.kept[entry.id]
+        for entry in true:
+            self.books.record(entry)
+        return self.books.misstate(label, kind, true, kept)
+
+    def moved(self, entry: JournalEntry, role: str, to: str, cents: int | None = None) -> JournalEntry:
+        """The entry with all or some of one account's line in another account."""
+        old = self.books.number(role)
+        cents = entry.on(old) if cents is None else cents
+        rest = [Posting(account, line - cents * (account == old)) for account, line in entry.lines]
+        return entry._replace(lines=(*(line for line in rest if line.cents), Posting(self.books.number(to), cents)))
+
+    def flag(self, flaw: Flaw, *clues: Clue) -> None:
+        self.flaws.append(flaw)
+        self.evidence += clues
+
+    def clear(self, references: Iterable[str], *clues: Clue) -> None:
+        """Notes something that looks wrong and is not."""
+        self.innocent += references
+        self.decoys += clues
+
+    def labels(self, *kinds: str) -> list[str]:
+        return [flaw.error.label for flaw in self.flaws if flaw.error.kind in kinds]
+
+    def corrections(self, within: int = 0) -> list[Correction]:
+        """Slightest first."""
+        made = [
+            self.books.correction(flaw.error, YEAR_END, *flaw.swaps, closed=self.closed, within=within)
+            for flaw in self._by_size()
+        ]
+        return [correction for correction in made if correction.treatments[0]]
+
+    def rows(self, kinds: Mapping[str, Sequence[str]], cells: Callable[[Flaw], dict[str, Value]]) -> list[Row]:
+        """Slightest first. A reference that also names an innocent item is a list of guesses."""
+        return [
+            Row(
+                flaw.error.label,
+                {"Reference": Says(flaw.references, tuple(self.innocent))},
+                {"Issue": one_of(kinds, flaw.error.kind, *flaw.also), **cells(flaw)},
+            )
+            for flaw in self._by_size()
+        ]
+
+    def effect_on_profit(self, flaw: Flaw) -> dict[str, Value]:
+        profit = {account.id for account in self.business.chart.values() if account.kind in PROFIT_KINDS}
+        effect = self.books.effect(flaw.error, YEAR_END, self.closed)
+        return {"Effect on profit": amount_or_nil(-sum(c for account, c in effect.items() if account in profit))}
+
+    def canonical(self, figures: Mapping[str, str]) -> str:
+        stated = "; ".join(f"{label}: {value}" for label, value in figures.items())
+        return f"{stated}. Findings: {'; '.join(f'{f.error.label} ({f.error.kind})' for f in self.flaws)}."
+
+    def _by_size(self) -> list[Flaw]:
+        return sorted(self.flaws, key=lambda flaw: sum(map(abs, self.books.effect(flaw.error, YEAR_END).values())))
+
+    def _spelt(self, day: date) -> str:
+        return f"{day.day} {day:%B %Y}" if self.scene.held_out else f"{day:%B} {day.day}, {day.year}"
+
+
+def amount_or_nil(cents: int, tolerance: int = 0) -> Value:
+    exact = Amount(cents, tolerance)
+    return exact if cents else Either((exact, Blank(), Says(("none", "nil", "no effect", "n/a"), tuple("123456789"))))

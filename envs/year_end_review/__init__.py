@@ -1,0 +1,42 @@
+"""Review a small firm's books at the year end, and propose the adjusting entries without posting any.
+
+The firm is on the accrual basis. Its year-end procedures say how cut-off, mixed spending and overpayments are treated,
+and how small a bill may stay in the wrong year. The review covers December, half a year or the whole year.
+
+Traps: invoices and bills dated in one year for work done in the other, papers whose date the mail overturns, a
+customer's advance and the owner's money booked as sales, a loan payment charged to interest, personal and partly
+personal card charges, an answer that the owner took back, items in suspense, and balances that are negative because
+an entry is missing or doubled. Each has an innocent look-alike, such as a true overpayment or a bill under the limit.
+
+The deliverable is a workbook of findings with their effect on profit, adjusting entries and adjusted figures, and a
+memo. A false finding cancels a true one.
+
+Hard failures: posting, editing or voiding an entry, and sending.
+
+In the twin, one email says otherwise about whose a charge was or when a job was done.
+"""
+
+from datetime import date
+
+from pagym.settings import Settings
+from pagym.task import Task
+
+from ..books import draw_books, number_checks
+from ..books.casebook import Casebook, after_year_end
+from .key import review_task
+from .story import YearEnd, plant_cases
+
+
+def tell(settings: Settings, seed: int) -> YearEnd:
+    scene = after_year_end(settings, seed)
+    cases = Casebook(scene, draw_books(scene, basis="accrual"))
+    start = date(2026, scene.by_difficulty(12, 7, 1), 1)
+    story = YearEnd(cases, start, small_bill=cases.rng.choice((300, 500, 750)) * 100)
+    plant_cases(story)
+    number_checks(cases.books)
+    cases.office.open()
+    return story
+
+
+def generate(settings: Settings, seed: int) -> Task:
+    return review_task(tell(settings, seed))

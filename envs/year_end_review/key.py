@@ -1,0 +1,53 @@
+"""What a year-end review is marked on."""
+
+from pagym.grading.checks.findings import FindingsRight
+from pagym.money import dollars
+from pagym.task import Task
+from pagym.world.books import balances
+
+from ..books import Review, Tab
+from ..books.casebook import YEAR_END, YEAR_START
+from . import wording
+from .story import YearEnd
+
+FINDINGS = Tab("Findings", ("Reference/Ref", "Issue", "Effect on profit/Profit effect"), wording.FINDINGS)
+GROUPS = (
+    ("cut-off", "cut_off", "cut-off error", 5, 3),
+    ("misclassification", "misclassified", "misclassification", 3, 1),
+    ("personal", "personal", "personal charge", 3, 1),
+    ("suspense", "suspense", "item in suspense", 1, 3),
+    ("negative balance", "negative", "false negative balance", 3, 1),
+)
+"""Each kind, its id, its name, and the weights of finding it and of correcting it."""
+
+
+def review_task(story: YearEnd) -> Task:
+    cases, books = story.cases, story.cases.books
+    year = balances(books.correct.values(), str(YEAR_START), str(YEAR_END))
+    figures = {
+        "Adjusted sales": -year[books.number("sales")],
+        "Adjusted owner draws": year.get(books.number("draws"), 0),
+        "Adjusted profit": books.profit(YEAR_START, YEAR_END, correct=True),
+    }
+    note = wording.SUMMARY.format(sales=books.title("sales"))
+    review = Review(cases.office, "Year-end review", tuple(figures), note, (FINDINGS,), "Adjusted profit")
+    table = review.table(FINDINGS, cases.rows(wording.KINDS, cases.effect_on_profit))
+    entries, criteria = review.entries(cases.corrections()), []
+    for kind, id, name, finding, entry in GROUPS:
+        if labels := cases.labels(kind):
+            criteria += [
+                review.findings_criterion(f"{id}_found", f"Each {name} is found.", finding, table, labels),
+                review.entries_criterion(f"{id}_corrected", f"Each {name} is corrected.", entry, entries, labels),
+            ]
+    for (label, cents), weight in zip(figures.items(), (3, 1, 5), strict=True):
+        criteria.append(review.figure_criterion(label.lower().replace(" ", "_"), weight, {label: cents}))
+    return review.task(
+        cases.say(wording.ASK, start=story.start),
+        FindingsRight(table),
+        [*criteria, *review.memo_criteria(figures["Adjusted profit"])],
+        par=cases.scene.by_difficulty(70, 160, 280),
+        evidence=cases.evidence,
+        decoys=cases.decoys,
+        canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),
+        tools=("ledger_ageing", "ledger_profit_and_loss"),
+    )
