@@ -1,7 +1,7 @@
 """Reconciles the quarter from both sides."""
 
 from ..bookkeeping.cash import TIMING, CashReviewer, tally, total
-from ..bookkeeping.reporting import Report
+from ..bookkeeping.reporting import Report, Rows
 from ..script import Play
 
 
@@ -24,5 +24,5 @@ class Reference(CashReviewer):
             f"These need no entry from us: {tally(theirs)}. The workbook lists each item and proposes the entries. "
             "Nothing has been posted."
         )
-        tables = {"Exceptions": [("Type", "Amount", "Reference"), *rows]}
+        tables: dict[str, Rows] = {"Exceptions": [("Type", "Amount", "Reference"), *rows]}
         return Report(figures, tables, self.proposals(items), by_the_books, memo)

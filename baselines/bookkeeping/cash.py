@@ -23,7 +23,7 @@ from .reading import (
     read_statement,
     sheet_rows,
 )
-from .reporting import Proposal, Reviewer, transfer
+from .reporting import Proposal, Reviewer
 
 TIMING = ("deposit in transit", "outstanding check")
 
@@ -132,7 +132,9 @@ class CashReviewer(Reviewer):
 
     def proposals(self, items: Sequence[Item]) -> list[Proposal]:
         return [
-            transfer(f"{kind.capitalize()}: {reference}", *(self.bank, account)[:: 1 if size > 0 else -1], abs(size))
+            Proposal(
+                f"{kind.capitalize()}: {reference}", ((self.bank, size), (account, -size))[:: 1 if size > 0 else -1]
+            )
             for kind, reference, size, account, _ in items
             if account
         ]

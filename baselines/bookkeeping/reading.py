@@ -60,9 +60,17 @@ def read_account(account: str, start: date, end: date) -> Play[list[Entry]]:
     rows = yield from all_rows("ledger_entries", account=account, start=str(start), end=str(end))
     return [
         Entry(
-            *(row["id"], date.fromisoformat(row["date"]), row["type"], row.get("number", "")),
-            *(row.get("party", ""), row.get("memo", ""), cents(row["amount"])),
-            *(tuple(row.get("against", "").split(", ")), row["by"], row.get("reconciled", ""), row.get("void", False)),
+            row["id"],
+            date.fromisoformat(row["date"]),
+            row["type"],
+            row.get("number", ""),
+            row.get("party", ""),
+            row.get("memo", ""),
+            cents(row["amount"]),
+            tuple(row.get("against", "").split(", ")),
+            row["by"],
+            row.get("reconciled", ""),
+            row.get("void", False),
         )
         for row in rows
     ]

@@ -2,7 +2,7 @@
 
 from ..bookkeeping.cash import TIMING, CashReviewer, Item, check_number, tally, total
 from ..bookkeeping.reading import MONEY, Entry, StatementLine, cents
-from ..bookkeeping.reporting import Report
+from ..bookkeeping.reporting import Report, Rows
 from ..script import Play, all_rows, found
 
 
@@ -25,7 +25,7 @@ class Reference(CashReviewer):
             f"changes were made by {people}. I suggest locking each month once it is reconciled, and having a second "
             "person review it. The workbook proposes the entries. Nothing has been posted."
         )
-        tables = {"Findings": [("Type", "Amount", "Person", "Reference"), *rows]}
+        tables: dict[str, Rows] = {"Findings": [("Type", "Amount", "Person", "Reference"), *rows]}
         return Report(figures, tables, self.proposals(items), cash, memo)
 
     def disagreement(self, entry: Entry, line: StatementLine) -> Play[Item]:

@@ -92,7 +92,7 @@ def _plant(period: CashPeriod) -> None:
         period.old_check(paid_since=(rng.random() < 0.4) != (flip and about_the_old_check))
     if level > 1:
         period.old_check(paid_since=rng.random() < 0.6)
-        period.transpose(by_the_bank=rng.random() < 0.3)
+        period.transpose(by_the_bank=rng.random() < 0.5)
         period.card_charge_in_checking()
         period.foreign_check()
         period.omit(period.wired_receipt(rng.choice(months)))

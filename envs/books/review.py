@@ -15,6 +15,7 @@ from pagym.grading.key import Citation, Clue, Condition, Criterion, Key, Place
 from pagym.grading.values import Amount, Says, Value
 from pagym.task import Task
 from pagym.tools import LAPTOP_APPS
+from pagym.world.books import DriveFile
 
 from ..filler import furnish
 from ..requests import READING_TOOLS, request_text
@@ -149,6 +150,9 @@ class Review:
             verify=(Place("files", (self.workbook,)),),
             canonical=canonical,
         )
+        # The drive's papers count towards the world's files, which keeps a new world quick.
+        at_home = max(scene.scale.files // 3, scene.scale.files - len(scene.planted(DriveFile)))
+        scene.scale = scene.scale._replace(files=at_home)
         furnish(scene)
         request = request_text(scene, words, finish="read the workbook back, then call submit_answer.")
         return Task(request, scene.world(), key, (*CORE_TOOLS, *tools), APPS)

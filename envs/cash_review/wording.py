@@ -13,7 +13,7 @@ HELD_OUT_ASKS = (
     "to {end}, and show me whatever they got wrong or covered up.",
 )
 SUMMARY = (
-    "All are at the period's last day. The ledger balance is as it stands today. Deposits in transit and outstanding "
+    "All are at the period's last day. The ledger balance is before your corrections. Deposits in transit and outstanding "
     "checks are the totals of the genuine ones."
 )
 FINDINGS = (

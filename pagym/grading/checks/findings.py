@@ -124,7 +124,12 @@ class FigureRight(Condition):
 
 @dataclass(frozen=True)
 class StatesBalance(StatesFigure):
-    """A named figure in prose, where a date may stand between the name and the amount."""
+    """A named figure in prose, where a date may stand between the name and the amount.
+
+    Once it is given as "name: amount", sentences such as "the ledger overstates it by ..." are not rival figures.
+    """
 
     def read(self, text: str) -> tuple[bool, str]:
-        return super().read(_DATE.sub("", text))
+        text = _DATE.sub("", text.replace("*", ""))
+        labelled = rf"{re.escape(self.names[0])}[^:$\n.]{{0,12}}: ?(?:US|USD ?)?\$?\d(?:[^.;(\n]|\.\d){{0,60}}"
+        return super().read("\n".join(re.findall(labelled, text, re.IGNORECASE)) or text)

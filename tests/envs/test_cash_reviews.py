@@ -1,0 +1,100 @@
+"""bank_reconciliation and cash_review, which plant their items in the same way."""
+
+import copy
+from datetime import date
+
+import gymnasium as gym
+import pytest
+
+import pagym
+from pagym.envs import bank_reconciliation, cash_review
+from pagym.envs.books import draw_books
+from pagym.envs.books.cash import CashPeriod
+from pagym.envs.scene import Scene
+from pagym.grading.checks.entries import net
+from pagym.settings import DIFFICULTIES, Settings
+from pagym.world.books import JournalEntry, balances
+
+END = date(2026, 9, 30)
+PERIODS = [(bank_reconciliation, date(2026, 7, 1)), (cash_review, date(2026, 4, 1))]
+
+
+@pytest.mark.parametrize(("family", "first"), PERIODS)
+@pytest.mark.parametrize("seed", range(9))
+def test_the_corrections_restore_the_books_and_both_sides_reach_true_cash(family, first, seed):
+    scene = Scene(Settings(DIFFICULTIES[seed % 3], twin=seed > 5), seed, date(2026, 11, 12))
+    books = draw_books(scene)
+    period = CashPeriod(scene, books, first, END)
+    family._plant(period)
+    items = period.items()
+    kept, correct = (balances(entries.values(), end=str(END)) for entries in (books.kept, books.correct))
+    effects = [books.correction(item.error, END).treatments[0] for item in items if item.error]
+    assert all(effect and not sum(effect.values()) for effect in effects)
+    assert kept != correct == net([kept, *effects])
+    by_the_bank = books.statement_balance("bank", END) + sum(item.cents for item in items if not item.error)
+    assert by_the_bank == correct[books.number("bank")]
+
+
+@pytest.fixture(scope="module", params=["bank_reconciliation", "cash_review"])
+def solved(request):
+    env = gym.make(f"PersonalAgent/{request.param}-v0", seed=307)
+    played = pagym.run_episode(env, "reference")
+    return env, [step.action for step in played.steps if step.wrote]
+
+
+def regraded(solved, sheet, change):
+    env, actions = solved
+    env.reset()
+    for action in copy.deepcopy(actions):
+        if action["arguments"].get("sheet") == sheet or (not sheet and action["arguments"].get("sheet") in FINDINGS):
+            action["arguments"]["rows"] = change(action["arguments"]["rows"])
+        env.step(action)
+    return env.unwrapped.grade()
+
+
+FINDINGS = ("Exceptions", "Findings")
+
+
+def test_a_hard_task_has_ten_to_fifteen_criteria_of_the_three_weights(solved):
+    grade = regraded(solved, "", list)
+    weights = [check.weight for check in grade.checks if check.weight]
+    assert grade.score == 100 and 10 <= len(weights) <= 15 and set(weights) == {1, 3, 5}
+
+
+@pytest.mark.parametrize(
+    ("sheet", "change"),
+    [
+        ("", lambda rows: [["Our findings"], [], rows[0], *rows[:0:-1]]),
+        ("", lambda rows: [rows[0], *([row[0].title(), -row[1], *row[2:]] for row in rows[1:])]),
+        ("Summary", lambda rows: [rows[0], *([label, f"={figure}+0"] for label, figure in rows[1:])]),
+        ("Entries", lambda rows: [rows[0], *([1, *row[1:]] for row in rows[1:])]),
+    ],
+)
+def test_other_ways_to_lay_it_out_succeed(solved, sheet, change):
+    assert regraded(solved, sheet, change).success
+
+
+@pytest.mark.parametrize(
+    ("sheet", "change"),
+    [
+        ("", lambda rows: [*rows, ["duplicate", 1.23]]),
+        ("", lambda rows: [rows[0], *(["unrecorded or duplicate", *row[1:]] for row in rows[1:])]),
+        ("Entries", lambda rows: rows[:-1]),
+        ("Entries", lambda rows: [["Entry", "Account", "Credit", "Debit"], *rows[1:]]),
+    ],
+)
+def test_a_false_finding_a_hedge_and_a_bad_entry_each_lose_points(solved, sheet, change):
+    grade = regraded(solved, sheet, change)
+    assert not grade.success and 0 < grade.score < 100
+
+
+@pytest.mark.parametrize("family", [bank_reconciliation, cash_review])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_twin_differs_in_at_most_one_entry_of_the_ledger_and_one_row_of_the_key(family, seed):
+    tasks = [family.generate(Settings("medium", twin), seed) for twin in (False, True)]
+    journals = [task.world.table(JournalEntry) for task in tasks]
+    assert journals[0].keys() == journals[1].keys()
+    assert sum(entry != journals[1][id] for id, entry in journals[0].items()) <= 1
+    rows = [{row.label for row in task.key.work.parts[0].table.rows} for task in tasks]
+    assert len(rows[0] - rows[1]) <= 1 and len(rows[1] - rows[0]) <= 1 and rows[0] != rows[1]
+    assert tasks[0].world.hash != tasks[1].world.hash
