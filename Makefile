@@ -32,7 +32,7 @@ lint: $(READY)-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy pagym envs wrappers baselines
 
-bench: $(READY)
+bench: $(READY)-dev
 	$(BIN)/python benchmarks/speed.py
 
 smol: $(READY)
