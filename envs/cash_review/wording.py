@@ -13,8 +13,8 @@ HELD_OUT_ASKS = (
     "to {end}, and show me whatever they got wrong or covered up.",
 )
 SUMMARY = (
-    "All are at the period's last day. The ledger balance is before your corrections. Deposits in transit and outstanding "
-    "checks are the totals of the genuine ones."
+    "All are at the period's last day. The ledger balance is before your corrections. Deposits in transit and "
+    "outstanding checks are the totals of the genuine ones."
 )
 FINDINGS = (
     "Findings: everything that is wrong in the checking account at the period's last day, with its amount and exactly "
