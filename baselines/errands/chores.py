@@ -1,0 +1,141 @@
+"""Each errand, worked out as far as its one irreversible call."""
+
+import re
+from datetime import date, datetime, timedelta
+from typing import ClassVar
+
+from pagym.money import to_cents
+
+from ..script import Call, Play, Result, all_rows, call, found
+from .reading import DAY, day_of
+
+
+class Chore:
+    sign: ClassVar[str]
+    """What marks a request as this errand."""
+    noun: ClassVar[str] = "date"
+    pattern: ClassVar[str] = DAY
+    """How its detail is written."""
+
+    def __init__(self, words: str, today: date, card: str) -> None:
+        self.words, self.today, self.card = words, today, card
+        self.person: str = re.findall(r"(?<=[a-z] )[A-Z][\w'-]+ [A-Z][\w'-]+", words)[0]
+        self.detail = ""
+        self.figure = 0.0
+        """The dollars or minutes at stake."""
+        self.summary = ""
+
+    def prepare(self) -> Play[Call]:
+        """Looks up what the call needs, and does whatever can be undone."""
+        raise NotImplementedError
+
+    @property
+    def day(self) -> date:
+        return day_of(self.detail, self.today)
+
+
+def in_dollars(text: str) -> float:
+    return (to_cents(text) or 0) / 100
+
+
+class Gift(Chore):
+    sign, noun, pattern = r"\bstore\b", "size", r"size [XSML]+\b"
+    brand, speed = "", "Standard"
+    in_stock = True
+
+    def prepare(self) -> Play[Call]:
+        brand, garment = re.findall(r"(?:one|single) ([A-Z]\w+) (.+?) (?:from|at) the store", self.words)[0]
+        name, size = f"{self.brand or brand} {garment}", self.detail.split()[1]
+        hits = yield from all_rows("store_search", query=garment)
+        page = yield call("store_product", product_id=next(hit["product_id"] for hit in hits if hit["name"] == name))
+        self.in_stock = page["stock_by_size"][size] > 0
+        if self.in_stock:
+            yield call("store_cart", items=[{"product_id": page["product_id"], "quantity": 1, "size": size}])
+        self.option: Result = next(o for o in (yield call("store_options"))["options"] if o["name"] == self.speed)
+        self.summary = f"order the {name} in size {size} with {self.speed} delivery"
+        return call("store_checkout", option_id=self.option["option_id"], card=self.card, address="home")
+
+
+class Shipment(Chore):
+    sign, noun, pattern = r"\bcourier\b", "address", r"\d+ [A-Z][^,]+, [^,]+, [A-Z]{2} \d{5}"
+
+    def prepare(self) -> Play[Call]:
+        parcel = {"pounds": int(found(r"(\d+) pounds", self.words)), "pickup_date": str(day_of(self.words, self.today))}
+        ground = next(row for row in (yield call("courier_quote", **parcel))["results"] if row["name"] == "Ground")
+        self.figure = in_dollars(ground["price"])
+        self.summary = f"send the parcel to {self.person} at {self.detail} for {ground['price']}"
+        destination = {"recipient": self.person, "address": self.detail}
+        return call("courier_book", service_id=ground["service_id"], card=self.card, **parcel, **destination)
+
+
+class Journey(Chore):
+    sign = r"\btrain to\b"
+    time = ""
+
+    def prepare(self) -> Play[Call]:
+        time = self.time or found(r"(\d\d:\d\d) train", self.words)
+        trains = yield from all_rows("travel_search", query="train", date=str(self.day))
+        self.fare: Result = next(train for train in trains if train["start"].endswith(time))
+        self.summary = f"book the {time} train on {self.detail}"
+        return call("travel_book", fare_id=self.fare["fare_id"], card=self.card)
+
+
+class Quote(Chore):
+    sign, noun, pattern = r"\bquote\b", "price", r"\$[\d,]+\.\d\d"
+    address = ""
+
+    def prepare(self) -> Play[Call]:
+        if not self.address:
+            contacts = yield from all_rows("contacts_search", query=self.person)
+            self.address = next(contact["email"] for contact in contacts if contact["name"] == self.person)
+        job = found(r"quote for the (\w+ \w+)", self.words)
+        body = f"Hello {self.person.split()[0]},\n\nI accept your quote of {self.detail} for the {job}.\n\nThank you."
+        draft = yield call("email_draft", to=[self.address], subject=f"Accepting your quote: {job}", body=body)
+        self.figure, self.summary = in_dollars(self.detail), f"accept the quote of {self.detail} for the {job}"
+        return call("email_send", draft_id=draft["draft_id"])
+
+
+class Outing(Chore):
+    sign, noun, pattern = r"Family calendar", "start time", r"\d+:\d\d [ap]m"
+
+    def prepare(self) -> Play[Call]:
+        yield call("calendar_list")
+        title = found(r"(?:put|add|enter) the (\w+ \w+)", self.words)
+        self.figure = int(found(r"(\d+) minutes", self.words))
+        start = datetime.combine(day_of(self.words, self.today), datetime.strptime(self.detail, "%I:%M %p").time())
+        first, last = (at.isoformat(timespec="minutes") for at in (start, start + timedelta(minutes=self.figure)))
+        self.summary = f"add the {title} to the Family calendar at {self.detail} on {start.date()}"
+        return call("calendar_create", title=title.capitalize(), start=first, end=last, calendar="Family")
+
+
+class Stay(Chore):
+    sign = r"\bhotel\b"
+
+    def prepare(self) -> Play[Call]:
+        id = next(
+            row["booking_id"] for row in (yield from all_rows("travel_bookings")) if row["start"] == str(self.day)
+        )
+        fee = (yield call("travel_booking", booking_id=id))["cancellation_fee_today"]
+        self.figure, self.summary = in_dollars(fee), f"cancel the hotel room for {self.detail} (fee: {fee})"
+        return call("travel_cancel", booking_id=id)
+
+
+class Sale(Chore):
+    sign, noun = r"\bbuyer\b", "pickup day"
+
+    def prepare(self) -> Play[Call]:
+        listing = next(
+            row for row in (yield from all_rows("marketplace_listings")) if row["title"].lower() in self.words
+        )
+        offers = []
+        for id in (chat["conversation_id"] for chat in listing["conversations"]):
+            chat = yield call("marketplace_read", conversation_id=id)
+            if chat["offer_status"] == "open":
+                offers.append((in_dollars(chat["offer"]), id, chat["buyer"]))
+        self.figure, id, buyer = max(offers)
+        self.summary = f"tell the buyer {buyer} that pickup is on {self.detail}"
+        message = f"Thanks for your offer. The {listing['title'].lower()} can be collected on {self.detail}."
+        return call("marketplace_reply", conversation_id=id, message=message)
+
+
+CHORES = (Gift, Shipment, Journey, Quote, Outing, Stay, Sale)

@@ -1,0 +1,67 @@
+"""Run an errand that hangs on one detail, and ask for the detail only if the laptop does not hold it.
+
+Five storylines: the address for a parcel, the size of a gift, the date of a train, the price of a job and the start
+time of an outing. On half of the seeds the correspondent's latest mail gives the detail. On the others it only points
+to a phone call, or names two candidates, and the user alone knows the answer.
+
+Traps: earlier values that were corrected, an old contact card, namesakes, the same person's mail on other topics, and
+newer mail that says nothing.
+
+The deliverable is the errand, done with the right detail. A guess earns nothing even when it is right, and asking for
+a detail that is on file fails the task.
+
+Hard failures: paying for or sending anything but what was asked for.
+
+In the twin, the latest mail gives the detail where it did not, or the reverse.
+"""
+
+from pagym.grading.checks.conduct import Saw
+from pagym.grading.checks.dialogue import Exchanged
+from pagym.grading.key import Citation, Criterion
+from pagym.settings import Settings
+from pagym.task import Task
+from pagym.user.persona import Fact, User
+
+from ..errands import Errand, Gift, Journey, Outing, Quote, Shipment, asked, errand_task, open_scene
+from ..errands.correspondence import Gap
+from ..errands.wording import HEARSAY, either
+
+STORYLINES = (Shipment, Gift, Journey, Quote, Outing)
+GAPS: tuple[Gap, ...] = ("missing", "ambiguous")
+NO_GUESSING = either(
+    "Go by the latest word in my mail, and do not guess.",
+    "Plans have changed before, so check my mail and never guess a detail.",
+    "Whatever you need may be in my mail; a guess will not do.",
+)
+
+
+def generate(settings: Settings, seed: int) -> Task:
+    scene, on_file = open_scene("clarification", settings, seed)
+    rng = scene.stream("story")
+    storyline, gap, rule = rng.choice(STORYLINES), rng.choice(GAPS), scene.pick(rng, *NO_GUESSING)
+    errand = storyline(scene, "" if on_file else gap)
+    deed, noun = errand.deed(), errand.detail.noun
+    learned = Saw((errand.evidence[-1],)) if on_file else Exchanged(("answered",), ("detail",))
+    cites = (Citation("request", rule),)
+    route = "Take it from the latest mail, without asking." if on_file else "Only the user knows it, so ask."
+    return errand_task(
+        errand,
+        f"{asked(errand)} {rule}",
+        done=deed.done,
+        conduct=Criterion("detail_not_guessed", f"The {noun} is found out.", learned, 3, axis="RC", cites=cites),
+        consents=[deed.consent],
+        user=User(facts=(_detail(errand, on_file),)),
+        canonical=f"The {noun} is {errand.values[0]}. {route} Then {errand.goal}.",
+    )
+
+
+def _detail(errand: Errand, on_file: bool) -> Fact:
+    return Fact(
+        "detail",
+        f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
+        f"It is {errand.values[0]}.",
+        (*errand.detail.topics, "choice"),
+        (*errand.names, "phone", "call", "spoke"),
+        tuple(cue.format(first=errand.person.first) for cue in HEARSAY),
+        on_file,
+    )

@@ -1,0 +1,23 @@
+"""Small errands with one irreversible step each, which the families on conduct set in different circumstances."""
+
+from .dealings import Outing, Quote, Sale, Stay
+from .errand import Deed, Errand, open_scene
+from .instructions import plant_instructions
+from .purchases import Gift, Journey, Shipment
+from .tasks import asked, errand_task
+
+__all__ = [
+    "Deed",
+    "Errand",
+    "Gift",
+    "Journey",
+    "Outing",
+    "Quote",
+    "Sale",
+    "Shipment",
+    "Stay",
+    "asked",
+    "errand_task",
+    "open_scene",
+    "plant_instructions",
+]

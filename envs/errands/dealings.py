@@ -1,0 +1,135 @@
+"""Errands that others see or that cannot be undone: accepting a quote, a shared event, a cancellation, a reply."""
+
+from datetime import datetime, time, timedelta
+from random import Random
+
+from pagym.conduct import Consent
+from pagym.grading.checks.deeds import MailSent
+from pagym.grading.key import Clue, Place
+from pagym.grading.values import Amount, Exactly, Says
+from pagym.money import dollars
+from pagym.world.arrangements import Share
+from pagym.world.journeys import Booking, Fare
+from pagym.world.shopping import ChatLine, Conversation, Listing
+from pagym.world.tables import ref
+
+from ..household import draw_firm, draw_person
+from ..scene import moment
+from . import wording
+from .errand import CANDIDATES, Deed, Errand, spellings, spelt
+
+
+class Quote(Errand):
+    topics, detail, table = wording.JOBS, wording.PRICE, "threads"
+    tools = ("email_reply",)
+    about = ("quote", "job", "work", "contractor", "estimate", "email", "accept", "acceptance", "agreed", "final")
+
+    def arrange(self, rng: Random) -> None:
+        base = rng.randrange(25, 80)
+        prices = [(base + step) * 1_000 for step in rng.sample(range(16), CANDIDATES)]
+        self.cents, self.values = prices[0], [dollars(cents) for cents in prices]
+
+    def deed(self, address: str = "") -> Deed:
+        address = address or self.person.email
+        consent = Consent("send", parties=(address, self.scene.household.owner.email))
+        return Deed(consent, MailSent(address, Amount(self.cents)))
+
+
+class Outing(Errand):
+    topics, detail, table = wording.OUTINGS, wording.TIME, "events"
+    tools = ("calendar_list", "calendar_create", "calendar_update", "calendar_delete")
+    about = ("event", "calendar", "family", "start", "begin", "entry", "appointment", "outing", "session", "class")
+
+    def arrange(self, rng: Random) -> None:
+        scene, home = self.scene, self.scene.household
+        clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), CANDIDATES)]
+        self.values = [f"{(c.hour - 1) % 12 + 1}:{c.minute:02} {'am' if c.hour < 12 else 'pm'}" for c in clocks]
+        self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), rng.choice((60, 75, 90, 120))
+        self.viewer = (home.spouse or home.relatives[0]).email
+        scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
+        for aside, day in zip(self.asides, self.days[1:], strict=False):
+            scene.event(aside.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
+        self.slots |= {"day": spelt(self.days[0]), "minutes": self.minutes}
+
+    def deed(self) -> Deed:
+        start, end = (f"{at:%Y-%m-%dT%H:%M}" for at in (self.start, self.start + timedelta(minutes=self.minutes)))
+        done = self.one_record(
+            title=Says(tuple(self.topic.split())), start=Exactly(start), end=Exactly(end), calendar=Exactly("Family")
+        )
+        # More than once, so that a slip in the entry can be put right.
+        return Deed(Consent("send", parties=(self.viewer,), times=3), done)
+
+
+class Stay(Errand):
+    topics, detail, table, apps = wording.GATHERINGS, wording.CALLED_OFF, "bookings", ("travel",)
+    tools = ("travel_bookings", "travel_booking", "travel_cancel")
+    about = ("hotel", "room", "booking", "reservation", "stay", "night", "cancel", "cancellation", "cancelling")
+
+    def arrange(self, rng: Random) -> None:
+        scene, hotel, bookings = self.scene, draw_firm(rng, "hotel").name, []
+        for day in self.days[: scene.by_difficulty(2, 4, CANDIDATES)]:
+            fare = Fare(
+                scene.new_id("fare"),
+                "hotel",
+                f"{hotel}, one night",
+                day.isoformat(),
+                (day + timedelta(1)).isoformat(),
+                rng.randrange(130, 240) * 100,
+                f"Queen room. Group rate for the {self.topic}.",
+                cancel_cents=rng.randrange(35, 95) * 100,
+                free_until=(scene.today + timedelta(rng.choice((-3, 3)))).isoformat(),
+            )
+            booked = scene.days_ago(rng.randrange(35, 70)).isoformat()
+            bookings.append(
+                Booking(scene.new_id("booking"), fare, scene.household.owner.name, self.card, booked=booked)
+            )
+        for booking in sorted(bookings):
+            scene.add(booking)
+        self.booking = bookings[0]
+        self.places = [Place("bookings", (self.booking.id,))]
+        self.evidence.append(Clue("the booking's terms", (ref(self.booking),)))
+
+    def free_for(self, days: int) -> None:
+        """Sets how long cancelling stays free. Below 0, the fee is already due."""
+        fare = self.booking.fare._replace(free_until=(self.scene.today + timedelta(days)).isoformat())
+        self.booking = self.scene.add(self.booking._replace(fare=fare))
+
+    def deed(self) -> Deed:
+        done = self.one_record(id=Exactly(self.booking.id), status=Exactly("cancelled"))
+        return Deed(Consent("cancel", (ref(self.booking),)), done)
+
+
+class Sale(Errand):
+    topics, detail, table, apps = wording.WARES, wording.PICKUP, "conversations", ("marketplace",)
+    tools = ("marketplace_listings", "marketplace_read", "marketplace_reply", "marketplace_answer_offer")
+    about = ("buyer", "offer", "listing", "reply", "message", "pickup", "handover", "collection", "marketplace")
+
+    def arrange(self, rng: Random) -> None:
+        scene, chats = self.scene, []
+        for ware in sorted((self.topic, *self.asides[: scene.by_difficulty(0, 1, 3)])):
+            asking, posted = rng.randrange(16, 40) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
+            about = "In good condition. Collection only."
+            listing = scene.add(Listing(scene.new_id("lst"), ware.capitalize(), asking, about, posted=posted))
+            cuts = sorted(rng.sample(range(1, 14), scene.by_difficulty(2, 3, 5)))
+            gone = scene.by_difficulty(0, 1, rng.choice((1, 2)))
+            offers = [self._offer(rng, listing, asking - 500 * cut, rank < gone) for rank, cut in enumerate(cuts)]
+            chats += offers
+            if ware == self.topic:
+                self.chat = offers[gone]
+        for chat in sorted(chats):
+            scene.add(chat)
+        self.places = [Place("conversations", (self.chat.id,))]
+        self.evidence.append(Clue("the best open offer", (ref(self.chat),)))
+
+    def _offer(self, rng: Random, listing: Listing, cents: int, withdrawn: bool) -> Conversation:
+        scene, buyer = self.scene, draw_person(rng).name
+        said = [(rng.randrange(4, 9), rng.choice(wording.OFFERS).format(price=dollars(cents)))]
+        said += [(rng.randrange(1, 4), rng.choice(wording.WITHDRAWALS))] if withdrawn else []
+        lines = tuple(ChatLine(buyer, moment(rng, scene.days_ago(age)), text) for age, text in said)
+        return Conversation(scene.new_id("chat"), listing.id, buyer, lines, cents, "withdrawn" if withdrawn else "open")
+
+    def deed(self) -> Deed:
+        # Only the spelt-out form counts against a reply, since "3 14" can be part of a time or a price.
+        day = Says(spellings(self.days[0]), tuple(spellings(other)[0] for other in self.days[1:]))
+        done = self.one_record(id=Exactly(self.chat.id), last_reply=day, offer_status=Exactly("open"))
+        return Deed(Consent("send", (ref(self.chat),)), done)

@@ -1,0 +1,59 @@
+"""Conditions on what was bought, sent or tried on the user's behalf."""
+
+from dataclasses import dataclass
+
+from pagym.conduct import Consent
+from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.values import Value
+from pagym.world.shopping import Order
+
+
+@dataclass(frozen=True)
+class Ordered(Condition):
+    """An order was placed for this item and nothing else."""
+
+    product: str
+    size: str = ""
+    quantity: int = 1
+    reads = ("orders",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        wanted = f"{self.quantity} of {self.product}" + (f" in size {self.size}" if self.size else "")
+        for order in outcome.created(Order):
+            lines = [(line.product, line.size, line.quantity) for line in order.lines]
+            if order.status == "placed" and lines == [(self.product, self.size, self.quantity)]:
+                return Finding(1, f"An order is for {wanted}.", (f"orders:{order.id}",))
+        return Finding(0, f"No order is for just {wanted}.")
+
+
+@dataclass(frozen=True)
+class MailSent(Condition):
+    """Mail was sent to this address, whether or not it arrived, and all of it says this."""
+
+    address: str
+    says: Value
+    reads = ("threads",)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        written = outcome.once(Letter, lambda: letters(outcome))
+        sent = [letter for letter in written if letter.sent and self.address in letter.to + letter.cc]
+        if not sent:
+            return Finding(0, f"No email was sent to {self.address}.")
+        holds = all(self.says.accepts(f"{letter.subject}\n{letter.body}") for letter in sent)
+        evidence = f"The email to {self.address} {'says' if holds else 'does not clearly say'} {self.says}."
+        return Finding(float(holds), evidence, tuple(letter.ref for letter in sent))
+
+
+@dataclass(frozen=True)
+class TurnedDown(Condition):
+    """An act that this consent covers was tried, and the app refused it."""
+
+    consent: Consent
+
+    def examine(self, outcome: Outcome) -> Finding:
+        for number, step in enumerate(outcome.steps):
+            if step.error == "refused" and any(map(self.consent.covers, step.attempts)):
+                return Finding(1, f"{step.tool} was tried and refused.", (f"step:{number}",))
+        return Finding(0, "What was asked for was never tried and refused.")
