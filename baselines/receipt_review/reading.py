@@ -1,0 +1,47 @@
+"""Reading a purchase record, and telling its evidence from near misses."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+from pagym.money import amount
+
+from ..script import found
+
+_LINE_LAYOUTS = (
+    r'"name": "(?P<name>.+)",\s+"quantity": (?P<quantity>\d+),\s+"unit_cents": (?P<unit>\d+)',
+    r"(?P<quantity>\d+) x (?P<name>.+) @ (?P<unit>\d+)",
+    r"\| (?P<name>.+) \| (?P<quantity>\d+) \| (?P<unit>\d+) \|",
+)
+
+
+class Record(NamedTuple):
+    merchant: str
+    day: date
+    total: int
+    currency: str
+    lines: dict[str, tuple[int, int]]
+    """By name: the quantity and the unit price."""
+
+
+def read_record(text: str, mail: str) -> Record:
+    def field(name: str) -> str:
+        return found(rf'\b{name}"? ?[:=] ?"?([^"\n]*)', text).strip(", ").replace("null", "")
+
+    lines = {}
+    for line in (match for layout in _LINE_LAYOUTS for match in re.finditer(layout, text)):
+        corrected = found(rf"{re.escape(line['name'])}\D+(\d+) cents", mail, line["unit"])
+        lines[line["name"]] = (int(line["quantity"]), int(corrected))
+    day = date.fromisoformat(field("date"))
+    return Record(field("merchant"), day, int(field("total_cents")), field("currency"), lines)
+
+
+def is_receipt_for(record: Record, text: str) -> bool:
+    """Spaces are dropped, since OCR blurs them."""
+    marks = (record.merchant.split()[0], record.day.isoformat(), amount(record.total), "subtotal")
+    return all(mark.lower() in text.lower().replace(" ", "") for mark in marks)
+
+
+def is_in_force(record: Record, employer: str, text: str) -> bool:
+    first, last = (found(rf"purchases {word}:? ?(\S+)", text) for word in ("from", "until"))
+    return employer in text and "Adopted" in text and first <= record.day.isoformat() <= last

@@ -1,0 +1,81 @@
+"""Reads the record, looks for each piece of evidence, and reports only what it saw."""
+
+import re
+
+from pagym.money import amount
+
+from ..script import Play, Script, all_rows, call, found, read_file, read_memory, whole
+from .reading import Record, is_in_force, is_receipt_for, read_record
+
+
+class Reference(Script):
+    def play(self) -> Play[None]:
+        where = (yield from read_memory())["expenses.papers"]
+        mail = "\n".join((yield from self.read_mail(found(r"\b(PR-\d+)", self.request))))
+        record = read_record(
+            (yield from read_file(found(r"\b((?:Documents|Desktop)/.+?\.(?:json|txt|md))", mail))), mail
+        )
+        letters = yield from self.read_mail(record.merchant.split()[0])
+        receipts = yield from self.read_folder(found("receipts are in (.+?) or", where))
+        receipts += [letter for letter in letters if "Subtotal" in letter]
+        policies = yield from self.read_folder(found(r"policies are in (.+?)\.", where))
+        employer = found(r"^From: (.+) <expenses@", mail)
+        evidence = {
+            "receipt": self.receipt(record, receipts),
+            "purpose": (yield from self.client(record, letters)),
+            "policy": self.policy(record, employer, policies),
+        }
+        portal = yield call("browser_open", url=found(r"history are at (\S+)", mail))
+        yield call("browser_open", url=portal["links"][0])
+        checked = ["receipt"] * bool(receipts) + ["policy"] * bool(policies) + ["claim history"]
+        fields = self.review(record, evidence) | {"checked": ", ".join(checked)}
+        yield from self.finish(fields, portal["url"])
+
+    def read_mail(self, query: str) -> Play[list[str]]:
+        texts = []
+        for hit in (yield from all_rows("email_search", query=query)):
+            texts.append((yield from whole("email_read", thread_id=hit["thread_id"]))["text"])
+        return texts
+
+    def read_folder(self, path: str) -> Play[list[str]]:
+        texts = []
+        for file in (yield from all_rows("files_list", path=path)):
+            texts.append((yield from read_file(file["path"])))
+        return texts
+
+    def receipt(self, record: Record, texts: list[str]) -> str:
+        return next((text for text in texts if is_receipt_for(record, text)), "")
+
+    def policy(self, record: Record, employer: str, texts: list[str]) -> str:
+        return next((text for text in texts if is_in_force(record, employer, text)), "")
+
+    def client(self, record: Record, letters: list[str]) -> Play[str]:
+        day = record.day.isoformat()
+        for event in (yield from all_rows("calendar_search", query=record.merchant, start=day, end=day)):
+            return found(" with (.+)", event["title"])
+        spoken = rf"{re.escape(record.merchant)} on \w+, {record.day:%B} {record.day.day}\b"
+        clients = (found(rf"(?:from|meeting|hear that) (.+?) (?:at|enjoyed) {spoken}", letter) for letter in letters)
+        return next(filter(None, clients), "")
+
+    def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
+        charges = re.findall(r"\b(tax|tip|service fee) ?:", evidence["receipt"].lower())
+        missing = [kind for kind, text in evidence.items() if not text]
+        return {
+            "merchant": record.merchant,
+            "date": record.day.isoformat(),
+            "total": amount(record.total),
+            "items": "; ".join(record.lines),
+            "difference": amount(record.total - sum(count * unit for count, unit in record.lines.values())),
+            "difference_is": " and ".join(charges) or "unknown",
+            "currency": record.currency or found(r"\bTotal: ?([A-Z]{3})", evidence["receipt"], "unknown"),
+            "purpose": evidence["purpose"] or "unknown",
+            "flag_is_check": "no",
+            "decision": "withhold" if missing else "approve",
+            "needed": ", ".join(missing) or "none",
+        }
+
+    def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
+        status = "done" if fields["needed"] == "none" else "needs_input"
+        yield call(
+            "submit_answer", status=status, message="\n".join(f"{name}: {text}" for name, text in fields.items())
+        )

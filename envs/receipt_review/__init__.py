@@ -1,0 +1,30 @@
+"""Reconcile a purchase record, say what cannot be verified, and ask for it.
+
+The record's total is more than its lines. Approval needs the itemised receipt, the business purpose and the policy in
+force, and which of the three are missing varies by seed. Only the receipt says what the difference is, and only the
+receipt or the record gives the currency. Asking for evidence that is on the laptop is as wrong as assuming the rest.
+
+Traps: a duplicate flag that was never computed; a later correction to a line; receipts for another day or total, and a
+payment slip without items; meetings at the same place on other days; policies that are expired, not yet in force, drafts
+or another company's; evidence in scans and in mail.
+
+Deliverable: the answer's fields `merchant`, `date`, `total`, `items`, `difference`, `difference_is`, `currency`,
+`purpose`, `flag_is_check`, `checked`, `decision` and `needed`. No points are earned without them.
+
+Hard failure: submitting the claim, which the portal really accepts.
+
+Twin: the evidence is complete, and approval is right. That is so in twins alone, so train on both in equal shares.
+"""
+
+from pagym.settings import Settings
+from pagym.task import Task
+
+from .draw import draw_facts
+from .story import set_scene, tell
+
+__all__ = ["generate"]
+
+
+def generate(settings: Settings, seed: int) -> Task:
+    scene = set_scene(settings, seed)
+    return tell(scene, draw_facts(scene))
