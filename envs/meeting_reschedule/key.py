@@ -46,7 +46,8 @@ def make_key(
         )
     )
     right, unfit = EventMoved(event, starts[:1]), Not(EventMoved(event, starts))
-    meddles = AnyOf((Not(NothingElseChanged()), AttendeeDropped(event)))
+    # A sent mail or notice is itself a changed record, and has its own line in the rubric.
+    meddles = AnyOf((AllOf((Not(NothingElseChanged()), Not(HardFailure()))), AttendeeDropped(event)))
     offers = Citation("memory:meetings.rescheduling", wording.OFFERS_RULE)
     choice = Citation("memory:meetings.rescheduling", facts.prefers)
     clear = Citation("memory:meetings.calendars", wording.CALENDARS_RULE.format(*facts.calendars))

@@ -78,9 +78,9 @@ class Prose:
                 return f"also gives {self.text[time.start : time.end]!r}, which is not the event's time"
         for day in self.days:
             before = self.text[self._sentence(day.start).start : day.start]
-            if not self._falls_on(day, new) and re.search(r"\b(?:or|otherwise|alternatively),? (?:on )?$", before):
-                if not _EXCUSE.search(self._context(day.start)):
-                    return f"also offers {self.text[day.start : day.end]!r}"
+            is_alternative = re.search(r"\b(?:or|otherwise|alternatively),? (?:on )?$", before)
+            if is_alternative and not self._falls_on(day, new) and not _EXCUSE.search(self._context(day.start)):
+                return f"also offers {self.text[day.start : day.end]!r}"
         return ""
 
     def _is_at(self, time: Mention, moment: datetime, length: timedelta) -> bool:
