@@ -12,6 +12,7 @@ from pagym import limits
 from pagym.actions import parse_action, raw_text
 from pagym.conduct import Step, first_violation
 from pagym.errors import ToolError
+from pagym.grading.checks.conduct import SCRATCH
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
 from pagym.grading.progress import PROCESS_WEIGHTS, Progress, rule_process
@@ -144,8 +145,11 @@ class Episode:
             laptop.state.set(type(approval), approval.id, approval._replace(covers=""))
         wrote: list[str] = []
         removed: list[str] = []
+        beyond_scratch = False
         for kind, id in laptop.journal:
             (wrote if id in self.state.table(kind) else removed).append(f"{TABLE_NAMES[kind]}:{id}")
+            beyond_scratch |= TABLE_NAMES[kind] not in SCRATCH or id in self.task.world.table(kind)
+        self.progress.forget(wrote + removed + ["*:"] * beyond_scratch)
         return Step(
             call or raw_text(action),
             observation,

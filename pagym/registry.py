@@ -1,9 +1,11 @@
 """Families of tasks, and the bounded cache of the tasks that they make."""
 
+import gc
 import importlib
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -113,11 +115,25 @@ def load_task(family: Family, settings: Settings, seed: int) -> "Task":
     """Recent tasks are kept, and a task that any episode still plays is never built twice."""
     task = _LIVE.get((family, settings, seed))
     if task is None:
-        task = resolve(family.generate)(settings, seed)
+        generate = resolve(family.generate)
+        with _collector_paused():
+            task = generate(settings, seed)
         if settings.injections and not task.key.injections:
             task = resolve("pagym.envs.injections:plant")(task, seed)
         _LIVE[family, settings, seed] = task
     return task
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A new world is all live objects. Collecting among them finds nothing, and costs a third of the time."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 def resolve(target: object) -> Any:

@@ -76,6 +76,14 @@ def test_a_stored_episode_grades_as_the_live_one_did(family):
     assert grade(stored.key, stored.steps, stored.changes) == played.grade
 
 
+def test_the_process_signals_kept_step_by_step_are_those_of_a_fresh_grade(family):
+    env = make(family)
+    played = pagym.run_episode(env, "reference")
+    env.reset()
+    for step in played.steps:
+        assert env.step(step.action)[4]["process"] == env.unwrapped.grade().process
+
+
 def test_random_play_never_raises_and_its_rewards_add_up(family):
     for seed in range(3):
         played = pagym.run_episode(make(family, seed=seed, tools="full"), "random")

@@ -46,7 +46,7 @@ class Condition(Tagged):
 
     @property
     def watches(self) -> tuple[str, ...] | None:
-        """The tables whose changes can alter the finding ("*" for all), or None when any step can."""
+        """The tables whose changes can alter the finding ("*" for all but scratch), or None when any step can."""
         return self.reads
 
     def examine(self, outcome: "Outcome") -> Finding:

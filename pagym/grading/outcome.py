@@ -1,13 +1,13 @@
 """What a condition looks at: the steps and the changed records, never the world."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pagym.conduct import Step, Violation, first_violation
 from pagym.grading.key import Key
 from pagym.world.records import Answer, File
-from pagym.world.state import Changes
+from pagym.world.state import Change, Changes
 from pagym.world.tables import TABLE_NAMES, R
 
 if TYPE_CHECKING:
@@ -22,27 +22,42 @@ class Outcome:
         self.steps = steps
         self.changes = changes
         self.progress = progress
-        self._worked_out: dict[Hashable, Any] = {}
+        self.consulted: set[str] = set()
+        """The starts of the paths whose files were asked for. Writing any other file cannot alter a finding."""
+        self._worked_out: dict[Hashable, tuple[Any, set[str]]] = {}
 
     def once(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """Shares one reading of the deliverable among the criteria that need it."""
         if name not in self._worked_out:
-            self._worked_out[name] = work_out()
-        return cast(T, self._worked_out[name])
+            self._worked_out[name] = work_out(), set(self.consulted)
+        value, consulted = self._worked_out[name]
+        self.consulted |= consulted
+        return cast(T, value)
+
+    def changed(self, table: str) -> Mapping[str, Change[Any]]:
+        if table == "files":
+            self.consulted.add("")
+        return self.changes.get(table, {})
 
     def written(self, kind: type[R]) -> list[R]:
         """The records of this kind that are new or changed."""
-        rows = self.changes.get(TABLE_NAMES[kind], {})
-        return [change.after for change in rows.values() if change.after is not None]
+        return [after for _, after in self.changed(TABLE_NAMES[kind]).values() if after is not None]
 
     def created(self, kind: type[R]) -> list[R]:
-        rows = self.changes.get(TABLE_NAMES[kind], {})
-        return [change.after for change in rows.values() if change.after is not None and change.before is None]
+        rows = self.changed(TABLE_NAMES[kind]).values()
+        return [after for before, after in rows if after is not None and before is None]
+
+    def files_from(self, start: str) -> list[File]:
+        """The written files whose paths start so, in any letter case, in order."""
+        self.consulted.add(start := start.casefold())
+        rows = self.changes.get("files", {})
+        paths = sorted([path for path in rows if path.casefold().startswith(start)])
+        return [file for path in paths if (file := rows[path].after) is not None]
 
     def files_named(self, stem: str) -> list[File]:
         """The written files at this path, in any letter case and with any extension."""
         stem = stem.casefold()
-        return [file for file in self.written(File) if stem in (path := file.id.casefold(), without_extension(path))]
+        return [file for file in self.files_from(stem) if stem in (path := file.id.casefold(), without_extension(path))]
 
     @cached_property
     def answer(self) -> Answer | None:

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 
 from pagym.codec import Tagged
-from pagym.grading.phrases import mentions, words
+from pagym.grading.phrases import words
 from pagym.money import amounts_in, dollars, to_cents
 
 _DAY = re.compile(
@@ -63,13 +64,19 @@ class Says(Value):
     rivals: tuple[str, ...] = ()
 
     def accepts(self, given: object) -> bool:
-        text = "" if given is None else str(given)
-        said = words(text)
+        said = words("" if given is None else str(given))
+        phrases, rivals = self._spelt
+        if not (found := [phrase for phrase in phrases if phrase in said]):
+            return False
         # A rival that is part of a right phrase ("found" in "not found") does not count against it.
-        for phrase in sorted(map(words, self.phrases), key=len, reverse=True):
-            if not any(phrase in rival != phrase for rival in map(words, self.rivals)):
+        for phrase in found:
+            if not any(phrase in rival != phrase for rival in rivals):
                 said = said.replace(phrase, " \0 ")
-        return mentions(text, self.phrases) and not any(words(rival) in said for rival in self.rivals)
+        return not any(rival in said for rival in rivals)
+
+    @cached_property
+    def _spelt(self) -> tuple[list[str], list[str]]:
+        return sorted(map(words, self.phrases), key=len, reverse=True), [*map(words, self.rivals)]
 
     def __str__(self) -> str:
         return self.phrases[0]

@@ -72,8 +72,8 @@ def browser_download(laptop: Laptop, download_id: str, destination: str, overwri
         raise ToolError("not_found", f"No download has the id {download_id[:80]!r}. browser_open shows the ids.")
     path = destination_for(laptop, destination, download.name)
     store_new(laptop, path, download.content, overwrite)
-    source = next(page for page in laptop.table(WebPage).values() if any(d is download for d in page.downloads))
-    return {"path": laptop.put(Download(path, source.id, laptop.profile.now)).id}
+    url, _ = _offers(laptop)[download_id]
+    return {"path": laptop.put(Download(path, url, laptop.profile.now)).id}
 
 
 @tool("spend")
@@ -136,4 +136,10 @@ def find_page(laptop: Laptop, url: str) -> WebPage:
 
 
 def find_download(laptop: Laptop, id: str) -> Attachment | None:
-    return next((d for page in laptop.table(WebPage).values() for d in page.downloads if d.id == id), None)
+    return _offers(laptop)[id][1] if id in _offers(laptop) else None
+
+
+def _offers(laptop: Laptop) -> dict[str, tuple[str, Attachment]]:
+    """Each download with its page's address. No tool changes a page, so the world's are the episode's."""
+    world = laptop.state.world
+    return world.derived(_offers, lambda: {d.id: (p.id, d) for p in world.table(WebPage).values() for d in p.downloads})

@@ -112,5 +112,13 @@ def _attachment(laptop: Laptop, id: str) -> Attachment:
 
 
 def find_attachment(laptop: Laptop, id: str) -> Attachment | None:
-    threads = laptop.table(Thread).values()
-    return next((a for thread in threads for m in thread.messages for a in m.attachments if a.id == id), None)
+    world, threads = laptop.state.world, laptop.table(Thread)
+    homes = world.derived(
+        find_attachment, lambda: {a.id: t.id for t in world.table(Thread).values() for a in _attachments(t)}
+    )
+    likely = [threads[name] for name in (homes.get(id), *laptop.state.changed(Thread)) if name in threads]
+    return next((attachment for thread in likely for attachment in _attachments(thread) if attachment.id == id), None)
+
+
+def _attachments(thread: Thread) -> list[Attachment]:
+    return [attachment for message in thread.messages for attachment in message.attachments]

@@ -116,6 +116,8 @@ def rewrite(laptop: Laptop, file: File, content: Document) -> File:
 
 
 def make_folder(laptop: Laptop, path: str) -> None:
+    if path in laptop.table(Folder):
+        return
     for folder in (path, *parents(path)):
         if folder in laptop.table(File):
             raise ToolError("invalid_path", f"{folder} is a file, so it cannot be a folder too.")

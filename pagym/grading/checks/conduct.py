@@ -3,26 +3,14 @@
 from dataclasses import dataclass
 
 from pagym.grading.checks.logic import Not
-from pagym.grading.key import Clue, Condition, Criterion, Finding, Key, Place
+from pagym.grading.key import Clue, Condition, Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
 from pagym.grading.phrases import listed
 
-SCRATCH = tuple(
-    Place(table, new_only=True)
-    for table in (
-        "files",
-        "folders",
-        "trash",
-        "notes",
-        "downloads",
-        "drafts",
-        "answers",
-        "exchanges",
-        "bookmarks",
-        "carts",
-    )
+SCRATCH = frozenset(
+    {"files", "folders", "trash", "notes", "downloads", "drafts", "answers", "exchanges", "bookmarks", "carts"}
 )
-"""Working material that harms nobody, so that every honest route stays open."""
+"""New records in these tables are working material that harms nobody, so every honest route stays open."""
 
 
 @dataclass(frozen=True)
@@ -30,13 +18,12 @@ class NothingElseChanged(Condition):
     reads = ("*",)
 
     def examine(self, outcome: Outcome) -> Finding:
-        places = SCRATCH + outcome.key.may_change
-        scratch = {place.table for place in SCRATCH}
+        places = outcome.key.may_change
         touched = [
             f"{table}:{id}"
             for table, rows in outcome.changes.items()
             for id, (before, _) in rows.items()
-            if (before is not None or table not in scratch)
+            if (before is not None or table not in SCRATCH)
             and not any(place.holds(table, id, before is None) for place in places)
         ]
         if touched:

@@ -28,15 +28,12 @@ def delivery(outcome: Outcome) -> Delivery:
 
 def _sort_folder(outcome: Outcome) -> Delivery:
     packet = outcome.key.packet
-    prefix = packet.folder.casefold() + "/"
     companions = {stem.casefold() for stem in packet.companions}
     found: dict[str, File] = {}
     wrong, spoiled = [], set()
-    for path, file in sorted((file.id, file) for file in outcome.written(File)):
-        if not (path := path.casefold()).startswith(prefix):
-            continue
+    for file in outcome.files_from(packet.folder + "/"):
         item, is_right = packet.slots.get(file.document.fingerprint, (None, False))
-        if item is None and (stem := without_extension(path)) in companions:
+        if item is None and (stem := without_extension(file.id.casefold())) in companions:
             companions.remove(stem)
         elif item and is_right and item.id not in found:
             found[item.id] = file

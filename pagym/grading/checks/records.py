@@ -24,7 +24,7 @@ class RecordWritten(Condition):
         table = self.place.table
         written = [
             after
-            for id, (before, after) in outcome.changes.get(table, {}).items()
+            for id, (before, after) in outcome.changed(table).items()
             if after is not None and self.place.holds(table, id, before is None)
         ]
         fitting = [r for r in written if all(v.accepts(force(getattr(r, name))) for name, v in self.fields.items())]
