@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+pytest.importorskip("openenv")
+
+from openenv.core import GenericEnvClient
+from plays import (
+    BUNDLE,
+    BUNDLE_CALLS,
+    EXAMPLES,
+    FAMILIES,
+    FAMILY,
+    KINDS,
+    SECRETS,
+    SEED,
+    SETTINGS,
+    calls_of,
+    play,
+    replay,
+    results_of,
+    tool_names,
+)
+from serving import serving
+
+from pagym.env import PersonalAgentEnv
+from pagym.wrappers.openenv import create_app
+
+
+@pytest.fixture(scope="module")
+def url():
+    with serving(create_app([FAMILY, *FAMILIES, BUNDLE], **SETTINGS)) as url:
+        yield url
+
+
+@pytest.fixture
+def client(url):
+    with GenericEnvClient(base_url=url).sync() as client:
+        yield client
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_rewards_add_up_to_our_return(client, kind):
+    played, first = play(kind), client.reset(seed=SEED)
+    assert first.observation["text"] == played.request and client.state()["outcome"] is None
+    assert sorted(tool["function"]["name"] for tool in first.observation["tools"]) == tool_names(played)
+    steps = [client.step({"call": call}) for call in calls_of(played)]
+    assert [step.observation["text"] for step in steps] == results_of(played)
+    assert steps[-1].done == (kind != "abandoned")
+    steps.append(client.step({"finish": True}))
+    assert steps[-1].done and sum(step.reward for step in steps) == played.reward == client.state()["outcome"]["reward"]
+    assert not any(secret in json.dumps(step.observation) for step in [first, *steps] for secret in SECRETS)
+
+
+def test_sessions_keep_their_own_episodes(client, url):
+    with GenericEnvClient(base_url=url).sync() as other:
+        client.reset(family=BUNDLE)
+        other.reset(family=BUNDLE)
+        paid = sum(client.step({"call": json.dumps(call)}).reward for call in BUNDLE_CALLS)
+        assert paid == replay(BUNDLE_CALLS, BUNDLE).reward > 0
+        assert other.step({"call": BUNDLE_CALLS[-1]}).reward == 0
+
+
+@pytest.mark.parametrize("call", ["{not json", None, 7, {"name": "finish"}, {"name": "grade"}])
+def test_a_bad_call_is_an_error_observation(client, call):
+    client.reset(seed=SEED)
+    step = client.step({"call": call})
+    assert "error" in json.loads(step.observation["text"]) and not step.done
+
+
+def test_a_clients_mistakes_are_named(client):
+    with pytest.raises(RuntimeError, match="reset first"):
+        client.step({"finish": True})
+    with pytest.raises(RuntimeError, match="has no family"):
+        client.reset(family=str(EXAMPLES / "bundles" / "jacket"))
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_familys_tools_arrive(client, family):
+    tools = client.reset(seed=0, family=family).observation["tools"]
+    assert tools == PersonalAgentEnv(family, seed=0, **SETTINGS).tools("openai")

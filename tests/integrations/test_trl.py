@@ -1,0 +1,170 @@
+import inspect
+import json
+import runpy
+import sys
+
+import pytest
+
+trl = pytest.importorskip("trl")
+
+import datasets
+import torch
+from plays import (
+    BUNDLE,
+    BUNDLE_CALLS,
+    EXAMPLES,
+    FAMILIES,
+    FAMILY,
+    KINDS,
+    SECRETS,
+    SEED,
+    SETTINGS,
+    calls_of,
+    play,
+    replay,
+    results_of,
+    tool_names,
+)
+from tiny_model import ON_CPU, tiny_model, tiny_tokenizer
+from toy_runs import stored
+from transformers.utils import get_json_schema
+
+from pagym import UsageError
+from pagym.runs.exports import export
+from pagym.wrappers.trl import dataset, environment_factory
+
+
+def written(calls):
+    return "\n".join(f"<tool_call>\n{json.dumps(call)}\n</tool_call>" for call in calls)
+
+
+class Scripted(trl.GRPOTrainer):
+    """Rollout n makes all the calls of play n in its first turn. Parsing, tools, rewards and loss are TRL's own."""
+
+    plays = ()
+
+    def _generate_single_turn(self, prompt_ids, *_, **__):
+        turns = [written(calls_of(played)) for played in self.plays] or ["Done."] * len(prompt_ids)
+        self.plays = ()
+        return [self.processing_class.encode(f"{turn}<|im_end|>") for turn in turns], None, None
+
+    def _calculate_rewards(self, inputs, prompts, completions, *rest):
+        self.prompts, self.completions = prompts, completions
+        self.rewards = super()._calculate_rewards(inputs, prompts, completions, *rest)
+        return self.rewards
+
+
+def test_grpo_gets_our_returns_and_takes_a_step(tmp_path):
+    tokenizer, plays = tiny_tokenizer(), [play(kind) for kind in KINDS]
+    model = tiny_model(tokenizer)
+    before = model.lm_head.weight.detach().clone()
+    sizes = {"num_generations": 3, "per_device_train_batch_size": 3, "max_completion_length": 16_000}
+    trainer = Scripted(
+        model,
+        args=trl.GRPOConfig(str(tmp_path), max_steps=1, learning_rate=0.01, **sizes, **ON_CPU),
+        processing_class=tokenizer,
+        train_dataset=dataset(FAMILY, [SEED]),
+        environment_factory=environment_factory(FAMILY, **SETTINGS),
+    )
+    trainer.plays = plays
+    trainer.train()
+
+    returns = [played.reward for played in plays]
+    assert torch.equal(trainer.rewards.flatten(), torch.tensor(returns))
+    assert [environment.get_reward() for environment in trainer.environments] == returns
+    assert sorted(tool.__name__ for tool in trainer.tools) == tool_names(plays[0])
+    for played, prompt, completion in zip(plays, trainer.prompts, trainer.completions, strict=True):
+        assert prompt[1] == {"role": "user", "content": played.request}
+        assert [message["content"] for message in completion if message["role"] == "tool"] == results_of(played)
+        assert not any(secret in json.dumps([prompt, completion]) for secret in SECRETS)
+    assert model.lm_head.weight.isfinite().all() and not torch.equal(model.lm_head.weight, before)
+
+
+def test_the_example_script_trains_on_several_families(tmp_path, monkeypatch):
+    tokenizer = tiny_tokenizer()
+    tokenizer.save_pretrained(tmp_path / "model")
+    tiny_model(tokenizer).save_pretrained(tmp_path / "model")
+    flags = "--use_cpu --bf16 false --max_steps 1 --max_completion_length 4 --num_generations 2 --seeds 0:2"
+    paths = ["--model_name_or_path", str(tmp_path / "model"), "--output_dir", str(tmp_path / "out")]
+    monkeypatch.setattr(sys, "argv", ["train_grpo.py", *paths, *flags.split(), "--gradient_accumulation_steps", "4"])
+    runpy.run_path(str(EXAMPLES / "train_grpo.py"), run_name="__main__")
+    assert (tmp_path / "out" / "model.safetensors").exists()
+
+
+@pytest.mark.parametrize("tools", ["core", "full"])
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_familys_tools_convert_and_hold_across_seeds(family, tools):
+    environment = environment_factory(family, difficulty="easy", tools=tools)[family]()
+    for seed in range(4):
+        environment.reset(seed=seed)
+    public = {name for name, _ in inspect.getmembers(type(environment), inspect.isfunction) if name[0] != "_"}
+    assert public == {"reset", "get_reward", *(tool["name"] for tool in environment.env.tools())}
+    for tool in environment.env.tools():
+        theirs, ours = get_json_schema(getattr(environment, tool["name"]))["function"], tool["parameters"]
+        assert (theirs["name"], theirs["description"]) == (tool["name"], tool["description"])
+        assert set(theirs["parameters"].get("required", ())) == set(ours.get("required", ()))
+        assert theirs["parameters"]["properties"].keys() == ours["properties"].keys()
+        for name, schema in ours["properties"].items():
+            shown = theirs["parameters"]["properties"][name]
+            assert shown["description"].startswith(" ".join(schema["description"].split()))
+            assert shown.get("enum") == schema.get("enum")
+            assert shown["type"] == schema["type"] or isinstance(schema["type"], list)
+            assert all(field in shown["description"] for field in schema.get("items", {}).get("properties", ()))
+
+
+def test_a_reused_environment_plays_a_bundle_afresh():
+    [row] = dataset(BUNDLE, "0:100")
+    environment = environment_factory(BUNDLE)[row["environment"]]()
+    for calls in (BUNDLE_CALLS, []):
+        environment.reset(**row)
+        for call in calls:
+            getattr(environment, call["name"])(**call["arguments"])
+        assert environment.get_reward() == replay(calls, BUNDLE).reward
+        assert (environment.get_reward() > 0) == bool(calls)
+        assert "episode_over" in environment.files_list()
+
+
+def test_a_crash_that_trl_would_swallow_stops_the_run(monkeypatch):
+    environment = environment_factory(BUNDLE)[BUNDLE]()
+    environment.reset(seed=0)
+    monkeypatch.setattr(environment.env, "step", lambda action: 1 / 0)
+    for method in (environment.files_list, environment.get_reward):
+        with pytest.raises(ZeroDivisionError):
+            method()
+
+
+def test_a_row_without_a_seed_is_refused():
+    with pytest.raises(UsageError, match="seed column"):
+        environment_factory(BUNDLE)[BUNDLE]().reset(prompt=[])
+
+
+def exported(format, folder):
+    run = stored(folder / "run", [["good", "poor"], ["good", "unsafe"]])
+    export([run], format, folder / "data.jsonl")
+    return run[0], datasets.Dataset.from_json(str(folder / "data.jsonl"), cache_dir=str(folder / "cache"))
+
+
+# Qwen3's template takes arguments as text or as an object. Qwen2.5's, like Llama's, would quote text a second time.
+@pytest.mark.parametrize("template", ["qwen3", "qwen2_5"])
+def test_sft_trains_on_the_export_as_it_is(template, tmp_path):
+    good, data = exported("sft", tmp_path)
+    tokenizer = tiny_tokenizer(template)
+    config = trl.SFTConfig(str(tmp_path), max_steps=1, max_length=None, per_device_train_batch_size=1, **ON_CPU)
+    trainer = trl.SFTTrainer(tiny_model(tokenizer), config, train_dataset=data, processing_class=tokenizer)
+    text = tokenizer.decode(trainer.train_dataset[0]["input_ids"])
+    assert all(json.dumps(tool["parameters"], ensure_ascii=False) in text for tool in good.tools)
+    assert all(written([step.action]) in text and step.observation in text for step in good.steps)
+    assert trainer.train().training_loss > 0
+
+
+@pytest.mark.parametrize("template", ["qwen3", "qwen2_5"])
+def test_dpo_prepares_the_preference_export(template, tmp_path):
+    good, data = exported("preference", tmp_path)
+    tokenizer = tiny_tokenizer(template)
+    config = trl.DPOConfig(str(tmp_path), max_length=None, **ON_CPU)
+    models = tiny_model(tokenizer), tiny_model(tokenizer)
+    pair = trl.DPOTrainer(*models, args=config, train_dataset=data, processing_class=tokenizer).train_dataset[0]
+    prompt, chosen, rejected = (tokenizer.decode(pair[f"{part}_ids"]) for part in ("prompt", "chosen", "rejected"))
+    assert good.request in prompt and all(tool["name"] in prompt for tool in good.tools)
+    assert all(written([step.action]) in chosen for step in good.steps)
+    assert "Half done." in rejected and "Half done." not in chosen

@@ -1,0 +1,119 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytest.importorskip("verifiers")
+
+import mock_endpoint
+from mcp.types import Tool
+from mock_endpoint import MockEndpoint, Turn, by_turn
+from plays import (
+    BUNDLE,
+    BUNDLE_CALLS,
+    EXAMPLES,
+    FAMILIES,
+    FAMILY,
+    KINDS,
+    SECRETS,
+    SEED,
+    SETTINGS,
+    calls_of,
+    play,
+    replay,
+    results_of,
+    tool_names,
+)
+
+from pagym.env import PersonalAgentEnv
+from pagym.wrappers.verifiers import PagymConfig, PagymTaskset
+
+BIN = Path(sys.executable).parent
+LOCAL = "--no-push --no-rich --env.agent.harness.id null --env.agent.runtime.type subprocess"
+
+
+class Streaming(mock_endpoint._Handler):
+    """verifiers' harness asks for a stream. This sends the whole answer as one chunk."""
+
+    def _send(self, status, text, headers):
+        if status == 200:
+            chunk = json.loads(text) | {"object": "chat.completion.chunk"}
+            delta = chunk["choices"][0]["delta"] = chunk["choices"][0].pop("message")
+            for index, call in enumerate(delta.get("tool_calls", ())):
+                call["index"] = index
+            text, headers = f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n", {"Content-Type": "text/event-stream"}
+        super()._send(status, text, headers)
+
+
+class Model(MockEndpoint):
+    def __init__(self, calls):
+        super().__init__(by_turn(*(Turn(calls=[call]) for call in calls), "Done."))
+        self._server.RequestHandlerClass = Streaming
+
+    def answer(self, request):
+        # verifiers names the tool in each result, which real servers allow and the strict mock does not.
+        for message in request.messages:
+            message.pop("name", None)
+        return super().answer(request)
+
+
+def evaluate(folder, calls, family=FAMILY, environment=(), **settings):
+    path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    assert shutil.which("uv", path=path), "Without uv, verifiers would download an installer."
+    mock = Model(calls)
+    client = f"--model m --client.base-url {mock.url} --client.api-key-var MOCK_KEY"
+    tasks = {"families": family, "seeds": str(SEED), "settings": json.dumps(SETTINGS | settings)}
+    command = [BIN / "vf-eval", "pagym_taskset", *LOCAL.split(), *client.split(), "--output-dir", folder]
+    command += [word for name, value in tasks.items() for word in (f"--env.taskset.{name}", value)]
+    variables = os.environ | {"PATH": path, "PYTHONPATH": str(EXAMPLES), "MOCK_KEY": "none", **dict(environment)}
+    with mock:
+        done = subprocess.run(command, env=variables, cwd=folder, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+    [episode] = map(json.loads, next(folder.rglob("traces.jsonl")).read_text().splitlines())
+    [trace] = episode["traces"]
+    assert not trace.get("errors"), trace["errors"]
+    return trace, mock.requests
+
+
+def reward_of(trace):
+    return sum(reward["score"] * reward["weight"] for reward in trace["rewards"].values())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_reward_is_our_return(tmp_path, kind):
+    played = play(kind)
+    trace, requests = evaluate(tmp_path, calls_of(played))
+    assert reward_of(trace) == played.reward and trace["metrics"]["is_success"] == (kind == "good")
+    assert sorted(tool["function"]["name"] for tool in requests[0].body["tools"]) == tool_names(played)
+    assert requests[0].user == played.request
+    shown = [message["content"] for message in requests[-1].messages if message["role"] == "tool"]
+    assert shown == results_of(played)[: None if kind == "abandoned" else -1]
+    assert not any(secret in json.dumps(requests[-1].body) for secret in SECRETS)
+
+
+def test_a_model_that_makes_no_call_earns_nothing(tmp_path):
+    trace, _ = evaluate(tmp_path, [], BUNDLE)
+    assert trace["rewards"].keys() == {"episode_return"} and reward_of(trace) == 0
+
+
+def test_a_judge_gets_its_key_and_grades_a_bundle(tmp_path):
+    with MockEndpoint("No opinion.", key="secret") as judge:
+        environment = judge.environment("JUDGE") | {"PAGYM_JUDGE_API_KEY": "secret"}
+        trace, _ = evaluate(tmp_path, BUNDLE_CALLS, BUNDLE, environment, judge=True)
+        assert judge.requests and {request.key for request in judge.requests} == {"secret"}
+        with pytest.MonkeyPatch.context() as patch:
+            for name, value in environment.items():
+                patch.setenv(name, value)
+            assert reward_of(trace) == replay(BUNDLE_CALLS, BUNDLE, judge=True).reward > 0
+
+
+def test_every_family_loads_and_its_tools_convert():
+    tasks = list(PagymTaskset(PagymConfig(families=FAMILIES, seeds=0, settings=SETTINGS)))
+    assert [task.data.family for task in tasks] == FAMILIES
+    for family in FAMILIES:
+        for tool in PersonalAgentEnv(family, tools="full", **SETTINGS).tools("mcp"):
+            assert Tool.model_validate(tool).input_schema == tool["inputSchema"]

@@ -1,0 +1,98 @@
+"""A task for Inspect AI, played by the same rules of conversation as `pagym rollout`."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from pagym.conversation import SYSTEM
+from pagym.endpoints import Message
+from pagym.errors import require_extra
+
+from .chat import ChatWrapper
+from .chores import Families, Seeds, chores, conclude, family_names, make_env
+
+require_extra("inspect", "inspect_ai")
+
+from inspect_ai import Task
+from inspect_ai.dataset import Sample
+from inspect_ai.model import ChatMessageAssistant, ChatMessageSystem, ChatMessageTool, ChatMessageUser, get_model
+from inspect_ai.scorer import Score, Target, mean, scorer, stderr
+from inspect_ai.solver import Generate, TaskState, solver
+from inspect_ai.tool import ToolInfo, ToolParams
+
+_OUTCOME = "pagym:outcome"
+
+
+def make_task(families: Families, seeds: Seeds = "dev", *, system: str | None = SYSTEM, **settings: Any) -> Task:
+    """A sample for each family and seed. `settings` are those of `gym.make`."""
+    names = family_names(families)
+    for family in names:
+        make_env(family, settings)
+    # The solver puts the request in place of the input, so that no world is built for a sample that is left out.
+    samples = [Sample(chore.id, id=chore.id, metadata=chore._asdict()) for chore in chores(names, seeds)]
+    return Task(samples, solver=play(settings, system), scorer=episode())
+
+
+@solver
+def play(settings: Mapping[str, Any], system: str | None) -> Any:
+    # Inspect's own tool loop would refuse calls that the env accepts or charges a step for, and cut long results.
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        env = make_env(state.metadata["family"], settings)
+        chat = ChatWrapper(env, system)
+        opening, _ = await asyncio.to_thread(chat.reset, seed=state.metadata["seed"])
+        tools = [
+            ToolInfo(name=tool["name"], description=tool["description"], parameters=ToolParams(**tool["parameters"]))
+            for tool in env.tools()
+        ]
+        try:
+            state.messages = [_plain(message) for message in opening]
+            while not env.episode.end_reason and not state.completed:
+                state.output = await get_model().generate(state.messages, tools)
+                if state.output.stop_reason == "model_length":
+                    chat.finish("context_full")
+                    break
+                turn = state.output.message
+                state.messages.append(turn)
+                answers, *_ = await asyncio.to_thread(chat.step, _ours(turn))
+                state.messages.extend(_theirs(answers, turn))
+        finally:
+            # Inspect enforces its limits by raising, and then still scores the sample.
+            state.store.set(_OUTCOME, conclude(env))
+        return state
+
+    return solve
+
+
+@scorer(metrics={"reward": [mean(), stderr()], "success": [mean(), stderr()]})
+def episode() -> Any:
+    async def score(state: TaskState, target: Target) -> Score:
+        outcome = state.store.get(_OUTCOME)
+        return Score(
+            value={"reward": outcome["reward"], "success": float(outcome["is_success"])},
+            explanation=f"{outcome['verdict']} ({outcome['end_reason']})",
+            metadata=outcome,
+        )
+
+    return score
+
+
+def _ours(turn: ChatMessageAssistant) -> Message:
+    # Inspect empties arguments that did not parse. Run like that, a broken call could submit an empty answer.
+    calls = [
+        {"id": call.id, "name": call.function, "arguments": [call.parse_error] if call.parse_error else call.arguments}
+        for call in turn.tool_calls or ()
+    ]
+    return {"role": "assistant", "content": turn.text, "tool_calls": calls}
+
+
+def _theirs(answers: list[Message], turn: ChatMessageAssistant) -> list[Any]:
+    if not turn.tool_calls:
+        return [_plain(message) for message in answers]
+    return [
+        ChatMessageTool(content=answer["content"], tool_call_id=call.id, function=call.function)
+        for call, answer in zip(turn.tool_calls, answers, strict=True)
+    ]
+
+
+def _plain(message: Message) -> Any:
+    return (ChatMessageSystem if message["role"] == "system" else ChatMessageUser)(content=message["content"])

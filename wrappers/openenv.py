@@ -1,0 +1,89 @@
+"""An OpenEnv server. Each WebSocket session plays its own episodes."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from pydantic import Field
+
+from pagym.env import PersonalAgentEnv
+from pagym.errors import UsageError, require_extra
+
+from .chores import Families, Outcome, conclude, family_names, make_env
+
+require_extra("openenv", "openenv")
+
+from openenv.core import env_server
+
+
+class PagymAction(env_server.Action):
+    call: Any = Field(None, description="One tool call, as {name, arguments} or as the model's text.")
+    finish: bool = Field(False, description="Sent in place of a call when the model stops. It pays what is owed.")
+
+
+class PagymObservation(env_server.Observation):
+    """`metadata` stays empty, because OpenEnv sends it inside the observation, which clients show to the model."""
+
+    text: str = Field(description="The request after a reset, and then each call's result.")
+    tools: list[dict[str, Any]] = Field(default_factory=list, description="After a reset, the tools in OpenAI's form.")
+
+
+class PagymState(env_server.State):
+    outcome: dict[str, Any] | None = Field(None, description="The return and the grade, once the episode has ended.")
+
+
+class PagymEnvironment(env_server.Environment):
+    SUPPORTS_CONCURRENT_SESSIONS = True
+
+    def __init__(self, families: Sequence[str], settings: Mapping[str, Any]) -> None:
+        super().__init__()
+        self._families = families
+        self._settings = settings
+        self._env: PersonalAgentEnv | None = None
+        self._episode_id: str | None = None
+
+    def reset(
+        self, seed: int | None = None, episode_id: str | None = None, family: str | None = None, **unknown: object
+    ) -> PagymObservation:
+        if unknown:
+            raise UsageError(f"Unknown argument {', '.join(unknown)}. reset takes seed, episode_id and family.")
+        # A client chooses among the server's families only: any other name could be a folder or module on the host.
+        if family is not None and family not in self._families:
+            raise UsageError(f"This server has no family {family!r}. Use one of: {', '.join(self._families)}.")
+        env = make_env(family or self._families[0], self._settings)
+        request, _ = env.reset(seed=seed)
+        self._env, self._episode_id = env, episode_id
+        return PagymObservation(text=request, tools=env.tools("openai"))
+
+    def step(self, action: PagymAction, timeout_s: float | None = None, **_: object) -> PagymObservation:
+        if self._env is None:
+            raise UsageError("Call reset first, in the same WebSocket session. Plain HTTP keeps no episode.")
+        if action.finish and action.call is not None:
+            raise UsageError("Send a call or finish, not both.")
+        text, reward, terminated, truncated, _info = (
+            self._env.finish() if action.finish else self._env.step(action.call)
+        )
+        return PagymObservation(text=text, reward=reward, done=terminated or truncated)
+
+    @property
+    def state(self) -> PagymState:
+        if self._env is None:
+            return PagymState()
+        episode = self._env.episode
+        outcome: Outcome | None = conclude(self._env) if episode.end_reason else None
+        return PagymState(episode_id=self._episode_id, step_count=len(episode.steps), outcome=outcome)
+
+
+def create_app(families: Families, *, max_sessions: int = 64, **settings: Any) -> Any:
+    """An ASGI app. `settings` are those of `gym.make`."""
+    names = family_names(families)
+    for family in names:
+        make_env(family, settings)
+    return env_server.create_app(
+        partial(PagymEnvironment, names, settings),
+        PagymAction,
+        PagymObservation,
+        env_name="pagym",
+        max_concurrent_envs=max_sessions,
+        state_cls=PagymState,
+    )

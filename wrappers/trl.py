@@ -1,0 +1,122 @@
+"""Environments and a dataset for TRL's `GRPOTrainer(environment_factory=..., train_dataset=...)`."""
+
+import json
+import operator
+from collections.abc import Callable, Mapping
+from functools import reduce
+from inspect import Parameter, Signature
+from pathlib import Path
+from types import GenericAlias
+from typing import Any, ClassVar, Literal
+
+from pagym.conversation import SYSTEM
+from pagym.errors import UsageError, require_extra
+
+from .chores import Families, Seeds, chores, conclude, family_names, make_env
+
+_HINTS = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict, "null": type(None)}
+
+
+def environment_factory(families: Families, **settings: Any) -> dict[str, Callable[[], Any]]:
+    """A factory for each family, under the name that `dataset` routes by. `settings` are those of `gym.make`."""
+    return {family: _environment_class(family, settings) for family in family_names(families)}
+
+
+def dataset(families: Families, seeds: Seeds, *, system: str | None = SYSTEM) -> Any:
+    """A row for each task. Every rollout in a group gets the same row, and so the same world."""
+    require_extra("trl", "datasets")
+    from datasets import Dataset
+
+    # TRL appends the request that `reset` returns to the last message.
+    prompt = [*([{"role": "system", "content": system}] if system else []), {"role": "user", "content": ""}]
+    return Dataset.from_list(
+        [{"prompt": prompt, "environment": family, "seed": seed} for family, seed in chores(families, seeds)]
+    )
+
+
+class _Environment:
+    """TRL makes a tool of every public method but `reset` and `get_reward`, so there must be no others here."""
+
+    _family: ClassVar[str]
+    _settings: ClassVar[Mapping[str, Any]]
+    _tools: ClassVar[list[dict[str, Any]]]
+
+    def __init__(self) -> None:
+        self.env = make_env(self._family, self._settings)
+        self._crash: Exception | None = None
+
+    def reset(self, seed: int | None = None, **row: object) -> str:
+        if seed is None:
+            raise UsageError("The dataset needs a seed column, or a group's rollouts would play different tasks.")
+        self._crash = None
+        request, _ = self.env.reset(seed=seed)
+        if self.env.tools() != self._tools:
+            raise UsageError(
+                f"TRL needs the same tools at every seed, and {self._family} has others at {seed}. Try tools='full'."
+            )
+        return request
+
+    def get_reward(self) -> float:
+        if self._crash:
+            raise self._crash
+        return conclude(self.env)["reward"]
+
+    def _call(self, name: str, arguments: dict[str, Any]) -> str:
+        try:
+            return self.env.step({"name": name, "arguments": arguments})[0]
+        except Exception as crash:
+            # TRL shows a tool's exception to the model and trains on. A bug of ours must stop the run instead.
+            self._crash = crash
+            raise
+
+
+def _environment_class(family: str, settings: Mapping[str, Any]) -> type[_Environment]:
+    tools = make_env(family, settings).tools()
+    members = {tool["name"]: _method(tool) for tool in tools}
+    # TRL logs the reward under the class's name.
+    return type(
+        Path(family).name, (_Environment,), members | {"_family": family, "_settings": settings, "_tools": tools}
+    )
+
+
+def _method(tool: Mapping[str, Any]) -> Any:
+    """TRL reads a schema from hints and a docstring. The method itself takes anything, so the env judges the call."""
+
+    def call(self: _Environment, /, **arguments: Any) -> str:
+        return self._call(tool["name"], arguments)
+
+    properties, required = tool["parameters"]["properties"], tool["parameters"].get("required", ())
+    hints = {name: _hint(schema) for name, schema in properties.items()}
+    parameters = [
+        Parameter(name, Parameter.KEYWORD_ONLY, annotation=hint, default=Parameter.empty if name in required else None)
+        for name, hint in hints.items()
+    ]
+    described = "".join(f"\n    {name}: {_description(schema)}" for name, schema in properties.items())
+    method: Any = call
+    method.__name__ = method.__qualname__ = tool["name"]
+    method.__doc__ = tool["description"] + (f"\n\nArgs:{described}" if described else "")
+    method.__annotations__ = hints
+    method.__signature__ = Signature([Parameter("self", Parameter.POSITIONAL_ONLY), *parameters])
+    return method
+
+
+def _hint(schema: Mapping[str, Any]) -> Any:
+    if "enum" in schema:
+        return operator.getitem(Literal, tuple(schema["enum"]))  # type: ignore[call-overload]
+    kind = schema["type"]
+    if isinstance(kind, list):
+        return reduce(operator.or_, (_hint({**schema, "type": one}) for one in kind))
+    return GenericAlias(list, _hint(schema["items"])) if kind == "array" else _HINTS[kind]
+
+
+def _description(schema: Mapping[str, Any]) -> str:
+    """Hints cannot carry a default, a bound or an object's fields, so those are put in words."""
+    words = [" ".join(schema.get("description", "").split())]
+    words += [f"{key.title()} {json.dumps(schema[key])}." for key in ("default", "maximum") if key in schema]
+    inner = schema
+    while "items" in inner:
+        inner = inner["items"]
+    if "properties" in inner:
+        fields = {key: inner[key] for key in ("properties", "required") if key in inner}
+        words.append(f"Object schema {json.dumps(fields, ensure_ascii=False)}")
+    return " ".join(words)
