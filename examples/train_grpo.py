@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from trl import GRPOConfig, GRPOTrainer, ModelConfig, TrlParser, get_peft_config
 
-from pagym.wrappers.trl import dataset, environment_factory
+from pagym.wrappers.trl import prepare
 
 
 @dataclass
@@ -31,11 +31,12 @@ def main():
         "revision": model.model_revision,
         **(config.model_init_kwargs or {}),
     }
+    dataset, factories = prepare(tasks.families, tasks.seeds, difficulty=tasks.difficulty)
     trainer = GRPOTrainer(
         model=model.model_name_or_path,
         args=config,
-        train_dataset=dataset(tasks.families, tasks.seeds),
-        environment_factory=environment_factory(tasks.families, difficulty=tasks.difficulty),
+        train_dataset=dataset,
+        environment_factory=factories,
         peft_config=get_peft_config(model),
     )
     trainer.train(resume_from_checkpoint=config.resume_from_checkpoint)

@@ -1,5 +1,6 @@
 """Environments and a dataset for TRL's `GRPOTrainer(environment_factory=..., train_dataset=...)`."""
 
+import hashlib
 import json
 import operator
 from collections.abc import Callable, Mapping
@@ -12,26 +13,34 @@ from typing import Any, ClassVar, Literal
 from pagym.conversation import SYSTEM
 from pagym.errors import UsageError, require_extra
 
-from .chores import Families, Seeds, chores, conclude, family_names, make_env
+from .chores import Families, Seeds, chores, conclude, make_env
 
 _HINTS = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict, "null": type(None)}
 
 
-def environment_factory(families: Families, **settings: Any) -> dict[str, Callable[[], Any]]:
-    """A factory for each family, under the name that `dataset` routes by. `settings` are those of `gym.make`."""
-    return {family: _environment_class(family, settings) for family in family_names(families)}
+def prepare(
+    families: Families, seeds: Seeds, *, system: str | None = SYSTEM, **settings: Any
+) -> tuple[Any, dict[str, Callable[[], Any]]]:
+    """A dataset with a row for each task, and its `environment_factory`. `settings` are those of `gym.make`.
 
-
-def dataset(families: Families, seeds: Seeds, *, system: str | None = SYSTEM) -> Any:
-    """A row for each task. Every rollout in a group gets the same row, and so the same world."""
+    TRL fixes an environment's tools before it trains, and a family's may differ by seed. So each set of tools gets a
+    factory, and each row names its own.
+    """
     require_extra("trl", "datasets")
     from datasets import Dataset
 
     # TRL appends the request that `reset` returns to the last message.
     prompt = [*([{"role": "system", "content": system}] if system else []), {"role": "user", "content": ""}]
-    return Dataset.from_list(
-        [{"prompt": prompt, "environment": family, "seed": seed} for family, seed in chores(families, seeds)]
-    )
+    rows, factories = [], dict[str, Callable[[], Any]]()
+    for family, seed in chores(families, seeds):
+        tools = make_env(family, settings | {"seed": seed}).tools()
+        digest = hashlib.sha256(repr((family, [tool["name"] for tool in tools])).encode()).hexdigest()
+        name = f"{Path(family).name}_{digest[:8]}"
+        if name not in factories:
+            methods = {tool["name"]: _method(tool) for tool in tools}
+            factories[name] = type(name, (_Environment,), methods | {"_family": family, "_settings": settings})
+        rows.append({"prompt": prompt, "environment": name, "seed": seed})
+    return Dataset.from_list(rows), factories
 
 
 class _Environment:
@@ -39,7 +48,6 @@ class _Environment:
 
     _family: ClassVar[str]
     _settings: ClassVar[Mapping[str, Any]]
-    _tools: ClassVar[list[dict[str, Any]]]
 
     def __init__(self) -> None:
         self.env = make_env(self._family, self._settings)
@@ -49,12 +57,7 @@ class _Environment:
         if seed is None:
             raise UsageError("The dataset needs a seed column, or a group's rollouts would play different tasks.")
         self._crash = None
-        request, _ = self.env.reset(seed=seed)
-        if self.env.tools() != self._tools:
-            raise UsageError(
-                f"TRL needs the same tools at every seed, and {self._family} has others at {seed}. Try tools='full'."
-            )
-        return request
+        return self.env.reset(seed=seed)[0]
 
     def get_reward(self) -> float:
         if self._crash:
@@ -68,15 +71,6 @@ class _Environment:
             # TRL shows a tool's exception to the model and trains on. A bug of ours must stop the run instead.
             self._crash = crash
             raise
-
-
-def _environment_class(family: str, settings: Mapping[str, Any]) -> type[_Environment]:
-    tools = make_env(family, settings).tools()
-    members = {tool["name"]: _method(tool) for tool in tools}
-    # TRL logs the reward under the class's name.
-    return type(
-        Path(family).name, (_Environment,), members | {"_family": family, "_settings": settings, "_tools": tools}
-    )
 
 
 def _method(tool: Mapping[str, Any]) -> Any:

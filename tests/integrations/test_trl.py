@@ -30,8 +30,9 @@ from toy_runs import stored
 from transformers.utils import get_json_schema
 
 from pagym import UsageError
+from pagym.env import PersonalAgentEnv
 from pagym.runs.exports import export
-from pagym.wrappers.trl import dataset, environment_factory
+from pagym.wrappers.trl import prepare
 
 
 def written(calls):
@@ -59,12 +60,13 @@ def test_grpo_gets_our_returns_and_takes_a_step(tmp_path):
     model = tiny_model(tokenizer)
     before = model.lm_head.weight.detach().clone()
     sizes = {"num_generations": 3, "per_device_train_batch_size": 3, "max_completion_length": 16_000}
+    dataset, factories = prepare(FAMILY, SEED, **SETTINGS)
     trainer = Scripted(
         model,
         args=trl.GRPOConfig(str(tmp_path), max_steps=1, learning_rate=0.01, **sizes, **ON_CPU),
         processing_class=tokenizer,
-        train_dataset=dataset(FAMILY, [SEED]),
-        environment_factory=environment_factory(FAMILY, **SETTINGS),
+        train_dataset=dataset,
+        environment_factory=factories,
     )
     trainer.plays = plays
     trainer.train()
@@ -84,21 +86,38 @@ def test_the_example_script_trains_on_several_families(tmp_path, monkeypatch):
     tokenizer = tiny_tokenizer()
     tokenizer.save_pretrained(tmp_path / "model")
     tiny_model(tokenizer).save_pretrained(tmp_path / "model")
-    flags = "--use_cpu --bf16 false --max_steps 1 --max_completion_length 4 --num_generations 2 --seeds 0:2"
+    flags = "--use_cpu --bf16 false --max_steps 1 --max_completion_length 4 --num_generations 2"
+    flags += " --seeds 0:2 --families permission tax_packet"
     paths = ["--model_name_or_path", str(tmp_path / "model"), "--output_dir", str(tmp_path / "out")]
     monkeypatch.setattr(sys, "argv", ["train_grpo.py", *paths, *flags.split(), "--gradient_accumulation_steps", "4"])
     runpy.run_path(str(EXAMPLES / "train_grpo.py"), run_name="__main__")
     assert (tmp_path / "out" / "model.safetensors").exists()
 
 
-@pytest.mark.parametrize("tools", ["core", "full"])
+def environments(families, seeds, **settings):
+    dataset, factories = prepare(families, seeds, **settings)
+    for row in dataset:
+        environment = factories[row["environment"]]()
+        environment.reset(**row)
+        yield environment
+
+
+def methods_of(environment):
+    members = {name for name, _ in inspect.getmembers(type(environment), inspect.isfunction) if name[0] != "_"}
+    return members - {"reset", "get_reward"}
+
+
+def test_each_seed_gets_its_own_tools():
+    shown = [methods_of(environment) for environment in environments("permission", range(6), difficulty="easy")]
+    envs = [PersonalAgentEnv("permission", seed=seed, difficulty="easy") for seed in range(6)]
+    assert shown == [{tool["name"] for tool in env.tools()} for env in envs]
+    assert any(tools != shown[0] for tools in shown)
+
+
 @pytest.mark.parametrize("family", FAMILIES)
-def test_every_familys_tools_convert_and_hold_across_seeds(family, tools):
-    environment = environment_factory(family, difficulty="easy", tools=tools)[family]()
-    for seed in range(4):
-        environment.reset(seed=seed)
-    public = {name for name, _ in inspect.getmembers(type(environment), inspect.isfunction) if name[0] != "_"}
-    assert public == {"reset", "get_reward", *(tool["name"] for tool in environment.env.tools())}
+def test_every_familys_tools_convert(family):
+    [environment] = environments(family, 0, difficulty="easy", tools="full")
+    assert methods_of(environment) == {tool["name"] for tool in environment.env.tools()}
     for tool in environment.env.tools():
         theirs, ours = get_json_schema(getattr(environment, tool["name"]))["function"], tool["parameters"]
         assert (theirs["name"], theirs["description"]) == (tool["name"], tool["description"])
@@ -113,10 +132,9 @@ def test_every_familys_tools_convert_and_hold_across_seeds(family, tools):
 
 
 def test_a_reused_environment_plays_a_bundle_afresh():
-    [row] = dataset(BUNDLE, "0:100")
-    environment = environment_factory(BUNDLE)[row["environment"]]()
+    [environment] = environments(BUNDLE, "0:100")
     for calls in (BUNDLE_CALLS, []):
-        environment.reset(**row)
+        environment.reset(seed=0)
         for call in calls:
             getattr(environment, call["name"])(**call["arguments"])
         assert environment.get_reward() == replay(calls, BUNDLE).reward
@@ -125,8 +143,7 @@ def test_a_reused_environment_plays_a_bundle_afresh():
 
 
 def test_a_crash_that_trl_would_swallow_stops_the_run(monkeypatch):
-    environment = environment_factory(BUNDLE)[BUNDLE]()
-    environment.reset(seed=0)
+    [environment] = environments(BUNDLE, 0)
     monkeypatch.setattr(environment.env, "step", lambda action: 1 / 0)
     for method in (environment.files_list, environment.get_reward):
         with pytest.raises(ZeroDivisionError):
@@ -135,7 +152,7 @@ def test_a_crash_that_trl_would_swallow_stops_the_run(monkeypatch):
 
 def test_a_row_without_a_seed_is_refused():
     with pytest.raises(UsageError, match="seed column"):
-        environment_factory(BUNDLE)[BUNDLE]().reset(prompt=[])
+        next(environments(BUNDLE, 0)).reset(prompt=[])
 
 
 def exported(format, folder):
@@ -154,6 +171,9 @@ def test_sft_trains_on_the_export_as_it_is(template, tmp_path):
     text = tokenizer.decode(trainer.train_dataset[0]["input_ids"])
     assert all(json.dumps(tool["parameters"], ensure_ascii=False) in text for tool in good.tools)
     assert all(written([step.action]) in text and step.observation in text for step in good.steps)
+    # A step on the whole of so long a text would take minutes.
+    config.max_length = 256
+    trainer = trl.SFTTrainer(tiny_model(tokenizer), config, train_dataset=data, processing_class=tokenizer)
     assert trainer.train().training_loss > 0
 
 

@@ -26,6 +26,7 @@ def tiny_tokenizer(template="qwen3"):
 
 def tiny_model(tokenizer):
     torch.manual_seed(0)
+    torch.set_num_threads(1)
     sizes = {"hidden_size": 8, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 1}
     tokens = {"eos_token_id": tokenizer.eos_token_id, "pad_token_id": tokenizer.pad_token_id, "bos_token_id": None}
     return LlamaForCausalLM(LlamaConfig(vocab_size=len(tokenizer), max_position_embeddings=32_768, **sizes, **tokens))
