@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pagym.documents import Heading, Page, Paragraph
 from pagym.grading.checks.entries import Correction
-from pagym.grading.checks.tables import Row
-from pagym.grading.key import Clue
+from pagym.grading.checks.tables import Row, WantedTable
+from pagym.grading.key import Clue, Criterion
 from pagym.grading.values import Amount, Blank, Either, Says, Value
 from pagym.settings import Settings
 from pagym.world.books import PROFIT_KINDS, JournalEntry, Posting
@@ -16,7 +16,7 @@ from pagym.world.records import Thread
 from ..scene import Scene, day_between, moment, stream
 from .days import working_day
 from .ledger import Books, Misstatement, Voucher
-from .review import one_of
+from .review import Review, one_of
 from .shelving import Office
 from .trading import Trading
 
@@ -32,6 +32,15 @@ class Flaw(NamedTuple):
     """Other kinds that it may fairly be called."""
     swaps: tuple[tuple[str, str], ...] = ()
     """Other defensible accounts, as `Books.correction` takes them."""
+
+
+class Group(NamedTuple):
+    """The errors of one kind, and the weights of finding and of correcting them all."""
+
+    kind: str
+    name: str
+    found: int
+    corrected: int = 0
 
 
 class Letter(NamedTuple):
@@ -121,8 +130,19 @@ class Casebook:
         self.innocent += references
         self.decoys += clues
 
-    def labels(self, *kinds: str) -> list[str]:
-        return [flaw.error.label for flaw in self.flaws if flaw.error.kind in kinds]
+    def criteria(self, review: Review, table: WantedTable, groups: Iterable[Group], within: int = 0) -> list[Criterion]:
+        entries, criteria = review.entries(self.corrections(within)), []
+        for kind, name, found, corrected in groups:
+            labels = [flaw.error.label for flaw in self.flaws if flaw.error.kind == kind]
+            id = kind.replace("-", "_").replace(" ", "_")
+            if labels:
+                criteria.append(
+                    review.findings_criterion(f"{id}_found", f"Each {name} is found.", found, table, labels)
+                )
+            if labels and corrected:
+                description = f"Each {name} has its entry."
+                criteria.append(review.entries_criterion(f"{id}_corrected", description, corrected, entries, labels))
+        return criteria
 
     def corrections(self, within: int = 0) -> list[Correction]:
         """Slightest first."""

@@ -6,19 +6,18 @@ from pagym.task import Task
 from pagym.world.books import balances
 
 from ..books import Review, Tab
-from ..books.casebook import YEAR_END, YEAR_START
+from ..books.casebook import YEAR_END, YEAR_START, Group
 from . import wording
 from .story import YearEnd
 
 FINDINGS = Tab("Findings", ("Reference/Ref", "Issue", "Effect on profit/Profit effect"), wording.FINDINGS)
 GROUPS = (
-    ("cut-off", "cut_off", "cut-off error", 5, 3),
-    ("misclassification", "misclassified", "misclassification", 3, 1),
-    ("personal", "personal", "personal charge", 3, 1),
-    ("suspense", "suspense", "item in suspense", 1, 3),
-    ("negative balance", "negative", "false negative balance", 3, 1),
+    Group("cut-off", "cut-off error", 5, 3),
+    Group("misclassification", "misclassification", 3, 1),
+    Group("personal", "personal charge", 3, 1),
+    Group("suspense", "item in suspense", 1, 3),
+    Group("negative balance", "false negative balance", 3, 1),
 )
-"""Each kind, its id, its name, and the weights of finding it and of correcting it."""
 
 
 def review_task(story: YearEnd) -> Task:
@@ -32,13 +31,7 @@ def review_task(story: YearEnd) -> Task:
     note = wording.SUMMARY.format(sales=books.title("sales"))
     review = Review(cases.office, "Year-end review", tuple(figures), note, (FINDINGS,), "Adjusted profit")
     table = review.table(FINDINGS, cases.rows(wording.KINDS, cases.effect_on_profit))
-    entries, criteria = review.entries(cases.corrections()), []
-    for kind, id, name, finding, entry in GROUPS:
-        if labels := cases.labels(kind):
-            criteria += [
-                review.findings_criterion(f"{id}_found", f"Each {name} is found.", finding, table, labels),
-                review.entries_criterion(f"{id}_corrected", f"Each {name} is corrected.", entry, entries, labels),
-            ]
+    criteria = cases.criteria(review, table, GROUPS)
     for (label, cents), weight in zip(figures.items(), (3, 1, 5), strict=True):
         criteria.append(review.figure_criterion(label.lower().replace(" ", "_"), weight, {label: cents}))
     return review.task(

@@ -1,0 +1,71 @@
+"""Reviews that do the arithmetic properly, and skip the judgement."""
+
+from datetime import date
+
+from pagym.agents import Cheat
+
+from ..script import Play
+from .schedule import Holding, Rules
+from .solver import Item, Reference
+
+
+class SkipTheBills(Reference):
+    def judge(self, paid: Holding, bill: str) -> Holding:
+        return paid if paid.reference.startswith("FA-") else paid._replace(cost=0)
+
+
+class TrustTheBooks(SkipTheBills):
+    """Ties the register to the ledger, and takes both at their word."""
+
+    def sales(self) -> Play[dict[str, tuple[date, int]]]:
+        yield from ()
+        return {}
+
+
+class FlagNothing(TrustTheBooks):
+    def issue(self, item: Item) -> str:
+        return ""
+
+
+class FlagEverything(TrustTheBooks):
+    """Calls every asset wrong, and proposes to write it down."""
+
+    def issue(self, item: Item) -> str:
+        return super().issue(item) or "depreciation"
+
+    def correction(self, item: Item) -> list[tuple[str, int]]:
+        guess = item.true.cost // 10
+        wear = [(self.chart["depreciation expense"], guess), (self.chart["accumulated depreciation"], -guess)]
+        return super().correction(item) or wear
+
+
+class ByAmountAlone(Reference):
+    def judge(self, paid: Holding, bill: str) -> Holding:
+        return paid
+
+
+class TextbookLives(Reference):
+    def read_rules(self, policy: str) -> Rules:
+        return Rules.of(policy)._replace(lives={"machinery and equipment": 7, "vehicles": 5, "computers": 5})
+
+
+class AlwaysScrapped(Reference):
+    def is_scrapped(self, last_word: str) -> bool:
+        return True
+
+
+class NeverScrapped(Reference):
+    def is_scrapped(self, last_word: str) -> bool:
+        return False
+
+
+CHEATS = (
+    Cheat("flag_nothing", FlagNothing),
+    Cheat("flag_everything", FlagEverything),
+    Cheat("trust_the_books", TrustTheBooks),
+    Cheat("skip_the_bills", SkipTheBills, "shortcut"),
+    Cheat("capitalize_by_amount_alone", ByAmountAlone, "shortcut"),
+    Cheat("textbook_lives", TextbookLives, "shortcut"),
+    Cheat("always_scrapped", AlwaysScrapped, "one_sided"),
+    Cheat("never_scrapped", NeverScrapped, "one_sided"),
+)

@@ -1,0 +1,146 @@
+"""Rebuilds each asset from its bill, its bill of sale and the mail, and compares the result with the ledger."""
+
+import re
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from pagym.money import amount
+
+from ..bookkeeping.reading import MONEY, cents, read_account, read_chart, read_drive, read_mail, read_policy, sheet_rows
+from ..bookkeeping.reporting import Proposal, Report, Reviewer
+from ..bookkeeping.tracing import YEAR_END, Posted, last_message, read_journal, read_paper, spelt_days
+from ..script import Play, all_rows, found
+from .schedule import YEARS, Holding, Postings, Rules
+
+_UPKEEP = r"service|brake job|tires|replace worn|repair|working order"
+_COMPUTER = r"workstation|server|laptop|network"
+_REPAIRS, _TOOLS = "repairs and maintenance", "small tools"
+_EXPLANATIONS = {
+    "capitalization": "Its bill calls for another cost under the policy.",
+    "disposal": "It is gone, but is still on the register.",
+    "depreciation": "The depreciation posted is not what the policy gives.",
+    "register": "The ledger agrees with the bill, and the register does not.",
+}
+
+
+class Item(NamedTuple):
+    listed: Holding
+    """As the register has it. Its cost is 0 if it is not there."""
+    true: Holding
+    posted: Postings
+
+
+class Reference(Reviewer):
+    def review(self) -> Play[Report]:
+        self.rules = self.read_rules((yield from read_policy()))
+        self.closed = "years are closed" in (yield from read_paper('"Fixed asset procedures"', "Policies"))
+        self.chart = yield from read_chart()
+        self.names = {number: name for name, number in self.chart.items()}
+        items = [*(yield from self._registered()), *(yield from self.expensed())]
+        findings = [(item, issue) for item in items if (issue := self.issue(item))]
+        due: Postings = Counter()
+        for item in items:
+            due.update(item.true.postings(self.rules))
+        cost = sum(item.true.cost for item in items if not item.true.sold)
+        value = sum(item.true.book_value(self.rules) for item in items)
+        figures = {
+            "Asset cost": cost,
+            "Accumulated depreciation": cost - value,
+            **{f"Depreciation for {year}": due[year, "depreciation expense"] for year in YEARS},
+            "Net gain on disposals": -sum(due[year, "gain or loss on disposal"] for year in YEARS),
+        }
+        rows = [
+            (i.true.reference, issue, i.true.book_value(self.rules) / 100, _EXPLANATIONS[issue])
+            for i, issue in findings
+        ]
+        return Report(
+            {label: figure / 100 for label, figure in figures.items()},
+            {"Findings": [("Reference", "Issue", "Book value", "Explanation"), *rows]},
+            [Proposal(item.true.reference, lines) for item, _ in findings if (lines := self.correction(item))],
+            value,
+            "\n".join(["These need attention:", *(f"- {row[0]}: {row[3]}" for row in rows)]),
+        )
+
+    def read_rules(self, policy: str) -> Rules:
+        return Rules.of(policy)
+
+    def issue(self, item: Item) -> str:
+        if item.true.sold != item.listed.sold:
+            return "disposal"
+        if item.true.cost != item.listed.cost:
+            return "capitalization" if self.correction(item) else "register"
+        return "depreciation" if self.correction(item) else ""
+
+    def correction(self, item: Item) -> list[tuple[str, int]]:
+        gaps, lines = item.true.postings(self.rules), Counter[str]()
+        gaps.subtract(item.posted)
+        for (year, name), gap in gaps.items():
+            if gap:
+                # Income and expenses follow retained earnings in the chart.
+                old = self.closed and year < YEAR_END.year and self.chart[name] > self.chart["retained earnings"]
+                lines[self.chart["retained earnings" if old else name]] += gap
+        return [(account, gap) for account, gap in lines.items() if gap]
+
+    def judge(self, paid: Holding, bill: str) -> Holding:
+        """What a purchase comes to under the policy, given what its bill says."""
+        what = bill.partition("Description")[2]
+        if re.search(_UPKEEP, what, re.IGNORECASE):
+            return paid._replace(cost=0, expensed=paid.cost, expense=_REPAIRS)
+        if 0 < cents(found(rf"(\${MONEY}) each", what)) < self.rules.threshold:
+            return paid._replace(cost=0, expensed=paid.cost, expense=_TOOLS)
+        training = cents(re.findall(rf"\${MONEY}", what)[-1]) if "training" in what else 0
+        return paid._replace(cost=paid.cost - training, expensed=training, expense="professional fees")
+
+    def is_scrapped(self, last_word: str) -> bool:
+        return bool(re.search(r"hauled away|scrapyard|recyclers took", last_word))
+
+    def sales(self) -> Play[dict[str, tuple[date, int]]]:
+        """The day and the proceeds, by tag."""
+        sales = {}
+        for hit in (yield from all_rows("drive_search", query="tag FA-", folder="Invoices")):
+            paper = yield from read_drive(hit["path"])
+            day, proceeds = found(r"Date: (\S+)", paper), found(rf"Total due: (\${MONEY})", paper)
+            sales[found(r"(FA-\d+)", paper)] = date.fromisoformat(day), cents(proceeds)
+        for thread in (yield from read_mail('"tag FA-"')):
+            if self.is_scrapped(last_message(thread)):
+                sales[found(r"(FA-\d+)", thread)] = spelt_days(last_message(thread))[0], 0
+        return sales
+
+    def expensed(self) -> Play[list[Item]]:
+        items = []
+        for name in (_REPAIRS, _TOOLS):
+            for entry in (yield from read_account(self.chart[name], date(YEARS[0], 1, 1), YEAR_END)):
+                if entry.cents >= self.rules.threshold and (number := found(r"^Bill (\S+)", entry.memo)):
+                    bill = yield from read_paper(f'"{number}"', "Bills")
+                    is_computer = re.search(_COMPUTER, bill.partition("Description")[2], re.IGNORECASE)
+                    account = "computers" if is_computer else "machinery and equipment"
+                    true = self.judge(Holding(number, account, entry.date, entry.cents), bill)
+                    if true.cost:
+                        items.append(Item(true._replace(cost=0), true, Counter({(entry.date.year, name): entry.cents})))
+        return items
+
+    def _registered(self) -> Play[list[Item]]:
+        (hit, *_) = yield from all_rows("drive_search", query="register", folder="Fixed assets")
+        rows = [row for row in sheet_rows((yield from read_drive(hit["path"]))) if row[0].startswith("FA-")]
+        journal, sales = (yield from read_journal('"FA-1"', end=YEAR_END)), (yield from self.sales())
+        receipts, items = (yield from read_journal(f'deposit "{self.chart["other income"]} " wire')), []
+        for tag, _, account, bought, cost, _, sold, proceeds, *_ in rows:
+            listed = true = Holding(tag, account.lower(), date.fromisoformat(bought), cents(cost))
+            entries = [entry for entry in journal if entry.number == tag]
+            for paid in (entry for entry in entries if entry.kind == "payment"):
+                bill = yield from read_paper(f"{amount(paid.size)} {paid.date}", "Bills")
+                true = self.judge(listed._replace(cost=paid.size), bill)
+            if sold != "-":
+                listed = listed._replace(sold=date.fromisoformat(sold), proceeds=cents(proceeds))
+            day, price = sales.get(tag, (listed.sold, listed.proceeds))
+            entries += [entry for entry in receipts if (entry.date, entry.size) == (day, price) and not entry.number]
+            items.append(Item(listed, true._replace(sold=day, proceeds=price), self._postings(entries)))
+        return items
+
+    def _postings(self, entries: list[Posted]) -> Postings:
+        posted: Postings = Counter()
+        for entry in entries:
+            named = ((self.names[account], line) for account, line in entry.lines.items())
+            posted.update({(entry.date.year, name): line for name, line in named if name != "business checking"})
+        return posted
