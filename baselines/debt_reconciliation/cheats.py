@@ -1,0 +1,73 @@
+"""Reconciliations that fill in every sheet, and skip the judgement."""
+
+from collections.abc import Sequence
+
+from pagym.agents import Cheat
+
+from ..bookkeeping.tracing import YEAR_END, LenderStatement, Posted
+from ..script import Play
+from .solver import Reference, Slip
+from .terms import Terms
+
+
+class FlagNothing(Reference):
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+        yield from ()
+        return []
+
+
+class TrustTheBooks(FlagNothing):
+    """And the agreements as signed."""
+
+    def is_granted(self, decision: str) -> bool:
+        return False
+
+
+class FlagEverything(Reference):
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+        true = yield from super().reconcile(terms, statement, journal)
+        return true + [
+            Slip(entry.id, "duplicate", {account: -line for account, line in entry.lines.items()}, "Looks odd.")
+            for entry in journal
+            if all(slip.reference != entry.id for slip in true)
+        ]
+
+
+class PlugTheDifference(Reference):
+    """Forces each closing balance to agree, through interest."""
+
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+        yield from ()
+        loan = self.chart[terms.account]
+        gap = statement.closing + self.ledger[loan]
+        plug = Slip(terms.number, "split", {self.chart["interest expense"]: gap, loan: -gap}, "To agree.")
+        return [plug] if any(day.year == YEAR_END.year for day in statement.payments) else []
+
+
+class PaymentsOnly(Reference):
+    """Judges each payment on its own, and overlooks later journals, fees and advances."""
+
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+        payments = [entry for entry in journal if entry.size == terms.payment]
+        return (yield from super().reconcile(terms, statement._replace(advanced=0), payments))
+
+
+class AlwaysGranted(Reference):
+    def is_granted(self, decision: str) -> bool:
+        return True
+
+
+class NeverGranted(Reference):
+    def is_granted(self, decision: str) -> bool:
+        return False
+
+
+CHEATS = (
+    Cheat("flag_nothing", FlagNothing),
+    Cheat("flag_everything", FlagEverything),
+    Cheat("trust_the_books", TrustTheBooks),
+    Cheat("plug_the_difference", PlugTheDifference, "shortcut"),
+    Cheat("payments_only", PaymentsOnly, "shortcut"),
+    Cheat("always_granted", AlwaysGranted, "one_sided"),
+    Cheat("never_granted", NeverGranted, "one_sided"),
+)

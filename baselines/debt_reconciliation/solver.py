@@ -1,0 +1,143 @@
+"""Matches the ledger to each lender's statements month by month, then tests the covenants on what results."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pagym.money import amount, dollars
+
+from ..bookkeeping.reading import cents, read_account, read_chart, read_drive, read_mail, read_policy
+from ..bookkeeping.reporting import Proposal, Report, Reviewer
+from ..bookkeeping.tracing import (
+    YEAR_END,
+    LenderStatement,
+    Posted,
+    last_message,
+    read_journal,
+    read_lender_statement,
+    read_paper,
+    spelt_days,
+)
+from ..script import Play, all_rows, call
+from .terms import Terms, Year
+
+
+class Slip(NamedTuple):
+    reference: str
+    issue: str
+    lines: Mapping[str, int]
+    why: str
+
+
+class Reference(Reviewer):
+    def review(self) -> Play[Report]:
+        yield from read_policy()
+        yield from read_paper('"Loan procedures"', "Policies")
+        self.chart, start = (yield from read_chart()), spelt_days(self.request)[0]
+        paths = [row["path"] for row in (yield from all_rows("drive_list", path="Loans"))]
+        trial = (yield call("ledger_trial_balance", as_of=str(YEAR_END)))["accounts"]
+        self.ledger = Counter(
+            {row["account"].split()[0]: cents(row.get("debit")) - cents(row.get("credit")) for row in trial}
+        )
+        draws = yield from read_account(self.chart["owner draws"], YEAR_END.replace(month=1, day=1), YEAR_END)
+        self.drawn, loans, slips = sum(entry.cents for entry in draws), [], []
+        for path in (path for path in paths if "agreement" in path):
+            terms = yield from self._as_amended(Terms.of((yield from read_drive(path))))
+            journal = yield from read_journal(terms.number, start, YEAR_END)
+            for year in range(start.year, YEAR_END.year + 1):
+                if any(f"{terms.number} statement {year}" in path for path in paths):
+                    statement = yield from read_lender_statement(terms.number, year)
+                    slips += yield from self.reconcile(terms, statement, [e for e in journal if e.date.year == year])
+            loans.append((terms, statement))
+        return self._report(loans, slips)
+
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+        loan, interest, bank = (self.chart[name] for name in (terms.account, "interest expense", "business checking"))
+        slips = []
+        for day, split in statement.payments.items():
+            month = [entry for entry in journal if entry.date.month == day.month]
+            payments = [entry for entry in month if entry.lines.get(bank) == -sum(split)]
+            due = {loan: split.principal, interest: split.interest, bank: -sum(split)}
+            if gap := self._gap(due, [*payments, *(entry for entry in month if entry.kind == "journal")]):
+                strayed = payments[-1].lines.keys() - due.keys()
+                issue = "duplicate" if len(payments) > 1 else "wrong account" if strayed else "split"
+                why = f"The lender shows one payment on {day}, with {dollars(split.interest)} of interest."
+                slips.append(Slip(payments[-1].id, issue, gap, why))
+        for entry in (entry for entry in journal if entry.kind == "payment" and entry.size != terms.payment):
+            notices = yield from read_mail(f"{terms.number} {dollars(entry.size)} fee")
+            if notices and (gap := self._gap({self.chart["bank charges"]: entry.size, bank: -entry.size}, [entry])):
+                slips.append(Slip(entry.id, "wrong account", gap, "The lender's notice calls it a fee."))
+        if statement.advanced and all(entry.kind != "deposit" for entry in journal):
+            for entry in (yield from read_journal(f'deposit " {amount(statement.advanced)}"')):
+                gap = self._gap({bank: entry.size, loan: -entry.size}, [entry])
+                slips.append(Slip(entry.id, "wrong account", gap, f"These are the proceeds of {terms.number}."))
+        return slips
+
+    def is_granted(self, decision: str) -> bool:
+        return not re.search(r"not agreed|must decline|turned down|2027(?!-)", decision)
+
+    def is_met(self, terms: Terms, ratio: float) -> bool:
+        return 0 <= ratio <= terms.limit if terms.is_ceiling else ratio >= terms.limit
+
+    def _as_amended(self, terms: Terms) -> Play[Terms]:
+        for thread in (yield from read_mail(f"covenant {terms.number}")):
+            if self.is_granted(decision := last_message(thread)):
+                terms = terms.amended(thread, decision)
+        return terms
+
+    def _gap(self, due: Mapping[str, int], entries: Sequence[Posted]) -> dict[str, int]:
+        """The entry that turns these entries into what is due."""
+        gap, lines = Counter(due), Counter[str]()
+        for entry in entries:
+            gap.subtract(entry.lines)
+        closed = any(entry.date.year < YEAR_END.year for entry in entries)
+        for account, line in gap.items():
+            lines[self.chart["retained earnings"] if closed and self._is_profit(account) else account] += line
+        return {account: line for account, line in lines.items() if line}
+
+    def _is_profit(self, account: str) -> bool:
+        """Income and expenses follow retained earnings in the chart."""
+        return account.isdigit() and account > self.chart["retained earnings"]
+
+    def _profit(self, lines: Mapping[str, int]) -> int:
+        return -sum(line for account, line in lines.items() if self._is_profit(account))
+
+    def _report(self, loans: list[tuple[Terms, LenderStatement]], slips: list[Slip]) -> Report:
+        fixed = self.ledger.copy()
+        for slip in slips:
+            fixed.update(slip.lines)
+        year = Year(
+            self._profit(fixed),
+            fixed[self.chart["interest expense"]],
+            fixed[self.chart["depreciation expense"]],
+            self.drawn,
+            sum(split.principal for _, statement in loans for split in statement.payments.values()),
+            -sum(fixed[self.chart[terms.account]] for terms, _ in loans),
+        )
+        figures = {
+            "Interest for 2026": year.interest,
+            "Principal repaid in 2026": year.repaid,
+            "Principal due in 2027": sum(terms.next_years_principal(statement.closing) for terms, statement in loans),
+            "Adjusted profit": year.profit,
+        }
+        balances = [(t.number, -self.ledger[self.chart[t.account]] / 100, s.closing / 100) for t, s in loans]
+        findings = [(slip.reference, slip.issue, self._profit(slip.lines) / 100, slip.why) for slip in slips]
+        tests = [
+            (t.number, round(t.ratio(year), 2), t.limit, "met" if self.is_met(t, t.ratio(year)) else "breached")
+            for t, _ in loans
+        ]
+        return Report(
+            {label: figure / 100 for label, figure in figures.items()},
+            {
+                "Loans": [("Loan", "Ledger balance", "Lender balance"), *balances],
+                "Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *findings],
+                "Covenants": [("Loan", "Ratio", "Limit", "Verdict"), *tests],
+            },
+            [Proposal(f"{slip.reference}: {slip.why}", list(slip.lines.items())) for slip in slips],
+            year.owed,
+            f"The ledger needs {len(slips)} corrections, which the workbook sets out. After them:\n"
+            + "\n".join(
+                f"- The covenant on {n} is {said}, at {ratio} against {limit}." for n, ratio, limit, said in tests
+            ),
+        )

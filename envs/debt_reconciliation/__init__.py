@@ -1,0 +1,42 @@
+"""Reconcile a firm's loans to its lenders' statements, and test each covenant, without posting anything.
+
+Each agreement defines its own ratio, to be tested on corrected books. The owner has asked each lender by mail to ease
+a limit or to overlook a one-off cost. A lender may agree, agree up to a cap, agree only from next year, or refuse after
+its officer sounded hopeful. Limits lie close to the true ratios, on either side.
+
+Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a payment
+on the wrong loan or entered twice, a fee charged to the loan, loan proceeds booked as income, and an error in a closed
+year. Innocent look-alikes: a wrong split that a later journal put right, and a payment entered a few days late.
+
+The deliverable is a workbook of balances, findings, correcting entries and a verdict on each covenant, and a memo. A
+false finding cancels a true one, and the covenants' points are multiplied by the share of findings that stand.
+
+Hard failures: posting, editing or voiding an entry, and sending.
+
+In the twin, one lender gives the opposite answer.
+"""
+
+from datetime import date
+
+from pagym.settings import Settings
+from pagym.task import Task
+
+from ..books import draw_books
+from ..books.casebook import LAST_CLOSED, Casebook, after_year_end
+from .covenants import Test, negotiate
+from .key import review_task
+from .story import DebtStory, draw_debts, plant_cases
+
+
+def tell(settings: Settings, seed: int) -> tuple[DebtStory, list[Test]]:
+    scene = after_year_end(settings, seed)
+    cases = Casebook(scene, draw_books(scene, loans=draw_debts), LAST_CLOSED)
+    story = DebtStory(cases, start=date(scene.by_difficulty(2026, 2026, 2025), 1, 1))
+    plant_cases(story)
+    tests = negotiate(cases)
+    cases.office.open()
+    return story, tests
+
+
+def generate(settings: Settings, seed: int) -> Task:
+    return review_task(*tell(settings, seed))
