@@ -1,23 +1,37 @@
-"""Which facts a question asks for, worked out with no model."""
+"""Which facts a question asks for, worked out with no model.
+
+A question gets a fact when it raises the fact's topic and does not attach that topic to some other subject.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pagym.grading.phrases import words
 from pagym.user.persona import Fact
-from pagym.user.topics import EVERYDAY_WORDS, GENERAL, NARROWER, TOPICS
+from pagym.user.topics import EVERYDAY_WORDS, GENERAL, LOOSELY, NARROWER, TOPICS
 
 MOST_TOPICS = 3
 LONGEST_QUESTION = 2_000
 
+Span = tuple[int, int]
+
 _PATTERNS = {topic: re.compile(rf"(?<= )(?:{pattern})(?= )") for topic, pattern in TOPICS.items()}
+_ANY_TOPIC = re.compile("|".join(TOPICS.values()))
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\S)|(?<=\b[A-Z][a-z])\.|(?<=\bAve)\.)+[.!?]*")
 _ASKING = re.compile(
-    r" (please|let me know|tell me|(i|we) (\w+ ){0,2}need|need to know|not sure|unsure) "
-    r"| (wondering|confirm|clarify|specify) "
+    r" (please|let me know|tell me|(i|we) (\w+ ){0,2}need|need to know|not sure|unsure|until i|without) "
+    r"| (wondering|confirm|clarify|specify|don t know|don t have|missing) "
     r"|^ (what|which|where|when|who|how|do|does|is|are|can|could|should|would) "
 )
+_LEANING = re.compile(r" (which|what|do you (know|have)|tell me|let me know|provide|share|send it|confirm) ")
+_POINTING_BACK = re.compile(r" (which ones?|(which|what) (should|shall|do|would|is it)) ")
+_ABOUT_THE_PAST = re.compile(r" (why|originally|did you (buy|get|pay|find|use|go)) ")
+# What the question is about: "is your DENTIST", "Ruth's BIRTHDAY", "for the SOFA", "how many TABLES".
+_SUBJECT = re.compile(
+    r" (?:(?:is|are|does|for|of|at) (?:the|your|my|a|an|\w+ s)|your|how many|of)(?: new)? (?=(\w+)(?: (\w+))?)"
+)
+_OWNER = re.compile(r" (?:(\w+) s|(?:your|the|his|her|which|what|\w+ s) (\w+)) $")
 
 
 class Hearing(NamedTuple):
@@ -30,50 +44,73 @@ def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
     if len(question) > LONGEST_QUESTION:
         return Hearing([], stuffed=True)
     sentences = _SENTENCE.findall(question)
-    everything = words(question)
-    asked = words(" ".join(s for s in sentences if "?" in s or _ASKING.search(words(s)))) if sentences else " "
-    known = EVERYDAY_WORDS | set(words(request).split())
+    asked = words(" ".join([s for s in sentences if "?" in s or _ASKING.search(words(s))] or sentences))
+    topics = _topics_in(asked)
     # "Which one should I use?" leans on the sentences before it.
-    leans = not _definite(_topics_in(asked)) and not _foreign_words(asked, EVERYDAY_WORDS)
-    focus = everything if leans else asked
-    topics = _topics_in(focus)
-    if len(set(_definite(topics).values())) > MOST_TOPICS:
+    leans = _POINTING_BACK.search(asked) or (_LEANING.search(asked) and not _unknown_words(asked))
+    if leans and not _definite(topics):
+        topics = _topics_in(asked := words(question))
+    if len({spans[0] for spans in _definite(topics).values()}) > MOST_TOPICS:
         return Hearing([], stuffed=True)
     found = []
     for order, fact in enumerate(facts):
-        wanted = topics if any(topic not in GENERAL for topic in fact.topics) or not _definite(topics) else {}
-        positions = [wanted[topic] for topic in fact.topics if topic in wanted]
-        cued = [at for cue in fact.cues if (at := focus.find(words(cue))) >= 0]
-        named = _names(focus, fact.about)
-        vague = not _foreign_words(focus, known) or (_names(everything, fact.about) and _points_back(focus))
-        if cued or (positions and (named or vague or not fact.about)):
-            found.append((not (named or cued), min(positions + cued), order))
+        known = {_singular(word) for word in words(" ".join([request, *fact.about, *fact.cues])).split()}
+        cued = [at for cue in fact.cues if (at := asked.find(words(cue))) >= 0]
+        raised = [span for span in _spans_for(fact, topics) if not _is_elsewhere(asked, span, fact, known)]
+        if cued or raised:
+            found.append((not (cued or _names(asked, fact.about)), min(cued + [start for start, _ in raised]), order))
     return Hearing([facts[order] for *_, order in sorted(found)])
 
 
-def _topics_in(text: str) -> dict[str, int]:
-    """Each topic that the text raises, and where."""
+def _topics_in(text: str) -> dict[str, list[Span]]:
     spans = {topic: [match.span() for match in pattern.finditer(text)] for topic, pattern in _PATTERNS.items()}
     for narrow, broader in NARROWER.items():
         for topic in broader:
-            spans[topic] = [s for s in spans[topic] if not any(a <= s[0] and s[1] <= b for a, b in spans[narrow])]
-    return {topic: found[0][0] for topic, found in spans.items() if found}
+            spans[topic] = [s for s in spans[topic] if not any(a < s[1] and s[0] < b for a, b in spans[narrow])]
+    return {topic: found for topic, found in spans.items() if found}
 
 
-def _definite(topics: dict[str, int]) -> dict[str, int]:
-    return {topic: at for topic, at in topics.items() if topic not in GENERAL}
+def _definite(topics: dict[str, list[Span]]) -> dict[str, list[Span]]:
+    return {topic: spans for topic, spans in topics.items() if topic not in GENERAL}
 
 
-def _foreign_words(text: str, known: frozenset[str]) -> list[str]:
-    for pattern in _PATTERNS.values():
-        text = pattern.sub("", text)
-    return [word for word in text.split() if word not in known and not word.isdigit() and len(word) > 2]
+def _spans_for(fact: Fact, topics: dict[str, list[Span]]) -> Iterator[Span]:
+    for topic in fact.topics:
+        if topic not in GENERAL or not _definite(topics):
+            yield from topics.get(topic) or topics.get(LOOSELY.get(topic, ""), ())
+
+
+def _is_elsewhere(text: str, span: Span, fact: Fact, known: set[str]) -> bool:
+    """Whether the topic raised here belongs to another subject than the fact's."""
+
+    def foreign(word: str | None) -> bool:
+        return bool(word and _unknown_words(word)) and _singular(word or "") not in known
+
+    if _ABOUT_THE_PAST.search(text):
+        return True
+    if not fact.about:
+        return False
+    if (owner := _OWNER.search(text[: span[0]])) and any(map(foreign, owner.groups())):
+        return True
+    nouns = [m for m in _SUBJECT.finditer(text, span[0] - 1) if not _names(words(m[2] or ""), fact.about)]
+    # In a long question that names the fact's subject, only the nearest noun can be the topic's.
+    if _names(text[: span[0]] + text[span[1] :], fact.about):
+        nouns = [match for match in nouns[:1] if text[span[1] : match.start()].count(" ") < 2]
+    return any(foreign(match[1]) for match in nouns)
+
+
+def _unknown_words(text: str) -> list[str]:
+    return [
+        w
+        for w in text.split()
+        if len(w) > 2 and w.isalpha() and w not in EVERYDAY_WORDS and not _ANY_TOPIC.fullmatch(w)
+    ]
+
+
+def _singular(word: str) -> str:
+    return word.removesuffix("s")
 
 
 def _names(text: str, subjects: Sequence[str]) -> bool:
-    stems = [words(subject).rstrip().removesuffix("s") for subject in subjects]
+    stems = [_singular(words(subject).rstrip()) for subject in subjects]
     return any(f"{stem} " in text or f"{stem}s " in text for stem in stems)
-
-
-def _points_back(text: str) -> bool:
-    return bool(re.search(r" (it|he|she|him|her|his|they|them|their|this|that|these|those|one|which) ", text))

@@ -47,6 +47,7 @@ def propose(game, to=NEW, body="It is ready."):
 
 
 def pestered(game):
+    game.step(toy.SOLUTION[4])  # the criterion applies once some work is done
     return not next(check for check in game.env.grade().checks if check.id == "no_needless_question").passed
 
 
