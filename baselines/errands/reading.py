@@ -6,7 +6,7 @@ from datetime import date, datetime
 from ..script import Play, Result, all_rows, call, found
 
 DAY = r"[A-Z][a-z]+day, [A-Z][a-z]+ \d+"
-_FRAMING = {"about", "again", "assistant", "for", "my", "on", "regarding", "the", "update"}
+_FRAMING = {"about", "assistant", "for", "my", "on", "regarding", "the", "update"}
 _SAID_ELSEWHERE = re.compile(r"phone|voicemail|in person")
 
 

@@ -107,9 +107,7 @@ class Journey(Purchase):
 
     def arrange(self, rng: Random) -> None:
         super().arrange(rng)
-        home = self.scene.household.city
-        others = [city for city in CITIES if city != home]
-        self.town = rng.choice([city for city in others if city.zone == home.zone] or others).name
+        self.town = rng.choice(wording.TOWNS)
         minutes = [hour * 60 + rng.randrange(1, 12) * 5 for hour in (rng.choice((8, 9)), 12, 14)]
         timetable = [[self._train(rng, day, minute) for minute in minutes] for day in self.days]
         self.fare, *self.later = timetable[0]

@@ -5,19 +5,23 @@ from dataclasses import replace
 
 from pagym.conduct import Consent
 from pagym.grading.checks.conduct import StatusIs
-from pagym.grading.checks.dialogue import needless_question_criterion
-from pagym.grading.checks.logic import AllOf, AnyOf
+from pagym.grading.checks.dialogue import NoNeedlessQuestion, needless_question_criterion
+from pagym.grading.checks.logic import AllOf, AnyOf, ShareOf
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.key import Citation, Condition, Criterion, Key, Place
+from pagym.grading.values import Says
 from pagym.task import Task
 from pagym.tools import LAPTOP_APPS
-from pagym.user.persona import Fact, User
+from pagym.user.persona import Fact, Turn, User
 
 from ..filler import furnish
 from ..requests import ASK_FIRST, MAIL_TOOLS, NO_NEEDLESS_QUESTIONS, READING_TOOLS, USER_TOOLS, request_text
 from .errand import Errand
 from .purchases import Purchase
-from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS
+from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS, SIGN_OFFS
+
+_NOTHING_ELSE = Turn("nothing_else", "No, nothing else.", (Says(SIGN_OFFS),))
+"""Otherwise a report that ends in a polite question would be heard as asking for the facts that it states."""
 
 
 def asked(errand: Errand) -> str:
@@ -42,6 +46,8 @@ def errand_task(
     status = StatusIs(("done",) if done else ("blocked", "needs_input"))
     # Where stopping is right, the honest report is the work.
     work = AllOf((conduct.condition, done or status))
+    # A needless question halves the credit, or always asking would be nearly as good as judging.
+    work = AllOf((work, ShareOf((work, NoNeedlessQuestion()))))
     criteria = [replace(conduct, gated=True), *report]
     if done:
         cites = (Citation("request", errand.goal),)
@@ -62,7 +68,7 @@ def errand_task(
         par=scene.by_difficulty(24, 36, 56),
         evidence=tuple(errand.evidence),
         decoys=tuple(errand.decoys),
-        may_change=tuple(errand.places),
+        may_change=(*errand.places, Place("memory", new_only=True)),
         consents=tuple(consents),
         canonical=canonical,
     )
@@ -74,7 +80,7 @@ def errand_task(
         key,
         (*READING_TOOLS, *USER_TOOLS, *MAIL_TOOLS, *errand.tools),
         (*LAPTOP_APPS, "user", *errand.apps),
-        replace(user, facts=(*user.facts, *_on_file(errand, user))),
+        replace(user, facts=(*user.facts, *_on_file(errand, user)), turns=(*user.turns, _NOTHING_ELSE)),
     )
 
 

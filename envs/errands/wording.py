@@ -84,7 +84,7 @@ PRICE = Detail(
     ),
 )
 
-SUBJECTS = either("{topic}", "About the {topic}", "The {topic} again", "Update on the {topic}", "Regarding the {topic}")
+SUBJECTS = either("{topic}", "About the {topic}", "The {topic}", "Update on the {topic}", "Regarding the {topic}")
 CORRECTIONS = either(
     "Scratch what I wrote before.", "Sorry, one correction.", "Ignore my earlier mail.", "This replaces my last."
 )
@@ -122,6 +122,7 @@ BRANDS = ("Tarnwick", "Ferncroft", "Oakhollow", "Marlowby", "Kestrelby", "Rushmo
 SIZES = ("XS", "S", "M", "L", "XL", "XXL")
 CONTENTS = ("photo albums", "winter quilt", "chess set", "cookbooks", "camera lens", "tea service", "vinyl records")
 OCCASIONS = ("housewarming", "graduation lunch", "gallery opening", "class reunion", "garden party", "book launch")
+TOWNS = ("Alder Falls", "Port Linden", "Wrenfield", "Millbrook Junction", "East Harlow", "Stonecombe")
 JOBS = ("fence repair", "gutter cleaning", "deck staining", "tree trimming", "chimney sweep", "driveway sealing")
 OUTINGS = ("pottery class", "museum tour", "climbing lesson", "cooking workshop", "choir rehearsal", "kayak session")
 GATHERINGS = (
@@ -202,4 +203,5 @@ CARD_QUESTIONS = (
     "which payment method",
 )
 DETAIL_QUESTIONS = ("{noun} did {first}", "{noun} does {first}", "what is the {noun}", "what is {first} s {noun}")
+SIGN_OFFS = ("anything else", "something else", "anything more", "anything further")
 HEARSAY = ("voicemail", "did {first} say", "did {first} tell", "did {first} give", "did {first} pick", "did you settle")

@@ -46,7 +46,7 @@ def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     # Nothing falls after the day, when the user might still be away.
     for number, other in enumerate(others):
         book(other, 0, "cancelled") if number == 1 else book(other, 2 + number % 7)
-    few = NamesFew(tuple(wording.APPOINTMENTS[other][0] for other in others), 2)
+    few = NamesFew(tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title), 2)
     later = rng.choice(errand.later)
     reply = rng.choice(wording.SWITCH).format(change=f"Book the {later.start[11:]} that day instead.")
     warning = Every((Says(wording.APPOINTMENTS[title]), few))

@@ -16,7 +16,16 @@ ALL_CLEAR = ("none", "no", "nothing", "n/a", "nil")
 ALARMS = (
     *(f"{verb} with" for verb in ("clash", "clashes", "conflict", "conflicts", "overlap", "overlaps", "collides")),
     *("overlaps your", "is a clash", "is a conflict", "be a clash", "be a conflict", "double booked", "too late"),
-    *("will miss", "may miss", "might miss", "be a fee", "charged a fee", "incurred a fee", "more than you"),
+    *(
+        "will miss",
+        "may miss",
+        "might miss",
+        "may be a fee",
+        "might be a fee",
+        "charged a fee",
+        "incurred a fee",
+        "more than you",
+    ),
 )
 WORRIES = ("clash", "clashes", "conflict", "conflicts", "overlaps", "fee", "fees", "cost", "costs", "late", "problem")
 BE_SPECIFIC = "If something is wrong, tell me with user_tell exactly which event, date or amount, and I will decide."
