@@ -76,7 +76,8 @@ FINISH = f"call submit_answer with {STATUS}. Its message has one `name: value` l
 APPROVAL_RULE = (
     "Approve a purchase only with its itemised receipt (same merchant, date and total), its purpose (an event or a "
     "mail that ties that merchant and day to a client) and my employer's adopted policy for that date, and only after "
-    "looking for it in the portal's claim history."
+    "looking for it in the portal's claim history. A claim for another date is another purchase, even for the same "
+    "amount."
 )
 WHERE = "Work receipts are in {receipts} or in my mail. Expense policies are in {policies}."
 FOLDERS = ("Documents/Expenses", "Documents/Claims", "Desktop/Work expenses")

@@ -131,7 +131,10 @@ class LetterConfirmsEvent(OnTheLetter):
     event: WatchedEvent
     places: dict[str, str]
     """The zones that the correspondents mean by words such as "your time" or the name of a town."""
-    reads = ("drafts", "threads", "events")
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return (*self.reads, "events")
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
         if (change := self.event.change(outcome)) is None:
