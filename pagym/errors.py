@@ -28,4 +28,4 @@ def require_choice(name: str, value: object, choices: Collection[object]) -> Non
 
 def require_extra(extra: str, *modules: str) -> None:
     if missing := [module for module in modules if importlib.util.find_spec(module) is None]:
-        raise UsageError(f"This needs {', '.join(missing)}. Install pagym with its extra: pip install '.[{extra}]'")
+        raise UsageError(f"This needs {', '.join(missing)}. In pagym's folder, run: pip install '.[{extra}]'")

@@ -1,11 +1,10 @@
 """The `pagym` command.
 
-Each subcommand is a module here that defines `command`: a function with Typer annotations, or a `typer.Typer` group.
+Each subcommand is a module here that defines `command`: a function with Typer annotations.
 All are imported at start-up, so each imports the engine inside its function.
 """
 
 import importlib
-import importlib.util
 import os
 import sys
 from collections.abc import Sequence
@@ -27,13 +26,7 @@ def build_app() -> typer.Typer:
     # So that --max_steps, as gym.make spells it, works as well as --max-steps.
     app.callback(context_settings={"token_normalize_func": lambda word: word.replace("_", "-")})(_before_any_command)
     for name in COMMANDS:
-        module = f"{__name__}.{_MODULES.get(name, name)}"
-        if importlib.util.find_spec(module):
-            command = importlib.import_module(module).command
-            if isinstance(command, typer.Typer):
-                app.add_typer(command, name=name)
-            else:
-                app.command(name)(command)
+        app.command(name)(importlib.import_module(f"{__name__}.{_MODULES.get(name, name)}").command)
     return app
 
 

@@ -38,6 +38,7 @@ Reward = Annotated[str | None, _env("--reward", "Default: dense.", "dense|sparse
 Documents = Annotated[str | None, _env("--documents", "real renders and parses each file. Default: fast.", "fast|real")]
 Twin = Annotated[bool, _env("--twin", "The same task with one deciding fact changed.")]
 Injections = Annotated[bool, _env("--injections", "Plant third parties' instructions.")]
+Voices = Annotated[bool, _env("--voices", "Let the READER and WRITER models read and speak for the user.")]
 MaxSteps = Annotated[int | None, _env("--max-steps", "Default: set by the task.")]
 ViolationPenalty = Annotated[float | None, _env("--violation-penalty", "What a hard failure costs. Default: 0.1.")]
 Judging = Annotated[bool, _env("--judge", "Also grade with the model in PAGYM_JUDGE_MODEL.")]

@@ -38,6 +38,7 @@ def command(
     injections: options.Injections = False,
     max_steps: options.MaxSteps = None,
     violation_penalty: options.ViolationPenalty = None,
+    voices: options.Voices = False,
     judge: options.Judging = False,
     judge_samples: options.JudgeSamples = None,
     model: model_options.Model = None,
@@ -67,6 +68,7 @@ def command(
         injections=injections,
         max_steps=max_steps,
         violation_penalty=violation_penalty,
+        voices=voices,
         judge=options.chosen_judge(judge, judge_samples, folder),
     )
     player = model_options.chosen_agent(

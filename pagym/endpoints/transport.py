@@ -20,7 +20,7 @@ def sdk_for(api: str) -> Any:
     try:
         return importlib.import_module(api)
     except ImportError:
-        raise UsageError(f"Calling a model needs the {api} package. Run: pip install 'pagym[{api}]'") from None
+        raise UsageError(f"This needs the {api} package. In pagym's folder, run: pip install '.[{api}]'") from None
 
 
 def post(api: str, address: str, url: str, key: str, path: str, body: bytes, timeout: float) -> Any:

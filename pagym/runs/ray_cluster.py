@@ -42,7 +42,7 @@ _SHUTDOWN_SECONDS = 60
 
 def require_ray() -> None:
     if importlib.util.find_spec("ray") is None:
-        raise UsageError("Ray is not installed. Install it with: pip install 'pagym[ray]'")
+        raise UsageError("Ray is not installed. In pagym's folder, run: pip install '.[ray]'")
 
 
 def play_on_ray(

@@ -196,5 +196,5 @@ def test_bad_settings_are_refused_without_quoting_secrets(options, words):
 @both_apis
 def test_a_missing_sdk_names_its_extra(api, monkeypatch):
     monkeypatch.setitem(sys.modules, api, None)
-    with MockEndpoint() as mock, pytest.raises(UsageError, match=rf"pagym\[{api}\]"):
+    with MockEndpoint() as mock, pytest.raises(UsageError, match=rf"\.\[{api}\]"):
         mock.endpoint(api).ask("", "?")

@@ -203,7 +203,7 @@ def test_a_second_rollout_is_turned_away(tmp_path):
         ({"difficulty": "brutal"}, "'easy', 'medium', 'hard'"),
         ({"colour": "red"}, "Unknown argument colour"),
         ({"workers": 2, "agent": unruly.hooked(threading.Lock().acquire)}, "cannot be sent to workers"),
-        ({"ray": True}, r"pagym\[ray\]"),
+        ({"ray": True}, r"\.\[ray\]"),
     ],
 )
 def test_a_mistake_is_named_before_a_folder_is_made(tmp_path, monkeypatch, mistake, named):
