@@ -46,8 +46,8 @@ class Reference(Reviewer):
         self.procedures = yield from read_paper('"Year-end procedures"', "Policies")
         self.chart = yield from read_chart()
         results = yield call("ledger_profit_and_loss", start="2026-01-01", end=str(YEAR_END))
-        self.sales = next(iter(results["income"])).split()[0]
-        self.materials = next(iter(results["expense"])).split()[0]
+        self.sales: str = next(iter(results["income"])).split()[0]
+        self.materials: str = next(iter(results["expense"])).split()[0]
         self.journal = yield from read_journal(start=spelt_days(self.request)[0], end=_CUT_OFF[1])
         self.year = [entry for entry in self.journal if entry.date <= YEAR_END]
         adjustments = yield from self.adjustments()

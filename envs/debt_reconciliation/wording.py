@@ -83,4 +83,4 @@ REFUSED = (
     "{owner},\n\nThe proposal that {change} was turned down.\n\n{lender}",
 )
 NEW_LIMIT = "the limit is {limit}"
-ADD_BACK = "that cost may be added back to profit, up to {cap}"
+ADD_BACK = "this cost may be added back to profit, up to {cap}"

@@ -1,0 +1,69 @@
+import pytest
+from reviews import Handed, assert_restored, records_that_differ
+
+from pagym.envs.books.assets import accumulated
+from pagym.envs.books.casebook import YEAR_END
+from pagym.envs.fixed_asset_review import generate, tell
+from pagym.envs.fixed_asset_review.key import review_task
+from pagym.settings import Settings
+
+FAMILY = "fixed_asset_review"
+CLOSED_SEED, TRAINING_SEED = 3, 0
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "seed"), [("easy", 0), ("easy", 1), ("medium", 2), *(("hard", n) for n in range(4))]
+)
+def test_the_keys_entries_restore_the_clean_books_which_tie_to_the_true_register(difficulty, seed):
+    story = tell(Settings(difficulty, twin=seed == 1), seed)
+    key, books, policy = review_task(story).key, story.books, story.policy
+    assert_restored(story.cases, key)
+    held = [asset for asset in books.assets if not asset.sold]
+    for role in policy.lives:
+        assert books.balance(role, YEAR_END, correct=True) == sum(a.cost for a in held if a.role == role)
+    worn = sum(accumulated(asset, policy.convention, 2026) for asset in held)
+    assert -books.balance("accumulated", YEAR_END, correct=True) == worn
+    assert all(a.years == policy.lives[a.role] and not 0 < a.cost < policy.capitalise_from for a in books.assets)
+    weights = [criterion.weight for criterion in key.without_optional.criteria]
+    assert set(weights) <= {1, 3, 5} and (difficulty != "hard" or 10 <= len(weights) <= 15)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_twin_differs_in_one_email_or_bill(seed):
+    (changed,) = records_that_differ(*(generate(Settings("medium", twin), seed) for twin in (False, True)))
+    assert changed.startswith(("threads:", "drive:Bills"))
+
+
+def test_whole_dollars_pass_and_a_larger_gap_does_not():
+    work = Handed(FAMILY)
+    for sheet, column in (("Summary", 1), ("Findings", 2)):
+        for row in work.sheets[sheet][1:]:
+            row[column] = round(row[column])
+    assert work.grade().success
+    work.row("Summary", "Depreciation for 2025")[1] += 6
+    work.row("Findings", "depreciation")[2] += 3
+    assert work.failed() == {"yearly_depreciation", "depreciation_found"}
+
+
+def test_a_closed_years_error_must_go_to_retained_earnings():
+    work = Handed(FAMILY, seed=CLOSED_SEED)
+    work.row("Entries", work.accounts["Retained earnings"])[1] = "Depreciation expense"
+    (lost,) = work.failed()
+    assert lost.endswith("_corrected")
+
+
+def test_training_may_go_to_any_fitting_expense():
+    work = Handed(FAMILY, "hard", TRAINING_SEED)
+    line = work.row("Entries", work.accounts["Professional fees"])
+    line[1] = "Miscellaneous expense"
+    assert work.grade().success
+    line[1] = "Owner draws"
+    assert work.failed() == {"capitalization_corrected"}
+
+
+def test_capitalizing_a_large_repair_cancels_a_finding():
+    work = Handed(FAMILY)
+    repair = next(name for name in tell(Settings("medium"), 3).cases.innocent if name.startswith("S"))
+    work.sheets["Findings"].append([repair, "capitalization", 1000])
+    (lost,) = work.failed()
+    assert lost.endswith("_found")
