@@ -40,7 +40,8 @@ class Outcome(TypedDict):
 def family_names(families: Families) -> list[str]:
     """Names that mean the same in any process. A folder of bundles stands for each bundle in it."""
     names = []
-    for name in map(os.fspath, [families] if isinstance(families, str | os.PathLike) else families):
+    for family in [families] if isinstance(families, str | os.PathLike) else families:
+        name = os.fspath(family)
         if name not in registered() and os.path.isdir(name):
             names += [str(folder.resolve()) for folder in bundles_in(Path(name))]
         else:

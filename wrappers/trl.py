@@ -96,7 +96,7 @@ def _method(tool: Mapping[str, Any]) -> Any:
 
 def _hint(schema: Mapping[str, Any]) -> Any:
     if "enum" in schema:
-        return operator.getitem(Literal, tuple(schema["enum"]))  # type: ignore[call-overload]
+        return operator.getitem(Literal, tuple(schema["enum"]))
     kind = schema["type"]
     if isinstance(kind, list):
         return reduce(operator.or_, (_hint({**schema, "type": one}) for one in kind))
