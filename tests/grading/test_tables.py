@@ -44,6 +44,8 @@ def test_layout_makes_no_difference(content):
         ("Tea Room,4.50\nJam Jar,3\nPie Shop,2", 2 / 3),
         ("Tea Room,4.50\nTea Room,5\nJam Jar,3", 1 / 4),
         ("Tea Room or Jam Jar,3", 0),
+        ("Tea Room total,4.50\nJam Jar total,3\nPie Shop total,2", 0),
+        ("Tea Room,4.50\nJam Jar,3\nPie Shop,total 2", 2 / 3),
         ("", 0),
     ],
 )

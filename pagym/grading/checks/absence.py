@@ -16,7 +16,7 @@ class RowsAbsent(Condition):
     reads = ("files",)
 
     def examine(self, outcome: Outcome) -> Finding:
-        _, matched, others, _, refs = reading(outcome, self.table)
+        _, matched, others, refs = reading(outcome, self.table)
         # A row that is listed twice is not among the matched ones.
         present = [
             row.label

@@ -11,7 +11,7 @@ from pagym.grading.outcome import Outcome
 from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
 
-_ASIDE = re.compile(r"\([^()]{0,200}\)|(?: [-–] |—|[,;] (?=[a-z])).{0,200}$")
+_ASIDE = re.compile(r"\([^()]{0,200}\)|(?: [-–] (?![$\d][^=a-z]{0,60}=)|—|[,;] (?=[a-z])).{0,200}$")
 _MOST_ENTRIES = 200
 _MOST_CHARS = 6_000
 _HEDGES = ("or", "maybe", "perhaps", "possibly", "alternatively", "otherwise", "actually")

@@ -61,7 +61,7 @@ class FindingsRight(Condition):
     reads = ("files",)
 
     def examine(self, outcome: Outcome) -> Finding:
-        _, (problem, matched, false, _, refs) = outcome.once(("findings", id(self.table)), lambda: self._read(outcome))
+        _, (problem, matched, false, refs) = outcome.once(("findings", id(self.table)), lambda: self._read(outcome))
         if problem:
             return Finding(0, problem, refs)
         faults: dict[str, str] = {}

@@ -13,13 +13,14 @@ from pagym.documents.model import cell_text
 from pagym.grading.checks.packet import item_credit
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, words
+from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
+from pagym.money import to_cents
 
 Line = dict[str, object]
 """One row of the agent's table, by the key's column names."""
 
-_SUMMARY_WORDS = (" total ", " totals ", " subtotal ", " grand total ", " sum ")
+_SUMMARY_WORDS = ("total", "totals", "subtotal", "sum")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,6 @@ class Reading(NamedTuple):
     """By label, for rows that appear exactly once."""
     false: list[Line]
     """Lines that match no row, and repeats."""
-    summaries: list[Line]
     refs: tuple[str, ...]
 
 
@@ -61,19 +61,22 @@ def _read(outcome: Outcome, table: WantedTable) -> Reading:
     files = outcome.files_named(table.file)
     refs = tuple(f"files:{file.id}" for file in files)
     if len(files) != 1:
-        return Reading(f"There are {len(files)} files named {table.file}, where one is wanted.", {}, [], [], refs)
+        return Reading(f"There are {len(files)} files named {table.file}, where one is wanted.", {}, [], refs)
     sheets = grids(files[0].document)
     named = [sheet for sheet in sheets if table.sheet and words(table.sheet) in words(sheet.name)]
     found = [lines for sheet in named or sheets if (lines := lines_of(sheet, table.columns)) is not None]
     if not found:
         headers = ", ".join(column.partition("/")[0] for column in table.columns)
-        return Reading(f"{files[0].name} has no table with the columns {headers}.", {}, [], [], refs)
+        return Reading(f"{files[0].name} has no table with the columns {headers}.", {}, [], refs)
     matched: dict[str, Line] = {}
     false: list[Line] = []
-    summaries: list[Line] = []
+    identifying = {name for row in table.rows for joined in row.match for name in joined.split("+")}
     repeated = set()
     for line in (line for lines in found for line in lines):
         rows = [row for row in table.rows if all(v.accepts(_cell(line, name)) for name, v in row.match.items())]
+        # A total cannot be wrong, so it cannot be right either, or calling every guess a total would be free.
+        if _is_summary(line, identifying) and not any(mentions(str(row.match), _SUMMARY_WORDS) for row in rows):
+            continue
         # Rows that share their identifying cells, such as twin payments, take a line each. A line that fits
         # rows with different ones names several candidates, and is wrong.
         if rows and all(row.match == rows[0].match for row in rows):
@@ -82,10 +85,8 @@ def _read(outcome: Outcome, table: WantedTable) -> Reading:
                 matched[max(free, key=lambda row: not _wrong_cells(row, line, ())).label] = line
                 continue
             repeated.add(rows[0].label)
-        (summaries if not rows and _is_summary(line) else false).append(line)
-    return Reading(
-        "", {label: line for label, line in matched.items() if label not in repeated}, false, summaries, refs
-    )
+        false.append(line)
+    return Reading("", {label: line for label, line in matched.items() if label not in repeated}, false, refs)
 
 
 def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[Line] | None:
@@ -131,8 +132,17 @@ def _cell(line: Line, name: str) -> object:
     return line[name]
 
 
-def _is_summary(line: Line) -> bool:
-    return any(word in words(cell) for cell in line.values() if isinstance(cell, str) for word in _SUMMARY_WORDS)
+def _is_summary(line: Line, identifying: set[str]) -> bool:
+    """Whether a line is labelled as a total and names no item."""
+    said = {name: words(str(cell or "")).split() for name, cell in line.items()}
+    labels = {
+        name
+        for name, cell in said.items()
+        if any(word in _SUMMARY_WORDS for word in (cell if len(cell) <= 4 else cell[:2]))
+    }
+    if not labels or (all(said.values()) and labels.isdisjoint(identifying)):
+        return False
+    return all(name in labels or not said[name] or to_cents(line[name]) is not None for name in identifying)
 
 
 def _wrong_cells(row: Row, line: Line, columns: tuple[str, ...]) -> list[str]:
@@ -155,7 +165,7 @@ class RowsRight(Condition):
     reads = ("files",)
 
     def examine(self, outcome: Outcome) -> Finding:
-        problem, matched, false, _, refs = reading(outcome, self.table)
+        problem, matched, false, refs = reading(outcome, self.table)
         if problem:
             return Finding(0, problem, refs)
         due = [row for row in self.table.rows if not row.optional and (not self.labels or row.label in self.labels)]

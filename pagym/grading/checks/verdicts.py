@@ -56,7 +56,7 @@ class Marks(NamedTuple):
 
 
 def _marks(outcome: Outcome, verdicts: Verdicts) -> Marks:
-    problem, matched, false, _, refs = reading(outcome, verdicts.table)
+    problem, matched, false, refs = reading(outcome, verdicts.table)
     given = {label: verdicts.given(line) for label, line in matched.items()}
     return Marks(problem, given, [line for line in false if verdicts.given(line) is not None], refs)
 
