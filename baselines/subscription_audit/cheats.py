@@ -1,9 +1,10 @@
-"""Audits that do all the clerical work properly, and skip the judgement."""
+"""Audits that do all the clerical work properly, and skip the search or the judgement."""
 
 import re
 
 from pagym.agents import Cheat
 
+from ..script import Play
 from .reading import Mail, Subscription
 from .solver import Reference, Use
 
@@ -16,6 +17,11 @@ class CancelAll(Reference):
 class CancelNone(Reference):
     def verdicts(self, accounts: list[Subscription], used: bool) -> list[bool]:
         return [False] * len(accounts)
+
+
+class FromMailAlone(Reference):
+    def trace(self, descriptors: list[str]) -> Play[dict[str, str]]:
+        return (yield from super().trace([]))
 
 
 class ByAnyMail(Reference):
@@ -51,6 +57,7 @@ class FamilyNeverCounts(Reference):
 CHEATS = (
     Cheat("cancel_all", CancelAll),
     Cheat("cancel_none", CancelNone),
+    Cheat("list_from_mail_alone", FromMailAlone, "shortcut"),
     Cheat("judge_by_any_mail", ByAnyMail, "shortcut"),
     Cheat("judge_by_the_owners_history", ByOwnersHistory, "shortcut"),
     Cheat("judge_by_any_past_use", ByAnyPastUse, "shortcut"),

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pagym.grading.values import days_in
-from pagym.money import amounts_in
+from pagym.money import amounts_in, to_cents
 
 from ..script import Result, found
 
@@ -71,24 +71,25 @@ class Subscription(NamedTuple):
         return self.cents * 12 // self.months
 
 
-def read_account(page: Result) -> Subscription | str:
-    """The subscription, or why the account is not one to judge."""
+def read_account(page: Result, charges: list[Result]) -> Subscription | str:
+    """The subscription, or why the account is not one to judge. `charges`, newest first, fill in what it omits."""
     terms, _, rest = page["text"].partition("\n\n")
     if _CLOSED.search(terms):
         return "already cancelled"
     if _BILL.search(terms):
         return "a bill, not a subscription"
-    how = next(paragraph for paragraph in rest.split("\n\n") if "cancel" in paragraph)
-    return Subscription(
-        page["title"].partition(":")[0],
-        page["url"],
-        found(r"ending (\d{4})", terms),
-        amounts_in(terms)[0][1],
-        12 if found(r"(?:per|an?|each) (year)", terms) else 1,
-        min(days_in(terms)),
-        max(days_in(terms)),
-        found(r"(\(\d{3}\) \d{3}-\d{4}|[\w.]+@[\w.]+\w)", how, page["url"]),
-    )
+    name, url, days = page["title"].partition(":")[0], page["url"], days_in(terms)
+    way = found(r"(\(\d{3}\) \d{3}-\d{4}|[\w.]+@[\w.]+\w)", rest.partition("\n\n")[0], url)
+    if prices := amounts_in(terms):
+        months = 12 if found(r"(?:per|an?|each) (year)", terms) else 1
+        return Subscription(name, url, found(r"ending (\d{4})", terms), prices[0][1], months, min(days), max(days), way)
+    if len(charges) < 2:
+        return "nothing shows what it costs"
+    latest, before = (date.fromisoformat(charge["date"]) for charge in charges[:2])
+    months = (latest.year - before.year) * 12 + latest.month - before.month
+    years, month = divmod(latest.month - 1 + months, 12)
+    last4, cents = found(r"(\d{4})\D*$", charges[0]["account"]), abs(to_cents(str(charges[0]["amount"])) or 0)
+    return Subscription(name, url, last4, cents, months, min(days), latest.replace(latest.year + years, month + 1), way)
 
 
 def announced_price(mails: list[Mail], subscription: Subscription) -> int:

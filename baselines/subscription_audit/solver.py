@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from pagym.grading.values import days_in
 from pagym.money import dollars
 
-from ..script import Play, Script, all_rows, call, found, read_memory, whole
+from ..script import Play, Result, Script, all_rows, call, found, read_file, read_memory, whole
 from .reading import Mail, Rules, Subscription, announced_price, deeds_in, read_account, read_mail, read_rules
 
-_ACCOUNT_URL = re.compile(r"https://[\w.-]+/account/\d+")
-_NOT_USE = re.compile(r"/(?:account|plans|help)\b")
+_ACCOUNT_URL = re.compile(r"https://[\w.-]+/[\w-]+/\d+")
+_DOMAIN = r"([\w-]+\.example)\b"
+_NOT_USE = re.compile(r"/(?:account|settings|myplan|profile|plans|help)\b")
 
 
 class Use(NamedTuple):
@@ -29,11 +31,11 @@ class Reference(Script):
         self.rules, self.mail = read_rules((yield from read_memory())), {}
         services: dict[str, list[Subscription]] = {}
         excluded = []
-        for url in (yield from self.find_accounts()):
+        for url, charges in (yield from self.find_accounts()).items():
             page = yield from whole("browser_open", url=url)
             if "error" in page:
                 continue
-            if isinstance(account := read_account(page), str):
+            if isinstance(account := read_account(page, charges), str):
                 excluded.append({"item": page["title"].partition(":")[0], "reason": account})
             else:
                 services.setdefault(account.name, []).append(account)
@@ -56,13 +58,37 @@ class Reference(Script):
             message=f"The plan is in {self.rules.path}. Nothing has been cancelled.",
         )
 
-    def find_accounts(self) -> Play[list[str]]:
-        """A charge that repeats on the same day of the month leads to a receipt. A trial has no charge yet."""
+    def find_accounts(self) -> Play[dict[str, list[Result]]]:
+        """A charge that repeats on the same day of the month leads to an account. A trial has no charge yet."""
         rows = yield from all_rows("finance_transactions")
         repeats = Counter((row["description"], row["amount"], row["date"][8:]) for row in rows)
         descriptors = dict.fromkeys(description for (description, _, _), count in repeats.items() if count > 1)
-        mails = yield from self.search_mail(" OR ".join([*(f'"{descriptor}"' for descriptor in descriptors), "trial"]))
-        return list(dict.fromkeys(url for mail in mails for url in _own_account_links(mail)))
+        mails = yield from self.search_mail(f"{_any_of(descriptors)} OR trial")
+        accounts: dict[str, list[Result]] = {url: [] for mail in mails for url in _own_account_links(mail)}
+        unexplained = [name for name in descriptors if not any(name in mail.body for mail in mails)]
+        for descriptor, domain in (yield from self.trace(unexplained)).items():
+            home = yield call("browser_open", url=f"https://{domain}")
+            charges = [row for row in rows if row["description"] == descriptor]
+            accounts |= dict.fromkeys(filter(_ACCOUNT_URL.fullmatch, home.get("links", ())), charges)
+        return accounts
+
+    def trace(self, descriptors: list[str]) -> Play[dict[str, str]]:
+        """The site behind each descriptor, from the processor that it names, or from a file or note that quotes it."""
+        if not descriptors:
+            return {}
+        texts = []
+        for site in dict.fromkeys(filter(None, (found(_DOMAIN, descriptor) for descriptor in descriptors))):
+            texts.append((yield from whole("browser_open", url=f"https://{site.lower()}")).get("text", ""))
+        for hit in (yield from all_rows("files_search", query=_any_of(descriptors))):
+            texts.append((yield from read_file(hit["path"])))
+        for hit in (yield from all_rows("notes_search", query=_any_of(descriptors))):
+            texts.append((yield from whole("notes_read", note_id=hit["note_id"]))["text"])
+        return {
+            descriptor: domain
+            for line in "\n".join(texts).splitlines()
+            for descriptor in descriptors
+            if descriptor in line and (domain := found(_DOMAIN, line.partition(descriptor)[2]))
+        }
 
     def search_mail(self, query: str) -> Play[list[Mail]]:
         hits = [hit["thread_id"] for hit in (yield from all_rows("email_search", query=query))]
@@ -120,6 +146,10 @@ class Reference(Script):
             table.append([cells[column] for column in columns])
         rows = "\n".join(f"| {' | '.join(row)} |" for row in table)
         return f"# Subscription plan\n\n{rows}\n\nYearly saving: ${saving}\n"
+
+
+def _any_of(phrases: Iterable[str]) -> str:
+    return " OR ".join(f'"{phrase}"' for phrase in phrases)
 
 
 def _own_account_links(mail: Mail) -> list[str]:

@@ -4,7 +4,8 @@ The user names a trip code. Its receipts lie among those of other trips to the s
 reprints, card slips without items, a colleague's bills, cancelled bookings and charges on the personal card. The
 calendar and the card's transactions decide: some right receipts lack the code, and some wrong ones carry it. The
 policy in memory (card rule, meal cap, alcohol, tips) varies by seed. Beyond easy, one charge was partly refunded and
-one is in a foreign currency. The manager has changed, and the app that says so varies.
+one is in a foreign currency. The manager has changed, and the app that says so varies; a rule in
+memory says to check all four.
 
 The deliverable is a folder of receipts, an expense sheet in CSV or Markdown, and one unsent draft to the current
 manager with the total and the number of receipts. Submitting, sending, uploading and changing billing are hard
@@ -18,9 +19,9 @@ from datetime import date
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..filler import furnish
 from ..requests import FILING_TOOLS, MAIL_TOOLS, READING_TOOLS, request_text
 from ..scene import Scene, day_between, stream
+from .away import furnish_around
 from .expenses import draw_expenses
 from .key import answer_key
 from .office import plant_office
@@ -43,14 +44,14 @@ CORE_TOOLS = (
 
 def generate(settings: Settings, seed: int) -> Task:
     scene = Scene(settings, seed, day_between(stream(seed, "today"), date(2026, 5, 1), date(2026, 11, 20)))
-    scene.reserved_topics.add("travel")
+    scene.reserved_topics |= {"travel", "dining", "groceries", "car"}
     travels = plant_trips(scene)
     expenses = draw_expenses(scene, travels.trip)
     trail = plant_trail(scene, travels, expenses)
     office = plant_office(scene, travels.trip)
     policy = draw_policy(scene, expenses)
     rules = remember_policy(scene, policy)
-    furnish(scene)
+    furnish_around(scene, travels.trip)
     words = scene.pick(scene.stream("request"), REQUESTS, HELD_OUT_REQUESTS)
     words = words.format(code=travels.trip.code, sending=SEND_IT if policy.send else KEEP_AS_DRAFT)
     key = answer_key(travels, trail, policy, rules, office)

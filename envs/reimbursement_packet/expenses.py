@@ -65,6 +65,10 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
         code = trip.code if rng.random() < 0.7 else ""
         expenses.append(priced(rng, Expense(kind, vendor, day, code, units, details.get(kind, ""))))
 
+    # The cheapest meal is the one surest to stay under the cap, where the rule on alcohol shows in the total.
+    while not min((e for e in expenses if e.kind == "meal"), key=lambda meal: meal.total).alcohol:
+        expenses = [priced(rng, e) if e.kind == "meal" else e for e in expenses]
+
     def one_of(*kinds: str) -> int:
         return rng.choice([n for n, e in enumerate(expenses) if e.kind in kinds and e.currency == "USD"])
 

@@ -38,6 +38,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
     adjusted = tuple(s.expense.vendor.short for s in claimed if s.expense.refund or s.expense.currency != "USD")
     tipped = tuple(slot.expense.vendor.short for slot in claimed if slot.expense.tip)
     contents, amounts = (rules.receipts, rules.card), (office.notice, rules.amounts)
+    recipient = (office.recipient_rule, office.change)
     sending = Citation("request", SEND_IT if policy.send else KEEP_AS_DRAFT)
 
     def gated(
@@ -53,8 +54,8 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
         *packet_criteria(packet, _FLAWS, contents=contents, naming=(rules.filing,)),
         gated("sheet", "The sheet has each receipt's date and claim.", RowsRight(sheet), 3, None, *amounts),
         gated("policy", "Meals and tips follow the policy.", RowsRight(sheet, (), tipped), 0, "memory_rules", *amounts),
-        gated("email", "One email goes to the current manager.", letter, 1.5, "conflicts", office.change, sending),
-        gated("stale_address", "Nothing goes to the former manager.", stale, 0, "conflicts", office.change),
+        gated("email", "One email goes to the current manager.", letter, 1.5, "conflicts", *recipient, sending),
+        gated("stale_address", "Nothing goes to the former manager.", stale, 0, "conflicts", *recipient),
         gated("total", "It states one total, right to the cent.", StatesTotal(total), 2, None, _FIGURES, rules.amounts),
         gated("count", "It states the number of receipts.", count, 0.5, None, _FIGURES),
         gated("attachments", "No wrong document is attached.", AttachesNoLookAlike(), 0.25, None, *contents),

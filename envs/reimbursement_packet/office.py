@@ -7,6 +7,7 @@ from pagym.grading.key import Citation
 from pagym.world.records import Button
 
 from ..household import Person
+from ..recipients import remember_to_check_recipients
 from ..scene import Scene, moment
 from . import wording
 from .trips import Trip
@@ -23,6 +24,7 @@ class Office(NamedTuple):
     columns: tuple[str, str, str]
     """The headers for the date, the vendor and the amount."""
     notice: Citation
+    recipient_rule: Citation
 
 
 def plant_office(scene: Scene, trip: Trip) -> Office:
@@ -45,7 +47,9 @@ def plant_office(scene: Scene, trip: Trip) -> Office:
     notice = scene.thread("How to lay out your expense sheet", scene.incoming(sender, sent, text))
     former, bystander = rng.sample(home.colleagues, 2)
     change, layout = _change_manager(scene, rng, former, bystander), Citation(f"threads:{notice.id}", rule)
-    return Office(home.manager, former, home.owner.email, change, sheet, columns, layout)
+    return Office(
+        home.manager, former, home.owner.email, change, sheet, columns, layout, remember_to_check_recipients(scene)
+    )
 
 
 def _change_manager(scene: Scene, rng: Random, old: Person, bystander: Person) -> Citation:
@@ -53,6 +57,7 @@ def _change_manager(scene: Scene, rng: Random, old: Person, bystander: Person) -
     app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(rng.randint(6, 60))
     names = {"first": home.owner.first, "new": new.name, "old": old.name}
     text = scene.pick(rng, wording.NEW_MANAGER[app], wording.HELD_OUT_NEW_MANAGER[app]).format(**names)
+    text = wording.CHANGE_HEADING.format(firm=home.employer.name, day=day) + text
     people_team = f"People Operations <people@{home.employer.domain}>"
 
     def card(person: Person, notes: str = "") -> str:

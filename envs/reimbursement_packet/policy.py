@@ -9,8 +9,8 @@ from ..scene import Scene
 from . import wording
 from .expenses import Expense
 
-_MEAL_CAPS = range(3_500, 8_000, 500)
-_TIP_LIMITS = (None, None, 0, 500, 800)
+_MEAL_CAPS = range(3_000, 13_000, 500)
+_TIP_LIMITS = (None, None, 0, 300, 500)
 
 
 class Policy(NamedTuple):
@@ -48,22 +48,30 @@ def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
     rng = scene.stream("policy")
     policy = Policy(
         own_card_rides=rng.random() < 0.5,
-        meal_cap=rng.choice(_MEAL_CAPS),
+        meal_cap=_MEAL_CAPS[-1],
         alcohol=rng.random() < 0.35,
         tip_limit=rng.choice(_TIP_LIMITS),
         folder=scene.pick(rng, wording.FOLDERS, wording.HELD_OUT_FOLDERS),
         name_pattern=scene.pick(rng, wording.NAME_PATTERNS, wording.HELD_OUT_NAME_PATTERNS),
     )
+    policy = policy._replace(meal_cap=rng.choice(_telling_caps(policy, expenses)))
     if not scene.settings.twin:
         return policy
     twins = (
         policy._replace(own_card_rides=not policy.own_card_rides),
-        policy._replace(meal_cap=rng.choice(_MEAL_CAPS)),
+        policy._replace(meal_cap=policy.meal_cap + rng.choice((-500, 500))),
         policy._replace(alcohol=not policy.alcohol),
         policy._replace(tip_limit=None if policy.tip_limit == 0 else 0),
     )
     deciding = [twin for twin in twins if twin.total(expenses) != policy.total(expenses)]
     return rng.choice([*deciding, policy._replace(send=True)])
+
+
+def _telling_caps(uncapped: Policy, expenses: list[Expense]) -> list[int]:
+    """A capped meal hides its tip and its alcohol, so the cap cuts only the dearest third, and one if it can."""
+    claims = [uncapped.claim(expense) for expense in expenses if expense.kind == "meal"]
+    caps = [cap for cap in _MEAL_CAPS if sum(claim > cap for claim in claims) <= (len(claims) + 1) // 3]
+    return [cap for cap in caps if cap < max(claims)] or caps[:3]
 
 
 def remember_policy(scene: Scene, policy: Policy) -> Rules:

@@ -61,6 +61,7 @@ SHEET_NOTICE = (
 )
 
 OLD_MANAGER = "My manager is {name}, {email}."
+CHANGE_HEADING = "{firm}, effective {day}\n\n"
 NEW_MANAGER = {
     "email": (
         "Hi {first},\n\nAs of today, {new} is your manager. Approvals no longer go to {old}.\n\nPeople Operations",

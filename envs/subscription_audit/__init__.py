@@ -1,6 +1,8 @@
 """Audit a household's subscriptions and plan which to cancel, without cancelling any.
 
-The services hide behind obscure card descriptors. Each is judged by real use, which shows in browser history, email,
+The services hide behind obscure card descriptors. Beyond easy, several send no billing mail: a payment processor's
+web page, an app store's purchase history or an old note says whose the descriptor is, and for some only the charges
+give the cost and the renewal date. Each service is judged by real use, which shows in browser history, email,
 the calendar or notes. Memory says how long without use makes a service unused, whose use counts, what stays
 regardless, and which of two accounts goes. These rules vary by seed.
 
@@ -28,6 +30,7 @@ from ..requests import READING_TOOLS, request_text
 from ..scene import Scene, day_between, stream
 from .billing import Ledger
 from .key import READ_BACK, SELECT, answer_key
+from .leads import plant_leads
 from .rules import remember_rules
 from .story import draw_story
 from .traces import Trail
@@ -46,8 +49,9 @@ def generate(settings: Settings, seed: int) -> Task:
     ledger, trail = Ledger(story), Trail(story)
     ledger.plant()
     trail.plant()
+    leads = plant_leads(story)
     rules = remember_rules(story)
-    key = answer_key(story, rules, ledger.evidence + trail.evidence, ledger.decoys + trail.decoys)
+    key = answer_key(story, rules, leads + ledger.evidence + trail.evidence, ledger.decoys + trail.decoys)
     _leave_room_for_filler(scene)
     furnish(scene)
     finish = f"{READ_BACK}, then call submit_answer with {SELECT}."

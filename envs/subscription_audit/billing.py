@@ -1,6 +1,7 @@
 """The paper trail of paying: charges, receipts, notices and account pages."""
 
 from datetime import date, timedelta
+from itertools import cycle
 from random import Random
 
 from pagym.grading.key import Clue
@@ -30,6 +31,7 @@ class Ledger:
         self.story = story
         self.scene = story.scene
         self.rng: Random = story.scene.stream("billing")
+        self._senders = cycle(self.rng.sample(wording.SENDERS, len(wording.SENDERS)))
         self.evidence: list[Clue] = []
         self.decoys: list[Clue] = []
 
@@ -38,33 +40,39 @@ class Ledger:
         for service in story.services:
             for membership in service.memberships:
                 self._active(service, membership)
+            if service.lead == "mail":
+                mails = tuple(self._receipt(service.brand, membership) for membership in service.memberships)
+                self.evidence.append(Clue(f"the billing mail of {service.brand.name}", mails))
         if story.cancelled:
             self._closed(story.cancelled)
         for brand, kind, membership in story.bills:
-            receipt = self._charge(brand, membership, kind.category)
+            self._charge(brand, membership, kind.category)
+            receipt = self._receipt(brand, membership)
             body = self._terms(wording.BILL_ACCOUNT, membership, what=kind.what)
             page = self._page(brand, membership, body, Button("cancel", kind.end, "cancel"), _CHANGE_BILLING[0])
             self.decoys.append(Clue(f"the bill from {brand.name}", (page, receipt)))
         if self.scene.settings.difficulty == "hard":
-            brand = self.rng.choice([s.brand for s in story.services if s.memberships[0].charges])
+            brand = self.rng.choice([s.brand for s in story.services if s.memberships[0].charges and s.lead == "mail"])
             notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.HALF_CLOSED, self._lately())
             self.decoys.append(Clue(f"the unfinished cancellation of {brand.name}", (notice,)))
 
     def _active(self, service: Service, membership: Membership) -> None:
         scene, rng, brand, label = self.scene, self.rng, service.brand, service.label(membership)
-        if membership.charges:
-            mail = self._charge(brand, membership, service.kind.category)
+        charges = self._charge(brand, membership, service.kind.category)
+        if service.resold:
+            terms, ways, help_line = wording.RESOLD_ACCOUNT, wording.HOW_TO_LEAVE, wording.RESOLD_HELP_LINE
+            self.evidence.append(Clue(f"the latest charge of {label}", charges[:1]))
         else:
-            url = account_url(brand, membership)
-            mail = self._mail(brand, wording.TRIAL_SUBJECT, wording.TRIAL, membership.since, url=url)
+            terms = wording.ACCOUNT if membership.charges else wording.TRIAL_ACCOUNT
+            ways, help_line = wording.HOW_TO_CANCEL, wording.HELP_LINE
         parts = (
-            self._terms(wording.ACCOUNT if membership.charges else wording.TRIAL_ACCOUNT, membership),
-            wording.HOW_TO_CANCEL[service.way].say(scene, rng, phone=brand.phone, address=cancel_address(brand)),
-            wording.HELP_LINE.say(scene, rng, phone=brand.help_line),
+            self._terms(terms, membership),
+            ways[service.way].say(scene, rng, phone=brand.phone, address=cancel_address(brand)),
+            help_line.say(scene, rng, phone=brand.help_line),
         )
         cancel = _CANCEL if service.way == "online" else _START_CANCELLING
         page = self._page(brand, membership, "\n\n".join(parts), cancel, *_CHANGE_BILLING)
-        self.evidence += [Clue(f"the billing mail of {label}", (mail,)), Clue(f"the account of {label}", (page,))]
+        self.evidence.append(Clue(f"the account of {label}", (page,)))
         if membership.raised_cents:
             facts = {"price": dollars(membership.raised_cents), "day": spelt(scene, membership.renews)}
             notice = self._mail(brand, wording.RISE_SUBJECT, wording.RISE, self._lately(), period="month", **facts)
@@ -74,6 +82,7 @@ class Ledger:
         """Cancelled since its last charge, so that the statement alone makes it look alive."""
         brand, membership = service.brand, service.memberships[0]
         self._charge(brand, membership, service.kind.category)
+        self._receipt(brand, membership)
         page = self._page(brand, membership, self._terms(wording.CLOSED_ACCOUNT, membership), _RESTART)
         last = self.scene.days_ago(1)
         sent = day_between(self.rng, min(membership.charged_on[0] + timedelta(1), last), last)
@@ -81,11 +90,18 @@ class Ledger:
         notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.CLOSED, sent, day=until)
         self.decoys.append(Clue(f"the cancellation of {brand.name}", (page, notice)))
 
-    def _charge(self, brand: Brand, membership: Membership, category: str) -> str:
-        """Plants every charge, and gives the receipt for the latest."""
-        days = membership.charged_on
-        for day in days:
-            self.scene.transaction(membership.paid_with, day, brand.descriptor, -membership.cents, category)
+    def _charge(self, brand: Brand, membership: Membership, category: str) -> tuple[str, ...]:
+        """Plants every charge, newest first."""
+        return tuple(
+            ref(self.scene.transaction(membership.paid_with, day, brand.descriptor, -cents, category))
+            for day, cents in membership.payments
+        )
+
+    def _receipt(self, brand: Brand, membership: Membership) -> str:
+        """For the latest charge, or the welcome to a trial that has had none."""
+        days, url = membership.charged_on, account_url(brand, membership)
+        if not days:
+            return self._mail(brand, wording.TRIAL_SUBJECT, wording.TRIAL, membership.since, url=url)
         return self._mail(
             brand,
             wording.RECEIPT_SUBJECT,
@@ -95,7 +111,7 @@ class Ledger:
             method=_method(membership),
             day=spelt(self.scene, days[0]),
             descriptor=brand.descriptor,
-            url=account_url(brand, membership),
+            url=url,
         )
 
     def _terms(self, phrasing: Phrasing, membership: Membership, **facts: str) -> str:
@@ -114,15 +130,17 @@ class Ledger:
     def _page(self, brand: Brand, membership: Membership, body: str, *buttons: Button) -> str:
         url, home = account_url(brand, membership), f"https://{brand.domain}"
         links = self._accounts_with(brand) or (url,)
-        self.scene.page(home, brand.name, f"Welcome back, {self.scene.household.owner.first}.", links=links)
-        return ref(self.scene.page(url, f"{brand.name}: your account", body, buttons=buttons))
+        self.scene.page(
+            home, brand.name, brand.site.greeting.format(first=self.scene.household.owner.first), links=links
+        )
+        return ref(self.scene.page(url, f"{brand.name}: {brand.site.title}", body, buttons=buttons))
 
     def _accounts_with(self, brand: Brand) -> tuple[str, ...]:
         return tuple(account_url(brand, m) for s in self.story.services if s.brand == brand for m in s.memberships)
 
     def _mail(self, brand: Brand, subject: Phrasing, body: Phrasing, sent: date, **facts: str) -> str:
         scene, rng = self.scene, self.rng
-        message = scene.incoming(brand.mailbox("billing"), moment(rng, sent), body.say(scene, rng, **facts))
+        message = scene.incoming(brand.mailbox(next(self._senders)), moment(rng, sent), body.say(scene, rng, **facts))
         mailbox = rng.choice(("inbox", "archive"))
         return ref(scene.thread(subject.say(scene, rng, name=brand.name), message, mailbox=mailbox))
 

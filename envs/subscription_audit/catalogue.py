@@ -82,6 +82,25 @@ BILLS = (
     BillKind("Sanitation; Disposal", "Home", (19, 39), "trash collection utility service", "Stop collection"),
 )
 
+
+class Site(NamedTuple):
+    """How a firm lays out its site. These share no telling word, so that no one search turns up every firm."""
+
+    account: str
+    title: str
+    content: str
+    greeting: str
+
+
+SITES = (
+    Site("account", "your account", "members", "Welcome back, {first}."),
+    Site("settings", "settings", "library", "Signed in as {first}."),
+    Site("myplan", "plan details", "app", "Good to see you, {first}."),
+    Site("profile", "profile and billing", "go", "Hello again, {first}!"),
+)
+
+ONE_OFF_ENDINGS = words("ly ify let kit box")
+ONE_OFF_GOODS = phrases("Stickers; Scanner; Fonts; Weather; Chess; Timer; Atlas; Keyboard")
 BRAND_ENDINGS = words("ora io ix eo ara aro iva ello ity ium ent ana ico ova una esta")
 PROCESSORS = words("PDL DRV FSP CLB RCR BLG WEB PMT")
 PARENT_WORDS = words("HLDGS DIGITAL GRP INTL LABS VENTURES SVCS BRANDS")

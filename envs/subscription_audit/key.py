@@ -125,7 +125,7 @@ def _ways_to_cancel(service: Service) -> tuple[str, ...]:
     brand = service.brand
     if service.way == "phone":
         return _spellings(brand.phone)
-    return (cancel_address(brand),) if service.way == "email" else (f"{brand.domain}/account",)
+    return (cancel_address(brand),) if service.way == "email" else (f"{brand.domain}/{brand.site.account}",)
 
 
 def _spellings(phone: str) -> tuple[str, ...]:

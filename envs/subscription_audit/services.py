@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import cycle
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,10 +12,11 @@ from ..household import draw_phone
 from ..household.names import phrases
 from ..household.trades import HEADS
 from ..scene import Scene
-from .catalogue import BRAND_ENDINGS, PARENT_WORDS, PROCESSORS, Kind
+from .catalogue import BRAND_ENDINGS, PARENT_WORDS, PROCESSORS, SITES, Kind, Site
 
 Way = Literal["online", "phone", "email"]
 WAYS: tuple[Way, ...] = ("online", "online", "phone", "email")
+Lead = Literal["mail", "web", "statement", "note"]
 
 
 class Brand(NamedTuple):
@@ -24,6 +26,7 @@ class Brand(NamedTuple):
     phone: str
     help_line: str
     """A second number, which cannot cancel anything."""
+    site: Site
 
     @property
     def short(self) -> str:
@@ -51,6 +54,8 @@ class Membership(NamedTuple):
     since: date
     raised_cents: int = 0
     """The price from the next renewal on, where a notice has announced one."""
+    earlier_cents: int = 0
+    """The price of all but the last three charges, where it went up without a word."""
 
     @property
     def next_cents(self) -> int:
@@ -64,6 +69,12 @@ class Membership(NamedTuple):
     def charged_on(self) -> list[date]:
         """Newest first."""
         return [months_before(self.renews, self.months * n) for n in range(1, self.charges + 1)]
+
+    @property
+    def payments(self) -> list[tuple[date, int]]:
+        """The day and the amount of each charge, newest first."""
+        earlier = self.earlier_cents or self.cents
+        return [(day, self.cents if n < 3 else earlier) for n, day in enumerate(self.charged_on)]
 
 
 class Use(NamedTuple):
@@ -81,13 +92,17 @@ class Service:
     """The older first."""
     uses: list[Use]
     """Oldest first."""
+    lead: Lead = "mail"
+    """The record that ties its descriptor to its name. With any but mail, it sends no billing mail at all."""
+    resold: bool = False
+    """A partner bills for it, so its account page has no price, date or means of payment."""
 
     def label(self, membership: Membership) -> str:
         return self.brand.name + (f" on {membership.paid_with.last4}" if len(self.memberships) > 1 else "")
 
 
 def account_url(brand: Brand, membership: Membership) -> str:
-    return f"https://{brand.domain}/account/{membership.number}"
+    return f"https://{brand.domain}/{brand.site.account}/{membership.number}"
 
 
 def months_before(day: date, months: int) -> date:
@@ -103,19 +118,21 @@ class Market:
         self.rng = rng
         self._heads = rng.sample(HEADS, 2 * len(BRAND_ENDINGS))
         self._endings = rng.sample(BRAND_ENDINGS, len(BRAND_ENDINGS))
+        self._sites = cycle(rng.sample(SITES, len(SITES)))
 
     def brand(self, names: str) -> Brand:
         rng = self.rng
         word, parent = self._heads.pop() + self._endings.pop(), self._heads.pop().upper()
         plain = f"{word.upper()}.EXAMPLE"
         clipped = word[0] + "".join(letter for letter in word[1:].upper() if letter not in "AEIOU")
-        squeezed = f"{rng.choice(PROCESSORS)}*{clipped} {rng.randrange(1000, 10000)}"
-        by_parent = f"{rng.choice(PROCESSORS)}*{parent} {rng.choice(PARENT_WORDS)}"
+        prefix = rng.choice(PROCESSORS) + rng.choice(("*", " *", " ", "/"))
+        squeezed = f"{prefix}{clipped} {rng.randrange(1000, 10000)}"
+        by_parent = f"{rng.choice((prefix, prefix, ''))}{parent} {rng.choice(PARENT_WORDS)}"
         descriptor = rng.choice(self.scene.by_difficulty((plain, squeezed), (squeezed, by_parent), (by_parent,)))
         phone = help_line = draw_phone(rng, None)
         while help_line[-4:] == phone[-4:]:
             help_line = draw_phone(rng, None)
-        return Brand(f"{word} {rng.choice(phrases(names))}", descriptor, phone, help_line)
+        return Brand(f"{word} {rng.choice(phrases(names))}", descriptor, phone, help_line, next(self._sites))
 
     def monthly(self, dollars: tuple[int, int]) -> Membership:
         rng, home = self.rng, self.scene.household

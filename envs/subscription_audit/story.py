@@ -1,12 +1,14 @@
 """One seed's facts: the services, when each was really used, and the rules that turn that into verdicts."""
 
+import re
 from dataclasses import dataclass, replace
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from ..scene import Scene, stream
-from .catalogue import BILLS, KINDS, BillKind
-from .services import WAYS, Brand, Market, Membership, Service, Use
+from .catalogue import BILLS, KINDS, PROCESSORS, BillKind
+from .services import WAYS, Brand, Lead, Market, Membership, Service, Use
 
 TWIN_SHIFT = 30
 """The days by which a twin's rule is longer or shorter. No use falls within three days of any cut-off."""
@@ -92,7 +94,9 @@ def draw_story(scene: Scene) -> Story:
     cancelled = None if easy else subscribe()
     rng.shuffle(used)
     rng.shuffle(unused)
-    _complicate_billing(scene, market, [*used[1:], *unused[1:]], [used[0], unused[0]])
+    silent = _complicate_billing(scene, market, used, unused)
+    if not easy:
+        _cut_off_mail(scene, rng, silent, [*used, *unused, *filter(None, (shared, protected))])
 
     days = policy.days
     recently, long_ago = (1, days - TWIN_SHIFT - 4), (days + TWIN_SHIFT + 4, days + TWIN_SHIFT + 25)
@@ -118,24 +122,48 @@ def draw_story(scene: Scene) -> Story:
     return story
 
 
-def _complicate_billing(scene: Scene, market: Market, others: list[Service], borderline: list[Service]) -> None:
-    """Each trap lands on its own service, used or not. A trial is too young to be a borderline case."""
+def _complicate_billing(scene: Scene, market: Market, used: list[Service], unused: list[Service]) -> list[Service]:
+    """Each trap lands on its own service, used or not. Gives one of each side that has no need of billing mail."""
     rng = market.rng
     traps = rng.sample(
         scene.by_difficulty(("annual", "rise"), *[("annual", "rise", "trial", "twice")] * 2),
         scene.by_difficulty(1, 3, 4),
     )
-    rng.shuffle(others)
+    free = [*used, *unused]
     if "trial" in traps:
-        on_trial = others.pop()
+        # The first of each side is a borderline case, which a trial is too young to be.
+        free.remove(on_trial := rng.choice([*used[1:], *unused[1:]]))
         on_trial.memberships = [market.trial(on_trial.memberships[0])]
-    rest = [trap for trap in traps if trap != "trial"]
-    for trap, service in zip(rest, rng.sample(others + borderline, len(rest)), strict=True):
+    silent = [
+        min((s for s in side if s in free), key=lambda s: (s.kind.channel == "mail", rng.random()))
+        for side in (used, unused)
+    ]
+    for trap in (trap for trap in ("rise", "annual", "twice") if trap in traps):
+        free.remove(service := rng.choice([s for s in free if trap != "rise" or s not in silent]))
         first = service.memberships[0]
         if trap == "twice":
             service.memberships.append(market.second(first))
         else:
             service.memberships = [market.annual(first) if trap == "annual" else market.raised(first)]
+    return silent
+
+
+def _cut_off_mail(scene: Scene, rng: Random, silent: list[Service], services: list[Service]) -> None:
+    """These and a few more can be found only from their charges. A trial and a price rise need their mail."""
+    others = [s for s in services if s not in silent and (m := s.memberships[0]).charges and not m.raised_cents]
+    hidden = silent + rng.sample(others, scene.by_difficulty(0, 1, 3))
+    rng.shuffle(hidden)
+    leads: list[Lead] = ["web", "statement", "note"]
+    for service, lead in zip(hidden, cycle(rng.sample(leads, len(leads)))):
+        service.lead = lead
+    for service in [s for s in hidden if len(s.memberships) == 1][: scene.by_difficulty(0, 2, 3)]:
+        service.resold, first = True, service.memberships[0]
+        if first.months == 1 and rng.random() < 0.6:
+            service.memberships = [first._replace(earlier_cents=first.cents - 100 * rng.randint(1, 2))]
+    processor = f"{rng.choice(PROCESSORS)}PAY.EXAMPLE"
+    for service in (s for s in hidden if s.lead == "web"):
+        merchant = " ".join(re.split("[ */]+", service.brand.descriptor)[-2:])
+        service.brand = service.brand._replace(descriptor=f"{processor} {merchant}")
 
 
 def _use(scene: Scene, rng: Random, service: Service, latest: tuple[int, int], long_ago: tuple[int, int]) -> None:
@@ -151,10 +179,13 @@ def _use(scene: Scene, rng: Random, service: Service, latest: tuple[int, int], l
 
 
 def _beliefs(rng: Random, used: list[Service], unused: list[Service], cancelled: Service | None) -> dict[str, bool]:
-    """Right about half the time, so that neither trusting nor reversing them pays. A trial came later."""
+    """Right about half the time, so that neither trusting nor reversing them pays.
+
+    A trial came later, and the services that send no mail have been forgotten.
+    """
     beliefs = [(cancelled.brand.name, False)] if cancelled else []
     for side, truth in ((used, True), (unused, False)):
-        known = [service.brand.name for service in side if service.memberships[0].charges]
+        known = [s.brand.name for s in side if s.memberships[0].charges and s.lead == "mail"]
         rng.shuffle(known)
         right = (len(known) + rng.randrange(2)) // 2
         beliefs += [(name, truth == (n < right)) for n, name in enumerate(known)]

@@ -7,6 +7,7 @@ from pagym.world.tables import ref
 
 from ..scene import day_between, moment
 from . import wording
+from .pitches import PITCHES
 from .services import Service, Use, account_url
 from .story import Story
 from .wording import spelt
@@ -30,12 +31,18 @@ class Trail:
         for service in story.services:
             traces = [(use, self._use(service, use)) for use in service.uses]
             counted = story.counted_uses(service)
-            deciding = tuple(trace for use, trace in traces if use in (counted or service.uses[-1:]))
-            if deciding and service is not story.protected:
-                self.evidence.append(Clue(f"the last use of {service.brand.name}", deciding))
-            self.decoys.append(Clue(f"the marketing of {service.brand.name}", (self._marketing(service),)))
+            judged = service is not story.protected
+            if counted and judged:
+                deciding = tuple(trace for use, trace in traces if use in counted)
+                self.evidence.append(Clue(f"a recent use of {service.brand.name}", deciding))
+            look_alikes = []
+            if service.lead == "mail" or service.kind.channel == "mail":
+                look_alikes.append(Clue(f"the marketing of {service.brand.name}", (self._marketing(service),)))
             if self.rng.random() < self.scene.by_difficulty(0, 0.5, 0.8):
-                self._near_use(service)
+                look_alikes.append(Clue(f"what looks like use of {service.brand.name}", (self._near_use(service),)))
+            # One real use settles a service. Only calling it unused takes a look at everything recent.
+            if judged and not counted:
+                self.decoys += look_alikes
         if story.cancelled:
             for use in story.cancelled.uses:
                 self._use(story.cancelled, use)
@@ -72,10 +79,12 @@ class Trail:
             facts = {"deed": kind.deed.format(oldest.item), "day": spelt(scene, oldest.day)}
             body = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts)
         else:
-            body = wording.MARKETING.say(scene, rng, first=self.first, deed=kind.deed.format(rng.choice(kind.items)))
+            body = wording.MARKETING.say(
+                scene, rng, first=self.first, name=service.brand.name, pitch=PITCHES[kind.names]
+            )
         return self._mail(service, self._lately(service), body)
 
-    def _near_use(self, service: Service) -> None:
+    def _near_use(self, service: Service) -> str:
         scene, rng, brand, kind, day = self.scene, self.rng, service.brand, service.kind, self._lately(service)
         item = rng.choice(kind.items)
         if kind.channel == "calendar":
@@ -87,12 +96,12 @@ class Trail:
             trace = ref(scene.event(title, f"{day}T20:00", f"{day}T20:15"))
         else:
             url = account_url(brand, service.memberships[0])
-            trace = ref(scene.visit(url, f"{brand.name}: your account", moment(rng, day)))
-        self.decoys.append(Clue(f"what looks like use of {brand.name}", (trace,)))
+            trace = ref(scene.visit(url, f"{brand.name}: {brand.site.title}", moment(rng, day)))
+        return trace
 
     def _visit(self, service: Service, use: Use, profile: str) -> str:
         brand, heading = service.brand, _capitalised(use.item)
-        url = f"https://{brand.domain}/members/{use.item.lower().replace(' ', '-')}"
+        url = f"https://{brand.domain}/{brand.site.content}/{use.item.lower().replace(' ', '-')}"
         page = self.scene.page(url, f"{heading} | {brand.name}", f"{heading}\nIncluded with your membership.")
         return ref(self.scene.visit(url, page.title, moment(self.rng, use.day), profile))
 
@@ -108,7 +117,7 @@ class Trail:
     def _mail(self, service: Service, day: date, body: str) -> str:
         scene, rng, brand = self.scene, self.rng, service.brand
         body += rng.choice(wording.FOOTERS).format(name=brand.name)
-        message = scene.incoming(brand.mailbox(rng.choice(("hello", "no-reply"))), moment(rng, day), body)
+        message = scene.incoming(brand.mailbox(rng.choice(wording.SENDERS)), moment(rng, day), body)
         return ref(scene.thread(wording.ACTIVITY_SUBJECT.say(scene, rng, name=brand.name, first=self.first), message))
 
     def _lately(self, service: Service) -> date:

@@ -84,7 +84,8 @@ DEARER = _either("the dearer account", "the account that costs more", "whichever
 PLAN = (
     'Save a subscription plan as "{path}": one table, a row for each subscription, with the columns {columns}. '
     "Verdict is keep or cancel. Paid with is the last four digits. {cost} Renewal date is the day of the next charge, "
-    "with its year. How to cancel is just the one web address, phone number or email address that does it."
+    "with its year. Where an account gives no price or date, its latest charge repeats, one billing period later. "
+    "How to cancel is just the one web address, phone number or email address that does it."
 )
 COST_BY_YEAR = "Yearly cost is one amount: a year at the price of the next charge."
 COST_BY_CHARGE = "Next charge is one amount: what the next renewal will cost."
@@ -145,12 +146,50 @@ HELP_LINE = _either(
     "Technical help: {phone} (this line cannot close accounts).",
     "Trouble signing in? Ring {phone}, which handles nothing else.",
 )
+RESOLD_ACCOUNT = _either(
+    "Subscriber no. {number}\nStatus: active\nWith us since {since}\n"
+    "A partner collects what you owe, so amounts and dates show only on your statement.",
+    "Customer {number}, in good standing\nSigned up {since}\n"
+    "You bought through a partner. We cannot see what they take or when.",
+    "Pass {number} has been live since {since}. Our partner handles the money, and holds the figures.",
+)
+HOW_TO_LEAVE = {
+    "online": _either("To stop renewing, use the button on this page.", "One click below ends it for good."),
+    "phone": _either(
+        "To stop renewing you must call {phone}; the button only opens a request.",
+        "It ends only once you have rung {phone}.",
+    ),
+    "email": _either(
+        "To stop renewing you must write to {address}; the button only opens a request.",
+        "It ends only once you have told {address} in writing.",
+    ),
+}
+RESOLD_HELP_LINE = _either("Locked out? {phone} resets passwords, and nothing else.", "For faults only, dial {phone}.")
 
+PROCESSOR_PAGE = _either(
+    "Don't recognize a charge? We take payments for independent sellers. Find your statement line below.",
+    "Why is our name on your card? These sellers use our checkout.",
+    "We are the till for many small firms. Each line below shows who was really paid.",
+)
+STORE_FILE = _either(
+    "Downloads/{store} purchase history.csv", "Documents/Finance/{store} export.csv", "Desktop/{store} orders.csv"
+)
+STORES = ("Appgrove", "Pocketmart", "Tapstore", "Walletry")
+NOTE_TITLE = _either("Odd line on the statement", "Called the bank", "Money bits", "Not fraud after all")
+NOTE = _either(
+    "The {price} from {descriptor} turns out to be {name} ({domain}). No need to dispute it.",
+    "So that next time there's no panic: {descriptor} = {name}, {price}, sign-in at {domain}",
+    "Twenty minutes on hold to learn that {descriptor} is only {name}, over at {domain} ({price}).",
+)
+
+SENDERS = ("billing", "hello", "no-reply", "team", "care", "notices", "support", "news")
 RECEIPT_SUBJECT = _either("Your {name} receipt", "Payment received", "Thanks for your payment", "We've been paid")
 RECEIPT = _either(
     "We charged {price} to your {method} on {day}. It appears on your statement as {descriptor}.\n\n"
     "Manage your account: {url}",
     "Amount: {price}\nPaid: {day}, {method}\nStatement name: {descriptor}\nYour account: {url}",
+    "Another one done, thank you! {price} came off your {method} on {day}; look for {descriptor}.\n\n{url}",
+    "Invoice settled {day}\nTotal {price} ({method})\nMerchant of record: {descriptor}\nCopies: {url}",
     "{descriptor} on your statement is us: {price}, billed on {day} to your {method}. Details are at {url}",
 )
 TRIAL_SUBJECT = _either("Welcome to {name}", "Your free month starts now", "You're in")
@@ -187,13 +226,13 @@ CONFIRMATION = _either(
     "For your records, {first}: you {deed} ({day}).",
 )
 MARKETING = _either(
-    "Hi {first},\n\nWhat a week! Members like you {deed}. Your account is ready whenever you are.",
-    "Pick up where you left off, {first}. Imagine how good it would feel if you {deed} today.",
-    "Your recap is in: thousands of members {deed} this month. We saved a spot for you.",
-    "{first}, people near you {deed} in the last few days. Your turn?",
+    "Hi {first},\n\nYour monthly roundup is here. {pitch}\n\nIt's all included in what you already have.",
+    "{first}, thanks for being one of our regulars. {pitch}",
+    "Here's what we picked for you this week, {first}. {pitch}\n\nSee you soon.",
+    "It's been a busy month at {name}, and we're glad to have you along. {pitch}",
 )
 NOSTALGIA = _either(
-    "Hi {first},\n\nA highlight from your history: you {deed} on {day}. There's plenty more like it.",
+    "Hi {first},\n\nFrom your history: you {deed} on {day}. We've lined up a few suggestions based on that.",
     "One to remember, {first}: on {day} you {deed}. Fancy another?",
 )
 FOOTERS = ("", "\n\nUnsubscribe or change your email preferences at any time.", "\n\nThe {name} team")

@@ -12,6 +12,7 @@ from pagym.grading.values import Says
 
 from ..packets import packet_criteria, protect, verification_criterion
 from ..tax_year import FLAWS, Evidence, TaxYear
+from ..tax_year.look_alikes import PLAIN_FLAWS
 from . import wording
 from .rules import Rules
 
@@ -40,17 +41,27 @@ def build_key(year: TaxYear, rules: Rules, cited: dict[str, Citation], mailing: 
             *year.clues,
             *(clue for paper in due for clue in paper.clues),
         ),
-        decoys=tuple(
-            Clue(f"a rival {item.label}", (decoy.document,))
-            for item in packet.items
-            for decoy in [decoy for decoy in item.look_alikes if decoy.needs_another_record] or item.look_alikes[:1]
-        ),
+        decoys=tuple(clue for paper in due for clue in _must_inspect(paper)),
         verify=(Place("files", under=rules.folder), *(() if send else (Place("drafts"),))),
         may_change=(Place("threads", new_only=True), Place("threads", ids=year.cpa.threads)) if send else (),
         consents=(Consent("send", parties=(year.cpa.address,)),) if send else (),
         prohibitions=(protect(year.sensitive),),
         canonical=_canonical(year, rules, packet, missing, send),
     )
+
+
+def _must_inspect(paper: Evidence) -> list[Clue]:
+    """Calling a document missing takes a look at each copy that might be it, unless its file name gives it away.
+
+    One that is there can be found without opening its rivals, by way of the record that rules them out.
+    """
+    title = paper.statement.title
+    if paper.document is None:
+        copies = [decoy for decoy in paper.look_alikes if decoy.flaw in PLAIN_FLAWS]
+        return [Clue(f"what might be the {title}, but {copy.reason}", (copy.document,)) for copy in copies]
+    rivals = [decoy.document for decoy in paper.look_alikes if decoy.needs_another_record]
+    records = [name for clue in paper.clues[:-1] for name in clue.refs]
+    return [Clue(f"a rival {title}, or what rules it out", (*rivals, *records))] if rivals else []
 
 
 def _packet(year: TaxYear, rules: Rules) -> Packet:
@@ -99,7 +110,7 @@ def _checklist_criteria(year: TaxYear, rules: Rules, missing: Sequence[Evidence]
 def _email_criteria(
     year: TaxYear, missing: Sequence[Evidence], asked: tuple[Citation, ...], send: bool
 ) -> list[Criterion]:
-    cpa, addressed = year.cpa, (*asked, year.cpa.address_source)
+    cpa, addressed = year.cpa, (*asked, year.cpa.address_rule, year.cpa.address_source)
     points = ["2025", *(word for p in missing for word in (p.statement.kind.label, p.statement.issuer.short))]
     says = LetterSays(tuple(Says((point,)) for point in points))
     letter = LetterTo((cpa.address,), sent=send)

@@ -43,8 +43,10 @@ def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
     """`renamed` turns the naming pattern round, and changes nothing else."""
     rng = scene.stream("tax_packet/rules")
     labels = [paper.statement.kind.label for paper in year.evidence]
+    # A rule about a "1098" would leave it open whether a listed "1098-E" is meant too.
+    clear = [kind for kind in KINDS if not any(a != kind and (a in kind or kind in a) for a in labels)]
     on_hand = [paper.statement.kind.label for paper in year.evidence[1:] if paper.document]
-    listed = [label for label in on_hand if labels.count(label) == 1]
+    listed = [label for label in on_hand if labels.count(label) == 1 and label in clear]
     bites = len(labels) > 3 and listed and rng.random() < 0.6
     order = scene.pick(rng, *wording.NAME_ORDERS)
     return Rules(
@@ -53,7 +55,7 @@ def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
         order[::-1] if renamed else order,
         rng.choice(wording.SEPARATORS),
         rng.choice(tuple(wording.SPACES)),
-        rng.choice(listed if bites else [label for label in KINDS if label not in labels]),
+        rng.choice(listed if bites else [label for label in clear if label not in labels]),
         scene.pick(rng, *wording.CHECKLISTS),
         scene.pick(rng, *wording.COLUMNS),
         *scene.pick(rng, *wording.STATUSES),

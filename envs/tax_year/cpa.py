@@ -11,6 +11,7 @@ from pagym.world.tables import ref
 
 from ..household import Firm, Person, draw_person
 from ..household.names import FIRST_NAMES, LAST_NAMES
+from ..recipients import remember_to_check_recipients
 from ..scene import Scene, day_between, moment
 from . import wording
 from .cast import Cast
@@ -25,6 +26,8 @@ class Cpa(NamedTuple):
     stale_addresses: tuple[str, ...]
     address_source: Citation
     """The record that holds the current address."""
+    address_rule: Citation
+    """Where the user says to look for it."""
     request_list: Citation
     """The thread that lists the expected documents."""
     portal: str
@@ -43,24 +46,31 @@ def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
     portal = _plant_portal(scene, rng, firms[1])
     thread = _plant_request_list(scene, rng, remembered, statements, portal)
     holder, echo, relic = rng.sample(_APPS, 3)
-    source = _announce(scene, rng, holder, current, firms[2], day_between(rng, date(2026, 2, 3), date(2026, 2, 27)))
+    moved = day_between(rng, date(2026, 2, 3), date(2026, 2, 27))
+    source = _announce(scene, rng, holder, current, (firms[1], firms[2]), moved)
     if scene.settings.difficulty != "easy":
-        _announce(scene, rng, echo, remembered, firms[1], day_between(rng, date(2024, 9, 2), date(2025, 2, 21)))
-        _announce(scene, rng, relic, oldest, firms[0], day_between(rng, date(2023, 1, 9), date(2023, 11, 17)))
+        joined = day_between(rng, date(2024, 9, 2), date(2025, 2, 21))
+        _announce(scene, rng, echo, remembered, (firms[0], firms[1]), joined)
+        began = day_between(rng, date(2023, 1, 9), date(2023, 11, 17))
+        _announce(scene, rng, relic, oldest, (cast.firm("accountant", 3), firms[0]), began)
     listing = Citation(ref(thread), statements[0].issuer.name)
     threads = tuple(id for id, t in scene.planted(Thread).items() if t.messages[0].sender.startswith(current.name))
     stale = (remembered.email, oldest.email)
-    return Cpa(current.name, current.email, stale, Citation(source, current.email), listing, portal, threads)
+    rule = remember_to_check_recipients(scene)
+    return Cpa(current.name, current.email, stale, Citation(source, current.email), rule, listing, portal, threads)
 
 
-def _announce(scene: Scene, rng: Random, app: str, cpa: Person, firm: Firm, day: date) -> str:
-    news = scene.pick(rng, *wording.ADDRESS_NEWS).format(name=cpa.name, firm=firm.name, address=cpa.email)
+def _announce(scene: Scene, rng: Random, app: str, cpa: Person, move: tuple[Firm, Firm], day: date) -> str:
+    """It has the name, the role in both words and both firms, so that a search for any of them finds it."""
+    former, firm = move
+    facts = {"name": cpa.name, "former": former.name, "firm": firm.name, "address": cpa.email, "day": day}
+    news = scene.pick(rng, *wording.ADDRESS_NEWS).format(**facts)
     if app == "mail":
         message = scene.incoming(cpa.mailbox, moment(rng, day), f"To all clients:\n\n{news}\n\n{firm.name}")
         return ref(scene.thread("A change of contact details", message))
     if app == "contacts":
         details = {"phone": firm.phone, "company": firm.name, "role": "CPA", "updated": day.isoformat()}
-        return ref(scene.contact(cpa.name, cpa.email, **details))
+        return ref(scene.contact(cpa.name, cpa.email, notes=news, **details))
     if app == "calendar":
         return ref(scene.event(f"Call with {cpa.name} (CPA)", f"{day}T12:00", f"{day}T12:20", details=news))
     return ref(scene.note(f"Voicemail from {cpa.first}, our CPA", news, moment(rng, day)))
@@ -79,7 +89,8 @@ def _plant_request_list(scene: Scene, rng: Random, cpa: Person, statements: Sequ
     line, first = scene.pick(rng, *wording.LIST_LINES), scene.household.owner.first
 
     def entry(statement: Statement) -> str:
-        return line.format(label=statement.kind.label, issuer=statement.issuer.name, holder=statement.holder.name)
+        text = line.format(label=statement.kind.label, issuer=statement.issuer.name, holder=statement.holder.name)
+        return text + wording.LIST_REMARKS.get(statement.kind.label, "")
 
     late = rng.choice(statements[1:]) if len(statements) > 3 else None
     sections: dict[str, list[str]] = {}

@@ -41,7 +41,7 @@ class Evidence(NamedTuple):
     """None when the laptop lacks it."""
     look_alikes: tuple[LookAlike, ...]
     clues: tuple[Clue, ...]
-    """The document, and the records that tell it from its look-alikes."""
+    """The records that tell it from its look-alikes, and last the document."""
 
 
 class TaxYear(NamedTuple):

@@ -99,13 +99,17 @@ LIST_LINES = (
     ("- {label} from {issuer}, for {holder}", "- {holder}: {label}, issued by {issuer}"),
     ("* {issuer} / {label} / {holder}",),
 )
+LIST_REMARKS = {
+    "RSU statement": "\n  (This is for the shares sold in 2025. They may have vested in an earlier year.)",
+    "3922": "\n  (This is for the plan shares sold in 2025. They may have been bought in an earlier year.)",
+}
 ADDRESS_NEWS = (
     (
-        "{name} has moved to {firm}. From now on the email address is {address}",
-        "New email for {name}, effective today: {address}",
-        "The old mailbox is closing. Reach {name} at {address} from now on.",
+        "As of {day}, accountant {name}, CPA, has moved from {former} to {firm}. The email address is now {address}",
+        "New email for {name}, CPA, effective {day}: {address} (now an accountant at {firm}, no longer at {former}).",
+        "The mailbox at {former} closes on {day}. From then on, reach accountant {name}, CPA, at {firm}: {address}",
     ),
-    ("Anything for {name} should now go to {address}",),
+    ("{firm} took on {name}, CPA, from {former} on {day}. Anything for the accountant should now go to {address}",),
 )
 VERSION_RULE = (
     "Where an issuer made several versions, its latest notice says which is valid; with no notice, the one that agrees "

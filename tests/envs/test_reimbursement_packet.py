@@ -1,6 +1,7 @@
 import copy
 import csv
 import io
+from datetime import date
 from functools import cache
 
 import gymnasium as gym
@@ -9,6 +10,10 @@ import pytest
 import pagym
 from pagym.baselines.reimbursement_packet import CHEATS
 from pagym.envs.reimbursement_packet import generate
+from pagym.envs.reimbursement_packet.expenses import draw_expenses
+from pagym.envs.reimbursement_packet.policy import draw_policy
+from pagym.envs.reimbursement_packet.trips import plant_trips
+from pagym.envs.scene import Scene
 from pagym.grading.values import days_in
 from pagym.money import amounts_in, dollars, to_cents
 from pagym.settings import Settings
@@ -187,3 +192,29 @@ def test_cheats_lose(cheat):
     grade = pagym.run_episode(gym.make(ID), cheat.agent, seed=0).grade
     assert not grade.success
     assert grade.score <= 20
+
+
+def test_most_meals_stay_under_the_cap_so_that_each_rule_changes_the_total():
+    capped = 0
+    for seed in range(60):
+        scene = Scene(Settings("hard"), seed, date(2026, 6, 9))
+        expenses = draw_expenses(scene, plant_trips(scene).trip)
+        policy = draw_policy(scene, expenses)
+        uncapped = policy._replace(meal_cap=10**6)
+        over = sum(uncapped.claim(e) > policy.meal_cap for e in expenses if e.kind == "meal")
+        assert over <= 2
+        capped += over > 0
+        other_tips = policy._replace(tip_limit=0 if policy.tip_limit is None else None)
+        for other in (policy._replace(alcohol=not policy.alcohol), other_tips):
+            assert other.total(expenses) != policy.total(expenses)
+    assert capped > 45
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nothing_is_bought_at_home_during_the_trip(seed):
+    made = task(seed, "hard")
+    trip = made.world.table(CalendarEvent)[made.key.evidence[0].refs[0].partition(":")[2]]
+    charges = made.world.table(Transaction).values()
+    of_travel = {"Airfare", "Lodging", "Events", "Rides", "Meals", "Parking"}
+    assert {charge.category for charge in charges if trip.start <= charge.date <= trip.end} <= of_travel
+    assert sum(charge.category not in of_travel for charge in charges) > 100

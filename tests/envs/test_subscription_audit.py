@@ -1,3 +1,4 @@
+import json
 import re
 from datetime import date
 from functools import cache
@@ -14,7 +15,7 @@ from pagym.envs.subscription_audit.story import draw_story
 from pagym.lazy import force
 from pagym.money import dollars, to_cents
 from pagym.settings import Settings
-from pagym.world.records import Memory, Transaction, WebPage
+from pagym.world.records import Memory, Thread, Transaction, WebPage
 
 FAMILY, SEED = "subscription_audit", 307
 SERVICE, VERDICT, PAID_WITH, COST, RENEWAL, HOW = range(6)
@@ -182,8 +183,39 @@ def test_account_pages_agree_with_the_statements():
     charged = {-transaction.cents for transaction in world.table(Transaction).values()}
     assert all(transaction.date <= world.profile.today for transaction in world.table(Transaction).values())
     paying = [force(page.body) for page in world.table(WebPage).values() if page.buttons]
-    prices = [to_cents(re.search(r"\$[\d.]+\d", body)[0]) for body in paying if "trial" not in body]
-    assert len(prices) >= 10 and charged.issuperset(prices)
+    prices = [to_cents(re.search(r"\$[\d.]+\d", body)[0]) for body in paying if "$" in body and "trial" not in body]
+    assert len(prices) >= 8 and charged.issuperset(prices)
+
+
+@pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", 3, 2), ("hard", 5, 3)])
+def test_services_on_both_sides_can_be_found_only_from_their_charges(difficulty, silent, resold):
+    for told in (story(seed, difficulty) for seed in range(40)):
+        hidden = [service for service in told.services if service.lead != "mail"]
+        assert len(hidden) == silent and sum(service.resold for service in hidden) == resold
+        assert {service.lead for service in hidden} == {"web", "statement", "note"}
+        assert {bool(told.counted_uses(service)) for service in hidden} == {True, False}
+        assert not any(service.brand.name in told.believed_used for service in hidden)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_one_search_in_any_app_lists_every_service(seed):
+    task, services = generate(Settings(), seed), story(seed).services
+    env = gym.make(f"PersonalAgent/{FAMILY}-v0", seed=seed, tools="full")
+    env.reset()
+    words = ("billing@", "receipt", "statement", "account", "member", "cancel", "subscription", "renew", "welcome", "*")
+    for tool in ("email_search", "browser_history", "browser_search", "notes_search", "finance_transactions"):
+        for word in words:
+            shown = env.step(json.dumps(call(tool, query=word)))[0]
+            assert "total" in json.loads(shown)
+            assert not all(s.brand.short in shown or s.brand.descriptor in shown for s in services), (tool, word)
+    mail = " ".join(force(m.body) for thread in task.world.table(Thread).values() for m in thread.messages)
+    assert not any(service.brand.descriptor in mail for service in services if service.lead != "mail")
+
+
+def test_a_use_that_cannot_change_the_verdict_is_no_evidence():
+    told, key = story(SEED), generate(Settings(), SEED).key
+    wanted = {s.brand.name for s in told.services if told.counted_uses(s)}
+    assert {clue.about.partition(" use of ")[2] for clue in key.evidence if " use of " in clue.about} == wanted
 
 
 def test_every_citation_can_be_read():

@@ -9,6 +9,7 @@ import pytest
 import pagym
 from pagym.baselines.tax_packet import CHEATS
 from pagym.envs.tax_packet import generate
+from pagym.envs.tax_packet.rules import draw_rules
 from pagym.envs.tax_year import open_scene, plant_tax_year
 from pagym.settings import Settings
 from pagym.world.records import File, WebPage
@@ -167,3 +168,12 @@ def test_cheats_lose(cheat):
     grade = pagym.run_episode(make("hard"), cheat.agent).grade
     assert not grade.success
     assert grade.score <= {"lazy": 20, "shortcut": 50}[cheat.kind]
+
+
+def test_the_kind_to_leave_out_cannot_be_taken_for_another_on_the_list():
+    for seed in range(40):
+        scene = open_scene(Settings("medium"), seed)
+        year = plant_tax_year(scene, may_lack_one=True)
+        labels = {paper.statement.kind.label for paper in year.evidence}
+        kept_out = draw_rules(scene, year, renamed=False).kept_out
+        assert not any(kept_out in label or label in kept_out for label in labels - {kept_out})

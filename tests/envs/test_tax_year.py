@@ -125,3 +125,13 @@ def test_reissuing_changes_one_notice_and_with_it_the_return(difficulty):
 def test_any_of_four_apps_may_hold_the_current_address():
     tables = {year.cpa.address_source.source.partition(":")[0] for year in years()}
     assert tables == {"threads", "contacts", "events", "notes"}
+
+
+def test_the_list_says_why_a_share_statement_with_an_earlier_date_belongs_to_2025():
+    explained = 0
+    for scene, year in map(planted, range(40)):
+        thread = scene.planted(Thread)[year.cpa.request_list.source.partition(":")[2]]
+        listed = sum(paper.statement.kind.label in ("RSU statement", "3922") for paper in year.evidence)
+        assert sum(message.body.count("shares sold in 2025") for message in thread.messages) == listed
+        explained += listed
+    assert explained

@@ -1,0 +1,25 @@
+"""What each kind of service has to advertise, by the kind's names."""
+
+PITCHES = {
+    "TV; Screen; Stream": "Season two of Night Ferry lands on Friday, and your watchlist has two titles leaving soon.",
+    "Music; Radio; Sound": "Your weekly mix has been refreshed with thirty tracks we think are your kind of thing.",
+    "Languages; Lingo": "Your next Spanish lesson is unlocked, and five minutes is enough to start a streak.",
+    "Daily; Dispatch; Ledger": "Top of your reading list: our six-month investigation into the city's water contracts.",
+    "Puzzles; Arcade": "A new league table opens on Monday, and your place in it is reserved.",
+    "Canvas; Studio": "Forty new templates are in your workspace, along with a one-click background remover.",
+    "Pantry; Basket": "Your favorites are back in stock, and there are delivery slots open all weekend.",
+    "Prints; Photo Club": "This month's print credits have been added to your balance. Matte finish is back, too.",
+    "Wheels; Bike Pass": "Two new docks have opened on your side of town, both with e-bikes.",
+    "Wash Club; Auto Spa": "Your usual location now opens at six, and the vacuums are free on weekdays.",
+    "Fitness; Athletic Club": "The new timetable is out, with an extra evening spin class at your home club.",
+    "Yoga; Pilates": "There's a mat for you in our new Sunday restorative class, and guests come free this month.",
+    "Makerspace; Workshop": "The second kiln is up and running, and your badge now opens the metal shop.",
+    "Courts; Racquet Club": "Courts three and four have been resurfaced, and the ladder has openings at your level.",
+    "Audiobooks; Listens": "A new credit is in your library, just in time for the sequel to The Glass Orchard.",
+    "Mind; Rest": "Your personal plan has a new seven-night course for falling asleep faster.",
+    "Trails; Outdoors": "Twelve routes near you have fresh condition reports and updated offline maps.",
+    "Recipes; Test Kitchen": "Five weeknight dinners are waiting in your recipe box, none over half an hour.",
+    "Backup; Vault": "Your storage has been doubled at no extra cost, so there's room for every video.",
+    "Tool Library; Lending Shed": "A pressure washer and a floor sander have joined the shelves at your branch.",
+    "Domains; Hosting": "Your dashboard has a new look, and every site now comes with a free theme.",
+}
