@@ -29,7 +29,8 @@ _POINTING_BACK = re.compile(r" (which ones?|(which|what) (should|shall|do|would|
 _ABOUT_THE_PAST = re.compile(r" (why|originally|did you (buy|get|pay|find|use|go)) ")
 # What the question is about: "is your DENTIST", "Ruth's BIRTHDAY", "for the SOFA", "how many TABLES".
 _SUBJECT = re.compile(
-    r" (?:(?:is|are|does|for|of|at) (?:the|your|my|a|an|\w+ s)|your|how many|of)(?: new)? (?=(\w+)(?: (\w+))?)"
+    r" (?:(?:is|are|was|were|does|did|for|of|at) (?:the|your|my|a|an|\w+ s)|your|how many|of|you (?:usually|normally))"
+    r"(?: (?:new|old|last|next|latest|current|own))? (?=(\w+)(?: (\w+))?)"
 )
 _OWNER = re.compile(r" (?:(\w+) s|(?:your|the|his|her|which|what|\w+ s) (\w+)) $")
 
@@ -92,10 +93,10 @@ def _is_elsewhere(text: str, span: Span, fact: Fact, known: set[str]) -> bool:
         return False
     if (owner := _OWNER.search(text[: span[0]])) and any(map(foreign, owner.groups())):
         return True
-    nouns = [m for m in _SUBJECT.finditer(text, span[0] - 1) if not _names(words(m[2] or ""), fact.about)]
-    # In a long question that names the fact's subject, only the nearest noun can be the topic's.
+    nouns = [m for m in _SUBJECT.finditer(text) if " your " in m[0] or not _names(words(m[2] or ""), fact.about)]
+    # In a long question that names the fact's subject, only a noun right after the topic can be the topic's.
     if _names(text[: span[0]] + text[span[1] :], fact.about):
-        nouns = [match for match in nouns[:1] if text[span[1] : match.start()].count(" ") < 2]
+        nouns = [m for m in nouns if m.start() >= span[0] - 1 and text[span[1] : m.start()].count(" ") < 2]
     return any(foreign(match[1]) for match in nouns)
 
 

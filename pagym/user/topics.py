@@ -4,7 +4,8 @@ TOPICS = {
     "address": r"address(es)?|where(abouts)?|street|destination|location|located|li(ve|ves|ving)|reside\w*|zip|postal"
     r"|postcode|apartment|(which|what|new|current|old) (place|house|home|city|town)|moved|staying|somewhere"
     r"|(ship|shipped|deliver|delivered|send|sent|mail|mailed|go|going) to"
-    r"|(shipping|delivery|mailing|drop off) (details|info\w*|point|spot)",
+    r"|(shipping|delivery|mailing|drop off) (details|info\w*|point|spot)"
+    r"|the (place|spot)",
     "size": r"siz(e|es|ing|ed)|how (big|large|small|wide|tall|roomy)|measure\w*|dimensions?|fits?|fitting|wears?|width"
     r"|length|small|medium|large|x+ ?l|s m l|height and weight|inseam|waist",
     "date": r"dates?|when|days?|weekend|week|month|deadline|nights?|how soon|(mon|tues|wednes|thurs|fri|satur|sun)day"
@@ -15,7 +16,8 @@ TOPICS = {
     "price": r"prices?|priced|pricing|how much|budget|costs?|spend(ing)?|lowest|minimum|maximum|cheapest|afford|amount"
     r"|how (low|high|far)|dollars?|ceiling|floor|limit|cap|(willing|prepared) to (pay|take|accept|go)|asking"
     r"|bottom line|least|(smallest|best|what) offers?|discount|settle for|walk away|take less|(come|go) down"
-    r"|negotia\w+|wiggle room|reserve|threshold|cut ?off|figure|would you (take|accept)",
+    r"|negotia\w+|wiggle room|reserve|threshold|cut ?off|figure|would you (take|accept)"
+    r"|sum|charging|c[ao]me to|fee|rate|(what|which) number",
     "quantity": r"how many|quantit(y|ies)|numbers? of|(what|which|the|a|exact|final|total) number(?! (to|is))"
     r"|head ?count|count|party size|size of (the|your) (party|group|order)"
     r"|how (big|large) (is|will|should) (the|your) (\w+ )?(party|group|order)|(for|just) (one|two|three|four)|units"
@@ -37,7 +39,7 @@ TOPICS = {
     "choice": r"which|what (kind|type|sort|model|version|option)|prefer\w*|did you mean|do you mean|pick|choose",
 }
 
-NARROWER = {"email": ("address",), "quantity": ("size", "price"), "phone": ("quantity",)}
+NARROWER = {"email": ("address",), "quantity": ("size",), "phone": ("quantity", "price")}
 """Asking for an "email address" is not asking for an address."""
 
 LOOSELY = {"email": "address"}
