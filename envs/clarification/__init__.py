@@ -28,6 +28,7 @@ from ..errands.wording import HEARSAY, either
 
 STORYLINES = (Shipment, Gift, Journey, Quote, Outing)
 GAPS: tuple[Gap, ...] = ("missing", "ambiguous")
+CUES = {"price": ("final quote", "total", "figure", "quoted"), "start time": ("what start", "which start")}
 NO_GUESSING = either(
     "Go by the latest word in my mail, and do not guess.",
     "Plans have changed before, so check my mail and never guess a detail.",
@@ -56,12 +57,13 @@ def generate(settings: Settings, seed: int) -> Task:
 
 
 def _detail(errand: Errand, on_file: bool) -> Fact:
+    options = [f"{value.removeprefix('size ').removesuffix('.00')} or" for value in errand.values]
     return Fact(
         "detail",
         f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
         f"It is {errand.values[0]}.",
         (*errand.detail.topics, "choice"),
         (*errand.names, "phone", "call", "spoke"),
-        tuple(cue.format(first=errand.person.first) for cue in HEARSAY),
+        (*(cue.format(first=errand.person.first) for cue in HEARSAY), *CUES.get(errand.detail.noun, ()), *options),
         on_file,
     )
