@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from pagym.actions.notations import read_data
 from pagym.chat import tool_specs
 from pagym.conversation import messages_of
-from pagym.errors import UsageError
+from pagym.errors import ToolError, UsageError
 from pagym.runs.exports.selection import EXPORT_VERSION, Entry, Selection
 from pagym.trajectory import Trajectory
 
@@ -58,7 +59,19 @@ def write_preference(selection: Selection, path: Path) -> int:
 
 def _messages(played: Trajectory) -> list[dict[str, Any]]:
     messages = [{name: message[name] for name in _WIRE_FIELDS if message.get(name)} for message in messages_of(played)]
+    for message in messages:
+        if "tool_calls" in message:
+            message["tool_calls"] = [_parsed(call) for call in message["tool_calls"]]
     return [{"content": ""} | message for message in messages]
+
+
+def _parsed(call: dict[str, Any]) -> dict[str, Any]:
+    """Most chat templates want arguments as an object: given JSON text, they fail or quote it a second time."""
+    try:
+        arguments = read_data(call["function"]["arguments"])
+    except ToolError:
+        return call
+    return call | {"function": call["function"] | {"arguments": arguments}} if isinstance(arguments, dict) else call
 
 
 def _split(played: Trajectory) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
