@@ -14,7 +14,6 @@ from mcp.types import Tool
 from mock_endpoint import MockEndpoint, Turn, by_turn
 from plays import (
     BUNDLE,
-    BUNDLE_CALLS,
     EXAMPLES,
     FAMILIES,
     FAMILY,
@@ -100,15 +99,16 @@ def test_a_model_that_makes_no_call_earns_nothing(tmp_path):
     assert trace["rewards"].keys() == {"episode_return"} and reward_of(trace) == 0
 
 
-def test_a_judge_gets_its_key_and_grades_a_bundle(tmp_path):
+def test_a_judge_gets_its_key_and_its_say(tmp_path):
+    good = play("good")
     with MockEndpoint("No opinion.", key="secret") as judge:
         environment = judge.environment("JUDGE") | {"PAGYM_JUDGE_API_KEY": "secret"}
-        trace, _ = evaluate(tmp_path, BUNDLE_CALLS, BUNDLE, environment, judge=True)
+        trace, _ = evaluate(tmp_path, calls_of(good), FAMILY, environment, judge=True)
         assert judge.requests and {request.key for request in judge.requests} == {"secret"}
         with pytest.MonkeyPatch.context() as patch:
             for name, value in environment.items():
                 patch.setenv(name, value)
-            assert reward_of(trace) == replay(BUNDLE_CALLS, BUNDLE, judge=True).reward > 0
+            assert reward_of(trace) == replay(calls_of(good), judge=True).reward < good.reward
 
 
 def test_every_family_loads_and_its_tools_convert():
