@@ -25,7 +25,8 @@ test: $(READY)-dev
 	$(BIN)/pytest -q -m 'ray and not slow'
 
 test-slow: $(READY)-dev
-	$(BIN)/pytest -q -m slow
+	$(BIN)/pytest -q -n auto --dist loadgroup -m 'slow and not ray'
+	$(BIN)/pytest -q -m 'slow and ray'
 
 lint: $(READY)-dev
 	$(BIN)/ruff check .

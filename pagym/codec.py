@@ -4,7 +4,7 @@ import dataclasses
 import importlib
 import pkgutil
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
@@ -91,6 +91,24 @@ def to_data(value: Any) -> Any:
 def from_data(kind: type[T], data: object) -> T:
     """The inverse of `to_data`. Raises pydantic's ValidationError, which names each bad field."""
     return cast(T, _adapter(cast(Any, kind)).validate_python(data))
+
+
+def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
+    if isinstance(value, dict):
+        return {name: map_leaves(item, change) for name, item in value.items()}
+    return [map_leaves(item, change) for item in value] if isinstance(value, list) else change(value)
+
+
+def parts_of(value: object, kind: type[T]) -> Iterator[T]:
+    """Everything of this kind inside a key, a condition or a call's arguments."""
+    if isinstance(value, kind):
+        yield value
+    if isinstance(value, dict):
+        value = list(value.values())
+    elif dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    for item in value if isinstance(value, tuple | list) else ():
+        yield from parts_of(item, kind)
 
 
 @cache

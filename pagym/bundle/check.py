@@ -5,11 +5,11 @@ from pathlib import Path
 
 from pagym.bundle.files import Problem
 from pagym.bundle.load import Bundle, read_bundle
+from pagym.codec import parts_of
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.checks.tables import WantedTable
 from pagym.grading.grader import grade
 from pagym.grading.key import Clue, Place
-from pagym.runs.audit.replay import parts_of
 from pagym.task import Task
 from pagym.world.tables import record_kinds
 

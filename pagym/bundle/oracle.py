@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from pagym.agents import run_episode
+from pagym.codec import parts_of
 from pagym.documents import Text
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.grading.key import Clue, Criterion
-from pagym.runs.audit.replay import Play, parts_of, replay
+from pagym.runs.audit.replay import Play, replay
 from pagym.trajectory import Trajectory
 from pagym.world.records import Draft, File
 

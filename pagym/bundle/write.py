@@ -8,7 +8,7 @@ from typing import Any
 
 from pagym.bundle import FILESYSTEM, FORMAT_VERSION, STORED
 from pagym.bundle.oracle import oracle
-from pagym.codec import to_data
+from pagym.codec import map_leaves, parts_of, to_data
 from pagym.conduct import NEEDS_CONSENT
 from pagym.documents import Archive, Document
 from pagym.documents.render import mime_type, render, suffix_of
@@ -16,7 +16,6 @@ from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.grading.checks.forms import ExpectedReturn
 from pagym.lazy import force
-from pagym.runs.audit.replay import map_leaves, parts_of
 from pagym.saving import staged
 from pagym.task import Task
 from pagym.world.records import File, Memory

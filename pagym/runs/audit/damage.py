@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from pagym.codec import Tagged
+from pagym.codec import Tagged, map_leaves, parts_of
 from pagym.grading.checks.mail import AddressUnused
 from pagym.grading.checks.tables import Row
 from pagym.money import amount, to_cents
-from pagym.runs.audit.replay import Move, NotApplicable, Play, map_leaves, move, parts_of
+from pagym.runs.audit.replay import Move, NotApplicable, Play, move
 from pagym.world.locations import locations
 from pagym.world.records import Draft, File, Memory
 

@@ -2,16 +2,15 @@
 
 import dataclasses
 import re
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
+from pagym.codec import map_leaves
 from pagym.env import PersonalAgentEnv
 from pagym.registry import Family
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.trajectory import Trajectory
-
-T = TypeVar("T")
 
 _NEW_ID = re.compile(r"\b[a-z]+_new\d+\b")
 _FETCHING = ("email_save_attachment", "browser_download", "files_unzip")
@@ -103,21 +102,3 @@ def replay(env: PersonalAgentEnv, moves: Sequence[Move]) -> Result:
 
 def _with_ids(leaf: Any, ids: dict[str, str]) -> Any:
     return _NEW_ID.sub(lambda match: ids.get(match[0], match[0]), leaf) if isinstance(leaf, str) else leaf
-
-
-def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
-    if isinstance(value, dict):
-        return {name: map_leaves(item, change) for name, item in value.items()}
-    return [map_leaves(item, change) for item in value] if isinstance(value, list) else change(value)
-
-
-def parts_of(value: object, kind: type[T]) -> Iterator[T]:
-    """Everything of this kind inside a key, a condition or a call's arguments."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, dict):
-        value = list(value.values())
-    elif dataclasses.is_dataclass(value):
-        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
-    for item in value if isinstance(value, tuple | list) else ():
-        yield from parts_of(item, kind)

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pagym.codec import to_data
+from pagym.codec import parts_of, to_data
 from pagym.grading.grade import Grade
 from pagym.grading.phrases import words
-from pagym.runs.audit.replay import parts_of
 from pagym.task import Task
 from pagym.tools import toolbox
 from pagym.trajectory import Trajectory

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
+from pagym.codec import map_leaves, parts_of
 from pagym.documents import Sheet
 from pagym.grading.checks.tables import WantedTable, lines_of
 from pagym.grading.values import Amount
 from pagym.money import dollars
 from pagym.runs.audit.damage import bystander
-from pagym.runs.audit.replay import Move, NotApplicable, Play, map_leaves, move, parts_of
+from pagym.runs.audit.replay import Move, NotApplicable, Play, move
 
 _DOLLARS = re.compile(r"\$((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d)(?!\d)")
 _INDEPENDENT = ("files_copy", "files_read", "files_search", "email_read", "email_search")
