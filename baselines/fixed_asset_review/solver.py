@@ -103,8 +103,8 @@ class Reference(Reviewer):
             day, proceeds = found(r"Date: (\S+)", paper), found(rf"Total due: (\${MONEY})", paper)
             sales[found(r"(FA-\d+)", paper)] = date.fromisoformat(day), cents(proceeds)
         for thread in (yield from read_mail('"tag FA-"')):
-            if self.is_scrapped(last_message(thread)):
-                sales[found(r"(FA-\d+)", thread)] = spelt_days(last_message(thread))[0], 0
+            if (days := spelt_days(last_word := last_message(thread))) and self.is_scrapped(last_word):
+                sales[found(r"(FA-\d+)", thread)] = days[0], 0
         return sales
 
     def expensed(self) -> Play[list[Item]]:
