@@ -91,9 +91,11 @@ class Ledger:
         self.decoys.append(Clue(f"the cancellation of {brand.name}", (page, notice)))
 
     def _charge(self, brand: Brand, membership: Membership, category: str) -> tuple[str, ...]:
-        """Plants every charge, newest first."""
+        """Plants every charge, newest first. A processor's charges carry its address."""
+        first = brand.descriptor.partition(" ")[0]
+        memo = f"https://{first.lower()}" if first.endswith("PAY.EXAMPLE") else ""
         return tuple(
-            ref(self.scene.transaction(membership.paid_with, day, brand.descriptor, -cents, category))
+            ref(self.scene.transaction(membership.paid_with, day, brand.descriptor, -cents, category, memo))
             for day, cents in membership.payments
         )
 

@@ -46,12 +46,14 @@ def _strangers(story: Story, rng: Random) -> list[Seller]:
     sellers = []
     for goods in rng.sample(ONE_OFF_GOODS, len(ONE_OFF_GOODS)):
         word, parent = heads.pop() + rng.choice(ONE_OFF_ENDINGS), heads.pop().upper()
-        sellers.append(Seller(f"{parent} {rng.choice(PARENT_WORDS)}", f"{word} {goods}", f"{word.lower()}.example"))
+        sellers.append(
+            Seller(f"{parent} {rng.choice(PARENT_WORDS)}", f"{word} {goods}", f"https://{word.lower()}.example")
+        )
     return sellers
 
 
 def _seller(service: Service) -> Seller:
-    return Seller(service.brand.descriptor, service.brand.name, service.brand.domain)
+    return Seller(service.brand.descriptor, service.brand.name, f"https://{service.brand.domain}")
 
 
 def _processor_page(scene: Scene, rng: Random, services: list[Service], strangers: list[Seller]) -> str:
