@@ -26,8 +26,7 @@ def sdk_for(api: str) -> Any:
 def post(api: str, address: str, url: str, key: str, path: str, body: bytes, timeout: float) -> Any:
     """The HTTP response, whatever its status, or ConnectionError. `url` is `address` with its login and query."""
     sdk, pool = _pool(api)
-    import httpx2
-
+    http = _http_library(sdk)
     login = basic_login(url)
     # A client is a thin shell over the shared pool. Making one per request means that no key outlives its request.
     shell = {
@@ -37,12 +36,12 @@ def post(api: str, address: str, url: str, key: str, path: str, body: bytes, tim
         "default_headers": {"Authorization": f"Basic {login}"} if login else {},
         "http_client": pool,
         "max_retries": 0,
-        "timeout": httpx2.Timeout(timeout, connect=min(timeout, 30)),
+        "timeout": http.Timeout(timeout, connect=min(timeout, 30)),
     }
     client = sdk.OpenAI(admin_api_key="", **shell) if api == "openai" else sdk.Anthropic(**shell)
     try:
         # The typed `create` methods walk every message and schema again on each turn, and trust the reply's shape.
-        return client.post(path, cast_to=httpx2.Response, content=body)
+        return client.post(path, cast_to=http.Response, content=body)
     except sdk.APIStatusError as error:
         return error.response
     except sdk.APIConnectionError as error:
@@ -54,11 +53,14 @@ def _pool(api: str) -> tuple[Any, Any]:
     with _lock:
         sdk = sdk_for(api)
         if api not in _pools:
-            import httpx2
-
-            limits = httpx2.Limits(max_connections=None, max_keepalive_connections=100)
+            limits = _http_library(sdk).Limits(max_connections=None, max_keepalive_connections=100)
             _pools[api] = sdk.DefaultHttpxClient(limits=limits)
         return sdk, _pools[api]
+
+
+def _http_library(sdk: Any) -> Any:
+    """httpx2, or httpx under the older openai that verifiers pins."""
+    return importlib.import_module(sdk.DefaultHttpxClient.__mro__[1].__module__.partition(".")[0])
 
 
 def _forget_pools() -> None:

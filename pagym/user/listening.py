@@ -24,12 +24,17 @@ _ASKING = re.compile(
     r"| (wondering|confirm|clarify|specify|don t know|don t have|missing) "
     r"|^ (what|which|where|when|who|how|do|does|is|are|can|could|should|would) "
 )
-_LEANING = re.compile(r" (which|what|do you (know|have)|tell me|let me know|provide|share|send it|confirm) ")
+_LEANING = re.compile(r" (which|what|do you (know|have)|tell me|let me know|provide|supply|share|send it|confirm) ")
 _POINTING_BACK = re.compile(r" (which ones?|(which|what) (should|shall|do|would|is it)) ")
-_ABOUT_THE_PAST = re.compile(r" (why|originally|did you (buy|get|pay|find|use|go)) ")
+_BARE_WHICH = re.compile(r" which (ones?|of|is|was|should|shall|do|does|did|would|option|version) ")
+_ABOUT_THE_PAST = re.compile(
+    r" (why|originally|(when|where) did (?!.* (agree|settle|decide|say|said|choose|pick|want|ask|tell|land|set|move))"
+    r"|did you (buy|get|pay|find|use|go) )"
+)
 # What the question is about: "is your DENTIST", "Ruth's BIRTHDAY", "for the SOFA", "how many TABLES".
 _SUBJECT = re.compile(
-    r" (?:(?:is|are|was|were|does|did|for|of|at) (?:the|your|my|a|an|\w+ s)|your|how many|of|you (?:usually|normally))"
+    r" (?:(?:is|are|was|were|does|did|for|of|at) (?:the|your|my|a|an|\w+ s)"
+    r"|your|how many|of|is|you (?:usually|normally))"
     r"(?: (?:new|old|last|next|latest|current|own))? (?=(\w+)(?: (\w+))?)"
 )
 _OWNER = re.compile(r" (?:(\w+) s|(?:your|the|his|her|which|what|\w+ s) (\w+)) $")
@@ -57,7 +62,7 @@ def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
     for order, fact in enumerate(facts):
         known = {_singular(word) for word in words(" ".join([request, *fact.about, *fact.cues])).split()}
         cued = [at for cue in fact.cues if (at := asked.find(words(cue))) >= 0]
-        raised = [span for span in _spans_for(fact, topics) if not _is_elsewhere(asked, span, fact, known)]
+        raised = [span for span in _spans_for(fact, topics, asked) if not _is_elsewhere(asked, span, fact, known)]
         if cued or raised:
             found.append((not (cued or _names(asked, fact.about)), min(cued + [start for start, _ in raised]), order))
     return Hearing([facts[order] for *_, order in sorted(found)])
@@ -75,9 +80,11 @@ def _definite(topics: dict[str, list[Span]]) -> dict[str, list[Span]]:
     return {topic: spans for topic, spans in topics.items() if topic not in GENERAL}
 
 
-def _spans_for(fact: Fact, topics: dict[str, list[Span]]) -> Iterator[Span]:
+def _spans_for(fact: Fact, topics: dict[str, list[Span]], text: str) -> Iterator[Span]:
+    # "Which one?" can ask for a size, but "Which camera?" asks only for a fact that is nothing but a choice.
+    chooses = not _definite(topics) and (_BARE_WHICH.search(text) or {*fact.topics} <= {*GENERAL})
     for topic in fact.topics:
-        if topic not in GENERAL or not _definite(topics):
+        if topic not in GENERAL or chooses:
             yield from topics.get(topic) or topics.get(LOOSELY.get(topic, ""), ())
 
 
@@ -93,11 +100,25 @@ def _is_elsewhere(text: str, span: Span, fact: Fact, known: set[str]) -> bool:
         return False
     if (owner := _OWNER.search(text[: span[0]])) and any(map(foreign, owner.groups())):
         return True
-    nouns = [m for m in _SUBJECT.finditer(text) if " your " in m[0] or not _names(words(m[2] or ""), fact.about)]
+    nouns = list(_SUBJECT.finditer(text))
     # In a long question that names the fact's subject, only a noun right after the topic can be the topic's.
     if _names(text[: span[0]] + text[span[1] :], fact.about):
         nouns = [m for m in nouns if m.start() >= span[0] - 1 and text[span[1] : m.start()].count(" ") < 2]
-    return any(foreign(match[1]) for match in nouns)
+    return any(foreign(noun[1]) or foreign(_head(noun)) or _is_another_topic(noun, fact) for noun in nouns)
+
+
+def _head(noun: re.Match[str]) -> str:
+    """The second word of a compound such as "book club", where the word there cannot be a verb."""
+    is_compound = re.match(r" (is|of|for) (the|your) ", noun[0]) and noun[2] and not noun[2].endswith(("ing", "ed"))
+    return noun[2] if is_compound else ""
+
+
+def _is_another_topic(noun: re.Match[str], fact: Fact) -> bool:
+    """ "When does your card expire?" is about a card, and not about the date of the chore."""
+    return noun[0].startswith((" does your ", " is your ")) and not _topics_in(f" {noun[1]} ").keys() <= {
+        *fact.topics,
+        *GENERAL,
+    }
 
 
 def _unknown_words(text: str) -> list[str]:
