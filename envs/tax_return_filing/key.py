@@ -113,7 +113,7 @@ def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions) -
             _balance(expected, path),
         )
     )
-    address, asked = (cpa.address_source,), (Citation("request", wording.BALANCE),)
+    address, asked = (cpa.address_rule, cpa.address_source), (Citation("request", wording.BALANCE),)
     letter = LetterTo((cpa.address,))
     return [
         Criterion("summary", "The summary is right.", summary, 1, gated=True, cites=(told.summary,)),

@@ -14,7 +14,7 @@ from pagym.documents import Archive, Document
 from pagym.documents.render import mime_type, render, suffix_of
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
-from pagym.grading.checks.forms import ExpectedReturn
+from pagym.grading.marking import ExpectedReturn
 from pagym.lazy import force
 from pagym.saving import staged
 from pagym.task import Task

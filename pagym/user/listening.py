@@ -85,7 +85,7 @@ def _spans_for(fact: Fact, topics: dict[str, list[Span]], text: str) -> Iterator
     chooses = not _definite(topics) and (_BARE_WHICH.search(text) or {*fact.topics} <= {*GENERAL})
     for topic in fact.topics:
         if topic not in GENERAL or chooses:
-            yield from topics.get(topic) or topics.get(LOOSELY.get(topic, ""), ())
+            yield from topics.get(topic) or topics.get(LOOSELY.get(topic, ""), [])
 
 
 def _is_elsewhere(text: str, span: Span, fact: Fact, known: set[str]) -> bool:

@@ -30,7 +30,8 @@ def credit(content, path="Out/sheet.csv"):
     [
         "vendor,amount\nTea Room,4.50\nJam Jar,3",
         "My costs\n\nAMOUNT (USD);Note;Merchant\n$3.00;;jam jar\n4.5;x;The Tea Room\n7.50;;Total",
-        "# Costs\n\n| Vendor | Amount |\n|---|--:|\n| **Tea Room** | $4.50 |\n| Jam Jar | $3 |\n| Gum | 1 |\n\nThanks, Ada",
+        "# Costs\n\n| Vendor | Amount |\n|---|--:|\n| **Tea Room** | $4.50 |\n| Jam Jar | $3 |\n"
+        "| Gum | 1 |\n\nThanks, Ada",
     ],
 )
 def test_layout_makes_no_difference(content):

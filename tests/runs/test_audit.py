@@ -69,9 +69,7 @@ def own_registry(monkeypatch):
 
 
 def lines(*arguments, **options):
-    return {
-        f"{line.group}: {line.name}": line for line in audit(find_family(registered(*arguments, **options)), [0])
-    }
+    return {f"{line.group}: {line.name}": line for line in audit(find_family(registered(*arguments, **options)), [0])}
 
 
 def test_a_sound_family_fails_only_for_its_fixed_file_names_and_says_what_does_not_apply():

@@ -116,7 +116,7 @@ def find_attachment(laptop: Laptop, id: str) -> Attachment | None:
     homes = world.derived(
         find_attachment, lambda: {a.id: t.id for t in world.table(Thread).values() for a in _attachments(t)}
     )
-    likely = [threads[name] for name in (homes.get(id), *laptop.state.changed(Thread)) if name in threads]
+    likely = [threads[name] for name in (homes.get(id, ""), *laptop.state.changed(Thread)) if name in threads]
     return next((attachment for thread in likely for attachment in _attachments(thread) if attachment.id == id), None)
 
 

@@ -55,7 +55,7 @@ def laptop_routes(library: Library, shelf: Shelf) -> APIRouter:
     def records(name: Named, table: str, text: str = "", reveal: bool = False, offset: int = 0) -> Data:
         task, rows = rows_of(name, table)
         marks = _marks(task) if reveal else {}
-        listed = [
+        listed: list[Data] = [
             {"id": id, "title": title, "time": _time(record), "marks": marks.get(f"{table}:{id}", [])}
             for id, record in rows.items()
             if text.casefold() in (title := _title(record)).casefold()
