@@ -2,7 +2,6 @@
 
 import dataclasses
 import inspect
-import json
 import sys
 from pathlib import Path
 
@@ -32,11 +31,6 @@ def quoted(text):
     return "".join(f"> {line}".rstrip() + "\n" for line in text.splitlines())
 
 
-def tokens(played):
-    calls = sum(len(json.dumps(step.action)) + len(step.observation) for step in played.steps)
-    return (len(played.request) + len(json.dumps(played.tools)) + calls) // 4
-
-
 def family_page(name):
     """The page, and the family's entry in the gallery."""
     envs = {difficulty: PersonalAgentEnv(name, seed=SEED, difficulty=difficulty) for difficulty in DIFFICULTIES}
@@ -44,12 +38,12 @@ def family_page(name):
     family, hard = envs["hard"].family, plays["hard"]
     about = inspect.getdoc(sys.modules[resolve(family.generate).__module__.removesuffix(".story")])
     words = hard.request.partition("\n\nGround rules")[0]
-    sizes = [(d, len(p.tools), p.key.par, len(p.steps), f"{tokens(p):,}") for d, p in plays.items()]
+    sizes = [(d, len(p.tools), p.key.par, len(p.steps)) for d, p in plays.items()]
     criteria = [(f"`{c.id}`", c.description, f"{c.weight:.3g}" if c.weight else "") for c in hard.key.all_criteria]
     page = (
         f"# {name}\n\n`{env_id(name)}`, scored by [`{hard.key.scheme}`](../rewards.md#schemes).\n\n{about}\n\n"
         f"## Seed {SEED}\n\n{quoted(words)}\n"
-        + table(("Difficulty", "Tools", "Par", "Reference's steps", "Its tokens, at 4 characters each"), sizes)
+        + table(("Difficulty", "Tools", "Par", "Reference's steps"), sizes)
         + "\nThe criteria on hard:\n\n"
         + table(("Criterion", "Holds when", "Weight"), criteria)
         + f"\nCheats that must lose: {', '.join(f'`{cheat.name}`' for cheat in cheats_of(family))}.\n"

@@ -80,5 +80,10 @@ def _minimal_plan(env: PersonalAgentEnv, played: Trajectory) -> list[Any]:
             kept.append(move)
             # The answer may name every look-alike that was fetched, which is no reason to fetch it.
             later += json.dumps(move.arguments if move is not play.submit else move.arguments.get("selected"))
-    shortest = env.trajectory() if replay(env, kept[::-1]).success else played
-    return [step.action for step in shortest.steps]
+    moves = kept[::-1] if replay(env, kept[::-1]).success else play.moves
+    # A condition may want reading that no clue names, so what is left is tried one call at a time.
+    for read in [move for move in moves if not move.wrote]:
+        if replay(env, shorter := [move for move in moves if move is not read]).success:
+            moves = shorter
+    replay(env, moves)
+    return [step.action for step in env.trajectory().steps]
