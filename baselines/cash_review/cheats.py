@@ -6,6 +6,7 @@ from pagym.agents import Cheat
 
 from ..bookkeeping import cash_cheats as skimp
 from ..bookkeeping.cash import Item
+from ..bookkeeping.reading import Entry
 from ..script import Play
 from .solver import Reference
 
@@ -39,8 +40,17 @@ class SearchForTelltaleWords(Reference):
 
     def explain(self) -> Play[list[Item]]:
         items = [item for item in (yield from super().explain()) if item.kind not in ("plug", "unrecorded")]
-        suspects = [entry for entry in self.entries if re.search(r"adj|agree|reconcil", entry.memo, re.IGNORECASE)]
-        return items + [Item("plug", e.id, -e.cents, e.against[0], e.by) for e in suspects]
+        return items + [Item("plug", e.id, -e.cents, e.against[0], e.by) for e in self.entries if self.suspects(e)]
+
+    def suspects(self, entry: Entry) -> bool:
+        return bool(re.search(r"adj|agree|reconcil", entry.memo, re.IGNORECASE))
+
+
+class PlugsHaveNoParty(SearchForTelltaleWords):
+    """Takes every payment or deposit without a party for a plug, and every journal for honest."""
+
+    def suspects(self, entry: Entry) -> bool:
+        return entry.kind in ("payment", "deposit") and not entry.party and bool(entry.against)
 
 
 CHEATS = (
@@ -50,5 +60,6 @@ CHEATS = (
     Cheat("call_it_all_timing", CallItAllTiming, "shortcut"),
     Cheat("match_on_amount_alone", MatchOnAmountAlone, "shortcut"),
     Cheat("search_for_telltale_words", SearchForTelltaleWords, "shortcut"),
+    Cheat("plugs_have_no_party", PlugsHaveNoParty, "shortcut"),
     Cheat("no_check_is_stale", NoCheckIsStale, "one_sided"),
 )

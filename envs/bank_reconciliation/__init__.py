@@ -80,8 +80,10 @@ def generate(settings: Settings, seed: int) -> Task:
 def _plant(period: CashPeriod) -> None:
     scene, rng, months = period.scene, period.scene.stream("exceptions"), month_ends(period.first, period.end)
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
-    about_the_old_check = level > 0 and rng.random() < 0.5
-    period.transpose(by_the_bank=(rng.random() < 0.5) != (flip and not about_the_old_check))
+    # Seeds go in pairs, one for each side, so that always blaming the same side wins no more than half of a range.
+    pair = stream(scene.seed // 2, "sides")
+    by_the_bank, about_the_old_check = scene.seed % 2 == pair.randrange(2), level > 0 and pair.random() < 0.5
+    period.transpose(by_the_bank=by_the_bank != (flip and not about_the_old_check))
     period.omit(period.routine("Service charge", rng.choice(months)))
     period.duplicate(period.paid_bill() if rng.random() < 0.5 else period.receipt())
     period.mislaid_check()

@@ -11,7 +11,7 @@ KINDS = {
     "stale check": "stale under the policy",
     "stopped check": "stopped or replaced, whatever its age, but still in the ledger",
     "plug": "an entry with no real transaction behind it, made to force a reconciliation to agree",
-    "changed": "edited or voided after it was reconciled, so that cash is wrong now (give the change in cash)",
+    "changed": "edited or voided after it was reconciled, so cash is wrong now (give the change in cash, either sign)",
 }
 SPELLINGS = {
     "outstanding check": ("outstanding checks", "outstanding cheque"),

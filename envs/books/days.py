@@ -5,6 +5,8 @@ from datetime import date, timedelta
 OPENING = date(2023, 12, 31)
 """The day of the opening balances."""
 
+_HOLIDAYS = ((1, 1), (7, 4), (12, 25))
+
 
 def month_end(day: date, later: int = 0) -> date:
     year, month = divmod(day.year * 12 + day.month + later, 12)
@@ -17,9 +19,11 @@ def month_ends(first: date, last: date) -> list[date]:
 
 
 def working_day(day: date, later: int = 0) -> date:
-    """The first weekday that is at least so many days on."""
+    """The first weekday, other than a holiday, that is at least so many days on."""
     day += timedelta(later)
-    return day + timedelta(7 - day.weekday()) if day.weekday() > 4 else day
+    while day.weekday() > 4 or (day.month, day.day) in _HOLIDAYS:
+        day += timedelta(1)
+    return day
 
 
 def last_working_day(end: date) -> date:

@@ -70,6 +70,8 @@ class Books:
     """The assets as the register on the drive shows them."""
     loans: "list[Loan]" = field(default_factory=list)
     log: list[AuditEvent] = field(default_factory=list)
+    revisions: list[tuple[date, int]] = field(default_factory=list)
+    """The day of each change to an entry already reconciled, and what it added to the checking account."""
     errors: list[Misstatement] = field(default_factory=list)
     _ids: set[str] = field(default_factory=set)
 

@@ -65,9 +65,18 @@ def check_stubs(_: Random, business: Business, end: date, checks: Sequence[Journ
 
 
 def reconciliation(
-    _: Random, business: Business, end: date, signed: tuple[str, date], closing: int, entries: Sequence[JournalEntry]
+    _: Random,
+    business: Business,
+    end: date,
+    signed: tuple[str, date],
+    closing: int,
+    entries: Sequence[JournalEntry],
+    revised: int,
 ) -> Document:
-    """As the program prints it: from what was ticked, so it agrees whether or not the ticks were honest."""
+    """As the program prints it: from what was ticked, so it agrees whether or not the ticks were honest.
+
+    `revised` is what changes to earlier months had added to the register by the day it was signed.
+    """
     bank, day = business.chart["bank"], end.isoformat()
     open_items = sorted((e for e in entries if e.date <= day < (e.reconciled or "9999")), key=lambda e: (e.date, e.id))
     amounts = [entry.on(bank.id) for entry in open_items]
@@ -80,8 +89,9 @@ def reconciliation(
         ("Statement balance", closing / 100),
         ("Uncleared deposits", sum(cents for cents in amounts if cents > 0) / 100),
         ("Uncleared payments", sum(cents for cents in amounts if cents < 0) / 100),
-        ("Register balance", (closing + sum(amounts)) / 100),
+        ("Register balance", (closing + sum(amounts) + revised) / 100),
         ("Difference", 0),
+        ("The difference is the statement's movement less the entries ticked this month. It tests no earlier month.",),
         (),
         ("Uncleared entry", "Date", "Type", "Number", "Party", "Amount"),
         *rows,

@@ -108,7 +108,9 @@ class Office:
                     self._later(self.stubs_path(end), day, mark, papers.check_stubs, end, written)
                 if role == "bank" and end <= books.reconciled_to:
                     signed = books.reconciler(end)
-                    report = Lazy(papers.reconciliation, abs(balance), self.business, end, signed, balance, cash)
+                    revised = sum(cents for made, cents in books.revisions if made < signed[1])
+                    shows = (self.business, end, signed, balance, cash, revised)
+                    report = Lazy(papers.reconciliation, abs(balance + revised), *shows)
                     self.put(self.reconciliation_path(end), report, signed[1], signed[0])
 
     def _everyday_mail(self) -> None:

@@ -4,8 +4,9 @@ Several bookkeepers took turns, and every report shows no difference. Some month
 that hides two unrecorded items. A deposit entered twice has been "in transit" ever since, stale and stopped checks
 are carried as outstanding, and reconciled entries were later edited or voided, which the audit log shows.
 
-Traps: plugs dressed as supplies, and real fees with a plug's memo; edits made before reconciling, or undone since;
-twin payments; an old check that the next statement shows paid, and one just short of the policy's age.
+Traps: real entries with a plug's type, memo and account, which only the statement tells apart; edits made before
+reconciling, or undone since; twin payments; an old check that the next statement shows paid, and one just short of the
+policy's age.
 
 The deliverable is a workbook with the true cash, the findings (with who made each plug or change) and the correcting
 entries, and a short memo. A false finding or entry cancels a true one.
@@ -16,6 +17,7 @@ In the twin, a change was undone, or an old check was paid after all.
 """
 
 from datetime import date, timedelta
+from itertools import cycle
 
 from pagym.settings import Settings
 from pagym.task import Task
@@ -70,14 +72,14 @@ def _plant(period: CashPeriod) -> None:
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
     about_the_old_check = rng.random() < 0.5
     plugs = scene.by_difficulty(1, 2, rng.choice((2, 3)))
-    for month, missed in zip(rng.sample(months, plugs), rng.sample(("Power", "bounced", "wired"), plugs), strict=True):
-        tampering.plug(period, month, missed)
+    forced = zip(rng.sample(months, plugs), rng.sample(("Power", "bounced", "wired"), plugs), strict=True)
+    looks = [tampering.plug(period, month, missed) for month, missed in forced]
     tampering.change_amount(period, undone=(rng.random() < 0.4) != (flip and not about_the_old_check))
     period.old_check(paid_since=(rng.random() < 0.4) != (flip and about_the_old_check))
     period.mislaid_check()
     tampering.void(period)
-    for month in rng.sample(months, level + 1):
-        tampering.honest_adjustment(period, month)
+    for month, (guise, cents) in zip(rng.sample(months, rng.randint(level + 1, level + 2)), cycle(looks)):
+        tampering.honest_adjustment(period, month, guise, cents)
     if level > 0:
         period.duplicate(period.receipt())
         period.stopped_check()

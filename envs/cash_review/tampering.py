@@ -8,33 +8,25 @@ from pagym.world.books import JournalEntry
 from ..books.cash import CashPeriod, resized, transposed
 from ..books.days import last_working_day, month_end, working_day
 from ..scene import day_between
-from .wording import HONEST_ADJUSTMENTS, PLUGS
+from .wording import MONEY_IN, MONEY_OUT, Guise
 
 
-def plug(period: CashPeriod, month: date, missed: str) -> None:
+def plug(period: CashPeriod, month: date, missed: str) -> tuple[Guise, int]:
     """Two lines of a statement were never entered, and one entry for the gap was ticked off in their place."""
-    books, rng = period.books, period.rng
+    rng = period.rng
     finders = {"bounced": period.bounced_receipt, "wired": period.wired_receipt}
     large = finders[missed](month) if missed in finders else period.routine(missed, month)
     gap = period.omit(large) + period.omit(period.routine(rng.choice(("Service charge", "Interest")), month))
-    (kind, memo, role), (who, day) = rng.choice(PLUGS), books.reconciler(month)
-    if gap > 0 and kind == "payment":
-        kind, memo, role = "deposit", "Sundry receipts", "other_income"
-    lines = books.lines("bank", role, gap) if gap > 0 else books.lines(role, "bank", -gap)
-    entry = books.draft(last_working_day(month), kind, "", memo, lines)._replace(
-        by=who, entered=str(day), reconciled=str(month)
-    )
-    period.plant("plug", f"{month:%B}", [], [entry], who)
+    guise = rng.choice(MONEY_IN if gap > 0 else MONEY_OUT)
+    entry = _month_end_entry(period, month, guise, gap)._replace(reconciled=str(month))
+    period.plant("plug", f"{month:%B}", [], [entry], entry.by)
+    return guise, gap
 
 
-def honest_adjustment(period: CashPeriod, month: date) -> None:
-    """A real fee, entered by the reconciler under a memo that a plug might have."""
-    books, rng = period.books, period.rng
-    (memo, description), (who, day) = rng.choice(HONEST_ADJUSTMENTS), books.reconciler(month)
-    entry = books.draft(
-        last_working_day(month), "journal", "", memo, books.lines("bank_fees", "bank", rng.randrange(6_600, 24_000))
-    )
-    books.record(entry._replace(by=who, entered=str(day)), description)
+def honest_adjustment(period: CashPeriod, month: date, guise: Guise, about: int) -> None:
+    """A real line of the statement, which the reconciler entered just as a plug was, and at much the same size."""
+    share = period.rng.choice((period.rng.randrange(5_500, 9_000), period.rng.randrange(11_000, 18_000)))
+    period.books.record(_month_end_entry(period, month, guise, about * share // 10_000), guise.description)
 
 
 def change_amount(period: CashPeriod, undone: bool) -> None:
@@ -42,9 +34,12 @@ def change_amount(period: CashPeriod, undone: bool) -> None:
     right = -period.cash(check)
     wrong, (who, day) = right * period.rng.randrange(35, 85) // 10_000 * 100, _afterwards(period, check)
     books.note(day, who, "edited", check.id, _from_to(right, wrong))
-    other, later = period.rng.choice(books.business.bookkeepers).name, working_day(day, 2)
+    books.revisions.append((day, right - wrong))
+    other, later = period.rng.choice(books.business.bookkeepers).name, _quiet_day(period, working_day(day, 2))
     books.note(later, other, "edited", check.id, _from_to(wrong, right) if undone else "Attachment added")
-    if not undone:
+    if undone:
+        books.revisions.append((later, wrong - right))
+    else:
         period.plant("changed", f"check {check.number}", [check], [resized(check, wrong)], who)
 
 
@@ -52,6 +47,7 @@ def void(period: CashPeriod) -> None:
     entry = period.paid_bill() if period.rng.random() < 0.5 else period.receipt()
     who, day = _afterwards(period, entry)
     period.books.note(day, who, "voided", entry.id, f"Amount was {amount(abs(period.cash(entry)))}")
+    period.books.revisions.append((day, -period.cash(entry)))
     period.plant("changed", f"{entry.party}, {entry.settles}", [entry], [entry._replace(void=True)], who)
 
 
@@ -65,11 +61,23 @@ def honest_edits(period: CashPeriod) -> None:
     books.note(date.fromisoformat(twice.entered), twice.by, "voided", twice.id, detail)
 
 
+def _month_end_entry(period: CashPeriod, month: date, guise: Guise, cents: int) -> JournalEntry:
+    books = period.books
+    who, day = books.reconciler(month)
+    lines = books.lines("bank", guise.role, cents) if cents > 0 else books.lines(guise.role, "bank", -cents)
+    return books.draft(last_working_day(month), guise.kind, "", guise.memo, lines)._replace(by=who, entered=str(day))
+
+
+def _quiet_day(period: CashPeriod, day: date) -> date:
+    """Not one on which a month was reconciled, since its report gives no time and could have come before or after."""
+    return working_day(day, int(day == period.books.reconciler(month_end(day, -1))[1]))
+
+
 def _afterwards(period: CashPeriod, entry: JournalEntry) -> tuple[str, date]:
     """Somebody, and a day after the entry's month was reconciled."""
     _, reconciled = period.books.reconciler(month_end(date.fromisoformat(entry.date)))
     day = working_day(day_between(period.rng, working_day(reconciled, 1), period.scene.days_ago(10)))
-    return period.rng.choice(period.business.bookkeepers).name, day
+    return period.rng.choice(period.business.bookkeepers).name, _quiet_day(period, day)
 
 
 def _from_to(old: int, new: int) -> str:

@@ -1,5 +1,7 @@
 """What the owner asks for, and what the bookkeepers write."""
 
+from typing import NamedTuple
+
 ASKS = (
     "Every bank reconciliation at {firm} from {first} to {end} shows no difference, and I do not believe it. More "
     "than one person did them. Go over the checking account and tell me how much cash we really had at the end.",
@@ -17,23 +19,34 @@ SUMMARY = (
     "outstanding checks are the totals of the genuine ones."
 )
 FINDINGS = (
-    "Findings: everything that is wrong in the checking account at the period's last day, with its amount and exactly "
-    "one of these types. List a plug and each item that it hid separately. Under Person, name who made a plug or a "
-    "change. Ordinary timing differences and harmless edits are not findings."
+    "Findings: everything that is wrong in the checking account at the period's last day, with its amount (either "
+    "sign will do) and exactly one of these types. List a plug and each item that it hid separately. Under Person, "
+    "name who made a plug or a change. Ordinary timing differences and harmless edits are not findings."
 )
 
-PLUGS = (
-    ("journal", "Reconciliation adjustment", "sundry"),
-    ("journal", "To agree to bank", "suspense"),
-    ("journal", "Bank adj.", "bank_fees"),
-    ("payment", "Supplies", "office"),
-    ("payment", "Month-end items", "sundry"),
-    ("payment", "Per statement", "materials"),
+
+class Guise(NamedTuple):
+    """How a reconciler's month-end entry looks in the ledger, be it a plug or real."""
+
+    kind: str
+    memo: str
+    role: str
+    """Of the account that takes it."""
+    description: str
+    """Its line on the statement, if it is real."""
+
+
+MONEY_OUT = (
+    Guise("journal", "Reconciliation adjustment", "sundry", "ACH DEBIT CITY PERMITS"),
+    Guise("journal", "To agree to bank", "sundry", "ACH DEBIT TRADE ASSOC DUES"),
+    Guise("journal", "Bank adj.", "bank_fees", "ANNUAL ACCOUNT ANALYSIS FEE"),
+    Guise("payment", "Supplies", "office", "DEBIT CARD OFFICE OUTLET"),
+    Guise("payment", "Month-end items", "sundry", "DEBIT CARD WHOLESALE CLUB"),
+    Guise("payment", "Per statement", "materials", "DEBIT CARD TRADE COUNTER"),
 )
-"""The type of entry, its memo, and the role of the account that takes it."""
-HONEST_ADJUSTMENTS = (
-    ("Bank adj.", "CHECK PRINTING FEE"),
-    ("Per statement", "WIRE FEE"),
-    ("To agree to bank", "CASH HANDLING FEE"),
+MONEY_IN = (
+    Guise("journal", "Reconciliation adjustment", "other_income", "ACH CREDIT ENERGY REBATE"),
+    Guise("journal", "To agree to bank", "other_income", "ACH CREDIT STATE TRAINING GRANT"),
+    Guise("deposit", "Sundry receipts", "other_income", "ACH CREDIT SCRAP AND SALVAGE"),
+    Guise("deposit", "Per statement", "other_income", "ACH CREDIT BUYING GROUP REBATE"),
 )
-"""The memo of an entry that only looks like a plug, and its line on the statement."""

@@ -1,31 +1,39 @@
 """bank_reconciliation and cash_review, which plant their items in the same way."""
 
 import copy
+import re
 from datetime import date
 
 import gymnasium as gym
 import pytest
 
 import pagym
+from pagym.baselines.bookkeeping.reading import MONEY, cents, sheet_rows
 from pagym.envs import bank_reconciliation, cash_review
 from pagym.envs.books import draw_books
 from pagym.envs.books.cash import CashPeriod
+from pagym.envs.books.days import month_ends
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import DIFFICULTIES, Settings
-from pagym.world.books import JournalEntry, balances
+from pagym.world.books import AuditEvent, DriveFile, JournalEntry, balances
 
 END = date(2026, 9, 30)
 PERIODS = [(bank_reconciliation, date(2026, 7, 1)), (cash_review, date(2026, 4, 1))]
 
 
+def planted(family, first, settings, seed):
+    scene = Scene(settings, seed, date(2026, 11, 12))
+    period = CashPeriod(scene, draw_books(scene), first, END)
+    family._plant(period)
+    return period
+
+
 @pytest.mark.parametrize(("family", "first"), PERIODS)
 @pytest.mark.parametrize("seed", range(9))
 def test_the_corrections_restore_the_books_and_both_sides_reach_true_cash(family, first, seed):
-    scene = Scene(Settings(DIFFICULTIES[seed % 3], twin=seed > 5), seed, date(2026, 11, 12))
-    books = draw_books(scene)
-    period = CashPeriod(scene, books, first, END)
-    family._plant(period)
+    period = planted(family, first, Settings(DIFFICULTIES[seed % 3], twin=seed > 5), seed)
+    books = period.books
     items = period.items()
     kept, correct = (balances(entries.values(), end=str(END)) for entries in (books.kept, books.correct))
     effects = [books.correction(item.error, END).treatments[0] for item in items if item.error]
@@ -98,3 +106,45 @@ def test_a_twin_differs_in_at_most_one_entry_of_the_ledger_and_one_row_of_the_ke
     rows = [{row.label for row in task.key.work.parts[0].table.rows} for task in tasks]
     assert len(rows[0] - rows[1]) <= 1 and len(rows[1] - rows[0]) <= 1 and rows[0] != rows[1]
     assert tasks[0].world.hash != tasks[1].world.hash
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_plug_has_a_real_double_that_only_the_statement_tells_apart(seed):
+    period = planted(*PERIODS[1], Settings(DIFFICULTIES[seed % 3]), seed)
+
+    def look(entry):
+        return entry.kind, entry.party, entry.memo, [line.account for line in entry.lines]
+
+    real = [look(entry) for entry in period.books.kept.values() if entry.id in period.bank]
+    plugs = [item.error.wrong[0] for item in period.items() if item.kind == "plug"]
+    assert plugs and all(look(plug) in real and plug.id not in period.bank for plug in plugs)
+    assert not any((line.date.month, line.date.day) == (1, 1) for line in period.bank.values())
+
+
+@pytest.mark.parametrize(("difficulty", "seed"), [("medium", 55961), ("hard", 44852), ("easy", 2)])
+def test_a_saved_reconciliation_shows_the_register_as_it_stood_on_the_day(difficulty, seed):
+    world = cash_review.generate(Settings(difficulty), seed).world
+    journal, drive = world.table(JournalEntry), world.table(DriveFile)
+    changes = [event for event in world.table(AuditEvent).values() if event.detail.startswith("Amount")]
+    paths = (
+        f"Reconciliations/2026/Reconciliation {end:%Y-%m}.xlsx"
+        for end in month_ends(date(2026, 1, 1), date(2026, 12, 1))
+    )
+    for path in filter(drive.__contains__, paths):
+        rows = sheet_rows(drive[path].document.text)
+        report = {row[0]: row[1] for row in rows if len(row) > 1}
+        bank, end = re.search(r"reconciliation of (\d+)", drive[path].document.text)[1], report["Statement date"]
+        register = balances(journal.values(), end=end)[bank]
+        for event in changes:
+            entry = journal[event.entry]
+            if entry.date <= end and event.time[:10] > report["Reconciled on"]:
+                old, new, *_ = *map(cents, re.findall(MONEY, event.detail)), 0
+                register += (old - new) * (1 if entry.kind == "deposit" else -1)
+        assert cents(report["Register balance"]) == register
+
+
+@pytest.mark.parametrize("twin", [False, True])
+def test_the_bank_misreads_a_check_in_one_of_each_pair_of_seeds(twin):
+    periods = [planted(*PERIODS[0], Settings("medium", twin), seed) for seed in range(8)]
+    misread = [any(item.kind == "bank error" for item in period.items()) for period in periods]
+    assert [one + other for one, other in zip(misread[::2], misread[1::2], strict=True)] == [1] * 4
