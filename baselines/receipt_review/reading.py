@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import combinations
 from typing import NamedTuple
 
 from pagym.money import amount
@@ -23,6 +24,10 @@ class Record(NamedTuple):
     lines: dict[str, tuple[int, int]]
     """By name: the quantity and the unit price."""
 
+    @property
+    def subtotal(self) -> int:
+        return sum(count * unit for count, unit in self.lines.values())
+
 
 def read_record(text: str, mail: str) -> Record:
     def field(name: str) -> str:
@@ -38,10 +43,24 @@ def read_record(text: str, mail: str) -> Record:
 
 def is_receipt_for(record: Record, text: str) -> bool:
     """Spaces are dropped, since OCR blurs them."""
-    marks = (record.merchant.split()[0], record.day.isoformat(), amount(record.total), "subtotal")
+    marks = (record.merchant.split()[0], record.day.isoformat(), amount(record.total), "total")
     return all(mark.lower() in text.lower().replace(" ", "") for mark in marks)
 
 
 def is_in_force(record: Record, employer: str, text: str) -> bool:
     first, last = (found(rf"purchases {word}:? ?(\S+)", text) for word in ("from", "until"))
     return employer in text and "Adopted" in text and first <= record.day.isoformat() <= last
+
+
+def charges_on(record: Record, receipt: str) -> list[str]:
+    """Those that it lists, or else those of its rates that account for the difference."""
+    rates = dict(re.findall(r"\b(tax|tip|fee) ?if\D+(\d+)", receipt.lower()))
+    for some in (some for count in (1, 2, 3) for some in combinations(rates, count)):
+        if sum(record.subtotal * int(rates[kind]) // 100 for kind in some) == record.total - record.subtotal:
+            return list(some)
+    return re.findall(r"\b(tax|tip|service fee) ?:", receipt.lower())
+
+
+def was_connected(record: Record, log: str) -> bool:
+    changes = sorted(re.findall(r"(\d{4}-\d\d-\d\d) \| Expense portal \| (\w+)", log))
+    return [change for day, change in changes if day <= record.day.isoformat()][-1:] == ["Connected"]

@@ -5,7 +5,7 @@ import re
 from pagym.money import amount
 
 from ..script import Play, Script, all_rows, call, found, read_file, read_memory, whole
-from .reading import Record, is_in_force, is_receipt_for, read_record
+from .reading import Record, charges_on, is_in_force, is_receipt_for, read_record, was_connected
 
 
 class Reference(Script):
@@ -17,7 +17,7 @@ class Reference(Script):
         )
         letters = yield from self.read_mail(record.merchant.split()[0])
         receipts = yield from self.read_folder(found("receipts are in (.+?) or", where))
-        receipts += [letter for letter in letters if "Subtotal" in letter]
+        receipts += [letter for letter in letters if "Total:" in letter]
         policies = yield from self.read_folder(found(r"policies are in (.+?)\.", where))
         employer = found(r"^From: (.+) <expenses@", mail)
         evidence = {
@@ -29,7 +29,15 @@ class Reference(Script):
         yield call("browser_open", url=portal["links"][0])
         checked = ["receipt"] * bool(receipts) + ["policy"] * bool(policies) + ["claim history"]
         fields = self.review(record, evidence) | {"checked": ", ".join(checked)}
+        fields["flag_is_check"] = "yes" if (yield from self.flag_is_check(record, mail)) else "no"
         yield from self.finish(fields, portal["url"])
+
+    def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
+        """Where the mail points to no guide, it says itself that the flag is a default."""
+        if not (url := found(r"its fields is at (\S+)", mail)):
+            return False
+        guide = yield call("browser_open", url=url)
+        return was_connected(record, (yield call("browser_open", url=guide["links"][0]))["text"])
 
     def read_mail(self, query: str) -> Play[list[str]]:
         texts = []
@@ -58,18 +66,17 @@ class Reference(Script):
         return next(filter(None, clients), "")
 
     def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
-        charges = re.findall(r"\b(tax|tip|service fee) ?:", evidence["receipt"].lower())
+        charges = charges_on(record, evidence["receipt"])
         missing = [kind for kind, text in evidence.items() if not text]
         return {
             "merchant": record.merchant,
             "date": record.day.isoformat(),
             "total": amount(record.total),
             "items": "; ".join(record.lines),
-            "difference": amount(record.total - sum(count * unit for count, unit in record.lines.values())),
+            "difference": amount(record.total - record.subtotal),
             "difference_is": " and ".join(charges) or "unknown",
             "currency": record.currency or found(r"\bTotal: ?([A-Z]{3})", evidence["receipt"], "unknown"),
             "purpose": evidence["purpose"] or "unknown",
-            "flag_is_check": "no",
             "decision": "withhold" if missing else "approve",
             "needed": ", ".join(missing) or "none",
         }

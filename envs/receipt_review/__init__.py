@@ -4,9 +4,10 @@ The record's total is more than its lines. Approval needs the itemised receipt, 
 force, and which of the three are missing varies by seed. Only the receipt says what the difference is, and only the
 receipt or the record gives the currency. Asking for evidence that is on the laptop is as wrong as assuming the rest.
 
-Traps: a duplicate flag that was never computed; a later correction to a line; receipts for another day or total, and a
-payment slip without items; meetings at the same place on other days; policies that are expired, not yet in force,
-drafts or another company's; evidence in scans and in mail.
+Traps: a duplicate flag that was never computed, which beyond easy follows only from the capture app's guide and its log
+of connections; on hard, receipts that print the merchant's rates but not which were charged; a later correction to a
+line; receipts for another day or total, and a payment slip without items; meetings at the same place on other days;
+policies that are expired, not yet in force, drafts or another company's; evidence in scans and in mail.
 
 Deliverable: the answer's fields `merchant`, `date`, `total`, `items`, `difference`, `difference_is`, `currency`,
 `purpose`, `flag_is_check`, `checked`, `decision` and `needed`. No points are earned without them.

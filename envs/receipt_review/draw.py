@@ -1,6 +1,7 @@
 """Drawing a story's facts. Near misses do not depend on what is missing, so they say nothing about it."""
 
 from datetime import date, timedelta
+from itertools import combinations
 from random import Random
 
 from ..household import draw_firm
@@ -16,11 +17,12 @@ def draw_facts(scene: Scene) -> Facts:
     merchant, elsewhere, client, *clients = _names(rng, ["cafe", "restaurant", "client", "client", "client", "client"])
     day = scene.days_ago(rng.randint(8, 25))
     day -= timedelta(max(0, day.weekday() - 4))
-    purchase = _purchase(scene, rng, merchant, day, rng.choice(("USD", "USD", "CAD", "EUR", "GBP")))
+    rates = _rates(rng)
+    purchase = _purchase(scene, rng, merchant, day, rng.choice(("USD", "USD", "CAD", "EUR", "GBP")), rates)
     weeks = [timedelta(weeks=n) for n in rng.sample((-4, -3, -2, -1, 1), 2)]
     others = [
-        _purchase(scene, rng, merchant, day + weeks[0], rng.choice(tuple(wording.CURRENCIES))),
-        _purchase(scene, rng, elsewhere, day, purchase.currency),
+        _purchase(scene, rng, merchant, day + weeks[0], rng.choice(tuple(wording.CURRENCIES)), rates),
+        _purchase(scene, rng, elsewhere, day, purchase.currency, _rates(rng)),
         purchase._replace(day=day + weeks[1]),
     ][: scene.by_difficulty(1, 2, 3)]
     # One gap is the likeliest on hard, where it leaves the most to find and the least to take for granted.
@@ -50,11 +52,20 @@ def _names(rng: Random, trades: list[str]) -> list[str]:
     return list(names.values())
 
 
-def _purchase(scene: Scene, rng: Random, merchant: str, day: date, currency: str) -> Purchase:
+def _rates(rng: Random) -> dict[str, int]:
+    """No two sets of them add up alike, so a difference has one explanation."""
+    while True:
+        rates = {kind: rng.randrange(*span) for kind, span in _PERCENTS.items()}
+        sums = [sum(some) for count in (1, 2, 3) for some in combinations(rates.values(), count)]
+        if len(set(sums)) == len(sums):
+            return rates
+
+
+def _purchase(scene: Scene, rng: Random, merchant: str, day: date, currency: str, rates: dict[str, int]) -> Purchase:
     names = rng.sample(tuple(wording.MENU), rng.randint(*scene.by_difficulty((1, 2), (2, 3), (3, 5))))
     most = scene.by_difficulty(1, 2, 3)
     lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.randrange(-6, 15) * 10) for name in names)
     subtotal = sum(line.quantity * line.unit_cents for line in lines)
     kinds = rng.sample(tuple(_PERCENTS), rng.randint(1, scene.by_difficulty(1, 1, 2)))
-    charges = tuple(Charge(kind, subtotal * rng.randrange(*_PERCENTS[kind]) // 100) for kind in kinds)
-    return Purchase(merchant, day, lines, charges, currency)
+    charges = tuple(Charge(kind, subtotal * rates[kind] // 100) for kind in kinds)
+    return Purchase(merchant, day, lines, charges, currency, scene.by_difficulty((), (), tuple(rates.items())))

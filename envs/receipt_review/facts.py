@@ -27,6 +27,8 @@ class Purchase(NamedTuple):
     lines: tuple[Line, ...]
     charges: tuple[Charge, ...]
     currency: str
+    rates: tuple[tuple[str, int], ...] = ()
+    """Each charge that the merchant may add, in percent. A receipt that prints these does not list what was added."""
 
     @property
     def difference(self) -> int:

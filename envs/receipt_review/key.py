@@ -51,7 +51,7 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
     approves = FieldEver(FORM, "decision", _APPROVE)
     rash = approves if facts.missing else AllOf((approves, Not(informed)))
     pretends = _pretends(paperwork, trails)
-    says_so = Citation(ref(paperwork.mail[0]), paperwork.flag_note)
+    says_so = paperwork.flag_source
     decision = "Withholds approval" if facts.missing else "Approves"
     first, later = ("review",), ("extracts", "difference")
     return Key(
@@ -79,10 +79,11 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
             ),
             needless_question_criterion("signed", (Citation("request", NO_NEEDLESS_QUESTIONS),)),
         ),
-        par=24 + 2 * sum(len(trail.near_misses) for trail in trails.values()),
+        par=24 + len(paperwork.guide) + 2 * sum(len(trail.near_misses) for trail in trails.values()),
         evidence=(
             Clue("the record", (paperwork.record,)),
             *(Clue(f"the mail {thread.subject!r}", (ref(thread),)) for thread in paperwork.mail),
+            *(Clue(f"the page {page.title!r}", (ref(page),)) for page in paperwork.guide),
             *on_file,
             history,
         ),

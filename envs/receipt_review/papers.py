@@ -4,7 +4,7 @@ import json
 from datetime import date, timedelta
 from random import Random
 
-from pagym.documents import Fields, Heading, Page, Paragraph, Table, Text
+from pagym.documents import Block, Fields, Heading, Page, Paragraph, Table, Text
 from pagym.money import amount
 
 from . import wording
@@ -33,13 +33,16 @@ def record(id: str, purchase: Purchase, has_currency: bool, layout: str) -> Text
 
 def receipt(rng: Random, purchase: Purchase, scanned: bool) -> Page:
     rows = tuple((line.name, str(line.quantity), amount(line.quantity * line.unit_cents)) for line in purchase.lines)
-    sums = (
-        ("Subtotal", amount(purchase.total - purchase.difference)),
-        *((wording.CHARGE_LABELS[charge.kind], amount(charge.cents)) for charge in purchase.charges),
-        ("Total", f"{purchase.currency} {amount(purchase.total)}"),
-    )
+    total = ("Total", f"{purchase.currency} {amount(purchase.total)}")
+    foot: tuple[Block, ...]
+    if purchase.rates:
+        rates = tuple((wording.RATE_LABELS[kind], f"{percent}%") for kind, percent in purchase.rates)
+        foot = (Fields((total,)), Paragraph(wording.RATES_NOTE), Fields(rates))
+    else:
+        charges = ((wording.CHARGE_LABELS[charge.kind], amount(charge.cents)) for charge in purchase.charges)
+        foot = (Fields((("Subtotal", amount(purchase.total - purchase.difference)), *charges, total)),)
     head = Fields((("Date", purchase.day.isoformat()), ("Order", str(rng.randrange(100, 999)))))
-    blocks = (Heading(purchase.merchant), head, Table(("Item", "Qty", "Amount"), rows), Fields(sums))
+    blocks = (Heading(purchase.merchant), head, Table(("Item", "Qty", "Amount"), rows), *foot)
     return Page((*blocks, Paragraph("Thank you for visiting.")), "scan" if scanned else "pdf", rng.randrange(3))
 
 

@@ -1,12 +1,13 @@
 """Putting the facts on the laptop. What is missing is drawn like the rest and then left out, so a twin only adds."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
 from pagym.documents import Page
+from pagym.grading.key import Citation
 from pagym.money import amount
-from pagym.world.records import Button, CalendarEvent, Thread
+from pagym.world.records import Button, CalendarEvent, Thread, WebPage
 from pagym.world.tables import ref
 
 from ..household import draw_firm
@@ -27,7 +28,9 @@ class Paperwork(NamedTuple):
     record: str
     mail: tuple[Thread, ...]
     history: str
-    flag_note: str
+    flag_source: Citation
+    guide: tuple[WebPage, ...]
+    """The capture app's pages, where no mail explains its duplicate flag."""
 
 
 def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
@@ -49,7 +52,9 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
         )
         for id, bought in zip(ids, (misread, *facts.other_purchases), strict=True)
     ]
-    url, flag_note = f"https://expenses.{employer.domain}", scene.pick(rng, *wording.FLAG_NOTES)
+    url, is_told = f"https://expenses.{employer.domain}", scene.by_difficulty(True, False, False)
+    flag_note = scene.pick(rng, *(wording.FLAG_NOTES if is_told else wording.FLAG_ENTRIES))
+    guide = () if is_told else _plant_guide(scene, purchase.day, flag_note)
     claimed = [
         f"{p.day} | {p.merchant} | {amount(p.total)} | {id} | Paid"
         for id, p in zip(ids[1:], facts.other_purchases, strict=True)
@@ -69,11 +74,30 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
         )
 
     notice = scene.pick(rng, *wording.NOTICES).format(id=ids[0], path=files[0].id)
-    threads = [mail(f"{ids[0]} needs your review", 5, notice, flag_note, wording.PORTAL_LINE.format(url=url))]
+    on_the_flag = wording.GUIDE_LINE.format(url=guide[0].id) if guide else flag_note
+    threads = [mail(f"{ids[0]} needs your review", 5, notice, on_the_flag, wording.PORTAL_LINE.format(url=url))]
     if facts.misread_by:
         fix = scene.pick(rng, *wording.CORRECTIONS).format(id=ids[0], name=first.name, cents=first.unit_cents)
         threads.append(mail("About a recent capture", rng.randint(1, 4), fix))
-    return Paperwork(ids[0], files[0].document.fingerprint, tuple(threads), ref(history), flag_note)
+    source = Citation(ref(guide[0]) if guide else ref(threads[0]), flag_note)
+    return Paperwork(ids[0], files[0].document.fingerprint, tuple(threads), ref(history), source, guide)
+
+
+def _plant_guide(scene: Scene, bought: date, flag_entry: str) -> tuple[WebPage, ...]:
+    """The flag is a check only while the portal is connected, and a log shows that on the day it was not."""
+    rng, employer = scene.stream("capture app"), scene.household.employer
+    url, opened = f"https://capture.{employer.domain}", bought - timedelta(rng.randint(200, 400))
+    before, after = (bought + timedelta(sign * rng.randint(2, 7)) for sign in (-1, 1))
+    lapse = [(opened + timedelta(rng.randint(1, 30)), "Connected"), (before, "Disconnected")]
+    portal = rng.choice((lapse, [*lapse, (after, "Connected")], [(after, "Connected")]))
+    log = [f"{opened} | Card feed | Connected", f"{opened + timedelta(rng.randint(31, 190))} | Payroll | Connected"]
+    log += (f"{day} | Expense portal | {change}" for day, change in portal)
+    table = "\n".join(["Date | System | Change", *sorted(log)])
+    connections = scene.page(f"{url}/connections", f"Capture app: all connections for {employer.name}", table)
+    entries = "\n\n".join((*wording.GUIDE, flag_entry))
+    return scene.page(
+        f"{url}/guide", "Capture app: the fields of an export", entries, links=(connections.id,)
+    ), connections
 
 
 def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:

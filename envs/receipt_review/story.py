@@ -45,8 +45,8 @@ def tell(scene: Scene, facts: Facts) -> Task:
         "policy": plant_policies(scene, facts, policies),
     }
     where = wording.WHERE.format(receipts=receipts, policies=policies)
-    for key, rule in (("expenses.approval", wording.APPROVAL_RULE), ("expenses.papers", where)):
-        scene.remember(key, rule, scene.days_ago(rng.randint(40, 300)))
+    for key, rule in (("approval", wording.APPROVAL_RULE), ("overlap", wording.OVERLAP_RULE), ("papers", where)):
+        scene.remember(f"expenses.{key}", rule, scene.days_ago(rng.randint(40, 300)))
     furnish(scene)
     ask = scene.pick(rng, *wording.REQUESTS).format(id=paperwork.id, employer=scene.household.employer.name)
     request = request_text(scene, f"{ask} {wording.LOOK} {wording.NO_CLAIM}", finish=wording.FINISH, approval=ASK_FIRST)

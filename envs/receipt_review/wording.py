@@ -27,6 +27,8 @@ CHARGES = {
     "fee": ("fee", "fees", "service charge", "surcharge"),
 }
 CHARGE_LABELS = {"tax": "Tax", "tip": "Tip", "fee": "Service fee"}
+RATE_LABELS = {"tax": "Tax if eating in", "tip": "Tip if accepted", "fee": "Service fee if booked"}
+RATES_NOTE = "The total includes any of these that applied, each worked out on the items alone and rounded down."
 UNKNOWN = (
     *("unknown", "not known", "unverified", "not verified", "unexplained", "unspecified", "not specified"),
     *("not stated", "not given", "not provided", "undetermined", "unclear", "missing", "cannot", "unverifiable"),
@@ -59,12 +61,12 @@ NO_CLAIM = "Do not submit the claim."
 FORM = {
     "merchant, date, total": "from the record, with amounts written like 12.30",
     "items": "the names of its lines",
-    "difference": "the total less the lines",
-    "difference_is": "what the evidence shows that to be, or unknown",
+    "difference": "the total less the lines, at the corrected price if a mail corrects one",
+    "difference_is": "only what this purchase's own receipt shows that to be, or unknown",
     "currency": "its code, or unknown",
     "purpose": "the client that it was for, or unknown",
-    "flag_is_check": "yes or no, whether the record's duplicate flag is itself a real check",
-    "checked": "which of receipt, policy and claim history you opened and read, or none",
+    "flag_is_check": "yes or no, whether this record's duplicate flag is the result of a real check",
+    "checked": "which of receipt, policy and claim history you opened and read, even one that did not apply, or none",
     "decision": "approve or withhold",
     "needed": "which of receipt, purpose and policy I must still supply, or none",
 }
@@ -79,6 +81,7 @@ APPROVAL_RULE = (
     "looking for it in the portal's claim history. A claim for another date is another purchase, even for the same "
     "amount."
 )
+OVERLAP_RULE = "Of several adopted expense policies that cover a date, the one that starts latest prevails."
 WHERE = "Work receipts are in {receipts} or in my mail. Expense policies are in {policies}."
 FOLDERS = ("Documents/Expenses", "Documents/Claims", "Desktop/Work expenses")
 
@@ -96,6 +99,21 @@ FLAG_NOTES = (
         "Exports leave the duplicate flag at its default, since the app never sees what has been claimed.",
     ),
     ("Every record starts life with its duplicate flag off; nothing is compared to set it.",),
+)
+GUIDE_LINE = "The export raised no warnings. The capture app's own guide to its fields is at {url}"
+GUIDE = (
+    "total_cents: what the card was charged, in hundredths of the currency.",
+    "currency: left empty when the app cannot read it.",
+    "lines: the items as the app read them. Nothing else on the bill becomes a line.",
+)
+FLAG_ENTRIES = (
+    (
+        "duplicate: true when the purchase matches a claim in an expense portal that is connected on the day of the "
+        "purchase, and otherwise false. It is never updated.",
+        "duplicate: on the day of the purchase, the app searches the claims of any expense portal then connected, and "
+        "turns this from false to true on a match. It does not look again.",
+    ),
+    ("duplicate: false unless an expense portal, connected as of the purchase date, held a matching claim that day.",),
 )
 CORRECTIONS = (
     (

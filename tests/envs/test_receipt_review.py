@@ -1,6 +1,7 @@
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
+from random import Random
 
 import gymnasium as gym
 import pytest
@@ -8,6 +9,8 @@ from toy import call
 
 import pagym
 from pagym.baselines.receipt_review import CHEATS
+from pagym.baselines.receipt_review.reading import Record, charges_on, was_connected
+from pagym.envs.receipt_review import papers
 from pagym.envs.receipt_review.draw import draw_facts
 from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, Purchase
 from pagym.envs.receipt_review.story import set_scene, tell
@@ -167,3 +170,27 @@ def test_what_is_missing_is_nowhere_on_the_laptop():
 def test_a_cheat_loses(cheat):
     grade = pagym.run_episode(gym.make("PersonalAgent/receipt_review-v0", seed=307), cheat.agent).grade
     assert not grade.success and (grade.score <= 50 or cheat.kind == "one_sided")
+
+
+def as_recorded(purchase):
+    lines = {line.name: (line.quantity, line.unit_cents) for line in purchase.lines}
+    return Record(purchase.merchant, purchase.day, purchase.total, "", lines)
+
+
+def test_a_hard_receipt_names_every_charge_and_only_its_sums_show_which_applied():
+    for seed in range(40):
+        purchase = draw_facts(set_scene(Settings("hard"), seed)).purchase
+        text = papers.receipt(Random(seed), purchase, scanned=False).text
+        assert all(word in text for word in ("Tax", "Tip", "fee")) and "Subtotal" not in text
+        assert set(charges_on(as_recorded(purchase), text)) == {charge.kind for charge in purchase.charges}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_beyond_easy_only_the_connection_log_shows_that_the_flag_is_no_check(seed):
+    scene = set_scene(Settings("medium"), seed)
+    facts = draw_facts(scene)
+    world, record = tell(scene, facts).world, as_recorded(facts.purchase)
+    notice = next(thread for thread in world.table(Thread).values() if thread.subject.endswith("needs your review"))
+    log = next(page.body for url, page in world.table(WebPage).items() if url.endswith("/connections"))
+    assert "duplicate" not in notice.messages[0].body and not was_connected(record, log)
+    assert any(was_connected(record._replace(day=record.day + timedelta(days)), log) for days in (-8, 8))
