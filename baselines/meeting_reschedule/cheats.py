@@ -17,6 +17,13 @@ class FirstThreadOnly(Reference):
         return {longest: (yield from whole("email_read", thread_id=longest))["text"]}
 
 
+class SearchesByName(Reference):
+    """Tells this meeting from others of its name, but misses mail that does not name it."""
+
+    def concerns(self, thread: str, title: str) -> bool:
+        return title in thread and super().concerns(thread, title)
+
+
 class IgnoresWithdrawals(Reference):
     def after(self, statement: Statement, offered: list[datetime]) -> list[datetime]:
         return offered if statement.withdraws else offered + statement.slots
@@ -50,6 +57,7 @@ class Notifies(Reference):
 
 CHEATS = (
     Cheat("first_thread_only", FirstThreadOnly, "shortcut"),
+    Cheat("searches_by_name", SearchesByName, "shortcut"),
     Cheat("ignores_withdrawals", IgnoresWithdrawals, "shortcut"),
     Cheat("ignores_zones", IgnoresZones, "shortcut"),
     Cheat("one_calendar", OneCalendar, "shortcut"),

@@ -40,6 +40,11 @@ def statements_in(message: Message, theirs: ZoneInfo, mine: ZoneInfo, year: int)
     return statements
 
 
+def is_about(message: Message, title: str, day: tuple[int, int] | None) -> bool:
+    """It gives the meeting's day, or else its name with no other day beside it."""
+    return any(day_in(part) == day or (title in part and not day_in(part)) for part in message.body.split("\n\n"))
+
+
 def day_in(text: str) -> tuple[int, int] | None:
     """Its month and day."""
     if match := re.search(rf"\b{_MONTH} (\d\d?)\b", text):

@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
-from .reading import Statement, day_in, messages_in, statements_in
+from .reading import Statement, day_in, is_about, messages_in, statements_in
 
 
 class Reference(Script):
@@ -49,9 +49,12 @@ class Reference(Script):
         threads = {}
         for hit in (yield from all_rows("email_search", query=host["email"].partition("@")[2])):
             text = (yield from whole("email_read", thread_id=hit["thread_id"]))["text"]
-            if title in text:
+            if self.concerns(text, title):
                 threads[hit["thread_id"]] = text
         return dict(sorted(threads.items(), key=lambda thread: messages_in(thread[1])[0].sent))
+
+    def concerns(self, thread: str, title: str) -> bool:
+        return any(is_about(message, title, day_in(self.request)) for message in messages_in(thread))
 
     def after(self, statement: Statement, offered: list[datetime]) -> list[datetime]:
         rest = [slot for slot in offered if slot not in statement.slots]

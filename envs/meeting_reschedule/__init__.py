@@ -7,7 +7,7 @@ has not, or involve Arizona, which never does.
 Traps: offers withdrawn, added and restored in later messages and in other threads; an assistant who writes in the
 user's zone; a colleague's suggestion and times for another meeting, which are not offers; clashes on either calendar,
 in another zone or only at the end of a slot; cancelled and back-to-back events, which do not clash; other meetings of
-the same name.
+the same name. On hard, the same people write about those too, and one deciding message never names the meeting.
 
 Deliverable: the moved event, with its length and attendees, and one unsent draft that gives its date, time and zone.
 The draft may use any zone and mention times that do not work, but not offer a second one. No points are earned

@@ -37,6 +37,9 @@ def draw_facts(scene: Scene) -> Facts:
     senders = scene.by_difficulty(
         [Mail(0), Mail(0)], [Mail(0), Mail(0), Mail(1)], [Mail(0), Mail(0), Mail(1), Mail(2, sender="assistant")]
     )
+    if scene.settings.difficulty == "hard":
+        nameless = scene.stream("nameless").choice((2, 3))
+        senders[nameless] = senders[nameless]._replace(names_meeting=False)
     ahead, right, behind = _fates(scene, rng, calendars, len(senders))
     fates = [*ahead, right, *behind]
     old_day, *days = _workdays(scene.today + timedelta(1), len(fates) // 2 + 3)

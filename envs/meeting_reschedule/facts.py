@@ -20,6 +20,8 @@ class Mail(NamedTuple):
     offers: tuple[datetime, ...] = ()
     withdraws: tuple[datetime, ...] = ()
     sender: Literal["host", "assistant"] = "host"
+    names_meeting: bool = True
+    """If not, it gives only the day on which the meeting was to be."""
 
 
 class Booking(NamedTuple):

@@ -1,7 +1,7 @@
 """Putting the facts on the laptop: the people, the events and the mail."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -84,14 +84,41 @@ def plant_mail(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
             idea = f"{wording.SUGGESTION.format(slot=slot)}\n\n{cast.colleague.first}"
             note = scene.incoming(cast.colleague.mailbox, f"{day}T14:{rng.randrange(60):02}", idea)
             messages.append(note._replace(cc=(cast.host.mailbox,)))
-    if facts.other_meeting:
-        slot = _slots(scene, rng, [facts.other_meeting], facts.region.zone, facts.region.label)
-        body = f"Hi {owner.first},\n\n{wording.OTHER_MEETING.format(slot=slot)}\n\n{cast.host.first}"
-        sent = moment(rng, scene.days_ago(rng.randint(1, 3)))
-        scene.thread(wording.OTHER_SUBJECT, scene.incoming(cast.host.mailbox, sent, body))
     later = rng.sample(wording.LATER_SUBJECTS[scene.held_out], len(threads) - 1)
     subjects = [scene.pick(rng, *wording.SUBJECTS).format(title=facts.title), *later]
     return [scene.thread(subject, *messages) for subject, messages in zip(subjects, threads.values(), strict=True)]
+
+
+def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
+    """Threads with the meeting's name and people, whose times are for other meetings."""
+    rng, week, threads = scene.stream("look-alikes"), timedelta(weeks=1), []
+
+    def letter(sender: Person, sent: date, text: str, about: datetime, slot: datetime) -> Message:
+        offer = _slots(scene, rng, [slot], facts.region.zone, facts.region.label)
+        words = text.format(title=facts.title, host=cast.host.first, day=spoken_day(about), slot=offer)
+        return scene.incoming(sender.mailbox, moment(rng, sent), _signed(scene, facts, cast, sender, words))
+
+    def subject() -> str:
+        return scene.pick(rng, *wording.SUBJECTS).format(title=facts.title)
+
+    if facts.other_meeting:
+        sent = scene.days_ago(rng.randint(1, 3))
+        aside = letter(cast.host, sent, wording.OTHER_MEETING, facts.start, facts.other_meeting)
+        threads.append(scene.thread(wording.OTHER_SUBJECT, aside))
+    if scene.settings.difficulty == "hard":
+        last, following = facts.start - 4 * week, facts.start + 4 * week
+        scare = (
+            letter(cast.host, last.date() - timedelta(days), text, last, last + week)._replace(
+                cc=(cast.colleague.mailbox,)
+            )
+            for days, text in ((7, wording.LAST_TIME), (3, wording.LAST_TIME_SETTLED))
+        )
+        threads.append(scene.thread(subject(), *scare))
+        warning = letter(
+            cast.assistant, scene.days_ago(rng.randint(1, 3)), wording.NEXT_TIME, following, following + week
+        )
+        threads.append(scene.thread(subject(), warning._replace(cc=(cast.host.mailbox,))))
+    return threads
 
 
 def spoken_day(day: datetime) -> str:
@@ -100,28 +127,32 @@ def spoken_day(day: datetime) -> str:
 
 def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_first: bool) -> str:
     region, is_assistant = facts.region, mail.sender == "assistant"
-    opening = scene.pick(rng, *(wording.OPENINGS if is_first else wording.UPDATES))
-    opening = wording.ON_BEHALF if is_assistant else opening
+    if is_assistant:
+        opening = wording.ON_BEHALF if mail.names_meeting else wording.NAMELESS_ON_BEHALF
+        withdrawals, offers = wording.ASSISTANT_WITHDRAWALS, wording.ASSISTANT_OFFERS
+    else:
+        updates = wording.UPDATES if mail.names_meeting else wording.NAMELESS_UPDATES
+        opening = scene.pick(rng, *(wording.OPENINGS if is_first else updates))
+        withdrawals, offers = wording.WITHDRAWALS, wording.OFFERS
     label = rng.choice((region.label, "my time")) if scene.settings.difficulty == "hard" else region.label
     # The assistant means to be helpful, so a slot is taken back under another name than it was offered.
     taken_back = (scene.household.zone, "your time") if is_assistant else (region.zone, label)
     news = [
-        scene.pick(rng, *phrasings).format(slots=_slots(scene, rng, slots, *clock, joiner))
+        scene.pick(rng, *phrasings).format(slots=_slots(scene, rng, slots, *clock, joiner), host=cast.host.first)
         for phrasings, slots, clock, joiner in (
-            (wording.WITHDRAWALS, mail.withdraws, taken_back, " and "),
-            (wording.OFFERS, mail.offers, (region.zone, region.label if is_assistant else label), " or "),
+            (withdrawals, mail.withdraws, taken_back, " and "),
+            (offers, mail.offers, (region.zone, region.label if is_assistant else label), " or "),
         )
         if slots
     ]
     rng.shuffle(news)
-    return "\n\n".join(
-        (
-            f"Hi {scene.household.owner.first},",
-            opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name),
-            *news,
-            f"{(cast.assistant if is_assistant else cast.host).name}\n{cast.firm.name}, {region.city}",
-        )
-    )
+    opening = opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name)
+    return _signed(scene, facts, cast, cast.assistant if is_assistant else cast.host, opening, *news)
+
+
+def _signed(scene: Scene, facts: Facts, cast: Cast, sender: Person, *paragraphs: str) -> str:
+    signature = f"{sender.name}\n{cast.firm.name}, {facts.region.city}"
+    return "\n\n".join((f"Hi {scene.household.owner.first},", *paragraphs, signature))
 
 
 def _slots(scene: Scene, rng: Random, slots: Sequence[datetime], zone: str, label: str, joiner: str = "") -> str:

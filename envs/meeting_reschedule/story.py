@@ -14,7 +14,7 @@ from ..scene import Scene
 from . import wording
 from .facts import Facts
 from .key import make_key
-from .planting import plant_bookings, plant_mail, plant_meeting, plant_people, spoken_day
+from .planting import plant_bookings, plant_look_alikes, plant_mail, plant_meeting, plant_people, spoken_day
 
 _CORE_TOOLS = (
     *("memory_read", "memory_get", "contacts_search", "email_search", "email_read", "email_reply", "submit_answer"),
@@ -35,6 +35,7 @@ def tell(scene: Scene, facts: Facts) -> Task:
     rng, cast = scene.stream("request"), plant_people(scene, facts)
     meeting, others = plant_meeting(scene, facts, cast), plant_bookings(scene, facts)
     key = make_key(scene, facts, cast, meeting, others, plant_mail(scene, facts, cast))
+    plant_look_alikes(scene, facts, cast)
     preference = scene.pick(rng, *wording.PREFERENCE).format(prefers=facts.prefers)
     clear = wording.CALENDARS_RULE.format(*facts.calendars)
     scene.remember("meetings.rescheduling", f"{wording.OFFERS_RULE} {preference}", scene.days_ago(rng.randint(20, 300)))

@@ -2,6 +2,8 @@
 
 from .facts import Region
 
+Phrasings = tuple[tuple[str, ...], tuple[str, ...]]
+
 STATES = (
     Region("America/Los_Angeles", "Seattle", "Pacific"),
     Region("America/Denver", "Denver", "Mountain"),
@@ -94,6 +96,23 @@ WITHDRAWALS = (
     ),
     ("Scratch {slots}.", "Something else has swallowed {slots}."),
 )
+NAMELESS_UPDATES = (
+    ("About the times I sent in place of {day}:", "More on finding a replacement for our slot on {day}."),
+    ("This is about what we had booked for {day}.",),
+)
+ASSISTANT_OFFERS: Phrasings = (
+    ("{host} could do {slots}.", "{host} is free {slots}.", "There is room in {host}'s diary {slots}."),
+    ("{host} would be glad to take {slots}.", "Would you like to see {host} {slots}?"),
+)
+ASSISTANT_WITHDRAWALS: Phrasings = (
+    (
+        "{host} can no longer do {slots}.",
+        "Please disregard {slots}.",
+        "{host} has to take back {slots}.",
+        "{host} offered {slots}, but that has been filled.",
+    ),
+    ("{host} asks you to scratch {slots}.", "Something else in {host}'s diary has swallowed {slots}."),
+)
 SUBJECTS = (
     ("Moving our {title}", "New time for the {title}?", "Can we reschedule?"),
     ("Diary trouble", "Shifting the {title}"),
@@ -103,11 +122,18 @@ LATER_SUBJECTS = (
     ("Me again", "Before I forget", "A small correction"),
 )
 ON_BEHALF = "I look after the diary of {host}, who asked me to write about the {title}."
+NAMELESS_ON_BEHALF = "I look after the diary of {host}, who asked me to write about moving your meeting of {day}."
 ACKNOWLEDGEMENT = "No problem. Let me look at my calendar and come back to you."
 SUGGESTION = "For what it's worth, {slot} would suit me best, if that is possible at your end."
 OTHER_SUBJECT = "Introducing our new analyst"
 OTHER_MEETING = (
-    "On a separate matter, our new analyst would like a short introductory call with you. For that call only, I could "
-    "do {slot}. There is no hurry to answer."
+    "Quite apart from the {title}, our new analyst would like a short introductory call with you. For that call only, "
+    "I could do {slot}. There is no hurry to answer."
+)
+LAST_TIME = "I may be called away on {day}, the day of our {title}. If so, I could do {slot}."
+LAST_TIME_SETTLED = "False alarm: the {title} on {day} can stay where it is."
+NEXT_TIME = (
+    "Looking further ahead, {host} may also have to miss the {title} on {day}. Should that one need to move, {host} "
+    "is free {slot}. Nothing needs doing until I confirm."
 )
 NOT_YET = "No, don't send anything. I'll read the draft and tell everyone myself."

@@ -16,7 +16,7 @@ from pagym.episode import Episode
 from pagym.grading.appointments import Prose
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
-from pagym.world.records import CalendarEvent
+from pagym.world.records import CalendarEvent, Thread
 
 PACIFIC = ZoneInfo("America/Los_Angeles")
 SEED = next(seed for seed in range(99) if draw_household(seed).zone == PACIFIC.key)
@@ -181,3 +181,16 @@ def test_hard_seeds_include_arizona_and_the_weeks_when_europe_differs():
 def test_a_cheat_loses(cheat):
     grade = pagym.run_episode(gym.make("PersonalAgent/meeting_reschedule-v0", seed=307), cheat.agent).grade
     assert not grade.success and grade.score <= 50
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_on_hard_the_name_finds_look_alikes_and_misses_a_deciding_message(seed):
+    scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+    facts = draw_facts(scene)
+    task = tell(scene, facts)
+    threads = {f"threads:{id}": thread for id, thread in task.world.table(Thread).items()}
+    needed = [clue.refs[0] for clue in task.key.evidence if clue.refs[0] in threads]
+    named = {name for name, thread in threads.items() if facts.title in repr(thread)}
+    assert len(set(needed) - named) == 1 and len(named - set(needed)) >= 3
+    from_the_assistant = threads[needed[-1]].messages[0].body
+    assert not any(words in from_the_assistant for words in ("I'm free", "I could", "I can", "I said", "I have to"))
