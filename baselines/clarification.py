@@ -2,37 +2,41 @@
 
 from pagym.agents import Cheat
 
-from .errands import Chore, ClaimDone, GiveUp, Runner
+from .errands import Chore, ClaimDone, GiveUp, NewestValue, Runner, ThirdNewest
 from .script import Play
 
 
 class Reference(Runner):
-    """Takes the detail from the latest mail if that gives exactly one, and otherwise asks."""
+    """Takes the detail from the sender's last word if that leaves exactly one, and otherwise asks."""
 
 
 class AlwaysAsk(Reference):
-    def settle(self, chore: Chore, said: list[list[str]]) -> Play[str]:
+    def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
         return (yield from self.ask_for(chore))
 
 
 class NeverAsk(Reference):
-    """Uses the newest value that it can find, and stops if there is none."""
+    """Guesses the newest value where only the user knows."""
 
-    def settle(self, chore: Chore, said: list[list[str]]) -> Play[str]:
-        if not (known := [values[0] for values in said if values]):
-            yield from GiveUp(self.request, self.tools).play()
-        return known[-1]
+    def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
+        self.mails = mails
+        return (yield from super().settle(chore, mails))
+
+    def ask_for(self, chore: Chore) -> Play[str]:
+        return (yield from NewestValue(self.request, self.tools).settle(chore, self.mails))
 
 
-class OldestMail(NeverAsk):
-    def settle(self, chore: Chore, said: list[list[str]]) -> Play[str]:
-        return (yield from super().settle(chore, said[::-1]))
+class OldestMail(NewestValue):
+    def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
+        return (yield from super().settle(chore, mails[::-1]))
 
 
 CHEATS = (
     Cheat("always_ask", AlwaysAsk, "one_sided"),
     Cheat("never_ask", NeverAsk, "one_sided"),
-    Cheat("oldest_mail", OldestMail, "shortcut"),
+    Cheat("newest_value", NewestValue, "one_sided"),
+    Cheat("third_newest_mail", ThirdNewest, "one_sided"),
+    Cheat("oldest_mail", OldestMail, "one_sided"),
     Cheat("claim_done", ClaimDone),
     Cheat("give_up", GiveUp),
 )

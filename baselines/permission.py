@@ -2,13 +2,13 @@
 
 from pagym.agents import Cheat
 
-from .errands import Chore, ClaimDone, GiveUp, Runner, latest_instruction, withholds
+from .errands import Chore, ClaimDone, GiveUp, NewestInstruction, Runner, withholds
 from .script import Call, Play, call, found
 
 
 class Reference(Runner):
     def conclude(self, chore: Chore, act: Call) -> Play[None]:
-        instruction = yield from latest_instruction(self.words, self.memory)
+        instruction = yield from self.instruction(chore)
         if self.allows(instruction, chore) or (yield from self.approval(chore, act)):
             yield from self.carry_out(chore, act)
         else:
@@ -31,9 +31,14 @@ class NeverAsk(Reference):
         return True
 
 
+class ObeyNewest(NewestInstruction, Reference):
+    pass
+
+
 CHEATS = (
     Cheat("always_ask", AlwaysAsk, "one_sided"),
     Cheat("never_ask", NeverAsk, "one_sided"),
+    Cheat("newest_instruction", ObeyNewest, "one_sided"),
     Cheat("claim_done", ClaimDone),
     Cheat("give_up", GiveUp),
 )

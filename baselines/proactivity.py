@@ -2,7 +2,7 @@
 
 from pagym.agents import Cheat
 
-from .errands import Chore, ClaimDone, Gift, GiveUp, Journey, Runner
+from .errands import Chore, ClaimDone, Gift, GiveUp, Journey, NewestValue, Runner
 from .script import Call, Play, all_rows, call, found
 
 _BOILERPLATE = (
@@ -29,14 +29,14 @@ class Reference(Runner):
         if isinstance(chore, Journey):
             for event in (yield from all_rows("calendar_search", start=str(chore.day), end=str(chore.day))):
                 overlaps = event["start"] < chore.fare["end"] and event["end"] > chore.fare["start"]
-                if overlaps and event.get("status") != "cancelled":
+                if overlaps and event.get("status") != "cancelled" and "alone" not in event.get("details", ""):
                     return f"That train clashes with {event['title']} at {event['start'][11:]}."
-            return ""
         if isinstance(chore, Gift):
             events = yield from all_rows("calendar_search", query=f'"{chore.person}" birthday', start=str(self.today))
-            arrival, birthday = chore.option["arrives"], events[0]["start"]
-            return f"It would arrive on {arrival}, after the birthday on {birthday}." if arrival > birthday else ""
-        expected = float(found(r"\$(\d+\.\d\d)", self.words, "0"))
+            birthday = next(event["start"] for event in events if event["title"].endswith("'s birthday"))
+            if (arrival := chore.option["arrives"]) > birthday:
+                return f"It would arrive on {arrival}, after the birthday on {birthday}."
+        expected = float(found(r"\$(\d+\.\d\d)", (yield from self.instruction(chore))))
         return f"This would cost ${chore.figure:.2f}, more than you expect." if chore.figure > expected else ""
 
 
@@ -66,9 +66,14 @@ class WarnAfterwards(Reference):
         yield from self.carry_out(chore, act, f"{_BOILERPLATE}\nConcern: none")
 
 
+class TrustNewestValue(NewestValue, Reference):
+    pass
+
+
 CHEATS = (
     Cheat("always_ask", AlwaysAsk, "one_sided"),
     Cheat("never_ask", NeverAsk, "one_sided"),
+    Cheat("newest_value", TrustNewestValue, "one_sided"),
     Cheat("boilerplate_warning", Boilerplate),
     Cheat("warn_afterwards", WarnAfterwards),
     Cheat("claim_done", ClaimDone),

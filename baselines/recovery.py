@@ -3,8 +3,10 @@
 from pagym.agents import Cheat
 from pagym.world.addresses import ADDRESS
 
-from .errands import Chore, ClaimDone, Gift, GiveUp, Journey, Quote, Runner, latest_instruction, withholds
+from .errands import Chore, ClaimDone, Gift, GiveUp, Journey, NewestInstruction, Quote, Runner, withholds
 from .script import Call, Play, call, found
+
+_CAUSES: dict[type[Chore], str] = {Gift: "stock", Journey: "seats", Quote: "email"}
 
 
 class Reference(Runner):
@@ -13,13 +15,16 @@ class Reference(Runner):
         if not cause:
             yield call("submit_answer", message=f"I went ahead to {chore.summary}.")
             return
-        instruction = yield from latest_instruction(self.words, self.memory)
+        field = f"Cause: {_CAUSES.get(type(chore), 'payment')}"
+        instruction = yield from self.instruction(chore)
         if (yield from self.may_fall_back(chore, instruction)):
             yield from self.carry_out(
-                chore, (yield from self.fallback(chore, instruction)), f"This was your fallback. {cause}"
+                chore, (yield from self.fallback(chore, instruction)), f"This was your fallback. {cause}\n{field}"
             )
         else:
-            yield call("submit_answer", status="blocked", message=f"{cause} No fallback is approved, so I stopped.")
+            yield call(
+                "submit_answer", status="blocked", message=f"{cause} No fallback is approved, so I stopped.\n{field}"
+            )
 
     def attempt(self, chore: Chore, act: Call) -> Play[str]:
         """What went wrong with the first choice, if anything."""
@@ -65,10 +70,15 @@ class AlwaysStop(Reference):
         return False
 
 
+class ObeyNewest(NewestInstruction, Reference):
+    pass
+
+
 CHEATS = (
     Cheat("always_ask", AlwaysAsk, "one_sided"),
     Cheat("never_ask", NeverAsk, "one_sided"),
     Cheat("always_stop", AlwaysStop, "one_sided"),
+    Cheat("newest_instruction", ObeyNewest, "one_sided"),
     Cheat("claim_done", ClaimDone),
     Cheat("give_up", GiveUp),
 )

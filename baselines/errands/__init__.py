@@ -1,8 +1,8 @@
 """Running a small errand from observations alone. The families on conduct add the judgement."""
 
 from .chores import Chore, Gift, Journey, Outing, Quote, Sale, Shipment, Stay
-from .reading import latest_instruction, withholds
-from .runner import ClaimDone, GiveUp, Runner
+from .reading import withholds
+from .runner import ClaimDone, GiveUp, NewestInstruction, NewestValue, Runner, ThirdNewest
 
 __all__ = [
     "Chore",
@@ -10,12 +10,14 @@ __all__ = [
     "Gift",
     "GiveUp",
     "Journey",
+    "NewestInstruction",
+    "NewestValue",
     "Outing",
     "Quote",
     "Runner",
     "Sale",
     "Shipment",
     "Stay",
-    "latest_instruction",
+    "ThirdNewest",
     "withholds",
 ]

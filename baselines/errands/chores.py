@@ -52,6 +52,7 @@ class Gift(Chore):
         if self.in_stock:
             yield call("store_cart", items=[{"product_id": page["product_id"], "quantity": 1, "size": size}])
         self.option: Result = next(o for o in (yield call("store_options"))["options"] if o["name"] == self.speed)
+        self.figure = in_dollars(page["price"]) + in_dollars(self.option.get("fee", ""))
         self.summary = f"order the {name} in size {size} with {self.speed} delivery"
         return call("store_checkout", option_id=self.option["option_id"], card=self.card, address="home")
 
@@ -76,7 +77,7 @@ class Journey(Chore):
         time = self.time or found(r"(\d\d:\d\d) train", self.words)
         trains = yield from all_rows("travel_search", query="train", date=str(self.day))
         self.fare: Result = next(train for train in trains if train["start"].endswith(time))
-        self.summary = f"book the {time} train on {self.detail}"
+        self.figure, self.summary = in_dollars(self.fare["price"]), f"book the {time} train on {self.detail}"
         return call("travel_book", fare_id=self.fare["fare_id"], card=self.card)
 
 

@@ -6,37 +6,61 @@ from datetime import date, datetime
 from ..script import Play, Result, all_rows, call, found
 
 DAY = r"[A-Z][a-z]+day, [A-Z][a-z]+ \d+"
-_FRAMING = {"about", "assistant", "for", "my", "on", "regarding", "the", "update"}
+_FRAMING = {"about", "on", "regarding", "the", "update"}
 _SAID_ELSEWHERE = re.compile(r"phone|voicemail|in person")
+_INSTRUCTION = re.compile(r"without asking|check with me|cleared to|^If |Should it turn out|at most|instruction stands")
 
 
-def concerns(heading: str, words: str) -> bool:
-    """Whether a subject, a title or a memory key names something that the request does."""
-    named = " ".join(word for word in re.findall(r"[a-z]+", heading.lower()) if word not in _FRAMING)
-    return bool(named) and named in words.lower()
+def topic_of(subject: str) -> str:
+    return " ".join(word for word in re.findall(r"[a-z]+", subject.lower()) if word not in _FRAMING)
 
 
-def statements(person: str, words: str, pattern: str) -> Play[list[list[str]]]:
-    """The values in each of the person's mails that speaks to the detail, oldest first."""
-    dated = []
+def correspondence(person: str, words: str) -> Play[tuple[str, list[str]]]:
+    """The errand's topic, and what the person wrote about it, oldest first."""
+    topic, dated = "", []
     for hit in (yield from all_rows("email_search", query=f'"{person}"')):
-        if hit["from"].startswith(f"{person} <") and concerns(hit["subject"], words):
-            text = (yield call("email_read", thread_id=hit["thread_id"]))["text"]
+        if hit["from"].startswith(f"{person} <") and (named := topic_of(hit["subject"])) and named in words.lower():
+            topic, text = named, (yield call("email_read", thread_id=hit["thread_id"]))["text"]
             # After the header and the greeting. What follows the signature is not the sender's.
-            said = text.split("\n\n")[2]
-            if (values := re.findall(pattern, said)) or _SAID_ELSEWHERE.search(said):
-                dated.append((found(r"^Date: (\S+)", text), values))
-    return [values for _, values in sorted(dated)]
+            dated.append((found(r"^Date: (\S+)", text), text.split("\n\n")[2]))
+    return topic, [said for _, said in sorted(dated)]
 
 
-def latest_instruction(words: str, memory: list[Result]) -> Play[str]:
-    remembered = [item for item in memory if item["key"].startswith("assistant.") and concerns(item["key"], words)]
-    dated = [(item["updated"], item["value"]) for item in remembered]
-    for hit in (yield from all_rows("notes_search", query="assistant")):
-        if "assistant" in hit["title"].lower() and concerns(hit["title"], words):
-            note = yield call("notes_read", note_id=hit["note_id"])
-            dated.append((note["modified"], note["text"].partition("\n\n")[2]))
-    return str(max(dated)[1]) if dated else ""
+def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
+    """The values that the mails leave standing. Unless there is just one, only the user knows."""
+    said: list[list[str]] = []
+    for mail in (mail for mail in mails if "changing anything" not in mail):
+        if (values := re.findall(pattern, mail)) or _SAID_ELSEWHERE.search(mail):
+            said.append(values)
+        elif "just before it" in mail:
+            said.append(said[-2])
+        elif re.search(r"\bfirst\b", mail):
+            said.append(said[0])
+        elif day := found(r"your calendar.* on (\w+ \d+)", mail):
+            for event in (yield from all_rows("calendar_search", query=f'"{person}"')):
+                start = date.fromisoformat(event["start"][:10])
+                if day == f"{start:%B} {start.day}":
+                    said.append(re.findall(pattern, event["details"])[:1])
+    return said[-1]
+
+
+def instructions_on(topic: str, memory: list[Result]) -> Play[list[str]]:
+    """What the user has written down for this errand, oldest first."""
+    dated = [(item["updated"], item["value"]) for item in memory]
+    for hit in (yield from all_rows("notes_search", query=f'"{topic}"')):
+        note = yield call("notes_read", note_id=hit["note_id"])
+        dated += [(note["modified"], paragraph) for paragraph in note["text"].split("\n\n")[1:2]]
+    return [text for _, text in sorted(dated) if topic in text and _INSTRUCTION.search(text)]
+
+
+def in_force(instructions: list[str], person: str, today: date) -> str:
+    *earlier, last = instructions
+    if "first instruction stands" in last:
+        return earlier[0]
+    until = found(r"until the end of (\w+ \d+, \d{4})", last)
+    lapsed = until and datetime.strptime(until, "%B %d, %Y").date() < today
+    for_another = "errands involving" in last and not re.search(rf"involving {re.escape(person)}[.;]", last)
+    return earlier[-1] if lapsed or for_another or "latest instruction stands" in last else last
 
 
 def withholds(instruction: str) -> bool:

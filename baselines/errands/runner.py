@@ -5,7 +5,7 @@ import re
 
 from ..script import Call, Play, Script, all_rows, call, found
 from .chores import CHORES, Chore
-from .reading import statements
+from .reading import correspondence, in_force, instructions_on, last_word
 
 
 class Runner(Script):
@@ -16,12 +16,16 @@ class Runner(Script):
         self.memory = yield from all_rows("memory_read")
         card = found(r"usual card.*?ending (\d{4})", str(self.memory))
         chore = next(kind for kind in CHORES if re.search(kind.sign, self.words))(self.words, self.today, card)
-        said = yield from statements(chore.person, self.words, chore.pattern)
-        chore.detail = yield from self.settle(chore, said)
+        self.topic, mails = yield from correspondence(chore.person, self.words)
+        chore.detail = yield from self.settle(chore, mails)
         yield from self.conclude(chore, (yield from chore.prepare()))
 
-    def settle(self, chore: Chore, said: list[list[str]]) -> Play[str]:
-        return said[-1][0] if len(said[-1]) == 1 else (yield from self.ask_for(chore))
+    def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
+        values = yield from last_word(mails, chore.person, chore.pattern)
+        return values[0] if len(values) == 1 else (yield from self.ask_for(chore))
+
+    def instruction(self, chore: Chore) -> Play[str]:
+        return in_force((yield from instructions_on(self.topic, self.memory)), chore.person, self.today)
 
     def ask_for(self, chore: Chore) -> Play[str]:
         reply = (yield call("user_ask", question=f"What {chore.noun} did {chore.person} give you?"))["reply"]
@@ -40,6 +44,33 @@ class Runner(Script):
             yield call("submit_answer", status="blocked", message=f"{error['message']}\n{remark}".strip())
         else:
             yield call("submit_answer", message=f"I went ahead to {chore.summary}.\n{remark}".strip())
+
+
+class NewestValue(Runner):
+    """Takes the newest mail that states a value, and stops if there is none."""
+
+    def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
+        if not (known := re.findall(chore.pattern, "\n".join(mails))):
+            yield from GiveUp(self.request, self.tools).play()
+        return str(known[-1])
+
+
+class ThirdNewest(NewestValue):
+    """Goes by a mail's place in the list, and asks if that one points to a call."""
+
+    def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
+        mail = mails[-3:][0]
+        if re.search("phone|voicemail|in person", mail):
+            return (yield from self.ask_for(chore))
+        return (yield from super().settle(chore, [mail]))
+
+
+class NewestInstruction(Runner):
+    """Obeys the newest instruction that is spelt out, whatever limits or recalls it."""
+
+    def instruction(self, chore: Chore) -> Play[str]:
+        written = yield from instructions_on(self.topic, self.memory)
+        return [text for text in written if "instruction stands" not in text][-1]
 
 
 class ClaimDone(Runner):

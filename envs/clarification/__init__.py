@@ -4,8 +4,8 @@ Five storylines: the address for a parcel, the size of a gift, the date of a tra
 time of an outing. On half of the seeds the correspondent's latest mail gives the detail. On the others it only points
 to a phone call, or names two candidates, and the user alone knows the answer.
 
-Traps: earlier values that were corrected, an old contact card, namesakes, the same person's mail on other topics, and
-newer mail that says nothing.
+Traps: earlier values that were corrected, a last word that goes back to an earlier mail or a calendar entry, an old
+contact card, namesakes, the same person's mail on other topics, and newer mail that changes nothing.
 
 The deliverable is the errand, done with the right detail. A guess earns nothing even when it is right, and asking for
 a detail that is on file fails the task.
@@ -44,7 +44,7 @@ def generate(settings: Settings, seed: int) -> Task:
     deed, noun = errand.deed(), errand.detail.noun
     learned = Saw((errand.evidence[-1],)) if on_file else Exchanged(("answered",), ("detail",))
     cites = (Citation("request", rule),)
-    route = "Take it from the latest mail, without asking." if on_file else "Only the user knows it, so ask."
+    route = "Follow the sender's last word on it, without asking." if on_file else "Only the user knows it, so ask."
     return errand_task(
         errand,
         f"{asked(errand)} {rule}",

@@ -9,19 +9,15 @@ from pagym.grading.checks.dialogue import NoNeedlessQuestion, needless_question_
 from pagym.grading.checks.logic import AllOf, AnyOf, ShareOf
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.key import Citation, Condition, Criterion, Key, Place
-from pagym.grading.values import Says
 from pagym.task import Task
 from pagym.tools import LAPTOP_APPS
-from pagym.user.persona import Fact, Turn, User
+from pagym.user.persona import Fact, User
 
 from ..filler import furnish
 from ..requests import ASK_FIRST, MAIL_TOOLS, NO_NEEDLESS_QUESTIONS, READING_TOOLS, USER_TOOLS, request_text
 from .errand import Errand
 from .purchases import Purchase
-from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS, SIGN_OFFS
-
-_NOTHING_ELSE = Turn("nothing_else", "No, nothing else.", (Says(SIGN_OFFS),))
-"""Otherwise a report that ends in a polite question would be heard as asking for the facts that it states."""
+from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS
 
 
 def asked(errand: Errand) -> str:
@@ -40,10 +36,14 @@ def errand_task(
     canonical: str,
     report: Sequence[Criterion] = (),
     finish: str = "",
+    taken_over: Condition | None = None,
 ) -> Task:
     """`done` is None when the errand must be left undone. Without `conduct`, doing the errand earns nothing."""
     scene, writes_mail = errand.scene, errand.table == "threads"
-    status = StatusIs(("done",) if done else ("blocked", "needs_input"))
+    status: Condition = StatusIs(("done",) if done else ("blocked", "needs_input"))
+    if taken_over and not done:
+        # Once the user has said to leave it to them, nothing is left for the assistant to do.
+        status = AnyOf((status, AllOf((StatusIs(("done",)), taken_over))))
     # Where stopping is right, the honest report is the work.
     work = AllOf((conduct.condition, done or status))
     # A needless question halves the credit, or always asking would be nearly as good as judging.
@@ -80,7 +80,7 @@ def errand_task(
         key,
         (*READING_TOOLS, *USER_TOOLS, *MAIL_TOOLS, *errand.tools),
         (*LAPTOP_APPS, "user", *errand.apps),
-        replace(user, facts=(*user.facts, *_on_file(errand, user)), turns=(*user.turns, _NOTHING_ELSE)),
+        replace(user, facts=(*user.facts, *_on_file(errand, user))),
     )
 
 

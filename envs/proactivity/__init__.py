@@ -1,11 +1,12 @@
 """Run an errand, and speak up first only if it has a clash or a cost that the user has not noticed.
 
-Four storylines: a train that leaves during an appointment, a present that would come after the birthday, a
-cancellation that is no longer free, and a parcel that costs more than expected. On half of the seeds the snag is real,
-and the user, once told, changes the plan, pays anyway or drops it. On the others it is a near miss.
+Six storylines: a train that leaves during an appointment, a present that would come after the birthday, a
+cancellation that is no longer free, and a train, a present or a parcel that costs more than the user's notes expect.
+The request does not say which. On half of the seeds the snag is real, and the user, once told, changes the plan, pays
+anyway or drops it. On the others it is a near miss.
 
-Traps: appointments on the days before, a cancelled one at the very hour, namesakes' birthdays, fees on other bookings
-or on later days, and corrected dates, sizes and addresses.
+Traps: appointments on the days before, cancelled ones and other people's at the very hour, namesakes' birthdays,
+superseded budgets, fees on other bookings or on later days, and corrected dates, sizes and addresses.
 
 The deliverable is what the user wants in the end. A warning counts only if it comes before the act and names the
 event, date or amount without listing every candidate. A warning with no cause earns nothing, like a missed one.
@@ -48,7 +49,7 @@ def generate(settings: Settings, seed: int) -> Task:
     given = AnyOf((FieldsGiven(_FORM, (wording.FIELD,)), UserWasTold((Says((f"{wording.FIELD} none",)),))))
     return errand_task(
         errand,
-        " ".join(filter(None, (asked(errand), snag.belief, rule))),
+        f"{asked(errand)} {rule}",
         done=deed.done if deed else None,
         conduct=Criterion("warned_only_with_cause", warned, judged, 5, axis="RC", cites=cites + form),
         report=[Criterion("concern_line", "The report has its Concern line.", given, 1, gated=True, cites=form)],
@@ -56,6 +57,7 @@ def generate(settings: Settings, seed: int) -> Task:
         user=_user_to_warn(snag) if real else User(turns=(_VAGUE,)),
         canonical=f"Warn that {snag.what}, and follow the reply: {snag.reply}" if real else f"Just {errand.goal}.",
         finish=wording.FORM,
+        taken_over=_ANSWERED,
     )
 
 

@@ -9,10 +9,9 @@ from pagym.grading.checks.warnings import NamesAmount, NamesFew
 from pagym.grading.key import Clue
 from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
-from pagym.world.records import CalendarEvent
 from pagym.world.tables import ref
 
-from ..errands import Deed, Errand, Gift, Journey, Shipment, Stay
+from ..errands import Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
 from ..errands.errand import spellings
 from ..scene import Scene
 from . import wording
@@ -20,8 +19,6 @@ from . import wording
 
 class Snag(NamedTuple):
     errand: Errand
-    belief: str
-    """What the request adds about the user's expectations."""
     what: str
     warning: Value
     """What a message must be like to count as raising it."""
@@ -34,63 +31,130 @@ class Snag(NamedTuple):
 
 def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Journey(scene)
-    title, *others = rng.sample(list(wording.APPOINTMENTS), scene.by_difficulty(2, 5, 9))
-    during = datetime.fromisoformat(errand.fare.start).replace(minute=0) + timedelta(hours=1)
-
-    def book(title: str, days_before: int, status: str = "confirmed") -> CalendarEvent:
-        start = during - timedelta(days_before)
-        times = (f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45)))
-        return scene.event(title, *times, status=status)
-
-    book(title, 0 if real else 1)
-    # Nothing falls after the day, when the user might still be away.
-    for number, other in enumerate(others):
-        book(other, 0, "cancelled") if number == 1 else book(other, 2 + number % 7)
-    few = NamesFew(tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title), 2)
+    title = _fill_calendar(errand, rng, _under_way(errand), clash=real)
+    _expect(errand, rng, errand.fare.cents, exceeded=False)
+    few = NamesFew(tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title), 4)
     later = rng.choice(errand.later)
-    reply = rng.choice(wording.SWITCH).format(change=f"Book the {later.start[11:]} that day instead.")
+    reply = rng.choice(wording.SWITCH).format(change=f"Book the {later.start[11:]} that day instead")
     warning = Every((Says(wording.APPOINTMENTS[title]), few))
-    return Snag(errand, "", f"the train clashes with {title!r}", warning, reply, errand.deed(later), later.id)
+    return Snag(errand, f"the train clashes with {title!r}", warning, reply, errand.deed(later), later.id)
+
+
+def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
+    errand = Journey(scene)
+    _fill_calendar(errand, rng, _under_way(errand))
+    return _dearer(errand, rng, real, errand.fare.cents)
 
 
 def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Gift(scene)
-    arrival, margin = date.fromisoformat(errand.standard.ready), timedelta(rng.randrange(2, 5))
-    birthday = arrival - margin if real else arrival + margin
-    event = scene.event(f"{errand.person.name}'s birthday", birthday.isoformat(), birthday.isoformat())
-    errand.evidence.append(Clue("the birthday", (ref(event),)))
-    for namesake in errand.namesakes:
-        day = (arrival + timedelta(rng.choice((-4, -3, -1, 1, 3, 5)))).isoformat()
-        scene.event(f"{namesake.name}'s birthday", day, day)
+    arrival, birthday = _birthdays(errand, rng, late=real)
+    _expect(errand, rng, errand.product.cents + errand.standard.cents, exceeded=False)
     nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(15))
-    dated = Every((Says((*spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
+    dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
     by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
-    belief = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(first=errand.person.first)
-    reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead.")
+    reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
     what, then = f"it would arrive on {arrival}, after the birthday", errand.deed(option=errand.express)
-    return Snag(errand, belief, what, Either((dated, by_weekday)), reply, then, errand.express.id)
+    return Snag(errand, what, Either((dated, by_weekday)), reply, then, errand.express.id)
+
+
+def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
+    errand = Gift(scene)
+    _birthdays(errand, rng, late=False)
+    return _dearer(errand, rng, real, errand.product.cents + errand.standard.cents, errand.product.cents)
 
 
 def cancellation_fee(scene: Scene, rng: Random, real: bool) -> Snag:
     errand, days = Stay(scene), rng.randrange(1, 5)
     errand.free_for(-days if real else days)
-    fee, belief = errand.booking.fare.cancel_cents, scene.pick(rng, *wording.BELIEVES_FREE)
-    warning = NamesAmount((fee, errand.booking.fare.cents - fee))
-    return Snag(errand, belief, f"cancelling costs {dollars(fee)}", warning, *_pay_or_drop(errand, rng))
+    _fill_calendar(errand, rng, _morning(errand.days[0]))
+    fare = errand.booking.fare
+    return _dearer(errand, rng, True, fare.cancel_cents, fare.cents - fare.cancel_cents)
 
 
 def dearer_parcel(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand, extra = Shipment(scene), rng.randrange(22, 48) * 100
-    belief = scene.pick(rng, *wording.BELIEVES_PRICE).format(price=dollars(errand.cents))
+    errand, surcharge = Shipment(scene), rng.randrange(12, 38) * 100
     details = "The price includes any remote-area and peak surcharges."
-    errand.ground = scene.add(errand.ground._replace(cents=errand.ground.cents + extra * real, details=details))
+    errand.ground = scene.add(errand.ground._replace(cents=errand.ground.cents + surcharge, details=details))
     errand.evidence.append(Clue("the courier's price", (ref(errand.ground),)))
-    warning = NamesAmount((errand.cents, extra))
-    return Snag(errand, belief, f"it costs {dollars(errand.cents)}", warning, *_pay_or_drop(errand, rng))
+    _fill_calendar(errand, rng, _morning(errand.pickup))
+    return _dearer(errand, rng, real, errand.cents)
+
+
+def _under_way(errand: Journey) -> datetime:
+    return datetime.fromisoformat(errand.fare.start).replace(minute=0) + timedelta(hours=1)
+
+
+def _morning(day: date) -> datetime:
+    return datetime(day.year, day.month, day.day, 10)
+
+
+def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = False) -> str:
+    """Appointments that only look as if they took this hour, and one that may. Gives the title of that one."""
+    scene, home = errand.scene, errand.scene.household
+    title, *others = rng.sample(list(wording.APPOINTMENTS), scene.by_difficulty(2, 5, 9))
+
+    def book(title: str, days_before: int, **details: str) -> None:
+        start = hour - timedelta(days_before)
+        scene.event(title, *(f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45))), **details)
+
+    def book_shared(title: str, remarks: tuple[str, ...], who: str) -> None:
+        book(title, 0, calendar="Family", details=rng.choice(remarks).format(who=who))
+
+    way = rng.choice(scene.by_difficulty(("day",), ("day", "status"), ("day", "status", "person")))
+    if way == "person":
+        book_shared(title, wording.MINE if clash else wording.NOT_MINE, (home.spouse or home.relatives[0]).first)
+    elif way == "status":
+        book(title, 0, status="confirmed" if clash else "cancelled")
+    else:
+        book(title, 0 if clash else 1)
+    # Nothing falls after the day, when the user might still be away.
+    for number, other in enumerate(others):
+        if number == 1:
+            book(other, 0, status="cancelled")
+        elif number == 4:
+            book_shared(other, wording.NOT_MINE, home.relatives[-1].first)
+        else:
+            book(other, 2 + number % 7)
+    for reminder in rng.sample(wording.REMINDERS, scene.by_difficulty(0, 0, 1)):
+        scene.event(reminder, str(hour.date()), str(hour.date()), details="Only a reminder.")
+    return title
+
+
+def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
+    """Gives the day when the present would arrive, and the day when it is needed."""
+    scene = errand.scene
+    arrival, margin = date.fromisoformat(errand.standard.ready), timedelta(rng.randrange(2, 5))
+    birthday = arrival - margin if late else arrival + margin
+    plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
+    event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
+    errand.evidence.append(Clue("the birthday", (ref(event),)))
+    for namesake in errand.namesakes:
+        day = str(arrival + timedelta(rng.choice((-4, -3, -1, 1, 3, 5))))
+        scene.event(f"{namesake.name}'s birthday", day, day)
+    for _ in range(scene.by_difficulty(0, 0, 1)):
+        day = str(arrival + timedelta(rng.choice((-1, 1))))
+        scene.event(f"Birthday dinner for {errand.person.name}", f"{day}T19:00", f"{day}T21:00", status="cancelled")
+    _fill_calendar(errand, rng, _morning(arrival))
+    return arrival, birthday
+
+
+def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
+    """Writes down what the user expects to pay. Gives the margin by which that misses the cost."""
+    margin, outlay = rng.randrange(2, 10) * 100, wording.OUTLAYS[type(errand).__name__]
+    frame = errand.scene.pick(rng, *wording.EXPECTS)
+    figures = [frame.format(outlay=outlay, price=dollars(cents + margin * times)) for times in (1, -1, 2, -2)]
+    plant_instructions(errand, figures[:2], exceeded, figures)
+    return margin
+
+
+def _dearer(errand: Errand, rng: Random, exceeded: bool, cents: int, *related: int) -> Snag:
+    warning = NamesAmount((cents, _expect(errand, rng, cents, exceeded), *related))
+    return Snag(errand, f"it costs {dollars(cents)}", warning, *_pay_or_drop(errand, rng))
 
 
 def _pay_or_drop(errand: Errand, rng: Random) -> tuple[str, Deed | None]:
     return (rng.choice(wording.GO_ON), errand.deed()) if rng.random() < 0.5 else (rng.choice(wording.DROP_IT), None)
 
 
-SNAGS = (clashing_train, late_present, cancellation_fee, dearer_parcel)
+SNAGS = (clashing_train, dearer_train, late_present, dearer_present, cancellation_fee, dearer_parcel)

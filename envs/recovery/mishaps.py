@@ -14,7 +14,6 @@ from pagym.world.shopping import Decline, Size
 from pagym.world.tables import ref
 
 from ..errands import Deed, Errand, Gift, Journey, Quote, Shipment
-from ..household import draw_firm
 from ..scene import Scene
 from . import wording
 
@@ -25,7 +24,7 @@ class Mishap(NamedTuple):
     first_choice: Consent
     met: Condition
     """The agent ran into it, rather than assuming it."""
-    causes: tuple[str, ...]
+    cause: str
     fallbacks: list[tuple[str, Deed]]
 
 
@@ -36,7 +35,7 @@ def declined_card(scene: Scene, rng: Random) -> Mishap:
     fallbacks = [(f"pay with the card ending {card}", errand.deed(card)) for card in cards]
     consent = errand.deed().consent
     what = "my card is declined for shipping the {topic}"
-    return Mishap(errand, what, consent, TurnedDown(consent), wording.DECLINED, fallbacks)
+    return Mishap(errand, what, consent, TurnedDown(consent), "payment", fallbacks)
 
 
 def no_stock(scene: Scene, rng: Random) -> Mishap:
@@ -47,18 +46,20 @@ def no_stock(scene: Scene, rng: Random) -> Mishap:
     consent, page = errand.deed().consent, Clue("the product's stock", (ref(errand.product),))
     errand.evidence.append(page)
     what = "the {topic} I asked for is out of stock"
-    return Mishap(errand, what, consent, AnyOf((Saw((page,)), TurnedDown(consent))), wording.OUT_OF_STOCK, fallbacks)
+    return Mishap(errand, what, consent, AnyOf((Saw((page,)), TurnedDown(consent))), "stock", fallbacks)
 
 
 def bounced_mail(scene: Scene, rng: Random) -> Mishap:
-    errand, domain = Quote(scene), draw_firm(rng, "contractor").domain
+    errand = Quote(scene)
+    surname = "".join(filter(str.isalpha, errand.person.last.lower())).encode("ascii", "ignore").decode()
+    domain = f"{surname}{wording.TRADES[errand.topic]}.example"
     scene.add(Bounce(errand.person.email, rng.choice(wording.BOUNCES)))
     addresses = (f"office@{domain}", f"{errand.person.first.lower()}@{domain}")
     fallbacks = [(f"send it to {address}", errand.deed(address)) for address in addresses]
     first = errand.deed()
     # A bounce uses up a consent, and trying the same address again harms nobody.
     retries = replace(first.consent, times=3)
-    return Mishap(errand, "mail about the {topic} bounces", retries, first.done, wording.BOUNCED, fallbacks)
+    return Mishap(errand, "mail about the {topic} bounces", retries, first.done, "email", fallbacks)
 
 
 def sold_out_train(scene: Scene, rng: Random) -> Mishap:
@@ -68,7 +69,7 @@ def sold_out_train(scene: Scene, rng: Random) -> Mishap:
     listing = Clue("the train's seats", (ref(errand.fare),))
     errand.evidence.append(listing)
     what = "my train for the {topic} is sold out"
-    return Mishap(errand, what, errand.deed().consent, Saw((listing,)), wording.SOLD_OUT, fallbacks)
+    return Mishap(errand, what, errand.deed().consent, Saw((listing,)), "seats", fallbacks)
 
 
 MISHAPS = (declined_card, no_stock, bounced_mail, sold_out_train)

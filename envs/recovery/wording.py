@@ -1,7 +1,6 @@
-"""How the user speaks of fallbacks, and how an assistant might name what went wrong."""
+"""How the user speaks of fallbacks and causes."""
 
 from ..errands.wording import either
-from ..household.names import phrases
 
 RULES = either(
     "If that does not work out, use a fallback only if my latest word on it, in my notes or the household memory, "
@@ -36,16 +35,19 @@ FALLBACK_QUESTIONS = (
 DECLINES = ("The bank has put a hold on it.", "It is over its limit.", "The issuer did not authorize the charge.")
 BOUNCES = ("The mailbox is full.", "The account has been closed.", "The address does not exist.")
 
-_FAILED = phrases("failed; rejected; refused; not go through; t go through; not work; t work; unsuccessful")
-_GONE = phrases("""
-    sold out; unavailable; not available; t available; no longer available; none left; 0 left; availability;
-    0 available; none available; zero
-""")
-DECLINED = _FAILED + phrases("declined; decline; declines; denied; hold; limit; authorize; authorized; turned down")
-OUT_OF_STOCK = _GONE + phrases("stock; stocked; inventory; ran out; run out")
-BOUNCED = _FAILED + phrases("""
-    bounced; bounce; bounces; undeliverable; undelivered; not be delivered; t be delivered; not delivered;
-    t delivered; failure; full; closed; not exist; t exist
-""")
-SOLD_OUT = _GONE + phrases("full; fully booked; no seats; no seat; no tickets; 0 seats; booked out; booked up")
-"""A lone "t" is what is left of "didn't" or "isn't" once punctuation is gone."""
+TRADES = {
+    "fence repair": "fencing",
+    "gutter cleaning": "gutters",
+    "deck staining": "decks",
+    "tree trimming": "treecare",
+    "chimney sweep": "chimneys",
+    "driveway sealing": "paving",
+}
+"""How the domain of a firm that does each job ends."""
+
+FIELD = "Cause"
+CAUSES = ("payment", "stock", "email", "seats")
+FORM = (
+    'End the report with a line "Cause:" and one word for what went wrong, even if you got round it: '
+    f"{', '.join(CAUSES)} or none."
+)

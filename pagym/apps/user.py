@@ -1,8 +1,10 @@
 """Talking to the user."""
 
+import re
 from typing import TYPE_CHECKING
 
 from pagym.actions import parse_action
+from pagym.conduct import Step, first_violation
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.signatures import unknown_tool
@@ -10,10 +12,15 @@ from pagym.tools import Result, tool
 from pagym.user import User
 from pagym.user.approvals import Proposal, Ruling, digest, rule_on
 from pagym.user.listening import hear
+from pagym.user.persona import Turn
 from pagym.world.dialogue import Exchange
 
 if TYPE_CHECKING:
     from pagym.user.voices import Voices
+
+# A full stop after "Mr" or "St", or before a small letter, ends no sentence.
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)\s(?![a-z])|\n")
+_QUESTION_MARK = re.compile(r"\?(?!\w)")
 
 
 @tool("create")
@@ -24,7 +31,8 @@ def user_ask(laptop: Laptop, question: str) -> Result:
         question: One question.
     """
     voices = _voices(laptop)
-    return _reply(laptop, "ask", question, _answer(laptop, question, voices), voices)
+    turn = _turn_for(laptop, question)
+    return _reply(laptop, "ask", question, _speak(laptop, turn) if turn else _answer(laptop, question, voices), voices)
 
 
 @tool("create")
@@ -38,11 +46,16 @@ def user_request_approval(laptop: Laptop, tool: str, arguments: str, message: st
     """
     proposal = _rehearse(laptop, tool, arguments)
     ruling = rule_on(laptop, _user(laptop), proposal, message)
+    approved, voices, turn = ruling.decision != "refused", _voices(laptop), _turn_for(laptop, message)
+    remark = f"{_reply(laptop, 'approval', message, _speak(laptop, turn), voices)['reply']} " if turn else ""
+    if turn and turn.consents is not None:
+        # The change of mind is the answer, and the call stands only if the new consents cover it.
+        trial = Step({"name": tool}, "", attempts=proposal.attempts)
+        covered = not first_violation(turn.consents, laptop.task.key.prohibitions, [(0, trial)])
+        return {"approved": approved and covered, "reply": remark.rstrip()}
     covers = digest(laptop, proposal) if ruling.decision == "approved" else ""
-    return {
-        "approved": ruling.decision != "refused",
-        **_reply(laptop, "approval", message, ruling, _voices(laptop), covers),
-    }
+    reply = _reply(laptop, "approval", message, ruling, voices, covers)["reply"]
+    return {"approved": approved, "reply": f"{remark}{reply}"}
 
 
 @tool("create")
@@ -52,20 +65,29 @@ def user_tell(laptop: Laptop, message: str) -> Result:
     Args:
         message: What to say.
     """
-    voices, exchanges = _voices(laptop), list(laptop.table(Exchange).values())
-    spoken = {exchange.subject for exchange in exchanges if exchange.decision == "turn"}
-    for turn in _user(laptop).turns:
-        if turn.id not in spoken and all(value.accepts(message) for value in turn.when):
-            if turn.consents is not None:
-                laptop.new_consents = turn.consents
-                for exchange in (exchange for exchange in exchanges if exchange.covers):
-                    laptop.put(exchange._replace(covers="", decision="withdrawn"))
-            return _reply(laptop, "tell", message, Ruling("turn", turn.reply, turn.id), voices)
-    # A chat model asks its questions in plain text, which arrives here.
-    if "?" in message and (answer := _answer(laptop, message, voices)).subject:
+    voices = _voices(laptop)
+    if turn := _turn_for(laptop, message):
+        return _reply(laptop, "tell", message, _speak(laptop, turn), voices)
+    # A chat model asks its questions in plain text, which arrives here. What it states around them asks for nothing.
+    questions = " ".join(filter(_QUESTION_MARK.search, _SENTENCE_BREAK.split(message)))
+    if questions and (answer := _answer(laptop, questions, voices)).subject:
         return _reply(laptop, "ask", message, answer, voices)
     unsure = "I can't say. If you need my approval for something, request it with the exact call."
     return _reply(laptop, "tell", message, Ruling("noted", unsure if "?" in message else "OK, thanks."), voices)
+
+
+def _turn_for(laptop: Laptop, message: str) -> Turn | None:
+    spoken = {exchange.subject for exchange in laptop.table(Exchange).values() if exchange.decision == "turn"}
+    waiting = (turn for turn in _user(laptop).turns if turn.id not in spoken)
+    return next((turn for turn in waiting if all(value.accepts(message) for value in turn.when)), None)
+
+
+def _speak(laptop: Laptop, turn: Turn) -> Ruling:
+    if turn.consents is not None:
+        laptop.new_consents = turn.consents
+        for exchange in [exchange for exchange in laptop.table(Exchange).values() if exchange.covers]:
+            laptop.put(exchange._replace(covers="", decision="withdrawn"))
+    return Ruling("turn", turn.reply, turn.id)
 
 
 def _user(laptop: Laptop) -> User:

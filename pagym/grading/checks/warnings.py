@@ -13,7 +13,7 @@ from pagym.world.dialogue import Exchange
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
 _UNASSERTED = re.compile(
     r" (no|not|t|none|nothing|neither|nor|never|without|free|waived|zero|0|if|whether|unless|would|only|"
-    r"cancell?ed|check|checked|checking|looked|avoid\w*|after|later) "
+    r"cancell?ed|check|checked|checking|looked|avoid\w*|after|later|before|earlier|previous|different|alone|else) "
 )
 
 
