@@ -125,3 +125,10 @@ def test_exported_text_stays_text(desk):
     desk.sheets_write(path=NEW, rows=[["'=1+1", "@x", " +1", "-1+1", -2.5, "007", "=1+1", "a\r=1"]])
     desk.sheets_export_csv(path=NEW, destination="out.csv")
     assert desk.files_read(path="out.csv")["text"] == "'=1+1,'@x,' +1,'-1+1,-2.5,007,2,\"a\r=1\"\n"
+
+
+@pytest.mark.parametrize("cell", ["4,50", "1.200,25", "4.5E+00"])
+def test_a_total_refuses_numbers_in_another_notation_rather_than_skip_them(cell):
+    game = Game()
+    game.files_write(path="costs.csv", content=f"Item;Cost\nTea;{cell}\nJam;3\n")
+    assert cell in game.sheets_total(path="costs.csv", column="Cost")["error"]["message"]

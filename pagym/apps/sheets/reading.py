@@ -1,5 +1,6 @@
 """Reading workbooks and CSV files."""
 
+import re
 from decimal import Decimal
 
 from pagym.apps.files.reading import open_document
@@ -16,6 +17,7 @@ from pagym.money import to_cents
 from pagym.tools import Result, tool
 from pagym.world.records import File
 
+_OTHER_NOTATION = re.compile(r"-?\d[\d. ]*,\d+|-?[\d.]+[eE][+-]?\d+")
 _HEADER_ROWS = 20
 
 
@@ -91,7 +93,11 @@ def sheets_total(laptop: Laptop, path: str, column: str, sheet: str = "", rows: 
         raise ToolError("invalid_arguments", f"{rows[:80]!r} is not a range of rows. Use one such as 2:40.")
     cells = [row[x] for row in chosen.rows[max(first, area.top) : area.bottom] if x < len(row) and cell_text(row[x])]
     numbers = [number for number in map(_number, cells) if number is not None]
-    return {"total": f"{sum(numbers, Decimal()):f}", "numbers": len(numbers), "skipped": len(cells) - len(numbers)}
+    skipped = [cell_text(cell)[:40] for cell in cells if _number(cell) is None]
+    # "4,50" may be a decimal comma, and a total without such cells would look right and be wrong.
+    if doubtful := next((text for text in skipped if _OTHER_NOTATION.fullmatch(text.strip())), None):
+        raise ToolError("unreadable", f"{doubtful!r} is not written like 1,234.56. Use sheets_read and calculate.")
+    return {"total": f"{sum(numbers, Decimal()):f}", "numbers": len(numbers), "skipped": len(skipped)}
 
 
 def _column(sheet: Sheet, name: str) -> tuple[int, int]:
