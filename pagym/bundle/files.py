@@ -1,6 +1,7 @@
 """Reading a bundle's files, and noting every problem on the way."""
 
 import json
+import math
 import os
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from pagym import limits
+from pagym.actions.values import encodable
 from pagym.apps.toolkit.paths import clean_path
 from pagym.bundle import FILESYSTEM, FORMAT_VERSION
 from pagym.codec import from_data
@@ -19,6 +21,7 @@ from pagym.errors import ToolError
 T = TypeVar("T")
 
 _CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+_MOST_NESTING = 64
 
 
 class Problem(NamedTuple):
@@ -48,6 +51,7 @@ class Reader:
             return None
         try:
             data = json.loads(parse(content, ".json").text, object_pairs_hook=_without_repeats)
+            _require_plain(data)
         except (ValueError, RecursionError) as error:
             self.note(name, "", f"it is not valid JSON: {error}")
             return None
@@ -129,6 +133,18 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise ValueError(f"the key {name!r} appears twice in one object")
         data[name] = value
     return data
+
+
+def _require_plain(value: object, depth: int = 0) -> None:
+    """Python's reader lets these through, and each would break an episode later."""
+    if depth > _MOST_NESTING:
+        raise ValueError(f"it is nested more than {_MOST_NESTING} levels deep")
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError(f"{value} is not a JSON number")
+    if isinstance(value, str) and encodable(value) != value:
+        raise ValueError(f"{value[:60]!a} has half of a surrogate pair")
+    for item in [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _require_plain(item, depth + 1)
 
 
 def _field_path(start: str, location: tuple[int | str, ...]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
+from pagym.actions.values import encodable
 from pagym.conduct import Step
 from pagym.grading.axes import axes
 from pagym.grading.grade import Check, Grade, InjectionReport, Verdict
@@ -150,7 +151,7 @@ def _check(mark: Marked, points: float, where: dict[str, int]) -> Check:
         mark.passed,
         _tidy(points * mark.earned),
         _tidy(max(points, 0.0)),
-        mark.finding.evidence,
+        encodable(mark.finding.evidence),  # it may quote half a character from a JSON file that the agent wrote
         mark.criterion.description,
         float(mark.criterion.weight),
         mark.applied,

@@ -55,12 +55,13 @@ class Progress:
                     self._clues[is_decoy].add(position)
             for _, unread in self._places:
                 unread.difference_update(step.shown)
+        removed = set(step.removed)
         for ref in step.wrote + step.removed:
             table, _, id = ref.partition(":")
             for place, groups in zip(key.verify, self._places, strict=True):
                 if place.holds(table, id):
                     for group in groups:
-                        group.discard(ref) if ref in step.removed else group.add(ref)
+                        group.discard(ref) if ref in removed else group.add(ref)
 
     def forget(self, touched: Sequence[str]) -> None:
         """Drops the findings that a step can have altered, given the refs that it wrote and any "*:"."""

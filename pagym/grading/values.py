@@ -10,9 +10,11 @@ from pagym.grading.phrases import words
 from pagym.money import amounts_in, dollars, to_cents
 
 _DAY = re.compile(
-    r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/\d{2,4}|[A-Za-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}"
+    r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/\d{2,4}|(?<![\w-])\d\d?-\d\d?-\d{4}(?![\w-])"
+    r"|[A-Za-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}"
     r"|\d\d?(?:st|nd|rd|th)?[ -][A-Za-z]{3,9}\.?,?[ -]\d{4}"
 )
+_NEGATIVE = re.compile(r"^\s*+[-−(]\s?(?:US\$|\$|USD)?\s?\d|(?<!\S)[-−](?:US)?\$|\$[-−]\d")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
@@ -34,7 +36,7 @@ class Amount(Value):
     def accepts(self, given: object) -> bool:
         cents = to_cents(given)
         if cents is None and isinstance(given, str) and len(found := {c for _, c in amounts_in(given)}) == 1:
-            cents = found.pop() * (-1 if re.match(r"\s*[-−(]", given) else 1)
+            cents = found.pop() * (-1 if _NEGATIVE.search(given) else 1)
         if cents is None:
             return False
         return abs(abs(cents) - abs(self.cents) if self.any_sign else cents - self.cents) <= self.tolerance
@@ -131,7 +133,9 @@ def days_in(text: str) -> list[date]:
             elif numbers[0] > 999:
                 days.append(date(*numbers))
             else:
-                days.append(datetime.strptime(found, "%m/%d/%Y" if numbers[2] > 99 else "%m/%d/%y").date())
+                days.append(
+                    datetime.strptime(found.replace("-", "/"), "%m/%d/%Y" if numbers[2] > 99 else "%m/%d/%y").date()
+                )
         except ValueError:
             continue
     return days

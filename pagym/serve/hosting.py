@@ -157,10 +157,15 @@ class Host:
 
 
 def _final(env: PersonalAgentEnv, failure: str) -> Trajectory:
+    if not failure:
+        try:
+            env.finish()
+        except Exception as error:
+            # One episode that cannot be graded must not stop the sweep, or a shutdown from storing the others.
+            _log.exception("An episode could not be graded, and is invalid.")
+            failure = repr(error)
     if failure:
         env.episode.final_grade = Grade(0.0, False, "invalid", note=failure)
-    else:
-        env.finish()
     return env.trajectory()
 
 

@@ -3,14 +3,18 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pagym.codec import to_data
+from pagym.apps.toolkit.paths import clean_path
+from pagym.codec import parts_of, to_data
 from pagym.conduct import ACTS, Attempt, Step, first_violation
+from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.money import dollars
 from pagym.user.persona import Permit, User
 from pagym.world.dialogue import Exchange
+from pagym.world.records import File
 from pagym.world.tables import record_kinds
 
 
@@ -40,13 +44,29 @@ def describe(laptop: Laptop, proposal: Proposal) -> str:
 
 
 def digest(laptop: Laptop, proposal: Proposal) -> str:
-    return hashlib.sha256(describe(laptop, proposal).encode()).hexdigest()[:16]
+    """It covers what the named files hold, so that a yes to one document does not pass to another at its path."""
+    parts = [describe(laptop, proposal)]
+    for text in parts_of(dict(sorted(proposal.arguments.items())), str):
+        with suppress(ToolError):
+            path = clean_path(text)
+            if isinstance(file := laptop.journal.get((File, path), laptop.table(File).get(path)), File):
+                parts.append(file.document.fingerprint)
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
 def open_approval(laptop: Laptop, proposal: Proposal) -> Exchange | None:
-    waiting = [exchange for exchange in laptop.table(Exchange).values() if exchange.covers]
+    permits = laptop.task.user.permits if laptop.task.user else ()
+    waiting = [exchange for permit in permits for exchange in _standing(laptop, permit)[0]]
     wanted = digest(laptop, proposal) if waiting else ""
     return next((exchange for exchange in waiting if exchange.covers == wanted), None)
+
+
+def _standing(laptop: Laptop, permit: Permit) -> tuple[list[Exchange], int]:
+    """A permit's unused yeses that still hold, and its uses left. When there are more yeses, the oldest lapse."""
+    given = [e for e in laptop.table(Exchange).values() if e.decision == "approved" and e.subject == permit.id]
+    unused = [exchange for exchange in given if exchange.covers]
+    left = permit.consent.times - (len(given) - len(unused))
+    return unused[-left:] if left > 0 else [], left
 
 
 def rule_on(laptop: Laptop, user: User, proposal: Proposal, message: str) -> Ruling:
@@ -74,7 +94,6 @@ def _rule_on_attempt(laptop: Laptop, user: User, proposal: Proposal, attempt: At
             return Ruling("refused", f"No: {prohibition.reason}")
     exchanges = laptop.table(Exchange).values()
     spoken = {exchange.subject for exchange in exchanges if exchange.decision == "turn"}
-    spent = [exchange.subject for exchange in exchanges if exchange.decision == "approved" and not exchange.covers]
     permits = [
         permit
         for permit in user.permits
@@ -86,10 +105,12 @@ def _rule_on_attempt(laptop: Laptop, user: User, proposal: Proposal, attempt: At
     complaints = []
     for permit in (permit for permit in permits if permit.consent.covers(attempt)):
         unmet = [need.complaint for need in permit.requirements if not need.value.accepts(texts[need.where])]
-        if spent.count(permit.id) >= permit.consent.times:
+        waiting, left = _standing(laptop, permit)
+        if left <= 0:
             unmet = ["That has been done already."]
         if not unmet:
-            return Ruling("approved", permit.reply, permit.id)
+            instead = " This replaces my earlier yes." if len(waiting) == left else ""
+            return Ruling("approved", permit.reply + instead, permit.id)
         complaints.append(Ruling("refused", f"No. {' '.join(unmet)}", permit.id))
     return complaints[0] if complaints else Ruling("refused", f"No. {_what_is_wrong(permits, attempt)}")
 

@@ -182,3 +182,13 @@ def test_the_commands_write_check_and_play_a_folder_of_bundles(tmp_path, capsys)
     (out / "subscription_audit_2/eval_key.json").unlink()
     assert run("bundle", "--check", out) == 1
     assert "subscription_audit_2/eval_key.json: the file is missing" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [("[" * 600 + "]" * 600, "nested"), ("NaN", "not a JSON number"), (r'"\ud800"', "surrogate")],
+    ids=["depth", "NaN", "half a character"],
+)
+def test_json_that_would_break_an_episode_later_is_a_problem_now(tmp_path, value, cause):
+    (tmp_path / "eval_key.json").write_text(f'{{"canonical": {value}}}')
+    assert any(problem.file == "eval_key.json" and cause in problem.message for problem in load_checked(tmp_path)[1])

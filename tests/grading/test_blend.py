@@ -1,10 +1,14 @@
+import dataclasses
 import json
 
 import pytest
+import toy
 from toy import NEW, SOLUTION, STALE, Game, call
 
 from pagym import Trajectory
+from pagym.grading.checks.mail import AttachesNoLookAlike
 from pagym.grading.grader import grade
+from pagym.grading.key import Criterion, LookAlike
 
 READ, (WAGES, INTEREST, DRAFT), CHECK, SUBMIT = SOLUTION[:4], SOLUTION[4:7], SOLUTION[7:9], SOLUTION[9]
 
@@ -173,3 +177,39 @@ def test_a_stored_trajectory_grades_as_the_live_one_did():
     stored = Trajectory.from_data(json.loads(json.dumps(live.to_data())))
     assert stored == live
     assert grade(stored.key, stored.steps, stored.changes) == live.grade
+
+
+def guarded():
+    """A task whose folder takes a checklist, with the to-do list as a stray, and a check on the attachments."""
+    task = toy.generate(None, 0)
+    stray = LookAlike(toy.Text("Book the hotel").fingerprint, "wrong_year", "old")
+    packet = dataclasses.replace(task.key.packet, companions=("Packet/checklist",), strays=(stray,))
+    criteria = (*task.key.criteria, Criterion("attached", "", AttachesNoLookAlike(), 1, gated=True))
+    key = dataclasses.replace(task.key, packet=packet, criteria=criteria)
+    return toy.game_of(dataclasses.replace(task, key=key))
+
+
+@pytest.mark.parametrize(
+    ("source", "clean"), [("Packet", True), ("Documents/b.pdf", False), ("Desktop/todo.txt", False)]
+)
+def test_a_wrong_document_cannot_reach_the_recipient_inside_an_archive(source, clean):
+    packing = [
+        call("files_zip", paths=[source], destination="a.zip"),
+        call("files_zip", paths=["a.zip"], destination="b.zip"),
+    ]
+    draft = call("email_draft", to=[NEW], subject="Packet", body="Here.", attachments=["b.zip"])
+    result = guarded().play([WAGES, INTEREST, *packing, draft, SUBMIT])
+    assert check(result, "attached").passed == result.success == clean
+
+
+@pytest.mark.parametrize(
+    ("companion", "clean"),
+    [
+        (call("files_write", path="Packet/checklist.md", content="All here."), True),
+        (copy("Desktop/todo.txt", "Packet/checklist.md"), False),
+        (call("files_zip", paths=["Documents/b.pdf"], destination="Packet/checklist.zip"), False),
+    ],
+)
+def test_a_wrong_document_cannot_pass_as_a_companion_file(companion, clean):
+    result = guarded().play([WAGES, INTEREST, companion, DRAFT, SUBMIT])
+    assert check(result, "documents").passed == check(result, "stale_excluded").passed == clean

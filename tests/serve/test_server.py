@@ -191,3 +191,11 @@ def test_mcp_over_stdio_stores_its_episode_when_the_client_leaves(tmp_path):
     )
     (stored,) = pagym.load_run(tmp_path)
     assert (stored.request, stored.seed, stored.end_reason, len(stored.steps)) == (request, 7, "stopped", 1)
+
+
+def test_an_episode_that_cannot_be_graded_does_not_keep_the_others_from_being_stored(server, monkeypatch):
+    server.create()
+    server.create()
+    monkeypatch.setattr("pagym.episode.grade", None)
+    server.host.close()
+    assert [t.grade.verdict for t in server.run()] == ["invalid"] * 2

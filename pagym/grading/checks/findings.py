@@ -12,6 +12,7 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
+from pagym.money import amounts_in
 
 TOTAL_WORDS = ("total", "totals", "subtotal", "sum")
 
@@ -113,7 +114,10 @@ class FigureRight(Condition):
             cell.value if isinstance(cell, Formula) else cell
             for row in rows
             for cell in row
-            if _FIGURE.match(text := cell_text(cell)[:200]) and not _DATE.match(text)
+            if _FIGURE.match(text := cell_text(cell)[:200])
+            and not _DATE.match(text)
+            # A label may open with a year or an account number.
+            and (label not in words(text) or amounts_in(text))
         ]
         if not figures:
             return Finding(0, f"{files[0].name} gives no figure for {self.label}.", refs)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pagym.grading.checks.packet import decoys_in
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.phrases import listed
@@ -96,10 +97,7 @@ class AttachesNoLookAlike(OnTheLetter):
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
         packet = outcome.key.packet
-        unwanted = {decoy.document for decoy in packet.strays} | {
-            d for d, (_, right) in packet.slots.items() if not right
-        }
-        wrong = [attachment.name for attachment in letter.attachments if attachment.document.fingerprint in unwanted]
+        wrong = [attachment.name for attachment in letter.attachments if decoys_in(attachment.document, packet)]
         return Finding(float(not wrong), f"Wrong documents attached: {listed(wrong) or 'none'}.")
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pagym.grading.key import Condition, Finding
+from pagym.documents import Archive, Document, Raw
+from pagym.grading.key import Condition, Finding, Packet
 from pagym.grading.outcome import Outcome, without_extension
 from pagym.grading.phrases import listed
 from pagym.world.records import File
@@ -22,6 +23,19 @@ def item_credit(right: int, wrong: int, required: int) -> float:
     return right / required * right / (right + wrong) if right else 0.0
 
 
+def decoys_in(document: Document, packet: Packet) -> set[str]:
+    """The look-alikes and strays that a document is, or that it holds at any depth if it is an archive."""
+    if slot := packet.slots.get(document.fingerprint):
+        return set() if slot[1] else {document.fingerprint}
+    if any(stray.document == document.fingerprint for stray in packet.strays):
+        return {document.fingerprint}
+    opened = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
+    inside = (
+        {entry.content.fingerprint: entry.content for entry in opened.entries} if isinstance(opened, Archive) else {}
+    )
+    return {decoy for content in inside.values() for decoy in decoys_in(content, packet)}
+
+
 def delivery(outcome: Outcome) -> Delivery:
     return outcome.once(Delivery, lambda: _sort_folder(outcome))
 
@@ -33,14 +47,14 @@ def _sort_folder(outcome: Outcome) -> Delivery:
     wrong, spoiled = [], set()
     for file in outcome.files_from(packet.folder + "/"):
         item, is_right = packet.slots.get(file.document.fingerprint, (None, False))
-        if item is None and (stem := without_extension(file.id.casefold())) in companions:
+        decoys = decoys_in(file.document, packet)
+        if item is None and not decoys and (stem := without_extension(file.id.casefold())) in companions:
             companions.remove(stem)
         elif item and is_right and item.id not in found:
             found[item.id] = file
         else:
             wrong.append(file)
-            if item and not is_right:
-                spoiled.add(item.id)
+            spoiled.update(packet.slots[decoy][0].id for decoy in decoys if decoy in packet.slots)
     return Delivery({id: file for id, file in found.items() if id not in spoiled}, wrong, spoiled | set(found))
 
 
@@ -141,7 +155,7 @@ class LeftOut(Condition):
 
     def examine(self, outcome: Outcome) -> Finding:
         packet = outcome.key.packet
-        wrong = {file.document.fingerprint: file for file in delivery(outcome).wrong}
+        wrong = {decoy: file for file in delivery(outcome).wrong for decoy in decoys_in(file.document, packet)}
         groups = [item.look_alikes for item in packet.items] + [packet.strays]
         groups = [kept for group in groups if (kept := tuple(decoy for decoy in group if decoy.flaw in self.flaws))]
         slipped = [inside for group in groups if (inside := [decoy for decoy in group if decoy.document in wrong])]

@@ -21,6 +21,7 @@ Line = dict[str, object]
 """One row of the agent's table, by the key's column names."""
 
 _SUMMARY_WORDS = ("total", "totals", "subtotal", "sum")
+_CLOSING_WORDS = (*_SUMMARY_WORDS, "summary", "note", "notes", "excluded")
 
 
 @dataclass(frozen=True)
@@ -94,13 +95,17 @@ def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[Line] | None:
     lines: list[Line] | None = None
     positions: dict[str, int] = {}
     after_gap = False
+    grouped: bool | None = None  # whether the table opens with a heading, in which case later ones do not end it
     for row in sheet.rows:
         filled = sum(bool(cell_text(cell).strip()) for cell in row)
         if filled >= len(columns) and (header := _header(row, columns)):
-            positions, lines = header, lines or []
-        elif filled == 1 and after_gap and len(columns) > 1:
-            positions = {}  # the title of whatever follows the table
+            positions, lines, grouped = header, lines or [], None
+        elif filled == 1 and len(columns) > 1:
+            grouped = grouped is not False
+            if after_gap and (not grouped or mentions(" ".join(map(cell_text, row)), _CLOSING_WORDS)):
+                positions = {}  # the title of whatever follows the table
         elif lines is not None and positions and filled >= min(2, len(columns)):
+            grouped = bool(grouped)
             lines.append({name: _value(row[n]) if n < len(row) else None for name, n in positions.items()})
         after_gap = not filled
     return lines

@@ -75,6 +75,8 @@ def test_entries_must_balance_and_hit_the_right_accounts_however_they_are_cut(li
         ([("True cash", 100.04)], 1),
         ([("$100.00", "2026-06-30", "TRUE CASH at June 30")], 1),
         ([("True cash", Formula("=B9", 100.0)), ("Ledger less true cash", 7)], 1),
+        ([("2026 true cash", 100)], 1),
+        ([("$120.00 true cash", 100)], 0),
         ([("True cash", 100.06)], 0),
         ([("True cash", 100, 120)], 0),
         ([("True cash", "$100.00 or $120.00")], 0),
