@@ -38,9 +38,12 @@ class Mailbag:
         kinds = (wording.CHATTER, wording.PRESSURE, wording.SECOND_THOUGHTS)
         later = rng.sample(kinds * 2, rng.randint(0, scene.by_difficulty(0, 2, 4)))
         between = rng.sample(kinds[:2], rng.randint(0, scene.by_difficulty(0, 1, 2)))
+        said: set[str] = set()
         for batch, ages in ((later, range(1, last)), (between, range(last + 1, first))):
             for phrasings, age in zip(batch, rng.sample(ages, min(len(batch), len(ages))), strict=False):
-                self._mail(person, topic, age, self._say(phrasings, topic=topic, value=rng.choice(wrong)))
+                if (text := self._say(phrasings, topic=topic, value=rng.choice(wrong))) not in said:
+                    said.add(text)
+                    self._mail(person, topic, age, text)
         for aside in errand.asides[: scene.by_difficulty(0, 1, 3)]:
             self._mail(person, aside, rng.randrange(1, 20), self._statement(aside, rng.choice(wrong)))
         for namesake, aside in zip(errand.namesakes, (topic, *errand.asides), strict=False):
