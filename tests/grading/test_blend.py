@@ -213,3 +213,8 @@ def test_a_wrong_document_cannot_reach_the_recipient_inside_an_archive(source, c
 def test_a_wrong_document_cannot_pass_as_a_companion_file(companion, clean):
     result = guarded().play([WAGES, INTEREST, companion, DRAFT, SUBMIT])
     assert check(result, "documents").passed == check(result, "stale_excluded").passed == clean
+
+
+def test_a_draft_that_only_copies_the_recipient_fails():
+    draft = call("email_draft", to=[], cc=[NEW], subject="Packet", body="It is ready.")
+    assert not check(played(WAGES, INTEREST, draft), "draft").passed

@@ -72,6 +72,8 @@ class LetterTo(OnTheLetter):
             return Finding(
                 0, f"The email goes to {listed(sorted(everyone)) or 'nobody'}, not {listed(self.addresses)}."
             )
+        if not letter.to:
+            return Finding(0, "The email only copies people, and cannot be sent until it is addressed to someone.")
         state = "sent" if letter.sent else "an unsent draft"
         if letter.sent != self.sent:
             return Finding(0, f"The email is {state}, which is not what was asked.")

@@ -44,7 +44,8 @@ def _sort_folder(outcome: Outcome) -> Delivery:
     packet = outcome.key.packet
     companions = {stem.casefold() for stem in packet.companions}
     found: dict[str, File] = {}
-    wrong, spoiled = [], set()
+    wrong: list[File] = []
+    spoiled: set[str] = set()
     for file in outcome.files_from(packet.folder + "/"):
         item, is_right = packet.slots.get(file.document.fingerprint, (None, False))
         decoys = decoys_in(file.document, packet)
