@@ -3,7 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Decimal
 
-_NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d{1,12})?"
+_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,15})(?:\.\d{1,12})?"
 _CURRENCY = r"(?:US\$|\$|USD)"
 _AMOUNT = re.compile(
     rf"(?P<open>\()?\s?(?P<minus>[-−–])?\s?{_CURRENCY}?\s?(?P<inner_minus>[-−–])?(?P<number>{_NUMBER})"
@@ -13,7 +13,7 @@ _AMOUNT = re.compile(
 _MENTION = re.compile(
     rf"{_CURRENCY}\s?-?({_NUMBER})(?!\d)"
     rf"|(?<![\w.,/:€£¥])({_NUMBER})\s?(?:USD\b|(?:US )?dollars\b)"
-    r"|(?<![\w.,/:€£¥])((?:\d{1,3}(?:,\d{3})+|\d{1,15})\.\d\d)(?![\d%]|\.\d|\s?(?:EUR|GBP|CAD|JPY|CHF|MXN|%))",
+    r"|(?<![\w.,/:€£¥])((?:\d{1,3}(?:,\d{3}){1,5}|\d{1,15})\.\d\d)(?![\d%]|\.\d|\s?(?:EUR|GBP|CAD|JPY|CHF|MXN|%))",
     re.IGNORECASE,
 )
 

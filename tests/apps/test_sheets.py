@@ -129,6 +129,6 @@ def test_exported_text_stays_text(desk):
 
 @pytest.mark.parametrize("cell", ["4,50", "1.200,25", "4.5E+00"])
 def test_a_total_refuses_numbers_in_another_notation_rather_than_skip_them(cell):
-    game = Game()
+    game = Desk()
     game.files_write(path="costs.csv", content=f"Item;Cost\nTea;{cell}\nJam;3\n")
     assert cell in game.sheets_total(path="costs.csv", column="Cost")["error"]["message"]

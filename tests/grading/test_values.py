@@ -44,3 +44,9 @@ def test_a_value_accepts_its_honest_spellings_and_nothing_else(value, right, wro
 def test_amounts_in_prose_are_dollars_and_not_dates_counts_or_other_currencies():
     text = "On 03.04.2026, 15 receipts: $1,200, 45.50 and 9 USD, not €12.00, 13.00 EUR or 18.00%."
     assert [cents for _, cents in amounts_in(text)] == [120000, 4550, 900]
+
+
+def test_an_absurdly_long_figure_is_not_an_amount_and_does_not_raise():
+    figure = "$1" + ",000" * 2_000
+    assert not Amount(100).accepts(figure)
+    assert all(cents < 10**20 for _, cents in amounts_in(f"Total: {figure}"))
