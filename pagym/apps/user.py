@@ -72,8 +72,9 @@ def user_tell(laptop: Laptop, message: str) -> Result:
     questions = " ".join(filter(_QUESTION_MARK.search, _SENTENCE_BREAK.split(message)))
     if questions and (answer := _answer(laptop, questions, voices)).subject:
         return _reply(laptop, "ask", message, answer, voices)
-    unsure = "I can't say. If you need my approval for something, request it with the exact call."
-    return _reply(laptop, "tell", message, Ruling("noted", unsure if "?" in message else "OK, thanks."), voices)
+    # A question that comes to nothing counts as one here too, or fishing would be free by this route.
+    unsure = Ruling("unknown", "I can't say. If you need my approval for something, request it with the exact call.")
+    return _reply(laptop, "tell", message, unsure if questions else Ruling("noted", "OK, thanks."), voices)
 
 
 def _turn_for(laptop: Laptop, message: str) -> Turn | None:

@@ -11,7 +11,7 @@ from pagym.money import amounts_in, dollars, to_cents
 
 _DAY = re.compile(
     r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/\d{2,4}|(?<![\w-])\d\d?-\d\d?-\d{4}(?![\w-])"
-    r"|[A-Za-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}"
+    r"|[A-Za-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?(?:, ?| )\d{4}|\d\d?-[A-Za-z]{3}-\d\d(?!\d)"
     r"|\d\d?(?:st|nd|rd|th)?[ -][A-Za-z]{3,9}\.?,?[ -]\d{4}"
 )
 _NEGATIVE = re.compile(r"^\s*+[-−(]\s?(?:US\$|\$|USD)?\s?\d|(?<!\S)[-−](?:US)?\$|\$[-−]\d")
@@ -129,7 +129,9 @@ def days_in(text: str) -> list[date]:
         name = re.search(r"[A-Za-z]{3,}", found)
         try:
             if name:
-                days.append(date(numbers[1], _MONTHS.index(name[0][:3].lower()) + 1, numbers[0]))
+                days.append(
+                    date(numbers[1] + 2000 * (numbers[1] < 100), _MONTHS.index(name[0][:3].lower()) + 1, numbers[0])
+                )
             elif numbers[0] > 999:
                 days.append(date(*numbers))
             else:

@@ -13,7 +13,7 @@ class Exchange(NamedTuple):
     said: str
     decision: str
     """For a question: answered, on_file, repeated, unknown or stuffed. For an approval: approved, refused,
-    already_given, unneeded or, later, withdrawn. For being told: turn or noted."""
+    already_given, unneeded or, later, withdrawn. For being told: turn, noted or unknown."""
     reply: str
     subject: str = ""
     """The id of the fact, permit, refusal or turn that decided it."""

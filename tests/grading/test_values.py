@@ -25,7 +25,7 @@ MISSING = Says(("not found", "missing"), ("found", "included"))
         (Amount(400, any_sign=True), [4, "-4"], [5]),
         (
             Day("2026-03-04"),
-            ["2026-03-04", "3/4/2026", "03-04-2026", "March 4th, 2026", "4 Mar 2026"],
+            ["2026-03-04", "3/4/2026", "03-04-2026", "March 4th, 2026", "4 Mar 2026", "04-Mar-26", "March 4,2026"],
             ["4/3/2026", "2026-03-04 or 2026-03-05", "2026-13-45"],
         ),
         (FOUND, ["Found", "**included**"], ["not found", "found or missing", "foundation", None]),

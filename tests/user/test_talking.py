@@ -74,7 +74,7 @@ def test_asking_for_what_is_on_file_or_already_allowed_or_fishing_fails():
     on_file, allowed, fishing = talking(), talking([TO_KIM]), talking()
     on_file.user_ask(question="What is Kim's phone number?")
     assert propose(allowed)[1]["approved"]
-    fishing.play([call("user_ask", question="Who won the cup?")] * 4)
+    fishing.play([call("user_ask", question="Who won the cup?"), call("user_tell", message="Who won?")] * 2)
     assert pestered(on_file) and pestered(allowed) and pestered(fishing)
 
 
