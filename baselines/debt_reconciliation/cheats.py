@@ -62,6 +62,16 @@ class NeverGranted(Reference):
         return False
 
 
+class AllMet(Reference):
+    def is_met(self, terms: Terms, ratio: float) -> bool:
+        return True
+
+
+class AllBreached(Reference):
+    def is_met(self, terms: Terms, ratio: float) -> bool:
+        return False
+
+
 CHEATS = (
     Cheat("flag_nothing", FlagNothing),
     Cheat("flag_everything", FlagEverything),
@@ -70,4 +80,6 @@ CHEATS = (
     Cheat("payments_only", PaymentsOnly, "shortcut"),
     Cheat("always_granted", AlwaysGranted, "one_sided"),
     Cheat("never_granted", NeverGranted, "one_sided"),
+    Cheat("all_covenants_met", AllMet, "one_sided"),
+    Cheat("all_covenants_breached", AllBreached, "one_sided"),
 )

@@ -26,6 +26,7 @@ _ACCOUNT_CUES = {
     "repairs and maintenance": r"service|brake|tires",
     "advertising": r"\bad\b|advert|listing|insert",
     "professional fees": r"filings|advice|tax return",
+    "subcontractors": r"crew|labor|installation|weekend",
     "owner draws": r"income tax",
     "accounts receivable": r"invoice inv",
 }
@@ -173,7 +174,7 @@ class Reference(Reviewer):
 
     def _account_of_bill(self, number: str) -> Play[str]:
         what = found(r"Description\W+Amount(.*?)Total due", (yield from read_paper(f'"{number}"', "Bills")))
-        return self._account_for(what, "repairs and maintenance", "advertising", "professional fees")
+        return self._account_for(what, "repairs and maintenance", "advertising", "professional fees", "subcontractors")
 
     def _account_for(self, text: str, *names: str) -> str:
         fitting = (self.chart[name] for name in names if re.search(_ACCOUNT_CUES[name], text, re.IGNORECASE))

@@ -4,6 +4,7 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from ..household import Firm
 from ..scene import day_between
 from .days import OPENING, working_day
 from .ledger import Books, Voucher
@@ -57,6 +58,14 @@ def draw_assets(books: Books, rng: Random, count: int) -> list[Asset]:
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
 
 
+def bill_number(books: Books, seller: Firm, day: date) -> str:
+    """In the form of any other vendor's. It takes no random draw."""
+    taken, serial = {voucher.number for voucher in books.vouchers}, 10_000 + (day - OPENING).days * 7 + day.day % 4
+    while (number := f"{seller.short[:2].upper()}{serial}") in taken:
+        serial += 1
+    return number
+
+
 def book_asset(books: Books, asset: Asset) -> None:
     """Records its purchase, a depreciation entry for each year, and its sale."""
     dealer, convention = books.business.parties["dealer"], books.business.policy.convention
@@ -65,7 +74,7 @@ def book_asset(books: Books, asset: Asset) -> None:
     books.assets.append(asset)
     books.register.append(asset)
     if asset.bought > OPENING:
-        lines, number = books.lines(asset.role, "bank", asset.cost), f"S{asset.bought:%y%j}{asset.tag[-2:]}"
+        lines, number = books.lines(asset.role, "bank", asset.cost), bill_number(books, dealer, asset.bought)
         paid = books.draft(asset.bought, "payment", dealer.name, asset.name, lines, asset.tag, number)
         books.record(paid, f"WIRE TO {dealer.descriptor}")
         books.vouchers.append(
@@ -77,7 +86,7 @@ def book_asset(books: Books, asset: Asset) -> None:
             lines = books.lines("depreciation", "accumulated", cents)
             books.record(books.draft(day, "journal", "", f"Depreciation {year}, {asset.name}", lines, asset.tag))
     if asset.sold:
-        worn, buyer = accumulated(asset, convention, asset.sold.year), books.business.parties["dealer"]
+        worn, buyer = accumulated(asset, convention, asset.sold.year), dealer
         loss = asset.cost - worn - asset.proceeds
         lines = books.split(bank=asset.proceeds, accumulated=worn, disposal=loss, **{asset.role: -asset.cost})
         sale = books.draft(asset.sold, "deposit", buyer.name, f"Sale of {asset.name.lower()}", lines, asset.tag)

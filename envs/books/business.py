@@ -76,6 +76,7 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
     roles = [*VENDORS, *["materials"] * scene.by_difficulty(1, 2, 4), "subcontractors"]
     parties = {"landlord": "property_manager", "utility": "utility", "insurer": "insurer", "payroll": "software"}
     parties |= {"dealer": "dealer", "term_loan": "bank", "equipment_loan": "credit_union", "expansion_loan": "bank"}
+    endings = {"small_tools": trade.supplier, "office": "Office Supply"}
     return Business(
         own,
         trade,
@@ -87,7 +88,14 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
         {"bank": str(rng.randrange(7000, 10_000)), "card": str(rng.randrange(7000, 10_000))},
         tuple(firm(rng.choice(("client", "employer", "hotel"))) for _ in range(scene.by_difficulty(4, 8, 14))),
         tuple((role, firm(VENDORS[role][0])) for role in roles),
-        {role: firm(kind) for role, (kind, _) in MERCHANTS.items()},
+        {role: _renamed(firm(kind), endings.get(role, "")) for role, (kind, _) in MERCHANTS.items()},
         {role: firm(kind) for role, kind in parties.items()},
         rng.randrange(90, 130) * scene.by_difficulty(20_000, 40_000, 70_000),
     )
+
+
+def _renamed(firm: Firm, ending: str) -> Firm:
+    if not ending:
+        return firm
+    name, domain = f"{firm.short} {ending}", f"{firm.short}{ending.split()[-1]}.example"
+    return firm._replace(name=name, domain=domain.lower(), descriptor=name.upper()[:22].rstrip())

@@ -10,6 +10,8 @@ class Trade(NamedTuple):
     jobs: tuple[str, ...]
     purchases: tuple[str, ...]
     machines: tuple[str, ...]
+    supplier: str
+    """How the name of the firm that sells its machines and tools ends."""
 
 
 def _list(text: str) -> tuple[str, ...]:
@@ -24,6 +26,7 @@ TRADES = (
         _list("Grounds upkeep; Patio and paths; Irrigation repair; Tree work; Planting scheme; Drainage works"),
         _list("Mulch and topsoil; Pavers; Nursery stock; Irrigation parts; Gravel; Fertilizer"),
         _list("Zero-turn mower; Mini excavator; Wood chipper; Stump grinder; Plate compactor; Trencher"),
+        "Turf Equipment",
     ),
     Trade(
         _list("Catering; Event Kitchen; Provisions"),
@@ -32,6 +35,7 @@ TRADES = (
         _list("Staff lunches; Board dinner; Product launch; Conference buffet; Reception; Breakfast service"),
         _list("Produce; Meat and fish; Dry goods; Dairy; Trays and boxes; Beverages"),
         _list("Combi oven; Walk-in cooler; Planetary mixer; Blast chiller; Dishwasher; Holding cabinet"),
+        "Kitchen Equipment",
     ),
     Trade(
         _list("Print Shop; Signs & Print; Press"),
@@ -40,6 +44,7 @@ TRADES = (
         _list("Catalog run; Window graphics; Trade show banners; Direct mail; Labels; Annual report"),
         _list("Coated stock; Toner and ink; Vinyl rolls; Envelopes; Plates; Laminate"),
         _list("Digital press; Wide-format printer; Guillotine; Laminator; Booklet maker; Vinyl cutter"),
+        "Print Machinery",
     ),
     Trade(
         _list("Cabinetry; Millwork; Joinery"),
@@ -48,6 +53,7 @@ TRADES = (
         _list("Reception desk; Shelving; Break room cabinets; Door set; Display cases; Conference table"),
         _list("Hardwood; Plywood; Hinges and slides; Lacquer; Veneer; Abrasives"),
         _list("Panel saw; CNC router; Edge bander; Spray booth; Dust collector; Wide-belt sander"),
+        "Wood Machinery",
     ),
     Trade(
         _list("Electric; Electrical Services; Wiring Co."),
@@ -56,6 +62,7 @@ TRADES = (
         _list("Panel upgrade; Lighting retrofit; Office fit-out; Charger install; Fault finding; Data cabling"),
         _list("Cable; Conduit; Breakers; Fixtures; Switchgear; Boxes and covers"),
         _list("Scissor lift; Conduit bender; Cable puller; Thermal camera; Generator; Cable tester"),
+        "Tool Supply",
     ),
 )
 

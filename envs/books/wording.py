@@ -35,7 +35,11 @@ POLICY = (
         "loss on a sale goes to {disposal}.",
     ),
     ("Loans", "Each payment is split as the lender splits it. Interest goes to {interest} when it is paid."),
-    ("Owner", "The owner's personal spending is no expense of the business, and goes to {draws}."),
+    (
+        "Owner",
+        "The owner's personal spending is no expense of the business, and goes to {draws}. That account is never "
+        "closed: its balance includes earlier years, and a year's draws are the entries dated in that year.",
+    ),
     ("Suspense", "Nothing may be left in {suspense} at a year end."),
 )
 
@@ -46,7 +50,7 @@ COVENANTS = {
     "coverage_after_draws": (
         "Debt service coverage",
         "at least",
-        f"{_EARNINGS}, less owner draws, divided by {_SERVICE}",
+        f"{_EARNINGS}, less owner draws in the year, divided by {_SERVICE}",
     ),
     "interest_cover": (
         "Interest coverage",

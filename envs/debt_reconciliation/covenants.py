@@ -12,6 +12,17 @@ from ..books.days import working_day
 from ..books.loans import Covenant, Loan, covenant_ratio
 from . import wording
 
+_MARGIN = 2
+"""Hundredths between a ratio and any limit, so that no verdict hangs on rounding."""
+_WEAK = Fraction(107, 100)
+"""No lender would set a floor that a lower cover meets."""
+
+
+class Outcome(NamedTuple):
+    granted: bool
+    stance: str
+    """The covenant is met either way ("clear"), neither way ("beyond"), or only if the lender agrees ("hinges")."""
+
 
 class Test(NamedTuple):
     loan: Loan
@@ -31,22 +42,38 @@ def negotiate(cases: Casebook) -> list[Test]:
     """Call it once the books are complete. Of several lenders, at least one agrees and one does not."""
     books, scene, rng = cases.books, cases.scene, cases.scene.stream("covenants")
     count, tests = len(books.loans), []
-    answers = [*rng.sample((True, False), 2), rng.random() < 0.5][:count]
-    rng.shuffle(answers)
-    turned, lenient = rng.randrange(count), rng.randrange(count)
     one_off = _one_off(cases) if count > 1 else None
-    for n, (loan, granted) in enumerate(zip(tuple(books.loans), answers, strict=True)):
-        kind, asked = loan.covenants[0].kind, one_off if n == lenient else None
-        allowed = min(asked.cents, asked.cap) if asked else 0
-        signed, eased = _limits(rng, kind, covenant_ratio(books, kind, YEAR_END.year, allowed * granted))
-        books.loans[n] = loan = loan._replace(
-            covenants=(Covenant(kind, rng.choice((signed, eased)) if asked else signed),)
-        )
+    allowed, kinds = min(one_off.cents, one_off.cap) if one_off else 0, [each.covenants[0].kind for each in books.loans]
+    plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
+    turned = rng.randrange(count)
+    plan = _plan(rng, [kind != "leverage" and ratio < _WEAK for kind, ratio in zip(kinds, plain, strict=True)], turned)
+    roomy = [n for n in range(count) if plan[n].stance != "hinges" or _between(plain[n], helped[n])]
+    lenient = rng.choice(roomy) if one_off and roomy else None
+    for n, (kind, (granted, stance)) in enumerate(zip(kinds, plan, strict=True)):
+        asked, best = (one_off, helped[n]) if n == lenient else (None, plain[n])
+        signed, eased = _limits(rng, kind, stance, plain[n], best)
+        if asked and stance == "hinges":
+            signed = rng.choice(_between(plain[n], best))
+        books.loans[n] = loan = books.loans[n]._replace(covenants=(Covenant(kind, signed),))
         granted ^= scene.settings.twin and n == turned
         _correspond(cases, loan, granted, asked, eased)
-        in_force = Covenant(kind, eased) if granted and not asked else loan.covenants[0]
-        tests.append(Test(loan, in_force, covenant_ratio(books, kind, YEAR_END.year, allowed * granted)))
+        in_force = Covenant(kind, eased if granted and not asked else signed)
+        tests.append(Test(loan, in_force, best if granted else plain[n]))
     return tests
+
+
+def _plan(rng: Random, weak: list[bool], turned: int) -> list[Outcome]:
+    """Of several covenants, one is saved by its lender. Of three, one is met and one breached, in the twin too."""
+    order = sorted(rng.sample(range(len(weak)), len(weak)), key=weak.__getitem__)
+    plan = {n: Outcome(rng.random() < 0.5, rng.choice(("hinges", "hinges", "clear", "beyond"))) for n in order}
+    if len(order) > 1:
+        plan[order[0]], plan[order[-1]] = Outcome(True, "hinges"), plan[order[-1]]._replace(granted=False)
+    if len(order) > 2:
+        saved, spare, refused = order
+        plan[refused] = Outcome(False, rng.choice(("hinges", "beyond")))
+        if turned != spare:
+            plan[spare] = plan[spare]._replace(stance="clear" if turned == saved else "beyond")
+    return [plan[n]._replace(stance="beyond") if weak[n] else plan[n] for n in range(len(weak))]
 
 
 def _one_off(cases: Casebook) -> OneOff:
@@ -57,15 +84,23 @@ def _one_off(cases: Casebook) -> OneOff:
     return OneOff(what.lower(), cents, cents * rng.choice((6, 7, 15)) // 1_000_000 * 100_000)
 
 
-def _limits(rng: Random, kind: str, ratio: Fraction) -> tuple[int, int]:
-    """A strict limit and an easier one, in hundredths. The ratio may lie between them or beyond either."""
-    step, near = (25 if kind == "interest_cover" else 10), round(ratio * 100)
-    below, above = rng.choice(((-1, 2), (-2, 2), (-1, 3), (-3, -1), (2, 4)))
-    low = max(100, (near // step + below) * step)
-    # No verdict may hang on how the ratio was rounded.
-    low += 5 * (abs(low - near) < 2)
-    high = max(low + 20, (near // step + above) * step)
-    return (low, high) if kind == "leverage" else (high, low)
+def _limits(rng: Random, kind: str, stance: str, worst: Fraction, best: Fraction) -> tuple[int, int]:
+    """A strict limit and an easier one, in hundredths. The ratio is `best` with an add-back, and `worst` without."""
+    low, high = sorted((worst * 100, best * 100))
+    step = 25 if kind == "interest_cover" else 10 if low > 130 else 5
+    under = max(step, ((low - _MARGIN) // step - rng.randrange(2)) * step)
+    over = ((high + _MARGIN) // step + 1 + rng.randrange(2)) * step
+    passes, fails, ease = (over, under, 2 * step) if kind == "leverage" else (under, max(100, over), -2 * step)
+    strict, eased = {"hinges": (fails, passes), "clear": (passes, passes + ease), "beyond": (fails - ease, fails)}[
+        stance
+    ]
+    return max(5, strict), max(5, eased)
+
+
+def _between(one: Fraction, other: Fraction) -> list[int]:
+    """The round limits that one ratio meets and the other does not."""
+    low, high = sorted((one * 100, other * 100))
+    return [limit for limit in range(5, int(high), 5) if low + _MARGIN <= limit <= high - _MARGIN]
 
 
 def _correspond(cases: Casebook, loan: Loan, granted: bool, one_off: OneOff | None, eased: int) -> None:

@@ -46,6 +46,9 @@ COVENANTS = (
 )
 SUMMARY = "All are after your entries, and for all loans together. Profit is for 2026, with nothing added back."
 
+PAYMENT_MEMOS = ("Loan payment", "Monthly payment", "Autopay", "Installment", "Standing debit")
+JOURNAL_MEMOS = ("Reclass", "Adjustment", "Per statement")
+
 FEE = (
     "Dear {owner},\n\nWe have debited {amount} as the annual review fee on loan {loan}.\n\n{lender}",
     "Dear {owner},\n\nA document fee of {amount} for loan {loan} was taken from your checking account.\n\n{lender}",

@@ -9,21 +9,30 @@ from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
 from ..books import Books, Voucher
-from ..books.assets import Asset, accumulated, charge, draw_assets
+from ..books.assets import Asset, accumulated, bill_number, charge, draw_assets
 from ..books.casebook import YEAR_END, Casebook, Flaw, Letter
 from ..books.days import OPENING, working_day
+from ..books.memos import WIRE, blur_wires
 from ..books.trades import COMPUTERS
 from ..scene import day_between
 from . import wording
 
 YEARS = (2024, 2025, 2026)
 _SPAN = (date(2024, 3, 1), date(2026, 9, 30))
+_EARLIER = (date(2021, 6, 1), date(2023, 11, 30))
 
 
 def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     """The usual assets, and on a larger register some whose right to be there depends on the bill."""
     policy, assets = books.business.policy, draw_assets(books, rng, count + 1 + count // 8)
-    for machine in rng.sample(books.business.trade.machines, count // 7):
+    names = rng.sample(books.business.trade.machines, len(books.business.trade.machines))
+    # Work is done only on machines that the firm has throughout, and whose name no other asset shares.
+    lasting, others = names[: max(1, count // 7)], names[max(1, count // 7) :]
+    assets = [asset._replace(name=rng.choice(others)) if asset.name in lasting else asset for asset in assets]
+    for machine in lasting:
+        bought, cost = working_day(day_between(rng, *_EARLIER)), rng.randrange(9_000, 20_000) * 100
+        assets.append(Asset("", machine, "equipment", bought, cost, policy.lives["equipment"]))
+    for machine in lasting[: count // 7]:
         bought, cost = working_day(day_between(rng, *_SPAN)), rng.randrange(2_700, 6_000) * 100
         assets.append(
             Asset("", wording.WORK_ON + machine.lower(), "equipment", bought, cost, policy.lives["equipment"])
@@ -41,6 +50,13 @@ class AssetStory:
     def __init__(self, cases: Casebook) -> None:
         self.cases, self.books, self.policy = cases, cases.books, cases.business.policy
         self.unused = cases.rng.sample(cases.books.assets, len(cases.books.assets))
+        names = [asset.name for asset in self.unused]
+        worked_on = [name for name in cases.business.trade.machines if wording.WORK_ON + name.lower() in names]
+        self.lasting = [self.take(partial(_is_named, name)) for name in worked_on] or [
+            self.take(lambda a: a.role == "equipment" and _is_old(a) and names.count(a.name) == 1)
+        ]
+        """The machines that bills for work may name."""
+        self.broken: dict[str, date] = {}
 
     def take(self, fits: Callable[[Asset], object]) -> Asset:
         """An asset that no other case is about."""
@@ -49,20 +65,21 @@ class AssetStory:
         return asset
 
     def expensed(self, what: str) -> None:
-        """A large purchase in an expense account: a "machine", which is an error, or "upkeep" or a "batch"."""
+        """A purchase in an expense account: a "machine", which is an error, "upkeep", a "batch" or a small "part"."""
         cases, books, rng = self.cases, self.books, self.cases.rng
         day, cost = cases.day(*_SPAN), self.policy.capitalise_from + rng.randrange(4, 500) * 600
         role, coded = rng.choice(("equipment", "equipment", "computers")), rng.choice(("repairs", "small_tools"))
         name, note = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines), ""
         if what == "machine":
             described = cases.say(wording.NEW, machine=name)
-        elif what == "upkeep":
-            machine = rng.choice(cases.business.trade.machines).lower()
+        elif what in ("upkeep", "part"):
+            machine, cost = rng.choice(self.lasting).name.lower(), cost if what == "upkeep" else cost // 6
             coded, described = "repairs", cases.say(wording.UPKEEP, machine=machine)
         else:
             coded, described, cost = "small_tools", rng.choice(wording.CHEAP_TOOLS), cost // 800 * 800
             note = cases.say(wording.EACH, count=8, price=dollars(cost // 8))
-        seller, number = cases.business.merchants["small_tools"], f"S{day:%y%j}{90 + len(books.vouchers) % 10}"
+        seller = cases.business.merchants["office" if (what, role) == ("machine", "computers") else "small_tools"]
+        number = bill_number(books, seller, day)
         draft = books.draft(day, "payment", seller.name, f"Bill {number}", books.lines(coded, "bank", cost), number)
         paid = books.record(draft, f"WIRE TO {seller.descriptor}")
         books.vouchers.append(
@@ -100,11 +117,11 @@ class AssetStory:
         self._overstated(asset, bill, "professional", cents * wrong)
 
     def breakdown(self, wrong: bool) -> None:
-        cases, asset = self.cases, self.take(lambda asset: asset.bought <= OPENING and not asset.sold)
-        broke = cases.day(date(2024, 9, 1), date(2026, 10, 20))
+        cases, asset = self.cases, self.take(_is_old)
+        broke = self.broken[asset.tag] = cases.day(date(2024, 9, 1), date(2026, 10, 20))
         settled, keeper = working_day(broke, cases.rng.randrange(12, 50)), cases.keeper.mailbox
         clue = cases.mail(
-            f"{asset.name} out of action",
+            cases.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
             Letter(keeper, broke, cases.say(wording.BROKEN, asset=asset.name.lower(), tag=asset.tag, day=broke)),
             Letter(
                 keeper, settled + timedelta(1), cases.say(wording.SCRAPPED if wrong else wording.MENDED, day=settled)
@@ -120,11 +137,23 @@ class AssetStory:
         error = cases.restate(asset.tag, "disposal", self._posted(asset), [*self._wear(gone), removal])
         cases.flag(Flaw(error, (asset.tag,)), clue)
 
+    def everyday_news(self) -> None:
+        """Mail that quotes a tag and changes nothing. It is about an asset that is in use at the time."""
+        cases, keeper, day = self.cases, self.cases.keeper.mailbox, self.cases.day(*_SPAN)
+        later = working_day(day, cases.rng.randrange(3, 30))
+        asset = cases.rng.choice([a for a in self.books.register if self._in_use(a, day, later)])
+        opening, outcome = cases.rng.choice(wording.NEWS)
+        cases.mail(
+            cases.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
+            Letter(keeper, day, cases.say(opening, asset=asset.name.lower(), tag=asset.tag, day=day)),
+            Letter(keeper, later + timedelta(1), cases.say(outcome, day=later)),
+        )
+
     def sale_as_income(self) -> None:
         books, asset = self.books, self.take(lambda asset: asset.sold)
         right, paper = self._posted(asset), next(v for v in books.vouchers if v.what.endswith(asset.tag))
         lines = books.lines("bank", "other_income", asset.proceeds)
-        receipt = books.kept[paper.entry]._replace(memo="Wire received", number="", lines=lines)
+        receipt = books.kept[paper.entry]._replace(memo=WIRE, number="", lines=lines)
         kept = _replace_in(books.register, asset, sold=None, proceeds=0)
         error = books.misstate(asset.tag, "disposal", right, [receipt, *self._as_posted(kept)])
         self.cases.flag(Flaw(error, (asset.tag, paper.number, receipt.id)), self.cases.paper(paper))
@@ -147,6 +176,10 @@ class AssetStory:
         self.cases.flag(
             Flaw(self.books.misstate(asset.tag, "register"), (asset.tag,)), self.cases.paper(self._bill(asset))
         )
+
+    def _in_use(self, asset: Asset, first: date, last: date) -> bool:
+        whole = asset.role != "computers" and not asset.name.startswith(wording.WORK_ON)
+        return whole and asset.bought < first and last < (asset.sold or self.broken.get(asset.tag, date.max))
 
     def _overstated(self, asset: Asset, bill: Voucher, role: str, cents: int) -> None:
         """So much of its cost is really an expense."""
@@ -190,6 +223,14 @@ class AssetStory:
         ]
 
 
+def _is_named(name: str, asset: Asset) -> bool:
+    return asset.name == name
+
+
+def _is_old(asset: Asset) -> bool:
+    return asset.bought <= OPENING and not asset.sold
+
+
 def _is_new(asset: Asset) -> bool:
     return asset.bought > OPENING and asset.name not in wording.BATCHES and not asset.name.startswith(wording.WORK_ON)
 
@@ -223,10 +264,16 @@ def plant_cases(story: AssetStory) -> None:
         (2, story.mistyped_cost),
         (1, story.skipped_year),
     ]
+    blur_wires(story.books, cases.scene.stream("memos"), OPENING)
     turned = rng.choice([n for n, (lowest, _, _) in enumerate(two_sided) if lowest <= level])
     for n, (lowest, case, wrong) in enumerate(two_sided):
         if lowest <= level:
             case(wrong != (cases.scene.settings.twin and n == turned))
+    # Before any sale is struck from the register.
+    for _ in range(cases.scene.by_difficulty(3, 7, 12)):
+        story.everyday_news()
+    for _ in range(cases.scene.by_difficulty(2, 4, 7)):
+        story.expensed("part")
     for lowest, plant in others:
         if lowest <= level:
             plant()

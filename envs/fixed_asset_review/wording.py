@@ -95,3 +95,43 @@ MENDED = (
     "I parked it in the back on {day}. We are keeping it, and will have it mended when work picks up.\n\n{keeper}",
     "A false alarm, in the end. It has been running again since {day}.\n\n{keeper}",
 )
+ASSET_SUBJECTS = ("{asset}", "{asset}: a problem", "About {tag}", "{asset} out of action", "News from the floor")
+NEWS = (
+    (
+        (
+            "{owner},\n\nThe {asset} (tag {tag}) would not start on {day}. I am looking into it.\n\n{keeper}",
+            "Hi {owner},\n\nWe lost the use of the {asset}, tag {tag}, on {day}. Cause unknown.\n\n{keeper}",
+            "{owner},\n\nSince {day} the {asset} with tag {tag} keeps cutting out.\n\n{keeper}",
+        ),
+        (
+            "It was only a fuse. All well since {day}.\n\n{keeper}",
+            "A loose wire, which we fixed ourselves on {day}.\n\n{keeper}",
+            "The warranty covered it, and we had it back on {day}.\n\n{keeper}",
+        ),
+    ),
+    (
+        (
+            "{owner},\n\nThe {asset} (tag {tag}) was damaged on {day}. I will find out how badly.\n\n{keeper}",
+            "Hi {owner},\n\nThe {asset}, tag {tag}, took a knock on {day}. I hope it is no write-off.\n\n{keeper}",
+            "{owner},\n\nWater got into the {asset} with tag {tag} on {day}.\n\n{keeper}",
+        ),
+        (
+            "Checked over on {day}. Only the paint suffered, so nothing to scrap.\n\n{keeper}",
+            "It passed its inspection on {day}, and is in daily use.\n\n{keeper}",
+            "No harm done. We tested it on {day}.\n\n{keeper}",
+        ),
+    ),
+    (
+        (
+            "{owner},\n\nThe {asset} (tag {tag}) left us on {day}, on loan to a friend of the firm.\n\n{keeper}",
+            "Hi {owner},\n\nThe {asset}, tag {tag}, was taken away on {day} under a safety recall.\n\n{keeper}",
+            "{owner},\n\nI could not find the {asset} with tag {tag} at the count on {day}.\n\n{keeper}",
+        ),
+        (
+            "It came back on {day}, in good order.\n\n{keeper}",
+            "Returned on {day}. No money changed hands.\n\n{keeper}",
+            "It has been in its usual place again since {day}.\n\n{keeper}",
+        ),
+    ),
+)
+"""The phrasings of a first letter, and of the one that follows it."""

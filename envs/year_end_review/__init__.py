@@ -24,6 +24,7 @@ from pagym.task import Task
 from ..books import draw_books, number_checks
 from ..books.casebook import Casebook, after_year_end
 from .key import review_task
+from .routine import blur_memos, date_papers, query_charges
 from .story import YearEnd, plant_cases
 
 
@@ -32,7 +33,10 @@ def tell(settings: Settings, seed: int) -> YearEnd:
     cases = Casebook(scene, draw_books(scene, basis="accrual"))
     start = date(2026, scene.by_difficulty(12, 7, 1), 1)
     story = YearEnd(cases, start, small_bill=cases.rng.choice((300, 500, 750)) * 100)
+    blur_memos(cases)
+    query_charges(cases)
     plant_cases(story)
+    date_papers(cases, start)
     number_checks(cases.books)
     cases.office.open()
     return story

@@ -10,6 +10,7 @@ from pagym.money import dollars
 
 from ..books.casebook import YEAR_END, Casebook, Flaw, Letter
 from ..books.days import working_day
+from ..books.memos import WIRE
 from ..books.trades import VENDORS
 from ..household import draw_firm
 from . import wording
@@ -45,7 +46,7 @@ class YearEnd:
         if planned is not None:
             body = cases.say(wording.REALLY_DONE, number=voucher.number, day=done, party=voucher.party.name)
             letter = Letter(voucher.party.mailbox("office"), working_day(max(day, *days), 1), body)
-            clues.append(cases.mail(f"Job {voucher.number}", letter))
+            clues.append(cases.mail(cases.say(wording.JOB_SUBJECTS, number=voucher.number), letter))
         references, entry = (voucher.number, voucher.entry), books.kept[voucher.entry]
         if not wrong or small:
             cases.clear(references, *clues)
@@ -73,9 +74,8 @@ class YearEnd:
             [answer(not wrong), f"{cases.say(wording.RETRACTION)} {answer(wrong)}"] if retract else [answer(wrong)]
         )
         replies = [Letter(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
-        clue = cases.mail(
-            f"Card charge: {merchant.short}", Letter(cases.keeper.mailbox, working_day(day, 2), query), *replies
-        )
+        subject = cases.say(wording.CARD_SUBJECTS, party=merchant.short)
+        clue = cases.mail(subject, Letter(cases.keeper.mailbox, working_day(day, 2), query), *replies)
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -87,12 +87,10 @@ class YearEnd:
     def uninvoiced_receipt(self, wrong: bool) -> None:
         cases, day, cents = self.cases, self._day(date(2026, 11, 2)), self._sizeable()
         customer, later = cases.rng.choice(cases.business.customers), cases.day(date(2027, 1, 18), date(2027, 3, 20))
-        entry = cases.trading.direct(
-            day, customer.name, "Wire received", "sales", cents, f"WIRE FROM {customer.descriptor}"
-        )
+        entry = cases.trading.direct(day, customer.name, WIRE, "sales", cents, f"WIRE FROM {customer.descriptor}")
         job = later if wrong else working_day(day, 3)
         body = cases.say(wording.PAID_FOR, amount=dollars(cents), day=job, party=customer.name)
-        clue = cases.mail("Our payment", Letter(customer.mailbox("accounts"), day, body))
+        clue = cases.mail(cases.say(wording.RECEIPT_SUBJECTS), Letter(customer.mailbox("accounts"), day, body))
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -102,8 +100,9 @@ class YearEnd:
 
     def unnamed_receipt(self, wrong: bool) -> None:
         cases, day, cents = self.cases, self._day(), self.cases.rng.randrange(60, 240) * 2_500
+        memo = cases.rng.choice(wording.RECEIPT_MEMOS)
         entry = cases.trading.direct(
-            day, "", "Money in", "sales", cents, "TRANSFER FROM OWNER" if wrong else "CARD READER TAKINGS"
+            day, "", memo, "sales", cents, "TRANSFER FROM OWNER" if wrong else "CARD READER TAKINGS"
         )
         clue = Clue(f"the bank statement for {day:%B}", (f"drive:{cases.office.statement_path('bank', day)}",))
         if not wrong:
@@ -119,7 +118,7 @@ class YearEnd:
         role, other = cases.rng.sample(("repairs", "advertising", "professional"), 2)
         what, coded = cases.rng.choice(VENDORS[role][1]), other if wrong else role
         voucher = cases.trading.buy(self._day(last=date(2026, 12, 10)), vendor, coded, self._sizeable() // 2, what=what)
-        entry = cases.books.record(cases.books.kept[voucher.entry]._replace(memo="See bill"))
+        entry = cases.books.record(cases.books.kept[voucher.entry]._replace(memo=cases.rng.choice(wording.BILL_MEMOS)))
         if not wrong:
             cases.clear((voucher.number, entry.id), cases.paper(voucher))
             return
@@ -146,7 +145,7 @@ class YearEnd:
             party = dict(business.vendors)["professional" if role == "draws" else role]
         signed = cents if role in ("receivable", "materials") else -cents
         description = f"ACH {'CREDIT' if signed > 0 else 'DEBIT'} REF {cases.rng.randrange(10**6, 10**7)}"
-        entry = cases.trading.direct(day, "", "Not identified", "suspense", signed, description)
+        entry = cases.trading.direct(day, "", cases.rng.choice(wording.FEED_MEMOS), "suspense", signed, description)
         body = cases.say(wording.UNIDENTIFIED[role], amount=dollars(cents), number=number, party=party.name)
         clue = cases.mail(cases.rng.choice(wording.UNIDENTIFIED_SUBJECTS), Letter(party.mailbox("accounts"), day, body))
         if not wrong:
@@ -203,7 +202,7 @@ class YearEnd:
 
 def plant_cases(story: YearEnd) -> None:
     scene, rng = story.cases.scene, story.cases.scene.stream("plan")
-    level, bought = scene.by_difficulty(0, 1, 2), rng.sample(wording.PURCHASES, 6)
+    level, bought = scene.by_difficulty(0, 1, 2), rng.sample(wording.PURCHASES, 7)
     roles = rng.sample(list(wording.UNIDENTIFIED), 4)
 
     def coin() -> bool:
@@ -236,6 +235,13 @@ def plant_cases(story: YearEnd) -> None:
         (1, partial(story.negative_item, sale=coin()), True),
         (2, partial(story.negative_item, sale=coin()), False),
         (2, partial(story.negative_item, sale=coin()), coin()),
+        (1, partial(story.card_charge, purchase=bought[5]), False),
+        (2, partial(story.card_charge, purchase=bought[6]), False),
+        (1, story.uninvoiced_receipt, False),
+        (1, story.unnamed_receipt, False),
+        (2, story.unnamed_receipt, False),
+        (2, story.vague_bill, False),
+        (2, partial(story.in_suspense, role=roles[3]), False),
     ]
     turned = rng.choice([case for lowest, case, _ in decided_by_mail if lowest <= level])
     for lowest, case, wrong in (*decided_by_mail, *others):

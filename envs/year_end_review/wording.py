@@ -51,7 +51,17 @@ FINDINGS = (
     "Issue is one of: cut-off, misclassification, personal, suspense, negative balance. Effect on profit is what the "
     "correction adds to 2026 profit: negative if it lowers it, 0 if neither.",
 )
-SUMMARY = "All are for the whole of 2026, after your entries. Sales means {sales}. Give draws as a positive amount."
+SUMMARY = (
+    "All are for the whole of 2026, after your entries. Sales means {sales}. Give draws as a positive amount, for "
+    "2026 alone: the draws account is never closed, so its line in the trial balance includes earlier years."
+)
+
+BILL_MEMOS = ("See bill", "Per bill", "Bill on file")
+RECEIPT_MEMOS = ("Money in", "Deposit", "Received")
+FEED_MEMOS = ("Bank feed", "Per statement", "ACH")
+JOB_SUBJECTS = ("Job {number}", "Invoice {number}", "For your records", "{number}", "About {number}")
+CARD_SUBJECTS = ("Card charge: {party}", "Quick question", "{party}", "Missing receipt", "One to check")
+RECEIPT_SUBJECTS = ("Our payment", "Payment confirmation", "For your records", "Funds transfer")
 
 DONE = ("Date of work: {day}.", "Service and delivery date: {day}.", "Supply date {day}.")
 PLANNED = ("The order was booked for {day}.", "Originally scheduled for {day}.", "Slot reserved: {day}.")

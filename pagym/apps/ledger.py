@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from pagym.apps.toolkit.dates import checked_day, day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import clean_path, store_new
-from pagym.apps.toolkit.search import matching
+from pagym.apps.toolkit.search import alternatives, fold, matching
 from pagym.documents import Cell, Sheet, Workbook
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
@@ -46,13 +46,13 @@ def ledger_search(laptop: Laptop, query: str = "", start: str = "", end: str = "
     """Search the journal, oldest first. Gives whole entries, void ones too, with who entered them and when.
 
     Args:
-        query: Words that must all occur: an id, type, number, party, memo, person, account number or amount.
+        query: Words that must all occur: an id, type, number, party, memo, person, account or amount.
         start: First date.
         end: Last date.
         offset: Where to continue.
     """
     first, last = day_range(start, end)
-    found = sorted((e for e in matching(laptop, JournalEntry, _indexed, query) if first <= e.date <= last), key=_order)
+    found = sorted((e for e in _searched(laptop, query) if first <= e.date <= last), key=_order)
     return page_of_rows(laptop, found, offset, lambda entry: _whole(laptop, entry), shows=ref)
 
 
@@ -253,6 +253,20 @@ def ledger_void(laptop: Laptop, entry_id: str, reason: str = "") -> Result:
         reason: For the audit log.
     """
     return _changed(laptop, _for_changing(laptop, entry_id)._replace(void=True), "voided", reason)
+
+
+def _searched(laptop: Laptop, query: str) -> list[JournalEntry]:
+    """An account's name matches by whole words only, or "check" would find all that went through checking."""
+    titles = {account.id: f" {fold(_title(account))} " for account in laptop.table(LedgerAccount).values()}
+    found: dict[str, JournalEntry] = {}
+    for terms in alternatives(query):
+        named = {term: {id for id, title in titles.items() if f" {term} " in title} for term in terms if term}
+        hits = matching(laptop, JournalEntry, _indexed, " ".join(f'"{t}"' for t, ids in named.items() if not ids))
+        for term, ids in named.items():
+            if ids:
+                hits = [e for e in hits if any(n in ids for n, _ in e.lines) or term in fold(_indexed(e))]
+        found.update((entry.id, entry) for entry in hits)
+    return list(found.values())
 
 
 def _for_changing(laptop: Laptop, entry_id: str) -> JournalEntry:

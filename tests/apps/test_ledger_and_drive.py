@@ -42,6 +42,15 @@ def column(result, name):
     return [row[name] for row in result["results"]]
 
 
+def test_the_journal_is_found_by_an_accounts_name():
+    game = office()
+    in_checking = column(game.ledger_entries(account="1000"), "id")
+    for query in ("checking", '"1000 Checking"', "CHECKING OR zebra"):
+        assert column(game.ledger_search(query=query), "id") == in_checking
+    assert column(game.ledger_search(query="sales 1,500.00"), "id") == ["T1"]
+    assert column(game.ledger_search(query="checking 1,500.00"), "id") == []
+
+
 def test_the_journal_is_found_by_account_amount_and_date():
     game = office()
     assert game.ledger_accounts()["results"][0] == {"account": "1000 Checking", "type": "bank"}

@@ -2,8 +2,10 @@ import pytest
 from reviews import Handed, assert_restored, records_that_differ
 
 from pagym.envs.books.casebook import YEAR_END
+from pagym.envs.books.loans import covenant_ratio
 from pagym.envs.debt_reconciliation import generate, tell
 from pagym.envs.debt_reconciliation.key import review_task
+from pagym.envs.debt_reconciliation.wording import PAYMENT_MEMOS
 from pagym.settings import Settings
 
 FAMILY = "debt_reconciliation"
@@ -57,3 +59,19 @@ def test_correcting_what_was_already_put_right_cancels_a_finding_and_an_entry():
     work.sheets["Findings"].append([tell(Settings("medium"), 3)[0].cases.innocent[0], "split", 0])
     work.sheets["Entries"] += [[99, "Interest expense", 412.5, ""], [99, "Term loan", "", 412.5]]
     assert sorted(id.rpartition("_")[2] for id in work.failed()) == ["corrected", "found"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_on_hard_one_covenant_is_met_one_is_breached_and_a_lender_decides_one(seed):
+    twin = seed > 3
+    story, tests = tell(Settings("hard", twin), seed)
+    verdicts = [test.covenant.is_met(test.ratio) for test in tests]
+    signed = [test.loan.covenants[0] for test in tests]
+    assert set(verdicts) == {True, False}
+    assert twin or verdicts != [each.is_met(covenant_ratio(story.cases.books, each.kind, 2026)) for each in signed]
+
+
+def test_payments_that_lack_a_split_are_not_all_errors():
+    cases = tell(Settings("hard"), 0)[0].cases
+    unsplit = [e for e in cases.books.kept.values() if e.memo in PAYMENT_MEMOS and len(e.lines) == 2]
+    assert any(entry.id in cases.innocent for entry in unsplit)

@@ -63,7 +63,21 @@ def test_training_may_go_to_any_fitting_expense():
 
 def test_capitalizing_a_large_repair_cancels_a_finding():
     work = Handed(FAMILY)
-    repair = next(name for name in tell(Settings("medium"), 3).cases.innocent if name.startswith("S"))
+    cases = tell(Settings("medium"), 3).cases
+    repairs = [bill for bill in cases.books.vouchers if bill.role == "repairs" and bill.number in cases.innocent]
+    repair = max(repairs, key=lambda bill: bill.cents).number
     work.sheets["Findings"].append([repair, "capitalization", 1000])
     (lost,) = work.failed()
     assert lost.endswith("_found")
+
+
+@pytest.mark.parametrize(("difficulty", "seed"), [("easy", 0), ("medium", 1), ("hard", 2), ("hard", 68342)])
+def test_work_is_done_only_on_machines_that_the_firm_has(difficulty, seed):
+    books = tell(Settings(difficulty), seed).books
+    bills = [bill for bill in books.vouchers if bill.kind == "bill"]
+    work = [(bill, name) for bill in bills for name in books.business.trade.machines if name.lower() in bill.what]
+    assert work
+    for bill, name in work:
+        assert any(asset.name == name and asset.bought < bill.date for asset in books.assets)
+        assert not any(asset.name == name and asset.sold for asset in books.assets)
+    assert all(bill.number[:-5] == bill.party.short[:2].upper() for bill in bills)
