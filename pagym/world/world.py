@@ -1,12 +1,13 @@
 """The laptop as it is at reset, shared by every episode of a task."""
 
 import hashlib
+import json
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, cast
 
-from pydantic_core import to_json
-
+from pagym.codec import to_data
+from pagym.documents import Document
 from pagym.lazy import Lazy
 from pagym.world.tables import TABLE_NAMES, R, Record
 
@@ -56,8 +57,11 @@ class World:
     def hash(self) -> str:
         """Covers every record. Lazy content counts by its seed, so hashing does not write it."""
         tables = [(TABLE_NAMES[kind], list(rows.values())) for kind, rows in self.tables.items()]
-        return hashlib.sha256(to_json((self.profile, tables), fallback=_seed)).hexdigest()[:16]
+        text = json.dumps((self.profile, tables), default=_stand_in, check_circular=False)
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _seed(content: Lazy[Any]) -> int:
-    return content.seed
+def _stand_in(content: object) -> object:
+    if isinstance(content, Lazy):
+        return content.seed
+    return content.fingerprint if isinstance(content, Document) else to_data(content)
