@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pagym.money import dollars
 
-from ..books.casebook import YEAR_END, Casebook, Letter
+from ..books.casebook import YEAR_END, YEAR_START, Casebook, Letter
 from ..books.days import working_day
 from ..books.loans import Covenant, Loan, covenant_ratio
 from . import wording
@@ -43,11 +43,14 @@ def negotiate(cases: Casebook) -> list[Test]:
     books, scene, rng = cases.books, cases.scene, cases.scene.stream("covenants")
     count, tests = len(books.loans), []
     one_off = _one_off(cases) if count > 1 else None
+    _ensure_profit(cases)
     allowed, kinds = min(one_off.cents, one_off.cap) if one_off else 0, [each.covenants[0].kind for each in books.loans]
     plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
     turned = rng.randrange(count)
     plan = _plan(rng, [kind != "leverage" and ratio < _WEAK for kind, ratio in zip(kinds, plain, strict=True)], turned)
     roomy = [n for n in range(count) if plan[n].stance != "hinges" or _between(plain[n], helped[n])]
+    # An add-back has to show in the ratio, or a twin's answer would be the original's.
+    roomy = [n for n in roomy if abs(helped[n] - plain[n]) * 100 > 2 * _MARGIN]
     lenient = rng.choice(roomy) if one_off and roomy else None
     for n, (kind, (granted, stance)) in enumerate(zip(kinds, plan, strict=True)):
         asked, best = (one_off, helped[n]) if n == lenient else (None, plain[n])
@@ -74,6 +77,14 @@ def _plan(rng: Random, weak: list[bool], turned: int) -> list[Outcome]:
         if turned != spare:
             plan[spare] = plan[spare]._replace(stance="clear" if turned == saved else "beyond")
     return [plan[n]._replace(stance="beyond") if weak[n] else plan[n] for n in range(len(weak))]
+
+
+def _ensure_profit(cases: Casebook) -> None:
+    """A lean year gets one more job, since a firm that made a loss would breach any limit."""
+    short = cases.business.monthly_sales // 2 - cases.books.profit(YEAR_START, YEAR_END, correct=True)
+    if short > 0:
+        day = cases.day(date(2026, 3, 1), date(2026, 10, 15))
+        cases.trading.sell(day, cases.rng.choice(cases.business.customers), short, working_day(day, 20))
 
 
 def _one_off(cases: Casebook) -> OneOff:

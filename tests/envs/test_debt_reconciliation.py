@@ -9,6 +9,7 @@ from pagym.envs.debt_reconciliation.wording import PAYMENT_MEMOS
 from pagym.settings import Settings
 
 FAMILY = "debt_reconciliation"
+LEAN_SEED = 202
 
 
 @pytest.mark.parametrize(
@@ -61,9 +62,9 @@ def test_correcting_what_was_already_put_right_cancels_a_finding_and_an_entry():
     assert sorted(id.rpartition("_")[2] for id in work.failed()) == ["corrected", "found"]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [*range(6), LEAN_SEED])
 def test_on_hard_one_covenant_is_met_one_is_breached_and_a_lender_decides_one(seed):
-    twin = seed > 3
+    twin = seed in (4, 5)
     story, tests = tell(Settings("hard", twin), seed)
     verdicts = [test.covenant.is_met(test.ratio) for test in tests]
     signed = [test.loan.covenants[0] for test in tests]
