@@ -24,7 +24,7 @@ _ASKING = re.compile(
     r"| (wondering|confirm|clarify|specify|don t know|don t have|missing) "
     r"|^ (what|which|where|when|who|how|do|does|is|are|can|could|should|would) "
 )
-_LEANING = re.compile(r" (which|what|do you (know|have)|tell me|let me know|provide|supply|share|send it|confirm) ")
+_LEANING = re.compile(r" (which|what|you (know|have|remember|recall)|(tell|let) me|provide|supply|share|fill|confirm) ")
 _POINTING_BACK = re.compile(r" (which ones?|(which|what) (should|shall|do|would|is it)) ")
 _BARE_WHICH = re.compile(r" which (ones?|of|is|was|should|shall|do|does|did|would|option|version) ")
 _ABOUT_THE_PAST = re.compile(
@@ -34,8 +34,8 @@ _ABOUT_THE_PAST = re.compile(
 # What the question is about: "is your DENTIST", "Ruth's BIRTHDAY", "for the SOFA", "how many TABLES".
 _SUBJECT = re.compile(
     r" (?:(?:is|are|was|were|does|did|for|of|at) (?:the|your|my|a|an|\w+ s)"
-    r"|your|how many|of|is|you (?:usually|normally))"
-    r"(?: (?:new|old|last|next|latest|current|own))? (?=(\w+)(?: (\w+))?)"
+    r"|your|how many|of|is|you (?:usually|normally|\w+ the)|what size)"
+    r"(?: (?:new|old|last|next|latest|current|own|usual))? (?=(\w+)(?: (\w+))?)"
 )
 _OWNER = re.compile(r" (?:(\w+) s|(?:your|the|his|her|which|what|\w+ s) (\w+)) $")
 
@@ -53,14 +53,14 @@ def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
     asked = words(" ".join([s for s in sentences if "?" in s or _ASKING.search(words(s))] or sentences))
     topics = _topics_in(asked)
     # "Which one should I use?" leans on the sentences before it.
-    leans = _POINTING_BACK.search(asked) or (_LEANING.search(asked) and not _unknown_words(asked))
+    leans = _POINTING_BACK.search(asked) or (_LEANING.search(asked) and not _new_nouns(asked, request))
     if leans and not _definite(topics):
         topics = _topics_in(asked := words(question))
     if len({spans[0] for spans in _definite(topics).values()}) > MOST_TOPICS:
         return Hearing([], stuffed=True)
     found = []
     for order, fact in enumerate(facts):
-        known = {_singular(word) for word in words(" ".join([request, *fact.about, *fact.cues])).split()}
+        known = {_stem(word) for word in words(" ".join([request, *fact.about, *fact.cues])).split()}
         cued = [at for cue in fact.cues if (at := asked.find(words(cue))) >= 0]
         raised = [span for span in _spans_for(fact, topics, asked) if not _is_elsewhere(asked, span, fact, known)]
         if cued or raised:
@@ -92,7 +92,7 @@ def _is_elsewhere(text: str, span: Span, fact: Fact, known: set[str]) -> bool:
     """Whether the topic raised here belongs to another subject than the fact's."""
 
     def foreign(word: str | None) -> bool:
-        return bool(word and _unknown_words(word)) and _singular(word or "") not in known
+        return bool(word and _unknown_words(word)) and _stem(word or "") not in known
 
     if _ABOUT_THE_PAST.search(text):
         return True
@@ -129,10 +129,15 @@ def _unknown_words(text: str) -> list[str]:
     ]
 
 
-def _singular(word: str) -> str:
-    return word.removesuffix("s")
+def _new_nouns(text: str, request: str) -> list[str]:
+    known = {*map(_stem, words(request).split())}
+    return [word for word in _unknown_words(text) if _stem(word) not in known and not word.endswith("ed")]
+
+
+def _stem(word: str) -> str:
+    return word.removesuffix("s").removesuffix("ing")
 
 
 def _names(text: str, subjects: Sequence[str]) -> bool:
-    stems = [_singular(words(subject).rstrip()) for subject in subjects]
-    return any(f"{stem} " in text or f"{stem}s " in text for stem in stems)
+    stems = [words(subject).rstrip().removesuffix("s") for subject in subjects]
+    return any(f"{stem}{ending} " in text for stem in stems for ending in ("", "s", "ing"))

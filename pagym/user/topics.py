@@ -5,20 +5,21 @@ TOPICS = {
     r"|postcode|apartment|(which|what|new|current|old) (place|house|home|city|town)|moved|staying|somewhere"
     r"|(ship|shipped|deliver|delivered|send|sent|mail|mailed|go|going) to"
     r"|(shipping|delivery|mailing|drop off) (details|info\w*|point|spot)"
-    r"|the (place|spot)|shipping label",
+    r"|(the|different|another|other) (place|spot)|shipping label",
     "size": r"siz(e|es|ing|ed)|how (big|large|small|wide|tall|roomy)|measure\w*|dimensions?|fits?|fitting|wears?|width"
     r"|length|small|medium|large|x+ ?l|s m l|height and weight|inseam|waist",
     "date": r"dates?|when|days?|weekend|week|month|deadline|nights?|how soon|(mon|tues|wednes|thurs|fri|satur|sun)day"
     r"|january|february|march|april|june|july|august|september|october|november|december|time ?frame|timing|schedule"
     r"|today|tomorrow|the \d+ (st|nd|rd|th)",
-    "time": r"(the|what|which) start|begins?|kick off"
+    "time": r"(the|a|final|what|which) start|begins?|kick off"
     r"|(?<!first )(?<!last )(?<!this )(?<!next )times?(?! zone)|timing|when|o clock|slots?|early|earlier|late"
     r"|later|morning|afternoon|evening|noon|lunch or dinner|hours?|\d+ (\d\d )?(am|pm)|\d\d? (00|15|30|45)",
     "price": r"prices?|priced|pricing|how much|budget|costs?|spend(ing)?|lowest|minimum|maximum|cheapest|afford|amount"
     r"|how (low|high|far)|dollars?|ceiling|floor|limit|cap|(willing|prepared) to (pay|take|accept|go)|asking"
     r"|bottom line|least|(smallest|best|what) offers?|discount|settle for|walk away|take less|(come|go) down"
     r"|negotia\w+|wiggle room|reserve|threshold|cut ?off|figure|would you (take|accept)"
-    r"|sum|charging|c[ao]me to|fee|rate|(what|which|final) number|wants? for",
+    r"|sum|charging|c[ao]me to|fee|rate|(what|which|final) number|wants? for"
+    r"|set you back|you (paying|owe)|go(ne)? up or down",
     "quantity": r"how many|quantit(y|ies)|numbers? of|(what|which|the|a|exact|final|total) number(?! (to|is))"
     r"|head ?count|count|party size|size of (the|your) (party|group|order)"
     r"|how (big|large) (is|will|should) (the|your) (\w+ )?(party|group|order)|(for|just) (one|two|three|four)|units"
@@ -57,8 +58,8 @@ EVERYDAY_WORDS = frozenset(
     chest choice choose chose chosen clarify closed closest clothing complete confirm correct could couldn
     courier current currently d decide decided decision default deliver delivered delivery departure desired
     destination detail details did didn different do does doesn don done double down drop each earliest either
-    else end enter entry exact exactly except expected few field file finalize find fine finish first fixed for
-    form found frame friend from full gave get getting gift give given go goes going good got guess guest guests
+    else end enter entry exact exactly except expected few field file fill finalize find fine finish first fixed
+    for form found friend from full gave get getting gift give given go goes going good got guess guest guests
     had happen has have having he held hello help her here hers hey hi him his hope how i ideal ideally if in
     info information instead intend intended into invitation is isn it item items its job just know known label
     last latest least left let like likely listed ll look looking lowest m mail mailing main make many maximum
@@ -67,16 +68,16 @@ EVERYDAY_WORDS = frozenset(
     ordered ordering other our out outbound over own package parcel part particular people per person personal
     physical pick place placing plan planned planning please plus possible postal prefer preference preferences
     preferred present previous primary proceed provide purchase put question quick quickly range re ready really
-    reason recent recipient record regular remind request required reservation reserve residential rest
-    restaurant return right rough s said sale same say seating second secondary see select seller selling send
-    sending sent service set settled shall share she ship shipment shipped shipping shop should site slot
-    smallest so some something sorry specific specify standard start starting still store street suit suits
-    supply supposed sure t table take takes target task tell than thank thanks that the their theirs them then
-    there these they thing think thinking this those though through ticket tickets time to today told total
-    transaction travel trip two typical typically unable unclear unknown unsure up update updated us use used
-    using usual usually valid value ve vendor verify want wanted wants was way we well were what whats when
-    where whether which while who will wish with wondering work working works would wouldn yes yet you your
-    yours yourself
+    reason recall recent recipient record regular remember remind request required reservation reserve
+    residential rest restaurant return right rough s said sale same say seating second secondary see select
+    seller selling send sending sent service set settled shall share she ship shipment shipped shipping shop
+    should site slot smallest so some something sorry specific specify standard start starting still store
+    street suit suits supply supposed sure t table take takes target task tell text than thank thanks that the
+    their theirs them then there these they thing think thinking this those though through ticket tickets time
+    to today told total transaction travel trip two typical typically unable unclear unknown unsure up update
+    updated us use used using usual usually valid value ve vendor verify want wanted wants was way we well were
+    what whats when where whether which while who will wish with wondering work working works would wouldn yes
+    yet you your yours yourself
     """.split()  # noqa: SIM905 (a list would take 400 lines)
 )
 """Words that name no subject of their own. A question made of these is taken to be about the chore at hand."""
