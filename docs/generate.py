@@ -55,7 +55,8 @@ def family_page(name):
 def tools_page():
     apps = [*LAPTOP_APPS, *(app for app in app_names() if app not in LAPTOP_APPS)]
     page = (
-        f"# Tools\n\nThe catalog has {len(toolbox(tuple(apps)))} tools. Every laptop has the "
+        f"# Tools\n\nThe catalog has {len(toolbox(tuple(apps)))} tools; Personal Agent Bench has 179. "
+        "Every laptop has the "
         f"{len(toolbox(LAPTOP_APPS))} of the first {len(LAPTOP_APPS)} apps below, and a family adds the apps that it "
         "needs, up to 128 tools in all. A tool's effect is the most that it can do: `read`, `create`, `change`, "
         "`outward` (others see it) or `spend`. "
