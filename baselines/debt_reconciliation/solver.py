@@ -69,7 +69,10 @@ class Reference(Reviewer):
             if notices and (gap := self._gap({self.chart["bank charges"]: entry.size, bank: -entry.size}, [entry])):
                 slips.append(Slip(entry.id, "wrong account", gap, "The lender's notice calls it a fee."))
         if statement.advanced and all(entry.kind != "deposit" for entry in journal):
-            for entry in (yield from read_journal(f'deposit " {amount(statement.advanced)}"')):
+            # Another loan may have been for the same sum, and its proceeds are where they belong.
+            loans = {account for name, account in self.chart.items() if name.endswith(" loan")}
+            deposits = yield from read_journal(f'deposit " {amount(statement.advanced)}"')
+            for entry in (entry for entry in deposits if loans.isdisjoint(entry.lines)):
                 gap = self._gap({bank: entry.size, loan: -entry.size}, [entry])
                 slips.append(Slip(entry.id, "wrong account", gap, f"These are the proceeds of {terms.number}."))
         return slips

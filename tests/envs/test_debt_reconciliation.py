@@ -1,6 +1,8 @@
 import pytest
 from reviews import Handed, assert_restored, records_that_differ
 
+import pagym
+from pagym.env import PersonalAgentEnv
 from pagym.envs.books.casebook import YEAR_END
 from pagym.envs.books.loans import covenant_ratio
 from pagym.envs.debt_reconciliation import generate, tell
@@ -76,3 +78,7 @@ def test_payments_that_lack_a_split_are_not_all_errors():
     cases = tell(Settings("hard"), 0)[0].cases
     unsplit = [e for e in cases.books.kept.values() if e.memo in PAYMENT_MEMOS and len(e.lines) == 2]
     assert any(entry.id in cases.innocent for entry in unsplit)
+
+
+def test_the_reference_tells_apart_two_loans_for_the_same_sum():
+    assert pagym.run_episode(PersonalAgentEnv("debt_reconciliation", seed=99), "reference").grade.success
