@@ -1,7 +1,7 @@
 """Finding offered and withdrawn times in mail."""
 
 import re
-from calendar import month_abbr
+from calendar import month_abbr, month_name
 from datetime import datetime
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 from ..script import found
 
 _MONTHS = list(month_abbr)
-_MONTH = f"({'|'.join(_MONTHS[1:])})[a-z]*"
+# Whole names only: "Marisol 12:30" is not a day in March.
+_MONTH = rf"(?=(?:{'|'.join([*month_name[1:], *_MONTHS[1:], 'Sept'])})\b)(\w{{3}})\w*"
 _WITHDRAWS = re.compile("no longer|disregard|take back|been filled|scratch|swallowed", re.IGNORECASE)
 
 

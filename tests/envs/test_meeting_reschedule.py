@@ -194,3 +194,8 @@ def test_on_hard_the_name_finds_look_alikes_and_misses_a_deciding_message(seed):
     assert len(set(needed) - named) == 1 and len(named - set(needed)) >= 3
     from_the_assistant = threads[needed[-1]].messages[0].body
     assert not any(words in from_the_assistant for words in ("I'm free", "I could", "I can", "I said", "I have to"))
+
+
+def test_the_reference_does_not_take_a_name_for_a_month():
+    played = pagym.run_episode(gym.make("PersonalAgent/meeting_reschedule-v0", seed=950_000_042), "reference")
+    assert "Marisol" in played.request and played.grade.success
