@@ -7,8 +7,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pagym.grading.checks.times import clock_times_in, zones_in
+from pagym.grading.values import MONTHS
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|satur|sun)(?:day)?\b"
@@ -141,7 +141,7 @@ class Prose:
         weekday, month = re.search(_WEEKDAY, text), re.search(rf"\b{_MONTH}", text)
         if weekday and weekday[0][:3] != _WEEKDAYS[moment.weekday()]:
             return False
-        if month and month[0][:3] != _MONTHS[moment.month - 1]:
+        if month and month[0][:3] != MONTHS[moment.month - 1]:
             return False
         d, m, y = moment.day, moment.month, moment.year
         numeric = [[y, m, d], *([*pair, *year] for pair in ([m, d], [d, m]) for year in ([], [y], [y % 100]))]

@@ -15,7 +15,7 @@ _DAY = re.compile(
     r"|\d\d?(?:st|nd|rd|th)?[ -][A-Za-z]{3,9}\.?,?[ -]\d{4}"
 )
 _NEGATIVE = re.compile(r"^\s*+[-−(]\s?(?:US\$|\$|USD)?\s?\d|(?<!\S)[-−](?:US)?\$|\$[-−]\d")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 class Value(Tagged):
@@ -130,7 +130,7 @@ def days_in(text: str) -> list[date]:
         try:
             if name:
                 days.append(
-                    date(numbers[1] + 2000 * (numbers[1] < 100), _MONTHS.index(name[0][:3].lower()) + 1, numbers[0])
+                    date(numbers[1] + 2000 * (numbers[1] < 100), MONTHS.index(name[0][:3].lower()) + 1, numbers[0])
                 )
             elif numbers[0] > 999:
                 days.append(date(*numbers))

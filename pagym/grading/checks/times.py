@@ -8,10 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from pagym.grading.values import Value, days_in
+from pagym.grading.values import MONTHS, Value, days_in
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = rf"\b(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\b\.?"
+_MONTH = rf"\b(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\b\.?"
 _DAY = re.compile(
     r"\d{4}[-/]\d\d?[-/]\d\d?t?|(?<![\d:])\d\d?/\d\d?(?:/\d{2,4})?(?![\d:]| ?[ap]m)"
     rf"|(?<![\d:])\d\d?(?:st|nd|rd|th)? (?:of )?{_MONTH}(?:,? \d{{4}})?"
