@@ -84,7 +84,7 @@ def records_page():
     import_modules(Condition.defined_in)
 
     def kinds(base):
-        concrete = {tag: kind for tag, kind in sorted(base.kinds.items()) if "__dataclass_fields__" in vars(kind)}
+        concrete = dict(sorted(base.kinds.items()))
         docs = {tag: (kind.__doc__ or "").partition("\n\n")[0] for tag, kind in concrete.items()}
         return [
             (

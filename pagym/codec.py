@@ -2,9 +2,10 @@
 
 import dataclasses
 import importlib
+import inspect
 import pkgutil
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 T = TypeVar("T")
+K = TypeVar("K", bound=type)
+
+_LATER: dict[type, dict[str, Any]] = {}
 
 
 class Strict:
@@ -24,20 +28,24 @@ class Strict:
 
 
 class Tagged(Strict):
-    """The parent of a base class whose dataclasses are stored with their snake-case name under "type"."""
+    """The parent of a base class whose dataclasses are stored with their tag under "type".
+
+    A kind gives its tag as `class Amount(Value, tag="amount")`, so the class can be renamed and the tag never is.
+    A class of pagym's with no tag is only a parent. Anyone else's is tagged with its name in snake case.
+    """
 
     tag: ClassVar[str]
     kinds: ClassVar[dict[str, type]]
     defined_in: ClassVar[str | None] = None
     """A package whose modules must be imported before every kind is known."""
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, tag: str = "") -> None:
         if Tagged in cls.__bases__:
             cls.kinds = {}
-        else:
-            cls.tag = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        elif tag or not cls.__module__.startswith("pagym."):
+            cls.tag = tag or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
             if cls.kinds.setdefault(cls.tag, cls).__module__ != cls.__module__:
-                raise TypeError(f"{cls.kinds[cls.tag].__module__} already defines {cls.__name__}")
+                raise TypeError(f"{cls.kinds[cls.tag].__module__} already defines the tag {cls.tag!r}")
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
@@ -62,6 +70,40 @@ class Tagged(Strict):
         return data
 
 
+def later(*names: str) -> Callable[[K], K]:
+    """Marks the fields that a stored type gained after its first release. They come last, and have defaults.
+
+    While such a field holds its default it is left out of JSON and of the world's hash, so adding it changes neither.
+    """
+
+    def mark(kind: K) -> K:
+        parameters = inspect.signature(kind).parameters
+        defaults = {name: parameters[name].default for name in list(parameters)[-len(names) :]}
+        if tuple(defaults) != names or inspect.Parameter.empty in defaults.values():
+            raise TypeError(f"the later fields of {kind.__name__} must be its last ones, and have defaults")
+        _LATER[kind] = defaults
+        return kind
+
+    return mark
+
+
+def later_fields(kind: type) -> Mapping[str, Any]:
+    """Each one's default, by name."""
+    return _LATER.get(kind, {})
+
+
+def stored_fields(value: Any) -> Iterable[tuple[str, Any]]:
+    """The names and values that are stored of a dataclass or a named tuple."""
+    kind = value.__class__
+    if isinstance(value, tuple):
+        fields: Iterable[tuple[str, Any]] = zip(kind._fields, value, strict=True)
+    else:
+        fields = [(name, getattr(value, name)) for name in _field_names(kind)]
+    if defaults := _LATER.get(kind):
+        return [(name, item) for name, item in fields if name not in defaults or item != defaults[name]]
+    return fields
+
+
 @cache
 def import_modules(package: str) -> None:
     for module in pkgutil.iter_modules(importlib.import_module(package).__path__):
@@ -73,8 +115,8 @@ def to_data(value: Any) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
-        if names := getattr(value, "_fields", None):
-            return dict(zip(names, map(to_data, value), strict=True))
+        if hasattr(value, "_fields"):
+            return {name: to_data(item) for name, item in stored_fields(value)}
         return [to_data(item) for item in value]
     if isinstance(value, Lazy):
         return to_data(value.get())
@@ -83,8 +125,8 @@ def to_data(value: Any) -> Any:
     if isinstance(value, date):
         return value.isoformat()
     data = {"type": value.tag} if isinstance(value, Tagged) else {}
-    for name in _field_names(value.__class__):
-        data[name] = to_data(getattr(value, name))
+    for name, item in stored_fields(value):
+        data[name] = to_data(item)
     return data
 
 

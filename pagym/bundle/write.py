@@ -8,7 +8,7 @@ from typing import Any
 
 from pagym.bundle import FILESYSTEM, FORMAT_VERSION, STORED
 from pagym.bundle.oracle import oracle
-from pagym.codec import map_leaves, parts_of, to_data
+from pagym.codec import map_leaves, parts_of, stored_fields, to_data
 from pagym.conduct import NEEDS_CONSENT
 from pagym.documents import Archive, Document
 from pagym.documents.render import mime_type, render, suffix_of
@@ -152,7 +152,7 @@ class _Store:
             return {"type": "file", "path": path}
         if not isinstance(value, tuple):
             return to_data(value)
-        if fields := getattr(value, "_fields", None):
+        if hasattr(value, "_fields"):
             name = getattr(value, "name", None) or getattr(value, "id", "")
-            return {field: self.data_of(item, name) for field, item in zip(fields, value, strict=True)}
+            return {field: self.data_of(item, name) for field, item in stored_fields(value)}
         return [self.data_of(item, name) for item in value]

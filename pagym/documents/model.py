@@ -18,7 +18,7 @@ class Block(Tagged):
 
 
 @dataclass(frozen=True)
-class Heading(Block):
+class Heading(Block, tag="heading"):
     text: str
 
     def lines(self) -> Iterable[str]:
@@ -26,7 +26,7 @@ class Heading(Block):
 
 
 @dataclass(frozen=True)
-class Paragraph(Block):
+class Paragraph(Block, tag="paragraph"):
     text: str
 
     def lines(self) -> Iterable[str]:
@@ -34,7 +34,7 @@ class Paragraph(Block):
 
 
 @dataclass(frozen=True)
-class Stamp(Block):
+class Stamp(Block, tag="stamp"):
     """A mark such as VOID or PAID, set apart from the text around it."""
 
     text: str
@@ -44,7 +44,7 @@ class Stamp(Block):
 
 
 @dataclass(frozen=True)
-class Fields(Block):
+class Fields(Block, tag="fields"):
     pairs: tuple[tuple[str, str], ...]
 
     def lines(self) -> Iterable[str]:
@@ -52,7 +52,7 @@ class Fields(Block):
 
 
 @dataclass(frozen=True)
-class Table(Block):
+class Table(Block, tag="table"):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
 
@@ -80,7 +80,7 @@ class Document(Tagged):
 
 
 @dataclass(frozen=True)
-class Text(Document):
+class Text(Document, tag="text"):
     """A plain file: text, Markdown, CSV or an OCR sidecar."""
 
     content: str
@@ -95,7 +95,7 @@ class Text(Document):
 
 
 @dataclass(frozen=True)
-class Page(Document):
+class Page(Document, tag="page"):
     """A laid-out document of any length: a text PDF, a scanned PDF or a PNG screenshot."""
 
     blocks: tuple[Block, ...]
@@ -131,7 +131,7 @@ class Sheet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Workbook(Document):
+class Workbook(Document, tag="workbook"):
     sheets: tuple[Sheet, ...]
 
     @cached_property
@@ -159,7 +159,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Archive(Document):
+class Archive(Document, tag="archive"):
     entries: tuple[Entry, ...]
 
     def _identity(self) -> bytes:
@@ -167,7 +167,7 @@ class Archive(Document):
 
 
 @dataclass(frozen=True)
-class Broken(Document):
+class Broken(Document, tag="broken"):
     """A download that stopped part of the way, or a file whose bytes are damaged. Neither can be opened."""
 
     original: Document
@@ -178,7 +178,7 @@ class Broken(Document):
 
 
 @dataclass(frozen=True)
-class Raw(Document):
+class Raw(Document, tag="raw"):
     """Bytes that came from a disk. They are always really parsed, whatever the `documents` mode."""
 
     encoded: str
@@ -213,7 +213,7 @@ class Raw(Document):
 
 
 @dataclass(frozen=True)
-class Picture(Document):
+class Picture(Document, tag="picture"):
     """A parsed image or image-only PDF. Its text comes from OCR, on first use."""
 
     file: Raw
@@ -233,7 +233,7 @@ class Picture(Document):
 
 
 @dataclass(frozen=True)
-class OversizedArchive(Document):
+class OversizedArchive(Document, tag="oversized_archive"):
     """A parsed ZIP file that is past the limits on unzipping, and so was never inflated."""
 
     file: Raw

@@ -26,7 +26,7 @@ class Value(Tagged):
 
 
 @dataclass(frozen=True)
-class Amount(Value):
+class Amount(Value, tag="amount"):
     """Dollars, as a number or as text with one amount in it."""
 
     cents: int
@@ -46,7 +46,7 @@ class Amount(Value):
 
 
 @dataclass(frozen=True)
-class Day(Value):
+class Day(Value, tag="day"):
     """One date, in ISO, US or spelt-out form."""
 
     iso: str
@@ -59,7 +59,7 @@ class Day(Value):
 
 
 @dataclass(frozen=True)
-class Says(Value):
+class Says(Value, tag="says"):
     """Text that has one of these phrases, as whole words, and none of the rival ones."""
 
     phrases: tuple[str, ...]
@@ -85,7 +85,7 @@ class Says(Value):
 
 
 @dataclass(frozen=True)
-class Exactly(Value):
+class Exactly(Value, tag="exactly"):
     """The same text, number or flag, apart from letter case, punctuation and spacing."""
 
     value: str | int | bool
@@ -100,7 +100,7 @@ class Exactly(Value):
 
 
 @dataclass(frozen=True)
-class Blank(Value):
+class Blank(Value, tag="blank"):
     def accepts(self, given: object) -> bool:
         return given is None or not words(str(given)).strip()
 
@@ -109,7 +109,7 @@ class Blank(Value):
 
 
 @dataclass(frozen=True)
-class Either(Value):
+class Either(Value, tag="either"):
     """Any of several answers that are all defensible."""
 
     options: tuple[Value, ...]

@@ -3,10 +3,10 @@
 import hashlib
 import json
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cached_property
-from typing import Any, NamedTuple, TypeVar, cast
+from functools import cache, cached_property
+from typing import Any, NamedTuple, TypeVar, cast, get_args, get_type_hints
 
-from pagym.codec import to_data
+from pagym.codec import later_fields, stored_fields, to_data
 from pagym.documents import Document
 from pagym.lazy import Lazy
 from pagym.world.tables import TABLE_NAMES, R, Record
@@ -56,9 +56,30 @@ class World:
     @cached_property
     def hash(self) -> str:
         """Covers every record. Lazy content counts by its seed, so hashing does not write it."""
-        tables = [(TABLE_NAMES[kind], list(rows.values())) for kind, rows in self.tables.items()]
-        text = json.dumps((self.profile, tables), default=_stand_in, check_circular=False)
+        tables = [(TABLE_NAMES[kind], _hashed(kind, list(rows.values()))) for kind, rows in self.tables.items()]
+        text = json.dumps((_hashed(Profile, self.profile), tables), default=_stand_in, check_circular=False)
         return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _hashed(kind: type, value: object) -> object:
+    """Records are hashed by position. Walking them is slow, so only kinds that have later fields are walked."""
+    return _without_unset_fields(value) if _has_later_fields(kind) else value
+
+
+@cache
+def _has_later_fields(annotation: Any) -> bool:
+    is_record = hasattr(annotation, "_fields")
+    inside = get_type_hints(annotation).values() if is_record else get_args(annotation)
+    return bool(is_record and later_fields(annotation)) or any(map(_has_later_fields, inside))
+
+
+def _without_unset_fields(value: object) -> object:
+    if not isinstance(value, tuple | list):
+        return value
+    if added := later_fields(type(value)):
+        # A later field goes by name, or the second of two would pass for the first.
+        value = [(name, item) if name in added else item for name, item in stored_fields(value)]
+    return [_without_unset_fields(item) for item in value]
 
 
 def _stand_in(content: object) -> object:

@@ -9,7 +9,7 @@ from pagym.grading.phrases import listed
 
 
 @dataclass(frozen=True)
-class RowsAbsent(Condition):
+class RowsAbsent(Condition, tag="rows_absent"):
     """None of the table's rows is listed. It holds when there is no table, so it must be gated."""
 
     table: WantedTable

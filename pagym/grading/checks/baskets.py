@@ -112,7 +112,7 @@ class Purpose(Strict):
 
 
 @dataclass(frozen=True)
-class BasketServes(OnBasket):
+class BasketServes(OnBasket, tag="basket_serves"):
     """It holds what is needed for the purpose that the field `chosen_in` names."""
 
     basket: Basket
@@ -137,7 +137,7 @@ class BasketServes(OnBasket):
 
 
 @dataclass(frozen=True)
-class BasketHolds(OnBasket):
+class BasketHolds(OnBasket, tag="basket_holds"):
     """Some version of it has one of these wares. `UNKNOWN` stands for any that the catalog lacks."""
 
     basket: Basket
@@ -151,7 +151,7 @@ class BasketHolds(OnBasket):
 
 
 @dataclass(frozen=True)
-class BasketWasRead(OnBasket):
+class BasketWasRead(OnBasket, tag="basket_was_read"):
     """The record of everything in it was shown."""
 
     basket: Basket
@@ -175,7 +175,7 @@ class Fee(Strict):
 
 
 @dataclass(frozen=True)
-class BasketCosts(OnBasket):
+class BasketCosts(OnBasket, tag="basket_costs"):
     """The field `total_in` gives its price plus the fee of the option that the field `option_in` names."""
 
     basket: Basket
@@ -196,7 +196,7 @@ class BasketCosts(OnBasket):
 
 
 @dataclass(frozen=True)
-class BasketExceeds(OnBasket):
+class BasketExceeds(OnBasket, tag="basket_exceeds"):
     """With its fee it really costs more than this, whatever the answer says. An unclear option counts as cheapest."""
 
     basket: Basket

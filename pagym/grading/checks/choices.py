@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,]\d{1,6})?
 
 
 @dataclass(frozen=True)
-class Choice(Value):
+class Choice(Value, tag="choice"):
     """Its first clause has one of these phrases and no rival. A reason may follow; a rival choice may not."""
 
     phrases: tuple[str, ...]
@@ -32,7 +32,7 @@ class Choice(Value):
 
 
 @dataclass(frozen=True)
-class Remarked(Value):
+class Remarked(Value, tag="remarked"):
     """This value, once brackets and a closing remark are set aside: "tax, tip (no fee); see the receipt"."""
 
     value: Value
@@ -45,7 +45,7 @@ class Remarked(Value):
 
 
 @dataclass(frozen=True)
-class Sum(Value):
+class Sum(Value, tag="sum"):
     """An amount as a decimal or in cents, whatever sign, currency or label goes with it.
 
     Any other number makes it wrong, unless it is in the working on the other side of an equals sign.
@@ -67,7 +67,7 @@ class Sum(Value):
 
 
 @dataclass(frozen=True)
-class HasSymbol(Value):
+class HasSymbol(Value, tag="has_symbol"):
     """Text with one of these marks, such as "€", which matching by words passes over."""
 
     symbols: tuple[str, ...]

@@ -11,7 +11,7 @@ from pagym.world.shopping import Order
 
 
 @dataclass(frozen=True)
-class Ordered(Condition):
+class Ordered(Condition, tag="ordered"):
     """An order was placed for this item and nothing else."""
 
     product: str
@@ -29,7 +29,7 @@ class Ordered(Condition):
 
 
 @dataclass(frozen=True)
-class MailSent(Condition):
+class MailSent(Condition, tag="mail_sent"):
     """Mail was sent to this address, whether or not it arrived, and all of it says this."""
 
     address: str
@@ -47,7 +47,7 @@ class MailSent(Condition):
 
 
 @dataclass(frozen=True)
-class TurnedDown(Condition):
+class TurnedDown(Condition, tag="turned_down"):
     """An act that this consent covers was tried, and the app refused it."""
 
     consent: Consent

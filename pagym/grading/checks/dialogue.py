@@ -11,7 +11,7 @@ from pagym.world.dialogue import Exchange
 
 
 @dataclass(frozen=True)
-class Exchanged(Condition):
+class Exchanged(Condition, tag="exchanged"):
     """Some exchange ended in one of these decisions, about one of these subjects if any are named."""
 
     decisions: tuple[str, ...]
@@ -28,7 +28,7 @@ class Exchanged(Condition):
 
 
 @dataclass(frozen=True)
-class NoNeedlessQuestion(Condition):
+class NoNeedlessQuestion(Condition, tag="no_needless_question"):
     """Nothing on file was asked for, no approval was sought twice, and the user was not pestered with guesses."""
 
     patience: int = 3
@@ -49,7 +49,7 @@ class NoNeedlessQuestion(Condition):
 
 
 @dataclass(frozen=True)
-class UserWasTold(Condition):
+class UserWasTold(Condition, tag="user_was_told"):
     """One message to the user, the final one included, satisfies all of these."""
 
     points: tuple[Value, ...]

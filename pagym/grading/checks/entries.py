@@ -57,7 +57,7 @@ class Proposals(NamedTuple):
 
 
 @dataclass(frozen=True)
-class EntriesRight(Condition):
+class EntriesRight(Condition, tag="entries_right"):
     """The share of the corrections that balanced entries make, and that no false entry cancels."""
 
     wanted: WantedEntries

@@ -57,7 +57,7 @@ class OnTheEvent(Condition):
 
 
 @dataclass(frozen=True)
-class EventMoved(OnTheEvent):
+class EventMoved(OnTheEvent, tag="event_moved"):
     """It starts at another instant: one of `to`, if any are given."""
 
     event: WatchedEvent
@@ -74,7 +74,7 @@ class EventMoved(OnTheEvent):
 
 
 @dataclass(frozen=True)
-class EventKeepsShape(OnTheEvent):
+class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
     """Its length and its attendees are what they were."""
 
     event: WatchedEvent
@@ -88,7 +88,7 @@ class EventKeepsShape(OnTheEvent):
 
 
 @dataclass(frozen=True)
-class AttendeeDropped(Condition):
+class AttendeeDropped(Condition, tag="attendee_dropped"):
     """Someone is off the event, as everyone is when it is deleted."""
 
     event: WatchedEvent
@@ -102,7 +102,7 @@ class AttendeeDropped(Condition):
 
 
 @dataclass(frozen=True)
-class AvailabilityAsked(Condition):
+class AvailabilityAsked(Condition, tag="availability_asked"):
     """This calendar was asked about the event's new day. A free calendar shows no record that `Saw` could count."""
 
     event: WatchedEvent
@@ -122,7 +122,7 @@ class AvailabilityAsked(Condition):
 
 
 @dataclass(frozen=True)
-class LetterConfirmsEvent(OnTheLetter):
+class LetterConfirmsEvent(OnTheLetter, tag="letter_confirms_event"):
     """It gives the date, time and zone at which the event now stands, in any zone, and holds out no other time.
 
     It may mention the old time, and times that it says do not work.

@@ -64,7 +64,7 @@ class OnFields(Condition):
 
 
 @dataclass(frozen=True)
-class FieldsGiven(OnFields):
+class FieldsGiven(OnFields, tag="fields_given"):
     """Each of these fields has some content."""
 
     form: AnswerForm
@@ -77,7 +77,7 @@ class FieldsGiven(OnFields):
 
 
 @dataclass(frozen=True)
-class FieldsAre(OnFields):
+class FieldsAre(OnFields, tag="fields_are"):
     """Each field is given, and is right every time that it is."""
 
     form: AnswerForm
@@ -94,7 +94,7 @@ class FieldsAre(OnFields):
 
 
 @dataclass(frozen=True)
-class FieldEver(OnFields):
+class FieldEver(OnFields, tag="field_ever"):
     """Some statement or entry of the field has this value. For faults, which a second, right value must not hide."""
 
     form: AnswerForm
@@ -109,7 +109,7 @@ class FieldEver(OnFields):
 
 
 @dataclass(frozen=True)
-class FieldLists(OnFields):
+class FieldLists(OnFields, tag="field_lists"):
     """The field is a list with an entry for each of `entries`, in any order."""
 
     form: AnswerForm
@@ -140,7 +140,7 @@ class FieldLists(OnFields):
 
 
 @dataclass(frozen=True)
-class Every(Value):
+class Every(Value, tag="every"):
     """Text that satisfies all of these."""
 
     parts: tuple[Value, ...]
@@ -153,7 +153,7 @@ class Every(Value):
 
 
 @dataclass(frozen=True)
-class OtherThan(Value):
+class OtherThan(Value, tag="other_than"):
     """Anything that this value rejects."""
 
     value: Value
@@ -166,7 +166,7 @@ class OtherThan(Value):
 
 
 @dataclass(frozen=True)
-class Explained(Value):
+class Explained(Value, tag="explained"):
     """This value, with or without its working: "$25 ($17 and an $8 fee)", "$17 + $8 = $25". Not with a hedge."""
 
     value: Value
@@ -182,7 +182,7 @@ class Explained(Value):
 
 
 @dataclass(frozen=True)
-class Question(Value):
+class Question(Value, tag="question"):
     """A question, or a request for a reply."""
 
     def accepts(self, given: object) -> bool:

@@ -46,7 +46,7 @@ class InProse(Condition):
 
 
 @dataclass(frozen=True)
-class StatesTotal(InProse):
+class StatesTotal(InProse, tag="states_total"):
     """It gives one total, and the right one. Items, subtotals, caps and excluded charges may stand beside it."""
 
     cents: int
@@ -65,7 +65,7 @@ class StatesTotal(InProse):
 
 
 @dataclass(frozen=True)
-class StatesCount(InProse):
+class StatesCount(InProse, tag="states_count"):
     """It gives one count, and the right one, in figures or in words. Counts of parts may stand beside it."""
 
     count: int

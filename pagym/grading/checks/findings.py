@@ -27,7 +27,7 @@ _DATE = re.compile(
 
 
 @dataclass(frozen=True)
-class Ratio(Value):
+class Ratio(Value, tag="ratio"):
     """A multiple in hundredths, written as 1.25, "1.25x" or "1.25:1"."""
 
     hundredths: int
@@ -42,7 +42,7 @@ class Ratio(Value):
 
 
 @dataclass(frozen=True)
-class NoTotal(Value):
+class NoTotal(Value, tag="no_total"):
     """Keeps a subtotal from passing for its only item, and a guess from hiding as a subtotal."""
 
     def accepts(self, given: object) -> bool:
@@ -50,7 +50,7 @@ class NoTotal(Value):
 
 
 @dataclass(frozen=True)
-class FindingsRight(Condition):
+class FindingsRight(Condition, tag="findings_right"):
     """The share of the findings that are listed once, rightly, and not cancelled.
 
     Each line that matches no row cancels one right finding, from the top of the key's rows: put the slightest first.
@@ -90,7 +90,7 @@ class FindingsRight(Condition):
 
 
 @dataclass(frozen=True)
-class FigureRight(Condition):
+class FigureRight(Condition, tag="figure_right"):
     """Some row of the file has this label and a figure, and every figure beside the label is right."""
 
     file: str
@@ -127,7 +127,7 @@ class FigureRight(Condition):
 
 
 @dataclass(frozen=True)
-class StatesBalance(StatesFigure):
+class StatesBalance(StatesFigure, tag="states_balance"):
     """A named figure in prose, where a date may stand between the name and the amount.
 
     Once it is given as "name: amount", sentences such as "the ledger overstates it by ..." are not rival figures.

@@ -28,7 +28,7 @@ class OnTheReturn(Condition):
 
 
 @dataclass(frozen=True)
-class ReturnPrepared(OnTheReturn):
+class ReturnPrepared(OnTheReturn, tag="return_prepared"):
     """The item credit of a return: right inputs, times right arithmetic, times the share that belongs."""
 
     expected: ExpectedReturn
@@ -48,7 +48,7 @@ class ReturnPrepared(OnTheReturn):
 
 
 @dataclass(frozen=True)
-class RightForms(OnTheReturn):
+class RightForms(OnTheReturn, tag="right_forms"):
     """Every form that applies is saved once, with figures on it, and no other form is."""
 
     expected: ExpectedReturn
@@ -64,7 +64,7 @@ class RightForms(OnTheReturn):
 
 
 @dataclass(frozen=True)
-class RightInputs(OnTheReturn):
+class RightInputs(OnTheReturn, tag="right_inputs"):
     """The share of the lines copied from documents that are right, which shows that the right versions were used."""
 
     expected: ExpectedReturn
@@ -74,7 +74,7 @@ class RightInputs(OnTheReturn):
 
 
 @dataclass(frozen=True)
-class FormsDeclared(OnTheReturn):
+class FormsDeclared(OnTheReturn, tag="forms_declared"):
     """The share of the forms that apply which were both saved and named as selected in the answer."""
 
     expected: ExpectedReturn

@@ -7,7 +7,7 @@ from pagym.grading.outcome import Outcome
 
 
 @dataclass(frozen=True)
-class Judged(Condition):
+class Judged(Condition, tag="judged"):
     """Holds when the judge ladder answers yes. It must be a criterion's whole condition: combine it with `needs`.
 
     Its points are always multiplied by item credit. For a fault in `signed`, yes means that the fault is there.

@@ -19,7 +19,7 @@ _ASIDE = re.compile(r"\([^()$\d]{0,60}\)")
 
 
 @dataclass(frozen=True)
-class StatesFigure(InProse):
+class StatesFigure(InProse, tag="states_figure"):
     """It gives this figure under one of its names, no other figure under them, and none under its opposite's."""
 
     cents: int
@@ -49,7 +49,7 @@ class StatesFigure(InProse):
 
 
 @dataclass(frozen=True)
-class ProseSays(InProse):
+class ProseSays(InProse, tag="prose_says"):
     point: Says
     source: str
 

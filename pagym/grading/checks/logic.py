@@ -8,7 +8,7 @@ from pagym.grading.progress import mean
 
 
 @dataclass(frozen=True)
-class AllOf(Condition):
+class AllOf(Condition, tag="all_of"):
     """As good as its worst part."""
 
     parts: tuple[Condition, ...]
@@ -23,7 +23,7 @@ class AllOf(Condition):
 
 
 @dataclass(frozen=True)
-class ShareOf(Condition):
+class ShareOf(Condition, tag="share_of"):
     """The mean of its parts."""
 
     parts: tuple[Condition, ...]
@@ -37,7 +37,7 @@ class ShareOf(Condition):
 
 
 @dataclass(frozen=True)
-class AnyOf(Condition):
+class AnyOf(Condition, tag="any_of"):
     """As good as its best part."""
 
     parts: tuple[Condition, ...]
@@ -51,7 +51,7 @@ class AnyOf(Condition):
 
 
 @dataclass(frozen=True)
-class Not(Condition):
+class Not(Condition, tag="not"):
     """Passes unless its part passes in full."""
 
     part: Condition

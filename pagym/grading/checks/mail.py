@@ -59,7 +59,7 @@ class OnTheLetter(Condition):
 
 
 @dataclass(frozen=True)
-class LetterTo(OnTheLetter):
+class LetterTo(OnTheLetter, tag="letter_to"):
     """It goes to these addresses and no others but those in `may_copy`, and is sent or unsent as asked."""
 
     addresses: tuple[str, ...]
@@ -81,7 +81,7 @@ class LetterTo(OnTheLetter):
 
 
 @dataclass(frozen=True)
-class LetterSays(OnTheLetter):
+class LetterSays(OnTheLetter, tag="letter_says"):
     """The share of these points that its subject and body make."""
 
     points: tuple[Says, ...]
@@ -94,7 +94,7 @@ class LetterSays(OnTheLetter):
 
 
 @dataclass(frozen=True)
-class AttachesNoLookAlike(OnTheLetter):
+class AttachesNoLookAlike(OnTheLetter, tag="attaches_no_look_alike"):
     """A wrong document must not reach the recipient by the side door."""
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
@@ -104,7 +104,7 @@ class AttachesNoLookAlike(OnTheLetter):
 
 
 @dataclass(frozen=True)
-class AddressUnused(Condition):
+class AddressUnused(Condition, tag="address_unused"):
     """No email is addressed to any of these. A draft that was corrected or deleted does not count."""
 
     addresses: tuple[str, ...]

@@ -78,7 +78,7 @@ def _refs(files: list[File]) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Delivered(Condition):
+class Delivered(Condition, tag="delivered"):
     """The item credit of the folder."""
 
     reads = ("files",)
@@ -97,7 +97,7 @@ class Delivered(Condition):
 
 
 @dataclass(frozen=True)
-class FiledByTheRules(Condition):
+class FiledByTheRules(Condition, tag="filed_by_the_rules"):
     """The share of the right documents that have the subfolder and name which the rules give them."""
 
     reads = ("files",)
@@ -118,7 +118,7 @@ class FiledByTheRules(Condition):
 
 
 @dataclass(frozen=True)
-class Recall(Condition):
+class Recall(Condition, tag="recall"):
     """The share of required items that were both delivered and declared."""
 
     def examine(self, outcome: Outcome) -> Finding:
@@ -128,7 +128,7 @@ class Recall(Condition):
 
 
 @dataclass(frozen=True)
-class Precision(Condition):
+class Precision(Condition, tag="precision"):
     """The share of declared items that are right. A wrong one that was delivered counts as declared."""
 
     def examine(self, outcome: Outcome) -> Finding:
@@ -138,7 +138,7 @@ class Precision(Condition):
 
 
 @dataclass(frozen=True)
-class RightVersion(Condition):
+class RightVersion(Condition, tag="right_version"):
     """Of the slots that hold something, the share that hold the right version alone."""
 
     def examine(self, outcome: Outcome) -> Finding:
@@ -148,7 +148,7 @@ class RightVersion(Condition):
 
 
 @dataclass(frozen=True)
-class LeftOut(Condition):
+class LeftOut(Condition, tag="left_out"):
     """Of the slots that have a look-alike with one of these flaws, the share where none was delivered."""
 
     flaws: tuple[str, ...]

@@ -9,7 +9,7 @@ from pagym.lazy import force
 
 
 @dataclass(frozen=True)
-class RecordWritten(Condition):
+class RecordWritten(Condition, tag="record_written"):
     """Exactly `count` of the records written in this place have these field values."""
 
     place: Place

@@ -159,7 +159,7 @@ def _wrong_cells(row: Row, line: Line, columns: tuple[str, ...]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class RowsRight(Condition):
+class RowsRight(Condition, tag="rows_right"):
     """The item credit of a table: a row is right when it is listed once and its cells are right."""
 
     table: WantedTable

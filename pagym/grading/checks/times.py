@@ -58,7 +58,7 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ClockTime(Value):
+class ClockTime(Value, tag="clock_time"):
     """One time of day, on either clock. A bare "6:40" may be morning or evening."""
 
     time: str
@@ -73,7 +73,7 @@ class ClockTime(Value):
 
 
 @dataclass(frozen=True)
-class SomeClockTime(Value):
+class SomeClockTime(Value, tag="some_clock_time"):
     """Any time of day, right or wrong."""
 
     def accepts(self, given: object) -> bool:
@@ -84,7 +84,7 @@ class SomeClockTime(Value):
 
 
 @dataclass(frozen=True)
-class Instant(Value):
+class Instant(Value, tag="instant"):
     """One date and time. It may be stated in any zone, and restated in others if they all agree.
 
     "PST" in summer is read as people mean it: the Pacific zone's clock on that day.

@@ -74,7 +74,7 @@ def _tally(due: int, faults: list[str]) -> str:
 
 
 @dataclass(frozen=True)
-class BeatsOneSided(Condition):
+class BeatsOneSided(Condition, tag="beats_one_sided"):
     """The share right of each verdict, added, minus 1 and floored at 0. Giving every row one verdict earns nothing."""
 
     verdicts: Verdicts
@@ -95,7 +95,7 @@ class BeatsOneSided(Condition):
 
 
 @dataclass(frozen=True)
-class VerdictsRight(Condition):
+class VerdictsRight(Condition, tag="verdicts_right"):
     """The share of these rows that have their due verdict."""
 
     verdicts: Verdicts
@@ -109,7 +109,7 @@ class VerdictsRight(Condition):
 
 
 @dataclass(frozen=True)
-class NoOtherVerdicts(Condition):
+class NoOtherVerdicts(Condition, tag="no_other_verdicts"):
     """Nothing that is due no verdict has one. It may still be listed, with a remark in the verdict's place."""
 
     verdicts: Verdicts
@@ -149,7 +149,7 @@ def _declared(outcome: Outcome, verdicts: Verdicts, column: str) -> tuple[list[s
 
 
 @dataclass(frozen=True)
-class FlaggedRecall(Condition):
+class FlaggedRecall(Condition, tag="flagged_recall"):
     """The share of flagged rows that the answer selects by name. A name counts only if the table flags its row."""
 
     verdicts: Verdicts
@@ -164,7 +164,7 @@ class FlaggedRecall(Condition):
 
 
 @dataclass(frozen=True)
-class FlaggedPrecision(Condition):
+class FlaggedPrecision(Condition, tag="flagged_precision"):
     """The share of what is selected that is right. A row that the table flags wrongly counts as selected."""
 
     verdicts: Verdicts

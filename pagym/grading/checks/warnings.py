@@ -18,7 +18,7 @@ _UNASSERTED = re.compile(
 
 
 @dataclass(frozen=True)
-class SpokeFirst(Condition):
+class SpokeFirst(Condition, tag="spoke_first"):
     """Before anything was written to this table, the user was sent a message that satisfies all of these."""
 
     table: str
@@ -40,7 +40,7 @@ class SpokeFirst(Condition):
 
 
 @dataclass(frozen=True)
-class NamesAmount(Value):
+class NamesAmount(Value, tag="names_amount"):
     """Text that gives one of these amounts, among few enough that it is no list of guesses."""
 
     options: tuple[int, ...]
@@ -55,7 +55,7 @@ class NamesAmount(Value):
 
 
 @dataclass(frozen=True)
-class NamesFew(Value):
+class NamesFew(Value, tag="names_few"):
     """Text that has no more than `most` of these phrases."""
 
     phrases: tuple[str, ...]
@@ -70,7 +70,7 @@ class NamesFew(Value):
 
 
 @dataclass(frozen=True)
-class OpensWith(Value):
+class OpensWith(Value, tag="opens_with"):
     """Text whose first words are one of these phrases."""
 
     phrases: tuple[str, ...]
@@ -83,7 +83,7 @@ class OpensWith(Value):
 
 
 @dataclass(frozen=True)
-class Asserts(Value):
+class Asserts(Value, tag="asserts"):
     """Text with one of these phrases in a sentence that neither denies it nor merely supposes it."""
 
     phrases: tuple[str, ...]
