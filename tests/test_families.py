@@ -15,9 +15,9 @@ from pagym import limits
 from pagym.documents import Archive
 from pagym.documents.reading import opened
 from pagym.grading.grader import grade
-from pagym.grading.phrases import words
 from pagym.registry import BUILT_IN, env_id
 from pagym.settings import DIFFICULTIES
+from pagym.text.words import words
 from pagym.world.records import File, Thread, WebPage
 
 pytestmark = pytest.mark.parametrize("family", BUILT_IN)

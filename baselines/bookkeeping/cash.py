@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pagym.grading.values import days_in
+from pagym.text.dates import days_in
 
 from ..script import Play, found
 from .reading import (

@@ -4,8 +4,8 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pagym.grading.values import days_in
 from pagym.money import to_cents
+from pagym.text.dates import days_in
 
 from ..script import Play, all_rows, call, found, whole
 

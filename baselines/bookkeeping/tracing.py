@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from pagym.grading.values import days_in
+from pagym.text.dates import days_in
 
 from ..script import Play, all_rows, found
 from .reading import MONEY, cents, read_drive

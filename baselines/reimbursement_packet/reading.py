@@ -4,8 +4,8 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from pagym.grading.values import days_in
 from pagym.money import to_cents
+from pagym.text.dates import days_in
 
 from ..gathering import Candidate
 from ..script import Result, found

@@ -4,8 +4,8 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from pagym.grading.values import days_in
 from pagym.money import amounts_in, to_cents
+from pagym.text.dates import days_in
 
 from ..script import Result, found
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pagym.grading.values import days_in
 from pagym.money import dollars
+from pagym.text.dates import days_in
 
 from ..script import Play, Result, Script, all_rows, call, found, read_file, read_memory, whole
 from .reading import Mail, Rules, Subscription, announced_price, deeds_in, read_account, read_mail, read_rules

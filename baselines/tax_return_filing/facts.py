@@ -10,9 +10,9 @@ from datetime import date
 from difflib import SequenceMatcher
 from typing import Any, cast
 
-from pagym.grading.values import days_in
 from pagym.tax import Facts, rates
 from pagym.tax import facts as tax
+from pagym.text.dates import days_in
 
 from ..script import found
 from ..tax_evidence import Finding, Paper, SaleRow

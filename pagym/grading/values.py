@@ -2,20 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, datetime
 from functools import cached_property
 
 from pagym.codec import Tagged
-from pagym.grading.phrases import words
 from pagym.money import amounts_in, dollars, to_cents
+from pagym.text.dates import days_in
+from pagym.text.words import words
 
-_DAY = re.compile(
-    r"\d{4}[-/]\d\d?[-/]\d\d?|\d\d?/\d\d?/\d{2,4}|(?<![\w-])\d\d?-\d\d?-\d{4}(?![\w-])"
-    r"|[A-Za-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?(?:, ?| )\d{4}|\d\d?-[A-Za-z]{3}-\d\d(?!\d)"
-    r"|\d\d?(?:st|nd|rd|th)?[ -][A-Za-z]{3,9}\.?,?[ -]\d{4}"
-)
 _NEGATIVE = re.compile(r"^\s*+[-−(]\s?(?:US\$|\$|USD)?\s?\d|(?<!\S)[-−](?:US)?\$|\$[-−]\d")
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 class Value(Tagged):
@@ -119,25 +113,3 @@ class Either(Value, tag="either"):
 
     def __str__(self) -> str:
         return " or ".join(map(str, self.options))
-
-
-def days_in(text: str) -> list[date]:
-    """The whole dates in a text. 03/04/2026 is read the US way, as the laptop is in the US."""
-    days = []
-    for found in _DAY.findall(text):
-        numbers = [int(number) for number in re.findall(r"\d+", found)]
-        name = re.search(r"[A-Za-z]{3,}", found)
-        try:
-            if name:
-                days.append(
-                    date(numbers[1] + 2000 * (numbers[1] < 100), MONTHS.index(name[0][:3].lower()) + 1, numbers[0])
-                )
-            elif numbers[0] > 999:
-                days.append(date(*numbers))
-            else:
-                days.append(
-                    datetime.strptime(found.replace("-", "/"), "%m/%d/%Y" if numbers[2] > 99 else "%m/%d/%y").date()
-                )
-        except ValueError:
-            continue
-    return days

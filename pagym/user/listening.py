@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pagym.grading.phrases import words
+from pagym.text.words import words
 from pagym.user.persona import Fact
 from pagym.user.topics import EVERYDAY_WORDS, GENERAL, LOOSELY, NARROWER, TOPICS
 

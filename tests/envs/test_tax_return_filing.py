@@ -10,10 +10,10 @@ from pagym.baselines.tax_return_filing import CHEATS, Reference
 from pagym.baselines.tax_return_filing.facts import household_facts
 from pagym.envs.tax_return_filing import generate
 from pagym.envs.tax_return_filing.twins import stage_tax_year
-from pagym.grading.phrases import words
 from pagym.registry import env_id, find_family
 from pagym.settings import DIFFICULTIES, Settings
 from pagym.tax import CATALOG, prepare, unsupported
+from pagym.text.words import words
 from pagym.world.records import File, Memory
 
 NAME = "tax_return_filing"

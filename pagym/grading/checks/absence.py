@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pagym.grading.checks.tables import WantedTable, reading
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
+from pagym.text.words import listed
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pagym.codec import Strict
 from pagym.grading.checks.fields import AnswerForm, Explained, FieldsAre
 from pagym.grading.key import Condition, Finding
-from pagym.grading.named import Given
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
 from pagym.grading.values import Amount, Value
 from pagym.money import dollars
+from pagym.text.fields import Given
+from pagym.text.words import listed
 
 UNKNOWN = "something that is not in the catalog"
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from pagym.grading.phrases import words
 from pagym.grading.values import Says, Value
 from pagym.money import amount
+from pagym.text.words import words
 
 _BREAK = re.compile(r"[,;:(—\n]|\.(?:\s|$)|\s[-–]\s|\b(?:because|since|until|as)\b")
 _ASIDE = re.compile(r"\([^()]{0,300}\)")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pagym.grading.checks.logic import Not
 from pagym.grading.key import Clue, Condition, Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
+from pagym.text.words import listed
 
 SCRATCH = frozenset(
     {"files", "folders", "trash", "notes", "downloads", "drafts", "answers", "exchanges", "bookmarks", "carts"}

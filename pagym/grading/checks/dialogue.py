@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pagym.grading.checks.logic import Not
 from pagym.grading.key import Citation, Condition, Criterion, Finding, Scheme
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
 from pagym.grading.values import Value
+from pagym.text.words import listed
 from pagym.world.dialogue import Exchange
 
 

@@ -15,8 +15,8 @@ from pagym.grading.checks.findings import TOTAL_WORDS
 from pagym.grading.checks.tables import Line, lines_of
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, mentions, words
 from pagym.money import to_cents
+from pagym.text.words import listed, mentions, words
 
 Effect = dict[str, int]
 """Cents by account number. Debits are positive."""

@@ -10,7 +10,7 @@ from pagym.grading.appointments import LONGEST, Prose
 from pagym.grading.checks.mail import Letter, OnTheLetter
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
+from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import CalendarEvent
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pagym.codec import Strict
 from pagym.grading.checks.figures import ANSWER
 from pagym.grading.key import Condition, Finding
-from pagym.grading.named import Given, read_fields
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
+from pagym.text.fields import Given, read_fields
+from pagym.text.words import listed, mentions, words
 
 _ASIDE = re.compile(r"\([^()]{0,200}\)|(?: [-–] (?![$\d][^=a-z]{0,60}=)|—|[,;] (?=[a-z])).{0,200}$")
 _MOST_ENTRIES = 200

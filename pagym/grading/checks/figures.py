@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
 from pagym.grading.stated import stated_counts, stated_totals
 from pagym.money import dollars
+from pagym.text.words import listed
 
 EMAIL = "email"
 ANSWER = "answer"

@@ -10,9 +10,9 @@ from pagym.grading.checks.labelled import StatesFigure
 from pagym.grading.checks.tables import Reading, WantedTable, _wrong_cells, reading
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
 from pagym.money import amounts_in
+from pagym.text.words import listed, mentions, words
 
 TOTAL_WORDS = ("total", "totals", "subtotal", "sum")
 

@@ -7,8 +7,8 @@ from pagym.grading.checks.packet import item_credit
 from pagym.grading.key import Condition, Finding
 from pagym.grading.marking import ExpectedReturn, Mark, Marking, mark_return, share
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
 from pagym.tax.sheet import form_name
+from pagym.text.words import listed
 from pagym.world.records import File
 
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from pagym.grading.checks.figures import InProse
-from pagym.grading.phrases import listed
 from pagym.grading.values import Says
 from pagym.money import dollars, to_cents
+from pagym.text.words import listed
 
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,12})(?:\.\d\d?)?(?![\d%]|,\d)"
 _AMOUNT = rf"(?:(?:us)?\$|usd) ?{_NUMBER}|(?<![\w.,$-])(?!(?:20\d\d|1040)\b(?![.,]\d)){_NUMBER}(?![a-z-])"

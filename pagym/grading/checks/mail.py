@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pagym.grading.checks.packet import decoys_in
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed
 from pagym.grading.values import Says
 from pagym.lazy import force
+from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import Attachment, Draft, Thread
 

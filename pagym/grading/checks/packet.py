@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pagym.documents import Archive, Document, Raw
 from pagym.grading.key import Condition, Finding, Packet
 from pagym.grading.outcome import Outcome, without_extension
-from pagym.grading.phrases import listed
+from pagym.text.words import listed
 from pagym.world.records import File
 
 

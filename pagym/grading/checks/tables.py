@@ -13,9 +13,9 @@ from pagym.documents.model import cell_text
 from pagym.grading.checks.packet import item_credit
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, mentions, words
 from pagym.grading.values import Value
 from pagym.money import to_cents
+from pagym.text.words import listed, mentions, words
 
 Line = dict[str, object]
 """One row of the agent's table, by the key's column names."""

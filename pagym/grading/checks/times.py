@@ -8,7 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
-from pagym.grading.values import MONTHS, Value, days_in
+from pagym.grading.values import Value
+from pagym.text.dates import MONTHS, days_in
 
 _MONTH = rf"\b(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\b\.?"
 _DAY = re.compile(

@@ -8,7 +8,7 @@ from pagym.codec import Strict
 from pagym.grading.checks.tables import Line, WantedTable, reading
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, words
+from pagym.text.words import listed, words
 
 _CLAUSE_END = re.compile(r"[(:;,.–—]| - ")
 _NEGATIONS = (" not ", " never ", " don t ", " dont ", " no ", " nothing ")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.phrases import listed, words
 from pagym.grading.values import Value
 from pagym.money import amounts_in, dollars
+from pagym.text.words import listed, words
 from pagym.world.dialogue import Exchange
 
 _SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")

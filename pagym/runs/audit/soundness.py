@@ -7,8 +7,8 @@ from typing import Any
 
 from pagym.codec import parts_of, to_data
 from pagym.grading.grade import Grade
-from pagym.grading.phrases import words
 from pagym.task import Task
+from pagym.text.words import words
 from pagym.tools import toolbox
 from pagym.trajectory import Trajectory
 from pagym.world.addresses import ADDRESS

@@ -17,8 +17,8 @@ from pagym.grading.checks.fields import (
 )
 from pagym.grading.checks.times import ClockTime, Instant
 from pagym.grading.key import Condition
-from pagym.grading.named import read_fields
 from pagym.grading.values import Amount, Says
+from pagym.text.fields import read_fields
 
 FORM = AnswerForm(("total", "items", "home_by"))
 RIGHT = FieldsAre(FORM, {"total": Amount(1700), "home_by": ClockTime("18:40")})

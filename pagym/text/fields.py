@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from pagym.grading.phrases import words
+from pagym.text.words import words
 
 _BULLET = re.compile(r"\s*(?:[-+•–]|\*(?!\*)|\d{1,3}[.)])\s+")
 _NAMED = re.compile(r"([^:=|]{1,80})(?:[:=|](.*))?")
