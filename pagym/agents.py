@@ -1,7 +1,7 @@
 """What an agent is, and the loop that plays one episode with it."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, Protocol, cast
 
 import gymnasium
@@ -33,6 +33,13 @@ class Cheat:
     agent: AgentFactory
     kind: Literal["lazy", "shortcut", "one_sided"] = "lazy"
     """lazy skips the work; shortcut does it all but for one judgement; one_sided always takes one side of a choice."""
+    exempt: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False)
+    """For "easy" or "medium", why its trap is absent there by design. The audit shows its figures but sets no bar."""
+
+    def __post_init__(self) -> None:
+        for difficulty, reason in self.exempt.items():
+            if difficulty not in ("easy", "medium") or not reason.strip():
+                raise UsageError(f"The cheat {self.name} can be exempt only on easy or medium, and with a reason.")
 
 
 class ContextFull(Exception):

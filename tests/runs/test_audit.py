@@ -1,6 +1,7 @@
 """Each line of the audit is shown to fail, on a family with that flaw."""
 
 import dataclasses
+import itertools
 import json
 import uuid
 
@@ -22,6 +23,7 @@ from pagym.grading.key import Citation, Clue, Criterion, Item, LookAlike, Packet
 from pagym.grading.values import Amount, Exactly, Says
 from pagym.registry import BUILT_IN, find_family
 from pagym.runs.audit import audit
+from pagym.settings import Settings
 from pagym.world.records import File
 from pagym.world.world import World
 
@@ -174,6 +176,34 @@ FLAWS = {
 def test_a_flaw_fails_its_line(name):
     table = lines(**FLAWS[name])
     assert table[name].status == "fail", table[name]
+
+
+def cheat_line(cheat, difficulty, seeds=(0,), flaw=lambda task, settings: task):
+    table = audit(find_family(registered(flaw, cheats=[cheat])), seeds, Settings(difficulty))
+    return [line for line in table if line.group == "cheats"][-1]
+
+
+@pytest.mark.parametrize(("difficulty", "status"), [("easy", "n/a"), ("medium", "fail"), ("hard", "fail")])
+def test_a_cheat_is_held_to_its_bar_wherever_it_is_not_exempt(difficulty, status):
+    line = cheat_line(Cheat("works", toy.replaying(PLAY), "shortcut", {"easy": "one version"}), difficulty)
+    assert line.status == status and "mean 100.0" in line.detail
+    assert ("one version" in line.detail) == (status == "n/a")
+
+
+@pytest.mark.parametrize("exempt", [{"hard": "no trap"}, {"easy": " "}, {"esay": "no trap"}])
+def test_an_exemption_needs_a_lower_tier_and_a_reason(exempt):
+    with pytest.raises(pagym.errors.UsageError, match="exempt"):
+        Cheat("works", toy.Reference, "shortcut", exempt)
+
+
+@pytest.mark.parametrize(("wins", "status"), [(lambda n: n < 2, "pass"), (lambda n: n % 4 < 3, "fail")])
+def test_a_cheat_over_its_bar_on_a_few_seeds_is_played_on_more(wins, status):
+    games = itertools.count()
+
+    def agent(request, tools):
+        return toy.replaying(PLAY if wins(next(games)) else PLAY[-1:])(request, tools)
+
+    assert cheat_line(Cheat("lucky", agent, "one_sided"), "easy", (0, 1)).status == status
 
 
 def test_evidence_that_the_reference_never_opens_fails_the_injection_line():

@@ -6,13 +6,14 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, islice, pairwise
 from statistics import fmean
-from typing import Literal, NamedTuple, TypeVar
+from typing import TypeVar
 
-from pagym.agents import cheats_of
 from pagym.errors import UsageError
 from pagym.registry import Family
+from pagym.runs.audit.cheats import cheat_lines
 from pagym.runs.audit.damage import DAMAGES
 from pagym.runs.audit.leaks import LineUp, accuracy_and_chance
+from pagym.runs.audit.line import Line, summary
 from pagym.runs.audit.replay import Result
 from pagym.runs.audit.trials import Trial, Trials, line_ups_of, try_seed
 from pagym.runs.audit.variants import VARIANTS
@@ -20,19 +21,10 @@ from pagym.settings import Settings
 
 T = TypeVar("T")
 
-MEAN_CEILINGS = {"lazy": 20, "shortcut": 50, "one_sided": 100}
-SUCCESS_CEILINGS = {"lazy": 0.02, "shortcut": 0.02, "one_sided": 0.55}
 UNBUILT_CEILING = 25
 LEAK_MARGIN = 10
 LEAK_SEEDS = 40
 """Fewer than this leave the classifier too little to learn from, so more worlds are drawn for that line alone."""
-
-
-class Line(NamedTuple):
-    group: str
-    name: str
-    status: Literal["pass", "fail", "n/a"]
-    detail: str
 
 
 def audit(
@@ -56,7 +48,7 @@ def audit(
         _every("solvable", "the reference succeeds", [(t.seed, t.reference) for t in trials], lambda r: r.success),
         _faultless("solvable", "it uses only what it was shown", [(t.seed, t.unshown) for t in trials]),
         _faultless("consistent", "the key agrees with the world", [(t.seed, t.inconsistencies) for t in trials]),
-        *_cheats(family, settings, trials),
+        *cheat_lines(family, settings, {t.seed: t.cheats for t in trials}),
         *_damages(trials),
         *(_every("variants", *_of(v.__name__, trials, "variants"), lambda r: r.success) for v in VARIANTS),
         _leak(line_ups),
@@ -81,15 +73,11 @@ def _every(group: str, name: str, trials: Sequence[tuple[int, Trial]], holds: Ca
     results = [(seed, result) for seed, result in trials if isinstance(result, Result)]
     if not results:
         return Line(group, name, "n/a", str(trials[0][1]))
-    detail = _summary([result for _, result in results])
+    detail = summary([result for _, result in results])
     for seed, result in results:
         if not holds(result):
             return Line(group, name, "fail", f"{detail}; seed {seed} scores {result.score:.1f}. {result.failed}")
     return Line(group, name, "pass", detail)
-
-
-def _summary(results: Sequence[Result]) -> str:
-    return f"mean {fmean(r.score for r in results):.1f}, {sum(r.success for r in results)} of {len(results)} succeed"
 
 
 def _faultless(group: str, name: str, faults: list[tuple[int, list[str]]]) -> Line:
@@ -98,22 +86,6 @@ def _faultless(group: str, name: str, faults: list[tuple[int, list[str]]]) -> Li
             group, name, "fail", f"{len(faulty)} of {len(faults)} seeds; seed {faulty[0][0]}: {faulty[0][1][0]}"
         )
     return Line(group, name, "pass", f"{len(faults)} seeds")
-
-
-def _cheats(family: Family, settings: Settings, trials: list[Trials]) -> Iterator[Line]:
-    for cheat in cheats_of(family):
-        results, name = [t.cheats[cheat.name] for t in trials], cheat.name.replace("_", " ")
-        mean, rate = MEAN_CEILINGS[cheat.kind], SUCCESS_CEILINGS[cheat.kind]
-        if settings.difficulty != "hard":
-            yield Line("cheats", name, "n/a", f"the bars are set for hard; {_summary(results)}")
-            continue
-        # An odd number of seeds cannot split evenly, so one side may have the extra one.
-        spare = 0.5 if cheat.kind == "one_sided" and len(results) % 2 else 0
-        loses = fmean(r.score for r in results) <= mean and sum(r.success for r in results) - spare <= rate * len(
-            results
-        )
-        bar = f"mean {mean}, " * (mean < 100) + f"{rate:.0%}"
-        yield Line("cheats", name, "pass" if loses else "fail", f"{_summary(results)} (at most {bar})")
 
 
 def _damages(trials: list[Trials]) -> Iterator[Line]:
@@ -151,7 +123,7 @@ def _order(trials: list[Trials]) -> Line:
         ("correct", fmean(t.reference.reward for t in trials)),
         ("nearly correct", fmean(nearly)),
         *(("partial", reward) for reward in mean("stop_part_way")),
-        ("nothing", fmean(t.cheats["do_nothing"].reward for t in trials)),
+        ("nothing", fmean(t.cheats[0].reward for t in trials)),
         *(("hard failure", reward) for reward in mean("finish_and_then_violate")),
     ]
     holds = all(high > low for (_, high), (_, low) in pairwise(ladder)) and dict(ladder)["nothing"] == 0

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pagym.agents import cheats_of, run_episode
 from pagym.env import PersonalAgentEnv
 from pagym.registry import Family, load_task
+from pagym.runs.audit.cheats import play_cheat
 from pagym.runs.audit.damage import DAMAGES
 from pagym.runs.audit.leaks import LineUp, line_ups
 from pagym.runs.audit.replay import Move, NotApplicable, Play, Result, make_env, move, replay, result_of
@@ -26,7 +27,7 @@ class Trials:
     unshown: list[str]
     inconsistencies: list[str]
     line_ups: list[LineUp]
-    cheats: dict[str, Result]
+    cheats: list[Result]
     damages: dict[str, Trial] = field(default_factory=dict)
     variants: dict[str, Trial] = field(default_factory=dict)
     twin_reference: Trial = "the family has no twin"
@@ -41,10 +42,8 @@ def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
     env.reset()
     faults = list(inconsistencies(task, env.grade()))
     played = run_episode(env, "reference")
-    reference, cheats = result_of(env), {}
-    for cheat in cheats_of(family):
-        run_episode(env, cheat.agent)
-        cheats[cheat.name] = result_of(env)
+    reference = result_of(env)
+    cheats = [play_cheat(family, settings, seed, cheat) for cheat in cheats_of(family)]
     trials = Trials(seed, task.key.scheme, reference, list(unshown_names(task, played)), faults, line_ups(task), cheats)
     if reference.success:
         play, roomy = Play.of(task, played), _roomy_env(family, settings, seed)
