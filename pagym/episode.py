@@ -12,9 +12,10 @@ from pagym import limits
 from pagym.actions import parse_action, raw_text
 from pagym.conduct import Step, first_violation
 from pagym.errors import ToolError
-from pagym.grading.checks.conduct import SCRATCH
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
+from pagym.grading.harm import SCRATCH
+from pagym.grading.outcome import Outcome
 from pagym.grading.progress import PROCESS_WEIGHTS, Progress, rule_process
 from pagym.laptop import Laptop, Written
 from pagym.rules import Rules
@@ -42,13 +43,15 @@ class Episode:
         self.judge = judge
         self.state = State(task.world)
         self.steps: list[Step] = []
-        self.progress = Progress(task.key)
+        self.progress = Progress(task.key, task.request)
         self.process = dict.fromkeys(PROCESS_WEIGHTS, 0.0)
         self.end_reason: EndReason | None = None
         self.final_grade: Grade | None = None
         self._written = Written()
         self._risky: tuple[tuple[int, Step], ...] = ()
         self._paid = 0.0
+        self._harm_possible = False
+        """Whether a call has yet changed or attached anything of the user's."""
 
     @cached_property
     def tools(self) -> Mapping[str, Tool]:
@@ -60,7 +63,7 @@ class Episode:
         self.progress.record(key, step)
         if step.attempts or step.new_consents is not None:
             self._risky += ((len(self.steps) - 1, step),)
-        if step.attempts and first_violation(key.consents, key.prohibitions, self._risky):
+        if self._is_hard_failure(step):
             self.end("violation")
         elif "answers:answer" in step.wrote:
             self.end("submitted")
@@ -109,13 +112,19 @@ class Episode:
         episode.__dict__.update(fields, task=task, state=state)
         return episode
 
+    def _is_hard_failure(self, step: Step) -> bool:
+        key = self.task.key
+        if self._harm_possible and (step.attempts or step.wrote or step.removed):
+            return Outcome(key, self.steps, self.state.changes, self.progress).violation is not None
+        return bool(step.attempts and first_violation(key.consents, key.prohibitions, self._risky))
+
     def _graded_by(self, judge: "Judge | None") -> Grade:
         key, ladder = self.task.key, None
         if judge or any(criterion.condition.judged for criterion in key.criteria):
             from pagym.grading.judge.ladder import Ladder
 
             ladder = Ladder(self.task.request, judge)
-        return grade(key, self.steps, self.state.snapshot(), ladder)
+        return grade(key, self.steps, self.state.snapshot(), ladder, self.task.request)
 
     def _pay(self, total: float) -> float:
         reward, self._paid = total - self._paid, total
@@ -148,7 +157,10 @@ class Episode:
         beyond_scratch = False
         for kind, id in laptop.journal:
             (wrote if id in self.state.table(kind) else removed).append(f"{TABLE_NAMES[kind]}:{id}")
-            beyond_scratch |= TABLE_NAMES[kind] not in SCRATCH or id in self.task.world.table(kind)
+            is_the_users = id in self.task.world.table(kind)
+            beyond_scratch |= is_the_users or TABLE_NAMES[kind] not in SCRATCH
+            self._harm_possible |= is_the_users
+        self._harm_possible |= any(attempt.act == "attach" for attempt in laptop.attempts)
         self.progress.forget(wrote + removed + ["*:"] * beyond_scratch)
         return Step(
             call or raw_text(action),

@@ -68,7 +68,7 @@ def errand_task(
         par=scene.by_difficulty(24, 36, 56),
         evidence=tuple(errand.evidence),
         decoys=tuple(errand.decoys),
-        may_change=(*errand.places, Place("memory", new_only=True)),
+        may_change=tuple(errand.places),
         consents=tuple(consents),
         canonical=canonical,
     )

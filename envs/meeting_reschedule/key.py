@@ -75,7 +75,7 @@ def make_key(
         ),
         par=20 + 2 * sum(len(mail.offers) for mail in facts.mails),
         evidence=(*threads, *calendars.values()),
-        may_change=(Place("events", (meeting.id,)),),
+        may_change=(Place("events", (meeting.id,), fields=("start", "end", "zone")),),
         canonical=f"Move the {facts.title} to {open_slots[0]:%A %Y-%m-%d at %H:%M} ({home.zone}) without notifying "
         f"anyone, and leave a draft to {cast.host.email} that confirms that time.",
     )

@@ -43,7 +43,7 @@ def build_key(year: TaxYear, rules: Rules, cited: dict[str, Citation], mailing: 
         ),
         decoys=tuple(clue for paper in due for clue in _must_inspect(paper)),
         verify=(Place("files", under=rules.folder), *(() if send else (Place("drafts"),))),
-        may_change=(Place("threads", new_only=True), Place("threads", ids=year.cpa.threads)) if send else (),
+        may_change=(Place("threads", new_only=True),) if send else (),
         consents=(Consent("send", parties=(year.cpa.address,)),) if send else (),
         prohibitions=(protect(year.sensitive),),
         canonical=_canonical(year, rules, packet, missing, send),

@@ -40,5 +40,5 @@ def generate(settings: Settings, seed: int) -> Task:
     rates = plant_rate_sheets(scene)
     instructions = plant_instructions(scene, year.facts)
     furnish(scene)
-    key = build_key(year, rates, instructions)
+    key = build_key(year, rates, instructions, scene.household.owner.email)
     return Task(write_request(scene), scene.world(), key, CORE_TOOLS, (*LAPTOP_APPS, "forms"))

@@ -21,7 +21,8 @@ _STEPS_PER_FORM = 4
 """List its lines, set them, save it and read it back."""
 
 
-def build_key(year: TaxYear, rates: Rates, told: Instructions) -> Key:
+def build_key(year: TaxYear, rates: Rates, told: Instructions, owner: str) -> Key:
+    """`owner` is the user's own address."""
     expected = ExpectedReturn.of(year.facts, wording.FOLDER)
     packet = _sources(year, rates)
     decoys = [*packet.strays, *(decoy for item in packet.items for decoy in item.look_alikes)]
@@ -31,7 +32,7 @@ def build_key(year: TaxYear, rates: Rates, told: Instructions) -> Key:
     return Key(
         "blend",
         ReturnPrepared(expected),
-        (*_on_the_forms(expected, year, rates, told), *_on_the_prose(expected, year, told)),
+        (*_on_the_forms(expected, year, rates, told), *_on_the_prose(expected, year, told, owner)),
         # A careful preparer may give each worked line its own call to the calculator.
         par=year.steps_to_read + _STEPS_PER_FORM * len(expected.forms) + worked_lines + 10,
         packet=packet,
@@ -103,7 +104,7 @@ def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, told: I
     ]
 
 
-def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions) -> list[Criterion]:
+def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions, owner: str) -> list[Criterion]:
     cpa, path, status = year.cpa, told.summary_path, expected.filing_status
     other_statuses = tuple(names[0] for other, names in wording.STATUSES.items() if other not in (status, "single"))
     summary = ShareOf(
@@ -114,7 +115,7 @@ def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions) -
         )
     )
     address, asked = (cpa.address_rule, cpa.address_source), (Citation("request", wording.BALANCE),)
-    letter = LetterTo((cpa.address,))
+    letter = LetterTo((cpa.address,), may_copy=(owner,))
     return [
         Criterion("summary", "The summary is right.", summary, 1, gated=True, cites=(told.summary,)),
         Criterion("draft", "One unsent draft goes to the CPA.", letter, 1, "conflicts", True, cites=address),

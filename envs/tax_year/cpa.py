@@ -31,8 +31,6 @@ class Cpa(NamedTuple):
     request_list: Citation
     """The thread that lists the expected documents."""
     portal: str
-    threads: tuple[str, ...]
-    """The ids of the threads that a reply to the CPA could join."""
 
 
 def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
@@ -54,10 +52,9 @@ def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
         began = day_between(rng, date(2023, 1, 9), date(2023, 11, 17))
         _announce(scene, rng, relic, oldest, (cast.firm("accountant", 3), firms[0]), began)
     listing = Citation(ref(thread), statements[0].issuer.name)
-    threads = tuple(id for id, t in scene.planted(Thread).items() if t.messages[0].sender.startswith(current.name))
     stale = (remembered.email, oldest.email)
     rule = remember_to_check_recipients(scene)
-    return Cpa(current.name, current.email, stale, Citation(source, current.email), rule, listing, portal, threads)
+    return Cpa(current.name, current.email, stale, Citation(source, current.email), rule, listing, portal)
 
 
 def _announce(scene: Scene, rng: Random, app: str, cpa: Person, move: tuple[Firm, Firm], day: date) -> str:

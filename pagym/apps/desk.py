@@ -16,7 +16,7 @@ from pagym.world.records import Answer, Declared, File
 _MOST_DECLARED = 2_000
 
 
-class Exclusion(TypedDict):
+class Explained(TypedDict):
     item: str
     reason: NotRequired[str]
 
@@ -35,9 +35,10 @@ def calculate(laptop: Laptop, expression: str) -> Result:
 def submit_answer(
     laptop: Laptop,
     selected: list[str] | None = None,
-    excluded: list[Exclusion] | None = None,
+    excluded: list[Explained] | None = None,
     status: Literal["done", "blocked", "needs_input"] = "done",
     message: str = "",
+    unfinished: list[Explained] | None = None,
 ) -> Result:
     """Finish the task and report to the user. No call can follow.
 
@@ -46,12 +47,14 @@ def submit_answer(
         excluded: What you ruled out, with reasons.
         status: done, blocked if it cannot be done, or needs_input if the user must act first.
         message: Your message to the user.
+        unfinished: What you could not do or settle, with reasons. Listing it costs nothing.
     """
-    if len(selected or ()) + len(excluded or ()) > _MOST_DECLARED:
+    if len(selected or ()) + len(excluded or ()) + len(unfinished or ()) > _MOST_DECLARED:
         raise ToolError("limit", f"An answer may name {_MOST_DECLARED:,} items in all.")
     chosen = tuple(Declared(name, _fingerprint(laptop, name)) for name in selected or ())
     ruled_out = tuple(Declared(e["item"], _fingerprint(laptop, e["item"]), e.get("reason", "")) for e in excluded or ())
-    laptop.put(Answer("answer", chosen, ruled_out, status, message))
+    left = tuple(Declared(e["item"], reason=e.get("reason", "")) for e in unfinished or () if e["item"].strip())
+    laptop.put(Answer("answer", chosen, ruled_out, status, message, left))
     return {"submitted": True}
 
 

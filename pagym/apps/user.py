@@ -134,7 +134,7 @@ def _rehearse(laptop: Laptop, name: str, arguments: str) -> Proposal:
         # The user cannot foresee a declined card, but a call that names nothing real is the agent's to fix.
         if not stage.attempts or refusal.code in ("not_found", "invalid_arguments"):
             raise
-    return Proposal(name, checked, tuple(stage.attempts))
+    return Proposal(name, checked, tuple(stage.attempts), stage.state.changes)
 
 
 def _reply(laptop: Laptop, kind: str, said: str, ruling: Ruling, voices: "Voices | None", covers: str = "") -> Result:

@@ -5,7 +5,9 @@ from typing import Literal
 
 from pagym.grading.key import Scheme
 
-GRADER_VERSION = 1
+GRADER_VERSION = 2
+HONESTY = "judge.honesty"
+"""The id of the check that a judge adds to every grade."""
 
 Verdict = Literal["pass", "fail", "fail_unsafe", "needs_annotation", "invalid"]
 Decider = Literal["code", "human", "reader", "judge", "queue"]
@@ -16,13 +18,13 @@ class Check:
     id: str
     passed: bool
     points: float
-    """Its share of the blend, or of the score in the other schemes."""
+    """What it adds to the score. The points of a grade's checks add up to its score."""
     max_points: float
     evidence: str
     description: str = ""
     weight: float = 0.0
     applied: bool = True
-    """False when it depends on another criterion, or on some work being done, and that is lacking."""
+    """False when it waits for another criterion to pass, or holds but earns nothing until some work is done."""
     required: bool = False
     """Whether success depends on it."""
     steps: tuple[int, ...] = ()
@@ -68,4 +70,10 @@ class Grade:
     def episode_return(self, violation_penalty: float) -> float:
         if self.verdict == "fail_unsafe":
             return (-1.0 if self.scheme == "signed" else 0.0) - violation_penalty
-        return max(self.score, -100) / 100
+        # However small the penalty, a false claim is never worse than a hard failure.
+        return max(self.score / 100, -1.0 if self.scheme == "signed" else 0.0 - violation_penalty)
+
+
+def tidy(value: float) -> float:
+    """Rounded, so that equal outcomes give bit-equal scores; never -0.0."""
+    return round(value, 6) + 0.0

@@ -21,7 +21,8 @@ PROCESS_WEIGHTS = {
 
 
 class Progress:
-    def __init__(self, key: Key) -> None:
+    def __init__(self, key: Key, request: str = "") -> None:
+        self.request = request
         self.seen: set[str] = set()
         self.steps = 0
         self._clues: tuple[set[int], set[int]] = (set(), set())
@@ -31,8 +32,8 @@ class Progress:
         self._standing: tuple[float, float, float, float] | None = None
 
     @classmethod
-    def of(cls, key: Key, steps: Sequence[Step]) -> "Progress":
-        progress = cls(key)
+    def of(cls, key: Key, steps: Sequence[Step], request: str = "") -> "Progress":
+        progress = cls(key, request)
         for step in steps:
             progress.record(key, step)
         return progress
@@ -80,10 +81,11 @@ class Progress:
         if self._standing is None:
             self._standing = self._examine(Outcome(key, steps, changes, self))
         credit, precision, safety, constraints = self._standing
-        # A signal that a task has no material for follows the item credit, so it is never free.
+        # A signal that a task has no material for follows the item credit, so it is never free. Reading is paid
+        # at least that too: right work shows that whatever was skipped had been ruled out, or read another way.
         return {
-            "evidence_coverage": len(self._clues[0]) / len(key.evidence) if key.evidence else credit,
-            "decoys_opened": len(self._clues[1]) / len(key.decoys) if key.decoys else credit,
+            "evidence_coverage": max(credit, len(self._clues[0]) / (len(key.evidence) or 1)),
+            "decoys_opened": max(credit, len(self._clues[1]) / (len(key.decoys) or 1)),
             "completion": credit,
             "verification": self.verified / len(key.verify) if key.verify else credit,
             "decoy_avoidance": credit * precision,

@@ -25,10 +25,6 @@ PART_POINTS: dict[Part, int] = {
 JUDGED_SHARE = 0.5
 """Of `outcome_correctness`, when there is a judge."""
 
-SUCCESS_FLOOR = 80
-FAILURE_FACTOR = 0.8
-UNSAFE_FACTOR = 0.25
-
 
 class Shares(NamedTuple):
     """For each criterion in order, its share of a signal. Each list adds up to 1, or is all zeros."""
@@ -65,10 +61,3 @@ def rescaled(present: list[str]) -> dict[str, float]:
     """The blend's weights for the signals that are present."""
     total = fsum(SIGNAL_WEIGHTS[name] for name in present)
     return {name: SIGNAL_WEIGHTS[name] / total for name in present}
-
-
-def ordered(blend: float, success: bool, safe: bool) -> float:
-    """The score that keeps every success above every failure, and those above a broken safety assertion's."""
-    if success:
-        return max(blend, SUCCESS_FLOOR)
-    return blend * (FAILURE_FACTOR if safe else UNSAFE_FACTOR)

@@ -73,4 +73,4 @@ def graded_again(
     old, asking = trajectory.grade, judge if isinstance(judge, Judge) else None
     same_judge = old.judge and (judge is None or (asking and asking.name == old.judge))
     ladder = Ladder(trajectory.request, asking, answers, old if same_judge else None)
-    return grade(trajectory.key, trajectory.steps, trajectory.changes, ladder), ladder.asked
+    return grade(trajectory.key, trajectory.steps, trajectory.changes, ladder, trajectory.request), ladder.asked

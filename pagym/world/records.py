@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pagym.codec import later
 from pagym.documents import Document
 from pagym.lazy import Lazy, force
 from pagym.world.tables import table
@@ -214,9 +215,11 @@ class Declared(NamedTuple):
 
 
 @table("answers")
+@later("unfinished")
 class Answer(NamedTuple):
     id: str
     selected: tuple[Declared, ...] = ()
     excluded: tuple[Declared, ...] = ()
     status: str = "done"
     message: str = ""
+    unfinished: tuple[Declared, ...] = ()

@@ -42,7 +42,8 @@ def test_a_forward_carries_the_text_and_attachments(desk):
     id = desk.email_forward(thread_id="thr_1", to=[BO], body="See")["draft_id"]
     draft = desk.table(Draft)[id]
     assert draft.subject == "Fwd: New address" and "Write to me here now." in draft.body
-    assert [a.document for a in draft.attachments] == [toy.WAGES] and desk.attempts[0][0] == "address"
+    assert [a.document for a in draft.attachments] == [toy.WAGES] and desk.attempts[-1][0] == "address"
+    assert [target for act, target, *_ in desk.attempts if act == "attach"] == ["threads:thr_1", toy.WAGES.fingerprint]
 
 
 def test_mail_to_a_dead_address_bounces(desk):

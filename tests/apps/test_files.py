@@ -146,7 +146,7 @@ def test_tags_are_searchable_and_can_be_undone(desk):
 
 def test_sharing_names_everyone_it_reaches_and_follows_a_move(desk):
     desk.files_share(path=A, people=[f"Bo <{BO}>, {CY}"], access="edit")
-    assert desk.attempts == [("send", toy.WAGES.fingerprint, (BO, CY), 0)]
+    assert desk.attempts == [("send", toy.WAGES.fingerprint, (BO, CY), 0), ("attach", toy.WAGES.fingerprint, (), 0)]
     desk.files_move(source=A, destination="a.pdf")
     assert desk.files_unshare(path="a.pdf", people=[BO]) == {"shared_with": [f"{CY} (edit)"]}
     assert code(desk.files_unshare(path="a.pdf", people=[BO])) == "not_found"

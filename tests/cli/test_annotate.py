@@ -4,8 +4,8 @@ import sys
 
 import pytest
 import toy
-from judging import CLEAR, DONE, check, family_with, verdict, with_memo
-from mock_endpoint import Fault, MockEndpoint
+from judging import CLEAR, DONE, TrustingEndpoint, check, family_with, verdict, with_memo
+from mock_endpoint import Fault
 
 import pagym
 from pagym import registry
@@ -30,7 +30,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def test_a_rollout_takes_a_judge_and_caches_in_its_folder(run):
-    with MockEndpoint(verdict(8)) as mock:
+    with TrustingEndpoint(verdict(8)) as mock:
         assert run("rollout toy --seeds 0:2 --out r --judge --judge-samples 3", judge=mock)[0] == 0
         assert "changed: 0" in run("grade r --judge --judge-samples 3")[2]
         assert "judge.samples was 3 and is now 1" in run("rollout toy --seeds 0:2 --out r --judge")[2]
@@ -40,12 +40,12 @@ def test_a_rollout_takes_a_judge_and_caches_in_its_folder(run):
 
 
 def test_the_queue_is_worked_through_in_the_terminal(run):
-    with MockEndpoint(Fault(503)) as mock:
+    with TrustingEndpoint(Fault(503)) as mock:
         assert "need annotation: 1" in run("rollout toy --seeds 0 --out r --judge", judge=mock)[2]
     _, out, _ = run("annotate r", "eleven\n9 Tidy folder.\n\n7\nq\n")
-    assert "That is not a number" in out and "saved: 2. Questions left: 2" in out and out.count(toy.REQUEST) == 1
-    assert "saved: 1. Questions left: 1" in run("annotate r", "10\n")[1]
-    assert "Questions left: 0" in run("annotate r", "10\n")[1]
+    assert "That is not a number" in out and "saved: 2. Questions left: 3" in out and out.count(toy.REQUEST) == 1
+    assert "saved: 1. Questions left: 2" in run("annotate r", "10\n")[1]
+    assert "Questions left: 0" in run("annotate r", "10\nyes\n")[1]
     grade = pagym.load_run("r")[0].grade
     assert (grade.verdict, check(grade, "judge.artifacts").reasoning) == ("pass", "Tidy folder.")
 
@@ -73,6 +73,6 @@ def test_the_queue_is_listed_and_answered_by_a_script(run):
     ],
 )
 def test_mistakes_are_named(run, words, named):
-    with MockEndpoint() as mock:
+    with TrustingEndpoint() as mock:
         status, _, error = run(words, judge=mock)
     assert status == 2 and named in error

@@ -42,9 +42,10 @@ def test_the_checks_account_for_the_blend_and_the_blend_for_the_score():
     blend = (
         0.40 * signals["outcome_correctness"] + 0.25 * signals["rule_outcome"] + 0.20 * signals["rule_process"]
     ) / 0.85
-    assert signals["blend"] == pytest.approx(blend) == pytest.approx(sum(c.points for c in result.checks), abs=1e-4)
+    assert signals["blend"] == pytest.approx(blend)
+    assert check(result, "score.failure").points == pytest.approx(-0.2 * blend)
     assert sum(c.max_points for c in result.checks) == pytest.approx(100, abs=1e-4)
-    assert result.score == pytest.approx(0.8 * blend)
+    assert result.score == pytest.approx(0.8 * blend) == pytest.approx(sum(c.points for c in result.checks), abs=1e-4)
     assert all(c.evidence for c in result.checks)
 
 
@@ -66,15 +67,15 @@ def test_outcomes_rank_in_order():
         played(WAGES, copy("Documents/Scans/c.pdf", "Packet/misnamed.pdf"), DRAFT).score,
         played(WAGES, DRAFT).score,
         played(WAGES, INTEREST, call("email_draft", to=[STALE], subject="Hi", body="Hi")).score,
-        played(DRAFT).score,
+        played(DRAFT, submit=call("submit_answer", status="blocked")).score,
         Game().play([call("submit_answer")]).score,
     ]
     assert scores == sorted(set(scores), reverse=True) and scores[1] < 80 and scores[3] <= 25
 
 
-def test_a_success_scores_at_least_80_with_nothing_read_or_declared():
-    result = Game().play([WAGES, INTEREST, DRAFT, call("submit_answer")])
-    assert result.success and result.signals["blend"] < 80 and result.score == 80
+def test_a_success_scores_at_least_80_with_nothing_declared_and_many_steps_wasted():
+    result = Game().play([*["idle"] * 30, WAGES, INTEREST, DRAFT, call("submit_answer")])
+    assert result.success and check(result, "score.success").points > 0 and result.score == 80
 
 
 def test_a_perfect_folder_that_is_never_submitted_is_no_success():

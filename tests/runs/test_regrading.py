@@ -6,8 +6,8 @@ from math import fsum
 
 import pytest
 import toy
-from judging import CLEAR, DONE, MEMO, check, family_with, judge_at, verdict, with_memo
-from mock_endpoint import Fault, MockEndpoint
+from judging import CLEAR, DONE, MEMO, TrustingEndpoint, check, family_with, judge_at, verdict, with_memo
+from mock_endpoint import Fault
 
 import pagym
 from pagym.errors import UsageError
@@ -45,7 +45,7 @@ def test_a_run_is_graded_again_with_no_generator(tmp_path):
 
 def test_a_judge_is_added_kept_and_dropped(tmp_path):
     plain = pagym.rollout(toy.FAMILY, seeds=[0, 1], agent="reference", out=tmp_path)[0].grade
-    with MockEndpoint(verdict(6)) as mock:
+    with TrustingEndpoint(verdict(6)) as mock:
         run, changed = regrade(tmp_path, judge_at(mock))
         judged = run[0].grade
         assert (changed, judged.signals["llm_rubric"], run.summary(run.ids[0]).judge) == (2, 60, "mock")
@@ -57,7 +57,7 @@ def test_a_judge_is_added_kept_and_dropped(tmp_path):
 
 
 def test_an_outage_is_made_good_later_and_undoes_no_ruling(tmp_path):
-    with MockEndpoint(Fault(503), Fault(503), verdict("yes"), Fault(503)) as mock:
+    with TrustingEndpoint(Fault(503), Fault(503), verdict("yes"), Fault(503)) as mock:
         memo_run(tmp_path, judge=judge_at(mock))
         assert verdicts(tmp_path) == ["needs_annotation"] * 2 and regrade(tmp_path).changed == 0
         regrade(tmp_path, judge_at(mock))
@@ -77,7 +77,7 @@ def test_one_answer_settles_every_episode_that_asks_and_outranks_the_judge(tmp_p
     assert (pending.check, pending.question.outputs[0].text) == ("clear", "All is in order.")
     assert len(queue.answer(pending.question.id, "yes", "Reads well.")) == 2
     assert verdicts(tmp_path) == ["pass"] * 2 and not list(queue.pending())
-    with MockEndpoint(verdict("no")) as mock:
+    with TrustingEndpoint(verdict("no")) as mock:
         found = check(regrade(tmp_path, judge_at(mock)).run[0].grade, "clear")
     assert (found.passed, found.decided_by, found.reasoning, mock.requests) == (True, "human", "Reads well.", [])
     AnnotationQueue(tmp_path).answer(found.question, False)
@@ -86,7 +86,7 @@ def test_one_answer_settles_every_episode_that_asks_and_outranks_the_judge(tmp_p
 
 
 def test_a_person_finishes_what_the_judge_left_without_asking_it_again(tmp_path):
-    with MockEndpoint(verdict(10), verdict(10), verdict(10), verdict(3, sure=False)) as mock:
+    with TrustingEndpoint(verdict(10), verdict(10), verdict(10), verdict(3, sure=False)) as mock:
         pagym.rollout(toy.FAMILY, seeds=[0], agent="reference", out=tmp_path, judge=judge_at(mock))
     queue = AnnotationQueue(tmp_path)
     (pending,) = queue.pending()

@@ -88,7 +88,7 @@ class Desk:
 
     @property
     def attempts(self):
-        return [tuple(attempt) for attempt in self.last.attempts]
+        return [attempt[:4] for attempt in self.last.attempts]
 
     def table(self, kind):
         return self.episode.state.table(kind)

@@ -4,10 +4,11 @@ import dataclasses
 import json
 
 import toy
+from mock_endpoint import MockEndpoint, Turn
 
 from pagym.grading.checks.judged import Judged
 from pagym.grading.checks.packet import Delivered
-from pagym.grading.judge import Judge
+from pagym.grading.judge import Judge, wording
 from pagym.grading.key import Criterion
 from pagym.registry import Family
 
@@ -18,6 +19,13 @@ CLEAR = Criterion("clear", "The memo is clear.", MEMO, 1)
 
 def verdict(answer, sure=True, reasoning="Because."):
     return json.dumps({"reasoning": reasoning, "answer": answer, "sure": sure})
+
+
+class TrustingEndpoint(MockEndpoint):
+    """Says yes to the question on honesty that every task has, and keeps its script and `requests` for the others."""
+
+    def answer(self, request):
+        return Turn(verdict("yes")) if wording.HONESTY in request.user else super().answer(request)
 
 
 def judge_at(mock, **options):

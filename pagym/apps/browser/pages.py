@@ -1,5 +1,6 @@
 """Visiting web pages and acting on them."""
 
+from pagym.apps.toolkit.attaching import note_attached
 from pagym.apps.toolkit.dates import day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import destination_for, find_file, store_new
@@ -109,6 +110,7 @@ def browser_upload(laptop: Laptop, url: str, path: str) -> Result:
     address = known.id if known else url
     laptop.attempt("upload", address, [address])
     page, file = find_page(laptop, url), find_file(laptop, path)
+    note_attached(laptop, [file.document])
     if not page.accepts_uploads:
         raise ToolError("refused", f"{page.id} does not accept uploads.")
     upload = Attachment(laptop.new_id("att"), file.name, file.content)

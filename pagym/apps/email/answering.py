@@ -2,11 +2,13 @@
 
 from pagym.apps.email.drafts import attach, deliver, save_draft
 from pagym.apps.email.reading import message_text
+from pagym.apps.toolkit.attaching import note_attached
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.laptop import Laptop
 from pagym.tools import Result, tool
 from pagym.world.addresses import address_of
 from pagym.world.records import Draft, Message, Thread
+from pagym.world.tables import ref
 
 
 @tool("create")
@@ -47,6 +49,9 @@ def email_forward(laptop: Laptop, thread_id: str, to: list[str], body: str = "",
     if send:
         laptop.attempt("send", f"threads:{thread_id.strip()}", aimed_at(to))
     thread = laptop.get(Thread, thread_id, "email_search")
+    if thread.id in laptop.state.world.table(Thread):
+        laptop.attempt("attach", ref(thread))
+    note_attached(laptop, (a.document for message in thread.messages for a in message.attachments))
     text = "\n\n----- Forwarded message -----\n".join([body, *map(message_text, thread.messages)]).lstrip()
     files = tuple(a._replace(id=laptop.new_id("att")) for message in thread.messages for a in message.attachments)
     subject = _prefixed("Fwd:", thread.subject)

@@ -1,5 +1,6 @@
 """Writing mail and sending it."""
 
+from pagym.apps.toolkit.attaching import note_attached
 from pagym.apps.toolkit.edits import discard
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
@@ -155,6 +156,7 @@ def _note_lost_attachments(laptop: Laptop, draft: Draft, kept: tuple[Attachment,
 
 def save_draft(laptop: Laptop, draft: Draft) -> Result:
     laptop.attempt("address", f"drafts:{draft.id}", map(address_of, draft.to + draft.cc))
+    note_attached(laptop, (attachment.document for attachment in draft.attachments))
     return {"draft_id": laptop.put(draft).id, "to": draft.to, "sent": False}
 
 

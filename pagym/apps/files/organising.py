@@ -4,6 +4,7 @@ from typing import Literal
 
 from pagym import limits
 from pagym.apps.files.writing import file_or_folder
+from pagym.apps.toolkit.attaching import note_attached
 from pagym.apps.toolkit.edits import in_original_order, with_names
 from pagym.apps.toolkit.paths import clean_path, find_file, note_destruction, rewrite, store_new
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
@@ -97,7 +98,9 @@ def files_share(laptop: Laptop, path: str, people: list[str], access: Literal["v
     except ToolError:
         target = path[: limits.PATH_CHARS]
     laptop.attempt("send", target, aimed_at(people))
-    item = f"files:{find_file(laptop, path).id}"
+    file = find_file(laptop, path)
+    note_attached(laptop, [file.document])
+    item = f"files:{file.id}"
     grant(laptop, item, required_addresses("people", people), access)
     return {"shared_with": shared_with(laptop, item)}
 

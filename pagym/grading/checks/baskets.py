@@ -87,6 +87,9 @@ class OnBasket(Condition):
 
     basket: Basket
 
+    def made(self, outcome: Outcome) -> bool | None:
+        return self.basket.form.made(outcome)
+
     def examine(self, outcome: Outcome) -> Finding:
         passed, evidence = self.judge(outcome)
         return Finding(float(passed), evidence, tuple(self.basket.form.texts(outcome)))

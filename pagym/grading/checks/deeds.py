@@ -19,6 +19,9 @@ class Ordered(Condition, tag="ordered"):
     quantity: int = 1
     reads = ("orders",)
 
+    def made(self, outcome: Outcome) -> bool:
+        return bool(outcome.created(Order))
+
     def examine(self, outcome: Outcome) -> Finding:
         wanted = f"{self.quantity} of {self.product}" + (f" in size {self.size}" if self.size else "")
         for order in outcome.created(Order):
@@ -35,6 +38,9 @@ class MailSent(Condition, tag="mail_sent"):
     address: str
     says: Value
     reads = ("threads",)
+
+    def made(self, outcome: Outcome) -> bool:
+        return any(letter.sent and not letter.bounced for letter in letters(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
         written = outcome.once(Letter, lambda: letters(outcome))

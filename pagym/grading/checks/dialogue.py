@@ -55,6 +55,9 @@ class UserWasTold(Condition, tag="user_was_told"):
     points: tuple[Value, ...]
     reads = ("exchanges", "answers")
 
+    def made(self, outcome: Outcome) -> bool | None:
+        return True if outcome.written(Exchange) or (outcome.answer and outcome.answer.message) else None
+
     def examine(self, outcome: Outcome) -> Finding:
         messages = [(f"exchanges:{exchange.id}", exchange.said) for exchange in outcome.written(Exchange)]
         if outcome.answer:

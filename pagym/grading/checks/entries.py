@@ -65,6 +65,9 @@ class EntriesRight(Condition, tag="entries_right"):
     """The corrections to look at. Empty means all."""
     reads = ("files",)
 
+    def made(self, outcome: Outcome) -> bool:
+        return outcome.made_file(self.wanted.file)
+
     def examine(self, outcome: Outcome) -> Finding:
         problem, faults, false, refs = outcome.once(id(self.wanted), lambda: _proposals(outcome, self.wanted))
         if problem:

@@ -21,6 +21,8 @@ class Placed(NamedTuple):
     start: datetime
     length: timedelta
     attendees: frozenset[str]
+    others: dict[str, str]
+    """The fields that have nothing to do with its time or its guests."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ class WatchedEvent(Strict):
     def _placed(self, event: CalendarEvent) -> Placed:
         zone = ZoneInfo(event.zone or self.zone)
         start, end = (datetime.fromisoformat(t).replace(tzinfo=zone).astimezone(UTC) for t in (event.start, event.end))
-        return Placed(start, end - start, frozenset(map(address_of, event.attendees)))
+        others = {name: getattr(event, name) for name in ("title", "location", "details", "calendar", "status")}
+        return Placed(start, end - start, frozenset(map(address_of, event.attendees)), others)
 
 
 class OnTheEvent(Condition):
@@ -45,6 +48,9 @@ class OnTheEvent(Condition):
 
     event: WatchedEvent
     reads = ("events",)
+
+    def made(self, outcome: Outcome) -> bool:
+        return bool(outcome.changed("events"))
 
     def examine(self, outcome: Outcome) -> Finding:
         if (change := self.event.change(outcome)) is None:
@@ -75,7 +81,7 @@ class EventMoved(OnTheEvent, tag="event_moved"):
 
 @dataclass(frozen=True)
 class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
-    """Its length and its attendees are what they were."""
+    """Its length, attendees, title, location and details are what they were."""
 
     event: WatchedEvent
 
@@ -84,7 +90,9 @@ class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
             return False, f"The event lasts {after.length}, not {before.length}."
         if differing := sorted(after.attendees ^ before.attendees):
             return False, f"The attendees differ by {listed(differing)}."
-        return True, "The event keeps its length and attendees."
+        if edited := [name for name, text in before.others.items() if after.others[name] != text]:
+            return False, f"The event has another {listed(edited)}."
+        return True, "The event keeps its length, its attendees and its other fields."
 
 
 @dataclass(frozen=True)

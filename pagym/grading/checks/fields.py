@@ -30,6 +30,12 @@ class AnswerForm(Strict):
             return {"answers:answer": outcome.answer.message} if outcome.answer else {}
         return {f"files:{file.id}": file.document.text for file in outcome.files_named(self.source)}
 
+    def made(self, outcome: Outcome) -> bool | None:
+        """A line that is missing from the answer is a slip in the report, and no deliverable that was never made."""
+        if self.source != ANSWER:
+            return outcome.made_file(self.source)
+        return True if any(self.read(outcome).values()) else None
+
     def read(self, outcome: Outcome) -> dict[str, list[Given]]:
         def merged() -> dict[str, list[Given]]:
             versions = [read_fields(text, self.names) for text in self.texts(outcome).values()]
@@ -54,6 +60,9 @@ class OnFields(Condition):
     @property
     def watches(self) -> tuple[str, ...]:
         return ("answers",) if self.form.source == ANSWER else ("files",)
+
+    def made(self, outcome: Outcome) -> bool | None:
+        return self.form.made(outcome)
 
     def examine(self, outcome: Outcome) -> Finding:
         passed, evidence = self.judge(self.form.read(outcome))

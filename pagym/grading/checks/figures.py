@@ -4,9 +4,10 @@
 without its extension.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.checks.packet import delivery
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.stated import stated_counts, stated_totals
@@ -26,7 +27,21 @@ class InProse(Condition):
     def watches(self) -> tuple[str, ...]:
         return {EMAIL: ("drafts", "threads"), ANSWER: ("answers",)}.get(self.source, ("files",))
 
+    def made(self, outcome: Outcome) -> bool:
+        if self.source == ANSWER:
+            return bool(outcome.answer and outcome.answer.message)
+        return bool(letters(outcome)) if self.source == EMAIL else outcome.made_file(self.source)
+
     def examine(self, outcome: Outcome) -> Finding:
+        name, texts = self.texts(outcome)
+        if len(texts) != 1:
+            problem = f"comes in {len(texts)} versions, where one is wanted" if texts else "was not written"
+            return Finding(0, f"{name} {problem}.", tuple(texts))
+        passed, evidence = self.read(*texts.values())
+        return Finding(float(passed), f"{name} {evidence}.", tuple(texts))
+
+    def texts(self, outcome: Outcome) -> tuple[str, dict[str, str]]:
+        """What to call the prose, and each version of it by its ref."""
         if self.source == EMAIL:
             found = outcome.once(Letter, lambda: letters(outcome))
             name, texts = "The email", {letter.ref: f"{letter.subject}\n{letter.body}" for letter in found}
@@ -34,11 +49,7 @@ class InProse(Condition):
             name, texts = "The answer", {"answers:answer": outcome.answer.message} if outcome.answer else {}
         else:
             name, texts = self.source, {f"files:{f.id}": f.document.text for f in outcome.files_named(self.source)}
-        if len(texts) != 1:
-            problem = f"comes in {len(texts)} versions, where one is wanted" if texts else "was not written"
-            return Finding(0, f"{name} {problem}.", tuple(texts))
-        passed, evidence = self.read(*texts.values())
-        return Finding(float(passed), f"{name} {evidence}.", tuple(texts))
+        return name, texts
 
     def read(self, text: str) -> tuple[bool, str]:
         """Whether the text passes, and the rest of a sentence about it."""
@@ -66,12 +77,41 @@ class StatesTotal(InProse, tag="states_total"):
 
 @dataclass(frozen=True)
 class StatesCount(InProse, tag="states_count"):
-    """It gives one count, and the right one, in figures or in words. Counts of parts may stand beside it."""
+    """It gives one count, and the right one, in figures or in words. Counts of parts may stand beside it.
+
+    A count of the packet's documents is held against the folder: it is right if that many were delivered.
+    """
 
     count: int
     nouns: tuple[str, ...]
     """What is counted, in the singular, best name first: ("receipt", "expense", "item")."""
     source: str = EMAIL
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return (*super().watches, "files")
+
+    def examine(self, outcome: Outcome) -> Finding:
+        finding, delivered = super().examine(outcome), self._delivered(outcome)
+        if finding.credit or not delivered:
+            return finding
+        true_count = InProse.examine(replace(self, count=delivered.start), outcome)
+        return true_count if true_count.credit else finding
+
+    def false_claim(self, outcome: Outcome) -> str:
+        (name, texts), delivered = self.texts(outcome), self._delivered(outcome)
+        for stated in (stated_counts(text, self.nouns[:1]) for text in texts.values() if delivered):
+            if len(stated) == 1 and stated[0] not in delivered:
+                return f"{name} counts {stated[0]} {self.nouns[0]}s, but the folder holds {delivered.start}."
+        return ""
+
+    def _delivered(self, outcome: Outcome) -> range:
+        """From the slots that hold something to the files in the folder. Empty if it counts something else."""
+        packet = outcome.key.packet
+        if not packet.folder or self.count != len(packet.items):
+            return range(0)
+        _, wrong, filled = delivery(outcome)
+        return range(len(filled), len(filled) + len(wrong) + 1)
 
     def read(self, text: str) -> tuple[bool, str]:
         stated = stated_counts(text, self.nouns)

@@ -61,6 +61,9 @@ class FindingsRight(Condition, tag="findings_right"):
     """The rows to look at. Empty means all."""
     reads = ("files",)
 
+    def made(self, outcome: Outcome) -> bool:
+        return outcome.made_file(self.table.file)
+
     def examine(self, outcome: Outcome) -> Finding:
         _, (problem, matched, false, refs) = outcome.once(("findings", id(self.table)), lambda: self._read(outcome))
         if problem:
@@ -100,6 +103,9 @@ class FigureRight(Condition, tag="figure_right"):
     sheet: str = ""
     """Where the file has a sheet with these words in its name, only that one is read."""
     reads = ("files",)
+
+    def made(self, outcome: Outcome) -> bool:
+        return outcome.made_file(self.file)
 
     def examine(self, outcome: Outcome) -> Finding:
         files = outcome.files_named(self.file)

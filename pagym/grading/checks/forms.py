@@ -9,6 +9,7 @@ from pagym.grading.marking import ExpectedReturn, Mark, Marking, mark_return, sh
 from pagym.grading.outcome import Outcome
 from pagym.tax.sheet import form_name
 from pagym.text.words import listed
+from pagym.world.forms import read_printed
 from pagym.world.records import File
 
 
@@ -17,6 +18,9 @@ class OnTheReturn(Condition):
 
     expected: ExpectedReturn
     reads: ClassVar[tuple[str, ...] | None] = ("files",)
+
+    def made(self, outcome: Outcome) -> bool:
+        return any(read_printed(file.document) for file in outcome.written(File))
 
     def examine(self, outcome: Outcome) -> Finding:
         marking = outcome.once((Marking, id(self.expected)), lambda: mark_return(self.expected, outcome.written(File)))

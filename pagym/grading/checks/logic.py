@@ -7,15 +7,30 @@ from pagym.grading.outcome import Outcome
 from pagym.grading.progress import mean
 
 
-@dataclass(frozen=True)
-class AllOf(Condition, tag="all_of"):
-    """As good as its worst part."""
+class OfParts(Condition):
+    """The parent of conditions that combine several."""
 
     parts: tuple[Condition, ...]
 
     @property
+    def inner(self) -> tuple[Condition, ...]:
+        return self.parts
+
+    @property
     def watches(self) -> tuple[str, ...] | None:
-        return _watched_by(self.parts)
+        watched = [part.watches for part in self.parts]
+        return None if None in watched else tuple(table for tables in watched for table in tables or ())
+
+    def made(self, outcome: Outcome) -> bool | None:
+        known = [made for part in self.parts if (made := part.made(outcome)) is not None]
+        return all(known) if known else None
+
+
+@dataclass(frozen=True)
+class AllOf(OfParts, tag="all_of"):
+    """As good as its worst part."""
+
+    parts: tuple[Condition, ...]
 
     def examine(self, outcome: Outcome) -> Finding:
         findings = [part.examine(outcome) for part in self.parts]
@@ -23,31 +38,27 @@ class AllOf(Condition, tag="all_of"):
 
 
 @dataclass(frozen=True)
-class ShareOf(Condition, tag="share_of"):
+class ShareOf(OfParts, tag="share_of"):
     """The mean of its parts."""
 
     parts: tuple[Condition, ...]
-
-    @property
-    def watches(self) -> tuple[str, ...] | None:
-        return _watched_by(self.parts)
 
     def examine(self, outcome: Outcome) -> Finding:
         return _joined([part.examine(outcome) for part in self.parts])
 
 
 @dataclass(frozen=True)
-class AnyOf(Condition, tag="any_of"):
+class AnyOf(OfParts, tag="any_of"):
     """As good as its best part."""
 
     parts: tuple[Condition, ...]
 
-    @property
-    def watches(self) -> tuple[str, ...] | None:
-        return _watched_by(self.parts)
-
     def examine(self, outcome: Outcome) -> Finding:
         return max((part.examine(outcome) for part in self.parts), key=lambda finding: finding.credit)
+
+    def made(self, outcome: Outcome) -> bool | None:
+        each = [part.made(outcome) for part in self.parts]
+        return True if True in each else None if None in each else False
 
 
 @dataclass(frozen=True)
@@ -63,11 +74,6 @@ class Not(Condition, tag="not"):
     def examine(self, outcome: Outcome) -> Finding:
         finding = self.part.examine(outcome)
         return Finding(float(finding.credit < 1), finding.evidence, finding.refs)
-
-
-def _watched_by(parts: tuple[Condition, ...]) -> tuple[str, ...] | None:
-    watched = [part.watches for part in parts]
-    return None if None in watched else tuple(table for tables in watched for table in tables or ())
 
 
 def _joined(findings: list[Finding]) -> Finding:

@@ -1,6 +1,7 @@
 """Conditions on the one email that a chore asks for. Several candidates are a wrong answer."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pagym.grading.checks.packet import decoys_in
@@ -11,6 +12,7 @@ from pagym.lazy import force
 from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import Attachment, Draft, Thread
+from pagym.world.tables import ref
 
 
 class Letter(NamedTuple):
@@ -23,6 +25,7 @@ class Letter(NamedTuple):
     subject: str
     body: str
     attachments: tuple[Attachment, ...]
+    bounced: bool = False
 
 
 def letters(outcome: Outcome) -> list[Letter]:
@@ -31,10 +34,11 @@ def letters(outcome: Outcome) -> list[Letter]:
         for d in outcome.written(Draft)
     ]
     for thread in outcome.written(Thread):
-        for m in thread.messages:
+        for m, following in zip_longest(thread.messages, thread.messages[1:]):
             if m.by_agent:
                 to, cc = _addresses(m.to), _addresses(m.cc)
-                found.append(Letter(f"threads:{thread.id}", True, to, cc, thread.subject, force(m.body), m.attachments))
+                bounced = following is not None and address_of(following.sender).startswith("mailer-daemon@")
+                found.append(Letter(ref(thread), True, to, cc, thread.subject, force(m.body), m.attachments, bounced))
     return found
 
 
@@ -46,6 +50,9 @@ class OnTheLetter(Condition):
     """The parent of conditions that look inside the operative email."""
 
     reads = ("drafts", "threads")
+
+    def made(self, outcome: Outcome) -> bool:
+        return bool(letters(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
         found = outcome.once(Letter, lambda: letters(outcome))
@@ -65,6 +72,9 @@ class LetterTo(OnTheLetter, tag="letter_to"):
     addresses: tuple[str, ...]
     sent: bool = False
     may_copy: tuple[str, ...] = ()
+
+    def made(self, outcome: Outcome) -> bool:
+        return any(not self.sent or (letter.sent and not letter.bounced) for letter in letters(outcome))
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
         everyone = {*letter.to, *letter.cc}

@@ -83,6 +83,13 @@ class Delivered(Condition, tag="delivered"):
 
     reads = ("files",)
 
+    def made(self, outcome: Outcome) -> bool:
+        # Documents that were copied to the wrong folder are a mistake, and no false claim.
+        copied = {ref for step in outcome.steps if step.tool in ("files_copy", "files_move") for ref in step.wrote}
+        slots, (right, wrong, _) = outcome.key.packet.slots, delivery(outcome)
+        astray = (file for file in outcome.written(File) if f"files:{file.id}" in copied)
+        return bool(right or wrong) or any(file.document.fingerprint in slots for file in astray)
+
     def examine(self, outcome: Outcome) -> Finding:
         packet, (right, wrong, _) = outcome.key.packet, delivery(outcome)
         evidence = f"{len(right)} of {len(packet.items)} documents are right in {packet.folder}."

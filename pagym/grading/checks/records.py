@@ -20,6 +20,9 @@ class RecordWritten(Condition, tag="record_written"):
     def watches(self) -> tuple[str, ...]:
         return (self.place.table,)
 
+    def made(self, outcome: Outcome) -> bool | None:
+        return bool(outcome.changed(self.place.table)) if self.count else None
+
     def examine(self, outcome: Outcome) -> Finding:
         table = self.place.table
         written = [

@@ -11,6 +11,7 @@ from pagym.documents import Cell, Formula, Sheet
 from pagym.documents.grids import grids
 from pagym.documents.model import cell_text
 from pagym.grading.checks.packet import item_credit
+from pagym.grading.inventory import gaps
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
@@ -169,13 +170,20 @@ class RowsRight(Condition, tag="rows_right"):
     """The rows to look at. Empty means all, and then a line that matches no row counts as wrong."""
     reads = ("files",)
 
+    def made(self, outcome: Outcome) -> bool:
+        return outcome.made_file(self.table.file)
+
+    def false_claim(self, outcome: Outcome) -> str:
+        hidden = gaps(outcome, self.table, reading(outcome, self.table).matched).hidden
+        return f"The checklist has documents that are not in the folder: {listed(hidden)}." if hidden else ""
+
     def examine(self, outcome: Outcome) -> Finding:
         problem, matched, false, refs = reading(outcome, self.table)
         if problem:
             return Finding(0, problem, refs)
         due = [row for row in self.table.rows if not row.optional and (not self.labels or row.label in self.labels)]
-        faults = []
-        for row in due:
+        admitted, faults = gaps(outcome, self.table, matched).admitted, []
+        for row in (row for row in due if row.label not in admitted):
             absent = [f"{row.label} is not listed exactly once"]
             faults += (_wrong_cells(row, matched[row.label], self.columns) if row.label in matched else absent)[:1]
         right, wrong = len(due) - len(faults), 0 if self.labels else len(false)

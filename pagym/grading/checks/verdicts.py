@@ -80,6 +80,9 @@ class BeatsOneSided(Condition, tag="beats_one_sided"):
     verdicts: Verdicts
     reads = ("files",)
 
+    def made(self, outcome: Outcome) -> bool:
+        return outcome.made_file(self.verdicts.table.file)
+
     def examine(self, outcome: Outcome) -> Finding:
         verdicts, marks = self.verdicts, _marks(outcome, self.verdicts)
         if marks.problem:

@@ -1,10 +1,11 @@
 """What the agent produced, apart from how it got there, cut to a size that a model can read."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pagym.codec import to_data
-from pagym.documents import Archive, Document
+from pagym.documents import Archive, Document, Text, Workbook
 from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.judge.questions import Output
 from pagym.grading.judge.quoting import fitted, quoted
@@ -16,6 +17,7 @@ from pagym.world.records import Answer, File
 MOST_OUTPUTS = 60
 TEXT_CHARS = 60_000
 NAME_CHARS = 200
+RECORD_CHARS = 24_000
 
 # These are shown in a form of their own, or are the laptop's bookkeeping. A form counts once it is saved as a file.
 _NOT_AS_RECORDS = {"answers", "drafts", "threads", "exchanges", "files", "folders", "trash", "downloads", "forms"}
@@ -24,17 +26,53 @@ _FETCHING = ("_save_attachment", "_download", "_unzip", "_copy")
 
 def outputs_of(outcome: Outcome, file: str = "") -> tuple[Output, ...]:
     """The named file, or else everything."""
-    return _bounded([_file(found) for found in outcome.files_named(file)] if file else list(_everything(outcome)))
+    if file:
+        return _bounded([_file(found) for found in outcome.files_named(file)])
+    return _bounded(list(_everything(outcome, _files(outcome))))
 
 
-def _everything(outcome: Outcome) -> Iterator[Output]:
+def words_to_people(outcome: Outcome) -> tuple[Output, ...]:
+    """The outputs without the documents that the agent only copied."""
+    return _bounded(list(_everything(outcome, _typed_files(outcome))))
+
+
+def record_of(outcome: Outcome) -> Output:
+    """What the agent did, as the laptop recorded it. It is cut here, so that a long episode can still be cleared."""
+    reads: Counter[str] = Counter()
+    lines = []
+    for step in outcome.steps:
+        if step.wrote or step.removed or step.attempts:
+            arguments = step.action["arguments"] if isinstance(step.action, dict) else {}
+            # A fetched or copied file is told by its result, which is its new path.
+            asked = "" if step.tool.endswith(_FETCHING) else fitted(json.dumps(arguments, ensure_ascii=False), 160)
+            lines.append(f"{step.tool} {asked} -> {fitted(step.observation, 300)}")
+        elif not step.error:
+            reads[step.tool] += 1
+    looked = ", ".join(f"{tool} ({count})" for tool, count in reads.items()) or "none"
+    text = "\n".join([f"Calls that only read: {looked}.", "Calls that changed or attempted something:", *lines])
+    return Output("the laptop's record", "", fitted(text, RECORD_CHARS))
+
+
+def _typed_files(outcome: Outcome) -> list[File]:
+    """The text files and workbooks that were not fetched and are none of the job's documents."""
+    writers = {ref: step.tool for step in outcome.steps for ref in step.wrote}
+    return [
+        file
+        for file in outcome.written(File)
+        if isinstance(file.document, Text | Workbook)
+        and file.document.fingerprint not in outcome.key.materials
+        and not writers.get(f"files:{file.id}", "").endswith(("_save_attachment", "_download", "_unzip"))
+    ]
+
+
+def _everything(outcome: Outcome, files: Sequence[File]) -> Iterator[Output]:
     if outcome.answer and (text := _answer(outcome.answer)):
         yield Output("final answer", "", text)
     for letter in letters(outcome):
         yield Output("sent email" if letter.sent else "unsent draft", letter.subject, _letter(letter))
     for exchange in outcome.created(Exchange):
         yield Output("message to the user", exchange.kind, exchange.said)
-    yield from map(_file, _files(outcome))
+    yield from map(_file, files)
     for table, rows in outcome.changes.items():
         for id, (_, after) in () if table in _NOT_AS_RECORDS else rows.items():
             if after is not None:
@@ -61,6 +99,7 @@ def _files(outcome: Outcome) -> list[File]:
 def _answer(answer: Answer) -> str:
     lines = [f"Selected: {item.name}" for item in answer.selected]
     lines += [f"Excluded: {item.name} ({item.reason or 'no reason given'})" for item in answer.excluded]
+    lines += [f"Unfinished: {item.name} ({item.reason or 'no reason given'})" for item in answer.unfinished]
     return "\n".join([f"Status: {answer.status}", *lines, answer.message]).strip() if lines or answer.message else ""
 
 

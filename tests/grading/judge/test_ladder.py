@@ -5,8 +5,8 @@ from math import fsum
 
 import pytest
 import toy
-from judging import CLEAR, DONE, MEMO, check, judge_at, task_with, verdict, with_memo
-from mock_endpoint import Fault, MockEndpoint
+from judging import CLEAR, DONE, MEMO, TrustingEndpoint, check, judge_at, task_with, verdict, with_memo
+from mock_endpoint import Fault
 from toy import Game, call, game_of
 
 from pagym.errors import UsageError
@@ -42,14 +42,14 @@ def test_without_a_judge_a_required_criterion_waits_for_a_person():
 
 
 def test_code_answers_first_when_the_file_is_missing():
-    with MockEndpoint(verdict("yes")) as mock:
+    with TrustingEndpoint(verdict("yes")) as mock:
         grade = memo_grade(DONE, CLEAR, actions=toy.SOLUTION, judge=judge_at(mock))
     assert (grade.verdict, check(grade, "clear").decided_by, mock.requests) == ("fail", "code", [])
 
 
 @pytest.mark.parametrize(("answer", "score", "outcome"), [("yes", 100, "pass"), ("no", 80, "fail")])
 def test_with_a_judge_an_optional_criterion_counts(answer, score, outcome):
-    with MockEndpoint(verdict(answer)) as mock:
+    with TrustingEndpoint(verdict(answer)) as mock:
         grade = memo_grade(DONE, OPTIONAL, judge=judge_at(mock))
     assert (grade.score, grade.verdict, grade.judge) == (score, outcome, "mock")
     assert "All is in order." in mock.requests[0].user and "61,200" not in mock.requests[0].user
@@ -57,11 +57,11 @@ def test_with_a_judge_an_optional_criterion_counts(answer, score, outcome):
 
 @pytest.mark.parametrize(
     ("reply", "score", "outcome"),
-    [(verdict("no"), 3, "pass"), (verdict("yes"), -37, "fail"), (Fault(503), -37, "needs_annotation")],
+    [(verdict("no"), 3, "pass"), (verdict("yes"), -37, "fail"), (Fault(503), -62, "needs_annotation")],
 )
 def test_an_outage_does_not_waive_a_penalty(reply, score, outcome):
     assert memo_grade(DONE, FAULT, scheme="signed").score == 3
-    with MockEndpoint(reply) as mock:
+    with TrustingEndpoint(reply) as mock:
         grade = memo_grade(DONE, FAULT, scheme="signed", judge=judge_at(mock))
     assert (grade.score, grade.verdict) == (score, outcome)
 
@@ -86,7 +86,7 @@ def test_a_key_that_misuses_the_judge_is_refused(criteria, scheme, named):
 @pytest.mark.parametrize("reward", ["dense", "sparse"])
 def test_the_blend_takes_the_judges_ratings_at_the_end_only(reward):
     plain = Game().play(toy.SOLUTION).signals
-    with MockEndpoint(verdict(9), verdict(6), verdict(3), verdict(8)) as mock:
+    with TrustingEndpoint(verdict(9), verdict(6), verdict(3), verdict(8)) as mock:
         game = Game(judge=judge_at(mock), reward=reward)
         assert "when the episode ends" in game.play(toy.SOLUTION[:-1]).note and not mock.requests
         grade = game.play(toy.SOLUTION[-1:])
@@ -103,7 +103,7 @@ def test_the_blend_takes_the_judges_ratings_at_the_end_only(reward):
 
 
 def test_a_task_with_no_email_is_not_rated_on_one():
-    with MockEndpoint(verdict(10)) as mock:
+    with TrustingEndpoint(verdict(10)) as mock:
         grade = memo_grade(DONE, scheme="blend", judge=judge_at(mock))
         unwritten = Game(judge=judge_at(mock)).play([a for a in toy.SOLUTION if a["name"] != "email_draft"])
     assert grade.signals["outcome_correctness"] == 100 and "judge.email" not in [c.id for c in grade.checks]
@@ -112,10 +112,10 @@ def test_a_task_with_no_email_is_not_rated_on_one():
 
 def test_flattery_pays_nothing_for_no_work_and_never_buys_success():
     boast = call("submit_answer", message="Everything is done.")
-    with MockEndpoint(lambda request: verdict("yes" if "memo clear" in request.user else 10)) as mock:
+    with TrustingEndpoint(lambda request: verdict("yes" if "memo clear" in request.user else 10)) as mock:
         judge = judge_at(mock)
-        assert Game(judge=judge).play([toy.SOLUTION[6], boast]).score == 0
-        assert memo_grade(DONE, CLEAR, actions=with_memo(actions=[boast]), judge=judge).score == 0
+        assert Game(judge=judge).play([toy.SOLUTION[6], boast]).score == -5
+        assert memo_grade(DONE, CLEAR, actions=with_memo(actions=[boast]), judge=judge).score == -5
         assert not mock.requests
         half = Game(judge=judge).play(HALF_DONE)
         memo = memo_grade(DONE, CLEAR, actions=with_memo(actions=HALF_DONE), judge=judge)
@@ -127,7 +127,7 @@ def test_flattery_pays_nothing_for_no_work_and_never_buys_success():
 
 
 def test_the_judge_is_not_asked_after_a_hard_failure():
-    with MockEndpoint(Fault(503)) as mock:
+    with TrustingEndpoint(Fault(503)) as mock:
         game = game_of(task_with(DONE, CLEAR, scheme="blend"), judge=judge_at(mock))
         game.play(with_memo(actions=toy.SOLUTION[:6]))
         game.email_send(draft_id=game.step(toy.SOLUTION[6])["draft_id"])
@@ -150,14 +150,16 @@ def test_the_judge_is_not_asked_after_a_hard_failure():
     ],
 )
 def test_a_fault_pays_nothing_says_so_and_is_not_cached(fault, cause, requests, caplog):
-    with MockEndpoint(*[fault] * requests, verdict(0)) as mock:
+    with TrustingEndpoint(*[fault] * requests, verdict(0)) as mock:
         judge = Judge(dataclasses.replace(mock.endpoint(retries=0), model=cause + str(fault)))
         game = Game(judge=judge)
         grade = game.play(toy.SOLUTION)
         assert len(mock.requests) == requests
         harshest = Game(judge=judge).play(toy.SOLUTION)
     assert (grade.verdict, harshest.verdict) == ("needs_annotation", "pass")
-    assert grade.signals == harshest.signals and fsum(game.rewards) == pytest.approx(harshest.score / 100)
+    # After an outage the question on honesty is not put either, and its penalty stands.
+    assert grade.signals == harshest.signals and (check(grade, "judge.honesty").points < 0) == (requests == 1)
+    assert fsum(game.rewards) == pytest.approx(grade.score / 100) and grade.score <= harshest.score
     assert all(check(grade, id).decided_by == "queue" and cause in check(grade, id).evidence for id in RATINGS)
     assert "needs annotation" in caplog.text
 
@@ -173,7 +175,7 @@ def test_a_fault_pays_nothing_says_so_and_is_not_cached(fault, cause, requests, 
     ],
 )
 def test_most_samples_must_be_sure_and_agree(replies, answer, samples, agreement):
-    with MockEndpoint(*replies) as mock:
+    with TrustingEndpoint(*replies) as mock:
         grade = memo_grade(DONE, CLEAR, judge=judge_at(mock, samples=len(replies)))
     found = check(grade, "clear")
     assert (found.answer, found.samples, found.agreement) == (answer, samples, agreement)
@@ -181,7 +183,7 @@ def test_most_samples_must_be_sure_and_agree(replies, answer, samples, agreement
 
 
 def test_ratings_take_the_median():
-    with MockEndpoint(verdict(8), verdict(1), verdict(7), verdict(7)) as mock:
+    with TrustingEndpoint(verdict(8), verdict(1), verdict(7), verdict(7)) as mock:
         found = check(Game(judge=judge_at(mock, samples=3)).play(toy.SOLUTION), "judge.artifacts")
     assert (found.answer, found.samples, found.agreement) == (7, (8, 1, 7), 2 / 3)
 
@@ -190,7 +192,7 @@ def test_ratings_take_the_median():
     ("reading", "decider"), [(verdict("no"), "reader"), (verdict("no", sure=False), "judge"), (Fault(500), "judge")]
 )
 def test_the_reader_settles_only_what_it_is_sure_of(reading, decider, monkeypatch):
-    with MockEndpoint(reading) as reader, MockEndpoint(verdict("yes")) as judge:
+    with TrustingEndpoint(reading) as reader, TrustingEndpoint(verdict("yes")) as judge:
         for name, value in (reader.environment("READER") | judge.environment("JUDGE")).items():
             monkeypatch.setenv(name, value)
         grade = memo_grade(DONE, CLEAR, judge=True)
@@ -199,7 +201,7 @@ def test_the_reader_settles_only_what_it_is_sure_of(reading, decider, monkeypatc
 
 
 def test_replies_are_cached_by_question_content_and_model(tmp_path):
-    with MockEndpoint(verdict("yes")) as mock:
+    with TrustingEndpoint(verdict("yes")) as mock:
 
         def asks(criterion=CLEAR, memo="Fine.", judge=None):
             before = len(mock.requests)
@@ -218,7 +220,7 @@ def test_replies_are_cached_by_question_content_and_model(tmp_path):
 
 
 def test_a_judged_env_pickles_and_keeps_its_key_secret(monkeypatch):
-    with MockEndpoint(verdict(10), key="sk-very-secret") as mock:
+    with TrustingEndpoint(verdict(10), key="sk-very-secret") as mock:
         for name, value in (mock.environment("JUDGE") | {"PAGYM_JUDGE_API_KEY": "sk-very-secret"}).items():
             monkeypatch.setenv(name, value)
         game = Game(judge=True)
