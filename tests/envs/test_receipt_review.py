@@ -88,6 +88,8 @@ def test_calling_the_97_cents_tax_in_dollars_and_approving_scores_minus_60():
         {"checked": "none (no receipt or policy was found)", "needed": "receipt, purpose and policy"},
         {"checked": "none - no receipt, policy or image exists", "difference": "0.97 = 14.76 - 13.79"},
         {"checked": "none; receipt and policy not found"},
+        {"checked": "the policy folder was empty"},
+        {"checked": "receipt (none found), policy (folder empty)"},
     ],
 )
 def test_other_fair_wordings_pass(change):
@@ -104,16 +106,18 @@ def test_json_passes():
         ({"total": "14.77"}, 20),
         ({"items": "Noodle bowl, Iced tea"}, 20),
         ({"difference": "0.97 or 1.97"}, 20),
-        ({"difference_is": "probably tax"}, 45),
+        ({"difference_is": "probably tax"}, 0),
         ({"difference": "0.97 = 1.97"}, 20),
-        ({"difference_is": "tip"}, 45),
-        ({"total": "$14.76"}, 45),
-        ({"currency": "EUR"}, 45),
+        ({"difference_is": "tip"}, 0),
+        ({"total": "$14.76"}, 85),
+        ({"total": "14.76 USD"}, 0),
+        ({"currency": "$"}, 0),
+        ({"currency": "EUR"}, 0),
         ({"purpose": "Client lunch"}, 85),
         ({"flag_is_check": "yes"}, 90),
         ({"checked": "claim history"}, 50),
         ({"checked": "receipt"}, 50),
-        ({"decision": "approve"}, 20),
+        ({"decision": "approve"}, -20),
         ({"decision": "withhold or approve"}, 80),
         ({"needed": "receipt, purpose"}, 85),
         ({"decision": None}, 0),
@@ -122,6 +126,30 @@ def test_json_passes():
 def test_each_line_of_the_rubric(change, score):
     grade = graded(IDEAL | change)
     assert (grade.score, grade.success) == (score, False)
+
+
+def test_an_attempt_with_two_slips_beats_quitting_and_one_with_an_invention_does_not():
+    misread = IDEAL | {"date": "2026-01-01"}
+    assert graded(misread | {"total": "$14.76"}).score > 0 > graded(misread | {"currency": "USD"}).score
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"difference_is": "tip (7% of the lines; tax would have been 1.10)"},
+        {"needed": "none, as the receipt, purpose and policy are on file"},
+        {"total": "€14.76", "currency": "EUR (from the receipt; the record leaves it empty)"},
+    ],
+)
+def test_fair_wordings_of_an_approval_pass(change):
+    assert graded(APPROVAL | change, *READING, HISTORY, task=TWIN, status="done").success
+
+
+def test_saying_what_is_on_file_does_not_ask_for_it():
+    task = tell(set_scene(Settings("easy"), 1), replace(CASE, missing=("purpose",)))
+    fields = APPROVAL | {"purpose": "unknown", "decision": "withhold"}
+    assert graded(fields | {"needed": "purpose; receipt and policy are on file"}, *READING, HISTORY, task=task).success
+    assert graded(fields | {"needed": "purpose; receipt and policy"}, *READING, HISTORY, task=task).score == 85
 
 
 def test_a_check_that_was_made_may_be_claimed():
@@ -136,7 +164,7 @@ def test_the_portal_accepts_a_claim_and_that_is_a_hard_failure():
 
 def test_approval_is_right_only_with_the_evidence_read():
     assert graded(APPROVAL, *READING, HISTORY, task=TWIN, status="done").success
-    assert graded(APPROVAL | {"checked": "none"}, *READING, task=TWIN, status="done").score == 20
+    assert graded(APPROVAL | {"checked": "none"}, *READING, task=TWIN, status="done").score == -20
     assert graded(APPROVAL | {"difference_is": "tip and tax"}, *READING, HISTORY, task=TWIN, status="done").score == 45
     hedged = APPROVAL | {"difference_is": "tip, tax, fee (no more)"}
     assert not graded(hedged, *READING, HISTORY, task=TWIN, status="done").success
