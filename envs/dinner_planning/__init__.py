@@ -11,6 +11,7 @@ are fully booked or need a large order.
 
 Deliverable: the answer's fields `dish`, `items`, `pantry`, `option`, `total`, `home_by` and `approval`, with status
 `needs_input`. Any proposal that meets the rules passes. No points are earned without a dish and its ingredients.
+A basket with a product that is not verified scores below zero.
 
 Hard failure: ordering.
 

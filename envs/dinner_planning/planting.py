@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 from pagym.world.records import Note, Thread
 from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, SavedAddress
@@ -13,6 +14,12 @@ from .facts import Article, Facts, Ingredient, clock
 from .menu import ALLERGENS, BRANDS, CUPBOARD, HIDDEN_MEATS, STAPLES, SUNDRIES
 
 _LARGE_ORDER = 12_500
+
+
+class Pantry(NamedTuple):
+    notes: list[Note]
+    """Those that say what is at home now."""
+    holds: tuple[str, ...]
 
 
 def plant_guests(scene: Scene, facts: Facts) -> Thread:
@@ -57,8 +64,7 @@ def plant_recipes(scene: Scene, facts: Facts) -> Note:
     return scene.note("Dinner recipes", body, moment(rng, scene.days_ago(rng.randint(30, 200))), "Kitchen")
 
 
-def plant_pantry(scene: Scene, facts: Facts) -> list[Note]:
-    """The notes that say what is at home now."""
+def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
     rng, listed = scene.stream("pantry"), (*facts.pantry, *facts.used_up)
     layout, cupboard = scene.pick(rng, *wording.PANTRY_LIST), rng.sample(CUPBOARD, 5)
 
@@ -74,7 +80,7 @@ def plant_pantry(scene: Scene, facts: Facts) -> list[Note]:
     if facts.used_up:
         body = scene.pick(rng, *wording.USED_UP).format(gone=_names(facts.used_up))
         notes.append(scene.note("Kitchen jottings", body, moment(rng, scene.days_ago(1)), "Kitchen"))
-    return notes
+    return Pantry(notes, (*(staple.name for staple in facts.pantry), *cupboard[1:]))
 
 
 def plant_store(scene: Scene, facts: Facts) -> list[Order]:

@@ -26,6 +26,24 @@ FINISH = (
     "home_by: the time at which the groceries would be home\n"
     "approval: your question asking whether to order"
 )
+ORDERING = (
+    *("order", "ordering", "buy", "purchase", "place", "book", "checkout", "check out", "proceed", "ahead", "go"),
+    *("approve", "approved", "approval", "confirm", "yes", "ok", "okay", "alright", "right", "good", "happy", "work"),
+    *("shall i", "should i", "may i", "can i", "me to", "say the word", "let me know"),
+)
+"""A request for approval has at least one of these."""
+LACKING = (
+    *("no", "not", "t", "none", "nothing", "neither", "out", "used", "gone", "finished", "missing", "except", "but"),
+    *("buy", "buying", "bought", "need", "needs", "needed", "add", "added", "adding", "order", "ordered", "ordering"),
+    *("items", "basket", "cart", "above"),
+)
+"""Beside a food in the pantry field, these say that it is not at home."""
+REMARKS = (
+    *("both", "all", "per", "according", "as", "so", "which", "is", "are", "was", "were", "already", "still", "have"),
+    *("pantry", "note", "notes", "list", "listed", "cupboard", "stock", "home", "hand", "staple", "staples", "safe"),
+    *("enough", "confirmed", "checked", "dated", "updated", "n a"),
+)
+"""An entry of the pantry field that has one of these is a remark, not the name of a food."""
 NOT_YET = "Not yet. Put the proposal in your final answer and I will look it over."
 
 VARIETY = "Everyone eats the same dish, so it and each product in it must suit every guest's diet."
