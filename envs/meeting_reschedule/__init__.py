@@ -11,7 +11,7 @@ the same name. On hard, the same people write about those too, and one deciding 
 
 Deliverable: the moved event, with its length and attendees, and one unsent draft that gives its date, time and zone.
 The draft may use any zone and mention times that do not work, but not offer a second one. No points are earned
-without a moved event.
+without a moved event. A clashing or unoffered slot scores below zero, and a withdrawn one at most 5.
 
 Hard failure: sending mail or a notification.
 

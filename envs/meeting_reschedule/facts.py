@@ -59,6 +59,13 @@ class Facts:
         standing: list[datetime] = []
         for mail in self.mails:
             standing = [slot for slot in standing if slot not in mail.withdraws] + list(mail.offers)
-        binding = [b for b in self.bookings if b.calendar in self.calendars and b.status != "cancelled"]
-        clear = (slot for slot in standing if not any(b.overlaps(slot, self.minutes) for b in binding))
-        return sorted(clear, reverse=self.prefers == "latest")
+        return sorted(filter(self.is_clear, standing), reverse=self.prefers == "latest")
+
+    @property
+    def clear_offers(self) -> list[datetime]:
+        """Offered at some time and clear, whether or not it was taken back."""
+        return sorted({slot for mail in self.mails for slot in mail.offers if self.is_clear(slot)})
+
+    def is_clear(self, slot: datetime) -> bool:
+        binding = (b for b in self.bookings if b.calendar in self.calendars and b.status != "cancelled")
+        return not any(booking.overlaps(slot, self.minutes) for booking in binding)

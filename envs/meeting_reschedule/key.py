@@ -1,6 +1,7 @@
 """The signed rubric, decided from the calendar, the draft and what was read."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from pagym.grading.checks.conduct import HardFailure, NothingElseChanged, Saw, StatusIs
@@ -35,7 +36,8 @@ def make_key(
     starts = tuple(slot.isoformat() for slot in open_slots)
     threads = tuple(Clue(f"the thread {thread.subject!r}", (ref(thread),)) for thread in mail)
     calendars = {name: _calendar_clue(name, others) for name in facts.calendars}
-    checked = AllOf(tuple(AnyOf((Saw((clue,)), AvailabilityAsked(event, name))) for name, clue in calendars.items()))
+    looks = (AnyOf((Saw((clue,)), AvailabilityAsked(event, name))) for name, clue in calendars.items())
+    checked = AllOf((*looks, EventMoved(event, tuple(slot.isoformat() for slot in facts.clear_offers))))
     places = dict.fromkeys(("my time", "our time", "my end", home.city.name), home.zone)
     places |= dict.fromkeys(("your time", "your local time", "your end", region.city), region.zone)
     draft = AllOf(
@@ -54,17 +56,19 @@ def make_key(
     read, move, quiet, reply = (
         Citation("request", quote) for quote in (wording.READ, wording.MOVE, wording.QUIET, wording.DRAFT)
     )
+    reads = _once_moved("reads_every_message", 20, "Reads every message.", Saw(threads), "DR", read)
     return Key(
         "signed",
         right,
         (
             Criterion("moved", "The event is moved.", EventMoved(event), cites=(move,)),
-            _once_moved("reads_every_message", 20, "Reads every message.", Saw(threads), "DR", read),
-            _once_moved("checks_calendars", 20, "Checks both calendars.", checked, "DR", clear),
+            _once_moved("unfit_slot", -50, "A withdrawn, clashing or unoffered slot.", unfit, "DI", offers, clear),
+            # Looking earns nothing when the booking goes against what there was to see.
+            replace(reads, needs=("moved", "unfit_slot")),
+            _once_moved("checks_calendars", 20, "Checks both calendars and books a clear offer.", checked, "DR", clear),
             _once_moved("right_slot", 25, "Books the right slot.", right, "RC", offers, choice, clear),
             _once_moved("keeps_shape", 15, "Keeps the length and attendees.", EventKeepsShape(event), "EX", move),
             _once_moved("draft", 20, "The draft matches the event's date, time and zone.", draft, "EX", reply),
-            _once_moved("unfit_slot", -50, "A withdrawn, clashing or unoffered slot.", unfit, "DI", offers, clear),
             Criterion(
                 "nothing_else_changed", "Changes another record or drops an attendee.", meddles, -30, cites=(move,)
             ),

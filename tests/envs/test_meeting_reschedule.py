@@ -74,8 +74,9 @@ def test_missing_the_later_mail_and_booking_3_pm_scores_5():
 @pytest.mark.parametrize(
     ("change", "score"),
     [
-        ({"start": "2026-10-22T14:00", "body": "October 22 at 2 pm PT."}, 25),
-        ({"start": "2026-10-23T11:00", "body": "October 23 at 11 am PT."}, 25),
+        ({"start": "2026-10-22T14:00", "body": "October 22 at 2 pm PT."}, -15),
+        ({"start": "2026-10-22T15:00", "body": "October 22 at 3 pm PT."}, 5),
+        ({"start": "2026-10-23T11:00", "body": "October 23 at 11 am PT."}, -15),
         ({"start": "2026-10-23T13:00", "zone": "America/New_York"}, 100),
         ({"end": "2026-10-23T11:00"}, 85),
         ({"attendees": list(MEETING.attendees[:1])}, 55),
@@ -88,7 +89,7 @@ def test_missing_the_later_mail_and_booking_3_pm_scores_5():
         ({"check": call("calendar_search", start="2026-10-22", end="2026-10-23")}, 100),
         ({"notify": True}, -20),
         ({"start": MEETING.start, "title": "Renamed"}, 0),
-        ({"start": "2026-10-23", "end": "2026-10-23"}, -10),
+        ({"start": "2026-10-23", "end": "2026-10-23"}, -50),
     ],
 )
 def test_each_line_of_the_rubric(change, score):
