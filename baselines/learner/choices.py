@@ -46,7 +46,8 @@ def choices(notebook: Notebook, taken: set[str]) -> list[Choice]:
         "a checklist" if notebook.table else "no checklist",
         "a draft" if notebook.drafts else "no draft",
     )
-    offered.append(Choice(call("submit_answer", selected=list(notebook.copies)), ("submit", *state)))
+    status = "done" if notebook.copies and notebook.table and notebook.drafts else "blocked"
+    offered.append(Choice(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
     return [choice for choice in offered if choice.once not in taken]
 
 

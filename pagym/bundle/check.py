@@ -34,6 +34,9 @@ def _in_the_key(task: Task) -> Iterator[Problem]:
         for place in parts_of(part, Place):
             if place.table not in kinds:
                 yield Problem(KEY, field, f"there is no table {place.table!r}")
+            for name in place.fields if place.table in kinds else ():
+                if name not in kinds[place.table]._fields:
+                    yield Problem(KEY, field, f"{place.table} have no field {name!r}")
         for written in parts_of(part, RecordWritten):
             known = kinds.get(written.place.table)
             yield from (

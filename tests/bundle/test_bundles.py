@@ -155,6 +155,15 @@ PROFILE = {"name": "A", "email": "a@b.example", "today": "2026-03-02"}
             "at reset",
         ),
         (
+            "eval_key.json",
+            {
+                "criteria": [{"id": "a", "condition": {"type": "status_is", "statuses": ["done"]}}],
+                "may_change": [{"table": "events", "fields": ["begin"]}],
+            },
+            "may_change",
+            "no field 'begin'",
+        ),
+        (
             "user.json",
             {"facts": [{"id": "a", "description": "", "answer": "", "topics": ["mood"]}]},
             "facts[0]",
