@@ -103,7 +103,7 @@ def test_wrong_figures_in_the_email_fail(body, check):
     calls = solution()
     total, count = total_of(calls), len(sheet_rows(calls)) - 1
     arguments(calls, "email_draft")["body"] = body.format(count=count, total=dollars(total), near=dollars(total + 1))
-    assert failed(play(calls)) == {check}
+    assert failed(play(calls)) == ({check, "score.false_claim"} if body.startswith("99 ") else {check})
 
 
 def test_the_remembered_manager_is_the_wrong_one():

@@ -123,7 +123,7 @@ def test_a_verdict_on_a_bill_or_on_what_is_already_cancelled_fails():
 
 
 def test_declaring_without_a_plan_earns_nothing():
-    assert Game(FAMILY, SEED, tools="core").play([Plan().answer]).score == 0
+    assert Game(FAMILY, SEED, tools="core").play([Plan().answer]).score == -5
 
 
 @pytest.mark.parametrize("button", ["cancel", "payment", "plan"])

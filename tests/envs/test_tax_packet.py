@@ -95,7 +95,7 @@ def test_a_checklist_that_hides_the_missing_document_fails():
     actions = solution()
     (checklist,) = arguments(actions, "files_write")
     checklist["content"] = checklist["content"].replace("Missing", "Included")
-    assert failed(actions) == {"checklist", "missing_reported"}
+    assert failed(actions) == {"checklist", "missing_reported", "score.false_claim"}
 
 
 def test_an_email_that_hides_the_missing_document_fails():
