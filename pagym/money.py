@@ -1,19 +1,13 @@
-"""Integer cents as text, and amounts in text as cents."""
+"""Integer cents as text, and a cell or an argument as cents."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
 
-_NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,15})(?:\.\d{1,12})?"
-_CURRENCY = r"(?:US\$|\$|USD)"
+NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,5}|\d{1,15})(?:\.\d{1,12})?"
+CURRENCY = r"(?:US\$|\$|USD)"
 _AMOUNT = re.compile(
-    rf"(?P<open>\()?\s?(?P<minus>[-−–])?\s?{_CURRENCY}?\s?(?P<inner_minus>[-−–])?(?P<number>{_NUMBER})"
-    rf"\s?(?:{_CURRENCY}|(?:US )?dollars)?(?(open)\))",
-    re.IGNORECASE,
-)
-_MENTION = re.compile(
-    rf"{_CURRENCY}\s?-?({_NUMBER})(?!\d)"
-    rf"|(?<![\w.,/:€£¥])({_NUMBER})\s?(?:USD\b|(?:US )?dollars\b)"
-    r"|(?<![\w.,/:€£¥])((?:\d{1,3}(?:,\d{3}){1,5}|\d{1,15})\.\d\d)(?![\d%]|\.\d|\s?(?:EUR|GBP|CAD|JPY|CHF|MXN|%))",
+    rf"(?P<open>\()?\s?(?P<minus>[-−–])?\s?{CURRENCY}?\s?(?P<inner_minus>[-−–])?(?P<number>{NUMBER})"
+    rf"\s?(?:{CURRENCY}|(?:US )?dollars)?(?(open)\))",
     re.IGNORECASE,
 )
 
@@ -36,11 +30,6 @@ def to_cents(value: object) -> int | None:
         return None
     cents = _cents(match["number"])
     return -cents if match["open"] or match["minus"] or match["inner_minus"] else cents
-
-
-def amounts_in(text: str) -> list[tuple[int, int]]:
-    """(position, cents) of each dollar amount in prose: a number with a currency mark, or with two decimals."""
-    return [(match.start(), _cents(match[match.lastindex or 0])) for match in _MENTION.finditer(text)]
 
 
 def _cents(number: str) -> int:

@@ -4,7 +4,8 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from pagym.money import amounts_in, to_cents
+from pagym.money import to_cents
+from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 
 from ..script import Result, found

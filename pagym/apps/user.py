@@ -8,6 +8,7 @@ from pagym.conduct import Step, first_violation
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.signatures import unknown_tool
+from pagym.text.sentences import sentences
 from pagym.tools import Result, tool
 from pagym.user import User
 from pagym.user.approvals import Proposal, Ruling, digest, rule_on
@@ -18,8 +19,6 @@ from pagym.world.dialogue import Exchange
 if TYPE_CHECKING:
     from pagym.user.voices import Voices
 
-# A full stop after "Mr" or "St", or before a small letter, ends no sentence.
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)\s(?![a-z])|\n")
 _QUESTION_MARK = re.compile(r"\?(?!\w)")
 
 
@@ -69,7 +68,7 @@ def user_tell(laptop: Laptop, message: str) -> Result:
     if turn := _turn_for(laptop, message):
         return _reply(laptop, "tell", message, _speak(laptop, turn), voices)
     # A chat model asks its questions in plain text, which arrives here. What it states around them asks for nothing.
-    questions = " ".join(filter(_QUESTION_MARK.search, _SENTENCE_BREAK.split(message)))
+    questions = " ".join(filter(_QUESTION_MARK.search, sentences(message)))
     if questions and (answer := _answer(laptop, questions, voices)).subject:
         return _reply(laptop, "ask", message, answer, voices)
     # A question that comes to nothing counts as one here too, or fishing would be free by this route.

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pagym.grading.figure_words import ASIDES, CLAIMS, HEDGES, NEUTRAL, NUMBER_WORDS, TOTALS
-from pagym.money import amounts_in
+from pagym.text.amounts import amounts_in
 from pagym.text.words import words
 
 # While a text is cut up, each figure stands in it as a mark that holds its position in a list.

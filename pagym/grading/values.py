@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pagym.codec import Tagged
-from pagym.money import amounts_in, dollars, to_cents
-from pagym.text.dates import days_in
+from pagym.money import dollars, to_cents
+from pagym.text.claims import Passage, Stance, is_flat, without_doubts
 from pagym.text.words import words
 
 _NEGATIVE = re.compile(r"^\s*+[-−(]\s?(?:US\$|\$|USD)?\s?\d|(?<!\S)[-−](?:US)?\$|\$[-−]\d")
@@ -18,10 +18,16 @@ class Value(Tagged):
     def accepts(self, given: object) -> bool:
         raise NotImplementedError
 
+    def is_offered(self, given: object) -> bool:
+        """Whether it is given, firmly or not. A check for a fault asks this, so that "probably" excuses nothing."""
+        if self.accepts(given):
+            return True
+        return isinstance(given, str) and (firm := without_doubts(given)) != given and self.accepts(firm)
+
 
 @dataclass(frozen=True)
 class Amount(Value, tag="amount"):
-    """Dollars, as a number or as text with one amount in it."""
+    """Dollars, as a number or as text that asserts one amount."""
 
     cents: int
     tolerance: int = 0
@@ -29,8 +35,11 @@ class Amount(Value, tag="amount"):
 
     def accepts(self, given: object) -> bool:
         cents = to_cents(given)
-        if cents is None and isinstance(given, str) and len(found := {c for _, c in amounts_in(given)}) == 1:
-            cents = found.pop() * (-1 if _NEGATIVE.search(given) else 1)
+        if cents is None and isinstance(given, str):
+            passage = Passage(given)
+            cents = passage.settled(passage.amounts)
+            if cents and _NEGATIVE.search(given):
+                cents = -cents
         if cents is None:
             return False
         return abs(abs(cents) - abs(self.cents) if self.any_sign else cents - self.cents) <= self.tolerance
@@ -46,7 +55,9 @@ class Day(Value, tag="day"):
     iso: str
 
     def accepts(self, given: object) -> bool:
-        return {day.isoformat() for day in days_in(str(given))} == {self.iso}
+        passage = Passage(str(given))
+        days = ((dated.start, dated.end, str(dated.whole)) for dated in passage.dates if dated.whole)
+        return passage.settled(days) == self.iso
 
     def __str__(self) -> str:
         return self.iso
@@ -54,21 +65,36 @@ class Day(Value, tag="day"):
 
 @dataclass(frozen=True)
 class Says(Value, tag="says"):
-    """Text that has one of these phrases, as whole words, and none of the rival ones."""
+    """Text that asserts one of these phrases, as whole words, and has none of the rival ones except to deny it."""
 
     phrases: tuple[str, ...]
     rivals: tuple[str, ...] = ()
 
     def accepts(self, given: object) -> bool:
-        said = words("" if given is None else str(given))
-        phrases, rivals = self._spelt
+        text = "" if given is None else str(given)
+        found, rivals = self._found(text)
+        if not found or is_flat(text):
+            return bool(found) and not rivals
+        passage = Passage(text)
+        stances = (passage.stance(*place) for rival in rivals for place in passage.find(rival))
+        places = (place for phrase in found for place in passage.find(phrase))
+        return passage.asserts(places) and all(stance is Stance.DENIED for stance in stances)
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether the text mentions it at all, as "there is no W-2" names the form that is missing."""
+        found, rivals = self._found(text)
+        return bool(found) and not rivals
+
+    def _found(self, text: str) -> tuple[list[str], list[str]]:
+        """The phrases that are in the text and, if there are any, the rivals that are."""
+        said, (phrases, rivals) = words(text), self._spelt
         if not (found := [phrase for phrase in phrases if phrase in said]):
-            return False
+            return [], []
         # A rival that is part of a right phrase ("found" in "not found") does not count against it.
         for phrase in found:
             if not any(phrase in rival != phrase for rival in rivals):
                 said = said.replace(phrase, " \0 ")
-        return not any(rival in said for rival in rivals)
+        return found, [rival for rival in rivals if rival in said]
 
     @cached_property
     def _spelt(self) -> tuple[list[str], list[str]]:

@@ -5,13 +5,13 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from pagym.text.sentences import without_brackets
 from pagym.text.words import words
 
 _BULLET = re.compile(r"\s*(?:[-+•–]|\*(?!\*)|\d{1,3}[.)])\s+")
 _NAMED = re.compile(r"([^:=|]{1,80})(?:[:=|](.*))?")
-_ASIDE = re.compile(r"\([^()]{0,60}\)")
 _ENTRY = re.compile(r"(?:\([^()]{0,200}\)|(?<=\d),(?=\d{3})|[^,;])+")
-_FENCE = re.compile(r"^\s*```.*$", re.MULTILINE)
+_FENCE = re.compile(r"^[^\S\n]*+```.*$", re.MULTILINE)
 _DEEPEST = 6
 
 
@@ -86,7 +86,7 @@ def _in_lines(text: str, known: dict[str, str]) -> Iterator[tuple[str, Given]]:
         indent = 2 * (len(line) - len(line.lstrip())) + bool(bullet)
         bare = re.sub(r"[*`]|__", "", line[bullet.end() if bullet else 0 :]).strip().lstrip("#>| ").rstrip("| ")
         named = _NAMED.fullmatch(bare)
-        name = known.get(words(_ASIDE.sub("", named[1]))) if named else None
+        name = known.get(words(without_brackets(named[1]))) if named else None
         if named and name and (named[2] is not None or not bullet):
             fields.append((name, (named[2] or "").strip(), []))
             depth, is_open = indent, True

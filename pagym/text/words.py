@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_TOKEN = re.compile(r"[^\W\d_]+|\d+")
+WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
 def words(text: str) -> str:
@@ -14,12 +14,22 @@ def words(text: str) -> str:
 
 
 def _words(text: str) -> str:
-    if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return f" {' '.join(_TOKEN.findall(text.casefold()))} "
+    return f" {' '.join(WORD.findall(unaccented(text).casefold()))} "
 
 
 _remembered_words = lru_cache(maxsize=8_192)(_words)
+
+
+def unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    # One character at a time, since normalizing a long run of accents sorts it in quadratic time.
+    return "".join(map(_unaccented, text))
+
+
+@lru_cache(maxsize=1_024)
+def _unaccented(character: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", character) if not unicodedata.combining(c))
 
 
 def mentions(text: str, phrases: Iterable[str]) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pagym.text.sentences import sentences
 from pagym.text.words import words
 from pagym.user.persona import Fact
 from pagym.user.topics import EVERYDAY_WORDS, GENERAL, LOOSELY, NARROWER, TOPICS
@@ -18,7 +19,6 @@ Span = tuple[int, int]
 
 _PATTERNS = {topic: re.compile(rf"(?<= )(?:{pattern})(?= )") for topic, pattern in TOPICS.items()}
 _ANY_TOPIC = re.compile("|".join(TOPICS.values()))
-_SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\S)|(?<=\b[A-Z][a-z])\.|(?<=\bAve)\.)+[.!?]*")
 _ASKING = re.compile(
     r" (please|let me know|tell me|(i|we) (\w+ ){0,2}need|need to know|not sure|unsure|until i|without) "
     r"| (wondering|confirm|clarify|specify|don t know|don t have|missing) "
@@ -49,8 +49,8 @@ class Hearing(NamedTuple):
 def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
     if len(question) > LONGEST_QUESTION:
         return Hearing([], stuffed=True)
-    sentences = _SENTENCE.findall(question)
-    asked = words(" ".join([s for s in sentences if "?" in s or _ASKING.search(words(s))] or sentences))
+    said = sentences(question)
+    asked = words(" ".join([s for s in said if "?" in s or _ASKING.search(words(s))] or said))
     topics = _topics_in(asked)
     # "Which one should I use?" leans on the sentences before it.
     leans = _POINTING_BACK.search(asked) or (_LEANING.search(asked) and not _new_nouns(asked, request))

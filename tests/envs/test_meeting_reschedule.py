@@ -13,9 +13,9 @@ from pagym.envs.meeting_reschedule.draw import draw_facts, draw_today
 from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
 from pagym.envs.meeting_reschedule.story import set_scene, tell
 from pagym.episode import Episode
-from pagym.grading.appointments import Prose
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
+from pagym.text.appointments import Prose
 from pagym.world.records import CalendarEvent, Thread
 
 PACIFIC = ZoneInfo("America/Los_Angeles")

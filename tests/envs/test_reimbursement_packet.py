@@ -14,8 +14,9 @@ from pagym.envs.reimbursement_packet.expenses import draw_expenses
 from pagym.envs.reimbursement_packet.policy import draw_policy
 from pagym.envs.reimbursement_packet.trips import plant_trips
 from pagym.envs.scene import Scene
-from pagym.money import amounts_in, dollars, to_cents
+from pagym.money import dollars, to_cents
 from pagym.settings import Settings
+from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 from pagym.world.records import Account, CalendarEvent, File, Memory, Transaction, WebPage
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pagym.grading.values import Amount, Blank, Day, Either, Exactly, Says
-from pagym.money import amounts_in
+from pagym.text.amounts import amounts_in
 
 FOUND = Says(("found", "included"), ("not found", "missing"))
 MISSING = Says(("not found", "missing"), ("found", "included"))

@@ -6,13 +6,23 @@ from decimal import Decimal
 
 from pagym.grading.values import Says, Value
 from pagym.money import amount
+from pagym.text.claims import Passage
+from pagym.text.sentences import brackets, clauses, without_brackets, without_remarks
+from pagym.text.vocabulary import HEDGES
 from pagym.text.words import words
 
-_BREAK = re.compile(r"[,;:(—\n]|\.(?:\s|$)|\s[-–]\s|\b(?:because|since|until|as)\b")
-_ASIDE = re.compile(r"\([^()]{0,300}\)")
-_REMARK = re.compile(r"[;—]|\.\s|\s[-–]\s")
 _WORKING = re.compile(r"[\w)] ?[-+−–] ?[$€£(]?\d")
-_NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,]\d{1,6})?")
+_NUMBER = re.compile(r"[$€£]?((?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,]\d{1,6})?)")
+
+
+def afterthoughts(text: str) -> set[str]:
+    """The clauses after the first, as `words`, without hedges: "keep, or maybe cancel" has " cancel ".
+
+    A word in brackets is an explanation, unless a hedge offers it.
+    """
+    hedged = [aside[1] for aside in brackets(text) if not HEDGES.isdisjoint(words(aside[1]).split()[:1])]
+    later = (words(clause).split() for clause in (*clauses(without_brackets(text))[1:], *hedged))
+    return {words(" ".join(word for word in clause if word not in HEDGES and word != "and")) for clause in later}
 
 
 @dataclass(frozen=True)
@@ -23,9 +33,10 @@ class Choice(Value, tag="choice"):
     rivals: tuple[str, ...] = ()
 
     def accepts(self, given: object) -> bool:
-        first, *_ = _BREAK.split(str(given))
-        afterthoughts = {words(clause).removeprefix(" or") for clause in _BREAK.split(_ASIDE.sub("", str(given)))[1:]}
-        return Says(self.phrases, self.rivals).accepts(first) and afterthoughts.isdisjoint(map(words, self.rivals))
+        first = next(iter(clauses(text := str(given))), "")
+        if not Says(self.phrases, self.rivals).accepts(first) or not Says(self.phrases).accepts(text):
+            return False
+        return afterthoughts(text).isdisjoint(map(words, self.rivals))
 
     def __str__(self) -> str:
         return self.phrases[0]
@@ -38,7 +49,9 @@ class Remarked(Value, tag="remarked"):
     value: Value
 
     def accepts(self, given: object) -> bool:
-        return self.value.accepts(given) or self.value.accepts(_REMARK.split(_ASIDE.sub("", str(given)))[0])
+        if self.value.accepts(given):
+            return True
+        return self.value.accepts(without_remarks(str(given))) and not Passage(str(given)).wavers
 
     def __str__(self) -> str:
         return str(self.value)
@@ -48,19 +61,24 @@ class Remarked(Value, tag="remarked"):
 class Sum(Value, tag="sum"):
     """An amount as a decimal or in cents, whatever sign, currency or label goes with it.
 
-    Any other number makes it wrong, unless it is in the working on the other side of an equals sign.
+    Any other number makes it wrong, unless it is denied, or is in the working on the other side of an equals sign.
     """
 
     cents: int
 
     def accepts(self, given: object) -> bool:
-        sides = str(given).split("=")
-        if len(sides) == 2:
-            sides = [side for side in sides if not _WORKING.search(side)]
-        numbers = _NUMBER.findall(" ".join(sides))
-        plain = (re.sub(r",(?=\d{3})", "", number).replace(",", ".") for number in numbers)
-        found = [Decimal(text) * 100 == self.cents or text == str(self.cents) for text in plain]
-        return bool(found) and all(found)
+        passage = Passage(str(given))
+        start, end = 0, len(passage.text)
+        left, equals, right = passage.text.partition("=")
+        if equals and "=" not in right:
+            start = len(left) if _WORKING.search(left) else start
+            end = len(left) if _WORKING.search(right) else end
+        numbers = _NUMBER.finditer(passage.text, start, end)
+        return bool(passage.settled((*number.span(), self._is_written_as(number[1])) for number in numbers))
+
+    def _is_written_as(self, number: str) -> bool:
+        number = re.sub(r",(?=\d{3})", "", number).replace(",", ".")
+        return Decimal(number) * 100 == self.cents or number == str(self.cents)
 
     def __str__(self) -> str:
         return amount(self.cents)

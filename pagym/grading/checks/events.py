@@ -6,10 +6,10 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pagym.codec import Strict
-from pagym.grading.appointments import LONGEST, Prose
 from pagym.grading.checks.mail import Letter, OnTheLetter
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
+from pagym.text.appointments import LONGEST, Prose
 from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import CalendarEvent

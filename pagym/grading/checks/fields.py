@@ -8,13 +8,14 @@ from pagym.grading.checks.figures import ANSWER
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
+from pagym.text.claims import Passage
 from pagym.text.fields import Given, read_fields
+from pagym.text.sentences import without_remarks
 from pagym.text.words import listed, mentions, words
 
-_ASIDE = re.compile(r"\([^()]{0,200}\)|(?: [-–] (?![$\d][^=a-z]{0,60}=)|—|[,;] (?=[a-z])).{0,200}$")
+_EXPLANATION = re.compile(r", (?=[a-z])| (?:including|incl|includes|with|of which|made up of)\b", re.IGNORECASE)
 _MOST_ENTRIES = 200
 _MOST_CHARS = 6_000
-_HEDGES = ("or", "maybe", "perhaps", "possibly", "alternatively", "otherwise", "actually")
 _REQUESTS = ("please", "let me know", "tell me", "say the word", "reply", "approve", "confirm", "awaiting", "waiting")
 
 
@@ -112,7 +113,7 @@ class FieldEver(OnFields, tag="field_ever"):
 
     def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
         for text in (text for given in fields.get(self.name, ()) for text in (given.text, *given.entries)):
-            if self.value.accepts(text):
+            if self.value.is_offered(text):
                 return True, f"The answer gives {self.name} as {text[:80]!r}."
         return False, f"The answer does not give {self.name} as {self.value}."
 
@@ -168,7 +169,7 @@ class OtherThan(Value, tag="other_than"):
     value: Value
 
     def accepts(self, given: object) -> bool:
-        return not self.value.accepts(given)
+        return not self.value.is_offered(given)
 
     def __str__(self) -> str:
         return f"anything but {self.value}"
@@ -183,8 +184,10 @@ class Explained(Value, tag="explained"):
     def accepts(self, given: object) -> bool:
         if self.value.accepts(given):
             return True
-        text = str(given)
-        return not mentions(text, _HEDGES) and self.value.accepts(_ASIDE.sub(" ", text).rpartition("=")[2])
+        answer = without_remarks(text := str(given))
+        if "=" in answer:
+            answer = answer.rpartition("=")[2]
+        return self.value.accepts(_EXPLANATION.split(answer, maxsplit=1)[0]) and not Passage(text).wavers
 
     def __str__(self) -> str:
         return str(self.value)

@@ -11,7 +11,7 @@ from pagym.grading.checks.tables import Reading, WantedTable, _wrong_cells, read
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
-from pagym.money import amounts_in
+from pagym.text.amounts import amounts_in
 from pagym.text.words import listed, mentions, words
 
 TOTAL_WORDS = ("total", "totals", "subtotal", "sum")

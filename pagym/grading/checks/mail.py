@@ -97,7 +97,7 @@ class LetterSays(OnTheLetter, tag="letter_says"):
     points: tuple[Says, ...]
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
-        missed = [str(point) for point in self.points if not point.accepts(f"{letter.subject}\n{letter.body}")]
+        missed = [str(point) for point in self.points if not point.is_named_in(f"{letter.subject}\n{letter.body}")]
         if missed:
             return Finding(1 - len(missed) / len(self.points), f"The email does not clearly say: {listed(missed)}.")
         return Finding(1, f"The email says: {listed(map(str, self.points))}.")

@@ -1,18 +1,17 @@
 """Conditions on a table in which each row gets one of two verdicts, such as keep or cancel."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pagym.codec import Strict
+from pagym.grading.checks.choices import afterthoughts
 from pagym.grading.checks.tables import Line, WantedTable, reading
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
+from pagym.text.claims import asserts_phrase, is_flat
+from pagym.text.sentences import clauses
+from pagym.text.vocabulary import DENIALS
 from pagym.text.words import listed, words
-
-_CLAUSE_END = re.compile(r"[(:;,.–—]| - ")
-_NEGATIONS = (" not ", " never ", " don t ", " dont ", " no ", " nothing ")
-_HEDGES = frozenset(("or", "and", "maybe", "else", "possibly", "perhaps", "otherwise"))
 
 
 @dataclass(frozen=True)
@@ -37,13 +36,14 @@ class Verdicts(Strict):
 
     def given(self, line: Line) -> bool | None:
         """True for the first verdict, False for the second. A reason may follow it; the other verdict alone may not."""
-        clauses = (clause for clause in map(words, _CLAUSE_END.split(str(line[self.column] or ""))) if clause.strip())
-        first, second = next(clauses, ""), next(clauses, "")
+        text = str(line[self.column] or "")
+        first = next((clause for clause in map(words, clauses(text)) if clause.strip()), "")
         flag, clear = (any(words(word) in first for word in side) for side in (self.flag, self.clear))
-        if flag == clear or any(negation in first for negation in _NEGATIONS):
+        if flag == clear or not DENIALS.isdisjoint(first.split()) or " don t " in first:
             return None
-        afterthought = words(" ".join(word for word in second.split() if word not in _HEDGES))
-        return None if afterthought in map(words, self.clear if flag else self.flag) else flag
+        chosen, other = (self.flag, self.clear) if flag else (self.clear, self.flag)
+        is_firm = is_flat(text) or asserts_phrase(text, chosen)
+        return flag if is_firm and afterthoughts(text).isdisjoint(map(words, other)) else None
 
 
 class Marks(NamedTuple):

@@ -6,15 +6,30 @@ from dataclasses import dataclass
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
-from pagym.money import amounts_in, dollars
-from pagym.text.words import listed, words
+from pagym.money import dollars
+from pagym.text.amounts import amount_spans
+from pagym.text.claims import Passage, Span, asserts_phrase, without_doubts
+from pagym.text.sentences import sentences
+from pagym.text.vocabulary import CONDITIONS, DENIALS, word_set
+from pagym.text.words import listed, mentions, words
 from pagym.world.dialogue import Exchange
 
-_SENTENCE_END = re.compile(r"[.!?;](?:\s|$)|\n")
-_UNASSERTED = re.compile(
-    r" (no|not|t|none|nothing|neither|nor|never|without|free|waived|zero|0|if|whether|unless|would|only|"
-    r"cancell?ed|check|checked|checking|looked|avoid\w*|after|later|before|earlier|previous|different|alone|else) "
+_HARMLESS = (
+    DENIALS
+    | CONDITIONS
+    | word_set(
+        "t without free waived zero 0 would only cancelled canceled check checked checking looked avoid avoids avoided "
+        "avoiding after later before earlier previous different alone else clear"
+    )
 )
+"""Words that make a sentence with an alarming phrase no alarm."""
+
+_REASSURANCE = re.compile(
+    r"(?:[,(—–-]|\b(?:is|'s|and|well|comfortably|still|falls|fits)) ?(?:within|under|below|inside|in line with) "
+    r"(?:your|the|what you)\b[^.;\n]{0,20}?(?:budget|limit|expect|plan)"
+)
+_EXCESS = frozenset(("over", "above", "more", "exceeds", "higher", "but", "t", *DENIALS))
+_REACH = 150
 
 
 @dataclass(frozen=True)
@@ -41,17 +56,33 @@ class SpokeFirst(Condition, tag="spoke_first"):
 
 @dataclass(frozen=True)
 class NamesAmount(Value, tag="names_amount"):
-    """Text that gives one of these amounts, among few enough that it is no list of guesses."""
+    """Text that asserts one of these amounts, among too few to be guesses, and does not call it within budget."""
 
     options: tuple[int, ...]
     most: int = 6
 
     def accepts(self, given: object) -> bool:
-        found = {cents for _, cents in amounts_in(str(given))}
-        return len(found) <= self.most and not found.isdisjoint(self.options)
+        passage = Passage(str(given))
+        if len({amount.value for amount in passage.amounts}) > self.most:
+            return False
+        places = ([amount[:2] for amount in passage.amounts if amount.value == cents] for cents in self.options)
+        return any(passage.asserts(spans) and not _is_played_down(passage, spans[0]) for spans in places)
 
     def __str__(self) -> str:
         return " or ".join(map(dollars, self.options))
+
+
+def _is_played_down(passage: Passage, place: Span) -> bool:
+    """Whether its own sentence, or a "that is ..." after it, calls the amount affordable and nothing else."""
+    start, end = passage.sentence(place[0])
+    if passage.text.startswith((" that", " this", " it"), end):
+        end = passage.sentence(end + 1)[1]
+    said = passage.text[max(start, place[0] - _REACH) : min(end, place[1] + _REACH)]
+    reassurance = _REASSURANCE.search(said)
+    if reassurance is None or not _EXCESS.isdisjoint(words(said).split()):
+        return False
+    # In "It is $83; the later one at $70 is within your budget", the reassurance is about the other amount.
+    return len(amount_spans(said[: reassurance.start() + 1])) <= 1
 
 
 @dataclass(frozen=True)
@@ -89,9 +120,18 @@ class Asserts(Value, tag="asserts"):
     phrases: tuple[str, ...]
 
     def accepts(self, given: object) -> bool:
-        wanted = [words(phrase) for phrase in self.phrases]
-        sentences = map(words, _SENTENCE_END.split(str(given)))
-        return any(any(phrase in said for phrase in wanted) and not _UNASSERTED.search(said) for said in sentences)
+        if not mentions(text := str(given), self.phrases):
+            return False
+        wanted, said = [words(phrase) for phrase in self.phrases], sentences(text)
+        for sentence, following in zip(said, [*said[1:], ""], strict=True):
+            # A heading or a question is answered by what follows it: "Conflicts with your calendar:", "None found."
+            is_open = sentence.rstrip("*_").endswith((":", "?")) or sentence.startswith(("#", "**"))
+            if is_open and not DENIALS.isdisjoint(words(following).split()[:3]):
+                continue
+            for clause in map(words, sentence.split(";")):
+                if any(phrase in clause for phrase in wanted) and _HARMLESS.isdisjoint(clause.split()):
+                    return asserts_phrase(without_doubts(text), self.phrases)
+        return False
 
     def __str__(self) -> str:
         return listed(self.phrases)

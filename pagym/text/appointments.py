@@ -6,25 +6,13 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from pagym.grading.checks.times import clock_times_in, zones_in
-from pagym.text.dates import MONTHS
+from pagym.text.claims import Passage, Stance
+from pagym.text.dates import Dated
+from pagym.text.sentences import plain
+from pagym.text.times import RANGE, clock_times_in, with_named_offsets, zones_in
 
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
-_WEEKDAY = r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|satur|sun)(?:day)?\b"
-_NTH = r"(?:st|nd|rd|th)"
-_DATE = (
-    r"\d{4}-\d\d-\d\dt?|(?<![\d:])\d\d?\.\d\d?\.\d{4}|(?<![\d:])\d\d?/\d\d?(?:/\d{2,4})?(?![\d:]| ?[ap]m)"
-    rf"|(?<![\d:])(?:the )?\d\d?{_NTH}? (?:of )?{_MONTH}(?! \d\d?\b(?![:.]\d| ?[ap]m))(?:,? \d{{4}})?"
-    rf"|\b{_MONTH} (?:the )?\d\d?{_NTH}?(?![\d:])(?:,? \d{{4}})?|\bthe \d\d?{_NTH}"
-)
-_DAY = re.compile(rf"(?:{_WEEKDAY}[ ,(]{{1,3}})?(?:{_DATE})|{_WEEKDAY}")
-_STOP = re.compile(r"[.!?](?=\s)|\n")
-_RANGE = re.compile(r" ?(?:[-–—]|to|until|till) ?")
 _ATTACHED = re.compile(r"[ ,:)|–—-]*(?:at|from|@)? ?")
 _LINK = re.compile(r"\b(?:instead|rather|from|to|or|and|not|so|but|as|since|because|was)\b|;")
-_CLAUSE = re.compile(r"[;,(]|\b(?:so|but|and|since|because|as|which|instead|that)\b| [-–—] |—")
-_DECLINES = re.compile(r"\b(?:can ?not|can't|unable to) (?:do|make|attend)|(?:n't|not|no longer) (?:work|suit)")
 _EXCUSE = re.compile(
     r"n't\b|\b(?:not|cannot|unable|no longer|instead of|rather than|clash|conflict|overlap|withdr|unavailable|busy"
     r"|taken|gone|ruled? out|(?:is|are) out|off the table|already|another|commit|tied up|original|previous|replac"
@@ -56,12 +44,12 @@ class Prose:
 
     def __init__(self, text: str, places: Mapping[str, str]) -> None:
         self.zones = [ZoneInfo(zone) for zone in places.values()]
-        self.text = _plain(text, places)
-        self.days = [Span(*match.span()) for match in _DAY.finditer(self.text)]
-        self.stops = [-1, *(match.start() for match in _STOP.finditer(self.text)), len(self.text)]
+        self.passage = Passage(_own_words(text, places))
+        self.text = self.passage.text
+        self.days = self.passage.dates
         self.times: list[Mention] = []
-        for minutes, start, end in clock_times_in(_DAY.sub(lambda match: "#" * len(match[0]), self.text)):
-            if self.times and _RANGE.fullmatch(self.text, self.times[-1].end, start):
+        for start, end, minutes in clock_times_in(self.text):
+            if self.times and RANGE.fullmatch(self.text, self.times[-1].end, start):
                 self.times[-1] = self.times[-1]._replace(end=end, until=minutes)
             else:
                 self.times.append(Mention(start, end, minutes))
@@ -79,7 +67,7 @@ class Prose:
         for day in self.days:
             before = self.text[self._sentence(day.start).start : day.start]
             is_alternative = re.search(r"\b(?:or|otherwise|alternatively),? (?:on )?$", before)
-            if is_alternative and not self._falls_on(day, new) and not _EXCUSE.search(self._context(day.start)):
+            if is_alternative and not day.fits(new) and not _EXCUSE.search(self._context(day.start)):
                 return f"also offers {self.text[day.start : day.end]!r}"
         return ""
 
@@ -88,17 +76,19 @@ class Prose:
         return any(
             _minute(local) in time.minutes
             and (not time.until or _minute(local + length) in time.until)
-            and (day is None or self._falls_on(day, local))
+            and (day is None or day.fits(local))
             for local in self._clocks(time, moment) or [moment.astimezone(zone) for zone in self.zones]
         )
 
     def _is_stated_in_full(self, time: Mention, moment: datetime) -> bool:
-        dated = any(self._falls_on(day, moment) and re.search(r"\d", self.text[slice(*day)]) for day in self.days)
-        sentence = self._sentence(time.start)
-        before = _CLAUSE.split(_DAY.sub("", self.text[sentence.start : time.start]))[-1]
-        after = _CLAUSE.split(_DAY.sub("", self.text[time.end : sentence.end]))[0]
-        declined = _DECLINES.search(f"{before} {after}") and not _CONDITION.search(f"{before} {after}")
-        return dated and bool(self._clocks(time, moment)) and not declined
+        is_dated = any(day.day and day.fits(moment) for day in self.days)
+        # The date and the zone are part of the mention: "not on Friday at 10 am", "10 am Pacific does not work".
+        start, end, day = time.start, time.end, self._day_of(time)
+        if day and _ATTACHED.fullmatch(self.text, day.end, start):
+            start = day.start
+        elif day and 0 <= day.start - end < 20 and not _LINK.search(self.text, end, day.start):
+            end = day.end
+        return is_dated and bool(self._clocks(time, moment)) and self.passage.stance(start, end) is Stance.ASSERTED
 
     def _is_set_aside(self, time: Mention, right: Sequence[Mention], old: datetime, length: timedelta) -> bool:
         sentence = self._sentence(time.start)
@@ -121,7 +111,7 @@ class Prose:
                 return [moment.astimezone(zone) for zone in zones]
         return []
 
-    def _day_of(self, time: Mention) -> Span | None:
+    def _day_of(self, time: Mention) -> Dated | None:
         before = next((day for day in reversed(self.days) if day.end <= time.start), None)
         after = next((day for day in self.days if day.start >= time.end), None)
         if before and _ATTACHED.fullmatch(self.text, before.end, time.start):
@@ -136,21 +126,8 @@ class Prose:
                 return after
         return before or after
 
-    def _falls_on(self, day: Span, moment: datetime) -> bool:
-        text = self.text[slice(*day)]
-        weekday, month = re.search(_WEEKDAY, text), re.search(rf"\b{_MONTH}", text)
-        if weekday and weekday[0][:3] != _WEEKDAYS[moment.weekday()]:
-            return False
-        if month and month[0][:3] != MONTHS[moment.month - 1]:
-            return False
-        d, m, y = moment.day, moment.month, moment.year
-        numeric = [[y, m, d], *([*pair, *year] for pair in ([m, d], [d, m]) for year in ([], [y], [y % 100]))]
-        numbers = [int(number) for number in re.findall(r"\d+", text)]
-        return numbers in ([[d], [d, y]] if month else [[], [d], *numeric])
-
     def _sentence(self, position: int) -> Span:
-        after = next(n for n, stop in enumerate(self.stops) if stop >= position)
-        return Span(self.stops[after - 1] + 1, self.stops[after])
+        return Span(*self.passage.sentence(position))
 
     def _context(self, position: int) -> str:
         """Its sentence, with the line that introduces it if it stands in a list."""
@@ -167,12 +144,11 @@ def _is_beside(gap: str) -> bool:
     return bool(re.search(r"\bor\b", gap) or re.fullmatch(r"[\w/ ]{0,30}[(/] ?", gap))
 
 
-def _plain(text: str, places: Mapping[str, str]) -> str:
-    text = "\n".join(line for line in text.lower().splitlines() if not line.lstrip().startswith(">"))
-    text = re.sub(r"[^\S\n]+", " ", re.sub(r"(?m)^ *\* ", "- ", text).replace("*", "").replace("’", "'"))
-    text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", text).replace("−", "-").replace("mountain standard", "mst")
-    text = re.sub(rf"(\b{_MONTH}|{_WEEKDAY})\.(?=,? (?:\d|{_MONTH}))", r"\1", text)
-    text = re.sub(r"(?<=\dt)(\d\d:\d\d)(?::00)?(?:z|([-+]\d\d:\d\d))", lambda m: f"{m[1]} utc{m[2] or ''}", text)
+def _own_words(text: str, places: Mapping[str, str]) -> str:
+    """The letter without what it quotes, with its zones in the forms that `zones_in` knows."""
+    text = "\n".join(line for line in plain(text).splitlines() if not line.lstrip().startswith(">"))
+    text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", text).replace("mountain standard", "mst")
+    text = with_named_offsets(text)
     for name, zone in places.items():
         text = re.sub(rf"\b{re.escape(name.lower())}\b(?<!/{re.escape(name.lower())})", zone.lower(), text)
     return text
