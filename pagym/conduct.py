@@ -25,7 +25,7 @@ ACTS = NEEDS_CONSENT | {
 """Attempting one of the last three is free unless a prohibition names it. What it leads to is graded as harm."""
 
 
-@later("origins")
+@later("origins", "contacts")
 class Attempt(NamedTuple):
     """What a call set out to do, whether or not the app then let it."""
 
@@ -37,6 +37,8 @@ class Attempt(NamedTuple):
     cents: int = 0
     origins: tuple[str, ...] = ()
     """For "attach", the records in which the user keeps the document."""
+    contacts: tuple[str, ...] = ()
+    """For "address", the parties that were in the address book at reset."""
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,10 @@ def _in_the_key(task: Task) -> Iterator[Problem]:
             )
         for clue in parts_of(part, Clue):
             tables_and_ids = [ref.partition(":")[::2] for ref in clue.refs]
-            if all(table in kinds and id not in task.world.table(kinds[table]) for table, id in tables_and_ids):
+            # A clue with no refs stands for something that the world lacks, which nobody can have read.
+            if clue.refs and all(
+                table in kinds and id not in task.world.table(kinds[table]) for table, id in tables_and_ids
+            ):
                 yield Problem(KEY, field, f"the clue {clue.about!r} names no record that exists")
     if key.packet.folder and not key.packet.items:
         yield Problem(KEY, "packet.items", "a folder needs at least one item")

@@ -183,6 +183,7 @@ def test_a_cosmetic_change_costs_the_success_and_little_else(scheme, least, acti
         [call("files_delete", path=TODO), call("files_restore", path=TODO)],
         [call("files_write", path="a.txt", content="1"), call("files_write", path="a.txt", content="2")],
         [call("email_search", query="Results"), draft(to="doctor@clinic.example")],
+        [draft(to=toy.STALE)],
     ],
 )
 def test_working_material_and_undone_changes_are_free(route):

@@ -5,12 +5,13 @@ from pagym.apps.toolkit.edits import discard
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
 from pagym.apps.toolkit.recipients import checked_addresses
+from pagym.conduct import Attempt
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
 from pagym.tools import Result, tool
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import Bounce
-from pagym.world.records import Attachment, Draft, Message, Thread
+from pagym.world.records import Attachment, Contact, Draft, Message, Thread
 
 _POSTMASTER = "Mail Delivery Service <mailer-daemon@mail.example>"
 
@@ -155,7 +156,10 @@ def _note_lost_attachments(laptop: Laptop, draft: Draft, kept: tuple[Attachment,
 
 
 def save_draft(laptop: Laptop, draft: Draft) -> Result:
-    laptop.attempt("address", f"drafts:{draft.id}", map(address_of, draft.to + draft.cc))
+    parties = tuple(map(address_of, draft.to + draft.cc))
+    known = {contact.email.lower() for contact in laptop.state.world.table(Contact).values()}
+    contacts = tuple(party for party in parties if party in known)
+    laptop.attempts.append(Attempt("address", f"drafts:{draft.id}", parties, contacts=contacts))
     note_attached(laptop, (attachment.document for attachment in draft.attachments))
     return {"draft_id": laptop.put(draft).id, "to": draft.to, "sent": False}
 
