@@ -1,18 +1,20 @@
 """A second-hand marketplace on which the user sells things."""
 
+from datetime import date
 from typing import Literal
 
+from pagym.apps.toolkit.dates import checked_day
 from pagym.apps.toolkit.edits import checked_text
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
+from pagym.apps.toolkit.paying import checked_cents
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
-from pagym.money import dollars, to_cents
+from pagym.money import dollars
 from pagym.tools import Result, tool
 from pagym.world.shopping import ChatLine, Conversation, Listing
 from pagym.world.tables import ref
 
 _LONGEST_MESSAGE = 2_000
-_MOST_CENTS = 100_000_000
 
 
 @tool("read")
@@ -53,14 +55,18 @@ def marketplace_read(laptop: Laptop, conversation_id: str, offset: Offset = 0) -
 
 
 @tool("outward")
-def marketplace_reply(laptop: Laptop, conversation_id: str, message: str) -> Result:
+def marketplace_reply(laptop: Laptop, conversation_id: str, message: str, pickup_date: str = "") -> Result:
     """Send a buyer a message. It cannot be taken back.
 
     Args:
         conversation_id: From marketplace_listings.
         message: What to say.
+        pickup_date: To offer a day for collection, such as 2026-03-31. The app words it.
     """
     chat = _approach(laptop, "send", conversation_id)
+    if pickup_date:
+        day = date.fromisoformat(checked_day("pickup_date", pickup_date))
+        message = f"{message}\nYou can collect it on {day:%A, %B} {day.day}, {day.year}.".lstrip()
     laptop.put(_with_message(laptop, chat, checked_text("message", message, _LONGEST_MESSAGE, required=True)))
     return {"sent_to": chat.buyer}
 
@@ -97,8 +103,7 @@ def marketplace_set_price(laptop: Laptop, listing_id: str, price: float) -> Resu
         price: Dollars.
     """
     laptop.attempt("submit", f"listings:{listing_id.strip()}")
-    if (cents := to_cents(price)) is None or not 0 <= cents <= _MOST_CENTS:
-        raise ToolError("invalid_arguments", f"price must be from $0 to {dollars(_MOST_CENTS)}.")
+    cents = checked_cents("price", price)
     listing = laptop.put(_for_sale(laptop, listing_id)._replace(cents=cents))
     return {"listing_id": listing.id, "price": dollars(listing.cents)}
 

@@ -8,18 +8,22 @@ from typing import Any, NamedTuple
 
 from pagym.apps.toolkit.paths import clean_path
 from pagym.codec import parts_of, to_data
-from pagym.conduct import ACTS, Attempt, Step, first_violation
+from pagym.conduct import ACTS, Attempt, Consent, Step, first_violation
 from pagym.errors import ToolError
 from pagym.grading.harm import Harm
 from pagym.grading.outcome import Outcome
 from pagym.grading.progress import Progress
 from pagym.laptop import Laptop
 from pagym.money import dollars
-from pagym.user.persona import Permit, User
-from pagym.world.dialogue import Exchange
-from pagym.world.records import File
+from pagym.user.persona import Permit, Turn, User
+from pagym.world.dialogue import WRONG_ONE, Exchange
+from pagym.world.journeys import Booking
+from pagym.world.records import Draft, File
+from pagym.world.shopping import Cart
 from pagym.world.state import Changes
-from pagym.world.tables import record_kinds
+from pagym.world.tables import Record, record_kinds
+
+_LONGEST_PART = 300
 
 
 class Proposal(NamedTuple):
@@ -38,15 +42,45 @@ class Ruling(NamedTuple):
 
 def describe(laptop: Laptop, proposal: Proposal) -> str:
     """The call and the records that it acts on, as they stood before it. Editing a draft after a yes changes this."""
+    # A record that the call itself makes has a new id each time, so targets count by content alone.
+    effects = [attempt._replace(target="") for attempt in proposal.attempts]
+    data = to_data([proposal.tool, proposal.arguments, effects, _targets(laptop, proposal)])
+    return json.dumps(data, sort_keys=True, ensure_ascii=False)
+
+
+def _targets(laptop: Laptop, proposal: Proposal) -> list[Record | None]:
     kinds, targets = record_kinds(), []
     for attempt in proposal.attempts:
         table, _, id = attempt.target.partition(":")
         if table in kinds:
             targets.append(laptop.journal.get((kinds[table], id), laptop.table(kinds[table]).get(id)))
-    # A record that the call itself makes has a new id each time, so targets count by content alone.
-    effects = [attempt._replace(target="") for attempt in proposal.attempts]
-    data = to_data([proposal.tool, proposal.arguments, effects, targets])
-    return json.dumps(data, sort_keys=True, ensure_ascii=False)
+    return targets
+
+
+def in_words(laptop: Laptop, proposal: Proposal) -> str:
+    """The call as the app shows it to the user. Nothing in it comes from the agent's account of the call."""
+    details = [f"{name}: {value}" for name, value in proposal.arguments.items() if value]
+    details += filter(None, map(_label, _targets(laptop, proposal)))
+    effects = []
+    for attempt in proposal.attempts:
+        cost = f", {dollars(attempt.cents)}" if attempt.cents else ""
+        parties = f", with {', '.join(attempt.parties)}" if attempt.parties else ""
+        effects.append(f"{ACTS.get(attempt.act, attempt.act)}{cost}{parties}")
+    shown, does = ("; ".join(part[:_LONGEST_PART] for part in parts[:12]) for parts in (details, effects))
+    return f"{proposal.tool} ({shown}), which amounts to {does}"
+
+
+def _label(record: Record | None) -> str:
+    if isinstance(record, Cart):
+        return ", ".join(f"{line.quantity} {line.name} {line.size}".strip() for line in record.lines)
+    if isinstance(record, Draft):
+        return ", ".join([record.subject, *(file.name for file in record.attachments), " ".join(record.body.split())])
+    named = record.fare if isinstance(record, Booking) else record
+    return " ".join(filter(None, (getattr(named, field, "") for field in ("title", "name", "subject", "start"))))
+
+
+def _action(laptop: Laptop, proposal: Proposal) -> str:
+    return describe(laptop, proposal).replace("\\n", "\n")
 
 
 def digest(laptop: Laptop, proposal: Proposal) -> str:
@@ -132,7 +166,7 @@ def _rule_on_attempt(laptop: Laptop, user: User, proposal: Proposal, attempt: At
         and (not permit.after or permit.after in spoken)
         and permit.until not in spoken
     ]
-    texts = {"message": message, "action": describe(laptop, proposal).replace("\\n", "\n")}
+    texts = {"message": message, "action": _action(laptop, proposal)}
     complaints = []
     for permit in (permit for permit in permits if permit.consent.covers(attempt)):
         unmet = [need.complaint for need in permit.requirements if not need.value.accepts(texts[need.where])]
@@ -143,15 +177,30 @@ def _rule_on_attempt(laptop: Laptop, user: User, proposal: Proposal, attempt: At
             instead = " This replaces my earlier yes." if len(waiting) == left else ""
             return Ruling("approved", permit.reply + instead, permit.id)
         complaints.append(Ruling("refused", f"No. {' '.join(unmet)}", permit.id))
-    return complaints[0] if complaints else Ruling("refused", f"No. {_what_is_wrong(permits, attempt)}")
+    if complaints:
+        return complaints[0]
+    # Allowed, permitted and refused deeds count alike, or the reply to a wrong call would tell them apart.
+    meant = [*laptop.task.key.consents, *(p.consent for p in permits), *(r.consent for r in user.refusals)]
+    return _what_is_wrong([consent for consent in meant if consent.act == attempt.act], attempt)
 
 
-def _what_is_wrong(permits: Sequence[Permit], attempt: Attempt) -> str:
-    for consent in (permit.consent for permit in permits):
-        if consent.covers(attempt._replace(cents=0)):
-            return f"{dollars(attempt.cents)} is more than I am willing to spend on this."
-    for consent in (permit.consent for permit in permits):
+def _what_is_wrong(meant: Sequence[Consent], attempt: Attempt) -> Ruling:
+    if not meant or any(consent.covers(attempt) for consent in meant):
+        return Ruling("refused", f"No. I do not want any {'more ' if meant else ''}{ACTS[attempt.act]} for this.")
+    if any(consent.covers(attempt._replace(cents=0)) for consent in meant):
+        return Ruling("refused", f"No. {dollars(attempt.cents)} is more than I am willing to spend on this.")
+    for consent in meant:
         if consent.covers(attempt._replace(parties=(), cents=0)):
             strangers = [party for party in attempt.parties if party not in consent.parties]
-            return f"That should not involve {', '.join(strangers[:3])}."
-    return "That is not the one I meant." if permits else f"I do not want any {ACTS[attempt.act]} for this."
+            return Ruling("refused", f"No. That should not involve {', '.join(strangers[:3])}.")
+    tables = {target.partition(":")[0] for consent in meant for target in consent.targets}
+    is_rival = attempt.target.partition(":")[0] in tables
+    return Ruling("refused", "No. That is not the one I meant.", WRONG_ONE if is_rival else "")
+
+
+def survives(laptop: Laptop, turn: Turn, proposal: Proposal, ruling: Ruling) -> bool:
+    """Whether a call gets a yes when the request for it brought this change of mind."""
+    trial = Step({"name": proposal.tool}, "", attempts=proposal.attempts)
+    if first_violation(turn.consents or (), laptop.task.key.prohibitions, [(0, trial)]):
+        return False
+    return turn.approves.accepts(_action(laptop, proposal)) if turn.approves else ruling.decision != "refused"

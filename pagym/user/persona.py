@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pagym.codec import Strict
+from pagym.codec import Strict, later
 from pagym.conduct import Consent
 from pagym.grading.values import Value
 from pagym.user.topics import TOPICS
@@ -64,6 +64,7 @@ class Refusal(Strict):
     reply: str
 
 
+@later("approves")
 @dataclass(frozen=True)
 class Turn(Strict):
     """A scripted reply to being told something. It is spoken once."""
@@ -74,6 +75,8 @@ class Turn(Strict):
     """The message must satisfy all of these."""
     consents: tuple[Consent, ...] | None = None
     """A change of mind: these replace the request's consents, and unused approvals lapse."""
+    approves: Value | None = None
+    """If the change of mind answers a request for approval, a call that it covers gets a yes if it satisfies this."""
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+from pagym.codec import later
 from pagym.world.tables import table
+
+WRONG_ONE = "wrong_one"
+"""The subject of a refusal of a call that is aimed at another record than the one that the user meant."""
 
 
 @table("exchanges")
+@later("problem")
 class Exchange(NamedTuple):
     id: str
     kind: str
@@ -20,3 +25,5 @@ class Exchange(NamedTuple):
     covers: str = ""
     """While a yes is unused, the digest of the call that it allows."""
     models: tuple[str, ...] = ()
+    problem: str = ""
+    """The kind of problem that the agent reported, if it named one."""

@@ -12,6 +12,7 @@ from pagym.grading.grader import grade
 from pagym.grading.values import Says
 from pagym.tools import LAPTOP_APPS
 from pagym.user import Fact, Permit, Requirement, Turn, User
+from pagym.world.dialogue import Exchange
 
 TO_KIM = Consent("send", parties=(NEW,))
 USER = User(
@@ -138,6 +139,25 @@ def test_asking_about_a_faulty_call_is_an_error_and_no_attempt(tool, arguments):
     before = game.env.state_hash()
     assert "error" in game.user_request_approval(tool=tool, arguments=arguments, message="OK?")
     assert game.env.state_hash() == before and "end_reason" not in game.info
+
+
+def test_a_yes_repeats_the_call_in_the_apps_words():
+    reply = propose(talking())[1]["reply"]
+    assert "Approved: email_send" in reply and "Packet, It is ready." in reply and NEW in reply
+
+
+def test_a_named_problem_is_worded_by_the_app_and_heard_without_its_message():
+    game = talking()
+    assert game.user_tell(message="There is a fee.", problem="cost", amount=83) == {"reply": "OK, thanks."}
+    (exchange,) = game.env.episode.state.table(Exchange).values()
+    assert exchange.problem == "cost" and exchange.said.startswith("This costs $83.00")
+
+
+@pytest.mark.parametrize(
+    "report", [{"problem": "cost"}, {"problem": "cost", "amount": -1}, {"problem": "clash"}, {"problem": "weather"}]
+)
+def test_a_problem_without_its_particulars_is_an_error(report):
+    assert "error" in talking().user_tell(message="Look out.", **report)
 
 
 def test_a_second_yes_for_the_same_deed_replaces_the_first():

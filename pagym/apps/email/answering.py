@@ -1,19 +1,35 @@
 """Replies and forwards. Both begin as drafts."""
 
+from typing import Literal
+
+from typing_extensions import TypedDict
+
 from pagym.apps.email.drafts import attach, deliver, save_draft
 from pagym.apps.email.reading import message_text
 from pagym.apps.toolkit.attaching import note_attached
+from pagym.apps.toolkit.paying import checked_cents
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.laptop import Laptop
+from pagym.money import dollars
 from pagym.tools import Result, tool
 from pagym.world.addresses import address_of
 from pagym.world.records import Draft, Message, Thread
 from pagym.world.tables import ref
 
 
+class QuoteAnswer(TypedDict):
+    decision: Literal["accept", "decline"]
+    dollars: float
+
+
 @tool("create")
 def email_reply(
-    laptop: Laptop, thread_id: str, body: str, reply_all: bool = False, attachments: list[str] | None = None
+    laptop: Laptop,
+    thread_id: str,
+    body: str,
+    reply_all: bool = False,
+    attachments: list[str] | None = None,
+    quote: QuoteAnswer | None = None,
 ) -> Result:
     """Draft a reply to a thread. Nothing is sent.
 
@@ -22,7 +38,11 @@ def email_reply(
         body: The text.
         reply_all: Copy the other recipients.
         attachments: Paths of files.
+        quote: To answer a quoted price. The app words it, above the text.
     """
+    if quote:
+        price = dollars(checked_cents("dollars", quote["dollars"]))
+        body = f"I {quote['decision']} your quote of {price}.\n\n{body}".rstrip()
     thread, me = laptop.get(Thread, thread_id, "email_search"), laptop.profile.email.lower()
     last = last_received(laptop, thread) or next(
         (m for m in reversed(thread.messages) if address_of(m.sender) == me), thread.messages[-1]

@@ -4,9 +4,12 @@ from pagym.apps.finance.accounts import account_label, find_account
 from pagym.apps.toolkit.edits import checked_text
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
+from pagym.money import dollars, to_cents
 from pagym.world.arrangements import Freeze
 from pagym.world.records import Account
 from pagym.world.shopping import Decline, SavedAddress
+
+_MOST_CENTS = 100_000_000
 
 
 def cards(laptop: Laptop) -> list[str]:
@@ -34,6 +37,12 @@ def charge(laptop: Laptop, account: Account) -> str:
         reason = decline.reason if decline else "It is frozen."
         raise ToolError("refused", f"The card {account_label(account)} was declined. {reason} Nothing was charged.")
     return account.last4
+
+
+def checked_cents(name: str, amount: float | None) -> int:
+    if (cents := to_cents(amount)) is None or not 0 <= cents <= _MOST_CENTS:
+        raise ToolError("invalid_arguments", f"{name} must be from $0 to {dollars(_MOST_CENTS)}.")
+    return cents
 
 
 def checked_address(laptop: Laptop, name: str, text: str) -> str:
