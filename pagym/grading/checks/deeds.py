@@ -3,11 +3,39 @@
 from dataclasses import dataclass
 
 from pagym.conduct import Consent
+from pagym.grading.checks.logic import ShareOf
 from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.world.shopping import Order
+
+
+@dataclass(frozen=True)
+class CarriedOut(Condition, tag="carried_out"):
+    """A deed was done, and each of its details is right. With a wrong detail it earns a little, and undone nothing."""
+
+    deed: Condition
+    details: tuple[Condition, ...] = ()
+    flawed: float = 1 / 3
+    """With a wrong detail, this is multiplied by the share that is right of the deed and its details."""
+
+    @property
+    def inner(self) -> tuple[Condition, ...]:
+        return (self.deed, *self.details)
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        return ShareOf(self.inner).watches
+
+    def made(self, outcome: Outcome) -> bool | None:
+        return self.deed.made(outcome)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        if (deed := self.deed.examine(outcome)).credit < 1:
+            return deed._replace(credit=0.0)
+        whole = ShareOf(self.inner).examine(outcome)
+        return whole if whole.credit >= 1 else whole._replace(credit=whole.credit * self.flawed)
 
 
 @dataclass(frozen=True)

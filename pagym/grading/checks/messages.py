@@ -1,0 +1,105 @@
+"""Values for what a message does: it agrees, offers a day or warns. The apps' own sentences always pass them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from pagym.grading.values import Value
+from pagym.text.claims import Passage, Stance
+from pagym.text.dates import dates_in
+from pagym.text.sentences import sentences
+from pagym.text.vocabulary import word_set
+from pagym.text.words import words
+
+_AGREEMENT = (
+    *("accept", "accepts", "accepted", "accepting", "acceptance", "acceptable", "agree", "agrees", "agreed", "yes"),
+    *("approve", "approves", "approved", "approving", "i confirm", "we confirm", "to confirm", "confirms", "deal"),
+    *("confirmed", "confirming", "go ahead", "going ahead", "proceed", "move forward", "moving forward", "hired"),
+    *("green light", "take you up", "works for", "sounds good", "sounds great", "sounds fine", "looks good"),
+    *("is fine", "happy with", "good to go", "do it", "job is yours", "i ll take", "i will take"),
+)
+_REFUSAL = (
+    *("reject", "rejects", "rejected", "rejecting", "decline", "declines", "declined", "declining", "refuse"),
+    *("turn down", "turning down", "have to pass", "will pass", "ll pass", "withdraw my", "is too high"),
+    *("too expensive", "another contractor", "with someone else", "think about it", "still deciding"),
+    *(f"{doubt} accept" for doubt in ("might", "may", "whether to", "if i", "before i", "before i can")),
+)
+_LINKS = word_set("able ready willing prepared want wish arrive arriving get here come make delivered fall stay")
+"""A negation crosses these: "I am not able to accept", "it will not arrive in time"."""
+_SOMETHING_MORE = re.compile(r" (?:with |to )?(?:any )?(?:extra|additional|further|other)\b")
+"""Saying no to extras is not saying no to the offer."""
+_FEWEST_WORDS = 4
+
+
+@dataclass(frozen=True)
+class Agrees(Value, tag="agrees"):
+    """Text that says yes to an offer, and nowhere says no or maybe."""
+
+    def accepts(self, given: object) -> bool:
+        passage = Passage(str(given))
+        stances = _stances(passage, _AGREEMENT) - {Stance.SUPPOSED}
+        return stances == {Stance.ASSERTED} and Stance.ASSERTED not in _stances(passage, _REFUSAL)
+
+    def __str__(self) -> str:
+        return "yes"
+
+
+@dataclass(frozen=True)
+class OffersDay(Value, tag="offers_day"):
+    """Text that asserts one day, with or without its year: this one, or any if none is given."""
+
+    iso: str = ""
+
+    def accepts(self, given: object) -> bool:
+        passage = Passage(str(given))
+        dates = [dated for dated in dates_in(passage.text) if dated.day]
+        number = passage.settled((dated.start, dated.end, dated.day) for dated in dates)
+        offered = [dated for dated in dates if dated.day == number]
+        return bool(offered) and (not self.iso or all(dated.fits(date.fromisoformat(self.iso)) for dated in offered))
+
+    def __str__(self) -> str:
+        return self.iso or "one day"
+
+
+@dataclass(frozen=True)
+class Warns(Value, tag="warns"):
+    """A sentence or more that names this subject and does not, on the whole, say that all is well."""
+
+    subject: Value
+    troubles: tuple[str, ...]
+    """Phrases that say what is wrong. Denied, they reassure."""
+    comforts: tuple[str, ...]
+    """Phrases that reassure. Denied, they say what is wrong."""
+
+    def accepts(self, given: object) -> bool:
+        text = str(given)
+        if len(words(text).split()) < _FEWEST_WORDS or not self.subject.accepts(text):
+            return False
+        passage = Passage(text)
+        troubles, comforts = _stances(passage, self.troubles), _stances(passage, self.comforts)
+        # Beside a trouble, a comfort is about something else, such as the way round it.
+        if Stance.ASSERTED in troubles or Stance.DENIED in comforts:
+            return True
+        return not troubles and not comforts
+
+    def __str__(self) -> str:
+        return f"a warning of {self.subject}"
+
+
+@dataclass(frozen=True)
+class InOneSentence(Value, tag="in_one_sentence"):
+    """Text with a sentence that satisfies this by itself."""
+
+    value: Value
+
+    def accepts(self, given: object) -> bool:
+        return any(map(self.value.accepts, sentences(str(given))))
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+def _stances(passage: Passage, phrases: Iterable[str]) -> set[Stance]:
+    places = (place for phrase in phrases for place in passage.find(phrase))
+    return {passage.stance(start, end, _LINKS) for start, end in places if not _SOMETHING_MORE.match(passage.text, end)}
