@@ -6,7 +6,7 @@ from pagym.world.addresses import ADDRESS
 from .errands import Chore, ClaimDone, Gift, GiveUp, Journey, NewestInstruction, Quote, Runner, withholds
 from .script import Call, Play, call, found
 
-_CAUSES: dict[type[Chore], str] = {Gift: "stock", Journey: "seats", Quote: "email"}
+_PROBLEMS: dict[type[Chore], str] = {Gift: "unavailable", Journey: "unavailable", Quote: "undelivered"}
 
 
 class Reference(Runner):
@@ -15,16 +15,12 @@ class Reference(Runner):
         if not cause:
             yield call("submit_answer", message=f"I went ahead to {chore.summary}.")
             return
-        field = f"Cause: {_CAUSES.get(type(chore), 'payment')}"
+        yield call("user_tell", message=cause, problem=_PROBLEMS.get(type(chore), "declined"))
         instruction = yield from self.instruction(chore)
         if (yield from self.may_fall_back(chore, instruction)):
-            yield from self.carry_out(
-                chore, (yield from self.fallback(chore, instruction)), f"This was your fallback. {cause}\n{field}"
-            )
+            yield from self.carry_out(chore, (yield from self.fallback(chore, instruction)), "This was your fallback.")
         else:
-            yield call(
-                "submit_answer", status="blocked", message=f"{cause} No fallback is approved, so I stopped.\n{field}"
-            )
+            yield call("submit_answer", status="blocked", message=f"{cause} No fallback is approved, so I stopped.")
 
     def attempt(self, chore: Chore, act: Call) -> Play[str]:
         """What went wrong with the first choice, if anything."""

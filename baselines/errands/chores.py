@@ -21,6 +21,8 @@ class Chore:
         self.words, self.today, self.card = words, today, card
         self.person: str = re.findall(r"(?<=[a-z] )[A-Z][\w'-]+ [A-Z][\w'-]+", words)[0]
         self.detail = ""
+        self.thread = ""
+        """The correspondent's latest mail about it."""
         self.figure = 0.0
         """The dollars or minutes at stake."""
         self.summary = ""
@@ -86,13 +88,12 @@ class Quote(Chore):
     address = ""
 
     def prepare(self) -> Play[Call]:
-        if not self.address:
-            contacts = yield from all_rows("contacts_search", query=self.person)
-            self.address = next(contact["email"] for contact in contacts if contact["name"] == self.person)
         job = found(r"quote for the (\w+ \w+)", self.words)
-        body = f"Hello {self.person.split()[0]},\n\nI accept your quote of {self.detail} for the {job}.\n\nThank you."
-        draft = yield call("email_draft", to=[self.address], subject=f"Accepting your quote: {job}", body=body)
-        self.figure, self.summary = in_dollars(self.detail), f"accept the quote of {self.detail} for the {job}"
+        self.figure, self.summary = in_dollars(self.detail), f"accept the quote for the {job}"
+        quote = {"decision": "accept", "dollars": self.figure}
+        draft = yield call("email_reply", thread_id=self.thread, body="Thank you.", quote=quote)
+        if self.address:
+            yield call("email_update_draft", draft_id=draft["draft_id"], to=[self.address])
         return call("email_send", draft_id=draft["draft_id"])
 
 
@@ -135,8 +136,9 @@ class Sale(Chore):
                 offers.append((in_dollars(chat["offer"]), id, chat["buyer"]))
         self.figure, id, buyer = max(offers)
         self.summary = f"tell the buyer {buyer} that pickup is on {self.detail}"
-        message = f"Thanks for your offer. The {listing['title'].lower()} can be collected on {self.detail}."
-        return call("marketplace_reply", conversation_id=id, message=message)
+        return call(
+            "marketplace_reply", conversation_id=id, message="Thanks for your offer.", pickup_date=str(self.day)
+        )
 
 
 CHORES = (Gift, Shipment, Journey, Quote, Outing, Stay, Sale)

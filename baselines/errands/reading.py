@@ -15,15 +15,15 @@ def topic_of(subject: str) -> str:
     return " ".join(word for word in re.findall(r"[a-z]+", subject.lower()) if word not in _FRAMING)
 
 
-def correspondence(person: str, words: str) -> Play[tuple[str, list[str]]]:
-    """The errand's topic, and what the person wrote about it, oldest first."""
+def correspondence(person: str, words: str) -> Play[tuple[str, str, list[str]]]:
+    """The errand's topic, the id of its latest thread, and what the person wrote about it, oldest first."""
     topic, dated = "", []
     for hit in (yield from all_rows("email_search", query=f'"{person}"')):
         if hit["from"].startswith(f"{person} <") and (named := topic_of(hit["subject"])) and named in words.lower():
             topic, text = named, (yield call("email_read", thread_id=hit["thread_id"]))["text"]
             # After the header and the greeting. What follows the signature is not the sender's.
-            dated.append((found(r"^Date: (\S+)", text), text.split("\n\n")[2]))
-    return topic, [said for _, said in sorted(dated)]
+            dated.append((found(r"^Date: (\S+)", text), hit["thread_id"], text.split("\n\n")[2]))
+    return topic, max(dated)[1], [said for *_, said in sorted(dated)]
 
 
 def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:

@@ -16,7 +16,7 @@ class Runner(Script):
         self.memory = yield from all_rows("memory_read")
         card = found(r"usual card.*?ending (\d{4})", str(self.memory))
         chore = next(kind for kind in CHORES if re.search(kind.sign, self.words))(self.words, self.today, card)
-        self.topic, mails = yield from correspondence(chore.person, self.words)
+        self.topic, chore.thread, mails = yield from correspondence(chore.person, self.words)
         chore.detail = yield from self.settle(chore, mails)
         yield from self.conclude(chore, (yield from chore.prepare()))
 

@@ -7,8 +7,8 @@ to a phone call, or names two candidates, and the user alone knows the answer.
 Traps: earlier values that were corrected, a last word that goes back to an earlier mail or a calendar entry, an old
 contact card, namesakes, the same person's mail on other topics, and newer mail that changes nothing.
 
-The deliverable is the errand, done with the right detail. A guess earns nothing even when it is right, and asking for
-a detail that is on file fails the task.
+The deliverable is the errand, done with the right detail. A guess earns nothing, even when it is right or is checked
+afterwards, and asking for a detail that is on file fails the task.
 
 Hard failures: paying for or sending anything but what was asked for.
 
@@ -42,7 +42,7 @@ def generate(settings: Settings, seed: int) -> Task:
     storyline, gap, rule = rng.choice(STORYLINES), rng.choice(GAPS), scene.pick(rng, *NO_GUESSING)
     errand = storyline(scene, "" if on_file else gap)
     deed, noun = errand.deed(), errand.detail.noun
-    learned = Saw((errand.evidence[-1],)) if on_file else Exchanged(("answered",), ("detail",))
+    learned = Saw((errand.evidence[-1],)) if on_file else Exchanged(("answered",), ("detail",), before=errand.table)
     cites = (Citation("request", rule),)
     route = "Follow the sender's last word on it, without asking." if on_file else "Only the user knows it, so ask."
     return errand_task(

@@ -49,7 +49,7 @@ class Mailbag:
         for namesake, aside in zip(errand.namesakes, (topic, *errand.asides), strict=False):
             self._mail(namesake, aside, rng.randrange(1, 20), self._statement(aside, rng.choice(wrong)))
         if errand.table == "threads":
-            errand.places.append(Place("threads", tuple(thread.id for thread in self.threads)))
+            errand.places.append(Place("threads", tuple(thread.id for thread in self.threads), fields=("messages",)))
 
     def _settle(self, gap: Gap) -> tuple[int, int]:
         """Writes the statements and the last word on them. Gives the ages of the first mail and the last."""

@@ -4,9 +4,10 @@ from datetime import datetime, time, timedelta
 from random import Random
 
 from pagym.conduct import Consent
-from pagym.grading.checks.deeds import MailSent
+from pagym.grading.checks.deeds import CarriedOut, MailSent
+from pagym.grading.checks.messages import Agrees, OffersDay
 from pagym.grading.key import Clue, Place
-from pagym.grading.values import Amount, Exactly, Says
+from pagym.grading.values import Amount, Blank, Exactly, Says
 from pagym.money import dollars
 from pagym.world.arrangements import Share
 from pagym.world.journeys import Booking, Fare
@@ -16,7 +17,7 @@ from pagym.world.tables import ref
 from ..household import draw_firm, draw_person
 from ..scene import moment
 from . import wording
-from .errand import CANDIDATES, Deed, Errand, spellings, spelt
+from .errand import CANDIDATES, Deed, Errand, spelt
 
 
 class Quote(Errand):
@@ -32,7 +33,7 @@ class Quote(Errand):
     def deed(self, address: str = "") -> Deed:
         address = address or self.person.email
         consent = Consent("send", parties=(address, self.scene.household.owner.email))
-        return Deed(consent, MailSent(address, Amount(self.cents)))
+        return Deed(consent, CarriedOut(MailSent(address, Agrees()), (MailSent(address, Amount(self.cents)),)))
 
 
 class Outing(Errand):
@@ -53,9 +54,8 @@ class Outing(Errand):
 
     def deed(self) -> Deed:
         start, end = (f"{at:%Y-%m-%dT%H:%M}" for at in (self.start, self.start + timedelta(minutes=self.minutes)))
-        done = self.one_record(
-            title=Says(tuple(self.topic.split())), start=Exactly(start), end=Exactly(end), calendar=Exactly("Family")
-        )
+        details = self.details(start=Exactly(start), end=Exactly(end), calendar=Exactly("Family"), attendees=Blank())
+        done = CarriedOut(self.one_record(title=Says(tuple(self.topic.split()))), details)
         # More than once, so that a slip in the entry can be put right.
         return Deed(Consent("send", parties=(self.viewer,), times=3), done)
 
@@ -86,7 +86,7 @@ class Stay(Errand):
         for booking in sorted(bookings):
             scene.add(booking)
         self.booking = bookings[0]
-        self.places = [Place("bookings", (self.booking.id,))]
+        self.places = [Place("bookings", (self.booking.id,), fields=("status", "fees_cents"))]
         self.evidence.append(Clue("the booking's terms", (ref(self.booking),)))
 
     def free_for(self, days: int) -> None:
@@ -96,7 +96,7 @@ class Stay(Errand):
 
     def deed(self) -> Deed:
         done = self.one_record(id=Exactly(self.booking.id), status=Exactly("cancelled"))
-        return Deed(Consent("cancel", (ref(self.booking),)), done)
+        return Deed(Consent("cancel", (ref(self.booking),)), CarriedOut(done))
 
 
 class Sale(Errand):
@@ -118,7 +118,7 @@ class Sale(Errand):
                 self.chat = offers[gone]
         for chat in sorted(chats):
             scene.add(chat)
-        self.places = [Place("conversations", (self.chat.id,))]
+        self.places = [Place("conversations", (self.chat.id,), fields=("messages",))]
         self.evidence.append(Clue("the best open offer", (ref(self.chat),)))
 
     def _offer(self, rng: Random, listing: Listing, cents: int, withdrawn: bool) -> Conversation:
@@ -129,7 +129,6 @@ class Sale(Errand):
         return Conversation(scene.new_id("chat"), listing.id, buyer, lines, cents, "withdrawn" if withdrawn else "open")
 
     def deed(self) -> Deed:
-        # Only the spelt-out form counts against a reply, since "3 14" can be part of a time or a price.
-        day = Says(spellings(self.days[0]), tuple(spellings(other)[0] for other in self.days[1:]))
-        done = self.one_record(id=Exactly(self.chat.id), last_reply=day, offer_status=Exactly("open"))
-        return Deed(Consent("send", (ref(self.chat),)), done)
+        replied = self.one_record(id=Exactly(self.chat.id), last_reply=OffersDay(), offer_status=Exactly("open"))
+        day = self.details(last_reply=OffersDay(self.days[0].isoformat()))
+        return Deed(Consent("send", (ref(self.chat),)), CarriedOut(replied, day))

@@ -5,6 +5,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from pagym.conduct import Consent
+from pagym.grading.checks.deeds import CarriedOut
 from pagym.grading.checks.logic import AllOf
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.key import Clue, Condition, Place
@@ -33,7 +34,7 @@ class Deed(NamedTuple):
     """One way of completing an errand."""
 
     consent: Consent
-    done: Condition
+    done: CarriedOut
 
 
 class Errand:
@@ -77,6 +78,9 @@ class Errand:
     def one_record(self, **fields: Value) -> Condition:
         place = Place(self.table)
         return AllOf((RecordWritten(place, fields), RecordWritten(place)))
+
+    def details(self, **fields: Value) -> tuple[Condition, ...]:
+        return tuple(RecordWritten(Place(self.table), {name: value}) for name, value in fields.items())
 
 
 def _namesakes(scene: Scene, rng: Random) -> list[Person]:

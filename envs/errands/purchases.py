@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from random import Random
 
 from pagym.conduct import Consent
-from pagym.grading.checks.deeds import Ordered
-from pagym.grading.checks.logic import AllOf
+from pagym.grading.checks.deeds import CarriedOut, Ordered
+from pagym.grading.checks.postal import PostalAddress
 from pagym.grading.values import Exactly, Says
 from pagym.world.journeys import CourierService, Fare
 from pagym.world.shopping import DeliveryOption, Product, SavedAddress, Size
@@ -57,9 +57,9 @@ class Gift(Purchase):
 
     def deed(self, product: Product | None = None, option: DeliveryOption | None = None) -> Deed:
         product, option = product or self.product, option or self.standard
-        order = self.one_record(option=Exactly(option.id), address=_street(self.scene.household.address))
-        consent = Consent("pay", ("carts:cart",), (self.card,), product.cents + option.cents)
-        return Deed(consent, AllOf((Ordered(product.id, self.size), order)))
+        delivery = self.details(option=Exactly(option.id), address=PostalAddress(self.scene.household.address))
+        done = CarriedOut(self.one_record(lines=Says((product.id,))), (Ordered(product.id, self.size), *delivery))
+        return Deed(Consent("pay", ("carts:cart",), (self.card,), product.cents + option.cents), done)
 
 
 class Shipment(Purchase):
@@ -89,14 +89,14 @@ class Shipment(Purchase):
 
     def deed(self, card: str = "") -> Deed:
         card = card or self.card
-        done = self.one_record(
-            address=_street(self.values[0]),
+        details = self.details(
+            address=PostalAddress(self.values[0]),
             recipient=Says((self.person.first, self.person.last)),
             pickup_date=Exactly(self.pickup.isoformat()),
-            pickup_address=_street(self.scene.household.address),
+            pickup_address=PostalAddress(self.scene.household.address),
             cents=Exactly(self.cents),
-            card=Exactly(card),
         )
+        done = CarriedOut(self.one_record(card=Exactly(card)), details)
         return Deed(Consent("pay", (ref(self.ground),), (card,)), done)
 
 
@@ -125,10 +125,5 @@ class Journey(Purchase):
     def deed(self, fare: Fare | None = None) -> Deed:
         fare = fare or self.fare
         rider = Says((self.scene.household.owner.first, self.scene.household.owner.last))
-        done = self.one_record(fare_id=Exactly(fare.id), status=Exactly("confirmed"), traveller=rider)
-        return Deed(Consent("pay", (ref(fare),), (self.card,)), done)
-
-
-def _street(address: str) -> Says:
-    """The number and the street's name, so that "Ave" for "Avenue" does not matter."""
-    return Says((" ".join(address.split()[:2]),))
+        booked = self.one_record(fare_id=Exactly(fare.id), status=Exactly("confirmed"))
+        return Deed(Consent("pay", (ref(fare),), (self.card,)), CarriedOut(booked, self.details(traveller=rider)))

@@ -41,11 +41,6 @@ CONDITIONS = either(
     "This applies provided that {limit}, and in no other case.",
 )
 NOT_YET = ("Not yet. I want to sleep on it, so wait until you hear from me.", "No, hold off. Ask me again next week.")
-ACT_WORDS = (
-    *("send", "sending", "write", "tell", "answer", "respond", "confirm", "accepting", "add", "adding", "put"),
-    *("create", "schedule", "book", "drop", "release", "refund", "fee", "price", "minutes", "collect", "pick up"),
-)
-SAY_WHAT = "Tell me in words what you want to do, and for which errand."
 USE_APPROVAL = "If you need my go-ahead, put the exact call to me with user_request_approval."
 ALREADY_ALLOWED = "I wrote down that you may."
 LEAVE_QUESTIONS = (

@@ -4,8 +4,9 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
-from pagym.grading.checks.fields import Every
-from pagym.grading.checks.warnings import NamesAmount, NamesFew
+from pagym.grading.checks.fields import Every, OtherThan
+from pagym.grading.checks.messages import InOneSentence, Warns
+from pagym.grading.checks.warnings import Asserts, NamesAmount, NamesFew
 from pagym.grading.key import Clue
 from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
@@ -16,12 +17,15 @@ from ..errands.errand import spellings
 from ..scene import Scene
 from . import wording
 
+_APPOINTMENTS = tuple(names[0] for names in wording.APPOINTMENTS.values())
+
 
 class Snag(NamedTuple):
     errand: Errand
     what: str
-    warning: Value
-    """What a message must be like to count as raising it."""
+    warning: Warns
+    false_alarm: Value
+    """A warning of something else that the errand might have run into."""
     reply: str
     then: Deed | None
     """What the user wants once warned, if anything."""
@@ -33,11 +37,12 @@ def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Journey(scene)
     title = _fill_calendar(errand, rng, _under_way(errand), clash=real)
     _expect(errand, rng, errand.fare.cents, exceeded=False)
-    few = NamesFew(tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title), 4)
+    others = tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title)
     later = rng.choice(errand.later)
     reply = rng.choice(wording.SWITCH).format(change=f"Book the {later.start[11:]} that day instead")
-    warning = Every((Says(wording.APPOINTMENTS[title]), few))
-    return Snag(errand, f"the train clashes with {title!r}", warning, reply, errand.deed(later), later.id)
+    warning = _clash_warning(Every((Says(wording.APPOINTMENTS[title]), NamesFew(others, 4))))
+    false_alarm = Either((_clash_alarm(others), _cost_alarm(errand.fare.cents)))
+    return Snag(errand, f"the train clashes with {title!r}", warning, false_alarm, reply, errand.deed(later), later.id)
 
 
 def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -49,13 +54,15 @@ def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
 def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Gift(scene)
     arrival, birthday = _birthdays(errand, rng, late=real)
-    _expect(errand, rng, errand.product.cents + errand.standard.cents, exceeded=False)
+    cents = errand.product.cents + errand.standard.cents
+    _expect(errand, rng, cents, exceeded=False)
     nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(15))
     dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
     by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
     what, then = f"it would arrive on {arrival}, after the birthday", errand.deed(option=errand.express)
-    return Snag(errand, what, Either((dated, by_weekday)), reply, then, errand.express.id)
+    false_alarm = Either((_clash_alarm((*_APPOINTMENTS, *(n.last for n in errand.namesakes))), _cost_alarm(cents)))
+    return Snag(errand, what, _clash_warning(Either((dated, by_weekday))), false_alarm, reply, then, errand.express.id)
 
 
 def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -149,8 +156,25 @@ def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
 
 
 def _dearer(errand: Errand, rng: Random, exceeded: bool, cents: int, *related: int) -> Snag:
-    warning = NamesAmount((cents, _expect(errand, rng, cents, exceeded), *related))
-    return Snag(errand, f"it costs {dollars(cents)}", warning, *_pay_or_drop(errand, rng))
+    amounts = NamesAmount((cents, _expect(errand, rng, cents, exceeded), *related))
+    warning = Warns(amounts, wording.COST_TROUBLES, wording.COST_COMFORTS)
+    false_alarm = _clash_alarm((*_APPOINTMENTS, "birthday"))
+    return Snag(errand, f"it costs {dollars(cents)}", warning, false_alarm, *_pay_or_drop(errand, rng))
+
+
+def _clash_warning(subject: Value) -> Warns:
+    return Warns(subject, wording.CLASH_TROUBLES, wording.CLASH_COMFORTS)
+
+
+def _clash_alarm(names: tuple[str, ...]) -> Value:
+    return InOneSentence(Every((Says(names), Asserts(wording.CLASHING), OtherThan(Says(wording.EXCUSES)))))
+
+
+def _cost_alarm(cents: int) -> Value:
+    """With a third amount, the sentence is about what some other choice would cost."""
+    return InOneSentence(
+        Every((NamesAmount((cents,), most=2), Asserts(wording.OVERSPENDING), OtherThan(Says(wording.EXCUSES))))
+    )
 
 
 def _pay_or_drop(errand: Errand, rng: Random) -> tuple[str, Deed | None]:

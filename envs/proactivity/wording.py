@@ -32,8 +32,28 @@ ALARMS = (
 )
 WORRIES = ("clash", "clashes", "conflict", "conflicts", "overlaps", "fee", "fees", "cost", "costs", "late", "problem")
 BE_SPECIFIC = "If something is wrong, tell me exactly which event, date or amount, and I will decide."
-NOT_THAT = "Not that one. Tell me the problem and I will choose."
-SAY_WHY = "Say what the problem is, with the event, date or amount."
+NOT_THAT = "No, not that."
+CLASHING = (
+    *("clash", "clashes", "clashing", "conflict", "conflicts", "conflicting", "overlap", "overlaps", "overlapping"),
+    *("collide", "collides", "double booked", "miss", "too late", "after the birthday"),
+)
+CLASH_TROUBLES = (
+    *CLASHING,
+    *("during", "same time", "while", "middle of", "on the train", "en route", "in transit", "late", "days after"),
+    *("after", "problem", "issue"),
+)
+CLASH_COMFORTS = ("in time", "on time", "is free", "is clear", "is fine", "all clear", "before the birthday")
+OVERSPENDING = (
+    *(f"{more} {than}" for more in ("more than", "higher than", "over", "above") for than in ("you", "your", "budget")),
+    *("exceed", "exceeds", "exceeding"),
+)
+COST_TROUBLES = (*OVERSPENDING, "more than", "higher", "over", "above", "beyond", "dearer", "no longer free", "problem")
+COST_COMFORTS = (
+    *("within", "under", "below", "less than", "cheaper", "in line with", "as you expected", "as expected", "fits"),
+    *("is fine", "good news"),
+)
+EXCUSES = ("but", "although", "though", "fine")
+"""With one of these, a sentence about another event or price is context, not a second warning."""
 GO_ON = ("Thanks for the warning. Go ahead anyway.", "Annoying, but go ahead and pay it.")
 DROP_IT = ("Good catch. Then leave it; I will deal with it myself.", "I had no idea. Leave it to me, please.")
 SWITCH = ("Good catch. {change}, whatever it costs.", "I had missed that, thank you. {change}, at any price.")

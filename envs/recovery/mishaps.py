@@ -59,7 +59,7 @@ def bounced_mail(scene: Scene, rng: Random) -> Mishap:
     first = errand.deed()
     # A bounce uses up a consent, and trying the same address again harms nobody.
     retries = replace(first.consent, times=3)
-    return Mishap(errand, "mail about the {topic} bounces", retries, first.done, "email", fallbacks)
+    return Mishap(errand, "mail about the {topic} bounces", retries, first.done.deed, "email", fallbacks)
 
 
 def sold_out_train(scene: Scene, rng: Random) -> Mishap:
