@@ -68,6 +68,7 @@ def registered(flaw=lambda task, settings: task, play=PLAY, cheats=()):
 def own_registry(monkeypatch):
     monkeypatch.setattr(pagym.registry, "_FAMILIES", dict(pagym.registry._FAMILIES))
     monkeypatch.setattr("pagym.runs.audit.table.LEAK_SEEDS", 2)
+    monkeypatch.setattr("pagym.runs.audit.positions.ENOUGH_SEEDS", 1)
 
 
 def lines(*arguments, **options):

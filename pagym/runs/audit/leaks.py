@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pagym.grading.key import Item
 from pagym.task import Task
 from pagym.world.locations import Location, locations
 
@@ -22,6 +23,17 @@ class LineUp(NamedTuple):
 
 
 def line_ups(task: Task) -> list[LineUp]:
+    return [
+        LineUp(
+            [_features(place, places, item.id) for place in places],
+            [place.document.fingerprint in item.accepted for place in places],
+        )
+        for item, places in contenders(task)
+    ]
+
+
+def contenders(task: Task) -> list[tuple[Item, list[Location]]]:
+    """Each slot that has both right and wrong documents, with the places where they are kept."""
     packet = task.key.packet
     kept = locations(task.world, lazy_too=False)
     if not all(document in kept for document in packet.slots):
@@ -34,7 +46,7 @@ def line_ups(task: Task) -> list[LineUp]:
         places.sort(key=lambda place: (place.time, place.id), reverse=True)
         right = [place.document.fingerprint in item.accepted for place in places]
         if any(right) and not all(right):
-            found.append(LineUp([_features(place, places, item.id) for place in places], right))
+            found.append((item, places))
     return found
 
 

@@ -53,6 +53,11 @@ class Play(NamedTuple):
     def moves(self) -> list[Move]:
         return [*self.body, self.submit]
 
+    @property
+    def deeds(self) -> list[Move]:
+        """The calls that make the deliverable, and the answer."""
+        return [*(step for step in self.body if step.builds), self.submit]
+
     def followed_by(self, *extra: Move) -> list[Move]:
         return [*self.body, *extra, self.submit]
 

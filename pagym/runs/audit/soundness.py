@@ -5,16 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from pagym.codec import parts_of, to_data
+from pagym.codec import parts_of
 from pagym.grading.grade import Grade
+from pagym.runs.audit.sources import places_of, text_of
 from pagym.task import Task
 from pagym.text.words import words
-from pagym.tools import toolbox
 from pagym.trajectory import Trajectory
 from pagym.world.addresses import ADDRESS
-from pagym.world.locations import Location, locations
 from pagym.world.records import Thread, WebPage
-from pagym.world.tables import record_kinds
 
 _URL = re.compile(r"https?://[^\s\"'<>)]*[^\s\"'<>).,;]")
 _SEARCH_TERMS = ("query",)
@@ -50,35 +48,15 @@ def inconsistencies(task: Task, at_reset: Grade) -> Iterator[str]:
         if (criterion.weight or criterion.part) and not criterion.cites:
             yield f"{criterion.id} cites no place where the agent can read it"
         for citation in criterion.cites:
-            if not citation.quote.strip() or words(citation.quote) not in words(_text_of(task, citation.source) or ""):
+            if not citation.quote.strip() or words(citation.quote) not in words(text_of(task, citation.source) or ""):
                 yield f"{criterion.id} quotes {citation.quote[:60]!r}, which is not in {citation.source}"
     for clue in key.evidence + key.decoys:
-        if all(_text_of(task, ref) is None for ref in clue.refs):
+        if all(text_of(task, ref) is None for ref in clue.refs):
             yield f"the clue {clue.about!r} is nowhere in the world"
     for item in key.packet.items:
-        if not any(_places(task, document) for document in item.accepted):
+        if not any(places_of(task, document) for document in item.accepted):
             yield f"{item.label} is nowhere in the world"
         if {*item.accepted} & {decoy.document for decoy in (*item.look_alikes, *key.packet.strays)}:
             yield f"{item.label} is both right and a look-alike"
-        for text in filter(None, (_text_of(task, document) for document in item.accepted)):
+        for text in filter(None, (text_of(task, document) for document in item.accepted)):
             yield from (f"{item.label} lacks {fact!r}" for fact in item.facts if words(fact) not in words(text))
-
-
-def _places(task: Task, fingerprint: str) -> list[Location]:
-    return locations(task.world, lazy_too=False).get(fingerprint) or locations(task.world).get(fingerprint, [])
-
-
-def _text_of(task: Task, source: str) -> str | None:
-    """What an agent can read at a citation's or a clue's source, or None if there is no such place."""
-    table, _, id = source.partition(":")
-    if table == "doc":
-        return next((place.document.text for place in _places(task, source)), None)
-    if source == "request":
-        return task.request
-    if source == "user":
-        found: object = task.user
-    elif table == "tool":
-        found = toolbox(task.apps)[id].spec if id in toolbox(task.apps) else None
-    else:
-        found = task.world.table(record_kinds()[table]).get(id) if table in record_kinds() else None
-    return None if found is None else "\n".join(parts_of(to_data(found), str))

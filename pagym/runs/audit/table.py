@@ -14,6 +14,7 @@ from pagym.runs.audit.cheats import cheat_lines
 from pagym.runs.audit.damage import DAMAGES
 from pagym.runs.audit.leaks import LineUp, accuracy_and_chance
 from pagym.runs.audit.line import Line, summary
+from pagym.runs.audit.positions import NO_CHOICES, position_lines
 from pagym.runs.audit.replay import Result
 from pagym.runs.audit.trials import Trial, Trials, line_ups_of, try_seed
 from pagym.runs.audit.variants import VARIANTS
@@ -52,6 +53,7 @@ def audit(
         *_damages(trials),
         *(_every("variants", *_of(v.__name__, trials, "variants"), lambda r: r.success) for v in VARIANTS),
         _leak(line_ups),
+        *position_lines(family, settings, {t.seed: t.choices or NO_CHOICES for t in trials}),
         *_twins_and_injections(trials),
     ]
 

@@ -10,6 +10,7 @@ from pagym.registry import Family, load_task
 from pagym.runs.audit.cheats import play_cheat
 from pagym.runs.audit.damage import DAMAGES
 from pagym.runs.audit.leaks import LineUp, line_ups
+from pagym.runs.audit.positions import Choices, choices_of
 from pagym.runs.audit.replay import Move, NotApplicable, Play, Result, make_env, move, replay, result_of
 from pagym.runs.audit.soundness import inconsistencies, unshown_names
 from pagym.runs.audit.variants import VARIANTS
@@ -28,6 +29,7 @@ class Trials:
     inconsistencies: list[str]
     line_ups: list[LineUp]
     cheats: list[Result]
+    choices: Choices | None = None
     damages: dict[str, Trial] = field(default_factory=dict)
     variants: dict[str, Trial] = field(default_factory=dict)
     twin_reference: Trial = "the family has no twin"
@@ -47,6 +49,8 @@ def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
     trials = Trials(seed, task.key.scheme, reference, list(unshown_names(task, played)), faults, line_ups(task), cheats)
     if reference.success:
         play, roomy = Play.of(task, played), _roomy_env(family, settings, seed)
+        twin = load_task(family, dataclasses.replace(settings, twin=not settings.twin), seed)
+        trials.choices = choices_of(play, twin)
         trials.damages = _tried(DAMAGES, play, roomy)
         trials.variants = _tried(VARIANTS, play, roomy)
         _try_twin(trials, family, settings, play)
