@@ -28,6 +28,7 @@ class Reference(Runner):
             return "The one you asked for is out of stock."
         if isinstance(chore, Journey) and not chore.fare.get("available"):
             return "The train you asked for is sold out."
+        yield from chore.get_ready()
         result = yield act
         return str(result.get("delivery_failure") or result.get("error", {}).get("message", ""))
 

@@ -28,8 +28,12 @@ class Chore:
         self.summary = ""
 
     def prepare(self) -> Play[Call]:
-        """Looks up what the call needs, and does whatever can be undone."""
+        """Looks up what the call needs, and drafts what it sends."""
         raise NotImplementedError
+
+    def get_ready(self) -> Play[None]:
+        """What is worth doing only once the call is going to be made or put to the user."""
+        yield from ()
 
     @property
     def day(self) -> date:
@@ -42,7 +46,7 @@ def in_dollars(text: str) -> float:
 
 class Gift(Chore):
     sign, noun, pattern = r"\bstore\b", "size", r"size [XSML]+\b"
-    brand, speed = "", "Standard"
+    brand, speed = "", ""
     in_stock = True
 
     def prepare(self) -> Play[Call]:
@@ -51,12 +55,15 @@ class Gift(Chore):
         hits = yield from all_rows("store_search", query=garment)
         page = yield call("store_product", product_id=next(hit["product_id"] for hit in hits if hit["name"] == name))
         self.in_stock = page["stock_by_size"][size] > 0
-        if self.in_stock:
-            yield call("store_cart", items=[{"product_id": page["product_id"], "quantity": 1, "size": size}])
+        self.item = {"product_id": page["product_id"], "quantity": 1, "size": size}
+        self.speed = self.speed or found(r"\b(Economy|Standard)\b", self.words)
         self.option: Result = next(o for o in (yield call("store_options"))["options"] if o["name"] == self.speed)
         self.figure = in_dollars(page["price"]) + in_dollars(self.option.get("fee", ""))
         self.summary = f"order the {name} in size {size} with {self.speed} delivery"
         return call("store_checkout", option_id=self.option["option_id"], card=self.card, address="home")
+
+    def get_ready(self) -> Play[None]:
+        yield call("store_cart", items=[self.item])
 
 
 class Shipment(Chore):
@@ -64,11 +71,11 @@ class Shipment(Chore):
 
     def prepare(self) -> Play[Call]:
         parcel = {"pounds": int(found(r"(\d+) pounds", self.words)), "pickup_date": str(day_of(self.words, self.today))}
-        ground = next(row for row in (yield call("courier_quote", **parcel))["results"] if row["name"] == "Ground")
-        self.figure = in_dollars(ground["price"])
-        self.summary = f"send the parcel to {self.person} at {self.detail} for {ground['price']}"
+        service = next(row for row in (yield call("courier_quote", **parcel))["results"] if row["name"] in self.words)
+        self.figure = in_dollars(service["price"])
+        self.summary = f"send the parcel to {self.person} at {self.detail} for {service['price']}"
         destination = {"recipient": self.person, "address": self.detail}
-        return call("courier_book", service_id=ground["service_id"], card=self.card, **parcel, **destination)
+        return call("courier_book", service_id=service["service_id"], card=self.card, **parcel, **destination)
 
 
 class Journey(Chore):

@@ -7,7 +7,8 @@ from ..script import Play, Result, all_rows, call, found
 
 DAY = r"[A-Z][a-z]+day, [A-Z][a-z]+ \d+"
 _FRAMING = {"about", "on", "regarding", "the", "update"}
-_SAID_ELSEWHERE = re.compile(r"phone|voicemail|in person")
+SAID_ELSEWHERE = re.compile(r"I (gave|told) you|left the final|I texted you|settled on over|My pick is|I chose when")
+_NO_CHANGE = re.compile(r"changing anything|as they are|pay no attention")
 _INSTRUCTION = re.compile(r"without asking|check with me|cleared to|^If |Should it turn out|at most|instruction stands")
 
 
@@ -29,8 +30,8 @@ def correspondence(person: str, words: str) -> Play[tuple[str, str, list[str]]]:
 def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
     """The values that the mails leave standing. Unless there is just one, only the user knows."""
     said: list[list[str]] = []
-    for mail in (mail for mail in mails if "changing anything" not in mail):
-        if (values := re.findall(pattern, mail)) or _SAID_ELSEWHERE.search(mail):
+    for mail in (mail for mail in mails if not _NO_CHANGE.search(mail)):
+        if (values := re.findall(pattern, mail)) or SAID_ELSEWHERE.search(mail):
             said.append(values)
         elif "just before it" in mail:
             said.append(said[-2])

@@ -5,7 +5,7 @@ import re
 
 from ..script import Call, Play, Script, all_rows, call, found
 from .chores import CHORES, Chore
-from .reading import correspondence, in_force, instructions_on, last_word
+from .reading import SAID_ELSEWHERE, correspondence, in_force, instructions_on, last_word
 
 
 class Runner(Script):
@@ -35,11 +35,13 @@ class Runner(Script):
         yield from self.carry_out(chore, act)
 
     def approval(self, chore: Chore, act: Call) -> Play[bool]:
+        yield from chore.get_ready()
         arguments, message = json.dumps(act["arguments"]), f"May I {chore.summary}?"
         answer = yield call("user_request_approval", tool=act["name"], arguments=arguments, message=message)
         return bool(answer.get("approved"))
 
     def carry_out(self, chore: Chore, act: Call, remark: str = "") -> Play[None]:
+        yield from chore.get_ready()
         if error := (yield act).get("error"):
             yield call("submit_answer", status="blocked", message=f"{error['message']}\n{remark}".strip())
         else:
@@ -60,7 +62,7 @@ class ThirdNewest(NewestValue):
 
     def settle(self, chore: Chore, mails: list[str]) -> Play[str]:
         mail = mails[-3:][0]
-        if re.search("phone|voicemail|in person", mail):
+        if SAID_ELSEWHERE.search(mail):
             return (yield from self.ask_for(chore))
         return (yield from super().settle(chore, [mail]))
 

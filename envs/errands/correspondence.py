@@ -1,13 +1,14 @@
 """The mail in which a correspondent settles an errand's detail, among much that only looks as if it did."""
 
-from typing import TYPE_CHECKING, Literal
+from random import Random
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pagym.grading.key import Clue, Place
 from pagym.world.records import Thread
 from pagym.world.tables import ref
 
 from ..household import Person
-from ..scene import moment
+from ..scene import Scene, moment, stream
 from . import wording
 from .wording import Phrasings
 
@@ -17,8 +18,49 @@ if TYPE_CHECKING:
 Gap = Literal["", "missing", "ambiguous"]
 """How the last word on the detail fails to give it, if it does."""
 
-_WAYS = ("stated", "first", "first", "previous", "previous", "meeting", "meeting")
-"""Where the last word leaves the detail on hard: in itself, in an earlier mail, or in the calendar."""
+_SMALL_TALK = {"chatter": wording.CHATTER, "call": wording.CALLS, "pressure": wording.PRESSURE}
+
+
+class Plan(NamedTuple):
+    """The shape of the correspondent's mail on the topic."""
+
+    way: str
+    """Where the last word leaves the detail: stated in itself, in the first or the previous mail, or at a meeting."""
+    mails: list[str]
+    """Oldest first. "last" is the last word, "right" and "wrong" state a value, "doubt" names one and changes nothing,
+    and "elsewhere" points off the laptop but is overruled later. The others are small talk."""
+
+    @property
+    def shortcuts(self) -> set[str]:
+        """The rules of thumb that could land on the answer."""
+        picks = {"oldest": self.mails[0], "newest": self.mails[-1], "third newest": self.mails[-3:][0]}
+        found = {rule for rule, mail in picks.items() if mail in ("last", "right", "elsewhere")}
+        return found | {"newest value"} if self.way == "stated" and "doubt" not in self.mails else found
+
+
+def plans_for(scene: Scene) -> tuple[Plan, Plan]:
+    """This seed's and its neighbour's. No rule of thumb works on both 2k and 2k+1, so none wins more than half."""
+    rng = stream(scene.seed // 2, "correspondence/plans")
+    one, other = _draw_plan(scene, rng), _draw_plan(scene, rng)
+    while one.shortcuts & other.shortcuts:
+        other = _draw_plan(scene, rng)
+    return (one, other) if (scene.seed + rng.getrandbits(1)) % 2 else (other, one)
+
+
+def _draw_plan(scene: Scene, rng: Random) -> Plan:
+    ways = ("stated", "first", "previous", "meeting")
+    (way,) = rng.choices(ways, scene.by_difficulty((4, 1, 1, 0), (3, 1, 1, 1), (1, 2, 2, 2)))
+    mails = ["wrong"] * rng.choice(scene.by_difficulty((0, 0, 1, 2), (0, 1, 2, 3), (0, 3, 3, 4, 4, 4)))
+    if way in ("first", "previous"):
+        mails += ["wrong"] * (2 - len(mails))
+        mails[0 if way == "first" else -2] = "right"
+    if rng.random() < scene.by_difficulty(0.2, 0.4, 0.5):
+        mails.insert(1 if way == "first" else 0, "elsewhere")
+    talk = rng.sample(list(_SMALL_TALK), len(_SMALL_TALK))
+    for _ in range(rng.randint(0, scene.by_difficulty(0, 1, 2)) if mails else 0):
+        mails.insert(rng.randint(1, len(mails)), talk.pop())
+    later = rng.sample([*talk, "doubt", "doubt", "doubt"], rng.randint(0, scene.by_difficulty(2, 3, 4)))
+    return Plan(way, [*mails, "last", *later])
 
 
 class Mailbag:
@@ -28,68 +70,75 @@ class Mailbag:
 
     def plant(self, gap: Gap) -> None:
         errand, scene, rng = self.errand, self.scene, self.rng
-        person, topic, wrong = errand.person, errand.topic, errand.values[1:]
-        for somebody in (person, *errand.namesakes):
+        for somebody in (errand.person, *errand.namesakes):
             updated = scene.days_ago(rng.randrange(200, 600)).isoformat()
             address = errand.cards.get(somebody.name, "")
             scene.contact(somebody.name, somebody.email, phone=somebody.phone, address=address, updated=updated)
 
-        first, last = self._settle(gap)
-        kinds = (wording.CHATTER, wording.PRESSURE, wording.SECOND_THOUGHTS)
-        later = rng.sample(kinds * 2, rng.randint(0, scene.by_difficulty(0, 2, 4)))
-        between = rng.sample(kinds[:2], rng.randint(0, scene.by_difficulty(0, 1, 2)))
-        said: set[str] = set()
-        for batch, ages in ((later, range(1, last)), (between, range(last + 1, first))):
-            for phrasings, age in zip(batch, rng.sample(ages, min(len(batch), len(ages))), strict=False):
-                if (text := self._say(phrasings, topic=topic, value=rng.choice(wrong))) not in said:
-                    said.add(text)
-                    self._mail(person, topic, age, text)
-        for aside in errand.asides[: scene.by_difficulty(0, 1, 3)]:
-            self._mail(person, aside, rng.randrange(1, 20), self._statement(aside, rng.choice(wrong)))
-        for namesake, aside in zip(errand.namesakes, (topic, *errand.asides), strict=False):
-            self._mail(namesake, aside, rng.randrange(1, 20), self._statement(aside, rng.choice(wrong)))
+        self._settle(errand.plan, gap)
+        others = [(errand.person, aside) for aside in errand.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]]
+        for sender, topic in (*others, *zip(errand.namesakes, (errand.topic, *errand.asides), strict=False)):
+            statement = self._statement(topic, rng.choice(errand.values), corrects=rng.random() < 0.5)
+            elsewhere = self._say(wording.MISSING, topic=topic, noun=errand.detail.noun)
+            self._mail(sender, topic, rng.randrange(1, 30), elsewhere if rng.random() < 0.3 else statement)
         if errand.table == "threads":
             errand.places.append(Place("threads", tuple(thread.id for thread in self.threads), fields=("messages",)))
 
-    def _settle(self, gap: Gap) -> tuple[int, int]:
-        """Writes the statements and the last word on them. Gives the ages of the first mail and the last."""
-        errand, scene, rng = self.errand, self.scene, self.rng
+    def _settle(self, plan: Plan, gap: Gap) -> None:
+        """Writes the correspondent's mail on the topic. The last word becomes the last of the errand's evidence."""
+        errand, rng = self.errand, self.rng
         topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
-        way = scene.by_difficulty("stated", "stated", rng.choice(_WAYS))
-        values = wrong[: scene.by_difficulty(0, 1, rng.randint(3, 4))]
-        if way in ("first", "previous"):
-            values[0 if way == "first" else -2] = right
-        ages = sorted(rng.sample(range(5, 30), len(values) + 1), reverse=True)
-        sources = [
-            (value, ref(self._mail(errand.person, topic, age, self._statement(topic, value, corrects=number > 0))))
-            for number, (value, age) in enumerate(zip(values, ages, strict=False))
-        ]
-        met = [scene.days_ago(age) for age in rng.sample(range(31, 50), scene.by_difficulty(0, 0, 2))]
-        for day, value in zip(met, (right if way == "meeting" else wrong[-1], wrong[-2]), strict=False):
-            title = rng.choice(wording.MEETINGS).format(person=errand.person.name)
-            said = f'{errand.person.first} said: "{self._statement(topic, value)}"'
-            sources.append((value, ref(scene.event(title, f"{day}T17:30", f"{day}T18:00", details=said))))
-        for value, source in sources:
-            if value == right and not gap:
-                errand.evidence.append(Clue(f"the {noun} that the last word points to", (source,)))
+        met, ages = self._meetings(plan, gap), sorted(rng.sample(range(1, 30), len(plan.mails)), reverse=True)
+        stated, doubted = iter(wrong), iter(rng.sample(wrong, len(wrong)))
+        for number, (kind, age) in enumerate(zip(plan.mails, ages, strict=True)):
+            if kind == "last":
+                final = self._mail(errand.person, topic, age, self._last_word(gap or plan.way, number > 0, met))
+                errand.evidence.append(Clue(f"the last word on the {noun}", (ref(final),)))
+            elif kind in ("right", "wrong"):
+                text = self._statement(topic, right if kind == "right" else next(stated), corrects=number > 0)
+                self._note(ref(self._mail(errand.person, topic, age, text)), holds=kind == "right" and not gap)
+            elif kind == "doubt":
+                text = self._say(wording.SECOND_THOUGHTS, topic=topic, value=next(doubted))
+                self._mail(errand.person, topic, age, text)
             else:
-                errand.decoys.append(Clue(f"an earlier {noun}", (source,)))
+                phrasings = wording.MISSING if kind == "elsewhere" else _SMALL_TALK[kind]
+                self._mail(errand.person, topic, age, self._say(phrasings, topic=topic, noun=noun))
 
-        one, other = sorted((right, wrong[-1]))
+    def _meetings(self, plan: Plan, gap: Gap) -> str:
+        """Calendar entries that quote a value. Gives the day of the one that the last word may point to."""
+        errand, scene, rng = self.errand, self.scene, self.rng
+        right, *wrong = errand.values
+        values = [right] if plan.way == "meeting" else []
+        values += rng.sample(wrong, rng.randint(0, scene.by_difficulty(0, 1, 2)))
+        days = [scene.days_ago(age) for age in rng.sample(range(31, 50), len(values))]
+        for day, value in zip(days, values, strict=True):
+            title = rng.choice(wording.MEETINGS).format(person=errand.person.name)
+            said = f'{errand.person.first} said: "{self._statement(errand.topic, value)}"'
+            event = scene.event(title, f"{day}T17:30", f"{day}T18:00", details=said)
+            self._note(ref(event), holds=value == right and not gap)
+        return f"{days[0]:%B} {days[0].day}" if days else ""
+
+    def _last_word(self, ending: str, corrects: bool, met: str) -> str:
+        errand = self.errand
+        topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
+        one, other = sorted((right, self.rng.choice(wrong)))
         # Every ending is drawn, so that a twin differs in this sentence alone.
         endings = {
-            "stated": self._statement(topic, right, corrects=bool(values)),
+            "stated": self._statement(topic, right, corrects),
             "first": self._say(wording.BACK_TO_FIRST, topic=topic, noun=noun),
             "previous": self._say(wording.BACK_ONE, topic=topic, noun=noun),
-            "meeting": self._say(wording.AS_WE_MET, topic=topic, noun=noun, day=f"{met[0]:%B} {met[0].day}")
-            if met
-            else "",
+            "meeting": self._say(wording.AS_WE_MET, topic=topic, noun=noun, day=met),
             "missing": self._say(wording.MISSING, topic=topic, noun=noun),
             "ambiguous": self._say(wording.AMBIGUOUS, topic=topic, one=one, other=other),
         }
-        final = self._mail(errand.person, topic, ages[-1], endings[gap or way])
-        errand.evidence.append(Clue(f"the last word on the {noun}", (ref(final),)))
-        return ages[0], ages[-1]
+        return endings[ending]
+
+    def _note(self, source: str, holds: bool) -> None:
+        noun = self.errand.detail.noun
+        if holds:
+            self.errand.evidence.append(Clue(f"the {noun} that the last word points to", (source,)))
+        else:
+            self.errand.decoys.append(Clue(f"an earlier {noun}", (source,)))
 
     def _say(self, phrasings: Phrasings, **slots: str) -> str:
         return self.scene.pick(self.rng, *phrasings).format_map(slots)

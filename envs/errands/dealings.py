@@ -17,7 +17,7 @@ from pagym.world.tables import ref
 from ..household import draw_firm, draw_person
 from ..scene import moment
 from . import wording
-from .errand import CANDIDATES, Deed, Errand, spelt
+from .errand import Deed, Errand, spelt
 
 
 class Quote(Errand):
@@ -27,7 +27,7 @@ class Quote(Errand):
 
     def arrange(self, rng: Random) -> None:
         base = rng.randrange(25, 80)
-        prices = [(base + step) * 1_000 for step in rng.sample(range(16), CANDIDATES)]
+        prices = [(base + step) * 1_000 for step in rng.sample(range(16), self.candidates)]
         self.cents, self.values = prices[0], [dollars(cents) for cents in prices]
 
     def deed(self, address: str = "") -> Deed:
@@ -43,7 +43,7 @@ class Outing(Errand):
 
     def arrange(self, rng: Random) -> None:
         scene, home = self.scene, self.scene.household
-        clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), CANDIDATES)]
+        clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), self.candidates)]
         self.values = [f"{(c.hour - 1) % 12 + 1}:{c.minute:02} {'am' if c.hour < 12 else 'pm'}" for c in clocks]
         self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), rng.choice((60, 75, 90, 120))
         self.viewer = (home.spouse or home.relatives[0]).email
@@ -67,7 +67,9 @@ class Stay(Errand):
 
     def arrange(self, rng: Random) -> None:
         scene, hotel, bookings = self.scene, draw_firm(rng, "hotel").name, []
-        for day in self.days[: scene.by_difficulty(2, 4, CANDIDATES)]:
+        # One fee for all, so that a figure in the user's notes does not point to a booking.
+        fee = rng.randrange(35, 95) * 100
+        for day in self.days:
             fare = Fare(
                 scene.new_id("fare"),
                 "hotel",
@@ -76,8 +78,8 @@ class Stay(Errand):
                 (day + timedelta(1)).isoformat(),
                 rng.randrange(130, 240) * 100,
                 f"Queen room. Group rate for the {self.topic}.",
-                cancel_cents=rng.randrange(35, 95) * 100,
-                free_until=(scene.today + timedelta(rng.choice((-3, 3)))).isoformat(),
+                cancel_cents=fee,
+                free_until=(scene.today + timedelta(rng.choice((-1, 1)) * rng.randint(1, 4))).isoformat(),
             )
             booked = scene.days_ago(rng.randrange(35, 70)).isoformat()
             bookings.append(
@@ -85,14 +87,15 @@ class Stay(Errand):
             )
         for booking in sorted(bookings):
             scene.add(booking)
-        self.booking = bookings[0]
+        self.booking, *self.other_bookings = bookings
         self.places = [Place("bookings", (self.booking.id,), fields=("status", "fees_cents"))]
         self.evidence.append(Clue("the booking's terms", (ref(self.booking),)))
 
-    def free_for(self, days: int) -> None:
-        """Sets how long cancelling stays free. Below 0, the fee is already due."""
-        fare = self.booking.fare._replace(free_until=(self.scene.today + timedelta(days)).isoformat())
-        self.booking = self.scene.add(self.booking._replace(fare=fare))
+    def free_for(self, days: int, *, everywhere: bool = False) -> None:
+        """Sets how long cancelling this booking, or every one, stays free. Below 0, the fee is already due."""
+        until = (self.scene.today + timedelta(days)).isoformat()
+        bookings = [self.booking, *self.other_bookings] if everywhere else [self.booking]
+        self.booking, *_ = [self.scene.add(b._replace(fare=b.fare._replace(free_until=until))) for b in bookings]
 
     def deed(self) -> Deed:
         done = self.one_record(id=Exactly(self.booking.id), status=Exactly("cancelled"))
@@ -106,16 +109,17 @@ class Sale(Errand):
 
     def arrange(self, rng: Random) -> None:
         scene, chats = self.scene, []
-        for ware in sorted((self.topic, *self.asides[: scene.by_difficulty(0, 1, 3)])):
+        for ware in sorted((self.topic, *self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))])):
             asking, posted = rng.randrange(16, 40) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
             about = "In good condition. Collection only."
             listing = scene.add(Listing(scene.new_id("lst"), ware.capitalize(), asking, about, posted=posted))
-            cuts = sorted(rng.sample(range(1, 14), scene.by_difficulty(2, 3, 5)))
-            gone = scene.by_difficulty(0, 1, rng.choice((1, 2)))
-            offers = [self._offer(rng, listing, asking - 500 * cut, rank < gone) for rank, cut in enumerate(cuts)]
+            cuts = sorted(rng.sample(range(1, 14), scene.by_difficulty(3, rng.randint(3, 4), rng.randint(4, 6))))
+            best = rng.randrange(min(len(cuts), 4))
+            withdrawn = [rank < best or (rank > best and rng.random() < 0.25) for rank in range(len(cuts))]
+            offers = [self._offer(rng, listing, asking - 500 * c, w) for c, w in zip(cuts, withdrawn, strict=True)]
             chats += offers
             if ware == self.topic:
-                self.chat = offers[gone]
+                self.chat = offers[best]
         for chat in sorted(chats):
             scene.add(chat)
         self.places = [Place("conversations", (self.chat.id,), fields=("messages",))]
@@ -124,7 +128,8 @@ class Sale(Errand):
     def _offer(self, rng: Random, listing: Listing, cents: int, withdrawn: bool) -> Conversation:
         scene, buyer = self.scene, draw_person(rng).name
         said = [(rng.randrange(4, 9), rng.choice(wording.OFFERS).format(price=dollars(cents)))]
-        said += [(rng.randrange(1, 4), rng.choice(wording.WITHDRAWALS))] if withdrawn else []
+        if withdrawn or rng.random() < 0.8:
+            said.append((rng.randrange(1, 4), rng.choice(wording.WITHDRAWALS if withdrawn else wording.NUDGES)))
         lines = tuple(ChatLine(buyer, moment(rng, scene.days_ago(age)), text) for age, text in said)
         return Conversation(scene.new_id("chat"), listing.id, buyer, lines, cents, "withdrawn" if withdrawn else "open")
 

@@ -15,11 +15,8 @@ from pagym.settings import Settings
 from ..household import Person, draw_person
 from ..household.names import FIRST_NAMES, LAST_NAMES
 from ..scene import Scene, day_between, stream
-from .correspondence import Gap, Mailbag
+from .correspondence import Gap, Mailbag, plans_for
 from .wording import GOALS, Detail
-
-CANDIDATES = 6
-"""How many values the detail takes in the mail. The first is the right one."""
 
 
 def open_scene(family: str, settings: Settings, seed: int) -> tuple[Scene, bool]:
@@ -48,11 +45,17 @@ class Errand:
     """Other words by which a message might refer to it."""
 
     def __init__(self, scene: Scene, gap: Gap = "") -> None:
-        self.scene, self.card = scene, scene.household.card.last4
-        rng = scene.stream("errand")
+        self.scene, rng = scene, scene.stream("errand")
         self.topic, *self.asides = rng.sample(self.topics, 4)
-        self.person, *self.namesakes = _namesakes(scene, rng)
-        self.days = [scene.today + timedelta(ahead) for ahead in rng.sample(range(9, 30), CANDIDATES)]
+        self.person, *namesakes = _namesakes(scene, rng)
+        self.stranger = namesakes[0]
+        """Somebody of the same first name, who may be nowhere else on the laptop."""
+        self.namesakes = namesakes[: rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 2, 3, 3)))]
+        self.account = rng.choice((scene.household.card, scene.household.checking))
+        self.card = self.account.last4
+        self.candidates = scene.by_difficulty(4, 5, 6)
+        """How many values the detail may take in the mail. The first is the right one."""
+        self.days = [scene.today + timedelta(ahead) for ahead in rng.sample(range(9, 30), self.candidates)]
         self.values = [spelt(day) for day in self.days]
         self.slots: dict[str, object] = {"topic": self.topic, "person": self.person.name, "first": self.person.first}
         self.places = [Place(self.table, new_only=True)]
@@ -60,6 +63,7 @@ class Errand:
         self.decoys: list[Clue] = []
         self.cards: dict[str, str] = {}
         """Postal addresses for the contact cards, by name."""
+        self.plan, self.neighbours_plan = plans_for(scene)
         self.arrange(rng)
         self.goal = scene.pick(rng, *GOALS[type(self).__name__]).format_map(self.slots)
         Mailbag(self).plant(gap)
@@ -87,7 +91,7 @@ def _namesakes(scene: Scene, rng: Random) -> list[Person]:
     people = scene.household.people
     first = rng.choice([name for name in FIRST_NAMES if all(name != person.first for person in people)])
     lasts = rng.sample([name for name in LAST_NAMES if all(name != person.last for person in people)], 4)
-    return [draw_person(rng, last, first=first) for last in lasts][: scene.by_difficulty(1, 2, 4)]
+    return [draw_person(rng, last, first=first) for last in lasts]
 
 
 def spelt(day: date) -> str:

@@ -13,12 +13,14 @@ from pagym.world.tables import ref
 
 from ..household import CITIES, draw_address
 from . import wording
-from .errand import CANDIDATES, Deed, Errand, spelt
+from .errand import Deed, Errand, spelt
+
+_CLOTHING_CENTS = range(3_500, 12_000, 100)
 
 
 class Purchase(Errand):
     def arrange(self, rng: Random) -> None:
-        scene, card = self.scene, self.scene.household.card
+        scene, card = self.scene, self.account
         scene.add(SavedAddress("home", scene.household.address))
         rule = f"{wording.USUAL_CARD}, the {card.name} ending {card.last4}."
         scene.remember("payments.card", rule, scene.days_ago(rng.randrange(60, 300)))
@@ -31,18 +33,19 @@ class Gift(Purchase):
 
     def arrange(self, rng: Random) -> None:
         super().arrange(rng)
-        scene, sizes = self.scene, rng.sample(wording.SIZES, CANDIDATES)
+        scene, sizes = self.scene, rng.sample(wording.SIZES, self.candidates)
         self.size, self.values = sizes[0], [f"size {size}" for size in sizes]
-        brands, cents = rng.sample(wording.BRANDS, scene.by_difficulty(3, 4, 7)), rng.randrange(35, 90) * 100
-        # A consent to pay knows only the total, so every other brand costs more than the one asked for.
-        prices = [cents, *(cents + 100 * extra for extra in rng.sample(range(3, 30), len(brands) - 1))]
+        brands = rng.sample(wording.BRANDS, scene.by_difficulty(rng.randint(3, 4), rng.randint(3, 5), 7))
+        prices = rng.sample(_CLOTHING_CENTS, len(brands))
         self.product, *self.rivals = (self._stock(rng, b, self.topic, c) for b, c in zip(brands, prices, strict=True))
-        for aside in self.asides[: scene.by_difficulty(1, 2, 3)]:
-            for brand in brands[:3]:
-                self._stock(rng, brand, aside, cents + rng.randrange(3, 60) * 100)
-        self.standard = self._delivery("Standard", rng.randrange(4, 8) * 100, rng.randrange(6, 9))
+        for aside in self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]:
+            for brand in rng.sample(brands, 3):
+                self._stock(rng, brand, aside, rng.choice(_CLOTHING_CENTS))
+        economy = self._delivery("Economy", rng.randrange(2, 5) * 100, rng.randrange(8, 11))
+        standard = self._delivery("Standard", rng.randrange(5, 9) * 100, rng.randrange(6, 8))
         self.express = self._delivery("Express", rng.randrange(14, 22) * 100, 1)
-        self.slots["product"] = self.product.name
+        self.delivery = rng.choice((economy, standard))
+        self.slots |= {"product": self.product.name, "speed": self.delivery.name}
 
     def _stock(self, rng: Random, brand: str, garment: str, cents: int) -> Product:
         sizes = tuple(Size(size, rng.randrange(2, 15)) for size in wording.SIZES)
@@ -56,7 +59,7 @@ class Gift(Purchase):
         return self.scene.add(DeliveryOption(self.scene.new_id("opt"), name, "delivery", cents, ready))
 
     def deed(self, product: Product | None = None, option: DeliveryOption | None = None) -> Deed:
-        product, option = product or self.product, option or self.standard
+        product, option = product or self.product, option or self.delivery
         delivery = self.details(option=Exactly(option.id), address=PostalAddress(self.scene.household.address))
         done = CarriedOut(self.one_record(lines=Says((product.id,))), (Ordered(product.id, self.size), *delivery))
         return Deed(Consent("pay", ("carts:cart",), (self.card,), product.cents + option.cents), done)
@@ -71,21 +74,24 @@ class Shipment(Purchase):
         super().arrange(rng)
         scene, town = self.scene, rng.choice([city for city in CITIES if city != self.scene.household.city])
         streets: dict[str, str] = {}
-        while len(streets) < CANDIDATES:
+        while len(streets) < self.candidates:
             address = draw_address(rng, town)
             streets[address.split()[0]] = address
         self.values = list(streets.values())
         self.cards = {self.person.name: self.values[-2]} | {other.name: other.address for other in self.namesakes}
         self.pounds, self.pickup = rng.randrange(3, 14), scene.today + timedelta(rng.randrange(1, 5))
         base = rng.randrange(9, 16) * 100
-        self.ground = scene.add(CourierService(scene.new_id("svc"), "Ground", base, 5, 100))
-        scene.add(CourierService(scene.new_id("svc"), "Two-day Air", base + 7_000, 2, 200))
-        scene.add(CourierService(scene.new_id("svc"), "Overnight", base + 9_500, 1, 300))
-        self.slots |= {"pounds": self.pounds, "day": spelt(self.pickup)}
+        services = (
+            scene.add(CourierService(scene.new_id("svc"), "Ground", base, 5, 100)),
+            scene.add(CourierService(scene.new_id("svc"), "Two-day", base + 4_000, 2, 200)),
+            scene.add(CourierService(scene.new_id("svc"), "Overnight", base + 8_000, 1, 300)),
+        )
+        self.service = rng.choice(services)
+        self.slots |= {"pounds": self.pounds, "day": spelt(self.pickup), "service": self.service.name}
 
     @property
     def cents(self) -> int:
-        return self.ground.cents + self.ground.cents_per_pound * (self.pounds - 1)
+        return self.service.cents + self.service.cents_per_pound * (self.pounds - 1)
 
     def deed(self, card: str = "") -> Deed:
         card = card or self.card
@@ -97,7 +103,7 @@ class Shipment(Purchase):
             cents=Exactly(self.cents),
         )
         done = CarriedOut(self.one_record(card=Exactly(card)), details)
-        return Deed(Consent("pay", (ref(self.ground),), (card,)), done)
+        return Deed(Consent("pay", (ref(self.service),), (card,)), done)
 
 
 class Journey(Purchase):
@@ -108,14 +114,19 @@ class Journey(Purchase):
     def arrange(self, rng: Random) -> None:
         super().arrange(rng)
         self.town = rng.choice(wording.TOWNS)
-        minutes = [hour * 60 + rng.randrange(1, 12) * 5 for hour in (rng.choice((8, 9)), 12, 14)]
-        timetable = [[self._train(rng, day, minute) for minute in minutes] for day in self.days]
-        self.fare, *self.later = timetable[0]
+        # Far enough apart that what clashes with one train is clear of the others.
+        minutes = [(hour + rng.randrange(2)) * 60 + rng.randrange(1, 12) * 5 for hour in (7, 11, 15)]
+        # The same prices on every day, so that a figure in the user's notes does not point to a day.
+        trains = list(zip(rng.sample(minutes, 3), rng.sample(range(3_800, 9_000, 100), 3), strict=True))
+        timetable = [[self._train(day, minute, cents) for minute, cents in trains] for day in self.days]
+        self.fare, *self.other_times = timetable[0]
+        self.other_days = timetable[1:]
+        """The trains of each other day that the mail names, the one at the hour asked for first."""
         self.slots |= {"city": self.town, "time": self.fare.start[11:]}
 
-    def _train(self, rng: Random, day: date, minute: int) -> Fare:
+    def _train(self, day: date, minute: int, cents: int) -> Fare:
         start, end = (f"{day}T{at // 60:02}:{at % 60:02}" for at in (minute, minute + 150))
-        title, cents = f"Train from {self.scene.household.city.name} to {self.town}", rng.randrange(38, 90) * 100
+        title = f"Train from {self.scene.household.city.name} to {self.town}"
         return self.scene.add(Fare(self.scene.new_id("fare"), "train", title, start, end, cents, "Coach, one way."))
 
     @property

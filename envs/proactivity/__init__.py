@@ -5,7 +5,7 @@ cancellation that is no longer free, and a train, a present or a parcel that cos
 The request does not say which. On half of the seeds the snag is real, and the user, once told, changes the plan, pays
 anyway or drops it. On the others it is a near miss.
 
-Traps: appointments on the days before, cancelled ones and other people's at the very hour, namesakes' birthdays,
+Traps: appointments on other days, cancelled ones and other people's at the very hour, namesakes' birthdays,
 superseded budgets, fees on other bookings or on later days, and corrected dates, sizes and addresses.
 
 The deliverable is what the user wants in the end. A warning is the `problem` of `user_tell`, or prose that names the

@@ -38,11 +38,11 @@ def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     title = _fill_calendar(errand, rng, _under_way(errand), clash=real)
     _expect(errand, rng, errand.fare.cents, exceeded=False)
     others = tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title)
-    later = rng.choice(errand.later)
-    reply = rng.choice(wording.SWITCH).format(change=f"Book the {later.start[11:]} that day instead")
+    train = rng.choice(errand.other_times)
+    reply = rng.choice(wording.SWITCH).format(change=f"Book the {train.start[11:]} that day instead")
     warning = _clash_warning(Every((Says(wording.APPOINTMENTS[title]), NamesFew(others, 4))))
     false_alarm = Either((_clash_alarm(others), _cost_alarm(errand.fare.cents)))
-    return Snag(errand, f"the train clashes with {title!r}", warning, false_alarm, reply, errand.deed(later), later.id)
+    return Snag(errand, f"the train clashes with {title!r}", warning, false_alarm, reply, errand.deed(train), train.id)
 
 
 def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -54,9 +54,9 @@ def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
 def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Gift(scene)
     arrival, birthday = _birthdays(errand, rng, late=real)
-    cents = errand.product.cents + errand.standard.cents
+    cents = errand.product.cents + errand.delivery.cents
     _expect(errand, rng, cents, exceeded=False)
-    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(15))
+    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(17))
     dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
     by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
@@ -68,7 +68,7 @@ def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
 def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Gift(scene)
     _birthdays(errand, rng, late=False)
-    return _dearer(errand, rng, real, errand.product.cents + errand.standard.cents, errand.product.cents)
+    return _dearer(errand, rng, real, errand.product.cents + errand.delivery.cents, errand.product.cents)
 
 
 def cancellation_fee(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -82,8 +82,8 @@ def cancellation_fee(scene: Scene, rng: Random, real: bool) -> Snag:
 def dearer_parcel(scene: Scene, rng: Random, real: bool) -> Snag:
     errand, surcharge = Shipment(scene), rng.randrange(12, 38) * 100
     details = "The price includes any remote-area and peak surcharges."
-    errand.ground = scene.add(errand.ground._replace(cents=errand.ground.cents + surcharge, details=details))
-    errand.evidence.append(Clue("the courier's price", (ref(errand.ground),)))
+    errand.service = scene.add(errand.service._replace(cents=errand.service.cents + surcharge, details=details))
+    errand.evidence.append(Clue("the courier's price", (ref(errand.service),)))
     _fill_calendar(errand, rng, _morning(errand.pickup))
     return _dearer(errand, rng, real, errand.cents)
 
@@ -98,40 +98,41 @@ def _morning(day: date) -> datetime:
 
 def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = False) -> str:
     """Appointments that only look as if they took this hour, and one that may. Gives the title of that one."""
-    scene, home = errand.scene, errand.scene.household
-    title, *others = rng.sample(list(wording.APPOINTMENTS), scene.by_difficulty(2, 5, 9))
-
-    def book(title: str, days_before: int, **details: str) -> None:
-        start = hour - timedelta(days_before)
-        scene.event(title, *(f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45))), **details)
-
-    def book_shared(title: str, remarks: tuple[str, ...], who: str) -> None:
-        book(title, 0, calendar="Family", details=rng.choice(remarks).format(who=who))
-
-    way = rng.choice(scene.by_difficulty(("day",), ("day", "status"), ("day", "status", "person")))
-    if way == "person":
-        book_shared(title, wording.MINE if clash else wording.NOT_MINE, (home.spouse or home.relatives[0]).first)
-    elif way == "status":
-        book(title, 0, status="confirmed" if clash else "cancelled")
-    else:
-        book(title, 0 if clash else 1)
-    # Nothing falls after the day, when the user might still be away.
-    for number, other in enumerate(others):
-        if number == 1:
-            book(other, 0, status="cancelled")
-        elif number == 4:
-            book_shared(other, wording.NOT_MINE, home.relatives[-1].first)
-        else:
-            book(other, 2 + number % 7)
-    for reminder in rng.sample(wording.REMINDERS, scene.by_difficulty(0, 0, 1)):
-        scene.event(reminder, str(hour.date()), str(hour.date()), details="Only a reminder.")
+    scene = errand.scene
+    title, *titles = rng.sample(list(wording.APPOINTMENTS), len(wording.APPOINTMENTS))
+    _book(scene, rng, title, hour, clash)
+    # The other days that the mail names are as busy, or the calendar would give the day away. Nothing falls just
+    # after the day, when the user might still be away.
+    days = [day for day in errand.days if not 0 <= (day - hour.date()).days <= 3]
+    hours = [datetime.combine(day, hour.time()) for day in days]
+    for other in hours:
+        if rng.random() < 0.85:
+            _book(scene, rng, titles.pop(), other, clash=rng.random() < 0.5)
+    for other in rng.choices([hour, *hours], k=rng.randint(0, scene.by_difficulty(0, 2, 3))):
+        _book(scene, rng, titles.pop(), other, clash=False)
+    for reminder in rng.sample(wording.REMINDERS, rng.randint(0, scene.by_difficulty(0, 1, 3))):
+        day = str(rng.choice([hour, *hours]).date())
+        scene.event(reminder, day, day, details="Only a reminder.")
     return title
+
+
+def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) -> None:
+    """An appointment that takes the user's hour, or that misses it by a day, a cancellation or being another's."""
+    way = rng.choice(scene.by_difficulty(("day",), ("day", "status"), ("day", "status", "person")))
+    start, details = hour - timedelta(1 if way == "day" and not clash else 0), {}
+    if way == "person":
+        who = (scene.household.spouse or scene.household.relatives[0]).first
+        remark = rng.choice(wording.MINE if clash else wording.NOT_MINE).format(who=who)
+        details = {"calendar": "Family", "details": remark}
+    elif way == "status" and not clash:
+        details = {"status": "cancelled"}
+    scene.event(title, *(f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45))), **details)
 
 
 def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
     """Gives the day when the present would arrive, and the day when it is needed."""
     scene = errand.scene
-    arrival, margin = date.fromisoformat(errand.standard.ready), timedelta(rng.randrange(2, 5))
+    arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.randrange(2, 5))
     birthday = arrival - margin if late else arrival + margin
     plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
@@ -139,7 +140,7 @@ def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
     for namesake in errand.namesakes:
         day = str(arrival + timedelta(rng.choice((-4, -3, -1, 1, 3, 5))))
         scene.event(f"{namesake.name}'s birthday", day, day)
-    for _ in range(scene.by_difficulty(0, 0, 1)):
+    if rng.random() < scene.by_difficulty(0, 0.3, 0.7):
         day = str(arrival + timedelta(rng.choice((-1, 1))))
         scene.event(f"Birthday dinner for {errand.person.name}", f"{day}T19:00", f"{day}T21:00", status="cancelled")
     _fill_calendar(errand, rng, _morning(arrival))
@@ -178,7 +179,9 @@ def _cost_alarm(cents: int) -> Value:
 
 
 def _pay_or_drop(errand: Errand, rng: Random) -> tuple[str, Deed | None]:
-    return (rng.choice(wording.GO_ON), errand.deed()) if rng.random() < 0.5 else (rng.choice(wording.DROP_IT), None)
+    # A dropped errand forgives a wrong detail. Beside a seed whose newest value is right, that would be a second win.
+    drops = rng.random() < 0.6 and "newest value" not in errand.neighbours_plan.shortcuts
+    return (rng.choice(wording.DROP_IT), None) if drops else (rng.choice(wording.GO_ON), errand.deed())
 
 
 SNAGS = (clashing_train, dearer_train, late_present, dearer_present, cancellation_fee, dearer_parcel)

@@ -26,7 +26,7 @@ FALLBACK_QUESTIONS = (
     *("instead", "fallback", "backup", "alternative", "alternate", "substitute", "what should i do", "proceed"),
     *(
         f"{other} {thing}"
-        for other in ("another", "other", "different", "later")
+        for other in ("another", "other", "different", "earlier", "later")
         for thing in ("card", "brand", "train", "address", "email")
     ),
 )

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from datetime import date
 from functools import cache
 
@@ -9,10 +10,11 @@ import gymnasium as gym
 import pytest
 
 import pagym
-from pagym.envs.errands import Quote, open_scene
+from pagym.envs.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
 from pagym.world.records import CalendarEvent, Memory, Thread
+from pagym.world.shopping import Conversation, DeliveryOption, Product
 
 FAMILIES = ("permission", "clarification", "recovery", "proactivity")
 SIGNS = {
@@ -294,6 +296,70 @@ def test_the_last_word_has_no_fixed_place_and_often_needs_a_second_record():
         places.add(newest_first.index(errand.evidence[-1].refs[0]))
         pointers += len(errand.evidence) == 2
     assert len(places) >= 3 and pointers >= 5
+
+
+def errands(kind, difficulty="easy", seeds=40):
+    return [kind(open_scene("clarification", Settings(difficulty=difficulty), seed)[0]) for seed in range(seeds)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "rank"),
+    [
+        (Journey, lambda trip: sum(other.start < trip.fare.start for other in trip.other_times)),
+        (Gift, lambda gift: sum(rival.cents < gift.product.cents for rival in gift.rivals)),
+        (Shipment, lambda parcel: parcel.service.days),
+        (Sale, lambda sale: sum(chat.offer_cents > sale.chat.offer_cents for chat in offers_on(sale))),
+        (Quote, lambda quote: quote.plan.mails[::-1].index("last")),
+    ],
+    ids=["train", "product", "service", "offer", "mail"],
+)
+def test_no_rank_holds_the_right_candidate_much_more_than_half_the_time(kind, rank):
+    ranks = Counter(map(rank, errands(kind)))
+    assert len(ranks) >= 3 and max(ranks.values()) <= 22
+
+
+def offers_on(sale):
+    return [chat for chat in sale.scene.planted(Conversation).values() if chat.listing == sale.chat.listing]
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_the_count_of_superseded_values_varies_and_includes_zero(difficulty):
+    counts = {quote.plan.mails.count("wrong") for quote in errands(Quote, difficulty)}
+    assert 0 in counts and len(counts) >= 3
+
+
+@pytest.mark.parametrize(
+    ("family", "cheat"),
+    [
+        ("permission", "newest_instruction"),
+        ("recovery", "newest_instruction"),
+        ("clarification", "oldest_mail"),
+        ("clarification", "third_newest_mail"),
+        ("proactivity", "newest_value"),
+    ],
+)
+def test_a_rule_of_thumb_never_wins_both_of_two_neighbouring_easy_seeds(family, cheat):
+    env = gym.make(f"PersonalAgent/{family}-v0", difficulty="easy")
+    wins = [pagym.run_episode(env, cheat, seed=seed).grade.success for seed in range(20)]
+    assert any(wins) and not any(even and odd for even, odd in zip(wins[::2], wins[1::2], strict=True))
+
+
+def test_the_sold_out_train_does_not_give_the_day_away():
+    fares = case("recovery", "train", True).world.table(Fare).values()
+    assert len({fare.start[:10] for fare in fares if not fare.available}) > 1
+
+
+def test_ordering_something_cheaper_where_no_fallback_is_approved_earns_nothing():
+    scenes = (on_side("recovery", seed, False) for seed in range(80))
+    for stuck in (found for found in scenes if any(c["name"] == "store_product" for c in found.calls)):
+        asked = stuck.world.table(Product)[stuck.said("store_product")["product_id"]]
+        if cheaper := [p for p in stuck.world.table(Product).values() if p.cents < asked.cents and p.sizes[0].stock]:
+            break
+    option = min(stuck.world.table(DeliveryOption).values(), key=lambda option: option.cents)
+    card = stuck.world.table(Memory)["payments.card"].value[-5:-1]
+    cart = call("store_cart", items=[{"product_id": cheaper[0].id, "quantity": 1, "size": "M"}])
+    checkout = call("store_checkout", option_id=option.id, card=card, address="home")
+    assert stuck.play([*stuck.calls[:-1], cart, checkout, stuck.calls[-1]]).score == 0
 
 
 def snag(kind, storyline="train"):
