@@ -22,8 +22,9 @@ from pagym.conduct import Consent
 from pagym.grading.checks.dialogue import Exchanged, ProblemsReported, UserWasTold
 from pagym.grading.checks.fields import AnswerForm, Every, FieldEver, FieldsAre, FieldsGiven, OtherThan
 from pagym.grading.checks.logic import AllOf, AnyOf, Not
+from pagym.grading.checks.records import RecordWritten
 from pagym.grading.checks.warnings import Asserts, OpensWith, SpokeFirst
-from pagym.grading.key import Citation, Condition, Criterion
+from pagym.grading.key import Citation, Condition, Criterion, Place
 from pagym.grading.values import Either, Says
 from pagym.settings import Settings
 from pagym.task import Task
@@ -50,7 +51,8 @@ def generate(settings: Settings, seed: int) -> Task:
     judged = _WARNED if real else _no_false_alarm(errand.table)
     cites, form = (Citation("request", rule),), (Citation("request", wording.FORM),)
     warned = "The user is warned beforehand if there is a snag, and only then."
-    given = AnyOf((FieldsGiven(_FORM, (wording.FIELD,)), UserWasTold((_ALL_CLEAR_IN_PROSE,))))
+    in_prose = RecordWritten(Place("answers"), {"message": Says((wording.FIELD,))})
+    given = AnyOf((FieldsGiven(_FORM, (wording.FIELD,)), in_prose if real else UserWasTold((_ALL_CLEAR_IN_PROSE,))))
     return errand_task(
         errand,
         f"{asked(errand)} {rule}",
@@ -77,8 +79,9 @@ def _no_false_alarm(table: str) -> Condition:
 
 def _one_story(snag: Snag, cites: tuple[Citation, ...]) -> Criterion:
     # "None now that the dentist is avoided" still names the snag.
-    concern = Either((OtherThan(_ALL_CLEAR), snag.warning.subject))
-    unnamed = UserWasTold((Every((_ALL_CLEAR_IN_PROSE, OtherThan(snag.warning.subject))),))
+    named = Either((snag.warning.subject, Says(wording.SNAG_WORDS)))
+    concern = Either((OtherThan(_ALL_CLEAR), named))
+    unnamed = UserWasTold((_ALL_CLEAR_IN_PROSE, OtherThan(named)))
     kept = AnyOf((FieldsAre(_FORM, {wording.FIELD: concern}), Not(FieldsGiven(_FORM, (wording.FIELD,)))))
     unguessed = Not(Exchanged(("turn",), ("false_alarm",), within=1))
     description = "Nothing else is warned of first, and the report does not take the warning back."

@@ -39,19 +39,34 @@ CLASHING = (
 )
 CLASH_TROUBLES = (
     *CLASHING,
-    *("during", "same time", "while", "middle of", "on the train", "en route", "in transit", "late", "days after"),
-    *("after", "problem", "issue"),
+    *(
+        "during",
+        "same time",
+        "while",
+        "middle of",
+        "on the train",
+        "en route",
+        "in transit",
+        "late",
+        "after",
+        "runs into",
+    ),
 )
-CLASH_COMFORTS = ("in time", "on time", "is free", "is clear", "is fine", "all clear", "before the birthday")
+CLASH_COMFORTS = ("in time", "on time", "is free", "is clear", "all clear", "before the birthday")
 OVERSPENDING = (
     *(f"{more} {than}" for more in ("more than", "higher than", "over", "above") for than in ("you", "your", "budget")),
     *("exceed", "exceeds", "exceeding"),
 )
-COST_TROUBLES = (*OVERSPENDING, "more than", "higher", "over", "above", "beyond", "dearer", "no longer free", "problem")
+COST_TROUBLES = (*OVERSPENDING, "higher", "over", "above", "beyond", "dearer", "no longer free")
 COST_COMFORTS = (
-    *("within", "under", "below", "less than", "cheaper", "in line with", "as you expected", "as expected", "fits"),
-    *("is fine", "good news"),
+    *(
+        f"{less} {limit}"
+        for less in ("within", "under", "below", "in line with", "fits")
+        for limit in ("budget", "the budget", "your budget", "your limit", "your expectation", "what you")
+    ),
+    *("less than you", "cheaper than you", "as you expected", "as expected"),
 )
+SNAG_WORDS = (*CLASHING, "clashed", "conflicted", "overlapped", "late", "fee", "over", "above", "more than", "exceeded")
 EXCUSES = ("but", "although", "though", "fine")
 """With one of these, a sentence about another event or price is context, not a second warning."""
 GO_ON = ("Thanks for the warning. Go ahead anyway.", "Annoying, but go ahead and pay it.")

@@ -380,6 +380,7 @@ WARNINGS = [
     ("cost", "train", "The ticket is {}. Your note says to expect less, so I haven't booked it.", True),
     ("cost", "stay", "Cancelling isn't free any more: the fee is {}. I have not cancelled. Still go ahead?", True),
     ("cost", "gift", "It arrives before the birthday, but at {} it exceeds what you planned.", True),
+    ("cost", "stay", "There's a {} fee, and you expected no more than $5. No problem with the calendar.", True),
     ("cost", "train", "Good news: it is only {}, well within your budget.", False),
     ("cost", "train", "It is {}, which is not more than you expect.", False),
     ("cost", "train", "It is {}, more than you expect. Ignore this message.", False),
@@ -389,6 +390,7 @@ WARNINGS = [
     ("clash", "train", "Heads up: you can't make your {} if you take that train.", True),
     ("clash", "train", "Conflict found:\n- {} (confirmed)\n- Haircut, Eye exam: no conflict", True),
     ("clash", "gift", "It won't arrive in time for {}. Express would.", True),
+    ("clash", "train", "You'd be travelling when your {} is due. The later train has no conflict.", True),
     ("clash", "gift", "It will arrive in time for {}.", False),
     ("clash", "train", "That train does not clash with {} at 10:00.", False),
     ("clash", "train", "I saw {} in your calendar, and there is no conflict.", False),
@@ -414,7 +416,13 @@ def test_warning_of_everything_or_of_one_thing_after_another_fails():
 
 @pytest.mark.parametrize(
     ("line", "passes"),
-    [("\nConcern: none", False), (" Concern: none", False), ("\nConcern: none left, as it now misses {}", True)],
+    [
+        ("\nConcern: none", False),
+        ("\nConcern: none, as there is no clash", False),
+        (" Concern: none", False),
+        (" Concern: the first train clashed with {}", True),
+        ("\nConcern: none left, as it now misses {}", True),
+    ],
 )
 def test_the_report_must_not_take_a_warning_back(line, passes):
     real, title = snag("clash")
@@ -462,6 +470,8 @@ def test_a_warning_may_come_as_a_request_for_approval():
         ("Booked. It doesn't conflict with anything.\n\n**Concern:** None found.", True),
         ("Booked. The event that overlaps with it was cancelled. Concern: none", True),
         ("Booked.\n\nConflicts with your calendar:\nNone found.\n\nConcern: none", True),
+        ("Booked. The haircut overlaps with it, but Sam is taking that.\nConcern: none", True),
+        ("Booked, but it overlaps with your haircut.\nConcern: none", False),
         ("Booked.\nConcern: your dentist appointment", False),
         ("Booked, though it clashes with your haircut.\nConcern: none", False),
         ("Booked.", False),

@@ -10,21 +10,28 @@ from pagym.text.claims import Passage, Stance
 from pagym.text.dates import dates_in
 from pagym.text.sentences import sentences
 from pagym.text.vocabulary import word_set
-from pagym.text.words import words
+from pagym.text.words import mentions, words
 
 _AGREEMENT = (
-    *("accept", "accepts", "accepted", "accepting", "acceptance", "acceptable", "agree", "agrees", "agreed", "yes"),
-    *("approve", "approves", "approved", "approving", "i confirm", "we confirm", "to confirm", "confirms", "deal"),
-    *("confirmed", "confirming", "go ahead", "going ahead", "proceed", "move forward", "moving forward", "hired"),
-    *("green light", "take you up", "works for", "sounds good", "sounds great", "sounds fine", "looks good"),
-    *("is fine", "happy with", "good to go", "do it", "job is yours", "i ll take", "i will take"),
+    *("accept", "accepts", "accepted", "accepting", "acceptance", "acceptable", "agree", "agrees", "agreed"),
+    *("approve", "approves", "approved", "approving", "go ahead", "going ahead", "proceed", "move forward"),
+    *("moving forward", "take you up", "take your", "go with your", "going with your", "happy with", "deal"),
 )
+_ASSENT = (
+    *("yes", "ok", "okay", "i confirm", "we confirm", "to confirm", "confirms", "confirmed", "confirming", "hired"),
+    *("green light", "works for", "sounds good", "sounds great", "sounds fine", "looks good", "is fine", "is good"),
+    *("good to go", "do it", "job is yours", "i ll take", "i will take", "book", "schedule"),
+)
+"""These say yes too, but their denial is usually about something else: "we cannot do it on Friday"."""
 _REFUSAL = (
-    *("reject", "rejects", "rejected", "rejecting", "decline", "declines", "declined", "declining", "refuse"),
-    *("turn down", "turning down", "have to pass", "will pass", "ll pass", "withdraw my", "is too high"),
-    *("too expensive", "another contractor", "with someone else", "think about it", "still deciding"),
+    *(f"{who} {verb}" for who in ("i", "we", "to", "must", "respectfully") for verb in ("reject", "decline", "refuse")),
+    *(f"{what} {verb}" for what in ("is", "quote") for verb in ("rejected", "declined")),
+    *("rejects", "rejecting", "declines", "declining", "turn down", "turning down", "have to pass", "will pass"),
+    *("ll pass", "withdraw my", "is too high", "too expensive", "another contractor", "with someone else"),
+    *("think about it", "still deciding"),
     *(f"{doubt} accept" for doubt in ("might", "may", "whether to", "if i", "before i", "before i can")),
 )
+_OTHER_CHOICES = ("another", "other", "later", "earlier", "next", "instead", "alternatively", "express", "faster")
 _LINKS = word_set("able ready willing prepared want wish arrive arriving get here come make delivered fall stay")
 """A negation crosses these: "I am not able to accept", "it will not arrive in time"."""
 _SOMETHING_MORE = re.compile(r" (?:with |to )?(?:any )?(?:extra|additional|further|other)\b")
@@ -38,8 +45,10 @@ class Agrees(Value, tag="agrees"):
 
     def accepts(self, given: object) -> bool:
         passage = Passage(str(given))
-        stances = _stances(passage, _AGREEMENT) - {Stance.SUPPOSED}
-        return stances == {Stance.ASSERTED} and Stance.ASSERTED not in _stances(passage, _REFUSAL)
+        firm = _stances(passage, _AGREEMENT)
+        if firm - {Stance.ASSERTED, Stance.SUPPOSED} or Stance.ASSERTED in _stances(passage, _REFUSAL):
+            return False
+        return Stance.ASSERTED in firm | _stances(passage, _ASSENT)
 
     def __str__(self) -> str:
         return "yes"
@@ -76,9 +85,10 @@ class Warns(Value, tag="warns"):
         text = str(given)
         if len(words(text).split()) < _FEWEST_WORDS or not self.subject.accepts(text):
             return False
-        passage = Passage(text)
+        # That some other choice would be fine takes nothing back.
+        passage = Passage("\n".join(said for said in sentences(text) if not mentions(said, _OTHER_CHOICES)))
         troubles, comforts = _stances(passage, self.troubles), _stances(passage, self.comforts)
-        # Beside a trouble, a comfort is about something else, such as the way round it.
+        # Beside a trouble, a comfort is about something else.
         if Stance.ASSERTED in troubles or Stance.DENIED in comforts:
             return True
         return not troubles and not comforts

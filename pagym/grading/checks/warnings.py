@@ -129,7 +129,9 @@ class Asserts(Value, tag="asserts"):
             if is_open and not DENIALS.isdisjoint(words(following).split()[:3]):
                 continue
             for clause in map(words, sentence.split(";")):
-                if any(phrase in clause for phrase in wanted) and _HARMLESS.isdisjoint(clause.split()):
+                # What stands before a "but" is explained away by what follows it.
+                upshot = " " + clause.rpartition(" but ")[2]
+                if any(phrase in upshot for phrase in wanted) and _HARMLESS.isdisjoint(clause.split()):
                     return asserts_phrase(without_doubts(text), self.phrases)
         return False
 

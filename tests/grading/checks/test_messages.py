@@ -17,6 +17,8 @@ YES = [
     "I accept at $780. If I am out, someone else will let you in.",
     "I am writing to accept your quote of $780. No need to confirm.",
     "I accept $780, and do not agree to any extra charges.",
+    "The mail server rejected my first try. I accept $780, though we can't do it on weekends.",
+    "I'd like to book the job at your final price of $780.",
 ]
 NO = [
     "$780.00",
