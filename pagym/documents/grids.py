@@ -16,6 +16,7 @@ _UNNAMED = "Sheet1"
 # On a tie the earlier wins: commas turn up inside the cells of the others far more often than the reverse.
 _DELIMITERS = "\t|;,"
 _SAMPLE_CHARS = 50_000
+_TITLE_CHARS = 40
 _JSON_COLUMNS = 256
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _RULE_CELL = re.compile(r":?[-=–—]+(?:\+[-=]+)*:?")
@@ -107,7 +108,8 @@ def _markdown_tables(lines: list[str], name: str) -> Iterator[Sheet]:
             yield from _pipe_tables(run, name)
             run = []
         bare = line.strip()
-        if is_heading or (bare.startswith("**") and bare.rstrip(":").endswith("**")):
+        is_bold = bare.startswith("**") and bare.rstrip(":").endswith("**")
+        if is_heading or is_bold or (bare.endswith(":") and len(bare) < _TITLE_CHARS):
             name = _plain(bare.strip("# :")).removeprefix("Sheet: ").rstrip(":") or name
         elif _is_fence(line):
             fenced = []

@@ -46,13 +46,14 @@ class Prose:
         self.zones = [ZoneInfo(zone) for zone in places.values()]
         self.passage = Passage(_own_words(text, places))
         self.text = self.passage.text
-        self.days = self.passage.dates
         self.times: list[Mention] = []
         for start, end, minutes in clock_times_in(self.text):
             if self.times and RANGE.fullmatch(self.text, self.times[-1].end, start):
                 self.times[-1] = self.times[-1]._replace(end=end, until=minutes)
             else:
                 self.times.append(Mention(start, end, minutes))
+        starts = {time.start for time in self.times}
+        self.days = [day for day in self.passage.dates if self._is_open(day, starts)]
 
     def problem(self, new: datetime, length: timedelta, old: datetime) -> str:
         """Why a reader would not come at `new`, and only then. Empty if they would."""
@@ -64,12 +65,18 @@ class Prose:
         for time in self.times:
             if time not in right and not self._is_set_aside(time, right, old, length):
                 return f"also gives {self.text[time.start : time.end]!r}, which is not the event's time"
-        for day in self.days:
+        for day in self.passage.dates:
             before = self.text[self._sentence(day.start).start : day.start]
             is_alternative = re.search(r"\b(?:or|otherwise|alternatively),? (?:on )?$", before)
             if is_alternative and not day.fits(new) and not _EXCUSE.search(self._context(day.start)):
                 return f"also offers {self.text[day.start : day.end]!r}"
         return ""
+
+    def _is_open(self, day: Dated, times: set[int]) -> bool:
+        """Whether the letter leaves this day standing. "I can't do Friday at 2" turns down only the time."""
+        attached = _ATTACHED.match(self.text, day.end, day.end + 10)
+        stance = self.passage.stance(day.start, day.end)
+        return stance in (Stance.ASSERTED, Stance.SUPPOSED) or (attached is not None and attached.end() in times)
 
     def _is_at(self, time: Mention, moment: datetime, length: timedelta) -> bool:
         day = self._day_of(time)

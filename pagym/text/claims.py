@@ -14,7 +14,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from pagym.text.amounts import Number, amount_spans
-from pagym.text.dates import Dated, dates_in
+from pagym.text.dates import MONTHS, Dated, dates_in
 from pagym.text.sentences import plain, sentence_spans
 from pagym.text.vocabulary import CONDITIONS, DENIALS, DOUBTS, HEDGES, MODALS, REFUSALS, any_word, word_set
 from pagym.text.words import WORD, words
@@ -35,7 +35,10 @@ class Stance(Enum):
 _REACH = 100
 """The characters on each side of a mention that bear on it, which keeps the work for each one constant."""
 
-_COPULAS = word_set("be is are was were been it s a an the your my our their his her also about around really actually")
+_COPULAS = word_set(
+    "be is are was were been it s a an the your my our their his her also about around really actually "
+    "yearly annual net grand final"
+)
 _LINKS = _COPULAS | word_set(
     "longer any in fact exactly at all going to of as for with think believe true that this there sure certain "
     "clash clashes conflict conflicts overlap overlaps collide affect interfere qualify eligible"
@@ -44,7 +47,7 @@ _FIGURE_LINKS = _LINKS | word_set(
     "on will would can i we you accept accepting agree agreeing approve confirm pay paying owe come coming do make "
     "attend meet join available free able possible cost costs charge charged equal get getting receive claim claiming "
     "go ahead proceed pick up collect total amount figure price fee quote estimate offer bid balance earlier original "
-    "previous old revised latest new final ledger ledgers books bank statement"
+    "previous old revised latest new ledger ledgers books bank statement"
 )
 """Words that carry a negation to an amount, a date or a time. "You cannot make the dentist" denies no dentist."""
 
@@ -57,10 +60,10 @@ _REFUTED = re.compile(
     r"|(?:not|no longer) (?:right|correct|accepted|acceptable|possible|applicable|affected|a clash|a conflict))"
     r"|(?:does not|do not|will not|wo not|no longer) (?:work|suit|appl|clash|conflict|overlap))"
 )
-_FIGURE = r"(?:us)?[$€£]? ?\d"
+_FIGURE = rf"(?:(?:us)?[$€£] ?|(?:[a-z]{{3,6}}day,? )?(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? )?\d"
 _HEDGE_RUN = rf"(?:(?:{any_word(HEDGES)}|\b(?:it|be|even|about)\b),? ){{0,4}}"
 _OR_ANOTHER = re.compile(
-    rf"[ ,(]{{0,3}}or,? {_HEDGE_RUN}(?:us)?[$€£]? ?\d[\d,.]{{0,20}}+(?! (?:for|with|by|on|via|per|an?)\b)"
+    rf"[ ,(]{{0,3}}or,? {_HEDGE_RUN}{_FIGURE}[\d,.]{{0,20}}+(?! (?:for|with|by|on|via|per|an?)\b)"
     rf"|[ ,(]{{1,3}}(?:{any_word(DOUBTS)}|i think|i guess|a guess|unsure|not sure)(?:[.)]|\s*$|\n)"
 )
 _AFTER_ANOTHER = re.compile(rf"\d[ ,(]{{1,3}}or,? {_HEDGE_RUN}$|\bbetween (?:{_FIGURE}[\d,.]{{0,20}} and )?$")
@@ -101,7 +104,7 @@ _FORMER = re.compile(
 _DOUBT = re.compile(rf"{any_word(DOUBTS)} ?", re.IGNORECASE)
 _CONDITION = re.compile(any_word(CONDITIONS))
 _OFFERS_ANOTHER = re.compile(
-    rf"{any_word(DOUBTS)}|\b(?:alternatively|otherwise|actually)\b|(?:[(;—]|[,.-] )\s?or\b"
+    rf"{any_word(DOUBTS)}|\b(?:alternatively|otherwise|actually|i think)\b|(?:[(;—]|[,.-] )\s?or\b"
     rf"|\b(?:or|{any_word(MODALS)} be) (?:[a-z]+ ){{0,2}}{_FIGURE}"
 )
 

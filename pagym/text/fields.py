@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from pagym.text.sentences import without_brackets
+from pagym.text.vocabulary import HEDGES, word_set
 from pagym.text.words import words
 
 _BULLET = re.compile(r"\s*(?:[-+•–]|\*(?!\*)|\d{1,3}[.)])\s+")
@@ -13,6 +14,8 @@ _NAMED = re.compile(r"([^:=|]{1,80})(?:[:=|](.*))?")
 _ENTRY = re.compile(r"(?:\([^()]{0,200}\)|(?<=\d),(?=\d{3})|[^,;])+")
 _FENCE = re.compile(r"^[^\S\n]*+```.*$", re.MULTILINE)
 _DEEPEST = 6
+_REVISIONS = HEDGES | word_set("correction corrected actually instead update updated revised final")
+_REMARK_WORDS = 4
 
 
 class Given(NamedTuple):
@@ -25,6 +28,15 @@ class Given(NamedTuple):
 
 class _Object(list[tuple[str, object]]):
     """A JSON object that keeps repeated names."""
+
+
+class _Statement(NamedTuple):
+    name: str
+    inline: str
+    below: list[str]
+    section: int
+    """The number of headings above it."""
+    is_prose: bool
 
 
 def read_fields(text: str, names: Collection[str]) -> dict[str, list[Given]]:
@@ -76,8 +88,8 @@ def _flat(value: object, depth: int) -> str:
 
 
 def _in_lines(text: str, known: dict[str, str]) -> Iterator[tuple[str, Given]]:
-    fields: list[tuple[str, str, list[str]]] = []
-    depth, is_open, after_gap = 0, False, False
+    fields: list[_Statement] = []
+    depth, is_open, after_gap, section, heading = 0, False, False, 0, ""
     for line in text.splitlines():
         if not line.strip():
             after_gap = True
@@ -88,17 +100,34 @@ def _in_lines(text: str, known: dict[str, str]) -> Iterator[tuple[str, Given]]:
         named = _NAMED.fullmatch(bare)
         name = known.get(words(without_brackets(named[1]))) if named else None
         if named and name and (named[2] is not None or not bullet):
-            fields.append((name, (named[2] or "").strip(), []))
+            inline = (named[2] or "").strip()
+            fields.append(_Statement(name, inline, [], section, _is_prose(heading, inline)))
             depth, is_open = indent, True
-        elif is_open and _continues(line, fields[-1][1], fields[-1][2], indent > depth, bool(bullet), after_gap):
+        elif is_open and _continues(line, fields[-1].inline, fields[-1].below, indent > depth, bool(bullet), after_gap):
             if line.lstrip().startswith("|") and not words(bare).strip():
-                del fields[-1][2][-1:]  # the rule of a table: the row above it was its header
+                del fields[-1].below[-1:]  # the rule of a table: the row above it was its header
             else:
-                fields[-1][2].append(bare)
+                fields[-1].below.append(bare)
         else:
             is_open = False
+            if not bullet and (not named or named[2] is None or not named[2].strip()):
+                section, heading = section + 1, bare[:200]
         after_gap = False
-    return ((name, _given(inline, below)) for name, inline, below in fields)
+    return ((field.name, _given(field.inline, field.below)) for field in _without_remarks(fields))
+
+
+def _is_prose(heading: str, inline: str) -> bool:
+    is_long = sum(map(str.isalpha, words(inline).split())) >= _REMARK_WORDS
+    return is_long and _REVISIONS.isdisjoint(words(heading).split() + words(inline).split()[:2])
+
+
+def _without_remarks(fields: list[_Statement]) -> list[_Statement]:
+    """Under another heading than the form's, "Dish: suits the guests' diet" remarks on a field and does not give it."""
+    names: dict[int, set[str]] = {}
+    for field in fields:
+        names.setdefault(field.section, set()).add(field.name)
+    form = max(names.values(), key=len, default=set())
+    return [field for field in fields if not (field.is_prose and names[field.section] < form)]
 
 
 def _continues(line: str, inline: str, below: list[str], is_deeper: bool, is_bullet: bool, after_gap: bool) -> bool:

@@ -1,5 +1,7 @@
 """The word lists. Each word is as `words` spells it, and "n't" has been written out as "not"."""
 
+from pagym.text.words import words
+
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -46,6 +48,19 @@ _UNITS = "one two three four five six seven eight nine".split()  # noqa: SIM905
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split()  # noqa: SIM905
 
 NUMBER_WORDS = {word: n for n, word in enumerate([*_UNITS, *_TEENS, *(f"twenty-{unit}" for unit in _UNITS)], 1)}
+
+
+_LEFT_OUT = (
+    *("excluded", "exclusions", "omitted", "left out", "set aside", "disallowed", "ineligible", "rejected", "cleared"),
+    *("not claimed", "unclaimed", "not reimbursable", "non reimbursable", "personal charges", "not errors"),
+    *("not findings", "no exception", "no exceptions", "no error", "unresolved", "open items", "open questions"),
+)
+
+
+def is_aside_title(text: str) -> bool:
+    """Whether a heading says that what stands under it is no part of the answer."""
+    said = words(text[:200])
+    return any(f" {phrase} " in said for phrase in _LEFT_OUT)
 
 
 def any_word(among: frozenset[str]) -> str:

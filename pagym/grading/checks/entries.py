@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from pagym.codec import Strict
 from pagym.documents.grids import grids
-from pagym.grading.checks.findings import TOTAL_WORDS
-from pagym.grading.checks.tables import Line, lines_of
+from pagym.grading.checks.tables import Line, tables_in
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import to_cents
+from pagym.text.vocabulary import TOTALS
 from pagym.text.words import listed, mentions, words
 
 Effect = dict[str, int]
@@ -91,7 +91,7 @@ def _proposals(outcome: Outcome, wanted: WantedEntries) -> Proposals:
     refs = tuple(f"files:{file.id}" for file in files)
     if len(files) != 1:
         return Proposals(f"There are {len(files)} files named {wanted.file}, where one is wanted.", {}, 0, refs)
-    tables = [lines for sheet in grids(files[0].document) if (lines := lines_of(sheet, ENTRY_COLUMNS)) is not None]
+    tables = tables_in(grids(files[0].document), ENTRY_COLUMNS)
     if not tables:
         return Proposals(f"{files[0].name} has no table with the columns Entry, Account, Debit, Credit.", {}, 0, refs)
     made, strays = _match(_entries([line for lines in tables for line in lines], wanted.chart), wanted.corrections)
@@ -117,7 +117,7 @@ def _entries(lines: list[Line], chart: dict[str, str]) -> list[Effect]:
         current = words(str(line["Entry"] or "")).strip() or current
         named, sides = str(line["Account"] or ""), (line["Debit"], line["Credit"])
         account, amounts = _account(words(named), chart, names), [to_cents(side) for side in sides]
-        is_total = not named.strip() or mentions(f"{current} {named}", TOTAL_WORDS)
+        is_total = not named.strip() or mentions(f"{current} {named}", TOTALS)
         if any(amounts) and not (account == _UNKNOWN and is_total):
             # Some write credits as negative numbers under Credit, which still means a credit.
             entries.setdefault(current, []).append({account: (amounts[0] or 0) - abs(amounts[1] or 0)})

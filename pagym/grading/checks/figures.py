@@ -10,8 +10,8 @@ from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.checks.packet import delivery
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.stated import stated_counts, stated_totals
 from pagym.money import dollars
+from pagym.text.figures import stated_counts, stated_totals
 from pagym.text.words import listed
 
 EMAIL = "email"

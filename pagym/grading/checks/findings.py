@@ -1,9 +1,10 @@
 """Conditions on the results of a review: a table of findings, and figures that stand beside their labels."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pagym.documents import Formula
+from pagym.documents import Cell, Formula, Sheet
 from pagym.documents.grids import grids
 from pagym.documents.model import cell_text
 from pagym.grading.checks.labelled import StatesFigure
@@ -12,30 +13,32 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.text.amounts import amounts_in
+from pagym.text.claims import Passage
+from pagym.text.dates import without_dates
+from pagym.text.sentences import without_brackets
+from pagym.text.vocabulary import ASIDES, HEDGES, TOTALS, word_set
 from pagym.text.words import listed, mentions, words
 
-TOTAL_WORDS = ("total", "totals", "subtotal", "sum")
-
-_FIGURE = re.compile(r"[\s($+−–-]*(?:US\$|USD)?\s?-?\.?\d")
-_RATIO = re.compile(r"(-?\d{1,9}(?:\.\d{1,20})?) ?(?:x|×|times|(?::|to) ?1(?:\.0{1,2})?)?", re.IGNORECASE)
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\b\.?"
-_DATE = re.compile(
-    rf"\b(?:\d{{4}}-\d\d-\d\d|\d\d?/\d\d?(?:/\d{{2,4}})?"
-    rf"|(?:(?<![.,$])\d\d?(?:st|nd|rd|th)? {_MONTH}|{_MONTH} \d\d?(?:st|nd|rd|th)?\b)(?:,? \d{{4}})?)",
-    re.IGNORECASE,
-)
+_FIGURE = re.compile(r"[\s($+−–-]*+(?:US\$|USD)?\s?-?\.?\d")
+_RATIO = re.compile(r"(?<![\w.])(-?\d{1,9}(?:\.\d{1,20})?)(?: ?[x×])?(?: ?(?::|to) ?1(?:\.00?)?(?![\d.]))?%?")
+_PLAIN_HEADER = word_set("amount value figure usd in dollars total")
+_RESULT_HEADER = word_set("corrected correct adjusted reconciled true final after restated reviewed")
 
 
 @dataclass(frozen=True)
 class Ratio(Value, tag="ratio"):
-    """A multiple in hundredths, written as 1.25, "1.25x" or "1.25:1"."""
+    """A multiple in hundredths, written as 1.25, "1.25:1" or "at least 1.25x", with or without its working."""
 
     hundredths: int
     within: int = 1
 
     def accepts(self, given: object) -> bool:
-        match = _RATIO.fullmatch(str(given).strip())
-        return match is not None and abs(float(match[1]) * 100 - self.hundredths) <= self.within + 1e-6
+        passage = Passage(without_brackets(text := str(given)).rpartition("=")[2])
+        found = ((*m.span(), float(m[1]) * (1 if m[0].endswith("%") else 100)) for m in _RATIO.finditer(passage.text))
+        hundredths = passage.settled(found)
+        if hundredths is None or Passage(text).wavers:
+            return False
+        return abs(hundredths - self.hundredths) <= self.within + 1e-6
 
     def __str__(self) -> str:
         return f"{self.hundredths / 100:.2f}"
@@ -43,10 +46,10 @@ class Ratio(Value, tag="ratio"):
 
 @dataclass(frozen=True)
 class NoTotal(Value, tag="no_total"):
-    """Keeps a subtotal from passing for its only item, and a guess from hiding as a subtotal."""
+    """Text with no word for a total. A row that must match this cannot be matched by a subtotal."""
 
     def accepts(self, given: object) -> bool:
-        return not mentions(str(given), TOTAL_WORDS)
+        return not mentions(str(given), TOTALS)
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,10 @@ class FindingsRight(Condition, tag="findings_right"):
 
 @dataclass(frozen=True)
 class FigureRight(Condition, tag="figure_right"):
-    """Some row of the file has this label and a figure, and every figure beside the label is right."""
+    """Some row of the file has this label and a figure, and every figure beside the label is right.
+
+    Where the headers tell the columns apart, only the one for the amount is read: not "Per books", "Line" or "Notes".
+    """
 
     file: str
     label: str
@@ -114,17 +120,9 @@ class FigureRight(Condition, tag="figure_right"):
             return Finding(0, f"There are {len(files)} files named {self.file}, where one is wanted.", refs)
         sheets, label = grids(files[0].document), words(self.label)
         sheets = [sheet for sheet in sheets if self.sheet and words(self.sheet) in words(sheet.name)] or sheets
-        rows = [row for sheet in sheets for row in sheet.rows if any(label in words(cell_text(c)) for c in row)]
-        rows = [row for row in rows if any(words(cell_text(cell)) == label for cell in row)] or rows
-        figures = [
-            cell.value if isinstance(cell, Formula) else cell
-            for row in rows
-            for cell in row
-            if _FIGURE.match(text := cell_text(cell)[:200])
-            and not _DATE.match(text)
-            # A label may open with a year or an account number.
-            and (label not in words(text) or amounts_in(text))
-        ]
+        rows = [(_fit(row, label), header, row) for sheet in sheets for header, row in _under_headers(sheet)]
+        best = max((fit for fit, _, _ in rows), default=0)
+        figures = [cell for fit, header, row in rows if fit and fit == best for cell in _figures(row, header, label)]
         if not figures:
             return Finding(0, f"{files[0].name} gives no figure for {self.label}.", refs)
         if not all(map(self.value.accepts, figures)):
@@ -132,14 +130,54 @@ class FigureRight(Condition, tag="figure_right"):
         return Finding(1, f"{self.label} is {self.value}.", refs)
 
 
+def _fit(row: tuple[Cell, ...], label: str) -> int:
+    """3 if a cell is the label, 2 if the first cell with words has it, 1 if a note mentions it, or else 0."""
+    cells = [words(text) for cell in row if any(map(str.isalpha, text := cell_text(cell)))]
+    if not any(label in cell for cell in cells):
+        return 0
+    return 3 if label in cells else 2 if label in cells[0] else 1
+
+
+def _under_headers(sheet: Sheet) -> Iterator[tuple[list[int], tuple[Cell, ...]]]:
+    """Each row, with the ranks of the columns in the header above it."""
+    header: list[int] = []
+    for row in sheet.rows:
+        cells = [cell_text(cell).strip() for cell in row]
+        if not any(cells):
+            header = []
+        elif not header and sum(map(bool, cells)) > 1 and not any(map(_is_figure, cells)):
+            header = [_column_rank(cell) for cell in cells]
+        yield header, row
+
+
+def _column_rank(header: str) -> int:
+    """0 for the amount or an alternative to it, 1 for a corrected amount, 3 for what explains it, or else 2."""
+    said = {word for word in words(without_dates(header[:200])).split() if word.isalpha()}
+    if said <= _PLAIN_HEADER or not said.isdisjoint(HEDGES):
+        return 0
+    if not said.isdisjoint(_RESULT_HEADER):
+        return 1
+    return 2 if said.isdisjoint(ASIDES) and not mentions(header, ("books", "ledger", "line", "notes")) else 3
+
+
+def _figures(row: tuple[Cell, ...], header: list[int], label: str) -> list[object]:
+    # A label may open with a year or an account number.
+    texts = {n: text for n, cell in enumerate(row) if label not in words(text := cell_text(cell)) or amounts_in(text)}
+    columns = [n for n, text in texts.items() if _is_figure(text)] or [n for n in texts if amounts_in(texts[n])]
+    ranks = {n: header[n] if n < len(header) else 0 for n in columns}
+    best = min(ranks.values(), default=0)
+    cells = (row[n] for n in columns if ranks[n] == best)
+    return [cell.value if isinstance(cell, Formula) else cell for cell in cells]
+
+
+def _is_figure(text: str) -> bool:
+    """Whether a cell opens with a figure, and is not a date or a note such as "2 items, see the next sheet"."""
+    text = text[:200]
+    if not _FIGURE.match(text) or not _FIGURE.match(without_dates(text)):
+        return False
+    return bool(amounts_in(text)) or not re.search(r"[^\W\d_]{3}", text)
+
+
 @dataclass(frozen=True)
 class StatesBalance(StatesFigure, tag="states_balance"):
-    """A named figure in prose, where a date may stand between the name and the amount.
-
-    Once it is given as "name: amount", sentences such as "the ledger overstates it by ..." are not rival figures.
-    """
-
-    def read(self, text: str) -> tuple[bool, str]:
-        text = _DATE.sub("", text.replace("*", ""))
-        labelled = rf"{re.escape(self.names[0])}[^:$\n.]{{0,12}}: ?(?:US|USD ?)?\$?\d(?:[^.;(\n]|\.\d){{0,60}}"
-        return super().read("\n".join(re.findall(labelled, text, re.IGNORECASE)) or text)
+    """The same as `states_figure`."""

@@ -1,8 +1,10 @@
 """Conditions on a table that the agent wrote: in a workbook, a CSV file or Markdown.
 
-The order of rows and columns, the case of headers, title rows, extra columns and formulas make no difference.
+The order of rows and columns, the case of headers, title rows, extra columns and formulas make no difference. Nor
+do totals, notes, open items and a table of things left out: they cost nothing, and so they can earn nothing.
 """
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,13 +18,22 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.money import to_cents
+from pagym.text.sentences import without_brackets
+from pagym.text.vocabulary import NEUTRAL, TOTALS, is_aside_title
 from pagym.text.words import listed, mentions, words
 
 Line = dict[str, object]
 """One row of the agent's table, by the key's column names."""
 
-_SUMMARY_WORDS = ("total", "totals", "subtotal", "sum")
-_CLOSING_WORDS = (*_SUMMARY_WORDS, "summary", "note", "notes", "excluded")
+_CLOSING_WORDS = (*TOTALS, "summary", "note", "notes")
+_NOTE = re.compile(
+    r" (?:(?:general|closing|other|still) )?(?:notes?|nb|comments?|remarks?|caveats?|conclusion|summary"
+    r"|(?:unresolved|open)(?: (?:item|question|point|issue|difference|matter)s?)?|quer(?:y|ies)|questions?|follow up"
+    r"|(?:to|needs|for) (?:investigate|investigation|review|follow up)|not (?:resolved|claimed|an error|a finding)"
+    r"|no (?:error|exception|finding|issue)s?(?: found)?|excluded|(?:receipt |item )?count|number of \w+)"
+    r"(?: \d{1,2})? "
+)
+_EMPTY = ("  ", " n a ", " none ", " various ", " all ")
 
 
 @dataclass(frozen=True)
@@ -55,29 +66,31 @@ class Reading(NamedTuple):
     refs: tuple[str, ...]
 
 
-def reading(outcome: Outcome, table: WantedTable) -> Reading:
-    return outcome.once(id(table), lambda: _read(outcome, table))
+def reading(outcome: Outcome, table: WantedTable, with_open_rows: bool = False) -> Reading:
+    """An open row names its subject, and has "unresolved" or the like in another cell."""
+    return outcome.once((id(table), with_open_rows), lambda: _read(outcome, table, with_open_rows))
 
 
-def _read(outcome: Outcome, table: WantedTable) -> Reading:
+def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> Reading:
     files = outcome.files_named(table.file)
     refs = tuple(f"files:{file.id}" for file in files)
     if len(files) != 1:
         return Reading(f"There are {len(files)} files named {table.file}, where one is wanted.", {}, [], refs)
     sheets = grids(files[0].document)
     named = [sheet for sheet in sheets if table.sheet and words(table.sheet) in words(sheet.name)]
-    found = [lines for sheet in named or sheets if (lines := lines_of(sheet, table.columns)) is not None]
+    found = tables_in(named or sheets, table.columns)
     if not found:
         headers = ", ".join(column.partition("/")[0] for column in table.columns)
         return Reading(f"{files[0].name} has no table with the columns {headers}.", {}, [], refs)
     matched: dict[str, Line] = {}
     false: list[Line] = []
     identifying = {name for row in table.rows for joined in row.match for name in joined.split("+")}
+    keys = {name for row in table.rows for name in row.match if "+" not in name} or identifying
     repeated = set()
-    for line in (line for lines in found for line in lines):
+    for line in (line for lines in found for line in lines if not _is_note(line, keys, with_open_rows)):
         rows = [row for row in table.rows if all(v.accepts(_cell(line, name)) for name, v in row.match.items())]
         # A total cannot be wrong, so it cannot be right either, or calling every guess a total would be free.
-        if _is_summary(line, identifying) and not any(mentions(str(row.match), _SUMMARY_WORDS) for row in rows):
+        if _is_summary(line, identifying) and not any(mentions(str(row.match), TOTALS) for row in rows):
             continue
         # Rows that share their identifying cells, such as twin payments, take a line each. A line that fits
         # rows with different ones names several candidates, and is wrong.
@@ -91,19 +104,27 @@ def _read(outcome: Outcome, table: WantedTable) -> Reading:
     return Reading("", {label: line for label, line in matched.items() if label not in repeated}, false, refs)
 
 
+def tables_in(sheets: list[Sheet], columns: tuple[str, ...]) -> list[list[Line]]:
+    """The lines of each table with these columns, but for further ones under a title such as "Not claimed"."""
+    found = [(sheet.name, lines) for sheet in sheets if (lines := lines_of(sheet, columns)) is not None]
+    return [lines for name, lines in found if not is_aside_title(name)] or [lines for _, lines in found[:1]]
+
+
 def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[Line] | None:
     """The rows under each header that has all these columns, or None when the sheet has no such header."""
     lines: list[Line] | None = None
     positions: dict[str, int] = {}
-    after_gap = False
+    after_gap = is_left_out = False
     grouped: bool | None = None  # whether the table opens with a heading, in which case later ones do not end it
     for row in sheet.rows:
         filled = sum(bool(cell_text(cell).strip()) for cell in row)
         if filled >= len(columns) and (header := _header(row, columns)):
-            positions, lines, grouped = header, lines or [], None
+            positions, lines, grouped = {} if is_left_out else header, lines or [], None
         elif filled == 1 and len(columns) > 1:
             grouped = grouped is not False
-            if after_gap and (not grouped or mentions(" ".join(map(cell_text, row)), _CLOSING_WORDS)):
+            title = " ".join(map(cell_text, row))
+            is_left_out = bool(lines) and is_aside_title(title) and (after_gap or len(title.split()) < 5)
+            if is_left_out or (after_gap and (not grouped or mentions(title, _CLOSING_WORDS))):
                 positions = {}  # the title of whatever follows the table
         elif lines is not None and positions and filled >= min(2, len(columns)):
             grouped = bool(grouped)
@@ -138,14 +159,26 @@ def _cell(line: Line, name: str) -> object:
     return line[name]
 
 
+def _is_note(line: Line, identifying: set[str], with_open_rows: bool) -> bool:
+    """Whether a line asserts nothing: a cell calls it a note or an open item, or it has no subject and no amount.
+
+    The key plays no part in this, so a line cannot count when it is right and pass for a note when it is wrong.
+    """
+    cells = {name: str("" if cell is None else cell) for name, cell in line.items()}
+    labels = (without_brackets(cells[name][:200]) for name in (identifying if with_open_rows else cells))
+    if any(_NOTE.fullmatch(words(label.partition(":")[0])) for label in labels):
+        return True
+    return all(words(cells[name]) in _EMPTY for name in identifying) and not any(map(to_cents, line.values()))
+
+
 def _is_summary(line: Line, identifying: set[str]) -> bool:
-    """Whether a line is labelled as a total and names no item."""
+    """Whether a line is labelled as just a total, or as a total of something and names no item."""
     said = {name: words(str(cell or "")).split() for name, cell in line.items()}
     labels = {
-        name
-        for name, cell in said.items()
-        if any(word in _SUMMARY_WORDS for word in (cell if len(cell) <= 4 else cell[:2]))
+        name for name, cell in said.items() if any(word in TOTALS for word in (cell if len(cell) <= 4 else cell[:2]))
     }
+    if any((NEUTRAL | TOTALS).issuperset(said[name]) for name in labels):
+        return True
     if not labels or (all(said.values()) and labels.isdisjoint(identifying)):
         return False
     return all(name in labels or not said[name] or to_cents(line[name]) is not None for name in identifying)
@@ -178,7 +211,8 @@ class RowsRight(Condition, tag="rows_right"):
         return f"The checklist has documents that are not in the folder: {listed(hidden)}." if hidden else ""
 
     def examine(self, outcome: Outcome) -> Finding:
-        problem, matched, false, refs = reading(outcome, self.table)
+        # Where a false line is free anyway, admitting that one cell is open must not cost a row its other cells.
+        problem, matched, false, refs = reading(outcome, self.table, with_open_rows=bool(self.columns and self.labels))
         if problem:
             return Finding(0, problem, refs)
         due = [row for row in self.table.rows if not row.optional and (not self.labels or row.label in self.labels)]

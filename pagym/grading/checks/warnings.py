@@ -75,7 +75,8 @@ class NamesAmount(Value, tag="names_amount"):
 def _is_played_down(passage: Passage, place: Span) -> bool:
     """Whether its own sentence, or a "that is ..." after it, calls the amount affordable and nothing else."""
     start, end = passage.sentence(place[0])
-    if passage.text.startswith((" that", " this", " it"), end):
+    is_said_here = _REASSURANCE.search(passage.text, place[1], min(end, place[1] + _REACH))
+    if not is_said_here and passage.text.startswith((" that", " this", " it"), end):
         end = passage.sentence(end + 1)[1]
     said = passage.text[max(start, place[0] - _REACH) : min(end, place[1] + _REACH)]
     reassurance = _REASSURANCE.search(said)
