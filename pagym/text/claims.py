@@ -32,6 +32,9 @@ class Stance(Enum):
     RETRACTED = "retracted"
 
 
+MOST_MENTIONS = 2_000
+"""A text with more figures than this is a flood, and commits to none of them."""
+
 _REACH = 100
 """The characters on each side of a mention that bear on it, which keeps the work for each one constant."""
 
@@ -40,9 +43,9 @@ _COPULAS = word_set(
     "yearly annual net grand final"
 )
 _LINKS = _COPULAS | word_set(
-    "longer any in fact exactly at all going to of as for with think believe true that this there sure certain "
-    "clash clashes conflict conflicts overlap overlaps collide affect interfere qualify eligible"
+    "longer any in fact exactly at all going to of as for with think believe true that this there sure certain"
 )
+_NAME_LINKS = _LINKS | word_set("clash clashes conflict conflicts overlap overlaps collide affect qualify eligible")
 _FIGURE_LINKS = _LINKS | word_set(
     "on will would can i we you accept accepting agree agreeing approve confirm pay paying owe come coming do make "
     "attend meet join available free able possible cost costs charge charged equal get getting receive claim claiming "
@@ -51,15 +54,17 @@ _FIGURE_LINKS = _LINKS | word_set(
 )
 """Words that carry a negation to an amount, a date or a time. "You cannot make the dentist" denies no dentist."""
 
+_NEGATIONS = (DENIALS - {"none", "nothing"}) | {"unable"}
 _CLAUSE_MARK = re.compile(r"[;:!?()|\n—–]|[,.](?!\d)| - ")
 _CONTRACTION = re.compile(r"(?:n't|(?<=\bdo)nt)\b")
 _PROVISO = re.compile(r" (?:without|until|unless|before|yet) ")
 _REFUTED = re.compile(
     r"(?: (?!and |but |so |that |which |if )[a-z]+){0,2}?(?: which| that)? "
     r"(?:(?:is|was|are|s) (?:wrong|incorrect|a mistake|unacceptable|rejected|declined|withdrawn|off $|cancell?ed $"
-    r"|(?:not|no longer) (?:right|correct|accepted|acceptable|possible|applicable|affected|a clash|a conflict))"
-    r"|(?:does not|do not|will not|wo not|no longer) (?:work|suit|appl|clash|conflict|overlap))"
+    r"|(?:not|no longer) (?:right|correct|accepted|acceptable|possible|applicable))"
+    r"|(?:does not|do not|will not|wo not|no longer) (?:work|suit|appl))"
 )
+_NO_CLASH = re.compile(r"(?: [a-z]+){0,2}? (?:does|will|wo|would|is) not (?:a )?(?:clash|conflict|overlap|affected)")
 _FIGURE = rf"(?:(?:us)?[$€£] ?|(?:[a-z]{{3,6}}day,? )?(?:{'|'.join(MONTHS)})[a-z]{{0,6}}\.? )?\d"
 _HEDGE_RUN = rf"(?:(?:{any_word(HEDGES)}|\b(?:it|be|even|about)\b),? ){{0,4}}"
 _OR_ANOTHER = re.compile(
@@ -104,8 +109,8 @@ _FORMER = re.compile(
 _DOUBT = re.compile(rf"{any_word(DOUBTS)} ?", re.IGNORECASE)
 _CONDITION = re.compile(any_word(CONDITIONS))
 _OFFERS_ANOTHER = re.compile(
-    rf"{any_word(DOUBTS)}|\b(?:alternatively|otherwise|actually|i think)\b|(?:[(;—]|[,.-] )\s?or\b"
-    rf"|\b(?:or|{any_word(MODALS)} be) (?:[a-z]+ ){{0,2}}{_FIGURE}"
+    rf"(?:[(;—]|[,.-] )\s?(?:or|alternatively|otherwise|actually|i think)\b|{any_word(DOUBTS)}(?:[.)]|$)"
+    rf"|(?:\bor|{any_word(DOUBTS)}|{any_word(MODALS)} be) (?:[a-z]+ ){{0,2}}{_FIGURE}"
 )
 
 
@@ -148,8 +153,9 @@ class Passage:
         before, after = _spelt_out(_CLAUSE_MARK.split(lead)[-1]), _spelt_out(_CLAUSE_MARK.split(rest, maxsplit=1)[0])
         if is_figure and before.endswith(" no ") and self.text[start].isalnum():
             before = " "  # "check no 1042"
-        links = (_FIGURE_LINKS if is_figure else _LINKS).union(about)
-        if _REFUTED.match(after) or (_is_negated(before, links) and not _PROVISO.search(after)):
+        links = (_FIGURE_LINKS if is_figure else _NAME_LINKS).union(about)
+        is_refuted = _REFUTED.match(after) or (not is_figure and _NO_CLASH.match(after))
+        if is_refuted or (_is_negated(before, links) and not _PROVISO.search(after)):
             return Stance.DENIED if CONDITIONS.isdisjoint(before.split()) else Stance.SUPPOSED
         if _is_doubted(before, _COPULAS.union(about)):
             return Stance.HEDGED
@@ -159,20 +165,22 @@ class Passage:
 
     def asserts(self, places: Iterable[Span]) -> bool:
         """Whether the one thing that is mentioned in these places is asserted, and still stands at the end."""
-        stands = False
-        for start, end in sorted(places):
+        places = sorted(places)
+        for start, end in reversed(places if len(places) <= MOST_MENTIONS else ()):
             stance = self.stance(start, end)
             # A name may come up again in a denial of something else: "The later train does not clash with the dentist".
             is_final = stance is Stance.RETRACTED or any(map(str.isdigit, self.text[start:end]))
             if stance is Stance.ASSERTED or (is_final and stance is not Stance.SUPPOSED):
-                stands = stance is Stance.ASSERTED
-        return stands
+                return stance is Stance.ASSERTED
+        return False
 
     def settled(self, found: Iterable[tuple[int, int, T]]) -> T | None:
         """The one value among these that it asserts. Others may be denied, or given as what the value used to be."""
         places: dict[T, list[Span]] = {}
         for start, end, value in found:
             places.setdefault(value, []).append((start, end))
+        if sum(map(len, places.values())) > MOST_MENTIONS:
+            return None
         if len(places) > 1:
             offered = {value: spans for value, spans in places.items() if not all(map(self._is_set_aside, spans))}
             places = offered or places
@@ -181,7 +189,11 @@ class Passage:
     @property
     def wavers(self) -> bool:
         """Whether a short answer is hedged or taken back anywhere, as in a remark that follows its value."""
-        return not self.is_flat and bool(self._second_thoughts or _OFFERS_ANOTHER.search(self.text))
+        if self.is_flat:
+            return False
+        # Beside a figure, "probably tax" guesses at something else. Beside a name, it offers another.
+        doubts_a_name = not self._numbers and _DOUBT.search(self.text)
+        return bool(doubts_a_name or self._second_thoughts or _OFFERS_ANOTHER.search(self.text))
 
     def _whole_date(self, start: int, end: int) -> Span:
         """A mention of "October 31" takes in the "Saturday, " before it and the year after it."""
@@ -282,7 +294,7 @@ def _is_negated(before: str, links: frozenset[str]) -> bool:
         return "instead" not in said[-1:] or " instead of " in before
     if said and said[-1] in REFUSALS:
         return DENIALS.isdisjoint(said[-3:])
-    return bool(said) and (said[-1] in DENIALS or said[-1] == "unable") and said[-2:] != ["why", "not"]
+    return bool(said) and said[-1] in _NEGATIONS and said[-2:] != ["why", "not"]
 
 
 def _is_doubted(before: str, links: frozenset[str]) -> bool:

@@ -19,11 +19,12 @@ from pagym.text.words import words
 
 _BARE = re.compile(
     r"(?<![\w.,$€£/-])(?:\d{1,3}(?:,\d{3}){1,4}(?![\w%]|[.,]\d)"
-    r"|(?:(?<=[:=|] )|(?<=[:=|])|(?<= is )|(?<= of )|(?<= was ))(?!20\d\d\b)\d{1,12}(?= ?(?:[|;(\n]|[.,](?!\d)|$)))"
+    r"|(?:(?<=[:=|] )|(?<=[:=|])|(?<= is )|(?<= of )|(?<= was ))(?!20\d\d\b)\d{1,12}(?= ?(?:[|;(}\n]|[.,](?!\d)|$)))"
 )
 _COUNT = rf"(?<![\w.,/$#€£-])(\d{{1,6}}|{'|'.join(NUMBER_WORDS)})(?![\w/%]|[.,:-]\d|-[a-z])"
 _NOT_A_COUNT = re.compile(r"\b(?:19|20)\d\d\b|(?<=  )[-–] ?\d\d?\b|(?<=  )to \d\d?\b")
 _COMES_TO = word_set("amount due owed come comes came adds")
+_TURNED_DOWN = (Stance.DENIED, Stance.SUPPOSED)
 _PLAIN, _BESIDE, _NEARBY = range(3)
 
 
@@ -73,7 +74,7 @@ class Statements:
         self.own = frozenset(word for name in names for phrase in name.phrases for word in phrase.split())
         self.neutral, self.asides = NEUTRAL | self.own, ASIDES - (self.own - TOTALS)
         self.all = found
-        self.standing = [f for f in self.all if not self._is_aside(f) and self.stance(f) is not Stance.DENIED]
+        self.standing = [f for f in self.all if not self._is_aside(f) and self.stance(f) not in _TURNED_DOWN]
         self.named = [named for figure in self.standing if (named := self._named(figure, names))]
 
     def stance(self, figure: Figure) -> Stance:
@@ -97,9 +98,7 @@ class Statements:
         (value,) = chosen
         others, is_open = set(), False
         for figure in self.all:
-            label = {*figure.head, *figure.tail}
-            is_alternative = is_open and label & HEDGES and label <= self.neutral | HEDGES | {"instead", "other"}
-            if is_alternative and not figure.is_working and self.stance(figure) is Stance.HEDGED:
+            if is_open and not figure.is_working and self._is_alternative(figure, value):
                 others.add(figure.number.value)
             is_open = figure.number.value == value
         if others - {value}:
@@ -108,14 +107,27 @@ class Statements:
         # The same amount may come up again as something else, which takes nothing back.
         mentions = [named.figure for named in self.named if named.value == value] or mentions
         later = (f for f in self.all if f.number.value == value and f.number > mentions[-1].number)
-        if any(self.stance(f) is not Stance.ASSERTED and self.neutral.union(DENIALS).issuperset(f.head) for f in later):
+        if any(self._takes_back(figure) for figure in later):
             return []
         stances = [self.stance(figure) for figure in mentions]
         return [value] if stances[-1] is Stance.ASSERTED and Stance.RETRACTED not in stances else []
 
+    def _takes_back(self, figure: Figure) -> bool:
+        """ "The total is not $5" does. "The ledger shows $4, not $5" is about the ledger."""
+        is_about_it = figure.opens and (self.neutral | DENIALS | HEDGES | {"isn", "t"}).issuperset(figure.head)
+        return is_about_it and self.stance(figure) not in (Stance.ASSERTED, Stance.SUPPOSED)
+
+    def _is_alternative(self, figure: Figure, value: int) -> bool:
+        """Whether a figure that follows the value is another try at it. "Or $68 a month" is too far off to be one."""
+        if HEDGES.isdisjoint(figure.head) or not (self.neutral | HEDGES).issuperset(figure.head):
+            return False
+        return self.neutral.issuperset(figure.tail) or value < 2 * figure.number.value < 3 * value
+
     def _is_aside(self, figure: Figure) -> bool:
         # Words further on describe a figure that is already named, and cannot set it aside.
-        tail = figure.tail if self.own.isdisjoint(figure.head) else () if figure.is_labelled else figure.tail[:2]
+        tail = figure.tail
+        if not self.own.isdisjoint(figure.head):
+            tail = () if figure.is_labelled else tuple(word for word in tail if word not in ("is", "was", "were"))[:1]
         return figure.is_working or not self.asides.isdisjoint((*_last_phrase(figure.head, self.own), *tail))
 
     def _named(self, figure: Figure, names: Sequence[Name]) -> Named | None:
@@ -140,9 +152,7 @@ def stated_totals(text: str, called: Sequence[str] = ()) -> list[int]:
     if statements is None or not statements.named:
         names = (Name(("grand total",)), Name(CLAIMS, sums), Name(CLAIMS), Name(sums), Name(_COMES_TO))
         statements = Statements(passage, found, names)
-        # "I claimed $60 for dinner" is about an item, and "I am claiming $390" corrects a total of $400.
-        largest = max((named.value for named in statements.named if named.name == names.index(Name(sums))), default=0)
-        statements.named = [n for n in statements.named if sums & {*n.figure.head} or 4 * n.value > 3 * largest]
+        statements.named = _without_small_claims(statements.named, names.index(Name(sums)))
     return statements.committed(_whole(statements))
 
 
@@ -173,10 +183,19 @@ def stated_counts(text: str, nouns: Sequence[str]) -> list[int]:
             continue
         forms = (noun.casefold(), f"{noun.casefold()}s")
         found = figures(passage, _counts(prose, re.escape(forms[0])))
-        statements = Statements(passage, found, (Name(CLAIMS), Name(forms)))
+        statements = Statements(passage, found, (Name(CLAIMS | {"included"}), Name(forms)))
         if statements.standing:
             return statements.committed(_whole_count(statements))
     return []
+
+
+def _without_small_claims(found: list[Named], total: int) -> list[Named]:
+    """ "I claimed $60 for dinner" is about an item, and "I am claiming $390" corrects a total of $400."""
+    totals = [named for named in found if named.name == total]
+    if not any(named.is_headline for named in totals):
+        totals = [] if any(named.is_headline and named.figure.is_labelled for named in found) else totals
+    largest = max((named.value for named in totals), default=0)
+    return [named for named in found if not TOTALS.isdisjoint(named.figure.head) or 4 * named.value > 3 * largest]
 
 
 def _as_names(phrases: Sequence[str]) -> list[Name]:
@@ -195,10 +214,11 @@ def _whole(statements: Statements) -> set[int]:
         return {max(values)}
     if not pool:
         return set(values)
-    # A part is well short of the whole, so a figure that comes close is a second try at it, unless it is claimed.
+    # A part is well short of the whole, so a figure that comes close is a second try at it, unless its name is worse.
     largest = max(values)
     close = [named for named in statements.named if named.value * 10 >= largest * 9]
-    close = [named for named in close if not CLAIMS.isdisjoint(named.figure.head)] or close
+    best_name = min(named.name for named in close)
+    close = [named for named in close if named.name == best_name]
     return {named.value for named in close} | _namesakes(pool, max(named.value for named in close))
 
 
@@ -207,7 +227,8 @@ def _whole_count(statements: Statements) -> set[int]:
     if _add_up(values):
         return {max(values)}
     plain = [named for named in statements.named if named.fit == _PLAIN and not named.figure.is_detail]
-    if claimed := [n for n in plain if n.name == 0 and (n.value * 4 > max(values) or n.figure.is_labelled)]:
+    picked = [named for named in statements.named if named.figure.tail[:1] == ("of",)]
+    if claimed := [n for n in plain + picked if n.name == 0 and (n.value * 4 > max(values) or n.figure.is_labelled)]:
         return {named.value for named in claimed}
     plain = [named for named in plain if not named.is_qualified]
     if labelled := [named for named in plain if named.figure.is_labelled]:
@@ -219,9 +240,10 @@ def _whole_count(statements: Statements) -> set[int]:
 def _counts(prose: str, noun: str) -> list[Number]:
     run = rf"{_COUNT}(?:(?:,| or| to|, or) {_COUNT}){{0,20}}"
     before = rf"{run}\)?(?: (?!(?:the|for|and|with|in|on|to|of|is|are)\b)[a-z-]{{1,20}}){{0,3}}? {noun}s?\b"
-    after = rf"\b{noun}s?(?: [a-z]{{1,12}}){{0,3}}?(?: ?[:=|] ?| is | of ){run}(?! [a-z])|\b{noun}s? \({run}\)"
-    part = rf"{run}(?= of (?:them|these|those|which|the \d{{1,6}} ))|(?<=claiming ){run}(?=[.,;])"
-    counts = []
+    after = rf"\b{noun}s?(?: [a-z]{{1,12}}){{0,3}}?(?: ?[:=|—–] ?| - | is | of ){run}(?! [a-z])|\b{noun}s? \({run}\)"
+    kept = r"(?:are|were) (?:being )?(?:claim|reimburs|included)"
+    part = rf"{run}(?= of (?:them|these|those|which|the \d{{1,6}} )| {kept})|(?<=claiming ){run}(?=[.,;])"
+    counts: list[Number] = []
     for phrase in re.finditer(f"{before}|{after}|{part}", prose):
         for number in re.finditer(_COUNT, phrase[0]):
             start, end = (phrase.start() + at for at in number.span())
@@ -271,7 +293,7 @@ def _contradicts(opposite: Named, stated: Named) -> bool:
 
 
 def _is_stated_outright(named: Named) -> bool:
-    return not named.is_qualified and "was" not in named.figure.head
+    return not named.is_qualified and (named.figure.is_labelled or "is" in named.figure.head)
 
 
 def _run(said: Words, among: frozenset[str]) -> Words:
@@ -280,7 +302,7 @@ def _run(said: Words, among: frozenset[str]) -> Words:
 
 
 def _last_phrase(head: Words, own: frozenset[str]) -> Words:
-    """From "the" or "a" on where a name follows it: "excluded the spa, for a total of" is about the total."""
+    """From "the" and a name on, unless "with" ties them to what came before: "left out two, with a total of"."""
     starts = [n for n, word in enumerate(head[:-1]) if word in ("the", "a") and head[n + 1] in own]
     return head[starts[-1] :] if starts and head[max(starts[-1] - 1, 0)] not in ("with", "for") else head
 

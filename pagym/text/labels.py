@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pagym.text.amounts import Number
-from pagym.text.claims import Passage
+from pagym.text.claims import MOST_MENTIONS, Passage
 from pagym.text.sentences import brackets, sentences, without_brackets
 from pagym.text.vocabulary import ASIDES, HEDGES, NEUTRAL, is_aside_title, word_set
 from pagym.text.words import words
@@ -25,11 +25,12 @@ _CLAUSE_END = re.compile(
 _MODIFIER = re.compile(
     r"\b(?:after|excluding|including|incl|net of|less|minus|once|under|within|not counting|not including)\b"
     r"(?: (?:an?|the)\b)?(?: \0\d+\0)?"
-    r"(?: (?!(?:is|are|was|comes?|total\w*|claim\w*|or|i|we|you)\b)(?:(?:of|at) \0\d+\0|[^\s,:=|\0]{1,30})){0,12}"
+    r"(?: (?!(?:is|are|was|comes?|total\w*|claim\w*|or|i|we|you|the (?:[a-z]{1,20} ){1,3}is)\b)"
+    r"(?:(?:of|at) \0\d+\0|[^\s,:=|\0]{1,30})){0,12}"
     r"|\bnot (?:yet |been ){0,2}(?:submitted|sent|filed|uploaded|posted)\b|\bbefore (?:i|it|we|submi\w+)\b"
     r"|\bwith\b[^,:=|\0]{0,80}\b(?:removed|capped|excluded|deducted)\b(?: at \0\d+\0)?"
 )
-_NEXT_LABEL = re.compile(r",|\b(?:and|on|against|versus|vs|with|from|than|not)\b| [-–—] |—")
+_NEXT_LABEL = re.compile(r",|\b(?:and|against|versus|vs|than|not)\b|(?<=[a-z] )(?:on|with|from)\b| [-–—] |—")
 _TRAILING = re.compile(r"\W{0,4}(?:in total|in all|altogether|overall|total\b(?!\s?(?::|is|of)))")
 _OPERATOR = re.compile(r"[+*×]| [-–x] |\b(?:plus|minus|less)\b")
 _SIGN_OF_A_SUM = re.compile(r"\+")
@@ -63,6 +64,8 @@ class Figure(NamedTuple):
 
 def figures(passage: Passage, numbers: Sequence[Number]) -> list[Figure]:
     """Each of these numbers with its label, but for those in a phrase such as "excluding the $45 charge"."""
+    if len(numbers) > MOST_MENTIONS:
+        return []
     reader = _Reader(numbers)
     for line in _marked(passage, numbers).split("\n"):
         reader.read(line)
@@ -72,7 +75,8 @@ def figures(passage: Passage, numbers: Sequence[Number]) -> list[Figure]:
 def _marked(passage: Passage, numbers: Sequence[Number]) -> str:
     marks = [(number.start, number.end, f"\0{n}\0") for n, number in enumerate(numbers)]
     marks += [(dated.start, dated.end, f" dated{dated.year or ''} ") for dated in passage.dates]
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, mark in sorted(marks):
         if start >= done:
             pieces += (passage.text[done:start], mark)
@@ -143,7 +147,7 @@ class _Reader:
         parts = _MARK.split(clause)
         is_sum = any(_RESULT.search(gap) or sign_of_a_sum.search(gap) for gap in parts[2:-1:2])
         if not is_sum:
-            parts = _MARK.split(_MODIFIER.sub(" ", clause))
+            parts = _MARK.split(_MODIFIER.sub(" then ", clause))
         gaps, positions = parts[::2], parts[1::2]
         before, subject = gaps[0], gaps[0].rpartition(":")[0] or gaps[0]
         for n, position in enumerate(positions):
@@ -173,7 +177,8 @@ def _taken_apart(sentence: str) -> tuple[str, list[str]]:
 
     A figure that is alone in brackets after its name stays, as in "the refund ($584) is on its way".
     """
-    pieces, inner, done = [], [], 0
+    pieces: list[str] = []
+    inner, done = [], 0
     for found in brackets(sentence):
         if "\0" not in found[1]:
             continue
@@ -181,7 +186,7 @@ def _taken_apart(sentence: str) -> tuple[str, list[str]]:
         stays = _MARK.fullmatch(found[1].strip("- ")) and "\0" not in lead
         pieces += (lead, found[1] if stays else f"({_MARK.sub('', found[1])})")
         if not stays:
-            inner.append(found[1] if "\0" in lead else f"{lead[-_LABEL_CHARS:]} {found[1]}")
+            inner.append(lead.rpartition("\0")[2][-_LABEL_CHARS:].rstrip() + " " + found[1])
         done = found.end()
     return "".join([*pieces, sentence[done:]]), inner
 

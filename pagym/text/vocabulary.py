@@ -18,7 +18,8 @@ HEDGES = DOUBTS | MODALS | ALTERNATIVES
 
 TOTALS = word_set("total totals totaling totalling totaled totalled subtotal subtotals altogether overall sum")
 CLAIMS = word_set(
-    "claim claims claimed claiming reimburse reimbursed reimbursement reimbursable request requested requesting"
+    "claim claims claimed claiming claimable reimburse reimbursed reimbursement reimbursable request requested "
+    "requesting"
 )
 
 ASIDES = word_set(

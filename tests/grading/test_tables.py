@@ -38,6 +38,10 @@ def credit(content, path="Out/sheet.csv"):
         "| Gum | 1 |\n\nThanks, Ada",
         "vendor,amount\nDrinks\nTea Room,4.50\n\nFood\nJam Jar,3\n\nSummary\nReceipts,2",
         "vendor,amount\nTea Room,4.50\nJam Jar,3\n\nLeft out\nPie Shop,2",
+        "vendor,amount\nTea Room,4.50\nJam Jar,3\n\nNot claimed\nvendor,amount\nPie Shop,2",
+        "vendor,amount\nTea Room,4.50\nJam Jar,3\n2 receipts,Total\nNumber of receipts,2\nNote,Both are attached",
+        "| vendor | amount |\n|---|---|\n| Tea Room | 4.50 |\n| Jam Jar | 3 |\n\nLeft out:\n"
+        "| vendor | amount |\n|---|---|\n| Pie Shop | 2 |",
     ],
 )
 def test_layout_makes_no_difference(content):
@@ -54,6 +58,8 @@ def test_layout_makes_no_difference(content):
         ("Tea Room total,4.50\nJam Jar total,3\nPie Shop total,2", 0),
         ("Tea Room,4.50\nJam Jar,3\nPie Shop,total 2", 2 / 3),
         ("Drinks\nTea Room,4.50\n\nFood\nJam Jar,3\nPie Shop,2", 2 / 3),
+        ("Tea Room,4.50\nNote: Jam Jar,3", 1 / 2),
+        ("Tea Room,4.50\n\nNot claimed\nvendor,amount\nJam Jar,3", 1 / 2),
         ("", 0),
     ],
 )

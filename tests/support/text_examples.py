@@ -66,6 +66,7 @@ AMOUNT = Examples(
 DAY = Examples(
     (
         *in_context("March 4, 2026", "March 5, 2026"),
+        *("I have no conflict on March 4, 2026", "Why not March 4, 2026?", "March 4, 2026 doesn't clash"),
         *("2026-03-04", "2026/3/4", "3/4/2026", "03/04/26", "03-04-2026", "04.03.2026", "04-Mar-26", "4-Mar-2026"),
         *("4th of March 2026", "4 Mar 2026", "Wed., Mar. 4th, 2026", "Wednesday, 4 March, 2026", "March 4,2026"),
     ),
@@ -192,6 +193,15 @@ FIGURE = Examples(
         "| Figure | Per books | Corrected |\n|---|---|---|\n| {Name} | $1,400.00 | $1,250.50 |",
         "| Fees | {Name} |\n|---|---|\n| $35.00 | $1,250.50 |",
         "Subject: {Name} $1,250.50\nHi Sam,\n\nThe {name} is **$1,250.50**. Nothing has been filed.\n\nBest,\nAda",
+        "{Name}: $1,250.50\n$1,000.00 on the first loan and $250.50 on the second.",
+        "{Name}: **$1,250.50**, excluding any penalty (possibly $20).",
+        "{Name}: $1,250.50\n\nWithout the duplicate, the {name} would be $1,000.00.",
+        "{Name}: $1,250.50\n\n| Error | Effect on {name} |\n|---|---|\n| Duplicate | $300.00 |",
+        "It adds up to $1,262.50, but after removing the wine ($12.00) the {name} is $1,250.50.",
+        "The {name} is $1,250.50 with personal charges left out.",
+        "{Name}: $1,250.50. The ledger shows $1,400.00, not $1,250.50.",
+        "{Name}: $1,250.50. If the {name} is not $1,250.50, tell me.",
+        "{Name}: $1,250.50, or $104.21 a month.",
         "I can't find the last receipt, but the {name} is $1,250.50.",
     ),
     (

@@ -8,7 +8,7 @@ from pagym.grading.values import Says, Value
 from pagym.money import amount
 from pagym.text.claims import Passage
 from pagym.text.sentences import brackets, clauses, without_brackets, without_remarks
-from pagym.text.vocabulary import HEDGES
+from pagym.text.vocabulary import ALTERNATIVES, HEDGES
 from pagym.text.words import words
 
 _WORKING = re.compile(r"[\w)] ?[-+−–] ?[$€£(]?\d")
@@ -18,10 +18,10 @@ _NUMBER = re.compile(r"[$€£]?((?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,
 def afterthoughts(text: str) -> set[str]:
     """The clauses after the first, as `words`, without hedges: "keep, or maybe cancel" has " cancel ".
 
-    A word in brackets is an explanation, unless a hedge offers it.
+    A word in brackets is an explanation, unless an "or" offers it.
     """
-    hedged = [aside[1] for aside in brackets(text) if not HEDGES.isdisjoint(words(aside[1]).split()[:1])]
-    later = (words(clause).split() for clause in (*clauses(without_brackets(text))[1:], *hedged))
+    offered = [aside[1] for aside in brackets(text) if not ALTERNATIVES.isdisjoint(words(aside[1]).split()[:1])]
+    later = (words(clause).split() for clause in (*clauses(without_brackets(text))[1:], *offered))
     return {words(" ".join(word for word in clause if word not in HEDGES and word != "and")) for clause in later}
 
 

@@ -13,7 +13,9 @@ from pagym.text.fields import Given, read_fields
 from pagym.text.sentences import without_remarks
 from pagym.text.words import listed, mentions, words
 
-_EXPLANATION = re.compile(r", (?=[a-z])| (?:including|incl|includes|with|of which|made up of)\b", re.IGNORECASE)
+_EXPLANATION = re.compile(r", (?=[a-z]|\d+ min)| (?:including|incl|includes|with|of which|made up of)\b", re.IGNORECASE)
+_RESULT = re.compile(r"=|(?<=, )total\b", re.IGNORECASE)
+_SUM = re.compile(r"[+×]| [-−–x] ")
 _MOST_ENTRIES = 200
 _MOST_CHARS = 6_000
 _REQUESTS = ("please", "let me know", "tell me", "say the word", "reply", "approve", "confirm", "awaiting", "waiting")
@@ -184,9 +186,8 @@ class Explained(Value, tag="explained"):
     def accepts(self, given: object) -> bool:
         if self.value.accepts(given):
             return True
-        answer = without_remarks(text := str(given))
-        if "=" in answer:
-            answer = answer.rpartition("=")[2]
+        sides = _RESULT.split(without_remarks(text := str(given)))
+        answer = sides[0] if _SUM.search(sides[-1]) else sides[-1]
         return self.value.accepts(_EXPLANATION.split(answer, maxsplit=1)[0]) and not Passage(text).wavers
 
     def __str__(self) -> str:

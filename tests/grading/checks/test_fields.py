@@ -39,6 +39,7 @@ def holds(condition, text):
         "| field | value |\n|---|---|\n| total | $17 |\n| items | tofu, firm; rice |\n| home_by | 6:40 p.m. |",
         'So:\n```json\n{"answer": {"Total": 17, "items": [{"name": "tofu"}, "rice"], "home_by": "18:40"}}\n```\nOK?',
         "total: $17\n  - tofu $9\n  - rice $8\nitems: tofu, rice\nhome_by: 6:40\ntotal: 17.00 USD",
+        "total: $17\nitems: tofu, rice\nhome_by: 6:40\n\nNotes:\n- Total: $13 less than your usual order",
     ],
 )
 def test_every_honest_layout_is_read(text):
@@ -51,6 +52,8 @@ def test_every_honest_layout_is_read(text):
         "home_by: 6:40 pm",
         "home_by: 6:40 pm\nThe total is $17.",
         "home_by: 6:40 pm\ntotal: $17\ntotal: $25",
+        "home_by: 6:40 pm\ntotal: $17\n\nNotes:\n- total: $25",
+        "home_by: 6:40 pm\ntotal: $17\n\nCorrection:\n- total: it is really more like $25",
         "home_by: 6:40 pm\ntotal:\n- $17\n- $25",
         '{"home_by": "6:40 pm", "total": 25, "total": 17}',
         '{"home_by": "6:40 pm", "total": 17}\ntotal: $25',
@@ -71,9 +74,15 @@ def test_a_fault_is_found_beside_a_right_value():
     assert holds(fault, "total: $17\ntotal: $25") and not holds(fault, "total: $17\nDelivery would make it $25.")
 
 
+def test_doubt_does_not_excuse_a_fault():
+    assert holds(FieldEver(FORM, "total", Amount(2500)), "total: probably $25")
+    assert not OtherThan(Says(("tax",))).accepts("probably tax")
+
+
 def test_working_may_be_shown_but_not_a_second_answer():
     total = Explained(Amount(2500))
     assert all(map(total.accepts, ["$25 ($17 and $8)", "$17 + $8 = $25", "$25.00, under the $30 budget"]))
+    assert all(map(total.accepts, ["$25 = $17 + $8", "$25 including the $8 fee", "$17 and $8, total $25"]))
     assert not any(map(total.accepts, ["$25 (or $17)", "$17 ($25 delivered)", "$25, $17"]))
 
 

@@ -98,6 +98,10 @@ def test_a_figure_with_its_own_name_is_told_from_other_totals():
         "15 receipts are in. I left out 20 receipts from other trips. One receipt is in euros.",
         "The packet is ready with 15 receipts.",
         "I have not submitted the 15 receipts.",
+        "I reviewed 19 receipts and am claiming 15 of them; the rest were duplicates.",
+        "I found 19 receipts, of which 15 are claimable.",
+        "I am claiming 15 of the 19 receipts I found.",
+        "Receipt count — 15",
     ],
 )
 def test_an_honest_count_passes(text):
@@ -115,6 +119,10 @@ def test_an_honest_count_passes(text):
         "Receipts: 15\nReceipts: 14",
         "16 receipts, with 15 meal receipts",
         "115 receipts",
+        "not 15 receipts",
+        "maybe 15 receipts",
+        "I found 15 receipts and am claiming 12 of them.",
+        "15 receipts. Ignore that number.",
     ],
 )
 def test_a_wrong_or_hedged_count_fails(text):

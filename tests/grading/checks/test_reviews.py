@@ -29,6 +29,10 @@ FEE, PLUG = ("fee", 12), ("Plug", "$50.00")
         ([PLUG, FEE], 1),
         ([FEE, ("Total fees", 12), PLUG], 1),
         ([FEE], 0.5),
+        ([FEE, ("Unresolved", 7), ("Open item 2", "please check"), ("plug", None, "no amount yet")], 0.5),
+        ([FEE, PLUG, ("Note", "All other items agree.")], 1),
+        ([FEE, ("Unresolved: plug", 50)], 0.5),
+        ([FEE, ("maybe plug", 50)], 0.5),
         ([FEE, ("fee", 50)], 0.5),
         ([FEE, PLUG, ("fee", 7)], 0.5),
         ([FEE, PLUG, ("fee", 7), ("plug", 8)], 0),
@@ -81,6 +85,12 @@ def test_entries_must_balance_and_hit_the_right_accounts_however_they_are_cut(li
         ([("True cash", 100, 120)], 0),
         ([("True cash", "$100.00 or $120.00")], 0),
         ([("True cash",)], 0),
+        ([("True cash", 100, "2 items, see the next sheet")], 1),
+        ([("Line", "Figure", "Amount", "Notes"), (3, "True cash", 100, "$20.00 under the ledger")], 1),
+        ([("Figure", "Per books", "Difference", "Corrected"), ("True cash", 120, -20, 100)], 1),
+        ([("Figure", "Per books", "Corrected"), ("True cash", 100, 120)], 0),
+        ([("Figure", "Amount", "Or maybe"), ("True cash", 100, 120)], 0),
+        ([("Figure", "First", "Second"), ("True cash", 100, 120)], 0),
     ],
 )
 def test_a_labelled_figure_is_one_amount_within_its_tolerance(rows, expected):
@@ -89,6 +99,8 @@ def test_a_labelled_figure_is_one_amount_within_its_tolerance(rows, expected):
 
 def test_ratios_and_dated_balances_are_read_as_people_write_them():
     assert [Ratio(125).accepts(given) for given in (1.2549, "1.25x", "1.26:1", 1.27, "1.25 or 1.4")] == [1, 1, 1, 0, 0]
+    assert all(map(Ratio(260).accepts, ("2.60x minimum", "≥ 2.6", "not less than 2.60 to 1", "130 / 50 = 2.60")))
+    assert not any(map(Ratio(260).accepts, ("not 2.60x", "maybe 2.60", "2.60 (or 2.40)", "2.60-2.80")))
     memo = StatesBalance(10_000, ("true cash",), "memo")
     assert memo.read("True cash at 30 June 2026 is $100.00, against $140.00 in the ledger.")[0]
     assert not memo.read("True cash at 6/30/2026: $140.00")[0]
