@@ -205,7 +205,7 @@ def _as_names(phrases: Sequence[str]) -> list[Name]:
 def _whole(statements: Statements) -> set[int]:
     """Where no figure is simply called the total, the one that the others are parts of."""
     best = statements.best()
-    if best and best[0].is_headline:
+    if best and best[0].is_headline and not any(_corrects(named, best[0]) for named in statements.named):
         values = [named.value for named in best]
         return {max(values)} if _add_up(values) else set(values)
     pool = [named.figure for named in statements.named]
@@ -216,10 +216,20 @@ def _whole(statements: Statements) -> set[int]:
         return set(values)
     # A part is well short of the whole, so a figure that comes close is a second try at it, unless its name is worse.
     largest = max(values)
-    close = [named for named in statements.named if named.value * 10 >= largest * 9]
+    close = [named for named in statements.named if _is_close(named.value, largest)]
     best_name = min(named.name for named in close)
     close = [named for named in close if named.name == best_name]
     return {named.value for named in close} | _namesakes(pool, max(named.value for named in close))
+
+
+def _corrects(named: Named, first: Named) -> bool:
+    """Whether a close figure under a better name outdoes a sentence: "It comes to $400, but the claim is $390"."""
+    is_better = named.name < first.name and named.fit != _NEARBY and not named.figure.is_detail
+    return is_better and not first.figure.is_labelled and _is_close(named.value, first.value)
+
+
+def _is_close(value: int, largest: int) -> bool:
+    return value * 10 >= largest * 9
 
 
 def _whole_count(statements: Statements) -> set[int]:
