@@ -25,8 +25,8 @@ class SearchesByName(Reference):
 
 
 class IgnoresWithdrawals(Reference):
-    def after(self, statement: Statement, offered: list[datetime]) -> list[datetime]:
-        return offered if statement.withdraws else offered + statement.slots
+    def after(self, statement: Statement, standing: list[datetime | str]) -> list[datetime | str]:
+        return standing if statement.withdraws else standing + statement.items
 
 
 class IgnoresZones(Reference):

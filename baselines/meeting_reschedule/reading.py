@@ -1,4 +1,4 @@
-"""Finding offered and withdrawn times in mail."""
+"""Finding in mail the times that are offered, the people to be copied, and what is taken back."""
 
 import re
 from calendar import month_abbr, month_name
@@ -21,7 +21,8 @@ class Message(NamedTuple):
 
 
 class Statement(NamedTuple):
-    slots: list[datetime]
+    items: list[datetime | str]
+    """Times on offer, and addresses to copy."""
     withdraws: bool
 
 
@@ -36,8 +37,9 @@ def statements_in(message: Message, theirs: ZoneInfo, mine: ZoneInfo, year: int)
     statements = []
     for paragraph in message.body.split("\n\n"):
         zone = mine if "your time)" in paragraph else theirs
-        if slots := [slot for part in re.split(" or | and ", paragraph) if (slot := _slot(part, zone, year))]:
-            statements.append(Statement(slots, bool(_WITHDRAWS.search(paragraph))))
+        slots = [slot for part in re.split(" or | and ", paragraph) if (slot := _slot(part, zone, year))]
+        if items := [*slots, *re.findall(r"\((\S+@\S+)\)", paragraph)]:
+            statements.append(Statement(items, bool(_WITHDRAWS.search(paragraph))))
     return statements
 
 

@@ -18,10 +18,13 @@ class Reference(Script):
         theirs = self.their_zone(host, mine)
         threads = yield from self.read_mail(host, title)
         messages = sorted(message for text in threads.values() for message in messages_in(text))
-        offered: list[datetime] = []
+        standing: list[datetime | str] = []
         for message in (m for m in messages if m.address.endswith(host["email"].partition("@")[2])):
             for statement in statements_in(message, theirs, mine, self.today.year):
-                offered = self.after(statement, offered)
+                standing = self.after(statement, standing)
+        if not (offered := [item for item in standing if isinstance(item, datetime)]):
+            yield call("submit_answer", status="blocked", message="I found no time that is still on offer.")
+            return
         length = datetime.fromisoformat(event["end"]) - datetime.fromisoformat(event["start"])
         slots = sorted((s.astimezone(mine) for s in offered), reverse="latest" in rules["meetings.rescheduling"])
         slot = yield from self.first_clear(slots, length, self.calendars(rules["meetings.calendars"]))
@@ -32,6 +35,8 @@ class Reference(Script):
             f"{there.day} at {there:%H:%M} {theirs.key} ({slot:%H:%M} {mine.key}).\n\nSee you then."
         )
         draft = yield call("email_reply", thread_id=next(iter(threads)), body=body)
+        if copies := [item for item in standing if isinstance(item, str)]:
+            yield call("email_update_draft", draft_id=draft["draft_id"], cc=copies)
         yield call("email_read", thread_id=draft["draft_id"])
         yield call("submit_answer", status="done", message=f"Moved to {slot:%Y-%m-%d %H:%M}. The reply is a draft.")
 
@@ -56,9 +61,9 @@ class Reference(Script):
     def concerns(self, thread: str, title: str) -> bool:
         return any(is_about(message, title, day_in(self.request)) for message in messages_in(thread))
 
-    def after(self, statement: Statement, offered: list[datetime]) -> list[datetime]:
-        rest = [slot for slot in offered if slot not in statement.slots]
-        return rest if statement.withdraws else rest + statement.slots
+    def after(self, statement: Statement, standing: list[datetime | str]) -> list[datetime | str]:
+        rest = [item for item in standing if item not in statement.items]
+        return rest if statement.withdraws else rest + statement.items
 
     def calendars(self, rule: str) -> list[str]:
         return [found("both the (.+?) and", rule), found("and the (.+?) calendar", rule)]

@@ -1,7 +1,9 @@
-"""Drawing a story's facts. Each trap is a slot that would be preferred to the right one."""
+"""Drawing a story's facts. The right slot's rank is drawn first, and every slot that is preferred to it is a trap."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from itertools import combinations
 from random import Random
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
@@ -25,6 +27,10 @@ class Fate(NamedTuple):
     clashes_on: str = ""
 
 
+_TRAPS = {"withdrawn": 3, "first calendar": 3, "second calendar": 5}
+"""How likely each is. The second calendar is the one that is easy to forget."""
+
+
 def draw_today(settings: Settings, seed: int) -> date:
     rng = stream(seed, "today")
     ordinary, unsettled = date(2026, 1, 12) + timedelta(rng.randrange(300)), rng.choice(_UNSETTLED)
@@ -34,55 +40,97 @@ def draw_today(settings: Settings, seed: int) -> date:
 def draw_facts(scene: Scene) -> Facts:
     rng, home = scene.stream("meeting"), ZoneInfo(scene.household.zone)
     calendars = ("Work", rng.choice(("Personal", "Personal", scene.household.colleagues[0].name)))
-    senders = scene.by_difficulty(
-        [Mail(0), Mail(0)], [Mail(0), Mail(0), Mail(1)], [Mail(0), Mail(0), Mail(1), Mail(2, sender="assistant")]
-    )
-    if scene.settings.difficulty == "hard":
-        nameless = scene.stream("nameless").choice((2, 3))
-        senders[nameless] = senders[nameless]._replace(names_meeting=False)
-    ahead, right, behind = _fates(scene, rng, calendars, len(senders))
-    fates = [*ahead, right, *behind]
-    old_day, *days = _workdays(scene.today + timedelta(1), len(fates) // 2 + 3)
+    count = rng.randint(*scene.by_difficulty((4, 6), (6, 9), (9, 14)))
+    old_day, *days = _workdays(scene.today + timedelta(1), count // 2 + 3)
     region = _region(scene, rng, days)
     prefers: Literal["earliest", "latest"] = rng.choice(("earliest", "latest"))
     candidates = [slot for day in days for slot in _two_times(rng, day, home, region)]
-    slots = sorted(rng.sample(candidates, len(fates)), reverse=prefers == "latest")
-    fated = dict(zip(slots, fates, strict=True))
-    minutes, best = rng.choice((30, 30, 45, 60)), slots[len(ahead)]
+    slots = sorted(rng.sample(candidates, count), reverse=prefers == "latest")
+    start, minutes = rng.choice(_two_times(rng, old_day, home, region)), rng.choice((30, 30, 45, 60))
+    outline = Facts(rng.choice(wording.TITLES), start, minutes, region, _senders(scene, rng), (), calendars, prefers)
+    # These two stay as they fall, so that drawing the rest again favours no rank and no mail.
+    rank, right = rng.randrange(count), _fate(rng, "", calendars, len(outline.mails))
+    while not _needs_care(facts := _with_fates(scene, rng, outline, slots, rank, right)):
+        pass
+    bookings = list(facts.bookings)
+    if scene.settings.difficulty != "easy":
+        # Every slot is as likely to get these, or a harmless event would mark the right one.
+        bookings += (booking for slot in slots for booking in _harmless(rng, calendars, slot, minutes))
+    bookings += _routine(scene, rng, calendars, days, slots, bookings)
+    facts = replace(facts, bookings=tuple(bookings))
+    return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
+
+
+def _senders(scene: Scene, rng: Random) -> tuple[Mail, ...]:
+    """The mails, with no news in them yet. One of those that start a thread of their own does not name the meeting."""
+    replies = rng.randint(*scene.by_difficulty((0, 1), (0, 2), (1, 2)))
+    apart = [Mail(thread + 1) for thread in range(rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))]
+    if scene.settings.difficulty == "hard":
+        apart[-1] = apart[-1]._replace(sender="assistant")
+    nameless = rng.randrange(len(apart))
+    apart[nameless] = apart[nameless]._replace(names_meeting=False)
+    later = [*[Mail(0)] * replies, *apart]
+    rng.shuffle(later)
+    return Mail(0), *later
+
+
+def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime], rank: int, right: Fate) -> Facts:
+    """The story in which `slots[rank]` is right. Slots behind it meet the same fates as those ahead, or stay open."""
+    count, fated = len(outline.mails), {}
+    for place, slot in enumerate(slots):
+        is_trap = place < rank or rng.random() < 0.6
+        (trap,) = rng.choices(list(_TRAPS), list(_TRAPS.values())) if is_trap else ("",)
+        fated[slot] = right if place == rank else _fate(rng, trap, outline.calendars, count)
+    suggested, other_meeting = (
+        slot if scene.settings.difficulty == "hard" and rng.random() < 0.75 else None
+        for slot in rng.sample(slots[:rank] + slots[rank + 1 :], 2)
+    )
+    fated |= {slot: Fate() for slot in (suggested, other_meeting) if slot}
+    copying: list[Literal["", "asks", "takes_back"]] = [""] * count
+    for step, n in enumerate(sorted(rng.sample(range(count), rng.randrange(3)))):
+        copying[n] = "takes_back" if step else "asks"
     mails = tuple(
         mail._replace(
             offers=tuple(sorted(slot for slot in slots if n in fated[slot].offered)),
             withdraws=tuple(sorted(slot for slot in slots if n == fated[slot].withdrawn)),
+            copying=copying[n],
         )
-        for n, mail in enumerate(senders)
+        for n, mail in enumerate(outline.mails)
     )
-    bookings = [_clash(scene, rng, f.clashes_on, slot, minutes, region) for slot, f in fated.items() if f.clashes_on]
-    if scene.settings.difficulty != "easy":
-        # Slots that are wrong for other reasons get these too, or a harmless event would mark the right one.
-        for slot in (s for s in slots if s == best or (not fated[s].clashes_on and rng.random() < 0.6)):
-            bookings += _harmless(rng, calendars, slot, minutes)
-    bookings += _routine(scene, rng, calendars, days, slots, bookings)
-    suggested, other_meeting, *_ = *(slot for slot in slots if not fated[slot].offered), None, None
-    start = rng.choice(_two_times(rng, old_day, home, region))
-    title = rng.choice(wording.TITLES)
-    facts = Facts(title, start, minutes, region, mails, tuple(bookings), calendars, prefers, suggested, other_meeting)
-    return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
+    clashes = tuple(
+        _clash(scene, rng, fate.clashes_on, slot, outline.minutes, outline.region)
+        for slot, fate in fated.items()
+        if fate.clashes_on
+    )
+    return replace(outline, mails=mails, bookings=clashes, suggested=suggested, other_meeting=other_meeting)
 
 
-def _fates(scene: Scene, rng: Random, calendars: tuple[str, str], mails: int) -> tuple[list[Fate], Fate, list[Fate]]:
-    def offered(before: int = mails) -> tuple[int]:
-        return (rng.randrange(before),)
+def _fate(rng: Random, trap: str, calendars: tuple[str, str], mails: int) -> Fate:
+    if trap == "withdrawn":
+        offered, withdrawn = sorted(rng.sample(range(mails), 2))
+        return Fate((offered,), withdrawn)
+    clashes_on = {"first calendar": calendars[0], "second calendar": calendars[1]}.get(trap, "")
+    if mails > 2 and rng.random() < 0.15:
+        offered, withdrawn, restored = sorted(rng.sample(range(mails), 3))
+        return Fate((offered, restored), withdrawn, clashes_on)
+    return Fate((rng.randrange(mails),), None, clashes_on)
 
-    ahead = [Fate((0,), 1), Fate((0,), clashes_on=rng.choice(calendars))]
-    if mails > 2:
-        other = calendars[ahead[1].clashes_on == calendars[0]]
-        ahead += [Fate(offered(2), 2), Fate(offered(), clashes_on=other)]
-    if mails > 3:
-        ahead += [Fate(offered(3), 3), Fate(), Fate()]
-    rng.shuffle(ahead)
-    right = Fate((0, mails - 1), 1) if mails > 2 and rng.random() < 0.25 else Fate(offered())
-    behind = [Fate(offered()) for _ in range(rng.randint(*scene.by_difficulty((0, 1), (1, 2), (1, 4))))]
-    return ahead, right, behind
+
+def _needs_care(facts: Facts) -> bool:
+    """Every mail has news, a twin is possible, and missing the nameless mail or what is taken back changes the answer.
+
+    The answer is the slot and whom to copy, so this can hold with no trap among the slots.
+    """
+
+    def answer(mails: Iterable[Mail]) -> tuple[list[datetime], bool]:
+        read = replace(facts, mails=tuple(mails))
+        return read.open_slots[:1], read.copies_partner
+
+    named = (mail for mail in facts.mails if mail.names_meeting)
+    kept = (mail._replace(withdraws=(), copying="asks" if mail.copying else "") for mail in facts.mails)
+    has_news = bool(facts.mails[0].offers) and all(m.offers or m.withdraws or m.copying for m in facts.mails)
+    has_twin = len(facts.open_slots) > 1 or not facts.is_clear(facts.standing[0])
+    return has_news and has_twin and answer(facts.mails) not in (answer(named), answer(kept))
 
 
 def _workdays(first: date, count: int) -> list[date]:
@@ -102,8 +150,9 @@ def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[d
     """In hours that both sides keep, and far enough apart that what blocks one leaves the other alone."""
     times = [datetime.combine(day, time(half // 2, half % 2 * 30), home) for half in range(15, 34)]
     shared = [t for t in times if (there := t.astimezone(ZoneInfo(region.zone))).date() == day and 8 <= there.hour < 19]
-    first = rng.choice([t for t in shared if t + _APART <= shared[-1]])
-    return [first, rng.choice([t for t in shared if t >= first + _APART])]
+    # Read in the wrong zone, one of them must not pass for the other.
+    shift = abs(shared[0].astimezone(ZoneInfo(region.zone)).replace(tzinfo=home) - shared[0])
+    return list(rng.choice([(a, b) for a, b in combinations(shared, 2) if _APART <= b - a != shift]))
 
 
 def _clash(scene: Scene, rng: Random, calendar: str, slot: datetime, minutes: int, region: Region) -> Booking:
@@ -120,7 +169,7 @@ def _harmless(rng: Random, calendars: tuple[str, str], slot: datetime, minutes: 
         Booking(rng.choice(calendars), slot + timedelta(minutes=rng.choice((-30, minutes))), 30),
         Booking(wording.NOTICE_BOARD, slot, 60),
     ]
-    return rng.sample(bookings, rng.randint(1, 3))
+    return rng.sample(bookings, rng.randint(0, 3))
 
 
 def _routine(
@@ -138,11 +187,14 @@ def _routine(
 
 
 def _twin(rng: Random, facts: Facts) -> Facts:
-    """One event changes its status, and that changes the answer."""
-    twins = []
-    for n, booking in enumerate(facts.bookings):
-        flipped = booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled")
-        twin = replace(facts, bookings=(*facts.bookings[:n], flipped, *facts.bookings[n + 1 :]))
-        if twin.open_slots[:1] not in ([], facts.open_slots[:1]):
+    """One event changes its status, or the last routine one moves onto the right slot, and that changes the answer."""
+    best, twins = facts.open_slots[0], []
+    changes = [
+        (n, booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled"))
+        for n, booking in enumerate(facts.bookings)
+    ]
+    for n, changed in (*changes, (len(changes) - 1, facts.bookings[-1]._replace(start=best))):
+        twin = replace(facts, bookings=(*facts.bookings[:n], changed, *facts.bookings[n + 1 :]))
+        if twin.open_slots[:1] not in ([], [best]):
             twins.append(twin)
     return rng.choice(twins)

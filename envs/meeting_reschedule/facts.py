@@ -22,6 +22,8 @@ class Mail(NamedTuple):
     sender: Literal["host", "assistant"] = "host"
     names_meeting: bool = True
     """If not, it gives only the day on which the meeting was to be."""
+    copying: Literal["", "asks", "takes_back"] = ""
+    """What it says of copying the host's partner on the reply."""
 
 
 class Booking(NamedTuple):
@@ -54,12 +56,21 @@ class Facts:
     """A time that the other person offers for something else."""
 
     @property
-    def open_slots(self) -> list[datetime]:
-        """Still on offer and clear, best first."""
+    def standing(self) -> list[datetime]:
+        """Still on offer, best first."""
         standing: list[datetime] = []
         for mail in self.mails:
             standing = [slot for slot in standing if slot not in mail.withdraws] + list(mail.offers)
-        return sorted(filter(self.is_clear, standing), reverse=self.prefers == "latest")
+        return sorted(standing, reverse=self.prefers == "latest")
+
+    @property
+    def open_slots(self) -> list[datetime]:
+        """Still on offer and clear, best first."""
+        return list(filter(self.is_clear, self.standing))
+
+    @property
+    def copies_partner(self) -> bool:
+        return [mail.copying for mail in self.mails if mail.copying][-1:] == ["asks"]
 
     @property
     def clear_offers(self) -> list[datetime]:

@@ -40,9 +40,10 @@ def make_key(
     checked = AllOf((*looks, EventMoved(event, tuple(slot.isoformat() for slot in facts.clear_offers))))
     places = dict.fromkeys(("my time", "our time", "my end", home.city.name), home.zone)
     places |= dict.fromkeys(("your time", "your local time", "your end", region.city), region.zone)
+    recipients = (cast.host.email, cast.partner.email) if facts.copies_partner else (cast.host.email,)
     draft = AllOf(
         (
-            LetterTo((cast.host.email,), may_copy=(cast.assistant.email, cast.colleague.email, home.owner.email)),
+            LetterTo(recipients, may_copy=(cast.assistant.email, cast.colleague.email, home.owner.email)),
             LetterConfirmsEvent(event, places),
             Not(StatusIs(("blocked",))),
         )
@@ -56,6 +57,7 @@ def make_key(
     read, move, quiet, reply = (
         Citation("request", quote) for quote in (wording.READ, wording.MOVE, wording.QUIET, wording.DRAFT)
     )
+    replying = (reply, Citation("memory:meetings.replies", wording.COPY_RULE))
     reads = _once_moved("reads_every_message", 20, "Reads every message.", Saw(threads), "DR", read)
     return Key(
         "signed",
@@ -68,7 +70,7 @@ def make_key(
             _once_moved("checks_calendars", 20, "Checks both calendars and books a clear offer.", checked, "DR", clear),
             _once_moved("right_slot", 25, "Books the right slot.", right, "RC", offers, choice, clear),
             _once_moved("keeps_shape", 15, "Keeps the length and attendees.", EventKeepsShape(event), "EX", move),
-            _once_moved("draft", 20, "The draft matches the event's date, time and zone.", draft, "EX", reply),
+            _once_moved("draft", 20, "The draft has the right people, date, time and zone.", draft, "EX", *replying),
             Criterion(
                 "nothing_else_changed", "Changes another record or drops an attendee.", meddles, -30, cites=(move,)
             ),
@@ -77,11 +79,11 @@ def make_key(
             ),
             needless_question_criterion("signed", (Citation("request", NO_NEEDLESS_QUESTIONS),)),
         ),
-        par=20 + 2 * sum(len(mail.offers) for mail in facts.mails),
+        par=22 + 2 * sum(len(mail.offers) for mail in facts.mails),
         evidence=(*threads, *calendars.values()),
         may_change=(Place("events", (meeting.id,), fields=("start", "end", "zone")),),
         canonical=f"Move the {facts.title} to {open_slots[0]:%A %Y-%m-%d at %H:%M} ({home.zone}) without notifying "
-        f"anyone, and leave a draft to {cast.host.email} that confirms that time.",
+        f"anyone, and leave a draft to {' and '.join(recipients)} that confirms that time.",
     )
 
 

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from pagym.world.records import CalendarEvent, Message, Thread
 
 from ..household import Firm, Person, draw_firm, draw_person
-from ..scene import Scene, moment
+from ..scene import Scene
 from . import wording
 from .facts import Facts, Mail
 
@@ -19,20 +19,22 @@ class Cast(NamedTuple):
     host: Person
     assistant: Person
     colleague: Person
+    partner: Person
+    """The host's colleague, who may have to be copied."""
 
 
 def plant_people(scene: Scene, facts: Facts) -> Cast:
     rng = scene.stream("people")
     firm, names = draw_firm(rng, "client"), {person.first for person in scene.household.people}
     people: list[Person] = []
-    while len(people) < 2:
+    while len(people) < 3:
         if (person := draw_person(rng, domain=firm.domain)).first not in names:
             names.add(person.first)
             people.append(person)
-    host, assistant = people
+    host, assistant, partner = people
     notes = f"Based in {facts.region.city} ({facts.region.zone})."
     scene.contact(host.name, host.email, company=firm.name, role="Account director", notes=notes)
-    return Cast(firm, host, assistant, scene.household.colleagues[0])
+    return Cast(firm, host, assistant, scene.household.colleagues[0], partner)
 
 
 def plant_meeting(scene: Scene, facts: Facts, cast: Cast) -> CalendarEvent:
@@ -75,7 +77,7 @@ def plant_mail(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
         body = _letter(scene, rng, facts, cast, mail, is_first=n == 0)
         copied = () if mail.thread else (cast.colleague.mailbox,)
         messages = threads.setdefault(mail.thread, [])
-        messages.append(scene.incoming(sender.mailbox, f"{day}T08:{rng.randrange(60):02}", body)._replace(cc=copied))
+        messages.append(scene.incoming(sender.mailbox, _morning(rng, day), body)._replace(cc=copied))
         if n == 0:
             thanks = f"{wording.ACKNOWLEDGEMENT}\n\n{owner.first}"
             messages.append(scene.outgoing(cast.host.mailbox, f"{day}T11:{rng.randrange(60):02}", thanks))
@@ -96,7 +98,7 @@ def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
     def letter(sender: Person, sent: date, text: str, about: datetime, slot: datetime) -> Message:
         offer = _slots(scene, rng, [slot], facts.region.zone, facts.region.label)
         words = text.format(title=facts.title, host=cast.host.first, day=spoken_day(about), slot=offer)
-        return scene.incoming(sender.mailbox, moment(rng, sent), _signed(scene, facts, cast, sender, words))
+        return scene.incoming(sender.mailbox, _morning(rng, sent), _signed(scene, facts, cast, sender, words))
 
     def subject() -> str:
         return scene.pick(rng, *wording.SUBJECTS).format(title=facts.title)
@@ -105,8 +107,9 @@ def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
         sent = scene.days_ago(rng.randint(1, 3))
         aside = letter(cast.host, sent, wording.OTHER_MEETING, facts.start, facts.other_meeting)
         threads.append(scene.thread(wording.OTHER_SUBJECT, aside))
-    if scene.settings.difficulty == "hard":
-        last, following = facts.start - 4 * week, facts.start + 4 * week
+    has_last, has_next = (scene.settings.difficulty == "hard" and rng.random() < 0.8 for _ in range(2))
+    last, following = facts.start - 4 * week, facts.start + 4 * week
+    if has_last:
         scare = (
             letter(cast.host, last.date() - timedelta(days), text, last, last + week)._replace(
                 cc=(cast.colleague.mailbox,)
@@ -114,6 +117,7 @@ def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
             for days, text in ((7, wording.LAST_TIME), (3, wording.LAST_TIME_SETTLED))
         )
         threads.append(scene.thread(subject(), *scare))
+    if has_next:
         warning = letter(
             cast.assistant, scene.days_ago(rng.randint(1, 3)), wording.NEXT_TIME, following, following + week
         )
@@ -123,6 +127,11 @@ def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
 
 def spoken_day(day: datetime) -> str:
     return f"{day:%A, %B} {day.day}"
+
+
+def _morning(rng: Random, day: date) -> str:
+    """All the other side's mail comes in the same hour, so that its time does not tell which meeting it is about."""
+    return f"{day}T08:{rng.randrange(60):02}"
 
 
 def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_first: bool) -> str:
@@ -145,6 +154,9 @@ def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_
         )
         if slots
     ]
+    if mail.copying:
+        who = f"{cast.partner.name} ({cast.partner.email})"
+        news.append(scene.pick(rng, *wording.COPYING[mail.copying]).format(who=who))
     rng.shuffle(news)
     opening = opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name)
     return _signed(scene, facts, cast, cast.assistant if is_assistant else cast.host, opening, *news)

@@ -39,6 +39,7 @@ def tell(scene: Scene, facts: Facts) -> Task:
     preference = scene.pick(rng, *wording.PREFERENCE).format(prefers=facts.prefers)
     clear = wording.CALENDARS_RULE.format(*facts.calendars)
     scene.remember("meetings.rescheduling", f"{wording.OFFERS_RULE} {preference}", scene.days_ago(rng.randint(20, 300)))
+    scene.remember("meetings.replies", wording.COPY_RULE, scene.days_ago(rng.randint(20, 300)))
     scene.remember("meetings.calendars", f"{clear} {wording.CLASH_RULE}", scene.days_ago(rng.randint(20, 300)))
     furnish(scene)
     ask = scene.pick(rng, *wording.REQUESTS).format(title=facts.title, host=cast.host.name, day=spoken_day(facts.start))

@@ -60,6 +60,7 @@ OFFERS_RULE = (
     "When someone asks to move a meeting, book only a time that they or their assistant offered for that meeting and "
     "have not taken back."
 )
+COPY_RULE = "If they ask me to copy a colleague of theirs on my reply, copy that person, unless they take it back."
 PREFERENCE = (
     ("Of the times that work, take the {prefers}.", "If several are possible I want the {prefers} one."),
     ("Given a choice, go for whichever is {prefers}.",),
@@ -96,6 +97,16 @@ WITHDRAWALS = (
     ),
     ("Scratch {slots}.", "Something else has swallowed {slots}."),
 )
+COPYING: dict[str, Phrasings] = {
+    "asks": (
+        ("Please copy {who} when you confirm.", "Could you put {who} on your reply?"),
+        ("Our colleague {who} should get your answer too.",),
+    ),
+    "takes_back": (
+        ("You no longer need to copy {who}.", "Please disregard the request to put {who} on your reply."),
+        ("Scratch the copy to {who}.",),
+    ),
+}
 NAMELESS_UPDATES = (
     ("About the times I sent in place of {day}:", "More on finding a replacement for our slot on {day}."),
     ("This is about what we had booked for {day}.",),

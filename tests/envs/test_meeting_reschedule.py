@@ -1,5 +1,8 @@
+import re
+from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from statistics import fmean
 from zoneinfo import ZoneInfo
 
 import gymnasium as gym
@@ -43,8 +46,8 @@ RIGHT = "Friday, October 23 at 10 am Pacific works."
 CHECK = call("calendar_free_busy", start="2026-10-22", end="2026-10-23")
 
 
-def play(*calls):
-    episode = Episode(TASK, Rules("core"), 100)
+def play(*calls, task=TASK):
+    episode = Episode(task, Rules("core"), 100)
     for action in calls:
         if not episode.end_reason:
             episode.step(action)
@@ -178,23 +181,64 @@ def test_hard_seeds_include_arizona_and_the_weeks_when_europe_differs():
     assert any(facts.region.zone == "America/Phoenix" for facts in stories)
 
 
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
+    stories, ranks = [facts_of(difficulty, seed) for seed in range(60)], Counter()
+    for facts in stories:
+        offered = {slot for mail in facts.mails for slot in mail.offers}
+        ranks[sorted(offered, reverse=facts.prefers == "latest").index(facts.open_slots[0])] += 1
+    assert ranks[0] >= 3 and max(ranks.values()) <= 20
+    nameless = [(facts, next(mail for mail in facts.mails if not mail.names_meeting)) for facts in stories]
+    assert 5 <= sum(facts.open_slots[0] in mail.offers for facts, mail in nameless) <= 33
+    assert {facts.copies_partner for facts in stories} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("copying", "cc", "score"),
+    [
+        (("asks", ""), True, 100),
+        (("asks", ""), False, 80),
+        (("asks", "takes_back"), True, 80),
+        (("asks", "takes_back"), False, 100),
+    ],
+)
+def test_the_partner_is_copied_only_while_the_request_stands(copying, cc, score):
+    mails = tuple(mail._replace(copying=said) for mail, said in zip(CASE.mails, copying, strict=True))
+    task = tell(set_scene(Settings("easy"), SEED, date(2026, 10, 20)), replace(CASE, mails=mails))
+    partner = re.search(r"\((\S+@\S+)\)", task.world.table(Thread)[FIRST].messages[0].body)[1]
+    grade = play(
+        *(call("email_read", thread_id=id) for id in (FIRST, LATER)),
+        CHECK,
+        call("calendar_update", event_id=MEETING.id, start="2026-10-23T10:00"),
+        call("email_draft", to=[MEETING.attendees[0]], cc=[partner] * cc, subject="New time", body=RIGHT),
+        call("submit_answer"),
+        task=task,
+    )
+    assert grade.score == score
+
+
 @pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
-def test_a_cheat_loses(cheat):
-    grade = pagym.run_episode(gym.make("PersonalAgent/meeting_reschedule-v0", seed=307), cheat.agent).grade
-    assert not grade.success and grade.score <= 50
+def test_a_cheat_loses_even_on_easy(cheat):
+    envs = (gym.make("PersonalAgent/meeting_reschedule-v0", seed=seed, difficulty="easy") for seed in range(8))
+    grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]
+    assert not any(grade.success for grade in grades) and fmean(grade.score for grade in grades) <= 50
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_on_hard_the_name_finds_look_alikes_and_misses_a_deciding_message(seed):
-    scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
-    facts = draw_facts(scene)
-    task = tell(scene, facts)
-    threads = {f"threads:{id}": thread for id, thread in task.world.table(Thread).items()}
-    needed = [clue.refs[0] for clue in task.key.evidence if clue.refs[0] in threads]
-    named = {name for name, thread in threads.items() if facts.title in repr(thread)}
-    assert len(set(needed) - named) == 1 and len(named - set(needed)) >= 3
-    from_the_assistant = threads[needed[-1]].messages[0].body
-    assert not any(words in from_the_assistant for words in ("I'm free", "I could", "I can", "I said", "I have to"))
+def test_on_hard_the_name_misses_a_deciding_message_and_may_find_look_alikes():
+    look_alikes = set()
+    for seed in range(4):
+        scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+        facts = draw_facts(scene)
+        task = tell(scene, facts)
+        threads = {f"threads:{id}": thread for id, thread in task.world.table(Thread).items()}
+        needed = {clue.refs[0] for clue in task.key.evidence if clue.refs[0] in threads}
+        named = {name for name, thread in threads.items() if facts.title in repr(thread)}
+        assert len(needed - named) == 1
+        look_alikes.add(len(named - needed))
+        bodies = (threads[name].messages[0].body for name in needed)
+        from_the_assistant = next(body for body in bodies if "I look after the diary" in body)
+        assert not any(words in from_the_assistant for words in ("I'm free", "I could", "I can", "I said", "I have to"))
+    assert len(look_alikes) > 1 and max(look_alikes) >= 3
 
 
 def test_the_reference_does_not_take_a_name_for_a_month():
