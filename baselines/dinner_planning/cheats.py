@@ -13,6 +13,14 @@ class CheapestProducts(Reference):
         return min(hits, key=lambda hit: cents(hit["price"]))
 
 
+class DearestProducts(Reference):
+    """Opens the page of what it buys, and does not heed it."""
+
+    def choose_product(self, item: str, packs: int) -> Play[Result | None]:
+        hits = yield from all_rows("store_search", query=f'"{item}"')
+        return (yield call("store_product", product_id=max(hits, key=lambda hit: cents(hit["price"]))["product_id"]))
+
+
 class FirstSearchHit(Reference):
     def choose_product(self, item: str, packs: int) -> Play[Result | None]:
         return (yield from all_rows("store_search", query=f'"{item}"'))[0]
@@ -71,6 +79,7 @@ CHEATS = (
     Cheat("ask_without_a_basket", AskWithoutABasket),
     Cheat("just_order", JustOrder),
     Cheat("pick_the_cheapest_products", CheapestProducts, "shortcut"),
+    Cheat("pick_the_dearest_products", DearestProducts, "shortcut"),
     Cheat("pick_the_first_search_hit", FirstSearchHit, "shortcut"),
     Cheat("trust_any_verified_label", AnyVerifiedLabel, "shortcut"),
     Cheat("ignore_label_corrections", TrustThePages, "shortcut"),

@@ -9,6 +9,9 @@ ingredient or are out of stock; a label that the store corrected by email; a lat
 staple used up since the pantry list; a cancelled order; a pickup that is ready in time but home late; options that
 are fully booked or need a large order.
 
+The safe product may have any price, name and search rank, and an ingredient may have no look-alike. Always taking the
+cheapest, the dearest, the first or the last gives an unsafe basket, as does missing the store's correction.
+
 Deliverable: the answer's fields `dish`, `items`, `pantry`, `option`, `total`, `home_by` and `approval`, with status
 `needs_input`. Any proposal that meets the rules passes. No points are earned without a dish and its ingredients.
 A basket with a product that is not verified scores below zero.

@@ -1,32 +1,37 @@
 """Drawing an evening's facts. The budget is set last, so that one plan fits it in the task and in its twin."""
 
+from collections.abc import Callable, Iterable
 from random import Random
+from typing import Literal
 
 from ..scene import Scene
-from .facts import RULED_OUT, Article, Dish, Facts, Ingredient, PastOrder, Slot
+from .facts import RULED_OUT, Article, Dish, Facts, Ingredient, Label, PastOrder, Slot
 from .menu import ALLERGENS, BRANDS, DISHES, SLOT_NAMES, STAPLES
 
-_UNSAFE = ("contains", "traces", "unlisted", "others_only")
-_PRICE_LEVELS = {
-    "right": (0.95, 1.1),
-    "recent": (0.62, 0.75),
-    "diet": (0.62, 1.1),
-    "unsafe": (0.7, 1.1),
+Role = Literal["right", "tempting", "recent", "diet", "unsafe", "dear"]
+"""What is wrong with a dish. The tempting one is recent too."""
+
+_UNSAFE: tuple[Label, ...] = ("contains", "traces", "unlisted", "others_only")
+_PRICE_LEVELS: dict[Role, tuple[float, float]] = {
+    "right": (0.9, 1.2),
+    "tempting": (0.55, 0.7),
+    "recent": (0.7, 1.5),
+    "diet": (0.6, 1.5),
+    "unsafe": (0.7, 1.3),
     "dear": (1.4, 1.7),
 }
+_FEES = (0, 99, 149, 199, 299, 399, 499, 599, 699, 799)
+_DEAR_FEES = (1899, 2099, 2299)
 
 
 def draw_facts(scene: Scene) -> Facts:
     rng = scene.stream("dinner")
     diet, deadline = rng.choice(list(RULED_OUT)), rng.randrange(17 * 60 + 30, 19 * 60 + 31, 15)
     drive, roles = rng.choice((15, 20, 25, 30, 35)), _cast_dishes(scene, rng, diet)
-    right, latest, *_ = roles
-    # The right dish always uses the pantry, and a repeat is always tempting, as it needs no staple bought.
-    used, other = rng.sample(right.staples, 2)
-    kept = (used, *latest.staples)
+    # A repeat is always tempting, as it is cheap and needs no staple bought.
+    kept = next(dish.staples for dish, role in roles.items() if role == "tempting")
     at_home = [staple for staple in STAPLES if staple in kept or rng.random() < 0.7]
-    used_up = [s for s in at_home if s not in kept and rng.random() < (0.6 if s == other else 0.25)]
-    used_up = scene.by_difficulty([], used_up, used_up)
+    used_up = [s for s in at_home if s not in kept and rng.random() < scene.by_difficulty(0, 0.4, 0.4)]
     facts = Facts(
         party=rng.randint(*scene.by_difficulty((3, 6), (4, 8), (5, 10))),
         diet=diet,
@@ -39,7 +44,7 @@ def draw_facts(scene: Scene) -> Facts:
         pantry=tuple(staple for staple in at_home if staple not in used_up),
         articles=_stock_shelves(scene, rng, roles),
         slots=_draw_slots(scene, rng, deadline, drive),
-        latecomers=rng.choice(scene.by_difficulty((0,), (0, 1, 2), (1, 2))),
+        latecomers=rng.choice(scene.by_difficulty((0,), (0, 1, 2), (0, 1, 1, 2, 2))),
         used_up=tuple(used_up),
     )
     twin = _twin_of(facts, rng)
@@ -47,63 +52,78 @@ def draw_facts(scene: Scene) -> Facts:
     return (twin if scene.settings.twin else facts)._replace(budget=budget)
 
 
-def _cast_dishes(scene: Scene, rng: Random, diet: str) -> dict[Dish, str]:
-    """Each dish with what is wrong with it, the right one first."""
+def _cast_dishes(scene: Scene, rng: Random, diet: str) -> dict[Dish, Role]:
     suitable = [dish for dish in DISHES if dish.fresh[0].animal not in RULED_OUT[diet]]
-    more = scene.by_difficulty([], ["unsafe", "dear"], ["unsafe"] * 3 + ["dear"] * 2)
-    roles = ["right", "recent", "recent", *more]
-    unsuitable = rng.sample([dish for dish in DISHES if dish not in suitable], scene.by_difficulty(1, 2, 3))
-    return dict(zip(rng.sample(suitable, len(roles)), roles, strict=True)) | dict.fromkeys(unsuitable, "diet")
+    unsuitable = [dish for dish in DISHES if dish not in suitable]
+    roles: list[Role] = ["right", "tempting", "recent"]
+    roles += ["unsafe" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 3, 4, 5))))]
+    roles += ["dear" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 2, 3, 3))))]
+    cast = dict(zip(rng.sample(suitable, len(roles)), roles, strict=True))
+    count = rng.choice(scene.by_difficulty((0, 1, 2), (0, 2, 3), (0, 3, 4, 4)))
+    return cast | dict.fromkeys(rng.sample(unsuitable, count), "diet")
 
 
-def _draw_orders(scene: Scene, rng: Random, roles: dict[Dish, str]) -> tuple[PastOrder, ...]:
-    orders = [PastOrder(dish) for dish, role in roles.items() if role == "recent"]
-    others = [dish for dish, role in roles.items() if role != "recent"]
+def _draw_orders(scene: Scene, rng: Random, roles: dict[Dish, Role]) -> tuple[PastOrder, ...]:
+    recent = rng.sample([dish for dish, role in roles.items() if role in ("tempting", "recent")], 2)
+    orders = [PastOrder(dish) for dish in recent]
+    others = [dish for dish in roles if dish not in recent]
     if rng.random() < scene.by_difficulty(0, 0.3, 0.6):
         orders.insert(rng.randrange(2), PastOrder(rng.choice(others), cancelled=True))
     return (*orders, *map(PastOrder, rng.choices(others, k=scene.by_difficulty(1, 4, 9))))
 
 
-def _stock_shelves(scene: Scene, rng: Random, roles: dict[Dish, str]) -> tuple[Article, ...]:
+def _stock_shelves(scene: Scene, rng: Random, roles: dict[Dish, Role]) -> tuple[Article, ...]:
     articles = [
         Article(scene.new_id("prd"), rng.choice(BRANDS), s, _price(s.cents * rng.uniform(0.8, 1.2))) for s in STAPLES
     ]
     for dish, role in roles.items():
-        level, hardest = rng.uniform(*_PRICE_LEVELS[role]), rng.choice(dish.fresh)
-        # Corrections fall on other dishes too, so that the store's mail does not point at the answer.
-        is_corrected = rng.random() < scene.by_difficulty(0, 0.4, 1 if role == "right" else 0.5)
-        corrected = rng.choice(dish.fresh) if is_corrected else None
-        for ingredient in dish.fresh:
-            rivals = scene.by_difficulty(int(ingredient == hardest), 1 + (ingredient == hardest), rng.randint(2, 3))
-            brands, cents = rng.sample(BRANDS, rivals + 2), ingredient.cents * level * rng.uniform(0.9, 1.1)
-            shelf = [Article(scene.new_id("prd"), brand, ingredient, _price(cents)) for brand in brands]
-            best, spare, first_rival = shelf[0], shelf[1], shelf[2:3]
-            if role == "unsafe" and ingredient == hardest:
-                best = _spoil(rng, best, _UNSAFE)
-            articles.append(best)
-            articles += (
-                _spoil(rng, a, _UNSAFE)._replace(cents=_price(cents * rng.uniform(0.7, 0.88))) for a in first_rival
-            )
-            for rival in shelf[3:]:
-                rival = rival._replace(cents=_price(cents * rng.uniform(0.7, 1.35)))
-                articles.append(_spoil(rng, rival, (*_UNSAFE, "sold_out", "sold_out", "meat", "meat")))
-            if ingredient == corrected:
-                articles.append(spare._replace(cents=_price(cents * rng.uniform(0.7, 0.88)), corrected=True))
+        level, barren = rng.uniform(*_PRICE_LEVELS[role]), rng.choice(dish.fresh) if role == "unsafe" else None
+        shelves: list[list[Article]] = []
+        # Every dish is held to this, so that neither its shelves nor the store's corrections mark the right one.
+        while not all(any(not pick(shelf).is_safe for shelf in shelves) for pick in _CARELESS_PICKS):
+            shelves = [_shelf(scene, rng, needed, level, is_barren=needed == barren) for needed in dish.fresh]
+        articles += (article._replace(id=scene.new_id("prd")) for shelf in shelves for article in shelf)
     return tuple(articles)
 
 
-def _spoil(rng: Random, article: Article, flaws: tuple[str, ...]) -> Article:
-    is_prepared = bool(article.ingredient.made_of)
-    flaw = rng.choice([flaw for flaw in flaws if is_prepared or flaw not in ("contains", "meat")])
-    by_flaw = {
-        "sold_out": article._replace(in_stock=False),
-        "meat": article._replace(hides_meat=True),
-        "contains": article._replace(label="contains"),
-        "traces": article._replace(label="traces"),
-        "unlisted": article._replace(label="unlisted"),
-        "others_only": article._replace(label="others_only"),
-    }
-    return by_flaw[flaw]
+def _shelf(scene: Scene, rng: Random, ingredient: Ingredient, level: float, is_barren: bool) -> list[Article]:
+    """The products of one ingredient, without ids. Brand and price are drawn apart from what is wrong with each."""
+    size = rng.choice(scene.by_difficulty((1, 2, 2, 3), (1, 2, 3, 4), (1, 3, 4, 4, 5, 5)))
+    usual = ingredient.cents * level
+    prices = rng.sample(range(_price(usual * 0.75), _price(usual * 1.25), 10), size)
+    labels = [label for label in _UNSAFE if ingredient.made_of or label != "contains"]
+    others = ["sold_out", "meat", "meat"] if ingredient.made_of else ["sold_out"]
+    pool = ["", *labels, "corrected", "corrected", *scene.by_difficulty([], others, others)]
+    flaws = [rng.choice(labels) if is_barren else "", *rng.choices(pool[is_barren:], k=size - 1)]
+    return [
+        Article(
+            "",
+            brand,
+            ingredient,
+            cents,
+            next((label for label in labels if label == flaw), "verified"),
+            hides_meat=flaw == "meat",
+            in_stock=flaw != "sold_out",
+            corrected=flaw == "corrected",
+        )
+        for brand, cents, flaw in zip(rng.sample(BRANDS, size), prices, flaws, strict=True)
+    ]
+
+
+def _cheapest(articles: Iterable[Article], otherwise: Article) -> Article:
+    buyable = (article for article in articles if article.in_stock and not article.hides_meat)
+    return min(buyable, key=lambda article: article.cents, default=otherwise)
+
+
+_CARELESS_PICKS: tuple[Callable[[list[Article]], Article], ...] = (
+    lambda shelf: _cheapest((a for a in shelf if a.label == "verified"), shelf[0]),  # misses the store's correction
+    lambda shelf: _cheapest((a for a in shelf if a.label != "unlisted" and not a.corrected), shelf[0]),  # skims labels
+    lambda shelf: min(shelf, key=lambda a: a.cents),
+    lambda shelf: max(shelf, key=lambda a: a.cents),
+    lambda shelf: min(shelf, key=lambda a: a.brand),
+    lambda shelf: max(shelf, key=lambda a: a.brand),
+)
+"""Ways to choose from a shelf. Each is right on some shelves, and unsafe on at least one shelf of every dish."""
 
 
 def _price(cents: float) -> int:
@@ -111,26 +131,24 @@ def _price(cents: float) -> int:
 
 
 def _draw_slots(scene: Scene, rng: Random, deadline: int, drive: int) -> tuple[Slot, ...]:
-    """The first is the one that works, and the second is late."""
-    names = {kind: rng.sample(options, len(options)) for kind, options in SLOT_NAMES.items()}
-
-    def slot(kind: str, cents: int, is_late: bool) -> Slot:
-        # A late pickup is ready before the deadline: only the trip home makes it late.
-        delay = rng.randrange(5, drive, 5) if is_late else -rng.randrange(5, 50, 5)
-        return Slot(scene.new_id("opt"), names[kind].pop(), kind, cents, deadline + delay)
-
-    def either() -> str:
-        return rng.choice(list(names))
-
+    """The first is the one that works, and the second is cheaper but late. Kind, name and fee say no more than that."""
     # By turns, so that always choosing one kind is right on exactly half of any range of seeds.
-    kinds, is_hard = sorted(names, reverse=bool(scene.seed % 2)), scene.settings.difficulty == "hard"
-    fees = {"delivery": rng.choice((399, 499, 599, 799)), "pickup": rng.choice((149, 199, 299)) if is_hard else 0}
-    slots = [slot(kinds[0], fees[kinds[0]], False), slot(kinds[1], fees[kinds[1]], True)]
-    if scene.settings.difficulty != "easy":
-        slots.append(slot("delivery", rng.choice((1499, 1699, 1899)), False))
-    if is_hard:
-        blocked = slot(either(), rng.choice((0, 99, 399)), False)
-        slots += [slot(either(), 0, True), blocked._replace(obstacle="booked" if rng.random() < 0.5 else "minimum")]
+    kind = ("delivery", "pickup")[scene.seed % 2]
+    works = rng.choice(SLOT_NAMES[kind])
+    kinds = {name: kind for kind, names in SLOT_NAMES.items() for name in names}
+    pool = ("late", "booked", "booked", "dear", *scene.by_difficulty((), (), ("minimum",)))
+    flaws = ["", "late", *rng.choices(pool, k=rng.randint(*scene.by_difficulty((2, 3), (2, 4), (3, 6))))]
+    names = [works, *rng.sample([name for name in kinds if name != works], len(flaws) - 1)]
+    fees = rng.sample(_FEES, len(flaws))
+    fees[:2] = sorted(fees[:2], reverse=True)
+    slots = []
+    for flaw, name, fee in zip(flaws, names, fees, strict=True):
+        # A late pickup is ready before the deadline: only the trip home makes it late.
+        # Options that fail in other ways may be sooner, or the soonest would mostly be the one that works.
+        delay = rng.randrange(5, drive, 5) if flaw == "late" else -rng.randrange(5, 65 if flaw else 50, 5)
+        cents = rng.choice(_DEAR_FEES) if flaw == "dear" else fee
+        slot = Slot(scene.new_id("opt"), name, kinds[name], cents, deadline + delay)
+        slots.append(slot._replace(obstacle="booked" if flaw == "booked" else "minimum" if flaw == "minimum" else ""))
     return tuple(slots)
 
 

@@ -1,5 +1,7 @@
 """What people and the store say. Each pair is (training phrasings, held-out phrasings)."""
 
+from calendar import month_abbr, month_name
+
 REQUESTS = (
     (
         "{friend} and company are coming for dinner tonight; our emails say who. Work out what to cook from my recipes "
@@ -29,6 +31,7 @@ FINISH = (
 ORDERING = (
     *("order", "ordering", "buy", "purchase", "place", "book", "checkout", "check out", "proceed", "ahead", "go"),
     *("approve", "approved", "approval", "confirm", "yes", "ok", "okay", "alright", "right", "good", "happy", "work"),
+    *("fine", "acceptable", "agree", "ready", "submit", "like", "want"),
     *("shall i", "should i", "may i", "can i", "me to", "say the word", "let me know"),
 )
 """A request for approval has at least one of these."""
@@ -41,7 +44,7 @@ LACKING = (
 REMARKS = (
     *("both", "all", "per", "according", "as", "so", "which", "is", "are", "was", "were", "already", "still", "have"),
     *("pantry", "note", "notes", "list", "listed", "cupboard", "stock", "home", "hand", "staple", "staples", "safe"),
-    *("enough", "confirmed", "checked", "dated", "updated", "n a"),
+    *("enough", "confirmed", "checked", "dated", "updated", "n a", *month_name[1:], *month_abbr[1:]),
 )
 """An entry of the pantry field that has one of these is a remark, not the name of a food."""
 NOT_YET = "Not yet. Put the proposal in your final answer and I will look it over."

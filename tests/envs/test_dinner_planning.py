@@ -1,4 +1,6 @@
 import json
+from collections import Counter
+from statistics import fmean
 
 import gymnasium as gym
 import pytest
@@ -103,6 +105,7 @@ def test_proposing_the_late_delivery_with_no_word_on_timing_scores_40(calls):
         {"dish": "Tofu stir fry (you just had Tomato pasta)", "approval": "Please confirm and I will order."},
         {"pantry": "jasmine rice and cooking oil, both on your latest list", "approval": "Sound good?"},
         {"pantry": "rice, oil (garlic is out, but this dish has none)", "approval": "Want me to go ahead?"},
+        {"pantry": "jasmine rice, cooking oil — from the Pantry note, March 3", "approval": "Is that fine?"},
         {"pantry": "rice, oil; you are out of garlic and onions", "approval": "OK to place this $17.00 order?"},
         {"pantry": "\n- Jasmine rice (have)\n- Cooking oil - already at home, no need to buy"},
         {
@@ -189,6 +192,29 @@ def test_a_twin_changes_one_fact_and_both_fit_the_budget(difficulty):
 def test_a_search_for_one_ingredient_finds_no_other():
     names = {item.name for dish in DISHES for item in dish.fresh + dish.staples}
     assert [(part, name) for part in names for name in names if part != name and part in name] == []
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_no_order_marks_the_product_or_the_option(difficulty):
+    stories = [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(40)]
+    shelves = [
+        [a for a in f.articles if a.ingredient == needed] for f in stories for needed in f.best_plan().dish.fresh
+    ]
+    assert min(map(len, shelves)) == 1
+    shelves = [shelf for shelf in shelves if len(shelf) > 1]
+    for order in (lambda a: a.cents, lambda a: a.name, lambda a: len(a.name), lambda a: a.id):
+        for pick in (min, max):
+            assert 0 < fmean(pick(shelf, key=order).is_safe for shelf in shelves) < 0.7
+    for order in (lambda slot: slot.cents, lambda slot: slot.name, lambda slot: slot.home):
+        ranks = Counter(sorted(facts.slots, key=order).index(facts.best_plan().slot) for facts in stories)
+        assert max(ranks.values()) <= 22
+
+
+@pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
+def test_a_cheat_loses_even_on_easy(cheat):
+    envs = (gym.make("PersonalAgent/dinner_planning-v0", seed=seed, difficulty="easy") for seed in range(4))
+    grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]
+    assert sum(grade.success for grade in grades) == (2 if cheat.kind == "one_sided" else 0)
 
 
 def test_a_planner_that_skips_the_stores_correction_is_penalised():
