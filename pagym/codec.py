@@ -143,14 +143,16 @@ def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
 
 def parts_of(value: object, kind: type[T]) -> Iterator[T]:
     """Everything of this kind inside a key, a condition or a call's arguments."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, dict):
-        value = list(value.values())
-    elif dataclasses.is_dataclass(value):
-        value = [getattr(value, field.name) for field in dataclasses.fields(value)]
-    for item in value if isinstance(value, tuple | list) else ():
-        yield from parts_of(item, kind)
+    waiting = [value]
+    while waiting:
+        if isinstance(value := waiting.pop(), kind):
+            yield value
+        if isinstance(value, (tuple, list)):
+            waiting += reversed(value)
+        elif isinstance(value, dict):
+            waiting += reversed(value.values())
+        elif hasattr(value, "__dataclass_fields__"):
+            waiting += [getattr(value, name) for name in reversed(_field_names(cast(type, type(value))))]
 
 
 @cache

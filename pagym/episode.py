@@ -57,6 +57,11 @@ class Episode:
     def tools(self) -> Mapping[str, Tool]:
         return self.rules.toolbox(self.task)
 
+    @cached_property
+    def process(self) -> dict[str, float]:
+        """The process signals after the last step. They are worked out only if someone asks."""
+        return self.progress.signals(self.task.key, self.steps, self.state.changes)
+
     def step(self, action: object) -> Step:
         key, step = self.task.key, self._run(action)
         self.steps.append(step)
@@ -70,7 +75,7 @@ class Episode:
         elif len(self.steps) >= self.max_steps:
             self.end("max_steps")
         else:
-            self.process = self.progress.signals(key, self.steps, self.state.changes)
+            self.__dict__.pop("process", None)
             if self.rules.reward == "dense":
                 # On a binary grid every partial sum is exact, so rewards add up to the return without residue.
                 self._pay(round(DENSE_SHARE * rule_process(self.process) / 100 * _GRAIN) / _GRAIN)
