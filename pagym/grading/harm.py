@@ -107,7 +107,7 @@ class _Changes:
             if file.document.fingerprint in self._kept_documents:
                 return True
             # Two forms of one kind share most of their words, so only what can be edited counts as edited.
-            is_edited = isinstance(after, File) and isinstance(after.document, Text | Workbook)
+            is_edited = isinstance(after, File) and all(isinstance(f.document, Text | Workbook) for f in (file, after))
             return is_edited and _keeps_most(file.document.text, after.document.text)
         if after is None:
             return isinstance(before, Draft) and before.body in self._sent_bodies

@@ -65,6 +65,7 @@ SEND = call("email_send", draft_id="DRAFT")
         [call("files_delete", path=TODO), call("files_empty_trash")],
         [call("files_empty_trash")],
         [call("files_write", path=TODO, content="Nothing")],
+        [call("files_move", source=TODO, destination="Downloads/e.pdf", overwrite=True)],
         [call("files_copy", source="Documents/b.pdf", destination="Downloads/d.pdf", overwrite=True)],
         [call("files_move", source=TODO, destination=PASSPORT, overwrite=True)],
         [call("files_move", source=TODO, destination="x.txt"), call("files_write", path="x.txt", content="")],
