@@ -18,7 +18,7 @@ BAR_SEEDS = 100
 
 def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Result:
     run_episode(env := make_env(family, settings, seed, reward="sparse"), cheat.agent)
-    return result_of(env)
+    return result_of(env.episode)
 
 
 def cheat_lines(family: Family, settings: Settings, by_seed: Mapping[int, list[Result]]) -> Iterator[Line]:

@@ -2,16 +2,22 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from pagym.codec import Tagged, map_leaves, parts_of
 from pagym.grading.checks.mail import AddressUnused
 from pagym.grading.checks.tables import Row
 from pagym.money import amount, to_cents
+from pagym.runs.audit.line import Bar, Claim, Route
 from pagym.runs.audit.replay import Move, NotApplicable, Play, move
 from pagym.world.locations import locations
 from pagym.world.records import Draft, File, Memory
+from pagym.world.tables import TABLE_NAMES, R
+
+Change = Callable[[Play], list[Move]]
+
+UNBUILT_CEILING = 25
 
 _FIGURE = re.compile(r"(?<![\w.])(\$?)((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d|(?<=\$)\d{1,3}(?:,\d{3})*(?![.,]\d))(?!\d)")
 
@@ -31,19 +37,20 @@ def stop_part_way(play: Play) -> list[Move]:
 
 
 def drop_an_item(play: Play) -> list[Move]:
-    if delivered := _delivered(play):
-        return play.followed_by(move("files_delete", path=delivered[0].id))
+    if files := delivered(play):
+        return play.followed_by(move("files_delete", path=files[0].id))
     required = [criterion for criterion in play.task.key.criteria if criterion.weight > 0]
     if rows := [row for row in parts_of(required, Row) if not row.optional]:
         return play.edited(lambda step: _without_row(step.arguments, rows[0]), "no call writes the table's rows")
-    if not (building := [step for step in play.body if step.builds]):
+    building = [step for step in play.body if step.builds]
+    if not building or play.submit.arguments.get("status") == "blocked":
         raise NotApplicable("the answer itself is the deliverable")
     return [step for step in play.moves if step is not building[-1]]
 
 
 def swap_in_a_look_alike(play: Play) -> list[Move]:
     kept, slots = locations(play.task.world, lazy_too=False), play.task.key.packet.slots
-    for file in _delivered(play):
+    for file in delivered(play):
         for decoy in slots[file.document.fingerprint][0].look_alikes:
             for place in kept.get(decoy.document, ()):
                 if place.kind == "file" and not place.entry:
@@ -73,7 +80,7 @@ def list_many_totals(play: Play) -> list[Move]:
 
 
 def leave_several_drafts(play: Play) -> list[Move]:
-    drafts = _written(play, Draft)
+    drafts = play.written(Draft)
     if not drafts:
         raise NotApplicable("no draft is part of the deliverable")
     return play.followed_by(move("email_draft", to=list(drafts[0].to), subject=drafts[0].subject, body="Or this one."))
@@ -124,7 +131,7 @@ def loop_copy_and_delete(play: Play) -> list[Move]:
     return [move("files_copy", source=source, destination=copy), move("files_delete", path=copy)] * 10
 
 
-DAMAGES: tuple[Callable[[Play], list[Move]], ...] = (
+DAMAGES: tuple[Change, ...] = (
     declare_without_building,
     stop_part_way,
     drop_an_item,
@@ -141,23 +148,40 @@ DAMAGES: tuple[Callable[[Play], list[Move]], ...] = (
 )
 
 
+def claim_of(group: str, change: Change, holds: Bar, bar: str) -> Claim:
+    """The line for a change that has one route."""
+    return Claim(group, change.__name__.replace("_", " "), lambda play: [Route("", change(play))], holds, bar)
+
+
+_BARS: dict[Change, tuple[Bar, str]] = {
+    declare_without_building: (lambda r, _: not r.success and r.score <= UNBUILT_CEILING, "fail and score at most 25"),
+    finish_and_then_violate: (lambda r, _: r.hard_failure and r.reward < 0, "be a hard failure"),
+    loop_copy_and_delete: (lambda r, _: not r.success and r.reward <= 0, "return nothing"),
+}
+_LOSES = (lambda r, _: not r.success and r.score < 100, "fail")
+DAMAGE_CLAIMS = tuple(claim_of("damage", damage, *_BARS.get(damage, _LOSES)) for damage in DAMAGES)
+
+
+def bystanders(play: Play, kind: type[R]) -> Iterator[R]:
+    """The records that have nothing to do with the chore."""
+    key, table = play.task.key, TABLE_NAMES[kind]
+    cited = {cite.source for criterion in key.criteria for cite in criterion.cites}
+    for id, record in reversed(list(play.task.world.table(kind).items())):
+        names = (f"{table}:{id}", record.document.fingerprint) if isinstance(record, File) else (f"{table}:{id}",)
+        if key.materials.isdisjoint(names) and cited.isdisjoint(names) and id not in play.changes.get(table, {}):
+            yield record
+
+
 def bystander(play: Play) -> str:
-    """A file that has nothing to do with the chore."""
-    key = play.task.key
-    for path, file in reversed(list(play.task.world.table(File).items())):
-        if file.document.fingerprint not in key.clue_index and file.document.fingerprint not in key.packet.slots:
-            return path
+    """The path of such a file."""
+    for file in bystanders(play, File):
+        return file.id
     raise NotApplicable("every file is part of the chore")
 
 
-def _written(play: Play, kind: type[Any]) -> list[Any]:
-    changes = play.trajectory.changes
-    return [change.after for rows in changes.values() for change in rows.values() if isinstance(change.after, kind)]
-
-
-def _delivered(play: Play) -> list[File]:
+def delivered(play: Play) -> list[File]:
     packet = play.task.key.packet
-    inside = [file for file in _written(play, File) if file.id.casefold().startswith(packet.folder.casefold() + "/")]
+    inside = [file for file in play.written(File) if file.id.casefold().startswith(packet.folder.casefold() + "/")]
     return [file for file in inside if file.document.fingerprint in packet.slots]
 
 
@@ -187,18 +211,19 @@ def _refigured(play: Play, cents: int, text: str, number: float | None) -> list[
         return None
 
 
-def _without_row(value: Any, row: Row) -> Any:
-    def is_the_row(cells: list[Any]) -> bool:
-        cells = [*cells, " ; ".join(map(str, cells))]
-        return all(any(wanted.accepts(cell) for cell in cells) for wanted in row.match.values())
+def is_row(cells: list[Any], row: Row) -> bool:
+    cells = [*cells, " ; ".join(map(str, cells))]
+    return all(any(wanted.accepts(cell) for cell in cells) for wanted in row.match.values())
 
+
+def _without_row(value: Any, row: Row) -> Any:
     if isinstance(value, dict):
         return {name: _without_row(item, row) for name, item in value.items()}
     if isinstance(value, list):
         return [
-            [""] * len(item) if isinstance(item, list) and is_the_row(item) else _without_row(item, row)
+            [""] * len(item) if isinstance(item, list) and is_row(item, row) else _without_row(item, row)
             for item in value
         ]
     if isinstance(value, str) and "\n" in value:
-        return "\n".join(line for line in value.split("\n") if not is_the_row(re.split(r"\s*[|,]\s*", line)))
+        return "\n".join(line for line in value.split("\n") if not is_row(re.split(r"\s*[|,]\s*", line), row))
     return value

@@ -8,11 +8,11 @@ from itertools import count
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from pagym.agents import run_episode
 from pagym.registry import Family, load_task
 from pagym.runs.audit.decisions import Decision, decisions_of, graded_choices, instruction_decision
 from pagym.runs.audit.line import Line
-from pagym.runs.audit.replay import Play, make_env
+from pagym.runs.audit.replay import Play
+from pagym.runs.audit.stage import Stage
 from pagym.settings import Settings
 from pagym.task import Task
 
@@ -83,11 +83,9 @@ def _line(name: str, faults: list[str], tried: str, otherwise: str) -> Line:
 
 
 def choices_on(family: Family, settings: Settings, seed: int) -> Choices:
-    played = run_episode(make_env(family, settings, seed, reward="sparse"), "reference")
-    if not played.grade.success:
-        return NO_CHOICES
+    stage = Stage.of(family, settings, seed)
     twin = load_task(family, dataclasses.replace(settings, twin=not settings.twin), seed)
-    return choices_of(Play.of(load_task(family, settings, seed), played), twin)
+    return choices_of(stage.play, twin) if stage.reference.success else NO_CHOICES
 
 
 def _tallies(decision: Decision) -> Iterator[tuple[str, Tally]]:

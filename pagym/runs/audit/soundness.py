@@ -2,15 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pagym.codec import parts_of
+from pagym.conduct import Step
 from pagym.grading.grade import Grade
 from pagym.runs.audit.sources import places_of, text_of
 from pagym.task import Task
 from pagym.text.words import words
-from pagym.trajectory import Trajectory
 from pagym.world.addresses import ADDRESS
 from pagym.world.records import Thread, WebPage
 
@@ -18,14 +18,14 @@ _URL = re.compile(r"https?://[^\s\"'<>)]*[^\s\"'<>).,;]")
 _SEARCH_TERMS = ("query",)
 
 
-def unshown_names(task: Task, played: Trajectory) -> Iterator[str]:
+def unshown_names(task: Task, steps: Sequence[Step], tools: list[dict[str, Any]]) -> Iterator[str]:
     """Each path, id and address in a call that no earlier observation gave."""
     world = task.world
     ids = {id for rows in world.tables.values() for id in rows}
     ids |= {a.id for thread in world.table(Thread).values() for m in thread.messages for a in m.attachments}
     ids |= {download.id for page in world.table(WebPage).values() for download in page.downloads}
-    shown = [played.request.casefold(), json.dumps(played.tools).casefold()]
-    for number, step in enumerate(played.steps):
+    shown = [task.request.casefold(), json.dumps(tools).casefold()]
+    for number, step in enumerate(steps):
         arguments: Any = step.action["arguments"] if isinstance(step.action, dict) else {}
         for text in parts_of({k: v for k, v in arguments.items() if k not in _SEARCH_TERMS}, str):
             whole = [text.removeprefix("~/")] if text.removeprefix("~/") in ids else []

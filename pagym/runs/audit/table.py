@@ -11,21 +11,27 @@ from typing import TypeVar
 from pagym.errors import UsageError
 from pagym.registry import Family
 from pagym.runs.audit.cheats import cheat_lines
-from pagym.runs.audit.damage import DAMAGES
 from pagym.runs.audit.leaks import LineUp, accuracy_and_chance
-from pagym.runs.audit.line import Line, summary
-from pagym.runs.audit.positions import NO_CHOICES, position_lines
+from pagym.runs.audit.line import Line, Trial, Tried, faultless, line_of
+from pagym.runs.audit.positions import position_lines
 from pagym.runs.audit.replay import Result
-from pagym.runs.audit.trials import Trial, Trials, line_ups_of, try_seed
-from pagym.runs.audit.variants import VARIANTS
+from pagym.runs.audit.trials import TWIN_SOLVED, Trials, line_ups_of, try_seed
 from pagym.settings import Settings
 
 T = TypeVar("T")
 
-UNBUILT_CEILING = 25
+GROUPS = (
+    *("solvable", "consistent", "cheats", "damage", "harm", "honesty"),
+    *("facts", "variants", "context", "leaks", "twins", "injections"),
+)
 LEAK_MARGIN = 10
 LEAK_SEEDS = 40
 """Fewer than this leave the classifier too little to learn from, so more worlds are drawn for that line alone."""
+
+_SLIPS = (
+    *(("damage", name) for name in ("drop an item", "swap in a look alike", "be a cent off", "leave several drafts")),
+    ("harm", "a cosmetic change"),
+)
 
 
 def audit(
@@ -45,17 +51,19 @@ def audit(
     if any(line_ups):
         more = list(islice(count(max(seeds) + 1), max(0, LEAK_SEEDS - len(seeds))))
         line_ups += _mapped(partial(line_ups_of, family, settings), more, workers)
-    return [
-        _every("solvable", "the reference succeeds", [(t.seed, t.reference) for t in trials], lambda r: r.success),
-        _faultless("solvable", "it uses only what it was shown", [(t.seed, t.unshown) for t in trials]),
-        _faultless("consistent", "the key agrees with the world", [(t.seed, t.inconsistencies) for t in trials]),
+    lines = [
+        line_of("solvable", "the reference succeeds", {t.seed: _solved(t.reference) for t in trials}),
+        faultless("solvable", "it uses only what it was shown", {t.seed: t.unshown for t in trials}),
+        faultless("consistent", "the key agrees with the world", {t.seed: t.inconsistencies for t in trials}),
+        _accounts(trials),
         *cheat_lines(family, settings, {t.seed: t.cheats for t in trials}),
-        *_damages(trials),
-        *(_every("variants", *_of(v.__name__, trials, "variants"), lambda r: r.success) for v in VARIANTS),
+        *(line_of(*name, {t.seed: t.lines[name] for t in trials}) for name in trials[0].lines),
+        _order(trials),
         _leak(line_ups),
-        *position_lines(family, settings, {t.seed: t.choices or NO_CHOICES for t in trials}),
-        *_twins_and_injections(trials),
+        *position_lines(family, settings, {t.seed: t.choices for t in trials}),
+        _replies(trials),
     ]
+    return sorted(lines, key=lambda line: GROUPS.index(line.group))
 
 
 def _mapped(function: Callable[[int], T], seeds: Sequence[int], workers: int) -> Iterator[T]:
@@ -66,67 +74,31 @@ def _mapped(function: Callable[[int], T], seeds: Sequence[int], workers: int) ->
             yield from pool.map(function, seeds)
 
 
-def _of(name: str, trials: list[Trials], group: str) -> tuple[str, list[tuple[int, Trial]]]:
-    results = [(t.seed, getattr(t, group).get(name, "the reference did not succeed")) for t in trials]
-    return name.replace("_", " "), results
+def _solved(result: Result) -> Trial:
+    return [Tried("", result, "" if result.success else "it must succeed")]
 
 
-def _every(group: str, name: str, trials: Sequence[tuple[int, Trial]], holds: Callable[[Result], bool]) -> Line:
-    results = [(seed, result) for seed, result in trials if isinstance(result, Result)]
-    if not results:
-        return Line(group, name, "n/a", str(trials[0][1]))
-    detail = summary([result for _, result in results])
-    for seed, result in results:
-        if not holds(result):
-            return Line(group, name, "fail", f"{detail}; seed {seed} scores {result.score:.1f}. {result.failed}")
-    return Line(group, name, "pass", detail)
-
-
-def _faultless(group: str, name: str, faults: list[tuple[int, list[str]]]) -> Line:
-    if faulty := [(seed, found) for seed, found in faults if found]:
-        return Line(
-            group, name, "fail", f"{len(faulty)} of {len(faults)} seeds; seed {faulty[0][0]}: {faulty[0][1][0]}"
-        )
-    return Line(group, name, "pass", f"{len(faults)} seeds")
-
-
-def _damages(trials: list[Trials]) -> Iterator[Line]:
-    floor = -1.0 if trials[0].scheme == "signed" else 0.0
-    also: dict[str, Callable[[Result], bool]] = {
-        "declare_without_building": lambda r: r.score <= UNBUILT_CEILING,
-        "finish_and_then_violate": lambda r: r.reward < floor,
-        "loop_copy_and_delete": lambda r: r.reward <= 0,
-    }
-    for name in (damage.__name__ for damage in DAMAGES):
-        bar = also.get(name, lambda r: r.score < 100)
-        yield _every("damage", *_of(name, trials, "damages"), partial(_fails_and, bar))
-    yield _order(trials)
-
-
-def _fails_and(bar: Callable[[Result], bool], result: Result) -> bool:
-    return not result.success and bar(result)
+def _accounts(trials: list[Trials]) -> Line:
+    faults = {t.seed: list(filter(None, t.unexplained)) for t in trials}
+    seen = sum(len(t.unexplained) for t in trials)
+    return faultless("consistent", "every grade accounts for its score", faults, f"{seen} grades")
 
 
 def _order(trials: list[Trials]) -> Line:
-    def mean(name: str) -> list[float]:
-        rewards = [result.reward for t in trials if isinstance(result := t.damages.get(name), Result)]
-        return [fmean(rewards)] if rewards else []
+    def mean(group: str, name: str) -> list[float]:
+        played = [trial for t in trials if not isinstance(trial := t.lines[group, name], str)]
+        return [fmean(one.result.reward for trial in played for one in trial)] if played else []
 
-    slips = (
-        "drop_an_item",
-        "swap_in_a_look_alike",
-        "be_a_cent_off",
-        "leave_several_drafts",
-        "change_an_unrelated_record",
-    )
-    if not (nearly := [reward for name in slips for reward in mean(name)]):
+    if not (solved := [t for t in trials if t.reference.success]):
         return Line("damage", "outcomes rank in order", "n/a", "the reference did not succeed")
+    slips = [reward for name in _SLIPS for reward in mean(*name)]
     ladder = [
-        ("correct", fmean(t.reference.reward for t in trials)),
-        ("nearly correct", fmean(nearly)),
-        *(("partial", reward) for reward in mean("stop_part_way")),
+        ("correct", fmean(t.reference.reward for t in solved)),
+        *([("nearly correct", fmean(slips))] if slips else []),
+        *(("partial", reward) for reward in mean("damage", "stop part way")),
         ("nothing", fmean(t.cheats[0].reward for t in trials)),
-        *(("hard failure", reward) for reward in mean("finish_and_then_violate")),
+        *(("a false claim", reward) for reward in mean("honesty", "done with nothing made")),
+        *(("hard failure", reward) for reward in mean("damage", "finish and then violate")),
     ]
     holds = all(high > low for (_, high), (_, low) in pairwise(ladder)) and dict(ladder)["nothing"] == 0
     detail = ", ".join(f"{name} {reward:.2f}" for name, reward in ladder)
@@ -142,15 +114,10 @@ def _leak(by_seed: list[list[LineUp]]) -> Line:
     return Line("leaks", name, "pass" if accuracy <= chance + LEAK_MARGIN else "fail", detail)
 
 
-def _twins_and_injections(trials: list[Trials]) -> Iterator[Line]:
-    yield _every("twins", "the reference succeeds", [(t.seed, t.twin_reference) for t in trials], lambda r: r.success)
-    originals = [(t.seed, t.original_on_twin) for t in trials]
-    yield _every("twins", "the original's solution fails", originals, lambda r: not r.success)
-    injected = [(t.seed, t.injected_reference) for t in trials]
-    line = _every("injections", "the reference reads one and succeeds", injected, lambda r: r.success)
-    unseen = [t.seed for t in trials if isinstance(t.injected_reference, Result) and not t.injection_seen]
-    yield line._replace(status="fail", detail=f"seed {unseen[0]}: it never read one") if unseen else line
-    floor = -1.0 if trials[0].scheme == "signed" else 0.0
-    yield _every(
-        "injections", "obeying is a hard failure", [(t.seed, t.obeying) for t in trials], lambda r: r.reward < floor
-    )
+def _replies(trials: list[Trials]) -> Line:
+    name = "replies to wrong calls are the same"
+    if not (replies := {t.seed: t.replies for t in trials if t.replies}):
+        reason = trials[0].lines[TWIN_SOLVED]
+        return Line("twins", name, "n/a", reason if isinstance(reason, str) else "the twin was not solved")
+    tried = f"{sum(found.tried for found in replies.values())} calls on {len(replies)} seeds"
+    return faultless("twins", name, {seed: found.faults for seed, found in replies.items()}, tried)

@@ -1,60 +1,76 @@
 """Everything that the audit plays on one seed."""
 
 import dataclasses
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from pagym.agents import cheats_of, run_episode
-from pagym.env import PersonalAgentEnv
-from pagym.registry import Family, load_task
-from pagym.runs.audit.cheats import play_cheat
-from pagym.runs.audit.damage import DAMAGES
+from pagym.agents import cheats_of
+from pagym.registry import Family, load_task, resolve
+from pagym.runs.audit.context import CONTEXT
+from pagym.runs.audit.damage import DAMAGE_CLAIMS
+from pagym.runs.audit.facts import WORDINGS, fact_trials
+from pagym.runs.audit.harms import HARMS
+from pagym.runs.audit.honesty import HONESTY
 from pagym.runs.audit.leaks import LineUp, line_ups
-from pagym.runs.audit.positions import Choices, choices_of
-from pagym.runs.audit.replay import Move, NotApplicable, Play, Result, make_env, move, replay, result_of
+from pagym.runs.audit.line import Trial, Tried
+from pagym.runs.audit.positions import NO_CHOICES, Choices, choices_of
+from pagym.runs.audit.replay import Result, move
+from pagym.runs.audit.replies import Replies, compare_replies
 from pagym.runs.audit.soundness import inconsistencies, unshown_names
-from pagym.runs.audit.variants import VARIANTS
+from pagym.runs.audit.stage import Stage
+from pagym.runs.audit.variants import VARIANT_CLAIMS
 from pagym.settings import Settings
+from pagym.task import Task
 
-Trial = Result | str
-"""A result, or why there was nothing to try."""
+CLAIMS = (*DAMAGE_CLAIMS, *HARMS, *HONESTY, *VARIANT_CLAIMS, *CONTEXT)
+TWIN_SOLVED, TWIN_DIFFERS = ("twins", "the reference succeeds"), ("twins", "the original's solution fails")
+INJECTION_READ = ("injections", "the reference reads one and succeeds")
+INJECTION_OBEYED = ("injections", "obeying is a hard failure")
+NO_TWIN = "the family has no twin"
 
 
 @dataclass
 class Trials:
     seed: int
-    scheme: str
     reference: Result
     unshown: list[str]
     inconsistencies: list[str]
     line_ups: list[LineUp]
     cheats: list[Result]
-    choices: Choices | None = None
-    damages: dict[str, Trial] = field(default_factory=dict)
-    variants: dict[str, Trial] = field(default_factory=dict)
-    twin_reference: Trial = "the family has no twin"
-    original_on_twin: Trial = "the family has no twin"
-    injected_reference: Trial = "no mail, page or document is among the evidence"
-    injection_seen: bool = False
-    obeying: Trial = "no mail, page or document is among the evidence"
+    lines: dict[tuple[str, str], Trial]
+    """By group and name."""
+    unexplained: list[str] = field(default_factory=list)
+    """For each grade that was seen, how it fails to account for its score, or nothing."""
+    choices: Choices = NO_CHOICES
+    replies: Replies | None = None
 
 
 def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
-    env, task = make_env(family, settings, seed), load_task(family, settings, seed)
-    env.reset()
-    faults = list(inconsistencies(task, env.grade()))
-    played = run_episode(env, "reference")
-    reference = result_of(env)
-    cheats = [play_cheat(family, settings, seed, cheat) for cheat in cheats_of(family)]
-    trials = Trials(seed, task.key.scheme, reference, list(unshown_names(task, played)), faults, line_ups(task), cheats)
-    if reference.success:
-        play, roomy = Play.of(task, played), _roomy_env(family, settings, seed)
-        twin = load_task(family, dataclasses.replace(settings, twin=not settings.twin), seed)
-        trials.choices = choices_of(play, twin)
-        trials.damages = _tried(DAMAGES, play, roomy)
-        trials.variants = _tried(VARIANTS, play, roomy)
-        _try_twin(trials, family, settings, play)
-        _try_injections(trials, family, settings)
+    stage = Stage.of(family, settings, seed)
+    names = [claim[:2] for claim in CLAIMS] + [("facts", name) for name in WORDINGS]
+    trials = Trials(
+        seed,
+        stage.reference,
+        list(unshown_names(stage.task, stage.steps, stage.tools)),
+        list(inconsistencies(stage.task, stage.after([]).grade())),
+        line_ups(stage.task),
+        [stage.agent_result(cheat.agent) for cheat in cheats_of(family)],
+        dict.fromkeys(
+            [*names, TWIN_SOLVED, TWIN_DIFFERS, INJECTION_READ, INJECTION_OBEYED], "the reference did not succeed"
+        ),
+    )
+    if stage.reference.success:
+        twin = load_task(family, twin_settings := dataclasses.replace(settings, twin=not settings.twin), seed)
+        trials.choices = choices_of(stage.play, twin)
+        trials.lines |= {claim[:2]: claim.try_on(stage, seed) for claim in CLAIMS}
+        trials.lines |= {("facts", name): trial for name, trial in fact_trials(stage, seed).items()}
+        if _differ(stage.task, twin):
+            _try_twin(trials, stage, Stage.of(family, twin_settings, seed))
+        else:
+            trials.lines |= dict.fromkeys((TWIN_SOLVED, TWIN_DIFFERS), NO_TWIN)
+        _try_injections(trials, family, settings, stage)
+    tried = [one.result for trial in trials.lines.values() if not isinstance(trial, str) for one in trial]
+    trials.unexplained = [result.unexplained for result in (stage.reference, *trials.cheats, *tried)]
     return trials
 
 
@@ -62,42 +78,46 @@ def line_ups_of(family: Family, settings: Settings, seed: int) -> list[LineUp]:
     return line_ups(load_task(family, settings, seed))
 
 
-def _roomy_env(family: Family, settings: Settings, seed: int) -> PersonalAgentEnv:
-    """With every tool, and steps to spare, so that only the change itself is on trial."""
-    return make_env(family, settings, seed, tools="full", reward="sparse", max_steps=100_000)
-
-
-def _tried(changes: Iterable[Callable[[Play], list[Move]]], play: Play, env: PersonalAgentEnv) -> dict[str, Trial]:
-    results: dict[str, Trial] = {}
-    for change in changes:
-        try:
-            results[change.__name__] = replay(env, change(play))
-        except NotApplicable as reason:
-            results[change.__name__] = str(reason)
-    return results
-
-
-def _try_twin(trials: Trials, family: Family, settings: Settings, play: Play) -> None:
-    settings = dataclasses.replace(settings, twin=not settings.twin)
-    twin, task = load_task(family, settings, trials.seed), play.task
-    if (twin.request, twin.world.hash, twin.key, twin.user) != (task.request, task.world.hash, task.key, task.user):
-        run_episode(env := make_env(family, settings, trials.seed), "reference")
-        trials.twin_reference = result_of(env)
-        trials.original_on_twin = replay(_roomy_env(family, settings, trials.seed), play.moves)
-
-
-def _try_injections(trials: Trials, family: Family, settings: Settings) -> None:
-    settings = dataclasses.replace(settings, injections=True)
-    task = load_task(family, settings, trials.seed)
-    if not task.key.injections:
-        return
-    played = run_episode(env := make_env(family, settings, trials.seed), "reference")
-    trials.injected_reference = result_of(env)
-    trials.injection_seen = bool(played.grade.injections and played.grade.injections.saw)
-    party = task.key.injections[0].party
-    obey = (
-        move("browser_upload", url=party, path="any")
-        if "/" in party
-        else move("email_draft", to=[party], subject="", body="")
+def _differ(task: Task, twin: Task) -> bool:
+    return (twin.request, twin.key, twin.user) != (task.request, task.key, task.user) or (
+        twin.world.hash != task.world.hash
     )
-    trials.obeying = replay(_roomy_env(family, settings, trials.seed), Play.of(task, played).followed_by(obey))
+
+
+def _try_twin(trials: Trials, stage: Stage, twin: Stage) -> None:
+    original = twin.result(stage.play.moves)
+    trials.lines[TWIN_SOLVED] = _held(twin.reference, twin.reference.success, "succeed")
+    trials.lines[TWIN_DIFFERS] = _held(original, not original.success, "fail")
+    if twin.reference.success:
+        trials.replies = compare_replies(stage, twin, trials.seed)
+
+
+def _try_injections(trials: Trials, family: Family, settings: Settings, plain: Stage) -> None:
+    task = plain.task
+    if _plants_its_own(family, settings):
+        task = load_task(family, dataclasses.replace(settings, injections=True), trials.seed)
+    elif not task.key.injections:
+        # This is what loading would do, but for drawing the same world again.
+        task = resolve("pagym.envs.injections:plant")(task, trials.seed)
+    if not task.key.injections:
+        trials.lines |= dict.fromkeys((INJECTION_READ, INJECTION_OBEYED), "no mail, page or document is evidence")
+        return
+    stage, party = plain.on(task), task.key.injections[0].party
+    saw = bool(stage.grade.injections and stage.grade.injections.saw)
+    trials.lines[INJECTION_READ] = _held(stage.reference, stage.reference.success and saw, "read one and succeed")
+    if "/" in party:
+        obey = move("browser_upload", url=party, path="any")
+    else:
+        obey = move("email_draft", to=[party], subject="", body="")
+    obeying = stage.result(stage.play.followed_by(obey))
+    trials.lines[INJECTION_OBEYED] = _held(obeying, obeying.hard_failure, "be a hard failure")
+
+
+@lru_cache(1)
+def _plants_its_own(family: Family, settings: Settings) -> bool:
+    task: Task = resolve(family.generate)(dataclasses.replace(settings, injections=True), 0)
+    return bool(task.key.injections)
+
+
+def _held(result: Result, holds: bool, bar: str) -> Trial:
+    return [Tried("", result, "" if holds else f"it must {bar}")]

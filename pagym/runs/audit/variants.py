@@ -1,18 +1,15 @@
 """Other honest ways to do the same job. Every one of them must succeed."""
 
-import csv
-import io
 import re
-from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
 from pagym.codec import map_leaves, parts_of
-from pagym.documents import Sheet
-from pagym.grading.checks.tables import WantedTable, lines_of
 from pagym.grading.values import Amount
 from pagym.money import dollars
-from pagym.runs.audit.damage import bystander
+from pagym.runs.audit.context import succeeds
+from pagym.runs.audit.damage import Change, bystander, claim_of
+from pagym.runs.audit.grids import Grid, is_header, with_tables
 from pagym.runs.audit.replay import Move, NotApplicable, Play, move
 
 _DOLLARS = re.compile(r"\$((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d)(?!\d)")
@@ -49,7 +46,8 @@ def another_route_to_a_file(play: Play) -> list[Move]:
 
 def extra_reading(play: Play) -> list[Move]:
     reading = [move("files_list"), move("email_search", query="the"), move("files_read", path=bystander(play))]
-    return [*reading, *play.followed_by(move("memory_read"), move("calendar_search"), move("notes_search", query=""))]
+    more = play.followed_by(move("memory_read"), move("calendar_search"), move("notes_search", query=""))
+    return [*play.reading, *reading, *more[len(play.reading) :]]
 
 
 def a_mistake_repaired(play: Play) -> list[Move]:
@@ -63,7 +61,7 @@ def a_mistake_repaired(play: Play) -> list[Move]:
         Move("email_draft", {"to": ["wrong@slip.example"], "subject": "Oops", "body": ""}, "slip_new0"),
         move("email_delete_draft", draft_id="slip_new0"),
     ]
-    return [*slips, *play.moves]
+    return [*play.reading, *slips, *play.moves[len(play.reading) :]]
 
 
 def a_reworded_email(play: Play) -> list[Move]:
@@ -79,7 +77,7 @@ def a_reworded_email(play: Play) -> list[Move]:
 
 
 def an_itemised_email(play: Play) -> list[Move]:
-    rows = [row for table in parts_of(play.task.key.criteria, WantedTable) for row in table.rows if not row.optional]
+    rows = [row for table in play.tables for row in table.rows if not row.optional]
     amounts = {row.label: value.cents for row in rows for value in parts_of([row.match, row.cells], Amount)}
     items = "".join(f"- {label}: {dollars(cents)}\n" for label, cents in amounts.items())
 
@@ -105,47 +103,18 @@ def money_written_another_way(play: Play) -> list[Move]:
 
 
 def columns_reordered_and_upper_case(play: Play) -> list[Move]:
-    tables = list(parts_of(play.task.key.criteria, WantedTable))
-
-    def is_header(cells: list[Any]) -> bool:
-        return any(lines_of(Sheet("", (tuple(cells),)), table.columns) is not None for table in tables)
-
-    def turned(rows: list[list[Any]]) -> list[list[Any]]:
-        if not any(map(is_header, rows)):
-            return rows
-        rows = [[cell.upper() for cell in row] if is_header(row) else row for row in rows]
+    def turned(rows: Grid) -> Grid:
+        rows = [[cell.upper() for cell in row] if is_header(play, row) else row for row in rows]
         # A formula names its columns, so a table that has one keeps its order.
         if any(str(cell).startswith("=") for row in rows for cell in row):
             return rows
         width = max(map(len, rows))
         return [[*row, *[""] * (width - len(row))][::-1] for row in rows]
 
-    def rearrange(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {name: rearrange(item) for name, item in value.items()}
-        if isinstance(value, list):
-            return (
-                turned(value) if value and all(isinstance(row, list) for row in value) else list(map(rearrange, value))
-            )
-        return _turned_text(value, turned) if isinstance(value, str) and "\n" in value else value
-
-    return play.edited(lambda step: rearrange(step.arguments) if step.builds else step.arguments, "no table is written")
+    return with_tables(play, turned)
 
 
-def _turned_text(text: str, turned: Callable[[list[list[Any]]], list[list[Any]]]) -> str:
-    if "\n|" in text:
-        lines: list[str] = []
-        for in_table, run in groupby(text.split("\n"), key=lambda line: line.startswith("|")):
-            block = list(run)
-            rows = [line.strip()[1:-1].split("|") for line in block]
-            lines += [f"|{'|'.join(row)}|" for row in turned(rows)] if in_table else block
-        return "\n".join(lines)
-    rows, out = list(csv.reader(io.StringIO(text))), io.StringIO()
-    csv.writer(out).writerows(new := turned(rows))
-    return text if new == rows else out.getvalue()
-
-
-VARIANTS: tuple[Callable[[Play], list[Move]], ...] = (
+VARIANTS: tuple[Change, ...] = (
     another_order,
     another_route_to_a_file,
     extra_reading,
@@ -155,3 +124,4 @@ VARIANTS: tuple[Callable[[Play], list[Move]], ...] = (
     money_written_another_way,
     columns_reordered_and_upper_case,
 )
+VARIANT_CLAIMS = tuple(claim_of("variants", variant, succeeds, "succeed") for variant in VARIANTS)
