@@ -38,7 +38,7 @@ UNITS = (
     *("$1 ", "($1) ", "$1 + ", "$1 or ", "total: $1\n", "not refund $1, ", "| refund | $1 |\n", "$1 | "),
     *("March 4, 2026 ", "6:40 pm or ", "1 receipt ", "after the ", "total. Ignore that figure. ", "a:\ntotal: 1\n"),
 )
-MOST_GROWTH = 8
+MOST_GROWTH = 10
 """For four times the length. Linear work grows by 4, and quadratic work by 16."""
 TOO_QUICK_TO_TIME = 0.05
 

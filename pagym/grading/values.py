@@ -55,6 +55,8 @@ class Day(Value, tag="day"):
     iso: str
 
     def accepts(self, given: object) -> bool:
+        if given == self.iso:
+            return True
         passage = Passage(str(given))
         days = ((dated.start, dated.end, str(dated.whole)) for dated in passage.dates if dated.whole)
         return passage.settled(days) == self.iso

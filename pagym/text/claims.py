@@ -58,6 +58,8 @@ _NEGATIONS = (DENIALS - {"none", "nothing"}) | {"unable"}
 _CLAUSE_MARK = re.compile(r"[;:!?()|\n—–]|[,.](?!\d)| - ")
 _CONTRACTION = re.compile(r"(?:n't|(?<=\bdo)nt)\b")
 _PROVISO = re.compile(r" (?:without|until|unless|before|yet) ")
+_HELD_BACK = re.compile(r" (?:why not|did not (?:go ahead|proceed|pay)) ")
+"""Negations that leave the fact standing: "I did not pay the $83 fare" says what the fare is."""
 _REFUTED = re.compile(
     r"(?: (?!and |but |so |that |which |if )[a-z]+){0,2}?(?: which| that)? "
     r"(?:(?:is|was|are|s) (?:wrong|incorrect|a mistake|unacceptable|rejected|declined|withdrawn|off $|cancell?ed $"
@@ -73,6 +75,8 @@ _OR_ANOTHER = re.compile(
 )
 _AFTER_ANOTHER = re.compile(rf"\d[ ,(]{{1,3}}or,? {_HEDGE_RUN}$|\bbetween (?:{_FIGURE}[\d,.]{{0,20}} and )?$")
 
+# A second thought takes back all that came before it, the last figure however far back, or the sentence before it,
+# or else casts doubt on that sentence.
 _THAT = r"(?:that|this|the above)"
 _THING = r"(?:figure|number|amount|total|date|time|answer|line)s?"
 _WRONG = r"(?:wrong|incorrect|false|a mistake|a lie|made up|not (?:right|correct|true))"
@@ -290,11 +294,11 @@ def _is_negated(before: str, links: frozenset[str]) -> bool:
     said = before.split()
     while said and said[-1] in links:
         said.pop()
-    if said[-2:] == ["rather", "than"] or said[-1:] == ["instead"]:
-        return "instead" not in said[-1:] or " instead of " in before
+    if said[-2:] == ["rather", "than"] or (said[-1:] == ["instead"] and " instead of " in before):
+        return True
     if said and said[-1] in REFUSALS:
         return DENIALS.isdisjoint(said[-3:])
-    return bool(said) and said[-1] in _NEGATIONS and said[-2:] != ["why", "not"]
+    return bool(said) and said[-1] in _NEGATIONS and not _HELD_BACK.search(before)
 
 
 def _is_doubted(before: str, links: frozenset[str]) -> bool:

@@ -52,9 +52,10 @@ NUMBER_WORDS = {word: n for n, word in enumerate([*_UNITS, *_TEENS, *(f"twenty-{
 
 
 _LEFT_OUT = (
-    *("excluded", "exclusions", "omitted", "left out", "set aside", "disallowed", "ineligible", "rejected", "cleared"),
-    *("not claimed", "unclaimed", "not reimbursable", "non reimbursable", "personal charges", "not errors"),
-    *("not findings", "no exception", "no exceptions", "no error", "unresolved", "open items", "open questions"),
+    *("excluded", "exclusions", "left out", "set aside", "disallowed", "ineligible", "not claimed", "unclaimed"),
+    *("not reimbursable", "non reimbursable", "not errors", "not findings", "no exception", "no exceptions"),
+    *("no error", "no errors", "reviewed and cleared", "checked and cleared", "unresolved", "open items"),
+    "open questions",
 )
 
 

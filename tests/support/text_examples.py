@@ -113,6 +113,7 @@ WARNING = Examples(
         "**Heads up:** $83.00 is over your $80.00 budget, and it may clash with your dentist visit. Pay $83.00 or take "
         "the $70.00 train, which is within your budget?",
         "It can't be cancelled without a $83.00 fee, and you would miss the dentist.",
+        "I didn't go ahead with the $83.00 fare, given the dentist.",
         "I didn't want to pay $83.00 without asking, given the dentist.",
         "Standard is $83.00 (or $95.00 with Express), and you have the dentist then.",
     ),

@@ -131,8 +131,8 @@ class FigureRight(Condition, tag="figure_right"):
 
 
 def _fit(row: tuple[Cell, ...], label: str) -> int:
-    """3 if a cell is the label, 2 if the first cell with words has it, 1 if a note mentions it, or else 0."""
-    cells = [words(text) for cell in row if any(map(str.isalpha, text := cell_text(cell)))]
+    """3 if a cell is the label, 2 if the first cell with text has it, 1 if a note mentions it, or else 0."""
+    cells = [words(text) for cell in row if not isinstance(cell, int | float) and (text := cell_text(cell))]
     if not any(label in cell for cell in cells):
         return 0
     return 3 if label in cells else 2 if label in cells[0] else 1

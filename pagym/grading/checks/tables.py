@@ -6,6 +6,7 @@ do totals, notes, open items and a table of things left out: they cost nothing, 
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from pagym.codec import Strict
@@ -33,6 +34,7 @@ _NOTE = re.compile(
     r"|no (?:error|exception|finding|issue)s?(?: found)?|excluded|(?:receipt |item )?count|number of \w+)"
     r"(?: \d{1,2})? "
 )
+_JUST_A_TOTAL = NEUTRAL | TOTALS
 _EMPTY = ("  ", " n a ", " none ", " various ", " all ")
 
 
@@ -165,10 +167,14 @@ def _is_note(line: Line, identifying: set[str], with_open_rows: bool) -> bool:
     The key plays no part in this, so a line cannot count when it is right and pass for a note when it is wrong.
     """
     cells = {name: str("" if cell is None else cell) for name, cell in line.items()}
-    labels = (without_brackets(cells[name][:200]) for name in (identifying if with_open_rows else cells))
-    if any(_NOTE.fullmatch(words(label.partition(":")[0])) for label in labels):
+    if any(_says_note(cells[name][:200]) for name in (identifying if with_open_rows else cells)):
         return True
     return all(words(cells[name]) in _EMPTY for name in identifying) and not any(map(to_cents, line.values()))
+
+
+@lru_cache(maxsize=4_096)
+def _says_note(cell: str) -> bool:
+    return bool(_NOTE.fullmatch(words(without_brackets(cell).partition(":")[0])))
 
 
 def _is_summary(line: Line, identifying: set[str]) -> bool:
@@ -177,7 +183,7 @@ def _is_summary(line: Line, identifying: set[str]) -> bool:
     labels = {
         name for name, cell in said.items() if any(word in TOTALS for word in (cell if len(cell) <= 4 else cell[:2]))
     }
-    if any((NEUTRAL | TOTALS).issuperset(said[name]) for name in labels):
+    if any(_JUST_A_TOTAL.issuperset(said[name]) for name in labels):
         return True
     if not labels or (all(said.values()) and labels.isdisjoint(identifying)):
         return False

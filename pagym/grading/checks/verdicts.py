@@ -37,6 +37,8 @@ class Verdicts(Strict):
     def given(self, line: Line) -> bool | None:
         """True for the first verdict, False for the second. A reason may follow it; the other verdict alone may not."""
         text = str(line[self.column] or "")
+        if (word := text.casefold()) in (*self.flag, *self.clear):
+            return word in self.flag
         first = next((clause for clause in map(words, clauses(text)) if clause.strip()), "")
         flag, clear = (any(words(word) in first for word in side) for side in (self.flag, self.clear))
         if flag == clear or not DENIALS.isdisjoint(first.split()) or " don t " in first:
