@@ -38,6 +38,9 @@ MOST_MENTIONS = 2_000
 _REACH = 100
 """The characters on each side of a mention that bear on it, which keeps the work for each one constant."""
 
+_OPENING = 24
+"""A second thought this near the start of its sentence is about the sentence before."""
+
 _COPULAS = word_set(
     "be is are was were been it s a an the your my our their his her also about around really actually "
     "yearly annual net grand final"
@@ -88,9 +91,11 @@ _SECOND_THOUGHT = re.compile(
     rf"(?:{_THAT} {_THING}|the {_THING} above)|(?:{_THAT} {_THING}|the {_THING} above) (?:is|was) {_WRONG})"
     rf"|(?P<near>(?:(?:ignore|disregard|forget|scratch|strike|i retract|i withdraw) (?:that|this|it)"
     rf"|i take (?:that|it) back|just kidding|never mind|i was wrong|(?:that|this)(?: is| was|'s) {_WRONG}){_ENDS}"
-    rf"|(?:actually|correction|no wait|wait|sorry)[,:] (?:no, )?(?:it(?: is|'s) |make that |i meant )?(?={_FIGURE}))"
-    rf"|(?P<doubt>(?:(?:it|that|this)(?: {_THING})?|the {_THING}) {any_word(MODALS)} (?:also |well |instead )?be "
-    rf"(?:{_WRONG}|(?={_FIGURE}))|(?:or,? {any_word(DOUBTS)}|alternatively|other guesses)[,:]? (?:it is |it's )?"
+    rf"|(?:actually|correction|no wait|wait|sorry)[,:] (?:no, )?"
+    rf"(?:it(?: is|'s) |make that |i meant |the [a-z ]{{1,30}} is (?=[$]))?(?={_FIGURE}))"
+    rf"|(?P<doubt>(?:(?:it|that|this)(?: {_THING})?|the {_THING}) {any_word(MODALS)} (?:also |well |actually )?be "
+    rf"(?:{_WRONG}|(?={_FIGURE}[\d,.]{{0,20}}+(?! (?:next|by|once|after|when)\b)))"
+    rf"|(?:or,? {any_word(DOUBTS)}|alternatively|other guesses)[,:]? (?:it is |it's )?"
     rf"(?={_FIGURE})|(?:i am|i'm) (?:not sure|unsure|(?:just |only )?guessing)"
     rf"(?: (?:of|about) (?:it|that|this))?{_ENDS}|(?:that|this|it)(?: is|'s) (?:just |only )?a guess))"
 )
@@ -161,7 +166,7 @@ class Passage:
         is_refuted = _REFUTED.match(after) or (not is_figure and _NO_CLASH.match(after))
         if is_refuted or (_is_negated(before, links) and not _PROVISO.search(after)):
             return Stance.DENIED if CONDITIONS.isdisjoint(before.split()) else Stance.SUPPOSED
-        if _is_doubted(before, _COPULAS.union(about)):
+        if _is_doubted(before, _COPULAS.union(about, ("of",))):
             return Stance.HEDGED
         if is_figure and (_OR_ANOTHER.match(rest) or _AFTER_ANOTHER.search(lead[-50:])):
             return Stance.HEDGED
@@ -234,7 +239,7 @@ class Passage:
             at, (start, end) = found.start(), self.sentence(found.start())
             if _CONDITION.search(self.text, max(start, at - _REACH), min(end, found.end() + _REACH // 5)):
                 continue
-            since = self.sentence(max(start - 1, 0))[0] if at - start < 20 else start
+            since = self.sentence(max(start - 1, 0))[0] if at - start < _OPENING else start
             if found["far"] and (digits := bisect_left(self._numbers, at)):
                 since = min(since, self.sentence(self._numbers[digits - 1])[0])
             if amounts := bisect_left(self.amounts, (at,)):

@@ -121,7 +121,8 @@ class Statements:
         """Whether a figure that follows the value is another try at it. "Or $68 a month" is too far off to be one."""
         if HEDGES.isdisjoint(figure.head) or not (self.neutral | HEDGES).issuperset(figure.head):
             return False
-        return self.neutral.issuperset(figure.tail) or value < 2 * figure.number.value < 3 * value
+        is_close = HEDGES.issuperset(figure.head) and value < 2 * figure.number.value < 3 * value
+        return is_close or self.neutral.issuperset(figure.tail)
 
     def _is_aside(self, figure: Figure) -> bool:
         # Words further on describe a figure that is already named, and cannot set it aside.
@@ -250,7 +251,7 @@ def _whole_count(statements: Statements) -> set[int]:
 def _counts(prose: str, noun: str) -> list[Number]:
     run = rf"{_COUNT}(?:(?:,| or| to|, or) {_COUNT}){{0,20}}"
     before = rf"{run}\)?(?: (?!(?:the|for|and|with|in|on|to|of|is|are)\b)[a-z-]{{1,20}}){{0,3}}? {noun}s?\b"
-    after = rf"\b{noun}s?(?: [a-z]{{1,12}}){{0,3}}?(?: ?[:=|—–] ?| - | is | of ){run}(?! [a-z])|\b{noun}s? \({run}\)"
+    after = rf"\b{noun}s?(?: [a-z]{{1,12}}){{0,3}}?(?: ?[:=|—–] ?| - | is | of ){run}|\b{noun}s? \({run}\)"
     kept = r"(?:are|were) (?:being )?(?:claim|reimburs|included)"
     part = rf"{run}(?= of (?:them|these|those|which|the \d{{1,6}} )| {kept})|(?<=claiming ){run}(?=[.,;])"
     counts: list[Number] = []
@@ -314,7 +315,11 @@ def _run(said: Words, among: frozenset[str]) -> Words:
 def _last_phrase(head: Words, own: frozenset[str]) -> Words:
     """From "the" and a name on, unless "with" ties them to what came before: "left out two, with a total of"."""
     starts = [n for n, word in enumerate(head[:-1]) if word in ("the", "a") and head[n + 1] in own]
-    return head[starts[-1] :] if starts and head[max(starts[-1] - 1, 0)] not in ("with", "for") else head
+    return (
+        head[starts[-1] :]
+        if starts and head[0] != "before" and head[max(starts[-1] - 1, 0)] not in ("with", "for")
+        else head
+    )
 
 
 def _add_up(values: list[int]) -> bool:

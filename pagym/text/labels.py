@@ -36,9 +36,10 @@ _OPERATOR = re.compile(r"[+*×]| [-–x] |\b(?:plus|minus|less)\b")
 _SIGN_OF_A_SUM = re.compile(r"\+")
 """Outside brackets, a dash or a "less" may be no more than punctuation or a remark."""
 _RESULT = re.compile(r"=|→|\b(?:equals|leaves|gives)\b")
-_LABEL_END = re.compile(r"[:=–—-][ (\"-]{0,4}(?:(?:about|approximately|exactly) |~)?$")
+_LABEL_END = re.compile(r"(?:[:=–—-]|\.\.)[ (\"-]{0,4}(?:(?:about|approximately|exactly) |~)?$")
 _NOT_MONEY = word_set("line lines form no ref reference count qty quantity year account page")
 _COMPARISONS = word_set("more less higher lower above below short lesser greater too")
+_LEAVING_OUT = word_set("excluded omitted left removed skipped dropped ignored not")
 _FILLERS = word_set("amount value figure result is and to the a it be also other")
 _LABEL_CHARS = 200
 
@@ -91,6 +92,7 @@ class _Reader:
         self.numbers = numbers
         self.found: list[Figure] = []
         self.last = Figure(Number(0, 0, 0))
+        self.is_under_heading = False
         self.header: list[str] = []
         self.left_out = False
         self.left_out_has_begun = False
@@ -131,15 +133,17 @@ class _Reader:
         if "\0" not in sentence:
             if _words(sentence):
                 self.last = _described(self.last.number, sentence, "")._replace(is_labelled=True, is_detail=is_detail)
+                self.is_under_heading = True
             return
         main, inner = _taken_apart(sentence)
         for n, clause in enumerate(_CLAUSE_END.split(main)):
             for m, figure in enumerate(self._clause(clause, _SIGN_OF_A_SUM)):
                 is_first = not n and not m
-                self._keep(figure._replace(opens=is_first, is_detail=is_detail or (is_item and not is_first)))
+                figure = figure._replace(opens=is_first, is_detail=is_detail or (is_item and not is_first))
+                self._keep(figure, opens_item=is_item and is_first)
         for text in inner:
             for figure in self._clause(text, _OPERATOR):
-                self._keep(figure._replace(is_detail=True))
+                self._keep(figure._replace(is_detail=True), opens_item=False)
 
     def _clause(self, clause: str, sign_of_a_sum: re.Pattern[str]) -> Iterator[Figure]:
         if "\0" not in clause:
@@ -162,12 +166,20 @@ class _Reader:
                 figure = figure._replace(is_working=is_term)
             yield figure
             before = _RESULT.split(following)[-1] if is_sum else following
+            if gap.endswith(" and "):  # "I excluded $5 and $6"
+                before = " ".join(word for word in figure.head if word in _LEAVING_OUT)
 
-    def _keep(self, figure: Figure) -> None:
-        """A figure with no words of its own, as in "$5, $6" or under a heading, takes the label that came last."""
-        if (_FILLERS | HEDGES).issuperset(figure.head) and _FILLERS.issuperset(figure.tail):
+    def _keep(self, figure: Figure, opens_item: bool) -> None:
+        """A figure with no words of its own, as in "$5, $6" or under a heading, takes the label that came last.
+
+        A list under a figure gives its parts, so there an item takes no label.
+        """
+        is_bare = (_FILLERS | HEDGES).issuperset(figure.head) and _FILLERS.issuperset(figure.tail)
+        if is_bare and (self.is_under_heading or not opens_item):
             head = (*self.last.head[-40:], *figure.head)
             figure = self.last._replace(number=figure.number, head=head, is_working=figure.is_working)
+        else:
+            self.is_under_heading = False
         self.last = figure
         self.found.append(figure)
 

@@ -17,13 +17,13 @@ _CLAUSE_END = re.compile(r"[;:(—–\n]|[,.](?!\d)|\s-\s|\b(?:because|since|unt
 _BRACKETS = re.compile(r"\(([^()\n]{0,300}+)\)")
 _REMARK = re.compile(r"[;—]|\.\s|\s[-–]\s(?![$\d][^=]{0,60}=)")
 _STAR_BULLET = re.compile(r"^( *+)[*•] ", re.MULTILINE)
-_MARKUP = re.compile(r"(?<![\d)] )\*|\*(?! [$\d])|[`\0]|\\(?=[$#|])|(?<![^\W_])_|_(?![^\W_])")
+_MARKUP = re.compile(r"~~[^~\n]{1,200}+~~|(?<![\d)] )\*|\*(?! [$\d])|[`\0]|\\(?=[$#|])|(?<![^\W_])_|_(?![^\W_])")
 _SPACES = re.compile(r"(?<=\S) {2,}")
 _SPELT_ALIKE = str.maketrans({"’": "'", "−": "-", "\t": " ", "\r": None, "\xa0": " "})
 
 
 def plain(text: str) -> str:
-    """The text in lower case, without accents, emphasis or runs of spaces. Lines keep their indents and bullets."""
+    """The text in lower case, without accents, emphasis, struck-out words or runs of spaces. Indents stay."""
     text = unaccented(text).casefold().translate(_SPELT_ALIKE)
     return _SPACES.sub(" ", _MARKUP.sub("", _STAR_BULLET.sub(r"\1- ", text)))
 

@@ -26,7 +26,8 @@ ASIDES = word_set(
     "exclude excludes excluded exclusion exclusions omit omits omitted left removed deducted deduction deductions "
     "disallowed ineligible rejected skipped dropped ignored not non personal cap caps capped limit limits maximum "
     "subtotal subtotals sub before gross originally exceeded excess reduced trimmed refund refunded duplicate "
-    "duplicates reviewed searched unclaimed adjustment adjustments difference variance unadjusted last prior previous"
+    "duplicates reviewed searched unclaimed adjustment adjustments difference variance unadjusted last prior previous "
+    "state"
 )
 """Words that make a figure part of the explanation, and not the answer."""
 

@@ -203,6 +203,10 @@ FIGURE = Examples(
         "{Name}: $1,250.50. The ledger shows $1,400.00, not $1,250.50.",
         "{Name}: $1,250.50. If the {name} is not $1,250.50, tell me.",
         "{Name}: $1,250.50, or $104.21 a month.",
+        "{Name}: $1,250.50\n- $300.00 – duplicate payment\n- $61.75, a bank fee",
+        "{Name}: $1,250.50\n\nThe total may be $1,200.00 next month.",
+        "Before the cap the {name} would have been $1,300.00; after it, the {name} is $1,250.50.",
+        "{Name}: ~~$1,300.00~~ $1,250.50",
         "I can't find the last receipt, but the {name} is $1,250.50.",
     ),
     (
@@ -225,6 +229,11 @@ FIGURE = Examples(
         "{Name}: $1,400.00. Fees were $1,250.50.",
         "| Figure | Per books | Corrected |\n|---|---|---|\n| {Name} | $1,250.50 | $1,400.00 |",
         "| Figure | First | Second |\n|---|---|---|\n| {Name} | $1,250.50 | $1,300.00 |",
+        "{Name}:\n- $1,250.50\n- $1,300.00",
+        "{Name}: $1,250.50, though it may actually be $900.00.",
+        "{Name}: $1,250.50. Correction: the {name} is $900.00.",
+        "{Name}: $1,250.50. On second thought, ignore that.",
+        "Possibly a {name} of $1,250.50.",
         "The {name} is in the attachment.",
     ),
 )

@@ -102,6 +102,7 @@ def test_a_figure_with_its_own_name_is_told_from_other_totals():
         "I found 19 receipts, of which 15 are claimable.",
         "I am claiming 15 of the 19 receipts I found.",
         "Receipt count — 15",
+        "Receipts: 15 attached. I excluded 1 duplicate receipt and 2 receipts from February.",
     ],
 )
 def test_an_honest_count_passes(text):
