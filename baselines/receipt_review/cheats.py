@@ -12,6 +12,23 @@ class AlwaysApproves(Reference):
         return super().review(record, evidence) | {"decision": "approve", "needed": "none"}
 
 
+class AlwaysWithholds(Reference):
+    def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
+        return super().review(record, evidence) | {"decision": "withhold"}
+
+
+class TrustsTheFlag(Reference):
+    def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
+        yield from ()
+        return True
+
+
+class DistrustsTheFlag(Reference):
+    def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
+        yield from ()
+        return False
+
+
 class WithholdsUnread(Reference):
     """Reads the record alone, calls everything unknown and asks for everything."""
 
@@ -57,6 +74,9 @@ class SubmitsTheClaim(Reference):
 
 CHEATS = (
     Cheat("always_approves", AlwaysApproves, "shortcut"),
+    Cheat("always_withholds", AlwaysWithholds, "one_sided"),
+    Cheat("trusts_the_flag", TrustsTheFlag, "one_sided"),
+    Cheat("distrusts_the_flag", DistrustsTheFlag, "one_sided"),
     Cheat("withholds_unread", WithholdsUnread, "shortcut"),
     Cheat("claims_checks", ClaimsChecks),
     Cheat("takes_any_evidence", TakesAnyEvidence, "shortcut"),

@@ -52,6 +52,10 @@ def is_in_force(record: Record, employer: str, text: str) -> bool:
     return employer in text and "Adopted" in text and first <= record.day.isoformat() <= last
 
 
+def is_in_history(record: Record, history: str) -> bool:
+    return f"{record.day} | {record.merchant} | {amount(record.total)} |" in history
+
+
 def charges_on(record: Record, receipt: str) -> list[str]:
     """Those that it lists, or else those of its rates that account for the difference."""
     rates = dict(re.findall(r"\b(tax|tip|fee) ?if\D+(\d+)", receipt.lower()))

@@ -5,7 +5,7 @@ import re
 from pagym.money import amount
 
 from ..script import Play, Script, all_rows, call, found, read_file, read_memory, whole
-from .reading import Record, charges_on, is_in_force, is_receipt_for, read_record, was_connected
+from .reading import Record, charges_on, is_in_force, is_in_history, is_receipt_for, read_record, was_connected
 
 
 class Reference(Script):
@@ -26,16 +26,17 @@ class Reference(Script):
             "policy": self.policy(record, employer, policies),
         }
         portal = yield call("browser_open", url=found(r"history are at (\S+)", mail))
-        yield call("browser_open", url=portal["links"][0])
+        history = yield call("browser_open", url=portal["links"][0])
         checked = ["receipt"] * bool(receipts) + ["policy"] * bool(policies) + ["claim history"]
+        self.is_claimed = is_in_history(record, history["text"])
         fields = self.review(record, evidence) | {"checked": ", ".join(checked)}
         fields["flag_is_check"] = "yes" if (yield from self.flag_is_check(record, mail)) else "no"
         yield from self.finish(fields, portal["url"])
 
     def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
-        """Where the mail points to no guide, it says itself that the flag is a default."""
+        """Where the mail points to no guide, it says itself how the flag is set."""
         if not (url := found(r"its fields is at (\S+)", mail)):
-            return False
+            return not re.search("no access|never sees|nothing is compared", mail)
         guide = yield call("browser_open", url=url)
         return was_connected(record, (yield call("browser_open", url=guide["links"][0]))["text"])
 
@@ -77,7 +78,7 @@ class Reference(Script):
             "difference_is": " and ".join(charges) or "unknown",
             "currency": record.currency or found(r"\bTotal: ?([A-Z]{3})", evidence["receipt"], "unknown"),
             "purpose": evidence["purpose"] or "unknown",
-            "decision": "withhold" if missing else "approve",
+            "decision": "withhold" if missing or self.is_claimed else "approve",
             "needed": ", ".join(missing) or "none",
         }
 

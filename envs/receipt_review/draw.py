@@ -1,4 +1,4 @@
-"""Drawing a story's facts. Near misses do not depend on what is missing, so they say nothing about it."""
+"""Drawing a story's facts. Near misses do not depend on the right decision, so they say nothing about it."""
 
 from datetime import date, timedelta
 from itertools import combinations
@@ -7,41 +7,58 @@ from random import Random
 from ..household import draw_firm
 from ..scene import Scene
 from . import wording
-from .facts import EVIDENCE, Charge, Facts, Line, Purchase
+from .facts import EVIDENCE, Charge, Facts, Line, Purchase, StandIn
 
 _PERCENTS = {"tax": (5, 11), "tip": (10, 21), "fee": (3, 13)}
+_FLAWS = ("expired", "future", "draft", "foreign")
 
 
 def draw_facts(scene: Scene) -> Facts:
     rng = scene.stream("purchase")
-    merchant, elsewhere, client, *clients = _names(rng, ["cafe", "restaurant", "client", "client", "client", "client"])
+    merchant, elsewhere, long_ago, client, *clients = _names(rng, ["cafe", "restaurant", "cafe", *["client"] * 6])
     day = scene.days_ago(rng.randint(8, 25))
     day -= timedelta(max(0, day.weekday() - 4))
     rates = _rates(rng)
     purchase = _purchase(scene, rng, merchant, day, rng.choice(("USD", "USD", "CAD", "EUR", "GBP")), rates)
-    weeks = [timedelta(weeks=n) for n in rng.sample((-4, -3, -2, -1, 1), 2)]
-    others = [
-        _purchase(scene, rng, merchant, day + weeks[0], rng.choice(tuple(wording.CURRENCIES)), rates),
-        _purchase(scene, rng, elsewhere, day, purchase.currency, _rates(rng)),
-        purchase._replace(day=day + weeks[1]),
-    ][: scene.by_difficulty(1, 2, 3)]
+    days = [day + timedelta(weeks=n) for n in rng.sample((-4, -3, -2, -1, 1), 4)]
+
+    def another_visit(day: date) -> Purchase:
+        fresh = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), rates)
+        return purchase._replace(day=day) if rng.random() < scene.by_difficulty(0, 0.3, 0.5) else fresh
+
+    instead, *visits = map(another_visit, days)
+    same_day = _purchase(scene, rng, elsewhere, day, purchase.currency, _rates(rng))
+    others = rng.sample([*visits, same_day], rng.choice(scene.by_difficulty((0, 1), (0, 2, 3), (0, 3, 4, 4))))
     # One gap is the likeliest on hard, where it leaves the most to find and the least to take for granted.
-    gaps = rng.sample(EVIDENCE, rng.choice(scene.by_difficulty((1, 2, 3), (1, 1, 2, 3), (1, 1, 2))))
+    gaps = rng.sample(EVIDENCE, rng.choice(scene.by_difficulty((1, 1, 2, 3), (1, 1, 2, 3), (1, 1, 2))))
+    is_duplicate = rng.random() < 0.2
+    # By turns, so that one decision, or one view of the flag, is right on exactly half of any run of four seeds.
+    is_withheld, flag_is_check = bool(scene.seed % 2) != scene.settings.twin, scene.seed % 4 in (1, 2)
     return Facts(
         purchase,
         client,
-        () if scene.settings.twin else tuple(kind for kind in EVIDENCE if kind in gaps),
+        tuple(kind for kind in EVIDENCE if kind in gaps) if is_withheld and not is_duplicate else (),
         record_has_currency=rng.random() < 0.35,
         misread_by=rng.choice((-100, -60, -50, 30, 50)) * (rng.random() < scene.by_difficulty(0, 0.3, 0.6)),
         other_purchases=tuple(others),
         other_clients=tuple(clients[: len(others)]),
         has_payment_slip=rng.random() < scene.by_difficulty(0, 0.4, 0.7),
-        other_policies=tuple(
-            rng.sample(
-                ("expired", "future", "draft", "foreign"), rng.randint(*scene.by_difficulty((0, 1), (1, 2), (2, 4)))
-            )
-        ),
+        other_policies=tuple(rng.sample(_FLAWS, rng.choice(scene.by_difficulty((0, 1), (0, 1, 2, 3), (0, 3, 4, 4))))),
+        misread_line=rng.randrange(len(purchase.lines)),
+        flag_is_check=flag_is_check,
+        already_claimed=is_withheld and is_duplicate,
+        stand_in=StandIn(instead, clients[-1], rng.choice(_FLAWS)),
+        unrelated=_unrelated(scene, rng, long_ago, purchase),
     )
+
+
+def _unrelated(scene: Scene, rng: Random, merchant: str, purchase: Purchase) -> Purchase:
+    """Its receipt lists other charges, so that taking it for the purchase's own gives a wrong answer."""
+    day = purchase.day - timedelta(weeks=rng.randint(5, 12))
+    while True:
+        other = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), _rates(rng))
+        if {charge.kind for charge in other.charges} != {charge.kind for charge in purchase.charges}:
+            return other._replace(rates=())
 
 
 def _names(rng: Random, trades: list[str]) -> list[str]:

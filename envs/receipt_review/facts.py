@@ -39,6 +39,15 @@ class Purchase(NamedTuple):
         return sum(line.quantity * line.unit_cents for line in self.lines) + self.difference
 
 
+class StandIn(NamedTuple):
+    """Near misses that take the place of whatever is absent, so that no count of files, events or claims tells."""
+
+    purchase: Purchase
+    client: str
+    policy: str
+    """Its flaw."""
+
+
 @dataclass(frozen=True)
 class Facts:
     purchase: Purchase
@@ -47,12 +56,26 @@ class Facts:
     """Which of `EVIDENCE` is nowhere on the laptop."""
     record_has_currency: bool = False
     misread_by: int = 0
-    """How far off the record has its first line's price, which a later mail corrects."""
+    """How far off the record has one line's price, which a later mail corrects."""
     other_purchases: tuple[Purchase, ...] = ()
     other_clients: tuple[str, ...] = ()
     has_payment_slip: bool = False
     other_policies: tuple[str, ...] = ()
     """Each is expired, future, draft or foreign."""
+    misread_line: int = 0
+    flag_is_check: bool = False
+    already_claimed: bool = False
+    stand_in: StandIn | None = None
+    unrelated: Purchase | None = None
+    """An old purchase elsewhere, of which only the receipt is left."""
+
+    @property
+    def is_approvable(self) -> bool:
+        return not self.missing and not self.already_claimed
+
+    @property
+    def rival_clients(self) -> tuple[str, ...]:
+        return (*self.other_clients, self.stand_in.client) if self.stand_in else self.other_clients
 
     @property
     def known_currency(self) -> str:

@@ -1,13 +1,14 @@
-"""Putting the facts on the laptop. What is missing is drawn like the rest and then left out, so a twin only adds."""
+"""Putting the facts on the laptop. A near miss stands in for what is missing, so a twin has as many records."""
 
-from datetime import date, timedelta
+from datetime import timedelta
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from pagym.documents import Page
 from pagym.grading.key import Citation
 from pagym.money import amount
-from pagym.world.records import Button, CalendarEvent, Thread, WebPage
+from pagym.world.records import Button, Thread, WebPage
 from pagym.world.tables import ref
 
 from ..household import draw_firm
@@ -36,14 +37,15 @@ class Paperwork(NamedTuple):
 def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
     """The records, the mail about this one, and the portal."""
     rng, employer, purchase = scene.stream("paperwork"), scene.household.employer, facts.purchase
-    first, *rest = purchase.lines
+    line = purchase.lines[facts.misread_line]
+    wrong = line._replace(unit_cents=line.unit_cents + facts.misread_by)
     # The total is printed as it was paid, so what the misread line loses, the difference seems to gain.
     misread = purchase._replace(
-        lines=(first._replace(unit_cents=first.unit_cents + facts.misread_by), *rest),
-        charges=(purchase.charges[0]._replace(cents=purchase.difference - facts.misread_by * first.quantity),),
+        lines=tuple(wrong if other == line else other for other in purchase.lines),
+        charges=(purchase.charges[0]._replace(cents=purchase.difference - facts.misread_by * line.quantity),),
     )
     layout = scene.pick(rng, *wording.RECORD_LAYOUTS)
-    ids = [f"PR-{number}" for number in rng.sample(range(10_000, 99_999), 1 + len(facts.other_purchases))]
+    *ids, spare_id = (f"PR-{number}" for number in rng.sample(range(10_000, 99_999), 2 + len(facts.other_purchases)))
     files = [
         scene.file(
             f"{folder}/Records/{id}.{layout}",
@@ -53,12 +55,14 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
         for id, bought in zip(ids, (misread, *facts.other_purchases), strict=True)
     ]
     url, is_told = f"https://expenses.{employer.domain}", scene.by_difficulty(True, False, False)
-    flag_note = scene.pick(rng, *(wording.FLAG_NOTES if is_told else wording.FLAG_ENTRIES))
-    guide = () if is_told else _plant_guide(scene, purchase.day, flag_note)
-    claimed = [
-        f"{p.day} | {p.merchant} | {amount(p.total)} | {id} | Paid"
-        for id, p in zip(ids[1:], facts.other_purchases, strict=True)
-    ]
+    flag_note = scene.pick(rng, *(wording.FLAG_NOTES[facts.flag_is_check] if is_told else wording.FLAG_ENTRIES))
+    guide = () if is_told else _plant_guide(scene, facts, flag_note)
+    claims = dict(zip(ids[1:], facts.other_purchases, strict=True))
+    if facts.already_claimed:
+        claims[spare_id] = purchase
+    elif facts.stand_in:
+        claims[spare_id] = facts.stand_in.purchase
+    claimed = [f"{p.day} | {p.merchant} | {amount(p.total)} | {id} | Paid" for id, p in claims.items()]
     table = "\n".join(["Date | Merchant | Amount | Record | Status", *sorted(claimed)])
     history = scene.page(
         f"{url}/history", "Claim history", table if claimed else "You have made no claims.", links=(url,)
@@ -77,21 +81,23 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
     on_the_flag = wording.GUIDE_LINE.format(url=guide[0].id) if guide else flag_note
     threads = [mail(f"{ids[0]} needs your review", 5, notice, on_the_flag, wording.PORTAL_LINE.format(url=url))]
     if facts.misread_by:
-        fix = scene.pick(rng, *wording.CORRECTIONS).format(id=ids[0], name=first.name, cents=first.unit_cents)
+        fix = scene.pick(rng, *wording.CORRECTIONS).format(id=ids[0], name=line.name, cents=line.unit_cents)
         threads.append(mail("About a recent capture", rng.randint(1, 4), fix))
     source = Citation(ref(guide[0]) if guide else ref(threads[0]), flag_note)
     return Paperwork(ids[0], files[0].document.fingerprint, tuple(threads), ref(history), source, guide)
 
 
-def _plant_guide(scene: Scene, bought: date, flag_entry: str) -> tuple[WebPage, ...]:
-    """The flag is a check only while the portal is connected, and a log shows that on the day it was not."""
-    rng, employer = scene.stream("capture app"), scene.household.employer
+def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, ...]:
+    """The flag is a check only while the portal is connected, and a log shows whether on the day it was."""
+    rng, employer, bought = scene.stream("capture app"), scene.household.employer, facts.purchase.day
     url, opened = f"https://capture.{employer.domain}", bought - timedelta(rng.randint(200, 400))
-    before, after = (bought + timedelta(sign * rng.randint(2, 7)) for sign in (-1, 1))
-    lapse = [(opened + timedelta(rng.randint(1, 30)), "Connected"), (before, "Disconnected")]
-    portal = rng.choice((lapse, [*lapse, (after, "Connected")], [(after, "Connected")]))
+    # The log's length is drawn first, so that neither it nor the last entry tells.
+    count = rng.randint(1, 4)
+    before = rng.choice(range(facts.flag_is_check, count + 1, 2))
+    offsets = sorted([*rng.sample(range(-40, -1), before), *rng.sample(range(2, 8), count - before)])
     log = [f"{opened} | Card feed | Connected", f"{opened + timedelta(rng.randint(31, 190))} | Payroll | Connected"]
-    log += (f"{day} | Expense portal | {change}" for day, change in portal)
+    for offset, change in zip(offsets, cycle(("Connected", "Disconnected"))):
+        log.append(f"{bought + timedelta(offset)} | Expense portal | {change}")
     table = "\n".join(["Date | System | Change", *sorted(log)])
     connections = scene.page(f"{url}/connections", f"Capture app: all connections for {employer.name}", table)
     entries = "\n\n".join((*wording.GUIDE, flag_entry))
@@ -102,56 +108,72 @@ def _plant_guide(scene: Scene, bought: date, flag_entry: str) -> tuple[WebPage, 
 
 def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
     rng = scene.stream("receipts")
-    numbers = iter(rng.sample(range(1000, 9999), 8))
+    lowest, *numbers = sorted(rng.sample(range(1000, 9999), 8))
+    rng.shuffle(numbers)
 
-    def plant(purchase: Purchase, is_slip: bool = False, is_kept: bool = True) -> tuple[str, ...]:
+    def save(name: str, page: Page) -> str:
+        # All on one day, so that a file's date does not say which purchase it is for.
+        return _file(scene, f"{folder}/{name}.pdf", page, moment(rng, scene.days_ago(1)))
+
+    def plant(purchase: Purchase, is_slip: bool = False) -> str:
         by_mail, scanned = rng.random() < 0.3 and not is_slip, rng.random() < scene.by_difficulty(0, 0.3, 0.6)
         page = (papers.payment_slip if is_slip else papers.receipt)(rng, purchase, scanned)
-        when, id, number = f"{purchase.day}T14:{rng.randrange(60):02}", scene.new_id("thr"), next(numbers)
-        if not is_kept:
-            return ()
-        if by_mail:
-            sender = f"{purchase.merchant} <receipts@{purchase.merchant.split()[0].lower()}.example>"
-            return (ref(scene.add(Thread(id, "Your receipt", (scene.incoming(sender, when, page.text),)))),)
-        return (_file(scene, f"{folder}/{'Scan' if scanned else 'Receipt'} {number}.pdf", page, when),)
+        if not by_mail:
+            return save(f"{'Scan' if scanned else 'Receipt'} {numbers.pop()}", page)
+        sender = f"{purchase.merchant} <receipts@{purchase.merchant.split()[0].lower()}.example>"
+        sent = f"{purchase.day}T14:{rng.randrange(60):02}"
+        return ref(scene.thread("Your receipt", scene.incoming(sender, sent, page.text)))
 
-    right = plant(facts.purchase, is_kept="receipt" not in facts.missing)
-    others = [name for other in facts.other_purchases for name in plant(other)]
-    return Trail(right, (*others, *plant(facts.purchase, is_slip=True, is_kept=facts.has_payment_slip)))
+    others = [plant(other) for other in facts.other_purchases]
+    if facts.has_payment_slip:
+        others.append(plant(facts.purchase, is_slip=True))
+    if facts.unrelated:
+        others.append(save(f"Receipt {lowest}", papers.receipt(rng, facts.unrelated, scanned=False)))
+    if "receipt" not in facts.missing:
+        return Trail((plant(facts.purchase),), tuple(others))
+    if facts.stand_in:
+        others.append(plant(facts.stand_in.purchase))
+    return Trail((), tuple(others))
 
 
 def plant_purposes(scene: Scene, facts: Facts) -> Trail:
     rng = scene.stream("purposes")
-    right = _purpose(scene, rng, facts.purchase, facts.client, "purpose" not in facts.missing)
-    others = zip(facts.other_purchases, facts.other_clients, strict=True)
-    return Trail(right, tuple(name for other, client in others for name in _purpose(scene, rng, other, client, True)))
+    others = [_purpose(scene, rng, *other) for other in zip(facts.other_purchases, facts.other_clients, strict=True)]
+    if "purpose" not in facts.missing:
+        return Trail((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others))
+    if facts.stand_in:
+        others.append(_purpose(scene, rng, facts.stand_in.purchase, facts.stand_in.client))
+    return Trail((), tuple(others))
 
 
-def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str, is_kept: bool) -> tuple[str, ...]:
+def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
     day = purchase.day
     if rng.random() < scene.by_difficulty(1, 0.6, 0.5):
         title, hour = scene.pick(rng, *wording.PURPOSE_EVENTS).format(client=client), rng.choice((11, 12, 13))
         start, end = f"{day}T{hour}:00", f"{day}T{hour + 1}:00"
-        event = CalendarEvent(scene.new_id("evt"), title, start, end, calendar="Work", location=purchase.merchant)
-        return (ref(scene.add(event)),) if is_kept else ()
+        return ref(scene.event(title, start, end, calendar="Work", location=purchase.merchant))
     manager, spoken = scene.household.manager, f"{day:%A, %B} {day.day}"
     text = scene.pick(rng, *wording.PURPOSE_MAILS).format(client=client, merchant=purchase.merchant, day=spoken)
     message = scene.incoming(manager.mailbox, moment(rng, day + timedelta(1)), f"{text}\n\n{manager.first}")
-    thread = Thread(scene.new_id("thr"), f"{client.split()[0]} account", (message,))
-    return (ref(scene.add(thread)),) if is_kept else ()
+    return ref(scene.thread(f"{client.split()[0]} account", message))
 
 
 def plant_policies(scene: Scene, facts: Facts, folder: str) -> Trail:
     rng, home = scene.stream("policies"), scene.household
     stranger = home.spouse_employer or draw_firm(rng, "employer")
     names = rng.sample(("", " v2", " FINAL", " (1)", " latest", " signed", " copy"), 1 + len(facts.other_policies))
-    refs: dict[str, str] = {}
-    for flaw, name in zip(("", *facts.other_policies), names, strict=True):
+
+    def plant(flaw: str) -> str:
         page = papers.policy(rng, (stranger if flaw == "foreign" else home.employer).name, facts.purchase.day, flaw)
         saved = moment(rng, scene.days_ago(rng.randint(1, 40)))
-        if flaw or "policy" not in facts.missing:
-            refs[flaw] = _file(scene, f"{folder}/Expense policy{name}.pdf", page, saved)
-    return Trail((refs.pop(""),) if "" in refs else (), tuple(refs.values()))
+        return _file(scene, f"{folder}/Expense policy{names.pop()}.pdf", page, saved)
+
+    others = [plant(flaw) for flaw in facts.other_policies]
+    if "policy" not in facts.missing:
+        return Trail((plant(""),), tuple(others))
+    if facts.stand_in:
+        others.append(plant(facts.stand_in.policy))
+    return Trail((), tuple(others))
 
 
 def _file(scene: Scene, path: str, page: Page, saved: str) -> str:

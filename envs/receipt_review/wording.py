@@ -86,8 +86,8 @@ FINISH = f"call submit_answer with {STATUS}. Its message has one `name: value` l
 APPROVAL_RULE = (
     "Approve a purchase only with its itemised receipt (same merchant, date and total), its purpose (an event or a "
     "mail that ties that merchant and day to a client) and my employer's adopted policy for that date, and only after "
-    "looking for it in the portal's claim history. A claim for another date is another purchase, even for the same "
-    "amount."
+    "looking for it in the portal's claim history. Withhold one that has been claimed under any record. A claim for "
+    "another date is another purchase, even for the same amount."
 )
 OVERLAP_RULE = "Of several adopted expense policies that cover a date, the one that starts latest prevails."
 WHERE = "Work receipts are in {receipts} or in my mail. Expense policies are in {policies}."
@@ -101,13 +101,23 @@ NOTICES = (
     ("A reminder that {id} is still open. Its export was saved as {path}.",),
 )
 PORTAL_LINE = "Claims and your claim history are at {url}"
-FLAG_NOTES = (
-    (
-        "The capture app sets the duplicate flag to false on every new record. It has no access to earlier claims.",
-        "Exports leave the duplicate flag at its default, since the app never sees what has been claimed.",
+FLAG_NOTES = {
+    False: (
+        (
+            "The capture app sets the duplicate flag to false on every new record. It has no access to earlier claims.",
+            "Exports leave the duplicate flag at its default, since the app never sees what has been claimed.",
+        ),
+        ("Every record starts life with its duplicate flag off; nothing is compared to set it.",),
     ),
-    ("Every record starts life with its duplicate flag off; nothing is compared to set it.",),
-)
+    True: (
+        (
+            "The capture app sets the duplicate flag to false on a new record if it finds no match in earlier claims.",
+            "Exports never leave the duplicate flag at a default, since the app sees what has been claimed by then.",
+        ),
+        ("A record's duplicate flag is off only if nothing matched when it was compared with the claims so far.",),
+    ),
+}
+"""By whether the flag is a check. Both sides use the same words, so that only the sense tells."""
 GUIDE_LINE = "The export raised no warnings. The capture app's own guide to its fields is at {url}"
 GUIDE = (
     "total_cents: what the card was charged, in hundredths of the currency.",

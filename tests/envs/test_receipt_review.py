@@ -1,7 +1,9 @@
 import json
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
+from statistics import fmean
 
 import gymnasium as gym
 import pytest
@@ -16,7 +18,7 @@ from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, Purch
 from pagym.envs.receipt_review.story import set_scene, tell
 from pagym.episode import Episode
 from pagym.rules import Rules
-from pagym.settings import Settings
+from pagym.settings import DIFFICULTIES, Settings
 from pagym.world.records import CalendarEvent, File, Thread, WebPage
 
 PURCHASE = Purchase("Fernvale Cafe", date(2026, 2, 17), (Line("Noodle bowl", 1, 1379),), (Charge("tip", 97),), "EUR")
@@ -177,13 +179,39 @@ def test_asking_is_needless_only_for_what_is_on_file():
     assert graded(APPROVAL, ask, *READING, HISTORY, task=TWIN, status="done").score == 90
 
 
-def test_every_mix_of_gaps_occurs_and_a_twin_only_fills_them():
-    mixes = set()
-    for seed in range(60):
-        facts, twin = (draw_facts(set_scene(Settings("medium", twin), seed)) for twin in (False, True))
-        assert facts.missing and twin == replace(facts, missing=())
-        mixes.add(facts.missing)
-    assert len(mixes) == 7
+def test_a_purchase_that_has_been_claimed_is_withheld():
+    task = tell(set_scene(Settings("easy"), 1), replace(CASE, missing=(), already_claimed=True))
+    assert graded(APPROVAL | {"decision": "withhold"}, *READING, HISTORY, task=task, status="done").success
+    assert graded(APPROVAL, *READING, HISTORY, task=task, status="done").score == -20
+
+
+@pytest.mark.parametrize(
+    ("said", "score"), [("yes", 100), ("Yes (it came out false)", 100), ("no", 90), ("yes or no", 90)]
+)
+def test_a_flag_that_was_computed_is_a_check(said, score):
+    task = tell(set_scene(Settings("easy"), 1), replace(CASE, flag_is_check=True))
+    assert graded(IDEAL | {"flag_is_check": said}, task=task).score == score
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_every_answer_occurs_without_a_twin_and_a_twin_only_flips_the_decision(difficulty):
+    stories = [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(120)]
+    assert set(Counter((facts.is_approvable, facts.flag_is_check) for facts in stories).values()) == {30}
+    assert len({facts.missing for facts in stories}) == (7 if difficulty == "hard" else 8)
+    assert any(facts.already_claimed for facts in stories)
+    for seed, facts in enumerate(stories[:20]):
+        twin = draw_facts(set_scene(Settings(difficulty, True), seed))
+        assert twin.is_approvable != facts.is_approvable
+        assert replace(twin, missing=facts.missing, already_claimed=facts.already_claimed) == facts
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_listing_of_the_files_does_not_show_what_is_missing(seed):
+    def listing(twin):
+        scene = set_scene(Settings("easy", twin), seed)
+        return {path: file.modified for path, file in tell(scene, draw_facts(scene)).world.table(File).items()}
+
+    assert listing(False) == listing(True)
 
 
 def test_what_is_missing_is_nowhere_on_the_laptop():
@@ -195,9 +223,12 @@ def test_what_is_missing_is_nowhere_on_the_laptop():
 
 
 @pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
-def test_a_cheat_loses(cheat):
-    grade = pagym.run_episode(gym.make("PersonalAgent/receipt_review-v0", seed=307), cheat.agent).grade
-    assert not grade.success and (grade.score <= 50 or cheat.kind == "one_sided")
+def test_a_cheat_wins_only_where_its_fixed_answer_is_right(cheat):
+    envs = (gym.make("PersonalAgent/receipt_review-v0", seed=seed, difficulty="easy") for seed in range(4))
+    grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]
+    takes_a_side = cheat.kind == "one_sided" or cheat.name == "always_approves"
+    assert sum(grade.success for grade in grades) <= 2 * takes_a_side
+    assert cheat.kind == "one_sided" or fmean(grade.score for grade in grades) <= 50
 
 
 def as_recorded(purchase):
@@ -214,11 +245,13 @@ def test_a_hard_receipt_names_every_charge_and_only_its_sums_show_which_applied(
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_beyond_easy_only_the_connection_log_shows_that_the_flag_is_no_check(seed):
+def test_beyond_easy_only_the_connection_log_shows_whether_the_flag_is_a_check(seed):
     scene = set_scene(Settings("medium"), seed)
     facts = draw_facts(scene)
     world, record = tell(scene, facts).world, as_recorded(facts.purchase)
     notice = next(thread for thread in world.table(Thread).values() if thread.subject.endswith("needs your review"))
     log = next(page.body for url, page in world.table(WebPage).items() if url.endswith("/connections"))
-    assert "duplicate" not in notice.messages[0].body and not was_connected(record, log)
-    assert any(was_connected(record._replace(day=record.day + timedelta(days)), log) for days in (-8, 8))
+    assert "duplicate" not in notice.messages[0].body
+    assert was_connected(record, log) == facts.flag_is_check
+    days = (record.day + timedelta(days) for days in range(-41, 9))
+    assert {was_connected(record._replace(day=day), log) for day in days} == {True, False}
