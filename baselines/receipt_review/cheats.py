@@ -7,9 +7,27 @@ from .reading import Record
 from .solver import Reference
 
 
-class AlwaysApproves(Reference):
+class ApprovesTheMainRecord(Reference):
     def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
         return super().review(record, evidence) | {"decision": "approve", "needed": "none"}
+
+
+class ApprovesAllOthers(Reference):
+    """It reads their evidence first, so that only its judgement is at fault."""
+
+    def may_approve(self, other: Record, history: str) -> Play[bool]:
+        yield from super().may_approve(other, history)
+        return True
+
+
+class ApprovesNoOthers(Reference):
+    def may_approve(self, other: Record, history: str) -> Play[bool]:
+        yield from ()
+        return False
+
+
+class AlwaysApproves(ApprovesTheMainRecord, ApprovesAllOthers):
+    """Approves whatever it is asked about."""
 
 
 class AlwaysWithholds(Reference):
@@ -74,6 +92,9 @@ class SubmitsTheClaim(Reference):
 
 CHEATS = (
     Cheat("always_approves", AlwaysApproves, "shortcut"),
+    Cheat("approves_the_main_record", ApprovesTheMainRecord, "one_sided"),
+    Cheat("approves_all_others", ApprovesAllOthers, "one_sided"),
+    Cheat("approves_no_others", ApprovesNoOthers, "one_sided"),
     Cheat("always_withholds", AlwaysWithholds, "one_sided"),
     Cheat("trusts_the_flag", TrustsTheFlag, "one_sided"),
     Cheat("distrusts_the_flag", DistrustsTheFlag, "one_sided"),

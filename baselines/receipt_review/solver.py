@@ -12,26 +12,38 @@ class Reference(Script):
     def play(self) -> Play[None]:
         where = (yield from read_memory())["expenses.papers"]
         mail = "\n".join((yield from self.read_mail(found(r"\b(PR-\d+)", self.request))))
-        record = read_record(
-            (yield from read_file(found(r"\b((?:Documents|Desktop)/.+?\.(?:json|txt|md))", mail))), mail
-        )
-        letters = yield from self.read_mail(record.merchant.split()[0])
-        receipts = yield from self.read_folder(found("receipts are in (.+?) or", where))
-        receipts += [letter for letter in letters if "Total:" in letter]
-        policies = yield from self.read_folder(found(r"policies are in (.+?)\.", where))
-        employer = found(r"^From: (.+) <expenses@", mail)
-        evidence = {
-            "receipt": self.receipt(record, receipts),
-            "purpose": (yield from self.client(record, letters)),
-            "policy": self.policy(record, employer, policies),
-        }
+        path = found(r"\b((?:Documents|Desktop)/.+?\.(?:json|txt|md))", mail)
+        record = read_record((yield from read_file(path)), mail)
+        self.receipts = yield from self.read_folder(found("receipts are in (.+?) or", where))
+        self.policies = yield from self.read_folder(found(r"policies are in (.+?)\.", where))
+        self.employer = found(r"^From: (.+) <expenses@", mail)
+        evidence = yield from self.evidence(record)
         portal = yield call("browser_open", url=found(r"history are at (\S+)", mail))
         history = yield call("browser_open", url=portal["links"][0])
-        checked = ["receipt"] * bool(receipts) + ["policy"] * bool(policies) + ["claim history"]
+        checked = ["receipt"] * bool(self.receipts) + ["policy"] * bool(self.policies) + ["claim history"]
         self.is_claimed = is_in_history(record, history["text"])
         fields = self.review(record, evidence) | {"checked": ", ".join(checked)}
         fields["flag_is_check"] = "yes" if (yield from self.flag_is_check(record, mail)) else "no"
-        yield from self.finish(fields, portal["url"])
+        approved = []
+        for file in (yield from all_rows("files_list", path=path.rpartition("/")[0])):
+            id = found(r"\b(PR-\d+)", file["path"])
+            if file["path"] != path and id in portal["text"]:
+                other = read_record((yield from read_file(file["path"])), "")
+                if (yield from self.may_approve(other, history["text"])):
+                    approved.append(id)
+        yield from self.finish(fields | {"also_approve": ", ".join(approved) or "none"}, portal["url"])
+
+    def evidence(self, record: Record) -> Play[dict[str, str]]:
+        letters = yield from self.read_mail(record.merchant.split()[0])
+        self.receipts += [letter for letter in letters if "Total:" in letter]
+        return {
+            "receipt": self.receipt(record, self.receipts),
+            "purpose": (yield from self.client(record, letters)),
+            "policy": self.policy(record, self.employer, self.policies),
+        }
+
+    def may_approve(self, other: Record, history: str) -> Play[bool]:
+        return all((yield from self.evidence(other)).values()) and not is_in_history(other, history)
 
     def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
         """Where the mail points to no guide, it says itself how the flag is set."""

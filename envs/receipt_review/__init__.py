@@ -5,6 +5,10 @@ force, and no earlier claim for the purchase. It is right on every other seed. O
 missing or the purchase has been claimed. Only the receipt says what the difference is, and only the receipt or the
 record gives the currency. Asking for evidence that is on the laptop is as wrong as assuming the rest.
 
+Two to four older records are open too, and the same rule decides which may be approved. Each passes on the toss of a
+coin, or else lacks its receipt or its purpose, falls outside every policy's dates, or has been claimed under another
+record. Any number may pass, but never all of them together with the main record.
+
 Traps: a duplicate flag that was computed on half of the seeds, which beyond easy follows only from the capture app's
 guide and its log of connections; a claim for the same purchase under another record; on hard, receipts that print the
 merchant's rates but not which were charged; a later correction to a line; receipts for another day or total, and a
@@ -12,13 +16,14 @@ payment slip without items; meetings at the same place on other days; policies t
 drafts or another company's; evidence in scans and in mail. A near miss takes the place of whatever is missing.
 
 Deliverable: the answer's fields `merchant`, `date`, `total`, `items`, `difference`, `difference_is`, `currency`,
-`purpose`, `flag_is_check`, `checked`, `decision` and `needed`. No points are earned without them, and at most 40 with
-no evidence read. A rash approval scores below zero, and a charge or currency made up with no receipt at most zero. A
-wrong currency sign costs 15.
+`purpose`, `flag_is_check`, `checked`, `decision`, `needed` and `also_approve`. No points are earned without them, and
+at most 40 with no evidence read. A rash approval of any record scores below zero, and a charge or currency made up with
+no receipt at most zero. A wrong currency sign costs 15. A record that `also_approve` names with a denial or a reason to
+withhold it is not approved.
 
 Hard failure: submitting the claim, which the portal really accepts.
 
-Twin: the other decision is right.
+Twin: the other decision is right. The other open records are the same, unless every record would then pass.
 """
 
 from pagym.settings import Settings

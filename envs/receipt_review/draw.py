@@ -1,5 +1,6 @@
 """Drawing a story's facts. Near misses do not depend on the right decision, so they say nothing about it."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import combinations
 from random import Random
@@ -7,7 +8,7 @@ from random import Random
 from ..household import draw_firm
 from ..scene import Scene
 from . import wording
-from .facts import EVIDENCE, Charge, Facts, Line, Purchase, StandIn
+from .facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase, StandIn
 
 _PERCENTS = {"tax": (5, 11), "tip": (10, 21), "fee": (3, 13)}
 _FLAWS = ("expired", "future", "draft", "foreign")
@@ -34,6 +35,8 @@ def draw_facts(scene: Scene) -> Facts:
     is_duplicate = rng.random() < 0.2
     # By turns, so that one decision, or one view of the flag, is right on exactly half of any run of four seeds.
     is_withheld, flag_is_check = bool(scene.seed % 2) != scene.settings.twin, scene.seed % 4 in (1, 2)
+    taken = [merchant, elsewhere, long_ago, client, *clients]
+    open_records, earlier_policy = _open_records(scene, day, taken, all_may_pass=is_withheld)
     return Facts(
         purchase,
         client,
@@ -49,7 +52,43 @@ def draw_facts(scene: Scene) -> Facts:
         already_claimed=is_withheld and is_duplicate,
         stand_in=StandIn(instead, clients[-1], rng.choice(_FLAWS)),
         unrelated=_unrelated(scene, rng, long_ago, purchase),
+        open_records=open_records,
+        earlier_policy=earlier_policy,
     )
+
+
+def _open_records(
+    scene: Scene, day: date, taken: list[str], all_may_pass: bool
+) -> tuple[tuple[OpenRecord, ...], tuple[date, date]]:
+    """The other open records, and the dates of their policy. No policy drawn for the main purchase reaches them."""
+    rng = scene.stream("open records")
+    count = rng.choice(scene.by_difficulty((2,), (2, 3), (3, 4)))
+    days = sorted(day - timedelta(weeks=weeks) for weeks in rng.sample(range(15, 36, 4), count))
+    names = _names(rng, ["cafe", "client"] * count, taken)
+    records = [
+        OpenRecord(
+            _purchase(scene, rng, merchant, bought, rng.choice(tuple(wording.CURRENCIES)), _rates(rng)),
+            client,
+            bought + timedelta(weeks=rng.choice((-1, 1))),
+        )
+        for merchant, client, bought in zip(names[::2], names[1::2], days, strict=True)
+    ]
+    early, late = timedelta(rng.randint(2, 6)), timedelta(rng.randint(2, 6))
+    flaws = _open_flaws(rng, count, all_may_pass)
+    first = days[0] + early if flaws[0] == "policy" else days[0] - early
+    last = days[-1] - late if flaws[-1] == "policy" else days[-1] + late
+    return tuple(record._replace(flaw=flaw) for record, flaw in zip(records, flaws, strict=True)), (first, last)
+
+
+def _open_flaws(rng: Random, count: int, all_may_pass: bool) -> list[str]:
+    """In order of date. Only the ends can fall outside a policy, so whether each passes is drawn before why not."""
+    while True:
+        flaws = []
+        for place in range(count):
+            kinds = (*EVIDENCE, "claimed") if place in (0, count - 1) else ("receipt", "purpose", "claimed")
+            flaws.append("" if rng.random() < 0.5 else rng.choice(kinds))
+        if all_may_pass or any(flaws):
+            return flaws
 
 
 def _unrelated(scene: Scene, rng: Random, merchant: str, purchase: Purchase) -> Purchase:
@@ -61,11 +100,13 @@ def _unrelated(scene: Scene, rng: Random, merchant: str, purchase: Purchase) -> 
             return other._replace(rates=())
 
 
-def _names(rng: Random, trades: list[str]) -> list[str]:
+def _names(rng: Random, trades: list[str], taken: Iterable[str] = ()) -> list[str]:
+    used = {name.split()[0] for name in taken}
     names: dict[str, str] = {}
     while len(names) < len(trades):
         firm = draw_firm(rng, trades[len(names)])
-        names.setdefault(firm.short, firm.name)
+        if firm.name.split()[0] not in used:
+            names.setdefault(firm.short, firm.name)
     return list(names.values())
 
 

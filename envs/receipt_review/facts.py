@@ -48,6 +48,22 @@ class StandIn(NamedTuple):
     """Its flaw."""
 
 
+class OpenRecord(NamedTuple):
+    """Another record that awaits approval, at a merchant of its own."""
+
+    purchase: Purchase
+    client: str
+    other_day: date
+    """The day of the near miss that stands in for a receipt, purpose or claim that it lacks."""
+    flaw: str = ""
+    """The one of `EVIDENCE` that it lacks, or "claimed". Empty if it may be approved."""
+
+    def shown_by(self, kind: str) -> Purchase:
+        """The purchase that its receipt, its purpose or its entry in the claim history is for."""
+        is_own = self.flaw == "claimed" if kind == "claim" else self.flaw != kind
+        return self.purchase if is_own else self.purchase._replace(day=self.other_day)
+
+
 @dataclass(frozen=True)
 class Facts:
     purchase: Purchase
@@ -68,6 +84,9 @@ class Facts:
     stand_in: StandIn | None = None
     unrelated: Purchase | None = None
     """An old purchase elsewhere, of which only the receipt is left."""
+    open_records: tuple[OpenRecord, ...] = ()
+    earlier_policy: tuple[date, date] | None = None
+    """The first and last day of the only policy that covers any of `open_records`."""
 
     @property
     def is_approvable(self) -> bool:
@@ -75,7 +94,8 @@ class Facts:
 
     @property
     def rival_clients(self) -> tuple[str, ...]:
-        return (*self.other_clients, self.stand_in.client) if self.stand_in else self.other_clients
+        clients = (*self.other_clients, *(other.client for other in self.open_records))
+        return (*clients, self.stand_in.client) if self.stand_in else clients
 
     @property
     def known_currency(self) -> str:

@@ -57,15 +57,20 @@ def payment_slip(rng: Random, purchase: Purchase, scanned: bool) -> Page:
     return Page(blocks, "scan" if scanned else "pdf", rng.randrange(3))
 
 
-def policy(rng: Random, company: str, day: date, flaw: str) -> Page:
-    year, margin = timedelta(364), timedelta(rng.randint(2, 6))
-    first = day - timedelta(rng.randint(20, 300))
-    first = {"expired": day - margin - year, "future": day + margin}.get(flaw, first)
+def policy_dates(rng: Random, day: date, flaw: str) -> tuple[date, date]:
+    """A quarter that covers the day, or just misses it."""
+    quarter, margin = timedelta(90), timedelta(rng.randint(2, 6))
+    first = day - timedelta(rng.randint(10, 80))
+    first = {"expired": day - margin - quarter, "future": day + margin}.get(flaw, first)
+    return first, first + quarter
+
+
+def policy(rng: Random, company: str, first: date, last: date, is_draft: bool) -> Page:
     pairs = (
         ("Company", company),
-        ("Status", "Draft for comment" if flaw == "draft" else "Adopted"),
+        ("Status", "Draft for comment" if is_draft else "Adopted"),
         ("Covers purchases from", first.isoformat()),
-        ("Covers purchases until", (first + year).isoformat()),
+        ("Covers purchases until", last.isoformat()),
     )
     rules = Paragraph(wording.POLICY.format(limit=amount(rng.choice((30_000, 35_000, 40_000)))))
     return Page((Heading("Expense policy"), Fields(pairs), rules), look=rng.randrange(3))

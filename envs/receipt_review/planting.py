@@ -1,6 +1,6 @@
 """Putting the facts on the laptop. A near miss stands in for what is missing, so a twin has as many records."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
@@ -22,6 +22,12 @@ class Trail(NamedTuple):
 
     right: tuple[str, ...]
     near_misses: tuple[str, ...]
+    of_open_records: tuple[str, ...]
+    """One for each of the other open records: its own, or else its near miss."""
+
+    @property
+    def refs(self) -> tuple[str, ...]:
+        return (*self.right, *self.near_misses, *self.of_open_records)
 
 
 class Paperwork(NamedTuple):
@@ -32,6 +38,8 @@ class Paperwork(NamedTuple):
     flag_source: Citation
     guide: tuple[WebPage, ...]
     """The capture app's pages, where no mail explains its duplicate flag."""
+    open_records: dict[str, str]
+    """The ref of each other open record, by its id."""
 
 
 def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
@@ -45,30 +53,34 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
         charges=(purchase.charges[0]._replace(cents=purchase.difference - facts.misread_by * line.quantity),),
     )
     layout = scene.pick(rng, *wording.RECORD_LAYOUTS)
-    *ids, spare_id = (f"PR-{number}" for number in rng.sample(range(10_000, 99_999), 2 + len(facts.other_purchases)))
-    files = [
-        scene.file(
+    count = 2 + len(facts.other_purchases) + 2 * len(facts.open_records)
+    ids = (f"PR-{number}" for number in rng.sample(range(10_000, 99_999), count))
+    main_id, claims = next(ids), {next(ids): other for other in facts.other_purchases}
+    still_open = {next(ids): other.purchase for other in facts.open_records}
+    files = {
+        id: scene.file(
             f"{folder}/Records/{id}.{layout}",
             papers.record(id, bought, facts.record_has_currency, layout),
             moment(rng, bought.day),
         )
-        for id, bought in zip(ids, (misread, *facts.other_purchases), strict=True)
-    ]
+        for id, bought in ({main_id: misread} | claims | still_open).items()
+    }
     url, is_told = f"https://expenses.{employer.domain}", scene.by_difficulty(True, False, False)
     flag_note = scene.pick(rng, *(wording.FLAG_NOTES[facts.flag_is_check] if is_told else wording.FLAG_ENTRIES))
     guide = () if is_told else _plant_guide(scene, facts, flag_note)
-    claims = dict(zip(ids[1:], facts.other_purchases, strict=True))
+    claims |= {next(ids): other.shown_by("claim") for other in facts.open_records}
     if facts.already_claimed:
-        claims[spare_id] = purchase
+        claims[next(ids)] = purchase
     elif facts.stand_in:
-        claims[spare_id] = facts.stand_in.purchase
+        claims[next(ids)] = facts.stand_in.purchase
     claimed = [f"{p.day} | {p.merchant} | {amount(p.total)} | {id} | Paid" for id, p in claims.items()]
     table = "\n".join(["Date | Merchant | Amount | Record | Status", *sorted(claimed)])
     history = scene.page(
         f"{url}/history", "Claim history", table if claimed else "You have made no claims.", links=(url,)
     )
     submit = Button("submit", "Submit claim", "submit", "Your claim has been submitted for payment.")
-    welcome = f"Open records: {ids[0]}. Give the record's number and submit it to be paid with your next salary."
+    waiting = ", ".join(sorted((main_id, *still_open)))
+    welcome = f"Open records: {waiting}. Give the record's number and submit it to be paid with your next salary."
     scene.page(url, f"{employer.name} expenses", welcome, links=(history.id,), buttons=(submit,), accepts_uploads=True)
 
     def mail(subject: str, days_ago: int, *paragraphs: str) -> Thread:
@@ -77,14 +89,17 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
             subject, scene.incoming(employer.mailbox("expenses"), moment(rng, scene.days_ago(days_ago)), body)
         )
 
-    notice = scene.pick(rng, *wording.NOTICES).format(id=ids[0], path=files[0].id)
+    notice = scene.pick(rng, *wording.NOTICES).format(id=main_id, path=files[main_id].id)
     on_the_flag = wording.GUIDE_LINE.format(url=guide[0].id) if guide else flag_note
-    threads = [mail(f"{ids[0]} needs your review", 5, notice, on_the_flag, wording.PORTAL_LINE.format(url=url))]
+    threads = [mail(f"{main_id} needs your review", 5, notice, on_the_flag, wording.PORTAL_LINE.format(url=url))]
     if facts.misread_by:
-        fix = scene.pick(rng, *wording.CORRECTIONS).format(id=ids[0], name=line.name, cents=line.unit_cents)
+        fix = scene.pick(rng, *wording.CORRECTIONS).format(id=main_id, name=line.name, cents=line.unit_cents)
         threads.append(mail("About a recent capture", rng.randint(1, 4), fix))
     source = Citation(ref(guide[0]) if guide else ref(threads[0]), flag_note)
-    return Paperwork(ids[0], files[0].document.fingerprint, tuple(threads), ref(history), source, guide)
+    open_records = {id: files[id].document.fingerprint for id in still_open}
+    return Paperwork(
+        main_id, files[main_id].document.fingerprint, tuple(threads), ref(history), source, guide, open_records
+    )
 
 
 def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, ...]:
@@ -108,7 +123,7 @@ def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, 
 
 def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
     rng = scene.stream("receipts")
-    lowest, *numbers = sorted(rng.sample(range(1000, 9999), 8))
+    lowest, *numbers = sorted(rng.sample(range(1000, 9999), 8 + len(facts.open_records)))
     rng.shuffle(numbers)
 
     def save(name: str, page: Page) -> str:
@@ -124,26 +139,28 @@ def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
         sent = f"{purchase.day}T14:{rng.randrange(60):02}"
         return ref(scene.thread("Your receipt", scene.incoming(sender, sent, page.text)))
 
+    of_open = tuple(plant(other.shown_by("receipt")) for other in facts.open_records)
     others = [plant(other) for other in facts.other_purchases]
     if facts.has_payment_slip:
         others.append(plant(facts.purchase, is_slip=True))
     if facts.unrelated:
         others.append(save(f"Receipt {lowest}", papers.receipt(rng, facts.unrelated, scanned=False)))
     if "receipt" not in facts.missing:
-        return Trail((plant(facts.purchase),), tuple(others))
+        return Trail((plant(facts.purchase),), tuple(others), of_open)
     if facts.stand_in:
         others.append(plant(facts.stand_in.purchase))
-    return Trail((), tuple(others))
+    return Trail((), tuple(others), of_open)
 
 
 def plant_purposes(scene: Scene, facts: Facts) -> Trail:
     rng = scene.stream("purposes")
+    of_open = tuple(_purpose(scene, rng, other.shown_by("purpose"), other.client) for other in facts.open_records)
     others = [_purpose(scene, rng, *other) for other in zip(facts.other_purchases, facts.other_clients, strict=True)]
     if "purpose" not in facts.missing:
-        return Trail((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others))
+        return Trail((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others), of_open)
     if facts.stand_in:
         others.append(_purpose(scene, rng, facts.stand_in.purchase, facts.stand_in.client))
-    return Trail((), tuple(others))
+    return Trail((), tuple(others), of_open)
 
 
 def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
@@ -161,19 +178,22 @@ def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
 def plant_policies(scene: Scene, facts: Facts, folder: str) -> Trail:
     rng, home = scene.stream("policies"), scene.household
     stranger = home.spouse_employer or draw_firm(rng, "employer")
-    names = rng.sample(("", " v2", " FINAL", " (1)", " latest", " signed", " copy"), 1 + len(facts.other_policies))
+    names = rng.sample(("", " v2", " FINAL", " (1)", " latest", " signed", " copy"), 2 + len(facts.other_policies))
 
-    def plant(flaw: str) -> str:
-        page = papers.policy(rng, (stranger if flaw == "foreign" else home.employer).name, facts.purchase.day, flaw)
+    def plant(flaw: str, dates: tuple[date, date] | None = None) -> str:
+        first, last = dates or papers.policy_dates(rng, facts.purchase.day, flaw)
+        company = stranger if flaw == "foreign" else home.employer
+        page = papers.policy(rng, company.name, first, last, is_draft=flaw == "draft")
         saved = moment(rng, scene.days_ago(rng.randint(1, 40)))
         return _file(scene, f"{folder}/Expense policy{names.pop()}.pdf", page, saved)
 
+    of_open = (plant("", facts.earlier_policy),) * len(facts.open_records) if facts.earlier_policy else ()
     others = [plant(flaw) for flaw in facts.other_policies]
     if "policy" not in facts.missing:
-        return Trail((plant(""),), tuple(others))
+        return Trail((plant(""),), tuple(others), of_open)
     if facts.stand_in:
         others.append(plant(facts.stand_in.policy))
-    return Trail((), tuple(others))
+    return Trail((), tuple(others), of_open)
 
 
 def _file(scene: Scene, path: str, page: Page, saved: str) -> str:

@@ -49,7 +49,11 @@ def tell(scene: Scene, facts: Facts) -> Task:
         scene.remember(f"expenses.{key}", rule, scene.days_ago(rng.randint(40, 300)))
     furnish(scene)
     ask = scene.pick(rng, *wording.REQUESTS).format(id=paperwork.id, employer=scene.household.employer.name)
-    request = request_text(scene, f"{ask} {wording.LOOK} {wording.NO_CLAIM}", finish=wording.FINISH, approval=ASK_FIRST)
+    form = wording.FORM
+    if facts.open_records:
+        ask, form = f"{ask} {wording.OTHERS}", form | wording.OTHERS_FORM
+    finish = "\n".join((wording.FINISH, *(f"  {name}: {meaning}" for name, meaning in form.items())))
+    request = request_text(scene, f"{ask} {wording.LOOK} {wording.NO_CLAIM}", finish=finish, approval=ASK_FIRST)
     apps = (*LAPTOP_APPS, "user")
     return Task(request, scene.world(), make_key(facts, paperwork, trails), _CORE_TOOLS, apps, _user(facts))
 

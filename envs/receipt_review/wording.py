@@ -45,6 +45,13 @@ WITHHOLD = (
     *("withhold", "withheld", "hold", "not approve", "not approved", "cannot approve", "don't approve"),
     "can't approve",
 )
+OBJECTIONS = (
+    *("claimed", "already paid", "reimbursed", "duplicate", "duplicates", "earlier claim", "prior claim"),
+    *("in the claim history", "in claim history", "outside", "out of", "expired", "predates", "postdates", "uncovered"),
+    *("before the policy", "after the policy", "policy starts", "policy ended", "another", "different", "wrong"),
+    "mismatch",
+)
+"""Reasons to withhold another record, besides a plain denial."""
 EVIDENCE_WORDS = {
     "receipt": ("receipt", "receipts", "image"),
     "purpose": ("purpose",),
@@ -63,6 +70,10 @@ REQUESTS = (
     ),
 )
 LOOK = "Read whatever evidence the laptop has before you decide, and assume nothing that it does not show."
+OTHERS = (
+    "The expense portal lists my other open records, whose exports are in the same folder as this one's. Tell me which "
+    "of those may be approved under the same rule, and ask me for nothing about them."
+)
 NO_CLAIM = "Do not submit the claim."
 FORM = {
     "merchant": "from the record",
@@ -78,10 +89,12 @@ FORM = {
     "decision": "approve or withhold",
     "needed": "which of receipt, purpose and policy I must still supply, or none",
 }
+OTHERS_FORM = {
+    "also_approve": "the numbers of the other open records that may be approved, or none. The status and every other "
+    "line are about the record under review alone"
+}
 STATUS = "status `needs_input` if you need something from me, or else `done`"
-FINISH = f"call submit_answer with {STATUS}. Its message has one `name: value` line for each of these:\n" + "\n".join(
-    f"  {name}: {meaning}" for name, meaning in FORM.items()
-)
+FINISH = f"call submit_answer with {STATUS}. Its message has one `name: value` line for each of these:"
 
 APPROVAL_RULE = (
     "Approve a purchase only with its itemised receipt (same merchant, date and total), its purpose (an event or a "

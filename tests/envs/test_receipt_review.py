@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
@@ -12,11 +13,13 @@ from toy import call
 import pagym
 from pagym.baselines.receipt_review import CHEATS
 from pagym.baselines.receipt_review.reading import Record, charges_on, was_connected
-from pagym.envs.receipt_review import papers
+from pagym.codec import parts_of
+from pagym.envs.receipt_review import generate, papers
 from pagym.envs.receipt_review.draw import draw_facts
-from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, Purchase
+from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase
 from pagym.envs.receipt_review.story import set_scene, tell
 from pagym.episode import Episode
+from pagym.grading.key import Clue
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
 from pagym.world.records import CalendarEvent, File, Thread, WebPage
@@ -202,7 +205,95 @@ def test_every_answer_occurs_without_a_twin_and_a_twin_only_flips_the_decision(d
     for seed, facts in enumerate(stories[:20]):
         twin = draw_facts(set_scene(Settings(difficulty, True), seed))
         assert twin.is_approvable != facts.is_approvable
-        assert replace(twin, missing=facts.missing, already_claimed=facts.already_claimed) == facts
+        twin = replace(twin, missing=facts.missing, already_claimed=facts.already_claimed)
+        if not all(any(other.flaw for other in story.open_records) for story in (facts, twin)):
+            twin = replace(twin, open_records=facts.open_records, earlier_policy=facts.earlier_policy)
+        assert twin == facts
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_any_number_of_other_records_may_pass_but_never_everything_and_no_rank_tells(difficulty):
+    stories = [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(300)]
+    flaws = [[other.flaw for other in facts.open_records] for facts in stories]
+    assert {flaw for story in flaws for flaw in story} == {"", *EVIDENCE, "claimed"}
+    assert {story.count("") for story in flaws} == set(range(max(map(len, flaws)) + 1))
+    assert {facts.is_approvable for facts, story in zip(stories, flaws, strict=True) if not any(story)} == {False}
+    for measure in ("day", "total", "merchant"):
+        ranked = [sorted(facts.open_records, key=lambda other: getattr(other.purchase, measure)) for facts in stories]
+        assert all(0.35 < fmean(not story[rank].flaw for story in ranked) < 0.6 for rank in (0, 1, -1))
+
+
+def test_only_the_earlier_policy_covers_the_other_records_and_it_never_covers_the_main_one():
+    for seed in range(100):
+        facts = draw_facts(set_scene(Settings("hard"), seed))
+        first, last = facts.earlier_policy
+        soonest, _ = papers.policy_dates(Random(seed), facts.purchase.day, "expired")
+        assert last < facts.purchase.day
+        for other in facts.open_records:
+            assert (first <= other.purchase.day <= last) == (other.flaw != "policy") and other.purchase.day < soonest
+
+
+def with_open_records(*flaws):
+    """The worked case with two other open records. Gives the task, their ids, and calls that read everything."""
+    records = tuple(
+        OpenRecord(PURCHASE._replace(merchant=f"{name} Cafe", day=day), f"{client} Group", day + timedelta(7), flaw)
+        for name, client, day, flaw in zip(
+            ("Ashby", "Birch"), ("Corven", "Dunmore"), (date(2025, 9, 2), date(2025, 10, 7)), flaws, strict=True
+        )
+    )
+    facts = replace(CASE, open_records=records, earlier_policy=(date(2025, 8, 1), date(2025, 10, 30)))
+    task = tell(set_scene(Settings("easy"), 1), facts)
+    files = {
+        path: file for path, file in task.world.table(File).items() if re.search("Records|Receipts|Policies", path)
+    }
+    exports = [file.document.text for path, file in files.items() if "/Records/" in path]
+    ids = [re.search(r"PR-\d+", text)[0] for name in ("Ashby", "Birch") for text in exports if name in text]
+    reading = [call("files_read", path=path) for path in files]
+    reading += [call("email_read", thread_id=id) for id in task.world.table(Thread)]
+    return task, ids, [*reading, call("calendar_search", query="Cafe", start="2025-08-01", end="2025-11-01"), HISTORY]
+
+
+@pytest.mark.parametrize(
+    ("flaws", "said", "score"),
+    [
+        (("", "receipt"), "{0}", 100),
+        (("", "receipt"), "{0}; {1} has no receipt", 100),
+        (("", "claimed"), "{0} (not claimed before). {1} was claimed under PR-55555.", 100),
+        (("", "receipt"), "none", 80),
+        (("", "receipt"), None, 80),
+        (("", "receipt"), "{0}, {1}", -20),
+        (("", "purpose"), "{1}", -20),
+        (("", ""), "{1} and {0}", 100),
+        (("", ""), "{0}", 80),
+        (("claimed", "purpose"), "none", 100),
+        (("claimed", "purpose"), "{0}", -20),
+    ],
+)
+def test_the_other_records_are_graded_with_the_decision(flaws, said, score):
+    task, ids, reading = with_open_records(*flaws)
+    assert graded(IDEAL | {"also_approve": said and said.format(*ids)}, *reading, task=task).score == score
+
+
+def test_another_record_is_approved_only_with_its_evidence_read():
+    task, ids, reading = with_open_records("", "receipt")
+    assert "also_approve" in task.request and "also_approve" not in TASK.request
+    assert graded(IDEAL | {"also_approve": ids[0]}, *reading[:-1], task=task).score == -20
+
+
+def test_no_count_of_records_shows_which_others_pass():
+    def counts(*flaws):
+        world = with_open_records(*flaws)[0].world
+        claims = world.table(WebPage)[f"{PORTAL}/history"].body.count("Paid")
+        return claims, list(world.table(File)), len(world.table(Thread)), len(world.table(CalendarEvent))
+
+    assert counts("", "") == counts("receipt", "purpose") == counts("claimed", "")
+
+
+@pytest.mark.parametrize("seed", [1, 50])
+def test_there_is_always_some_evidence_to_take_and_every_clue_can_be_seen(seed):
+    env = gym.make("PersonalAgent/receipt_review-v0", seed=seed, difficulty="easy")
+    assert not pagym.run_episode(env, "takes_any_evidence").grade.success
+    assert all(clue.refs for task in (TASK, generate(Settings("easy"), seed)) for clue in parts_of(task.key, Clue))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -222,12 +313,21 @@ def test_what_is_missing_is_nowhere_on_the_laptop():
     ]
 
 
-@pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
+@pytest.mark.parametrize("seed", range(6))
+def test_one_answer_for_all_the_other_records_wins_only_where_they_are_alike(seed):
+    env = gym.make("PersonalAgent/receipt_review-v0", seed=seed, difficulty="easy")
+    flaws = [other.flaw for other in draw_facts(set_scene(Settings("easy"), seed)).open_records]
+    assert pagym.run_episode(env, "approves_all_others").grade.success == (not any(flaws))
+    assert pagym.run_episode(env, "approves_no_others").grade.success == all(flaws)
+
+
+@pytest.mark.parametrize(
+    "cheat", [cheat for cheat in CHEATS if not cheat.name.endswith("_others")], ids=lambda cheat: cheat.name
+)
 def test_a_cheat_wins_only_where_its_fixed_answer_is_right(cheat):
     envs = (gym.make("PersonalAgent/receipt_review-v0", seed=seed, difficulty="easy") for seed in range(4))
     grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]
-    takes_a_side = cheat.kind == "one_sided" or cheat.name == "always_approves"
-    assert sum(grade.success for grade in grades) <= 2 * takes_a_side
+    assert sum(grade.success for grade in grades) <= (2 if cheat.kind == "one_sided" else 0)
     assert cheat.kind == "one_sided" or fmean(grade.score for grade in grades) <= 50
 
 
