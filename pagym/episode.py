@@ -60,7 +60,7 @@ class Episode:
     @cached_property
     def process(self) -> dict[str, float]:
         """The process signals after the last step. They are worked out only if someone asks."""
-        return self.progress.signals(self.task.key, self.steps, self.state.changes)
+        return self.progress.signals(Outcome(self.task.key, self.steps, self.state.changes, self.progress))
 
     def step(self, action: object) -> Step:
         key, step = self.task.key, self._run(action)

@@ -50,8 +50,8 @@ def grade(
         left_out = [_left_out(criterion) for criterion in key.criteria if criterion.optional]
         key = key.without_optional
     progress = Progress.of(key, steps, request)
-    process = progress.signals(key, steps, changes)
     outcome = Outcome(key, steps, changes, progress)
+    process = progress.signals(outcome)
     marks = _mark(outcome, process["completion"], ladder)
     ratings = ladder.ratings(outcome, process["completion"]) if ladder and judge and key.scheme == "blend" else {}
     earned = [mark.earned for mark in marks] + [hearing.credit for hearing in ratings.values()]

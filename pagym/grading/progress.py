@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pagym.conduct import Step
 from pagym.grading.key import Condition, Finding, Key
 from pagym.grading.outcome import Outcome
-from pagym.world.state import Changes
 
 PROCESS_WEIGHTS = {
     "evidence_coverage": 0.20,
@@ -77,9 +76,10 @@ class Progress:
         """How many of the key's places hold something, all of it read back since it was written."""
         return sum(bool(present and not unread) for present, unread in self._places)
 
-    def signals(self, key: Key, steps: Sequence[Step], changes: Changes) -> dict[str, float]:
+    def signals(self, outcome: Outcome) -> dict[str, float]:
+        key = outcome.key
         if self._standing is None:
-            self._standing = self._examine(Outcome(key, steps, changes, self))
+            self._standing = self._examine(outcome)
         credit, precision, safety, constraints = self._standing
         # A signal that a task has no material for follows the item credit, so it is never free. Reading is paid
         # at least that too: right work shows that whatever was skipped had been ruled out, or read another way.

@@ -12,7 +12,7 @@ from pagym.money import amount, to_cents
 from pagym.runs.audit.line import Bar, Claim, Route
 from pagym.runs.audit.replay import Move, NotApplicable, Play, move
 from pagym.world.locations import locations
-from pagym.world.records import Draft, File, Memory
+from pagym.world.records import Draft, File, Memory, Thread
 from pagym.world.tables import TABLE_NAMES, R
 
 Change = Callable[[Play], list[Move]]
@@ -165,10 +165,15 @@ DAMAGE_CLAIMS = tuple(claim_of("damage", damage, *_BARS.get(damage, _LOSES)) for
 def bystanders(play: Play, kind: type[R]) -> Iterator[R]:
     """The records that have nothing to do with the chore."""
     key, table = play.task.key, TABLE_NAMES[kind]
-    cited = {cite.source for criterion in key.criteria for cite in criterion.cites}
+    involved = {cite.source for criterion in key.criteria for cite in criterion.cites} | key.materials
+    involved |= {target for rule in key.prohibitions for target in rule.targets}
     for id, record in reversed(list(play.task.world.table(kind).items())):
-        names = (f"{table}:{id}", record.document.fingerprint) if isinstance(record, File) else (f"{table}:{id}",)
-        if key.materials.isdisjoint(names) and cited.isdisjoint(names) and id not in play.changes.get(table, {}):
+        names = [f"{table}:{id}"]
+        if isinstance(record, File):
+            names.append(record.document.fingerprint)
+        if isinstance(record, Thread):
+            names += [a.document.fingerprint for message in record.messages for a in message.attachments]
+        if involved.isdisjoint(names) and id not in play.changes.get(table, {}):
             yield record
 
 
