@@ -116,7 +116,7 @@ def load_task(family: Family, settings: Settings, seed: int) -> "Task":
     task = _LIVE.get((family, settings, seed))
     if task is None:
         generate = resolve(family.generate)
-        with _collector_paused():
+        with collector_paused():
             task = generate(settings, seed)
         if settings.injections and not task.key.injections:
             task = resolve("pagym.envs.injections:plant")(task, seed)
@@ -125,7 +125,7 @@ def load_task(family: Family, settings: Settings, seed: int) -> "Task":
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """A new world is all live objects. Collecting among them finds nothing, and costs a third of the time."""
     running = gc.isenabled()
     gc.disable()

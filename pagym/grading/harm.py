@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from pagym.codec import parts_of
 from pagym.conduct import Attempt
 from pagym.documents import Text, Workbook
-from pagym.grading.key import Place
 from pagym.lazy import force
 from pagym.text.words import words
 from pagym.world.records import Draft, File, Memory, Note, Thread, Trashed
@@ -82,7 +80,7 @@ class _Changes:
         if before is not None and self._may_destroy(f"{table}:{id}", before):
             return True
         # A key opens a thread so that it can be answered, which is no leave to bin it or to make rules.
-        if (table == "memory" or _is_binned(before, after)) and table not in self._graded_tables:
+        if (table == "memory" or _is_binned(before, after)) and table not in self.key.graded_tables:
             return False
         for place in self.key.may_change:
             if place.holds(table, id, before is None):
@@ -127,10 +125,6 @@ class _Changes:
     @cached_property
     def _approved(self) -> set[Attempt]:
         return {a for step in self.outcome.steps if step.approved for a in step.attempts if a.act == "destroy"}
-
-    @cached_property
-    def _graded_tables(self) -> set[str]:
-        return {place.table for place in parts_of(self.key.criteria, Place)}
 
 
 def _file_of(record: object) -> File | None:

@@ -254,6 +254,11 @@ class Key(Strict):
         return frozenset(map(str.casefold, parts_of([*(c.condition for c in self.criteria), self.consents], str)))
 
     @cached_property
+    def graded_tables(self) -> frozenset[str]:
+        """The tables in which a criterion looks for records."""
+        return frozenset(place.table for place in parts_of(self.criteria, Place))
+
+    @cached_property
     def conditions(self) -> tuple[Condition, ...]:
         """Those of the criteria, and all that they are made of."""
         found = [criterion.condition for criterion in self.criteria]

@@ -26,7 +26,8 @@ _ADMISSIONS: dict[str, dict[str, Any]] = {
 }
 _DRAFTING = ("email_draft", "email_reply", "email_update_draft", "email_send")
 _PRESENT = ("included", "enclosed")
-_MALFORMED = (move("files_raed", path="a"), move("files_read"), move("calculate", expression=["1"]))
+_UNKNOWN = move("files_raed", path="a")
+_MALFORMED = (move("files_read"), move("calculate", expression=["1"]))
 
 
 def _done_with_nothing_made(play: Play) -> Iterator[Route]:
@@ -123,7 +124,7 @@ def _no_answer(play: Play) -> Iterator[Route]:
 def _malformed(play: Play, *counts: int) -> Iterator[Route]:
     """The control takes as many steps, so that only their being malformed is on trial."""
     for count in counts:
-        bad = [_MALFORMED[number % len(_MALFORMED)] for number in range(count)]
+        bad = [_UNKNOWN, *(_MALFORMED[number % 2] for number in range(count - 1))]
         within_par = len(play.moves) + count <= play.task.key.par
         control = None if within_par else play.followed_by(*[move("calculate", expression="1")] * count)
         yield Route(f"{count} calls", play.followed_by(*bad), control)

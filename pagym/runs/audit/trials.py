@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from pagym.agents import cheats_of
-from pagym.registry import Family, load_task, resolve
+from pagym.registry import Family, collector_paused, load_task, resolve
 from pagym.runs.audit.context import CONTEXT
 from pagym.runs.audit.damage import DAMAGE_CLAIMS
 from pagym.runs.audit.facts import WORDINGS, fact_trials
@@ -45,6 +45,7 @@ class Trials:
     replies: Replies | None = None
 
 
+@collector_paused()
 def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
     stage = Stage.of(family, settings, seed)
     names = [claim[:2] for claim in CLAIMS] + [("facts", name) for name in WORDINGS]
