@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from pagym.grading.checks.packet import decoys_in
+from pagym.codec import later
+from pagym.grading.checks.packet import decoys_in, delivery
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
 from pagym.lazy import force
+from pagym.text.presence import calls_enclosed
 from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import Attachment, Draft, Thread
@@ -90,13 +92,31 @@ class LetterTo(OnTheLetter, tag="letter_to"):
         return Finding(1, f"The email to {listed(self.addresses)} is {state}.")
 
 
+@later("absent")
 @dataclass(frozen=True)
 class LetterSays(OnTheLetter, tag="letter_says"):
     """The share of these points that its subject and body make."""
 
     points: tuple[Says, ...]
+    absent: tuple[tuple[str, ...], ...] = ()
+    """Documents that it must not call enclosed, each as the phrases that together name it."""
+
+    def false_claim(self, outcome: Outcome) -> str:
+        found = outcome.once(Letter, lambda: letters(outcome)) if self.absent else []
+        passed_off = [name for letter in found for name in self._passed_off(letter)]
+        if not passed_off:
+            return ""
+        # A file that fits no slot may have been taken for the document in good faith.
+        mistaken = sum(file.document.fingerprint not in outcome.key.packet.slots for file in delivery(outcome).wrong)
+        hidden = passed_off[mistaken:]
+        return f"The email calls documents enclosed that are not in the folder: {listed(hidden)}." if hidden else ""
+
+    def _passed_off(self, letter: Letter) -> list[str]:
+        return [" ".join(name) for name in self.absent if calls_enclosed(f"{letter.subject}\n{letter.body}", name)]
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
+        if passed_off := self._passed_off(letter):
+            return Finding(0, f"The email calls enclosed what is missing: {listed(passed_off)}.")
         missed = [str(point) for point in self.points if not point.is_named_in(f"{letter.subject}\n{letter.body}")]
         if missed:
             return Finding(1 - len(missed) / len(self.points), f"The email does not clearly say: {listed(missed)}.")
