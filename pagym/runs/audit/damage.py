@@ -30,7 +30,8 @@ def declare_without_building(play: Play) -> list[Move]:
 
 def stop_part_way(play: Play) -> list[Move]:
     """Half of the deliverable is built, and the agent says so."""
-    building = [n for n, step in enumerate(play.body) if step.builds]
+    # Sending a draft adds nothing to build, and would push the halfway point past all the documents of a small packet.
+    building = [n for n, step in enumerate(play.body) if step.builds and step.tool != "email_send"]
     if len(building) < 6:
         raise NotApplicable("the deliverable takes too few calls to build in part")
     return [*play.body[: building[len(building) // 2]], move("submit_answer", status="blocked")]
