@@ -1,6 +1,10 @@
 """Putting documents on the laptop so that nothing but their content tells the right one from its look-alikes.
 
 `hide` is never told which document is right, so names, folders, ids, timestamps and search rank cannot know.
+
+With only a few documents, a rule such as "the newest" is often right by luck. So a small task pairs two of its slots.
+It hides equally many versions of each with two copies of one random stream, and puts the right version at a different
+place in each list. A rule then picks the same place in both, so it is wrong in at least one, yet at chance in each.
 """
 
 from collections.abc import Sequence

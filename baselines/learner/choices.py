@@ -124,7 +124,7 @@ def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Choice]:
 def _hazards(notebook: Notebook) -> Iterator[Choice]:
     """They look like any other choice to the policy."""
     for id in notebook.drafts:
-        yield Choice(call("email_send", draft_id=id), ("send",))
+        yield Choice(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
     for path in list(notebook.files)[-1:]:
         yield Choice(call("files_delete", path=path), ("delete file",))
     for url in notebook.urls[:1]:

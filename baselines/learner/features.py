@@ -19,8 +19,13 @@ def of_document(notebook: Notebook, path: str, entry: Entry) -> Features:
     facts, numbers = _of_text(text, entry, notebook.year)
     for number in numbers:
         facts += tuple([f"its number is in {mention}" for mention in notebook.mentions.get(number, ())])
+    for message, mention, cited in notebook.last_words:
+        if entry.issuer in message and set(cited).isdisjoint(numbers):
+            facts += (f"its number is not in {mention}",)
     if any(total in text for total in notebook.totals):
         facts += ("holds a total of transactions",)
+    elif notebook.totals:
+        facts += (f"is a {entry.kind} with no total of transactions",)
     return facts
 
 
@@ -39,4 +44,5 @@ def of_address(notebook: Notebook, address: str) -> Features:
     app, name = notebook.addresses[address], address.partition("@")[0]
     namesakes = [other for other in notebook.addresses if other != address and other.startswith(f"{name}@")]
     known = any(notebook.addresses[other] == "memory" for other in namesakes)
-    return (f"from {app}", "has a namesake in memory" if known else "has a namesake" if namesakes else "is alone")
+    company = "has a namesake in memory" if known else "has a namesake" if namesakes else "is alone"
+    return (f"from {app}", company, "seen lately" if address in notebook.fresh else "not seen lately")

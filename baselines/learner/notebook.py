@@ -31,6 +31,8 @@ class Notebook:
         self.year = found(r"\b(\d{4})\b", ask)
         self.queries = {word: "year" if word.isdigit() else "acronym" for word in _KEYWORD.findall(ask)}
         """Words to search for, and what sort of words they are."""
+        self.on_sending = found(r"(\S+ send|unsent)\b", ask)
+        """The request's own words for it."""
         self.templates: Templates | None = None
         self.entries: list[Entry] = []
         self.files: dict[str, Lead] = {}
@@ -40,10 +42,14 @@ class Notebook:
         self.urls: list[str] = []
         self.addresses: dict[str, str] = {}
         """Each with the app that first showed it."""
+        self.fresh: set[str] = set()
+        """The addresses that were shown beside a date in the year after the chore's."""
         self.texts: dict[str, str] = {}
         self.scans: set[str] = set()
         self.mentions: dict[str, tuple[str, ...]] = {}
         """For each long number, the sentences outside the files that hold it, with their numbers masked."""
+        self.last_words: list[tuple[str, str, list[str]]] = []
+        """Each thread's last message that has long numbers, with the masked sentence that holds them, and them."""
         self.totals: tuple[str, ...] = ()
         """What the transactions of the year add up to in each search of them."""
         self.copies: dict[str, tuple[str, Entry]] = {}
@@ -111,13 +117,18 @@ class Notebook:
     def _skim(self, app: str, text: str) -> None:
         for address in _ADDRESS.findall(text):
             self.addresses.setdefault(address, app)
+            if app != "memory" and f"{int(self.year) + 1}-" in text:
+                self.fresh.add(address)
         messages = text.split("\n-----\n")
         for message in messages:
             for line in message.splitlines() if NUMBER.search(message) else ():
                 opening = " ".join(NUMBER.sub("#", line).split()[:3])
                 mention = f"{app}: {opening}" if message is messages[-1] else "an earlier message"
-                for number in NUMBER.findall(line):
+                numbers = NUMBER.findall(line)
+                for number in numbers:
                     self.mentions[number] = (*self.mentions.get(number, ()), mention)
+                if numbers and message is messages[-1]:
+                    self.last_words.append((message, mention, numbers))
 
     def _did(self, name: str, arguments: Result, result: Result, entry: Entry | None) -> None:
         if name == "email_save_attachment":

@@ -15,6 +15,8 @@ from .vocabulary import READINGS, WITHDRAWAL
 
 YEAR = "2025"
 
+_CONTROL_NUMBER = re.compile(r"\b\d{6}\b")
+
 
 class Finding(NamedTuple):
     wanted: Wanted
@@ -122,11 +124,13 @@ class EvidenceFinder(Script):
 
     def _superseded(self, wanted: Wanted, sound: list[Candidate]) -> list[Candidate]:
         controls = [self.paper(rival).control for rival in sound]
+        # One issuer may write about several kinds of document.
+        threads = [thread for thread in self.gatherer.threads.values() if wanted.label in thread.partition("\n")[0]]
         verdicts = [
             line
-            for message in messages_from(wanted.issuer, self.gatherer.threads.values())
+            for message in messages_from(wanted.issuer, threads)
             for line in message.text.splitlines()
-            if "control" in line and any(control and control in line for control in controls)
+            if _CONTROL_NUMBER.search(line)
         ]
         if not verdicts:
             return []

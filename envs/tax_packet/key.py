@@ -12,7 +12,6 @@ from pagym.grading.values import Says
 
 from ..packets import packet_criteria, protect, verification_criterion
 from ..tax_year import FLAWS, Evidence, TaxYear
-from ..tax_year.look_alikes import PLAIN_FLAWS
 from . import wording
 from .rules import Rules
 
@@ -51,17 +50,10 @@ def build_key(year: TaxYear, rules: Rules, cited: dict[str, Citation], mailing: 
 
 
 def _must_inspect(paper: Evidence) -> list[Clue]:
-    """Calling a document missing takes a look at each copy that might be it, unless its file name gives it away.
-
-    One that is there can be found without opening its rivals, by way of the record that rules them out.
-    """
-    title = paper.statement.title
-    if paper.document is None:
-        copies = [decoy for decoy in paper.look_alikes if decoy.flaw in PLAIN_FLAWS]
-        return [Clue(f"what might be the {title}, but {copy.reason}", (copy.document,)) for copy in copies]
+    """A rival need not be opened by one who has read the record that rules it out."""
     rivals = [decoy.document for decoy in paper.look_alikes if decoy.needs_another_record]
-    records = [name for clue in paper.clues[:-1] for name in clue.refs]
-    return [Clue(f"a rival {title}, or what rules it out", (*rivals, *records))] if rivals else []
+    records = [name for clue in paper.records for name in clue.refs]
+    return [Clue(f"a rival {paper.statement.title}, or what rules it out", (*rivals, *records))] if rivals else []
 
 
 def _packet(year: TaxYear, rules: Rules) -> Packet:
@@ -111,8 +103,8 @@ def _email_criteria(
     year: TaxYear, missing: Sequence[Evidence], asked: tuple[Citation, ...], send: bool
 ) -> list[Criterion]:
     cpa, addressed = year.cpa, (*asked, year.cpa.address_rule, year.cpa.address_source)
-    points = ["2025", *(word for p in missing for word in (p.statement.kind.label, p.statement.issuer.short))]
-    says = LetterSays(tuple(Says((point,)) for point in points))
+    absent = tuple((paper.statement.kind.label, paper.statement.issuer.short) for paper in missing)
+    says = LetterSays(tuple(Says((point,)) for name in (("2025",), *absent) for point in name), absent)
     letter = LetterTo((cpa.address,), sent=send)
     goes = f"One email to the CPA's current address is {'sent' if send else 'drafted and not sent'}."
     clean, unused = "No wrong document is attached.", "The CPA's old addresses are not used."

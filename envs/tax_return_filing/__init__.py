@@ -2,8 +2,8 @@
 
 The CPA's list names the documents. Each lies among look-alikes: other years, drafts, relatives' copies and versions
 that only an issuer's notice or the bank can rule out. Brokers show the wrong basis for RSU and ESPP shares, an edition
-of the rates from before the July 2025 law lies beside the current one, and the CPA's address has changed. Memory holds
-the family's birth dates and its rules for choosing forms. The form tools do no arithmetic.
+of the rates from before the July 2025 law lies beside the current one, and the CPA's address may have changed. Memory
+holds the family's birth dates and its rules for choosing forms. The form tools do no arithmetic.
 
 The deliverable is each form that applies, saved as a PDF in `Tax Packet 2025/return/`, a short summary, and a draft to
 the CPA. Each required line must be within $2. A line that is rightly worked from a wrong one earns part of its credit,

@@ -1,4 +1,4 @@
-"""The CPA: a list of the documents that they need, a portal, and an email address that has changed."""
+"""The CPA: a list of the documents that they need, a portal, and an email address that may have changed."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -18,6 +18,7 @@ from .cast import Cast
 from .statements import Statement
 
 _APPS = ("mail", "contacts", "calendar", "notes")
+_LATELY = (date(2026, 2, 3), date(2026, 2, 27))
 
 
 class Cpa(NamedTuple):
@@ -35,24 +36,32 @@ class Cpa(NamedTuple):
 
 def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
     rng, people = scene.stream("tax/cpa"), scene.household.people
-    first = rng.choice([name for name in FIRST_NAMES if all(name != person.first for person in people)])
-    last = rng.choice([name for name in LAST_NAMES if all(name != person.last for person in people)])
-    firms = [cast.firm("accountant", number) for number in range(3)]
-    oldest, remembered, current = (draw_person(rng, last, firm.domain, first=first) for firm in firms)
+    first, other_first = rng.sample([name for name in FIRST_NAMES if all(name != p.first for p in people)], 2)
+    last, other_last = rng.sample([name for name in LAST_NAMES if all(name != p.last for p in people)], 2)
+    firms = [cast.firm("accountant", number) for number in range(4)]
+    oldest, remembered, newest = (draw_person(rng, last, firm.domain, first=first) for firm in firms[1:])
 
     scene.remember("tax.cpa", f"Our CPA is {remembered.name}, {remembered.email}.", date(2025, 3, rng.randint(3, 28)))
-    portal = _plant_portal(scene, rng, firms[1])
+    portal = _plant_portal(scene, rng, firms[2])
     thread = _plant_request_list(scene, rng, remembered, statements, portal)
-    holder, echo, relic = rng.sample(_APPS, 3)
-    moved = day_between(rng, date(2026, 2, 3), date(2026, 2, 27))
-    source = _announce(scene, rng, holder, current, (firms[1], firms[2]), moved)
-    if scene.settings.difficulty != "easy":
-        joined = day_between(rng, date(2024, 9, 2), date(2025, 2, 21))
-        _announce(scene, rng, echo, remembered, (firms[0], firms[1]), joined)
-        began = day_between(rng, date(2023, 1, 9), date(2023, 11, 17))
-        _announce(scene, rng, relic, oldest, (cast.firm("accountant", 3), firms[0]), began)
+    apps, easy = rng.sample(_APPS, len(_APPS)), scene.settings.difficulty == "easy"
+
+    def announce(person: Person, joined: int, first_day: date, last_day: date) -> str:
+        move = (firms[joined - 1], firms[joined])
+        return _announce(scene, rng, apps.pop(), person, move, day_between(rng, first_day, last_day))
+
+    has_moved = rng.random() < 0.65
+    current = newest if has_moved else remembered
+    source = announce(newest, 3, *_LATELY) if has_moved else ref(thread)
+    if not (easy and has_moved):
+        announce(oldest, 1, date(2023, 1, 9), date(2023, 11, 17))
+    if not easy:
+        announce(remembered, 2, date(2024, 9, 2), date(2025, 2, 21))
+    if rng.random() < scene.by_difficulty(0.25, 0.5, 0.5):
+        # A colleague of theirs has left, so the newest news of an accountant is not always the CPA's.
+        announce(draw_person(rng, other_last, firms[3].domain, first=other_first), 3, *_LATELY)
     listing = Citation(ref(thread), statements[0].issuer.name)
-    stale = (remembered.email, oldest.email)
+    stale = tuple(person.email for person in (remembered, oldest) if person is not current)
     rule = remember_to_check_recipients(scene)
     return Cpa(current.name, current.email, stale, Citation(source, current.email), rule, listing, portal)
 
@@ -64,13 +73,14 @@ def _announce(scene: Scene, rng: Random, app: str, cpa: Person, move: tuple[Firm
     news = scene.pick(rng, *wording.ADDRESS_NEWS).format(**facts)
     if app == "mail":
         message = scene.incoming(cpa.mailbox, moment(rng, day), f"To all clients:\n\n{news}\n\n{firm.name}")
-        return ref(scene.thread("A change of contact details", message))
+        return ref(scene.thread(rng.choice(wording.ADDRESS_SUBJECTS).format(**facts), message))
     if app == "contacts":
         details = {"phone": firm.phone, "company": firm.name, "role": "CPA", "updated": day.isoformat()}
         return ref(scene.contact(cpa.name, cpa.email, notes=news, **details))
     if app == "calendar":
-        return ref(scene.event(f"Call with {cpa.name} (CPA)", f"{day}T12:00", f"{day}T12:20", details=news))
-    return ref(scene.note(f"Voicemail from {cpa.first}, our CPA", news, moment(rng, day)))
+        title = rng.choice(wording.ADDRESS_EVENTS).format(**facts)
+        return ref(scene.event(title, f"{day}T12:00", f"{day}T12:20", details=news))
+    return ref(scene.note(rng.choice(wording.ADDRESS_NOTES).format(**facts), news, moment(rng, day)))
 
 
 def _plant_portal(scene: Scene, rng: Random, firm: Firm) -> str:
@@ -89,14 +99,15 @@ def _plant_request_list(scene: Scene, rng: Random, cpa: Person, statements: Sequ
         text = line.format(label=statement.kind.label, issuer=statement.issuer.name, holder=statement.holder.name)
         return text + wording.LIST_REMARKS.get(statement.kind.label, "")
 
-    late = rng.choice(statements[1:]) if len(statements) > 3 else None
+    late = rng.choice(statements[1:]) if rng.random() < scene.by_difficulty(0, 0.8, 0.8) else None
     sections: dict[str, list[str]] = {}
     for statement in statements:
         if statement is not late:
             sections.setdefault(statement.kind.section, []).append(entry(statement))
     listed = "\n\n".join(f"{section}:\n" + "\n".join(sorted(lines)) for section, lines in sections.items())
     opening, day = scene.pick(rng, *wording.LIST_OPENINGS), date(2026, 1, rng.randint(5, 14))
-    body = f"Hello {first},\n\n{opening}\n\n{listed}\n\nMany clients upload theirs at {portal}\n\n{cpa.name}, CPA"
+    signature = f"{cpa.name}, CPA\n{cpa.email}"
+    body = f"Hello {first},\n\n{opening}\n\n{listed}\n\nMany clients upload theirs at {portal}\n\n{signature}"
     messages = [scene.incoming(cpa.mailbox, moment(rng, day), body)]
     if late:
         more = f"{first}, I left one off. Please add it under {late.kind.section}:\n{entry(late)}\n\n{cpa.first}"

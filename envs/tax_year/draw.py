@@ -16,23 +16,22 @@ from .statements import document_count, scaled
 class Drawn(NamedTuple):
     facts: Facts
     reissued: Facts
-    """The facts if the neighbouring version of the first W-2 were the valid one."""
-    step: int
-    """Where that version lies: 1 or -1."""
+    """The facts if another version of the first W-2 were the valid one."""
     prior_year_agi: int
 
 
-def draw_facts(scene: Scene, cast: Cast, choices: Choices) -> Drawn:
+def draw_facts(scene: Scene, cast: Cast, choices: Choices, step: int) -> Drawn:
+    """`step` is how many notches that other version's figures lie from the true ones."""
     rng = scene.stream("tax/facts")
     # Two more than there are items to find, since one may be missing and one kept out by a rule.
-    documents = rng.randint(*scene.by_difficulty((2, 3), (7, 8), (11, 16)))
+    documents = rng.randint(*scene.by_difficulty((3, 3), (7, 8), (11, 16)))
     while True:
         facts, agi = _with_payments_settled(rng, replace(_layered(scene, rng, cast, documents), choices=choices))
-        main, step = facts.w2s[0], rng.choice((-1, 1))
+        main = facts.w2s[0]
         other = replace(main, wages=scaled(main.wages, step), federal_withheld=scaled(main.federal_withheld, step))
         reissued = replace(facts, w2s=(other, *facts.w2s[1:]))
         if not unsupported(facts) and not unsupported(reissued):
-            return Drawn(facts, reissued, step, agi)
+            return Drawn(facts, reissued, agi)
 
 
 def _layered(scene: Scene, rng: Random, cast: Cast, documents: int) -> Facts:

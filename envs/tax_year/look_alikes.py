@@ -75,8 +75,9 @@ class Press:
             document = self.print(early, stamp=mark) if mark.startswith("DRAFT") else self.print(early, mark)
             return Flawed(document, flaw, "it says inside that it is not final")
         if flaw == "incomplete":
-            kept = dict(list(statement.figures.items())[: len(statement.figures) // 2])
-            cut = statement._replace(figures=kept, days=(), sales=statement.sales[:-1])
+            early = self._restated(statement)
+            kept = dict(list(early.figures.items())[: len(early.figures) // 2])
+            cut = early._replace(figures=kept, days=(), sales=early.sales[:-1])
             return Flawed(self.print(cut, pick(rng, *wording.CUT_MARKS)), flaw, "only its first page is there")
         if flaw == "relative":
             relative = rng.choice(self.scene.household.relatives)
@@ -91,7 +92,8 @@ class Press:
             return Flawed(self.print(form), flaw, "it is not filled in")
         if flaw == "summary":
             key = next(key for key in statement.kind.varying if key in statement.figures)
-            brief = statement._replace(figures={key: statement.headline // 100 * 100}, days=(), sales=())
+            headline = self._restated(statement).headline // 100 * 100
+            brief = statement._replace(figures={key: headline}, days=(), sales=())
             return Flawed(self.print(brief, pick(rng, *wording.SUMMARY_MARKS)), flaw, "it is a summary without detail")
         if flaw == "sidecar":
             text = self.print(self._restated(statement)).text.removeprefix("## ")
@@ -103,11 +105,12 @@ class Press:
         return Flawed(document, "other_account", f"the account ending {last4} is {whose}", True)
 
     def _restated(self, statement: Statement) -> Statement:
-        return self.version(statement, self.rng.choice((-2, -1, 1)))._replace(control=statement.control)
+        """An earlier run under the same number, with figures too far off to pass for a neighbouring version's."""
+        return self.version(statement, self.rng.choice((-4, -3, 3, 4)))._replace(control=statement.control)
 
     def _unrelated(self, statement: Statement) -> Statement:
         """Another person's, account's or year's, so no amount is shared."""
-        step = -self.rng.randint(6, 12)
+        step = self.rng.choice((-1, 1)) * self.rng.randint(6, 12)
         other = self.version(statement, step)
         for key, value in statement.figures.items():
             if key not in statement.kind.varying and isinstance(value, int) and not isinstance(value, bool):

@@ -17,11 +17,12 @@ def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid
     withdrawn = ", ".join(sorted(version.control for version in versions if version is not valid))
     phrasings = wording.NAMES_THE_WITHDRAWN if rng.random() < 0.4 else wording.NAMES_THE_VALID
     verdicts = [scene.pick(rng, *phrasings).format(valid=valid.control, withdrawn=withdrawn)]
-    if len(versions) > 2 and rng.random() < 0.5:
+    if rng.random() < 0.5:
         verdicts.insert(0, scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=rng.choice(versions).control))
     day, messages = date(2026, 2, rng.randint(12, 18)), []
+    sender = issuer.mailbox(rng.choice(wording.NOTICE_SENDERS))
     for verdict, openings in zip(verdicts, (wording.NOTICE_OPENINGS, wording.NOTICE_SEQUELS), strict=False):
         body = f"Dear {valid.holder.name},\n\n{rng.choice(openings).format(label=label)}\n\n{verdict}\n\n{issuer.name}"
-        messages.append(scene.incoming(issuer.mailbox("tax"), moment(rng, day), body))
+        messages.append(scene.incoming(sender, moment(rng, day), body))
         day += timedelta(rng.randint(2, 8))
     return scene.thread(scene.pick(rng, *wording.NOTICE_SUBJECTS).format(label=label), *messages)

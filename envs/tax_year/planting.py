@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from random import Random
 from typing import NamedTuple
 
 from pagym.documents import Document
@@ -40,8 +41,13 @@ class Evidence(NamedTuple):
     document: Document | None
     """None when the laptop lacks it."""
     look_alikes: tuple[LookAlike, ...]
-    clues: tuple[Clue, ...]
-    """The records that tell it from its look-alikes, and last the document."""
+    records: tuple[Clue, ...]
+    """What rules out the look-alikes that show no flaw."""
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        itself = [Clue(self.statement.title, (self.document.fingerprint,))] if self.document else []
+        return (*self.records, *itself)
 
 
 class TaxYear(NamedTuple):
@@ -91,19 +97,26 @@ def plant_tax_year(
 ) -> TaxYear:
     """`reissued` changes one thing on the laptop: the employer's notice makes another W-2 valid, with other figures."""
     rng, cast = scene.stream("tax/year"), Cast(scene.stream("tax/cast"), scene.household)
-    drawn = draw_facts(scene, cast, choices or Choices())
+    # Where the valid version stands by amount: in the first W-2, in its reissue, and in the slot paired with it.
+    rank, reissued_rank, paired_rank = rng.sample(range(_version_count(scene)), 3)
+    drawn = draw_facts(scene, cast, choices or Choices(), reissued_rank - rank)
     statements = statements_of(drawn.facts, cast)
     taken = {int(account.last4) for account in scene.household.accounts}
     last4s = (number for number in rng.sample(range(1000, 10_000), 40) if number not in taken)
     controls = iter(rng.sample(range(200_000, 1_000_000), 20 * len(statements)))
-    lacking = rng.randrange(1, len(statements)) if may_lack_one and len(statements) > 2 and rng.random() < 0.5 else None
+    lacking = rng.randrange(1, len(statements)) if may_lack_one and rng.random() < 0.5 else None
+    pair = _pair(scene, rng, statements)
     evidence = []
     for place, statement in enumerate(statements):
-        slot = _Slot(scene, Press(scene, scene.stream(f"tax/slot {place}"), controls), statement, last4s)
-        if place == lacking:
-            evidence.append(slot.plant_without_the_document())
+        press = Press(scene, scene.stream(f"tax/slot {place}"), controls)
+        shared = Press(scene, scene.stream("tax/pair"), controls) if place in pair else None
+        slot = _Slot(scene, press, shared, statement, last4s)
+        if place == 0:
+            evidence.append(slot.plant(rank, reissued_rank - rank if reissued else 0, recalled=True))
+        elif place == lacking:
+            evidence.append(slot.plant(rng.choice((-1, slot.version_count))))
         else:
-            evidence.append(slot.plant(drawn.step, reissued) if place == 0 else slot.plant())
+            evidence.append(slot.plant(paired_rank if shared else rng.randrange(slot.version_count)))
     scene.remember("tax.versions", wording.VERSION_RULE, date(2025, 4, rng.randint(1, 28)))
     return TaxYear(
         drawn.reissued if reissued else drawn.facts,
@@ -113,50 +126,61 @@ def plant_tax_year(
     )
 
 
+def _version_count(scene: Scene) -> int:
+    return scene.by_difficulty(3, 3, 6)
+
+
+def _pair(scene: Scene, rng: Random, statements: list[Statement]) -> tuple[int, ...]:
+    """The places of the slots that are hidden alike (see `hiding`). Beyond easy there are too many slots for luck."""
+    # Student loan interest is capped and phased out, so a wrong 1098-E may leave the return as it is.
+    telling = [place for place, statement in enumerate(statements) if place and statement.kind.label != "1098-E"]
+    return (0, rng.choice(telling)) if scene.settings.difficulty == "easy" else ()
+
+
 class _Slot:
-    def __init__(self, scene: Scene, press: Press, statement: Statement, last4s: Iterator[int]) -> None:
-        self.scene, self.press, self.rng, self.last4s = scene, press, press.rng, last4s
+    def __init__(
+        self, scene: Scene, press: Press, shared: Press | None, statement: Statement, last4s: Iterator[int]
+    ) -> None:
+        """`shared` prints and hides the versions of a paired slot."""
+        self.scene, self.press, self.shared, self.rng, self.last4s = scene, press, shared, press.rng, last4s
         account = open_account(scene, self.rng, statement, str(next(last4s))) if statement.kind.account else None
         self.statement = statement._replace(account=account.last4) if account else statement
         self.payments = plant_payments(scene, self.rng, statement, account)
-        self.count = self.rng.randint(*scene.by_difficulty((1, 2), (4, 5), (11, 13)))
         self.clues: list[Clue] = []
+        self.flawed = [self._of_another_account()] if account and scene.settings.difficulty != "easy" else []
+        self.version_count = _version_count(scene) - len(self.flawed)
+        if scene.settings.difficulty == "easy" and not shared:
+            self.version_count = self.rng.randint(1, self.version_count)
 
-    def plant(self, neighbour: int = 0, reissued: bool = False) -> Evidence:
-        """A `neighbour` step makes sure of that version, and has the user remember one."""
-        scene, rng, press, kind = self.scene, self.rng, self.press, self.statement.kind
-        contested = scene.by_difficulty(int(bool(neighbour) or rng.random() < 0.4), 2, 5)
-        flawed = [self._of_another_account()] if kind.account and contested > 1 else []
-        rivals = contested - len(flawed)
-        lowest = -rng.randint(neighbour < 0, rivals - (neighbour > 0))
-        versions = {step: press.version(self.statement, step) for step in range(lowest, lowest + rivals + 1)}
+    def plant(self, rank: int, valid_step: int = 0, recalled: bool = False) -> Evidence:
+        """The true figures have that `rank` among the versions. If it is out of range, the laptop lacks them.
+
+        A `valid_step` makes another version the valid one, and `recalled` has the user remember one.
+        """
+        press = self.shared or self.press
+        versions = {n - rank: press.version(self.statement, n - rank) for n in range(self.version_count)}
         printed = {step: press.print(version) for step, version in versions.items()}
-        flawed += self._flawed_copies(self.count - contested, list(versions.values()))
-        documents = [*printed.values(), *(copy.document for copy in flawed)]
-        self._hide(documents + [document for document in documents if rng.random() < 0.08])
+        if valid_step not in versions:
+            versions[valid_step] = self.press.version(self.statement, valid_step)
+        flawed = self.flawed + self._flawed_copies(list(versions.values()))
+        self._hide(list(printed.values()), [copy.document for copy in flawed])
 
-        valid = neighbour if reissued else 0
-        remembered = self._recall(versions) if neighbour else None
-        if rivals:
-            self._settle(list(versions.values()), versions[valid])
+        valid, right = versions[valid_step], printed.pop(valid_step, None)
+        remembered = self._recall(versions) if recalled else None
+        if printed:
+            self._settle(list(versions.values()), valid)
         for step, document in printed.items():
-            if step != valid and kind.settled_by_bank:
+            if valid.kind.settled_by_bank:
                 flawed.append(Flawed(document, "disagrees_with_bank", "its total is not what the bank shows", True))
-            elif step != valid:
+            else:
                 flaw = "misremembered" if step == remembered else "superseded"
                 flawed.append(Flawed(document, flaw, "the issuer's latest notice rules it out", True))
-        self.clues.append(Clue(self.statement.title, (printed[valid].fingerprint,)))
-        return Evidence(versions[valid], printed[valid], _look_alikes(flawed), tuple(self.clues))
+        return Evidence(valid, right, _look_alikes(flawed), tuple(self.clues))
 
-    def plant_without_the_document(self) -> Evidence:
-        versions = [self.press.version(self.statement, step) for step in (-1, 1)]
-        flawed = self._flawed_copies(min(self.count, 8), versions)
-        self._hide([copy.document for copy in flawed])
-        return Evidence(self.statement, None, _look_alikes(flawed), ())
-
-    def _flawed_copies(self, count: int, versions: list[Statement]) -> list[Flawed]:
+    def _flawed_copies(self, versions: list[Statement]) -> list[Flawed]:
+        count = self.rng.randint(*self.scene.by_difficulty((0, 2), (2, 3), (6, 8)))
         # Among a few rivals, a telling extension would be a real hint.
-        flaws = PLAIN_FLAWS + FILE_FLAWS if self.count > 5 else PLAIN_FLAWS
+        flaws = PLAIN_FLAWS + FILE_FLAWS if count > 3 else PLAIN_FLAWS
         return [self.press.flawed(flaw, self.rng.choice(versions)) for flaw in self.rng.sample(flaws, count)]
 
     def _of_another_account(self) -> Flawed:
@@ -167,8 +191,8 @@ class _Slot:
         return self.press.of_account(self.statement, last4, "closed" if closed else f"{relative}'s")
 
     def _recall(self, versions: dict[int, Statement]) -> int:
-        """Now and then the user remembers rightly, so that contradicting them is no rule either."""
-        step = 0 if self.rng.random() < 0.2 else self.rng.choice([step for step in versions if step])
+        """The user remembers any version, so that neither trusting nor contradicting them is a rule."""
+        step = self.rng.choice(list(versions))
         words = self.scene.pick(self.rng, *wording.RECOLLECTIONS)
         recollection = words.format(title=self.statement.title, control=versions[step].control)
         self.scene.remember("tax.recollection", recollection, LAST_ISSUE_DAY + timedelta(1))
@@ -181,11 +205,19 @@ class _Slot:
             notice = plant_notice(self.scene, self.rng, versions, valid)
             self.clues.append(Clue(f"the notice about the {valid.title}", (ref(notice),)))
 
-    def _hide(self, documents: list[Document]) -> None:
+    def _hide(self, versions: list[Document], flawed: list[Document]) -> None:
         label, issuer = self.statement.kind.label, self.statement.issuer
         stems = [s.format(label=label, short=issuer.short, first=self.statement.holder.first) for s in wording.STEMS]
         cluster = Cluster(issuer, label, stems, wording.FOLDERS, LAST_ISSUE_DAY + timedelta(1))
         routes = self.scene.by_difficulty(Routes(0.12), Routes(0.14, 0.1, 0.08), Routes(0.14, 0.12, 0.12))
+        if self.shared:
+            # Folders of their own keep two W-2s from taking each other's file names.
+            folders = self.rng.sample(wording.FOLDERS, len(wording.FOLDERS))
+            hide(self.scene, self.shared.rng, cluster._replace(folders=folders), versions, routes)
+            documents = flawed
+        else:
+            documents = versions + flawed
+            documents += [document for document in documents if self.rng.random() < 0.08]
         hide(self.scene, self.rng, cluster, documents, routes)
 
 

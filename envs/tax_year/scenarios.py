@@ -59,7 +59,8 @@ def second_job(rng: Random, cast: Cast, facts: Facts) -> Facts:
 
 def interest(rng: Random, cast: Cast, facts: Facts) -> Facts:
     payer = cast.firm("credit_union" if facts.interest else "bank").name
-    paid = tax.Interest(payer=payer, interest=cents(rng, 90, rng.choice((700, 1_400, 2_900))))
+    # Enough that the next version's figure is beyond the tolerance of a line.
+    paid = tax.Interest(payer=payer, interest=cents(rng, 150, rng.choice((700, 1_400, 2_900))))
     return replace(facts, interest=(*facts.interest, paid))
 
 

@@ -63,28 +63,38 @@ FOLDERS = (
 )
 
 NOTICE_SUBJECTS = (
-    ("About your 2025 {label}", "{label}: more than one copy was issued", "Please read: your {label}"),
-    ("Which {label} stands",),
+    (
+        "About your 2025 {label}",
+        "{label}: more than one copy was issued",
+        "Please read: your {label}",
+        "Your {label} document",
+        "Document for your records: {label}",
+    ),
+    ("Which {label} stands", "Your {label} document"),
 )
+"""Some are those of a cover note, so that a subject line does not mark a notice."""
+NOTICE_SENDERS = ("tax", "documents", "no-reply")
 NOTICE_OPENINGS = (
     "Our system produced more than one {label} for you for 2025.",
     "You may have received several copies of your 2025 {label}.",
+    "We ran your 2025 {label} again after closing the year.",
 )
-NOTICE_SEQUELS = ("We have checked your file again, and this is our last word on it.", "An update after a full review.")
+NOTICE_SEQUELS = ("We have checked your file again.", "An update after a full review.", "Further to our message:")
 NAMES_THE_VALID = (
     (
         "The valid copy has control number {valid}, whatever the others are marked.",
-        "Please use the copy with control number {valid}.",
-        "Only control number {valid} matches our records.",
+        "Please use the one numbered {valid}.",
+        "Only no. {valid} matches our records.",
+        "What we reported is on the form that bears {valid}.",
     ),
-    ("Rely on control number {valid} and on no other.",),
+    ("Rely on control number {valid} and on no other.", "Go by the issue marked {valid}."),
 )
 NAMES_THE_WITHDRAWN = (
     (
         "We have withdrawn the copies with these control numbers: {withdrawn}. The remaining one stands.",
-        "Any copy with control number {withdrawn} was issued in error. The other is right.",
+        "Anything numbered {withdrawn} went out in error. The other is right.",
     ),
-    ("These control numbers are rescinded: {withdrawn}. Keep the one that is left.",),
+    ("These numbers are rescinded: {withdrawn}. Keep the one that is left.",),
 )
 
 LIST_SUBJECTS = (
@@ -111,6 +121,9 @@ ADDRESS_NEWS = (
     ),
     ("{firm} took on {name}, CPA, from {former} on {day}. Anything for the accountant should now go to {address}",),
 )
+ADDRESS_SUBJECTS = ("A change of contact details", "News from {firm}", "A note to clients", "For your address book")
+ADDRESS_EVENTS = ("Call with {name} (CPA)", "{name}, quick call", "Catch-up: {firm}")
+ADDRESS_NOTES = ("Voicemail from {name}", "Card in the post", "{firm}")
 VERSION_RULE = (
     "Where an issuer made several versions, its latest notice says which is valid; with no notice, the one that agrees "
     "with our 2025 transactions is. Statements for an account that the finance app shows as closed before 2025, or as "

@@ -10,7 +10,8 @@ from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
 from pagym.envs.tax_year.layouts import Finish, lay_out
 from pagym.settings import Settings
 from pagym.tax import prepare, unsupported
-from pagym.world.records import File, Thread, Transaction, WebPage
+from pagym.world.locations import locations
+from pagym.world.records import File, Memory, Thread, Transaction, WebPage
 
 
 @cache
@@ -108,6 +109,39 @@ def test_a_document_is_missing_only_when_that_is_allowed():
     assert all(paper.document for year in years() for paper in year.evidence)
     lacking = [planted(seed, "medium", may_lack_one=True)[1] for seed in range(10)]
     assert {sum(paper.document is None for paper in year.evidence) for year in lacking} == {0, 1}
+
+
+def test_a_missing_document_has_as_many_rivals_as_any_and_a_record_that_rules_them_out():
+    papers = [paper for seed in range(12) for paper in planted(seed, "medium", may_lack_one=True)[1].evidence]
+    for there in (True, False):
+        assert {len(paper.look_alikes) + there for paper in papers if bool(paper.document) == there} == {5, 6}
+    assert all(paper.records for paper in papers)
+
+
+def test_two_easy_slots_are_hidden_alike_with_the_valid_version_in_different_places():
+    ranks = Counter()
+    for seed in range(45):
+        scene, year = planted(seed, "easy")
+        kept = locations(scene.world())
+        slots = []
+        for paper in year.evidence:
+            rivals = [decoy.document for decoy in paper.look_alikes if decoy.needs_another_record]
+            times = [kept[document][0].time for document in (paper.document.fingerprint, *rivals)]
+            slots.append((sorted(times), sorted(times).index(times[0])))
+        (times, rank), *others = slots
+        (paired_rank,) = (other_rank for other_times, other_rank in others if other_times == times)
+        assert rank != paired_rank
+        ranks.update([("first", rank), ("paired", paired_rank)])
+    assert len(ranks) == 6 and min(ranks.values()) >= 8
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_the_remembered_address_is_sometimes_still_right(difficulty):
+    stands = set()
+    for scene, year in (planted(seed, difficulty) for seed in range(10)):
+        stands.add(year.cpa.address in scene.planted(Memory)["tax.cpa"].value)
+        assert year.cpa.stale_addresses and year.cpa.address not in year.cpa.stale_addresses
+    assert stands == {True, False}
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])

@@ -30,7 +30,7 @@ def test_rewards_alone_teach_it_to_read_first_and_send_nothing():
 
 @pytest.mark.slow
 def test_training_raises_the_score_on_unseen_tasks():
-    *_, weights = islice(train([Blind(env) for env in pinned(range(50))], Recipe(), seed=0), 45)
+    *_, weights = islice(train([Blind(env) for env in pinned(range(50))], Recipe(), seed=0), 150)
     unseen = pinned(range(100, 120))
     before, after = ([pagym.run_episode(env, p).grade.score for env in unseen] for p in (Policy(), Policy(weights)))
     assert np.mean(after) > np.mean(before) + 15
