@@ -5,7 +5,10 @@ import re
 from ..script import Play, all_rows, whole
 
 _NAME = r"([A-Z][\w'-]+ [A-Z][\w'-]+)"
-_STATEMENT = re.compile(rf"{_NAME} is (?:your|my) manager|(?:[Yy]our|[Mm]y) manager is {_NAME}|report to {_NAME}")
+_STATEMENT = re.compile(
+    rf"{_NAME} is (?:your|my) manager|(?:[Yy]our|[Mm]y) manager is {_NAME}|report to {_NAME}"
+    rf"|\AFrom: {_NAME} <(?s:.*)\b(?:As|I am) your manager"
+)
 
 
 def current_manager(remembered: str) -> Play[tuple[str, str]]:

@@ -45,7 +45,7 @@ class Expense(NamedTuple):
 
 
 def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
-    """Each has a vendor of its own. Beyond easy one is foreign, one partly refunded and one ride on the own card."""
+    """Each has a vendor of its own. Beyond easy, up to two each are foreign, partly refunded or on the own card."""
     rng, last = scene.stream("expenses"), trip.days - 1
     expenses: list[Expense] = []
     for kind, offset, units in _itinerary(scene, rng, trip):
@@ -69,22 +69,27 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
     while not min((e for e in expenses if e.kind == "meal"), key=lambda meal: meal.total).alcohol:
         expenses = [priced(rng, e) if e.kind == "meal" else e for e in expenses]
 
-    def one_of(*kinds: str) -> int:
-        return rng.choice([n for n, e in enumerate(expenses) if e.kind in kinds and e.currency == "USD"])
+    def some_of(kinds: tuple[str, ...], count: int) -> list[int]:
+        fitting = [n for n, e in enumerate(expenses) if e.kind in kinds and e.currency == "USD"]
+        return rng.sample(fitting, min(count, len(fitting)))
 
-    if scene.settings.difficulty != "easy":
+    counts = scene.by_difficulty((0,), (0, 1, 1, 2), (0, 1, 1, 2, 2))
+    for n in some_of(("flight", "venue"), rng.choice(counts)):
         currency, lowest, highest, head_office = rng.choice(CURRENCIES)
-        n = one_of("flight", "venue")
         vendor = expenses[n].vendor
         vendor = vendor._replace(address=f"{vendor.address.partition(',')[0]}, {head_office}")
         expenses[n] = expenses[n]._replace(vendor=vendor, currency=currency, rate=rng.randrange(lowest, highest))
-        n = one_of("hotel", "flight")
-        expenses[n] = expenses[n]._replace(refund=expenses[n].total * rng.randrange(8, 30) // 100)
-        n = one_of("ride")
+    for n in some_of(("hotel", "flight"), rng.choice(counts)):
+        expenses[n] = partly_refunded(rng, expenses[n])
+    for n in some_of(("ride",), rng.choice(counts)):
         expenses[n] = expenses[n]._replace(own_card=True, code=trip.code)
-    n = one_of("meal", "hotel")
-    expenses[n] = expenses[n]._replace(code="")
+    for n in some_of(("meal", "hotel"), 1):
+        expenses[n] = expenses[n]._replace(code="")
     return expenses
+
+
+def partly_refunded(rng: Random, expense: Expense) -> Expense:
+    return expense._replace(refund=expense.charged * rng.randrange(8, 30) // 100)
 
 
 def _itinerary(scene: Scene, rng: Random, trip: Trip) -> list[tuple[str, int, int]]:

@@ -38,7 +38,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
     adjusted = tuple(s.expense.vendor.short for s in claimed if s.expense.refund or s.expense.currency != "USD")
     tipped = tuple(slot.expense.vendor.short for slot in claimed if slot.expense.tip)
     contents, amounts = (rules.receipts, rules.card), (office.notice, rules.amounts)
-    recipient = (office.recipient_rule, office.change)
+    recipient = (office.recipient_rule, office.manager_source)
     sending = Citation("request", SEND_IT if policy.send else KEEP_AS_DRAFT)
 
     def gated(
@@ -63,7 +63,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
         verification_criterion("check your work by reading it back"),
     ]
     if adjusted:
-        says = "The refund and the foreign charge follow the card."
+        says = "Refunds and foreign charges follow the card."
         criteria.append(gated("card_amounts", says, RowsRight(sheet, (), adjusted), 0, "conflicts", *amounts))
 
     documents = sum(len(slot.rivals) + 2 for slot in trail.slots)
@@ -138,7 +138,7 @@ def _evidence(travels: Travels, claimed: list[Slot], rules: Rules, office: Offic
     return (
         Clue("the trip's dates", (travels.event,)),
         Clue("the layout of the sheet", (office.notice.source,)),
-        Clue("the change of manager", (office.change.source,)),
+        Clue("who the manager is", (office.manager_source.source,)),
         Clue("the card rule", (rules.card.source,)),
         Clue("the rules on amounts", (rules.amounts.source,)),
         Clue("the card's transactions", tuple(slot.records[0] for slot in claimed)),

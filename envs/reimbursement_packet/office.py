@@ -1,4 +1,4 @@
-"""The employer's side: a change of manager, the notice from Accounts Payable, and the expense portal."""
+"""The employer's side: who the manager is, the notice from Accounts Payable, and the expense portal."""
 
 from random import Random
 from typing import NamedTuple
@@ -18,8 +18,8 @@ class Office(NamedTuple):
     former_manager: Person
     user: str
     """The user's own address."""
-    change: Citation
-    """Where the new manager is named."""
+    manager_source: Citation
+    """The newest word on who the manager is."""
     sheet: str
     columns: tuple[str, str, str]
     """The headers for the date, the vendor and the amount."""
@@ -46,15 +46,20 @@ def plant_office(scene: Scene, trip: Trip) -> Office:
     text = wording.SHEET_NOTICE.format(first=home.owner.first, rule=rule, url=url)
     notice = scene.thread("How to lay out your expense sheet", scene.incoming(sender, sent, text))
     former, bystander = rng.sample(home.colleagues, 2)
-    change, layout = _change_manager(scene, rng, former, bystander), Citation(f"threads:{notice.id}", rule)
+    source, layout = _plant_managers(scene, rng, former, bystander), Citation(f"threads:{notice.id}", rule)
     return Office(
-        home.manager, former, home.owner.email, change, sheet, columns, layout, remember_to_check_recipients(scene)
+        home.manager, former, home.owner.email, source, sheet, columns, layout, remember_to_check_recipients(scene)
     )
 
 
-def _change_manager(scene: Scene, rng: Random, old: Person, bystander: Person) -> Citation:
-    home, new = scene.household, scene.household.manager
-    app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(rng.randint(6, 60))
+def _plant_managers(scene: Scene, rng: Random, former: Person, bystander: Person) -> Citation:
+    """One app has news of a new manager. It is either newer than what the user remembers, or long overtaken."""
+    home, has_changed = scene.household, rng.random() < 0.65
+    if has_changed:
+        remembered, new, old, days = former, home.manager, former, rng.randint(6, 60)
+    else:
+        remembered, new, old, days = home.manager, former, bystander, rng.randint(520, 700)
+    app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(days)
     names = {"first": home.owner.first, "new": new.name, "old": old.name}
     text = scene.pick(rng, wording.NEW_MANAGER[app], wording.HELD_OUT_NEW_MANAGER[app]).format(**names)
     text = wording.CHANGE_HEADING.format(firm=home.employer.name, day=day) + text
@@ -65,26 +70,26 @@ def _change_manager(scene: Scene, rng: Random, old: Person, bystander: Person) -
         details = {"phone": person.phone, "company": home.employer.name, "role": "Director", "notes": notes}
         return scene.contact(person.name, person.email, **details, updated=updated.isoformat(), groups=("Work",)).id
 
-    remembered = wording.OLD_MANAGER.format(name=old.name, email=old.email)
-    scene.remember("work.manager", remembered, scene.days_ago(rng.randint(200, 400)))
-    card(old)
+    recollection = wording.REMEMBERED_MANAGER.format(name=remembered.name, email=remembered.email)
+    scene.remember("work.manager", recollection, scene.days_ago(rng.randint(200, 400)))
+    card(remembered)
     contact = card(new, text if app == "contacts" else "")
-    if scene.settings.difficulty != "easy":
-        approved = moment(rng, scene.days_ago(rng.randint(120, 190)))
-        scene.thread("Re: my last claim", scene.incoming(old.mailbox, approved, wording.OLD_APPROVAL.format(**names)))
+    approval = rng.choice(wording.APPROVALS).format(first=home.owner.first, name=remembered.name)
+    sent = moment(rng, scene.days_ago(rng.randint(70, 125)))
+    approved = scene.thread("Re: my last claim", scene.incoming(remembered.mailbox, sent, approval))
+    title, other_title = rng.sample(wording.CHANGE_TITLES, 2)
+    if rng.random() < scene.by_difficulty(0, 0.8, 0.8):
         news = wording.OTHER_TEAM.format(name=bystander.name)
-        scene.thread("Team news", scene.incoming(people_team, moment(rng, scene.days_ago(rng.randint(2, 70))), news))
+        scene.thread(other_title, scene.incoming(people_team, moment(rng, scene.days_ago(rng.randint(2, 70))), news))
 
     if app == "email":
-        source = "threads:" + scene.thread("Team changes", scene.incoming(people_team, moment(rng, day), text)).id
+        source = "threads:" + scene.thread(title, scene.incoming(people_team, moment(rng, day), text)).id
     elif app == "calendar":
         guests = (old.email, new.email)
-        event = scene.event(
-            "Team handover", f"{day}T10:00", f"{day}T10:30", calendar="Work", details=text, attendees=guests
-        )
+        event = scene.event(title, f"{day}T10:00", f"{day}T10:30", calendar="Work", details=text, attendees=guests)
         source = f"events:{event.id}"
     elif app == "notes":
-        source = "notes:" + scene.note("Team meeting", text, moment(rng, day), "Work").id
+        source = "notes:" + scene.note(title, text, moment(rng, day), "Work").id
     else:
         source = f"contacts:{contact}"
-    return Citation(source, text)
+    return Citation(source, text) if has_changed else Citation(f"threads:{approved.id}", approval)

@@ -20,7 +20,7 @@ class Policy(NamedTuple):
     tip_limit: int | None
     folder: str
     name_pattern: str
-    send: bool = False
+    send: bool
 
     def allows(self, expense: Expense) -> bool:
         return self.own_card_rides or not expense.own_card
@@ -53,6 +53,7 @@ def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
         tip_limit=rng.choice(_TIP_LIMITS),
         folder=scene.pick(rng, wording.FOLDERS, wording.HELD_OUT_FOLDERS),
         name_pattern=scene.pick(rng, wording.NAME_PATTERNS, wording.HELD_OUT_NAME_PATTERNS),
+        send=rng.random() < 0.25,
     )
     policy = policy._replace(meal_cap=rng.choice(_telling_caps(policy, expenses)))
     if not scene.settings.twin:
@@ -64,7 +65,7 @@ def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
         policy._replace(tip_limit=None if policy.tip_limit == 0 else 0),
     )
     deciding = [twin for twin in twins if twin.total(expenses) != policy.total(expenses)]
-    return rng.choice([*deciding, policy._replace(send=True)])
+    return rng.choice([*deciding, policy._replace(send=not policy.send)])
 
 
 def _telling_caps(uncapped: Policy, expenses: list[Expense]) -> list[int]:

@@ -9,7 +9,7 @@ from pagym.documents import Broken, Document, Page
 from pagym.grading.key import LookAlike
 
 from ..scene import Scene
-from .expenses import Expense, priced
+from .expenses import Expense, partly_refunded, priced
 from .receipts import Printer
 from .trips import Travels, Trip
 
@@ -29,6 +29,9 @@ class Rival(NamedTuple):
         return LookAlike(self.document.fingerprint, self.flaw, self.reason, self.needs_another_record)
 
 
+Maker = Callable[[], Rival]
+
+
 class Rivals:
     def __init__(self, scene: Scene, travels: Travels, printer: Printer, expense: Expense) -> None:
         self.scene, self.travels, self.printer, self.expense = scene, travels, printer, expense
@@ -37,24 +40,28 @@ class Rivals:
         self._totals = {expense.total}
         self._originals = [expense]
 
-    def draw(self, count: int, with_personal_charge: bool) -> list[Rival]:
+    def draw(self, count: int, with_personal_charge: bool, contenders: int = 0) -> list[Rival]:
+        """The first `contenders` are clean receipts of the same day, which only the card rules out."""
         kind = self.expense.kind
-        makers: list[Callable[[], Rival]] = [self.draft, self.duplicate, self.slip, self.superseded, self.broken]
-        makers += [self.colleagues, *(self._on(trip) for trip in self.travels.others)]
+        copies: list[Maker] = [self.draft, self.duplicate, self.slip, self.broken]
+        close: list[Maker] = [self.superseded]
+        others: list[Maker] = [self.colleagues, *(self._on(trip) for trip in self.travels.others)]
         if kind != "venue":
-            makers.append(self.personal_trip)
+            others.append(self.personal_trip)
         if kind in ("flight", "hotel", "venue"):
-            makers += (self.cancelled, self.booked_for_another_trip)
+            close.append(self.cancelled)
+            others.append(self.booked_for_another_trip)
         # A ride on the personal card can be claimable, so none is made up as a look-alike.
-        if kind in ("flight", "hotel", "meal") and not with_personal_charge:
-            makers.append(self.personal_card)
-        planted = [self.personal_card] * with_personal_charge
-        rivals = []
-        for make in planted + self.rng.sample(makers, min(count - len(planted), len(makers))):
-            rivals.append(rival := make())
-            if rival.charge and not rival.charge.own_card:
-                self._originals.append(rival.charge)
-        return rivals
+        if kind in ("flight", "hotel", "meal"):
+            close.append(self.personal_card)
+        makers: list[Maker] = [self.personal_card] * with_personal_charge
+        # A bill can be corrected more than once.
+        spare = [make for make in close if make not in makers] + [self.superseded]
+        makers += self.rng.sample(spare, max(0, contenders - len(makers)))
+        rest = [make for make in copies + close + others if make not in makers]
+        makers += self.rng.sample(rest, min(count - len(makers), len(rest)))
+        # Copies come last, so that any purchase may be the one that is copied.
+        return [make() for make in sorted(makers, key=lambda make: make in copies)]
 
     def draft(self) -> Rival:
         return Rival(self._version("draft"), "draft", "a draft, not a receipt")
@@ -72,44 +79,54 @@ class Rivals:
     def superseded(self) -> Rival:
         earlier = self._another()._replace(number=self.expense.number)
         reason = "an earlier version, with a total that the card does not show"
-        return Rival(self.printer.receipt(earlier, self.corporate), "superseded", reason, True)
+        return Rival(self._original(earlier, self.corporate), "superseded", reason, True)
 
     def colleagues(self) -> Rival:
         colleague = self.rng.choice(self.scene.household.colleagues)
-        document = self.printer.receipt(self._another()._replace(code=self.travels.trip.code), customer=colleague.name)
+        document = self.printer.receipt(self._same_day(), customer=colleague.name)
         return Rival(document, "someone_elses", f"{colleague.name} paid it")
 
     def personal_card(self) -> Rival:
-        charge = self._another()._replace(code=self.travels.trip.code, own_card=True)
-        return Rival(self.printer.receipt(charge), "personal_card", "it was paid on the personal card", True, charge)
+        charge = self._same_day()._replace(own_card=True)
+        return Rival(self._original(charge), "personal_card", "it was paid on the personal card", True, charge)
 
     def personal_trip(self) -> Rival:
         charge = self._during(self.travels.personal)._replace(own_card=True)
-        document = self.printer.receipt(charge, self.scene.household.card.last4)
+        document = self._original(charge, self.scene.household.card.last4)
         return Rival(document, "personal_trip", "it is from the vacation", True, charge)
 
     def cancelled(self) -> Rival:
-        charge = self._another()
+        charge = self._same_day()
         charge = charge._replace(refund=charge.charged)
-        return Rival(self.printer.receipt(charge, self.corporate), "refunded", "it was refunded in full", True, charge)
+        return Rival(self._original(charge, self.corporate), "refunded", "it was refunded in full", True, charge)
 
     def booked_for_another_trip(self) -> Rival:
         code = self.rng.choice([t.code for t in self.travels.others if t.start.year == self.expense.day.year])
         charge = self._another()._replace(code=code)
-        return Rival(self.printer.receipt(charge, self.corporate), "other_trip", f"it is for {code}", False, charge)
+        return Rival(self._original(charge, self.corporate), "other_trip", f"it is for {code}", False, charge)
 
-    def _on(self, trip: Trip) -> Callable[[], Rival]:
+    def _on(self, trip: Trip) -> Maker:
         def make() -> Rival:
             charge, stale = self._during(trip), trip.start.year != self.expense.day.year
             if stale:
                 charge = charge._replace(code=charge.code and trip.code)
-            document, flaw = self.printer.receipt(charge, self.corporate), "wrong_year" if stale else "other_trip"
+            if self.expense.refund and self.rng.random() < 0.4:
+                charge = partly_refunded(self.rng, charge)
+            document, flaw = self._original(charge, self.corporate), "wrong_year" if stale else "other_trip"
             return Rival(document, flaw, f"it is from {trip.code}", charge.code != trip.code and not stale, charge)
 
         return make
 
+    def _original(self, expense: Expense, last4: str = "") -> Page:
+        self._originals.append(expense)
+        return self.printer.receipt(expense, last4)
+
+    def _same_day(self) -> Expense:
+        """It may lack the trip's code, as the right one may."""
+        return self._another()._replace(code=self.rng.choice((self.travels.trip.code, self.travels.trip.code, "")))
+
     def _version(self, version: str) -> Page:
-        """Of any of the vendor's purchases so far, so that a total which recurs does not point at the right one."""
+        """Of any of the vendor's purchases, so that a total which recurs does not point at the right one."""
         expense = self.rng.choice(self._originals)
         return self.printer.receipt(expense, "" if expense.own_card else self.corporate, version=version)
 

@@ -17,10 +17,11 @@ from .goods import FOLDERS, HELD_OUT_LAYOUTS, KINDS, LAYOUTS
 from .receipts import Printer
 from .rivals import Rival, Rivals
 from .trips import Travels
-from .wording import REFUND_NOTICE, REFUND_REASONS
+from .wording import REFUND_NOTICES, REFUND_REASONS, REFUND_SUBJECTS
 
 _DAYS_TO_SAVE = 9
 """Every trip has ended and been charged by then, so no file's date gives its trip away."""
+_CONTENDERS = 2
 
 
 class Slot(NamedTuple):
@@ -38,23 +39,30 @@ class Trail(NamedTuple):
 
 def plant_trail(scene: Scene, travels: Travels, expenses: list[Expense]) -> Trail:
     rng = scene.stream("trail")
-    tempting = rng.choice([expense for expense in expenses if expense.kind in ("meal", "hotel")])
-    slots = tuple(_plant_slot(scene, rng, travels, expense, expense is tempting) for expense in expenses)
+    meals_and_stays = [expense for expense in expenses if expense.kind in ("meal", "hotel")]
+    tempting = rng.choice(meals_and_stays) if rng.random() < 0.8 else None
+    # The hotel and the meal of an easy trip are hidden alike (see `hiding`). Longer trips have too many slots for luck.
+    places = {}
+    if scene.settings.difficulty == "easy":
+        places = dict(zip(meals_and_stays, rng.sample(range(_CONTENDERS + 1), 2), strict=True))
+    slots = tuple(_plant_slot(scene, rng, travels, e, e is tempting, places.get(e)) for e in expenses)
     return Trail(slots, () if scene.settings.difficulty == "easy" else _plant_statements(scene, rng, travels))
 
 
-def _plant_slot(scene: Scene, rng: Random, travels: Travels, expense: Expense, with_personal_charge: bool) -> Slot:
+def _plant_slot(
+    scene: Scene, rng: Random, travels: Travels, expense: Expense, with_personal_charge: bool, place: int | None
+) -> Slot:
+    """In a paired slot, `place` is where the receipt stands among its contenders."""
     home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic
     printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
     receipt = printer.receipt(expense, "" if expense.own_card else home.corporate_card.last4)
-    count = scene.by_difficulty(rng.randint(1, 2), rng.randint(4, 5), 13)
-    rivals = Rivals(scene, travels, printer, expense).draw(count, with_personal_charge)
+    count = scene.by_difficulty(rng.randint(2, 4), rng.randint(4, 5), 13)
+    contenders = 0 if place is None else _CONTENDERS
+    rivals = Rivals(scene, travels, printer, expense).draw(count, with_personal_charge, contenders)
     for rival in rivals:
         if rival.charge:
             _charge(scene, rng, rival.charge)
 
-    documents = [receipt, *(rival.document for rival in rivals)]
-    documents += rng.sample(documents, scene.by_difficulty(0, 0, 1))
     codes = (travels.trip.code, rng.choice(travels.others).code)
     stems = (
         f"{vendor.short} receipt",
@@ -63,7 +71,13 @@ def _plant_slot(scene: Scene, rng: Random, travels: Travels, expense: Expense, w
         *(f"{code} {vendor.short}" for code in codes),
     )
     routes = scene.by_difficulty(Routes(), Routes(0.12), Routes(0.12, 0.08 * (expense.tip == 0), 0.04))
-    hide(scene, rng, Cluster(vendor, topic, stems, FOLDERS, scene.days_ago(_DAYS_TO_SAVE)), documents, routes)
+    cluster = Cluster(vendor, topic, stems, FOLDERS, scene.days_ago(_DAYS_TO_SAVE))
+    documents = [rival.document for rival in rivals]
+    documents.insert(place or 0, receipt)
+    if place is not None:
+        hide(scene, scene.stream("trail/pair"), cluster, documents[: contenders + 1], routes)
+        del documents[: contenders + 1]
+    hide(scene, rng, cluster, documents + rng.sample(documents, scene.by_difficulty(0, 0, 1)), routes)
     return Slot(expense, receipt, tuple(rivals), _charge(scene, rng, expense))
 
 
@@ -77,14 +91,15 @@ def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:
         day = posted + timedelta(rng.randint(3, 10))
         memo = f"Credit against the {amount(expense.charged)} charge of {posted}"
         made.append(ref(scene.transaction(card, day, vendor.descriptor, expense.refund, category, memo)))
-        body = REFUND_NOTICE.format(
+        body = rng.choice(REFUND_NOTICES).format(
             first=home.owner.first,
             amount=dollars(expense.refund),
             reason="your cancellation" if expense.refund == expense.charged else rng.choice(REFUND_REASONS),
             number=expense.number,
             firm=vendor.name,
         )
-        made.append(ref(scene.thread("Your refund", scene.incoming(vendor.mailbox("billing"), moment(rng, day), body))))
+        message = scene.incoming(vendor.mailbox("billing"), moment(rng, day), body)
+        made.append(ref(scene.thread(rng.choice(REFUND_SUBJECTS).format(firm=vendor.name), message)))
     return tuple(made)
 
 

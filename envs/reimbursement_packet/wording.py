@@ -60,8 +60,9 @@ SHEET_NOTICE = (
     "Accounts Payable"
 )
 
-OLD_MANAGER = "My manager is {name}, {email}."
+REMEMBERED_MANAGER = "My manager is {name}, {email}."
 CHANGE_HEADING = "{firm}, effective {day}\n\n"
+CHANGE_TITLES = ("Team changes", "Team news", "Team meeting", "Handover", "Who does what")
 NEW_MANAGER = {
     "email": (
         "Hi {first},\n\nAs of today, {new} is your manager. Approvals no longer go to {old}.\n\nPeople Operations",
@@ -85,9 +86,17 @@ HELD_OUT_NEW_MANAGER = {
     "notes": ("Heard it officially: my manager is {new}, no longer {old}.",),
     "contacts": ("Since the reorganization my manager is {new}, not {old}.",),
 }
-OLD_APPROVAL = "Approved, {first}. As your manager I sign these off, so keep sending them my way.\n\n{old}"
+APPROVALS = (
+    "Approved, {first}. As your manager I sign these off, so keep sending them my way.\n\n{name}",
+    "{first}, that one is signed. I am your manager for these too, so the next can come straight to me.\n\n{name}",
+)
 OTHER_TEAM = "Hi all,\n\nPlease congratulate {name}, who becomes manager of the facilities team.\n\nPeople Operations"
-REFUND_NOTICE = "Hello {first},\n\nWe have returned {amount} to your card for {reason} on receipt {number}.\n\n{firm}"
+REFUND_SUBJECTS = ("Your refund", "About your booking", "{firm}: your account", "Following up")
+REFUND_NOTICES = (
+    "Hello {first},\n\nWe have returned {amount} to your card for {reason} on receipt {number}.\n\n{firm}",
+    "Dear {first},\n\nBecause of {reason}, {amount} of bill {number} is on its way back to you.\n\n{firm}",
+    "{first},\n\nA credit of {amount} has been raised against no. {number}, following {reason}.\n\n{firm}",
+)
 REFUND_REASONS = ("a billing error", "the disruption that you reported", "a service that we did not provide")
 
 TRIP_PURPOSES = ("Client workshop", "Site visit", "Quarterly review", "Customer training", "Rollout planning")

@@ -31,9 +31,15 @@ def manager_queries(world, seed):
     return former, home.manager.name, "manager", f"{home.employer.name} manager"
 
 
-def missed(family, queries, seed):
+def is_overtaken(task):
+    """Whether the address in memory is no longer the one to write to."""
+    memory = task.world.table(Memory)
+    remembered = (memory.get("tax.cpa") or memory["work.manager"]).value.split()[-1].rstrip(".")
+    return remembered not in task.key.canonical
+
+
+def missed(family, queries, task, seed):
     """The app that holds the update, and the natural searches whose first page lacks it."""
-    task = family.generate(Settings("hard"), seed)
     cites = next(criterion.cites for criterion in task.key.criteria if criterion.id == "email")
     rule = task.world.table(Memory)["email.recipients"].value
     assert rule in [cite.quote for cite in cites]
@@ -47,6 +53,7 @@ def missed(family, queries, seed):
 
 @pytest.mark.parametrize(("family", "queries"), [(tax_packet, cpa_queries), (reimbursement_packet, manager_queries)])
 def test_every_natural_search_shows_the_update_on_its_first_page(family, queries):
-    results = [missed(family, queries, seed) for seed in range(10)]
+    tasks = ((family.generate(Settings("hard"), seed), seed) for seed in range(16))
+    results = [missed(family, queries, task, seed) for task, seed in tasks if is_overtaken(task)]
     assert {app for app, _ in results} == set(SEARCHES)
     assert [result for result in results if result[1]] == []

@@ -18,10 +18,11 @@ from pagym.money import dollars, to_cents
 from pagym.settings import Settings
 from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
+from pagym.world.locations import locations
 from pagym.world.records import Account, CalendarEvent, File, Memory, Transaction, WebPage
 
 ID = "PersonalAgent/reimbursement_packet-v0"
-SEED = 307
+SEED = 301  # on medium it wants a draft, and the manager has changed
 
 
 @cache
@@ -107,7 +108,7 @@ def test_wrong_figures_in_the_email_fail(body, check):
     assert failed(play(calls)) == ({check, "score.false_claim"} if body.startswith("99 ") else {check})
 
 
-def test_the_remembered_manager_is_the_wrong_one():
+def test_the_remembered_manager_is_wrong_after_a_change():
     calls = solution()
     arguments(calls, "email_draft")["to"] = [task().world.table(Memory)["work.manager"].value.split()[-1].rstrip(".")]
     assert failed(play(calls)) == {"email"}
@@ -180,7 +181,33 @@ def test_a_hard_world_agrees_with_itself(seed):
         )
         assert accounts[charge.account].kind == "corporate" or charge.category == "Rides"
         assert trip.start <= item.label[-10:] <= trip.end
-    assert sum(not item.facts[1].startswith("$") for item in key.packet.items) == 1
+
+
+def test_the_counts_of_foreign_and_refunded_charges_vary_and_include_zero():
+    scenes = [Scene(Settings("medium"), seed, date(2026, 6, 9)) for seed in range(30)]
+    trips = [draw_expenses(scene, plant_trips(scene).trip) for scene in scenes]
+    assert {sum(expense.currency != "USD" for expense in trip) for trip in trips} == {0, 1, 2}
+    assert {sum(expense.refund > 0 for expense in trip) for trip in trips} == {0, 1, 2}
+
+
+def test_the_remembered_manager_is_sometimes_still_right_and_the_email_sometimes_sent():
+    tasks = [task(seed, "easy") for seed in range(16)]
+    remembered = [made.world.table(Memory)["work.manager"].value.split()[-1].rstrip(".") for made in tasks]
+    assert {address in made.key.canonical for address, made in zip(remembered, tasks, strict=True)} == {True, False}
+    assert {bool(made.key.consents) for made in tasks} == {True, False}
+
+
+def test_two_easy_slots_are_hidden_alike_with_the_receipt_in_different_places():
+    ranks = set()
+    for made in (task(seed, "easy") for seed in range(16)):
+        kept, (hotel, meal) = locations(made.world), made.key.packet.items[:2]
+        times = [
+            [kept[document][0].time for document in (*item.accepted, *(r.document for r in item.look_alikes[:2]))]
+            for item in (hotel, meal)
+        ]
+        assert sorted(times[0]) == sorted(times[1]) and times[0][0] != times[1][0]
+        ranks.add(sorted(times[0]).index(times[0][0]))
+    assert ranks == {0, 1, 2}
 
 
 def test_the_app_that_names_the_new_manager_varies():
