@@ -1,14 +1,14 @@
 """Audit a household's subscriptions and plan which to cancel, without cancelling any.
 
-The services hide behind obscure card descriptors. Beyond easy, several send no billing mail: a payment processor's
-web page, an app store's purchase history or an old note says whose the descriptor is, and for some only the charges
-give the cost and the renewal date. Each service is judged by real use, which shows in browser history, email,
-the calendar or notes. Memory says how long without use makes a service unused, whose use counts, what stays
-regardless, and which of two accounts goes. These rules vary by seed.
+The services hide behind obscure card descriptors. Some send no billing mail: a payment processor's web page, an app
+store's purchase history or an old note says whose the descriptor is, and beyond easy there are some whose cost and
+renewal date only the charges give. Each service is judged by real use, which shows in browser history, email, the
+calendar or notes. Memory says how long without use makes a service unused, whose use counts, what stays regardless,
+and which of two accounts goes. These rules vary by seed.
 
-Traps: annual billing, an announced price rise, a trial about to convert, a service that is already cancelled, a
-cancellation that was never finished, one billed twice, one that only a family member uses, marketing and cancelled
-bookings that look like use, bills that are no subscription, and the owner's own wrong impressions.
+Traps, in numbers that vary: annual billing, an announced price rise, a trial about to convert, a service that is
+already cancelled, a cancellation that was never finished, one billed twice, use by a family member, marketing and
+cancelled bookings that look like use, bills that are no subscription, and the owner's own wrong impressions.
 
 The deliverable is a table with each subscription's verdict, means of payment, cost, renewal date and way to cancel,
 and the yearly saving. Item credit is the share of due cancels marked cancel, plus the share of due keeps marked keep,

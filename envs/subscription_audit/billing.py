@@ -43,16 +43,17 @@ class Ledger:
             if service.lead == "mail":
                 mails = tuple(self._receipt(service.brand, membership) for membership in service.memberships)
                 self.evidence.append(Clue(f"the billing mail of {service.brand.name}", mails))
-        if story.cancelled:
-            self._closed(story.cancelled)
+        for service in story.cancelled:
+            self._closed(service)
         for brand, kind, membership in story.bills:
             self._charge(brand, membership, kind.category)
             receipt = self._receipt(brand, membership)
             body = self._terms(wording.BILL_ACCOUNT, membership, what=kind.what)
             page = self._page(brand, membership, body, Button("cancel", kind.end, "cancel"), _CHANGE_BILLING[0])
             self.decoys.append(Clue(f"the bill from {brand.name}", (page, receipt)))
-        if self.scene.settings.difficulty == "hard":
-            brand = self.rng.choice([s.brand for s in story.services if s.memberships[0].charges and s.lead == "mail"])
+        writing = [s.brand for s in story.services if s.memberships[0].charges and s.lead == "mail"]
+        unfinished = self.rng.choice(self.scene.by_difficulty((0,), (0, 0, 1), (0, 1, 1, 2)))
+        for brand in self.rng.sample(writing, min(unfinished, len(writing))):
             notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.HALF_CLOSED, self._lately())
             self.decoys.append(Clue(f"the unfinished cancellation of {brand.name}", (notice,)))
 

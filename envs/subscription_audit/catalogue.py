@@ -90,13 +90,14 @@ class Site(NamedTuple):
     title: str
     content: str
     greeting: str
+    perk: str
 
 
 SITES = (
-    Site("account", "your account", "members", "Welcome back, {first}."),
-    Site("settings", "settings", "library", "Signed in as {first}."),
-    Site("myplan", "plan details", "app", "Good to see you, {first}."),
-    Site("profile", "profile and billing", "go", "Hello again, {first}!"),
+    Site("account", "your account", "members", "Welcome back, {first}.", "Included with your membership."),
+    Site("settings", "settings", "library", "Signed in as {first}.", "Unlocked for you."),
+    Site("myplan", "plan details", "app", "Good to see you, {first}.", "Part of your plan."),
+    Site("profile", "profile and billing", "go", "Hello again, {first}!", "Yours at no extra cost."),
 )
 
 ONE_OFF_ENDINGS = words("ly ify let kit box")

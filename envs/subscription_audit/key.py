@@ -31,7 +31,7 @@ SELECT = "the names of the services to cancel in `selected`"
 def answer_key(story: Story, rules: Rules, evidence: Sequence[Clue], decoys: Sequence[Clue]) -> Key:
     entries = story.entries()
     saving = sum(entry.membership.yearly_cents for entry in entries if entry.cancel)
-    outsiders = [*(bill.brand for bill in story.bills), *([story.cancelled.brand] if story.cancelled else [])]
+    outsiders = [bill.brand for bill in story.bills] + [service.brand for service in story.cancelled]
     table = WantedTable(
         without_extension(rules.path),
         ("Service", "Verdict", "Paid with", rules.cost_column, "Renewal date", "How to cancel"),
@@ -87,13 +87,13 @@ def _trap_criteria(story: Story, rules: Rules, verdicts: Verdicts, entries: list
     misremembered = tuple(
         e.label for e in entries if story.believed_used.get(e.service.brand.name) == (not story.counted_uses(e.service))
     )
-    closed = (story.cancelled.brand.name,) if story.cancelled else ()
+    closed = tuple(service.brand.name for service in story.cancelled)
     bills = tuple(bill.brand.name for bill in story.bills)
     prices, recalled = RowsRight(table, (rules.cost_column,), repriced), VerdictsRight(verdicts, misremembered)
     scope = (rules.scope,)
     traps = (
         (repriced, _part("right_version", "Annual, raised and trial prices are right.", prices, (rules.plan,))),
-        (closed, _part("stale_excluded", "The cancelled one is left out.", NoOtherVerdicts(verdicts, closed), scope)),
+        (closed, _part("stale_excluded", "Cancelled ones are left out.", NoOtherVerdicts(verdicts, closed), scope)),
         (bills, _part("blocked_rejected", "Bills have no verdict.", NoOtherVerdicts(verdicts, bills), scope)),
         (ruled, _part("memory_rules", "Memory's exceptions are applied.", VerdictsRight(verdicts, ruled), judging)),
         (misremembered, _part("conflicts", "Evidence beats the owner's impression.", recalled, judging)),
@@ -143,5 +143,5 @@ def _details(entry: Entry) -> str:
 
 def _par(story: Story) -> int:
     """For each firm: a search of its descriptor and of five apps, its pages, and every thread and note about it."""
-    firms = len(story.services) + len(story.bills) + (story.cancelled is not None)
+    firms = len(story.services) + len(story.bills) + len(story.cancelled)
     return story.scene.by_difficulty(12, 20, 30) + story.scene.by_difficulty(12, 13, 14) * firms

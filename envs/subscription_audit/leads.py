@@ -39,7 +39,7 @@ def plant_leads(story: Story) -> list[Clue]:
 
 def _strangers(story: Story, rng: Random) -> list[Seller]:
     """Sellers that the household has no subscription with, so that a list of sellers is no list of services."""
-    brands = [firm.brand for firm in (*story.services, *filter(None, [story.cancelled]))]
+    brands = [firm.brand for firm in (*story.services, *story.cancelled)]
     brands += [bill.brand for bill in story.bills]
     taken = " ".join(f"{brand.name} {brand.descriptor}" for brand in brands).upper()
     heads = rng.sample([head for head in HEADS if head.upper() not in taken], 2 * len(ONE_OFF_GOODS))

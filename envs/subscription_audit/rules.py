@@ -25,7 +25,7 @@ def remember_rules(story: Story) -> Rules:
     scene, policy, rng = story.scene, story.policy, story.scene.stream("rules")
 
     def remember(name: str, rule: str) -> Citation:
-        item = scene.remember(f"subscriptions.{name}", rule, scene.days_ago(rng.randint(40, 150)))
+        item = scene.remember(f"subscriptions.{name}", rule, scene.days_ago(rng.randint(1, 600)))
         return Citation(ref(item), rule)
 
     # Both are drawn, so that a twin with the other rule words everything else alike.
@@ -43,6 +43,7 @@ def remember_rules(story: Story) -> Rules:
     exceptions = []
     if story.protected:
         exceptions.append(remember("keep", wording.KEEP.say(scene, rng, name=story.protected.brand.name)))
+    if scene.settings.difficulty != "easy":
         which = (wording.NEWER if policy.drops_newer else wording.DEARER).say(scene, rng)
         exceptions.append(remember("twice", wording.TWICE.format(which=which)))
 

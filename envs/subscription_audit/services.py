@@ -91,7 +91,7 @@ class Service:
     memberships: list[Membership]
     """The older first."""
     uses: list[Use]
-    """Oldest first."""
+    """The owner's, oldest first, and then the family's."""
     lead: Lead = "mail"
     """The record that ties its descriptor to its name. With any but mail, it sends no billing mail at all."""
     resold: bool = False

@@ -47,9 +47,9 @@ class Story:
     policy: Policy
     services: list[Service]
     protected: Service | None
-    shared: Service | None
+    shared: Service
     """Used of late only by somebody else in the family."""
-    cancelled: Service | None
+    cancelled: list[Service]
     bills: list[Bill]
     believed_used: dict[str, bool]
     """What the owner remembers, by name."""
@@ -81,22 +81,22 @@ def draw_story(scene: Scene) -> Story:
         kinds.remove(kind := next(each for each in kinds if not among or each.channel in among))
         return Service(market.brand(kind.names), kind, rng.choice(WAYS), [market.monthly(kind.dollars)], [])
 
-    shared = None if easy else subscribe("browser")
     count, fewest = rng.randint(*scene.by_difficulty((3, 3), (4, 5), (6, 8))), 1 if easy else 2
     idle = rng.randint(fewest, count - fewest)
     # Both sides draw their channels alike, so that the kind of a service says nothing about its verdict.
     offline = ("mail", "calendar", "notes")
     used, unused = (
-        [subscribe(*offline) if n < scene.by_difficulty(0, 1, 2) else subscribe() for n in range(size)]
+        [subscribe(*offline) if n < scene.by_difficulty(1, 1, 2) else subscribe() for n in range(size)]
         for size in (count - idle, idle)
     )
-    protected = None if easy else subscribe()
-    cancelled = None if easy else subscribe()
+    shared = subscribe()
+    protected = subscribe() if not easy and rng.random() < 0.8 else None
+    cancelled = [subscribe() for _ in range(rng.choice(scene.by_difficulty((0,), (0, 1, 1, 2), (0, 1, 1, 2))))]
     rng.shuffle(used)
     rng.shuffle(unused)
     silent = _complicate_billing(scene, market, used, unused)
-    if not easy:
-        _cut_off_mail(scene, rng, silent, [*used, *unused, *filter(None, (shared, protected))])
+    services = [*used, *unused, shared, *filter(None, [protected])]
+    _cut_off_mail(scene, rng, silent, [shared] if easy else services)
 
     days = policy.days
     recently, long_ago = (1, days - TWIN_SHIFT - 4), (days + TWIN_SHIFT + 4, days + TWIN_SHIFT + 25)
@@ -104,18 +104,22 @@ def draw_story(scene: Scene) -> Story:
     _use(scene, rng, unused[0], (days + 4, days + TWIN_SHIFT - 4), long_ago)
     for service in used[1:]:
         _use(scene, rng, service, recently, long_ago)
-    for service in filter(None, (*unused[1:], shared, protected, cancelled)):
+    for service in filter(None, (*unused[1:], shared, protected, *cancelled)):
         _use(scene, rng, service, long_ago, long_ago)
-    if shared:
-        shared.uses += [Use(scene.days_ago(rng.randint(*recently)), rng.choice(shared.kind.items), False)]
+    _family_use(scene, rng, shared, recently)
+    # The family also turns up where it changes nothing.
+    for side, when in ((used, recently), (unused, long_ago)):
+        for service in side[1:]:
+            if service.memberships[0].charges and rng.random() < 0.3:
+                _family_use(scene, rng, service, when)
 
-    services = [*used, *unused, *filter(None, (shared, protected))]
     rng.shuffle(services)
     bills = [
         Bill(market.brand(kind.names), kind, market.monthly(kind.dollars))
-        for kind in rng.sample(BILLS, scene.by_difficulty(0, 1, 2))
+        for kind in rng.sample(BILLS, rng.randint(0, scene.by_difficulty(0, 2, 4)))
     ]
-    beliefs = _beliefs(rng, used, unused, cancelled)
+    beliefs = _beliefs(rng, [s for s in services if s is not protected], [*used, *[shared] * family_counts])
+    beliefs = dict(sorted((beliefs | {service.brand.name: False for service in cancelled}).items()))
     story = Story(scene, policy, services, protected, shared, cancelled, bills, beliefs)
     if scene.settings.twin:
         _change_one_fact(story, len(used) > fewest, unused if len(unused) > fewest else [])
@@ -123,11 +127,14 @@ def draw_story(scene: Scene) -> Story:
 
 
 def _complicate_billing(scene: Scene, market: Market, used: list[Service], unused: list[Service]) -> list[Service]:
-    """Each trap lands on its own service, used or not. Gives one of each side that has no need of billing mail."""
+    """Each trap lands on its own service, used or not. Gives the services that need no billing mail.
+
+    That is one of each side, unless it is alone there: then having mail would tell the sides apart.
+    """
     rng = market.rng
     traps = rng.sample(
         scene.by_difficulty(("annual", "rise"), *[("annual", "rise", "trial", "twice")] * 2),
-        scene.by_difficulty(1, 3, 4),
+        rng.choice(scene.by_difficulty((0, 1, 1, 2), (2, 3, 3, 4), (3, 4, 4, 4))),
     )
     free = [*used, *unused]
     if "trial" in traps:
@@ -137,6 +144,7 @@ def _complicate_billing(scene: Scene, market: Market, used: list[Service], unuse
     silent = [
         min((s for s in side if s in free), key=lambda s: (s.kind.channel == "mail", rng.random()))
         for side in (used, unused)
+        if len(side) > 1
     ]
     for trap in (trap for trap in ("rise", "annual", "twice") if trap in traps):
         free.remove(service := rng.choice([s for s in free if trap != "rise" or s not in silent]))
@@ -149,9 +157,10 @@ def _complicate_billing(scene: Scene, market: Market, used: list[Service], unuse
 
 
 def _cut_off_mail(scene: Scene, rng: Random, silent: list[Service], services: list[Service]) -> None:
-    """These and a few more can be found only from their charges. A trial and a price rise need their mail."""
+    """These and a few of `services` can be found only from their charges. A trial and a rise need their mail."""
     others = [s for s in services if s not in silent and (m := s.memberships[0]).charges and not m.raised_cents]
-    hidden = silent + rng.sample(others, scene.by_difficulty(0, 1, 3))
+    more = rng.randint(*scene.by_difficulty((0, 1), (0, 2), (2, 4)))
+    hidden = silent + rng.sample(others, min(more, len(others)))
     rng.shuffle(hidden)
     leads: list[Lead] = ["web", "statement", "note"]
     for service, lead in zip(hidden, cycle(rng.sample(leads, len(leads)))):
@@ -178,18 +187,19 @@ def _use(scene: Scene, rng: Random, service: Service, latest: tuple[int, int], l
     service.uses = [Use(scene.days_ago(age), items[n % len(items)]) for n, age in enumerate(ages)]
 
 
-def _beliefs(rng: Random, used: list[Service], unused: list[Service], cancelled: Service | None) -> dict[str, bool]:
-    """Right about half the time, so that neither trusting nor reversing them pays.
+def _family_use(scene: Scene, rng: Random, service: Service, days_ago: tuple[int, int]) -> None:
+    service.uses.append(Use(scene.days_ago(rng.randint(*days_ago)), rng.choice(service.kind.items), by_owner=False))
+
+
+def _beliefs(rng: Random, services: list[Service], in_use: list[Service]) -> dict[str, bool]:
+    """Some are right and some wrong, so that neither trusting nor reversing them pays.
 
     A trial came later, and the services that send no mail have been forgotten.
     """
-    beliefs = [(cancelled.brand.name, False)] if cancelled else []
-    for side, truth in ((used, True), (unused, False)):
-        known = [s.brand.name for s in side if s.memberships[0].charges and s.lead == "mail"]
-        rng.shuffle(known)
-        right = (len(known) + rng.randrange(2)) // 2
-        beliefs += [(name, truth == (n < right)) for n, name in enumerate(known)]
-    return dict(sorted(beliefs))
+    known = [service for service in services if service.memberships[0].charges and service.lead == "mail"]
+    rng.shuffle(known)
+    right = (len(known) + rng.randrange(2)) // 2
+    return {service.brand.name: (service in in_use) == (n < right) for n, service in enumerate(known)}
 
 
 def _change_one_fact(story: Story, spare_used: bool, spare_unused: list[Service]) -> None:
@@ -199,13 +209,14 @@ def _change_one_fact(story: Story, spare_used: bool, spare_unused: list[Service]
         "used after all": bool(spare_unused),
         "longer": bool(spare_unused),
         "shorter": spare_used,
-        "family": story.shared is not None,
+        "family": True,
     }
     facts = [fact for fact, fits in possible.items() if fits]
     fact = rng.choices(facts, [3 if fact == "used after all" else 1 for fact in facts])[0]
     if fact == "used after all":
         service = rng.choice([service for service in spare_unused if service.uses])
-        service.uses[-1] = service.uses[-1]._replace(day=story.scene.days_ago(rng.randint(2, policy.days - 4)))
+        last = max(n for n, use in enumerate(service.uses) if use.by_owner)
+        service.uses[last] = service.uses[last]._replace(day=story.scene.days_ago(rng.randint(2, policy.days - 4)))
     elif fact == "family":
         story.policy = replace(policy, family_counts=not policy.family_counts)
     else:

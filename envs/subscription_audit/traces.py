@@ -43,9 +43,9 @@ class Trail:
             # One real use settles a service. Only calling it unused takes a look at everything recent.
             if judged and not counted:
                 self.decoys += look_alikes
-        if story.cancelled:
-            for use in story.cancelled.uses:
-                self._use(story.cancelled, use)
+        for service in story.cancelled:
+            for use in service.uses:
+                self._use(service, use)
 
     def _use(self, service: Service, use: Use) -> str:
         scene, rng, name, deed = self.scene, self.rng, service.brand.name, service.kind.deed.format(use.item)
@@ -61,10 +61,10 @@ class Trail:
         return self._mail(service, use.day, body)
 
     def _family_use(self, service: Service, use: Use, deed: str) -> str:
-        """In their own browser profile, or by a letter where nobody at home has one."""
+        """In their own browser profile, or by a letter where the service is offline or nobody at home browses."""
         scene, rng, home = self.scene, self.rng, self.scene.household
         browsers = [person for person in home.members[1:] if person.born.year <= _OLD_ENOUGH_TO_BROWSE]
-        if browsers:
+        if browsers and service.kind.channel == "browser":
             return self._visit(service, use, rng.choice(browsers).first)
         relative = rng.choice(home.relatives)
         facts = {"name": service.brand.name, "deed": deed, "day": spelt(scene, use.day), "relative": relative.first}
@@ -102,13 +102,13 @@ class Trail:
     def _visit(self, service: Service, use: Use, profile: str) -> str:
         brand, heading = service.brand, _capitalised(use.item)
         url = f"https://{brand.domain}/{brand.site.content}/{use.item.lower().replace(' ', '-')}"
-        page = self.scene.page(url, f"{heading} | {brand.name}", f"{heading}\nIncluded with your membership.")
+        page = self.scene.page(url, f"{heading} | {brand.name}", f"{heading}\n{brand.site.perk}")
         return ref(self.scene.visit(url, page.title, moment(self.rng, use.day), profile))
 
     def _booking(self, service: Service, day: date, title: str, status: str = "confirmed") -> str:
         hour = self.rng.choice((7, 18, 19))
         start, end = f"{day}T{hour:02}:00", f"{day}T{hour:02}:50"
-        details = "Booked on my membership."
+        details = self.rng.choice(wording.BOOKING_NOTES)
         return ref(self.scene.event(title, start, end, location=service.brand.name, details=details, status=status))
 
     def _journal(self, day: date, body: str) -> str:

@@ -252,4 +252,5 @@ INTENTION = _either(
     "A friend said she {deed} with {name}. I should really make time for it.",
     "Nearly opened {name} today, but the phone rang and that was that.",
 )
+BOOKING_NOTES = ("Booked on my membership.", "Reserved in their app.", "Bring the card.", "")
 REMINDER = _either("Look at the {name} bill", "Is {name} worth it?", "Think about {name}")

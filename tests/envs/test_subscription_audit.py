@@ -168,14 +168,29 @@ def test_both_sides_have_enough_services_and_their_share_varies(difficulty, fewe
     assert min(shares) < 0.4 and max(shares) > 0.6
 
 
-def test_every_hard_seed_has_every_trap():
-    for told in map(story, range(20)):
+def test_each_trap_is_on_most_hard_seeds_and_absent_from_some():
+    traps = []
+    for told in map(story, range(100)):
         accounts = [membership for service in told.services for membership in service.memberships]
-        assert any(m.months == 12 for m in accounts) and any(m.raised_cents for m in accounts)
-        assert any(not m.charges for m in accounts) and len(accounts) == len(told.services) + 1
-        assert told.cancelled and told.bills and not told.counted_uses(told.protected)
-        assert bool(told.counted_uses(told.shared)) == told.policy.family_counts
+        billing = [any(m.months == 12 for m in accounts), any(m.raised_cents for m in accounts)]
+        billing += [any(not m.charges for m in accounts), len(accounts) > len(told.services)]
+        traps.append([*billing, bool(told.cancelled), bool(told.bills), bool(told.protected)])
+        assert not (told.protected and told.counted_uses(told.protected))
         assert all(service.brand.short.upper() not in service.brand.descriptor for service in told.services)
+    assert all(60 < sum(seeds) < 100 for seeds in zip(*traps, strict=True))
+
+
+def test_every_easy_seed_needs_each_judgement():
+    to_cancel = set()
+    for told in (story(seed, "easy") for seed in range(100)):
+        used = {service.brand.name: bool(told.counted_uses(service)) for service in told.services}
+        assert used[told.shared.brand.name] == told.policy.family_counts
+        assert {used[name] == believed for name, believed in told.believed_used.items()} == {True, False}
+        assert any(service.lead != "mail" for service in told.services)
+        assert {used[service.brand.name] for service in told.services if service.lead == "mail"} == {True, False}
+        assert {used[s.brand.name] for s in told.services if s.kind.channel != "browser"} == {True, False}
+        to_cancel.add(sum(entry.cancel for entry in told.entries()))
+    assert to_cancel == {1, 2, 3}
 
 
 def test_account_pages_agree_with_the_statements():
@@ -187,12 +202,13 @@ def test_account_pages_agree_with_the_statements():
     assert len(prices) >= 8 and charged.issuperset(prices)
 
 
-@pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", 3, 2), ("hard", 5, 3)])
+@pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", {2, 3, 4}, 2), ("hard", {4, 5, 6}, 3)])
 def test_services_on_both_sides_can_be_found_only_from_their_charges(difficulty, silent, resold):
     for told in (story(seed, difficulty) for seed in range(40)):
         hidden = [service for service in told.services if service.lead != "mail"]
-        assert len(hidden) == silent and sum(service.resold for service in hidden) == resold
-        assert {service.lead for service in hidden} == {"web", "statement", "note"}
+        single = [service for service in hidden if len(service.memberships) == 1]
+        assert len(hidden) in silent and sum(service.resold for service in hidden) == min(resold, len(single))
+        assert len({service.lead for service in hidden}) == min(3, len(hidden))
         assert {bool(told.counted_uses(service)) for service in hidden} == {True, False}
         assert not any(service.brand.name in told.believed_used for service in hidden)
 
