@@ -27,12 +27,17 @@ def literals_in(text: str) -> tuple[Mention, ...]:
     found = [Mention("amount", cents, start, end) for start, end, cents in amount_spans(text)]
     found += [Mention("address", match[0].lower(), *match.span()) for match in ADDRESS.finditer(text)]
     days = [Mention("date", (day.month, day.day), day.start, day.end) for day in dates_in(text) if day.month]
-    times = [Mention("time", minutes[0], start, end) for start, end, minutes in clock_times_in(text.lower())]
+    times = [Mention("time", _by_day(minutes), start, end) for start, end, minutes in clock_times_in(text.lower())]
     for time in times:
         for day in days:
             if day.end <= time.start and _BETWEEN.fullmatch(text, day.end, time.start):
                 found.append(Mention("date and time", (day.value, time.value), day.start, time.end))
     return tuple(sorted([*found, *days, *times], key=lambda mention: mention.start))
+
+
+def _by_day(readings: tuple[int, ...]) -> int:
+    """Of the two readings of a bare "12:30", the one nearer to the middle of the working day."""
+    return min(readings, key=lambda minutes: abs(minutes - 13 * 60))
 
 
 def graded_literals(key: Key) -> set[tuple[str, Any]]:
