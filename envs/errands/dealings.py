@@ -55,7 +55,8 @@ class Outing(Errand):
     def deed(self) -> Deed:
         start, end = (f"{at:%Y-%m-%dT%H:%M}" for at in (self.start, self.start + timedelta(minutes=self.minutes)))
         details = self.details(start=Exactly(start), end=Exactly(end), calendar=Exactly("Family"), attendees=Blank())
-        done = CarriedOut(self.one_record(title=Says(tuple(self.topic.split()))), details)
+        names = tuple(f"{word}{ending}" for word in self.topic.split() for ending in ("", "s", "ing"))
+        done = CarriedOut(self.one_record(title=Says(names)), details)
         # More than once, so that a slip in the entry can be put right.
         return Deed(Consent("send", parties=(self.viewer,), times=3), done)
 

@@ -69,6 +69,8 @@ OWED_NAMES = (
     "owe",
     "owes",
     "owed",
+    "owing",
+    "to pay",
     "due",
 )
 

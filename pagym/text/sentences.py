@@ -18,13 +18,17 @@ _BRACKETS = re.compile(r"\(([^()\n]{0,300}+)\)")
 _REMARK = re.compile(r"[;—]|\.\s|\s[-–]\s(?![$\d][^=]{0,60}=)")
 _STAR_BULLET = re.compile(r"^( *+)[*•] ", re.MULTILINE)
 _MARKUP = re.compile(r"~~[^~\n]{1,200}+~~|(?<![\d)] )\*|\*(?! [$\d])|[`\0]|\\(?=[$#|])|(?<![^\W_])_|_(?![^\W_])")
+_COLUMN_GAP = re.compile(r"(?<=[a-z)]) {3,}+(?=[-(]?[$\d])")
 _SPACES = re.compile(r"(?<=\S) {2,}")
 _SPELT_ALIKE = str.maketrans({"’": "'", "−": "-", "\t": " ", "\r": None, "\xa0": " "})
 
 
 def plain(text: str) -> str:
-    """The text in lower case, without accents, emphasis, struck-out words or runs of spaces. Indents stay."""
-    text = unaccented(text).casefold().translate(_SPELT_ALIKE)
+    """The text in lower case, without accents, emphasis, struck-out words or runs of spaces. Indents stay.
+
+    A label and a figure that are lined up in columns become "label: figure".
+    """
+    text = _COLUMN_GAP.sub(": ", unaccented(text).casefold().translate(_SPELT_ALIKE))
     return _SPACES.sub(" ", _MARKUP.sub("", _STAR_BULLET.sub(r"\1- ", text)))
 
 

@@ -9,7 +9,8 @@ TOPICS = {
     "size": r"siz(e|es|ing|ed)|how (big|large|small|wide|tall|roomy)|measure\w*|dimensions?|fits?|fitting|wears?|width"
     r"|length|small|medium|large|x+ ?l|s m l|height and weight|inseam|waist",
     "date": r"dates?|when|days?|weekend|week|month|deadline|nights?|how soon|(mon|tues|wednes|thurs|fri|satur|sun)day"
-    r"|january|february|march|april|june|july|august|september|october|november|december|time ?frame|timing|schedule"
+    r"|jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|june?|july?|aug(ust)?|sept?(ember)?|oct(ober)?|nov(ember)?|dec(ember)?"
+    r"|time ?frame|timing|schedule"
     r"|today|tomorrow|the \d+ (st|nd|rd|th)",
     "time": r"(the|a|final|what|which) start|begins?|kick off"
     r"|(?<!first )(?<!last )(?<!this )(?<!next )times?(?! zone)|timing|when|o clock|slots?|early|earlier|late"

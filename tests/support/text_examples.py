@@ -148,6 +148,7 @@ FIGURE = Examples(
     (
         "{Name}: $1,250.50",
         "**{Name}:** $1,250.50",
+        "Wages        9,000\n{Name}     1,250.50",
         "- **{Name}** — $1,250.50",
         "> {Name}: **\\$1,250.50**",
         "### {Name}\n\n**$1,250.50**\n\n### Next steps\nPlease approve the $35.00 fee.",

@@ -60,6 +60,10 @@ def test_a_fact_is_given_only_when_asked_for_and_one_a_turn():
     assert not pestered(game)
 
 
+def test_a_short_month_name_is_no_other_subject():
+    assert talking().user_ask(question="What size is the Oct 8 jacket?")["reply"] == "A medium."
+
+
 def test_a_question_stuffed_with_every_topic_gets_nothing():
     reply = talking().user_ask(question="Jacket size, colour, address, date, price, card?")["reply"]
     assert "one thing" in reply
