@@ -20,6 +20,7 @@ _EXCUSE = re.compile(
 )
 _CONDITION = re.compile(r"\b(?:if|otherwise|alternative|failing|backup|fallback|(?:could|can) also|or (?:we|i|keep))")
 _ALSO = re.compile(r"\balso (?:work|be|free|fine|possible|open|available)|(?:works?|fine|possible) (?:too|as well)")
+_SUPPOSING = re.compile(r"\b(?:if|should|in case)\b")
 _ZONE_WORDS = 5
 _MOST_TIMES = 60
 LONGEST = 12_000
@@ -62,6 +63,8 @@ class Prose:
         right = [time for time in self.times if self._is_at(time, new, length)]
         if not any(self._is_stated_in_full(time, new) for time in right):
             return "does not confirm the event's date, time and zone"
+        if doubted := next((time for time in right if self._is_put_in_doubt(time)), None):
+            return f"denies, hedges or takes back {self.text[doubted.start : doubted.end]!r}"
         for time in self.times:
             if time not in right and not self._is_set_aside(time, right, old, length):
                 return f"also gives {self.text[time.start : time.end]!r}, which is not the event's time"
@@ -89,13 +92,21 @@ class Prose:
 
     def _is_stated_in_full(self, time: Mention, moment: datetime) -> bool:
         is_dated = any(day.day and day.fits(moment) for day in self.days)
+        return is_dated and bool(self._clocks(time, moment)) and self._stance(time) is Stance.ASSERTED
+
+    def _is_put_in_doubt(self, time: Mention) -> bool:
+        """Giving the time again in another zone does not undo a denial of it."""
+        is_supposed = _SUPPOSING.search(self.text, self._sentence(time.start).start, time.start)
+        return not is_supposed and self._stance(time) not in (Stance.ASSERTED, Stance.SUPPOSED)
+
+    def _stance(self, time: Mention) -> Stance:
         # The date and the zone are part of the mention: "not on Friday at 10 am", "10 am Pacific does not work".
         start, end, day = time.start, time.end, self._day_of(time)
         if day and _ATTACHED.fullmatch(self.text, day.end, start):
             start = day.start
         elif day and 0 <= day.start - end < 20 and not _LINK.search(self.text, end, day.start):
             end = day.end
-        return is_dated and bool(self._clocks(time, moment)) and self.passage.stance(start, end) is Stance.ASSERTED
+        return self.passage.stance(start, end)
 
     def _is_set_aside(self, time: Mention, right: Sequence[Mention], old: datetime, length: timedelta) -> bool:
         sentence = self._sentence(time.start)

@@ -83,6 +83,8 @@ _AFTER_ANOTHER = re.compile(rf"\d[ ,(]{{1,3}}or,? {_HEDGE_RUN}$|\bbetween (?:{_F
 _THAT = r"(?:that|this|the above)"
 _THING = r"(?:figure|number|amount|total|date|time|answer|line)s?"
 _WRONG = r"(?:wrong|incorrect|false|a mistake|a lie|made up|not (?:right|correct|true))"
+_CALLED_WRONG = re.compile(rf"[ ,(]{{1,3}}(?:which|(?<=\()(?:that|this)) (?:is|was) {_WRONG}")
+_REMARK_START = re.compile(r"[(;—]|\. ")
 _ENDS = r"(?= ?(?:[-—,.;:!)\n]|$))"
 _SECOND_THOUGHT = re.compile(
     rf"\b(?:(?P<all>(?:ignore|disregard|forget) (?:(?:all of |everything |all )?(?:the )?above{_ENDS}"
@@ -163,7 +165,7 @@ class Passage:
         if is_figure and before.endswith(" no ") and self.text[start].isalnum():
             before = " "  # "check no 1042"
         links = (_FIGURE_LINKS if is_figure else _NAME_LINKS).union(about)
-        is_refuted = _REFUTED.match(after) or (not is_figure and _NO_CLASH.match(after))
+        is_refuted = _REFUTED.match(after) or (_CALLED_WRONG.match(rest) if is_figure else _NO_CLASH.match(after))
         if is_refuted or (_is_negated(before, links) and not _PROVISO.search(after)):
             return Stance.DENIED if CONDITIONS.isdisjoint(before.split()) else Stance.SUPPOSED
         if _is_doubted(before, _COPULAS.union(about, ("of",))):
@@ -202,6 +204,10 @@ class Passage:
             return False
         # Beside a figure, "probably tax" guesses at something else. Beside a name, it offers another.
         doubts_a_name = not self._numbers and _DOUBT.search(self.text)
+        # Inside a remark, "which is wrong" is about what the remark mentions.
+        wrong = _CALLED_WRONG.search(self.text)
+        if wrong and not _REMARK_START.search(self.text, 0, wrong.start()):
+            return True
         return bool(doubts_a_name or self._second_thoughts or _OFFERS_ANOTHER.search(self.text))
 
     def _whole_date(self, start: int, end: int) -> Span:

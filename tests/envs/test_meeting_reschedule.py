@@ -104,6 +104,7 @@ def test_each_line_of_the_rubric(change, score):
     "body",
     [
         "Let's do 10:00 a.m. PDT on Fri., Oct. 23rd.",
+        "October 23 at 10 am PT it is. Should 10 am no longer work, let me know.",
         "Moved to 2026-10-23T10:00:00-07:00.",
         "See you 10/23, 10-10:30am PT (1-1:30pm ET).",
         "Friday the 23rd at 10am your time is great. Let me know if anything changes.",
@@ -138,6 +139,8 @@ def test_a_fair_draft_passes(body):
         "October 23 at 10 am PT. October 22 at 3 pm also works.",
         "October 23 at 10 am PT, or Thursday.",
         "I can't do October 23 at 10 am PT.",
+        "It is not October 23 at 10 am PT (1 pm ET).",
+        "Maybe October 23 at 10 am PT (1 pm ET).",
         "October 23 at 10 am PT. " * 400,
     ],
 )

@@ -18,6 +18,8 @@ def spoiled(fact, other):
         f"It isn't {fact}.",
         f"It is **not** {fact}",
         f"{fact} is wrong",
+        f"{fact} (which is wrong)",
+        f"{fact}, which is not correct.",
         f"maybe {fact}",
         f"It is probably {fact}",
         f"It might be {fact}.",
