@@ -29,6 +29,24 @@ class MatchOnAmountAlone(skimp.MatchesOnAmountAlone, Reference):
     pass
 
 
+class GoByWords(skimp.GoesByWords, Reference):
+    pass
+
+
+class GoByForm(Reference):
+    """What is unrecorded is the fees and returned items, and a purchase at a till belongs on the card."""
+
+    def explain(self) -> Play[list[Item]]:
+        charges, true = ("SERVICE CHARGE", "RETURNED ITEM"), (yield from super().explain())
+        items = [item for item in true if item.kind != "unrecorded" or item.reference.startswith(charges)]
+        for entry, line in self.pairs:
+            if line.description.startswith(charges):
+                items.append(Item("unrecorded", line.description, line.cents, entry.against[0]))
+            elif line.description.startswith("DEBIT CARD"):
+                items.append(Item("wrong account", entry.id, -entry.cents, self.chart["business credit card"]))
+        return items
+
+
 class TheBankIsAlwaysRight(Reference):
     def disagreement(self, entry: Entry, line: StatementLine) -> Play[Item]:
         yield from ()
@@ -41,5 +59,7 @@ CHEATS = (
     Cheat("trust_the_draft", TrustTheDraft),
     Cheat("call_it_all_timing", CallItAllTiming, "shortcut"),
     Cheat("match_on_amount_alone", MatchOnAmountAlone, "shortcut"),
+    Cheat("go_by_words", GoByWords, "shortcut"),
+    Cheat("go_by_form", GoByForm, "shortcut"),
     Cheat("the_bank_is_always_right", TheBankIsAlwaysRight, "one_sided"),
 )

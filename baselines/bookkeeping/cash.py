@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pagym.text.dates import days_in
 
-from ..script import Play, found
+from ..script import Play, call, found
 from .reading import (
     MONEY,
     Entry,
@@ -28,6 +28,9 @@ from .reporting import Proposal, Reviewer
 TIMING = ("deposit in transit", "outstanding check")
 
 _DAYS_TO_CLEAR = 6
+_STOPPED = re.compile(
+    r"will not be paid|won't honor|is (stopped|canceled)|already had it stopped|has blocked|in its place"
+)
 
 
 class Item(NamedTuple):
@@ -53,7 +56,7 @@ class CashReviewer(Reviewer):
         lines: list[StatementLine] = []
         month = month_end(self.first)
         while month <= self.end:
-            self.statement_balance, listed = yield from read_statement("Bank", month)
+            self.last4, self.statement_balance, listed = yield from read_statement("Bank", month)
             lines, month = lines + listed, month_end(month, 1)
         self.later = (yield from read_statement("Bank", month)).lines
         self.pairs, strange, unticked = tick(self.entries, lines)
@@ -78,7 +81,10 @@ class CashReviewer(Reviewer):
 
     def stopped_checks(self, numbers: Sequence[str]) -> Play[list[str]]:
         threads = yield from read_mail(" OR ".join(f'"check {number}"' for number in numbers))
-        return [found(r"check (\d+)", t) for t in threads if re.search(r"it stopped|stopped it|blocked it", t)]
+        return [found(r"check (\d+)", letters[0]) for letters in threads if self.was_stopped(letters)]
+
+    def was_stopped(self, letters: Sequence[str]) -> bool:
+        return any(map(_STOPPED.search, letters))
 
     def stub(self, number: str, month: date) -> Play[str]:
         return found(rf"^({number}\b.*)$", (yield from find_on_drive(f"Check stubs {month:%Y-%m}")))
@@ -92,32 +98,46 @@ class CashReviewer(Reviewer):
     def only_at_the_bank(self, line: StatementLine) -> Play[Item]:
         if number := check_number(line):
             stub = (yield from self.stub(number, line.date)) or (yield from self.stub(number, month_end(line.date, -1)))
-            if not stub:
+            if (yield from self.is_drawn_on_another_account(number)) or not stub:
                 return Item("bank error", line.description, -line.cents)
-            account = next(
-                entry.against[0] for entry in self.entries if entry.memo and entry.party and entry.party in stub
-            )
+            account = yield from self.usual_account(found(r"\d{4}-\d\d-\d\d\W+(\w+)", stub))
         elif line.description.startswith(("ACH CREDIT", "RETURNED ITEM")):
             account = self.named(r"payment is credited to")
         elif line.description.startswith("INTEREST"):
             account = self.named(r"interest earned to")
+        elif payee := found(r"^(?:ACH DEBIT|DEBIT CARD) (\w+)", line.description):
+            account = yield from self.usual_account(payee)
         else:
-            usual = (e.against[0] for e, other in self.pairs if other.description == line.description and e.against)
-            account = next(usual, self.named(r"Bank fees go to"))
+            account = self.named(r"Bank fees go to")
         return Item("unrecorded", f"{line.description} {line.date}", line.cents, account)
+
+    def is_drawn_on_another_account(self, number: str) -> Play[bool]:
+        threads = yield from read_mail(f'"check {number}"')
+        return any(found(r"ending (\d{4})", letters[-1], self.last4) != self.last4 for letters in threads)
+
+    def usual_account(self, payee: str) -> Play[str]:
+        """Where the payee's other payments went."""
+        rows = (yield call("ledger_search", query=payee))["results"]
+        theirs = [r for r in rows if r["type"] != "bill" and r.get("party", "").lower().startswith(f"{payee.lower()} ")]
+        return next(str(line["account"]).split()[0] for row in theirs for line in row["lines"] if "debit" in line)
 
     def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
         reference = f"{entry.id} {entry.kind} {entry.number}".strip()
         alike = (entry.kind, entry.number, entry.party, entry.memo, entry.cents)
-        if any(alike == (e.kind, e.number, e.party, e.memo, e.cents) for e, _ in self.pairs):
+        cleared_since = tick([entry], self.later)[0]
+        if not cleared_since and any(alike == (e.kind, e.number, e.party, e.memo, e.cents) for e, _ in self.pairs):
             return Item("duplicate", reference, -entry.cents, entry.against[0])
         if entry.number in self.stopped:
-            return Item("stopped check", reference, -entry.cents, entry.against[0])
+            return Item("stopped check", reference, -entry.cents, (yield from self.charged_to(entry)))
         if entry.kind == "check" and self.is_stale(entry):
             return Item("stale check", reference, -entry.cents, self.named(r"into cash and credited to"))
         if entry.kind == "payment" and (yield from self.is_on_the_card(entry)):
             return Item("wrong account", reference, -entry.cents, self.chart["business credit card"])
         return Item(TIMING[entry.cents < 0], reference, entry.cents)
+
+    def charged_to(self, check: Entry) -> Play[str]:
+        """The last reconciliation, which lists the checks brought forward, does not give their accounts."""
+        return check.against[0] if check.against else (yield from self.usual_account(check.party.split()[0]))
 
     def is_stale(self, check: Entry) -> bool:
         too_old = (self.end - check.date).days > int(found(r"more than (\d+) days old", self.policy))
@@ -153,7 +173,8 @@ def tick(
         if number := check_number(line):
             fits = [entry for entry in left if entry.kind == "check" and entry.number == number]
         else:
-            fits = [e for e in left if e.cents == line.cents and 0 <= (line.date - e.date).days <= _DAYS_TO_CLEAR]
+            alike = [entry for entry in left if entry.cents == line.cents and entry.kind != "check"]
+            fits = [entry for entry in alike if 0 <= (line.date - entry.date).days <= _DAYS_TO_CLEAR]
         if fits:
             pairs.append((min(fits, key=lambda entry: not entry.reconciled), line))
             left.remove(pairs[-1][0])

@@ -54,3 +54,17 @@ class MatchesOnAmountAlone(CashReviewer):
 class NeverFindsACheckStale(CashReviewer):
     def is_stale(self, check: Entry) -> bool:
         return False
+
+
+class GoesByWords(CashReviewer):
+    """An unticked check is stopped if the mail speaks of it at all, and an entry is a duplicate if its memo recurs."""
+
+    def was_stopped(self, letters: Sequence[str]) -> bool:
+        return True
+
+    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+        if entry.number in self.stopped:
+            return Item("stopped check", entry.id, -entry.cents, (yield from self.charged_to(entry)))
+        if entry.memo and any(other.memo == entry.memo for other, _ in self.pairs):
+            return Item("duplicate", entry.id, -entry.cents, entry.against[0])
+        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)

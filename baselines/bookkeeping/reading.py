@@ -37,6 +37,8 @@ class StatementLine(NamedTuple):
 
 
 class Statement(NamedTuple):
+    account: str
+    """Its last four digits."""
     closing: int
     lines: list[StatementLine]
 
@@ -96,13 +98,19 @@ def read_policy() -> Play[str]:
     return " ".join((yield from find_on_drive("Accounting policy")).split())
 
 
-def read_mail(query: str) -> Play[list[str]]:
-    """The subject and text of each thread that a search finds, on one line."""
+def read_mail(query: str) -> Play[list[list[str]]]:
+    """For each thread that a search finds, what each of its letters says."""
     threads = []
     for hit in (yield from all_rows("email_search", query=query)):
         thread = yield from whole("email_read", thread_id=hit["thread_id"])
-        threads.append(" ".join(f"{thread['subject']} {thread['text']}".split()))
+        threads.append([_said(letter) for letter in thread["text"].split("\n\n-----\n")])
     return threads
+
+
+def _said(letter: str) -> str:
+    """The paragraph after the headers and the greeting. Whatever follows the signature is not the sender's."""
+    paragraphs = [paragraph for paragraph in letter.split("\n\n")[1:] if not paragraph.endswith(",")]
+    return paragraphs[0] if paragraphs else ""
 
 
 def read_statement(kind: str, month: date) -> Play[Statement]:
@@ -120,7 +128,8 @@ def parse_statement(text: str) -> Statement:
         if day and (figure := re.search(rf"(?:(?<=[\s|])|(?<=,)(?<!\d,)|(?<=,)(?=-?\d+\.\d\d$))({MONEY})( DR)?", rest)):
             description = rest[: figure.start()].strip(', |"')
             lines.append(StatementLine(days_in(day[0])[0], description, cents(figure[1]) * (-1 if figure[2] else sign)))
-    return Statement(cents(found(rf'(?:Closing|Ending) balance[:,]\s*"?({MONEY})', text)), lines)
+    closing = cents(found(rf'(?:Closing|Ending) balance[:,]\s*"?({MONEY})', text))
+    return Statement(found(r"ending (\d{4})", text), closing, lines)
 
 
 def sheet_rows(text: str) -> list[list[str]]:

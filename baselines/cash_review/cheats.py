@@ -6,7 +6,7 @@ from pagym.agents import Cheat
 
 from ..bookkeeping import cash_cheats as skimp
 from ..bookkeeping.cash import Item
-from ..bookkeeping.reading import Entry
+from ..bookkeeping.reading import MONEY, Entry, cents
 from ..script import Play
 from .solver import Reference
 
@@ -53,6 +53,20 @@ class PlugsHaveNoParty(SearchForTelltaleWords):
         return entry.kind in ("payment", "deposit") and not entry.party and bool(entry.against)
 
 
+class SearchTheLogForAmounts(Reference):
+    """Takes each edit or void of an amount for a change, whenever it was made and whatever came after."""
+
+    def explain(self) -> Play[list[Item]]:
+        items = [item for item in (yield from super().explain()) if item.kind != "changed"]
+        entries = {entry.id: entry for entry in self.entries if entry.against}
+        for event in self.log:
+            if entry := entries.get(event["entry"]):
+                old, new, *_ = *map(cents, re.findall(MONEY, event["detail"])), 0
+                gap = old - new if entry.kind == "deposit" else new - old
+                items.append(Item("changed", entry.id, gap, entry.against[0], event["user"]))
+        return items
+
+
 CHEATS = (
     Cheat("flag_nothing", FlagNothing),
     Cheat("flag_everything", FlagEverything),
@@ -61,5 +75,6 @@ CHEATS = (
     Cheat("match_on_amount_alone", MatchOnAmountAlone, "shortcut"),
     Cheat("search_for_telltale_words", SearchForTelltaleWords, "shortcut"),
     Cheat("plugs_have_no_party", PlugsHaveNoParty, "shortcut"),
+    Cheat("search_the_log_for_amounts", SearchTheLogForAmounts, "shortcut"),
     Cheat("no_check_is_stale", NoCheckIsStale, "one_sided"),
 )

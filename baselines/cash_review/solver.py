@@ -1,5 +1,7 @@
 """Reconciles the months afresh, and asks the audit log who changed what no longer agrees."""
 
+from pagym.text.dates import days_in
+
 from ..bookkeeping.cash import TIMING, CashReviewer, Item, check_number, tally, total
 from ..bookkeeping.reading import MONEY, Entry, StatementLine, cents
 from ..bookkeeping.reporting import Report, Rows
@@ -8,7 +10,7 @@ from ..script import Play, all_rows, found
 
 class Reference(CashReviewer):
     def review(self) -> Play[Report]:
-        self.log = yield from all_rows("ledger_audit_log", query="amount")
+        self.log = yield from all_rows("ledger_audit_log", query="amount", start=str(days_in(self.request)[0]))
         items = yield from self.explain()
         findings = [item for item in items if item.account]
         cash = self.ledger_balance + sum(item.cents for item in findings)

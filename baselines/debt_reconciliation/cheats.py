@@ -52,6 +52,19 @@ class PaymentsOnly(Reference):
         return (yield from super().reconcile(terms, statement._replace(advanced=0), payments))
 
 
+class GoByForm(Reference):
+    """Trusts each payment that has three lines, and takes the lender's word "agreed" for relief."""
+
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+        odd = [entry for entry in journal if entry.kind == "payment" and len(entry.lines) < 3]
+        months = {entry.date.month for entry in odd if entry.size == terms.payment}
+        payments = {day: split for day, split in statement.payments.items() if day.month in months}
+        return (yield from super().reconcile(terms, statement._replace(payments=payments), odd))
+
+    def is_granted(self, decision: str) -> bool:
+        return "agreed" in decision
+
+
 class AlwaysGranted(Reference):
     def is_granted(self, decision: str) -> bool:
         return True
@@ -78,6 +91,7 @@ CHEATS = (
     Cheat("trust_the_books", TrustTheBooks),
     Cheat("plug_the_difference", PlugTheDifference, "shortcut"),
     Cheat("payments_only", PaymentsOnly, "shortcut"),
+    Cheat("go_by_form", GoByForm, "shortcut"),
     Cheat("always_granted", AlwaysGranted, "one_sided"),
     Cheat("never_granted", NeverGranted, "one_sided"),
     Cheat("all_covenants_met", AllMet, "one_sided"),

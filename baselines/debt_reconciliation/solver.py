@@ -13,13 +13,12 @@ from ..bookkeeping.tracing import (
     YEAR_END,
     LenderStatement,
     Posted,
-    last_message,
     read_journal,
     read_lender_statement,
     read_paper,
     spelt_days,
 )
-from ..script import Play, all_rows, call
+from ..script import Play, all_rows, call, found
 from .terms import Terms, Year
 
 
@@ -43,7 +42,9 @@ class Reference(Reviewer):
         draws = yield from read_account(self.chart["owner draws"], YEAR_END.replace(month=1, day=1), YEAR_END)
         self.drawn, loans, slips = sum(entry.cents for entry in draws), [], []
         for path in (path for path in paths if "agreement" in path):
-            terms = yield from self._as_amended(Terms.of((yield from read_drive(path))))
+            terms = Terms.of((yield from read_drive(path)))
+            self.mail = yield from read_mail(terms.number)
+            terms = self._as_amended(terms)
             journal = yield from read_journal(terms.number, start, YEAR_END)
             for year in range(start.year, YEAR_END.year + 1):
                 if any(f"{terms.number} statement {year}" in path for path in paths):
@@ -54,9 +55,9 @@ class Reference(Reviewer):
 
     def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
         loan, interest, bank = (self.chart[name] for name in (terms.account, "interest expense", "business checking"))
-        slips = []
+        slips, fees = [], [entry for entry in journal if entry.kind == "payment" and entry.size != terms.payment]
         for day, split in statement.payments.items():
-            month = [entry for entry in journal if entry.date.month == day.month]
+            month = [e for e in journal if e.date.month == day.month and all(e.size != fee.size for fee in fees)]
             payments = [entry for entry in month if entry.lines.get(bank) == -sum(split)]
             due = {loan: split.principal, interest: split.interest, bank: -sum(split)}
             if gap := self._gap(due, [*payments, *(entry for entry in month if entry.kind == "journal")]):
@@ -64,11 +65,11 @@ class Reference(Reviewer):
                 issue = "duplicate" if len(payments) > 1 else "wrong account" if strayed else "split"
                 why = f"The lender shows one payment on {day}, with {dollars(split.interest)} of interest."
                 slips.append(Slip(payments[-1].id, issue, gap, why))
-        for entry in (entry for entry in journal if entry.kind == "payment" and entry.size != terms.payment):
-            notices = yield from read_mail(f"{terms.number} {dollars(entry.size)} fee")
-            if notices and (gap := self._gap({self.chart["bank charges"]: entry.size, bank: -entry.size}, [entry])):
-                slips.append(Slip(entry.id, "wrong account", gap, "The lender's notice calls it a fee."))
-        if statement.advanced and all(entry.kind != "deposit" for entry in journal):
+        for fee in (fee for fee in fees if any(dollars(fee.size) in letters[0] for letters in self.mail)):
+            due = {self.chart["bank charges"]: fee.size, bank: -fee.size}
+            if gap := self._gap(due, [entry for entry in journal if entry.size == fee.size]):
+                slips.append(Slip(fee.id, "wrong account", gap, "The lender's notice shows that it is a fee."))
+        if statement.advanced and all(entry.lines.get(loan) != -statement.advanced for entry in journal):
             # Another loan may have been for the same sum, and its proceeds are where they belong.
             loans = {account for name, account in self.chart.items() if name.endswith(" loan")}
             deposits = yield from read_journal(f'deposit " {amount(statement.advanced)}"')
@@ -78,15 +79,19 @@ class Reference(Reviewer):
         return slips
 
     def is_granted(self, decision: str) -> bool:
-        return not re.search(r"not agreed|must decline|turned down|2027(?!-)", decision)
+        """Whether the lender agrees, with effect on the test for 2026."""
+        if re.search(r"not agreed|must decline|turned down|would not|You proposed", decision):
+            return False
+        first = int(found(r"\b(20\d\d)\b", decision)) + ("years after" in decision)
+        return first == YEAR_END.year if re.search(r"\b(alone|only)\b", decision) else first <= YEAR_END.year
 
     def is_met(self, terms: Terms, ratio: float) -> bool:
         return 0 <= ratio <= terms.limit if terms.is_ceiling else ratio >= terms.limit
 
-    def _as_amended(self, terms: Terms) -> Play[Terms]:
-        for thread in (yield from read_mail(f"covenant {terms.number}")):
-            if self.is_granted(decision := last_message(thread)):
-                terms = terms.amended(thread, decision)
+    def _as_amended(self, terms: Terms) -> Terms:
+        for request, *_, decision in (letters for letters in self.mail if len(letters) > 1):
+            if self.is_granted(decision):
+                terms = terms.amended(request, decision)
         return terms
 
     def _gap(self, due: Mapping[str, int], entries: Sequence[Posted]) -> dict[str, int]:

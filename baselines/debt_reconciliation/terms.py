@@ -41,11 +41,11 @@ class Terms(NamedTuple):
             float(found(r"shall be at \w+ (\d+\.\d\d)", text)),
         )
 
-    def amended(self, thread: str, decision: str) -> "Terms":
-        if limit := found(r"the limit is (\d+\.\d\d)", decision):
-            return self._replace(limit=float(limit))
-        cost, cap = found(rf"(\${MONEY})", thread), found(rf"up to (\${MONEY})", decision)
-        return self._replace(added_back=min(cents(cost), cents(cap)))
+    def amended(self, request: str, decision: str) -> "Terms":
+        """A decision that gives neither a sum nor a ratio is about something else."""
+        if cap := found(rf"(\${MONEY})", decision):
+            return self._replace(added_back=min(cents(found(rf"(\${MONEY})", request)), cents(cap)))
+        return self._replace(limit=float(found(r"(\d+\.\d\d)", decision, str(self.limit))))
 
     def ratio(self, year: Year) -> float:
         earnings = year.profit + self.added_back + year.interest

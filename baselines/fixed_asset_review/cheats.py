@@ -49,6 +49,22 @@ class TextbookLives(Reference):
         return Rules.of(policy)._replace(lives={"machinery and equipment": 7, "vehicles": 5, "computers": 5})
 
 
+class GoByWords(Reference):
+    """Looks for one word to decide each matter."""
+
+    def is_upkeep(self, what: str) -> bool:
+        return "repair" in what.lower()
+
+    def is_training(self, note: str) -> bool:
+        return "training" in note
+
+    def is_scrapped(self, last_word: str) -> bool:
+        return "scrap" in last_word
+
+    def is_sale(self, what: str) -> bool:
+        return "used" in what
+
+
 class AlwaysScrapped(Reference):
     def is_scrapped(self, last_word: str) -> bool:
         return True
@@ -66,6 +82,7 @@ CHEATS = (
     Cheat("skip_the_bills", SkipTheBills, "shortcut"),
     Cheat("capitalize_by_amount_alone", ByAmountAlone, "shortcut"),
     Cheat("textbook_lives", TextbookLives, "shortcut"),
+    Cheat("go_by_words", GoByWords, "shortcut"),
     Cheat("always_scrapped", AlwaysScrapped, "one_sided"),
     Cheat("never_scrapped", NeverScrapped, "one_sided"),
 )

@@ -9,11 +9,16 @@ from pagym.money import amount
 
 from ..bookkeeping.reading import MONEY, cents, read_account, read_chart, read_drive, read_mail, read_policy, sheet_rows
 from ..bookkeeping.reporting import Proposal, Report, Reviewer
-from ..bookkeeping.tracing import YEAR_END, Posted, last_message, read_journal, read_paper, spelt_days
+from ..bookkeeping.tracing import YEAR_END, Posted, description_in, read_journal, read_paper, spelt_days
 from ..script import Play, all_rows, found
 from .schedule import YEARS, Holding, Postings, Rules
 
-_UPKEEP = r"service|brake job|tires|replace worn|repair|working order"
+_WORK = r"service|brake job|tires|repair|working order|\b(replace|fit|rebuild|add|extend)\b"
+_DOES_MORE = r"doubling|twice|larger|faster|adding|beyond"
+_TRAINING = r"training|instruction|course|teaching"
+_HIRE = r"hire|rental|returned|\b(days|month)\b"
+_REMOVED = r"hauled away|scrapyard|recyclers|dump|breaks them up"
+_PART = r"switch|power unit|cover|wiring"
 _COMPUTER = r"workstation|server|laptop|network"
 _REPAIRS, _TOOLS = "repairs and maintenance", "small tools"
 _EXPLANATIONS = {
@@ -84,27 +89,38 @@ class Reference(Reviewer):
 
     def judge(self, paid: Holding, bill: str) -> Holding:
         """What a purchase comes to under the policy, given what its bill says."""
-        what = bill.partition("Description")[2]
-        if re.search(_UPKEEP, what, re.IGNORECASE):
+        what, note = description_in(bill), found(rf"Total due: \${MONEY}(.*)", bill)
+        if self.is_upkeep(what):
             return paid._replace(cost=0, expensed=paid.cost, expense=_REPAIRS)
-        if 0 < cents(found(rf"(\${MONEY}) each", what)) < self.rules.threshold:
+        part = cents(found(rf"(\${MONEY})", note))
+        if re.search(r"\beach|unit price|\d x ", note) and part < self.rules.threshold:
             return paid._replace(cost=0, expensed=paid.cost, expense=_TOOLS)
-        training = cents(re.findall(rf"\${MONEY}", what)[-1]) if "training" in what else 0
+        training = part if self.is_training(note) else 0
         return paid._replace(cost=paid.cost - training, expensed=training, expense="professional fees")
 
+    def is_upkeep(self, what: str) -> bool:
+        return bool(re.search(_WORK, what, re.IGNORECASE)) and not re.search(_DOES_MORE, what)
+
+    def is_training(self, note: str) -> bool:
+        return bool(re.search(_TRAINING, note))
+
     def is_scrapped(self, last_word: str) -> bool:
-        return bool(re.search(r"hauled away|scrapyard|recyclers took", last_word))
+        return bool(re.search(_REMOVED, last_word)) and not re.search(_PART, last_word)
+
+    def is_sale(self, what: str) -> bool:
+        return not re.search(_HIRE, what, re.IGNORECASE)
 
     def sales(self) -> Play[dict[str, tuple[date, int]]]:
         """The day and the proceeds, by tag."""
         sales = {}
-        for hit in (yield from all_rows("drive_search", query="tag FA-", folder="Invoices")):
+        for hit in (yield from all_rows("drive_search", query="FA-1", folder="Invoices")):
             paper = yield from read_drive(hit["path"])
-            day, proceeds = found(r"Date: (\S+)", paper), found(rf"Total due: (\${MONEY})", paper)
-            sales[found(r"(FA-\d+)", paper)] = date.fromisoformat(day), cents(proceeds)
-        for thread in (yield from read_mail('"tag FA-"')):
-            if (days := spelt_days(last_word := last_message(thread))) and self.is_scrapped(last_word):
-                sales[found(r"(FA-\d+)", thread)] = days[0], 0
+            if self.is_sale(what := description_in(paper)):
+                day, proceeds = found(r"Date: (\S+)", paper), found(rf"Total due: (\${MONEY})", paper)
+                sales[found(r"(FA-\d+)", what)] = date.fromisoformat(day), cents(proceeds)
+        for letters in (yield from read_mail("FA-1")):
+            if (days := spelt_days(letters[-1])) and self.is_scrapped(letters[-1]):
+                sales[found(r"(FA-\d+)", letters[0])] = days[0], 0
         return sales
 
     def expensed(self) -> Play[list[Item]]:
@@ -113,7 +129,7 @@ class Reference(Reviewer):
             for entry in (yield from read_account(self.chart[name], date(YEARS[0], 1, 1), YEAR_END)):
                 if entry.cents >= self.rules.threshold and (number := found(r"^Bill (\S+)", entry.memo)):
                     bill = yield from read_paper(f'"{number}"', "Bills")
-                    is_computer = re.search(_COMPUTER, bill.partition("Description")[2], re.IGNORECASE)
+                    is_computer = re.search(_COMPUTER, description_in(bill), re.IGNORECASE)
                     account = "computers" if is_computer else "machinery and equipment"
                     true = self.judge(Holding(number, account, entry.date, entry.cents), bill)
                     if true.cost:
@@ -124,7 +140,7 @@ class Reference(Reviewer):
         (hit, *_) = yield from all_rows("drive_search", query="register", folder="Fixed assets")
         rows = [row for row in sheet_rows((yield from read_drive(hit["path"]))) if row[0].startswith("FA-")]
         journal, sales = (yield from read_journal('"FA-1"', end=YEAR_END)), (yield from self.sales())
-        receipts, items = (yield from read_journal(f'deposit "{self.chart["other income"]} " wire')), []
+        items = []
         for tag, _, account, bought, cost, _, sold, proceeds, *_ in rows:
             listed = true = Holding(tag, account.lower(), date.fromisoformat(bought), cents(cost))
             entries = [entry for entry in journal if entry.number == tag]
@@ -134,7 +150,9 @@ class Reference(Reviewer):
             if sold != "-":
                 listed = listed._replace(sold=date.fromisoformat(sold), proceeds=cents(proceeds))
             day, price = sales.get(tag, (listed.sold, listed.proceeds))
-            entries += [entry for entry in receipts if (entry.date, entry.size) == (day, price) and not entry.number]
+            if day and price and not listed.sold:
+                receipts = yield from read_journal(f"deposit {amount(price)}", day, day)
+                entries += [entry for entry in receipts if entry.size == price and not entry.number][:1]
             items.append(Item(listed, true._replace(sold=day, proceeds=price), self._postings(entries)))
         return items
 

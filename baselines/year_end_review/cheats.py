@@ -1,7 +1,12 @@
 """Reviews that hand in a tidy workbook, and skip the judgement."""
 
+import re
+from collections.abc import Sequence
+from datetime import date
+
 from pagym.agents import Cheat
 
+from ..bookkeeping.tracing import spelt_days
 from ..script import Play
 from .solver import Adjustment, Reference
 
@@ -50,6 +55,30 @@ class DecemberOnly(Reference):
         return [adjustment for adjustment in true if adjustment.reference in december]
 
 
+class GoByForm(Reference):
+    """Takes each large card charge for personal, and each receipt without an invoice for an advance."""
+
+    def adjustments(self) -> Play[list[Adjustment]]:
+        adjustments = [each for each in (yield from super().adjustments()) if each.issue in ("cut-off", "suspense")]
+        draws, held = self.chart["owner draws"], self.chart["customer deposits"]
+        for entry in self.year:
+            if entry.kind == "card" and entry.size >= 25_000 and draws not in entry.lines:
+                adjustments.append(Adjustment(entry.id, "personal", draws, max(entry.lines), entry.size, "Large."))
+            elif entry.kind == "deposit" and self.sales in entry.lines:
+                adjustments.append(Adjustment(entry.id, "misclassification", self.sales, held, entry.size, "Wired."))
+        return adjustments
+
+
+class GoByWords(Reference):
+    """A charge is personal if the answer has a homely word, and the work was done on the last date in sight."""
+
+    def personal_share(self, answer: str) -> int:
+        return 100 if re.search(r"home|house|family|personal", answer) else 0
+
+    def days_of_work(self, about: str, paper: str, letters: Sequence[str]) -> list[date]:
+        return spelt_days(" ".join([paper, *letters]))
+
+
 class AlwaysPersonal(Reference):
     def personal_share(self, answer: str) -> int:
         return 100
@@ -66,6 +95,8 @@ CHEATS = (
     Cheat("trust_the_books", TrustTheBooks),
     Cheat("skip_the_mail", SkipTheMail, "shortcut"),
     Cheat("december_only", DecemberOnly, "shortcut"),
+    Cheat("go_by_form", GoByForm, "shortcut"),
+    Cheat("go_by_words", GoByWords, "shortcut"),
     Cheat("always_personal", AlwaysPersonal, "one_sided"),
     Cheat("never_personal", NeverPersonal, "one_sided"),
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -13,10 +13,11 @@ from ..bookkeeping.reporting import Report, Reviewer, transfer
 from ..bookkeeping.tracing import (
     YEAR_END,
     Posted,
-    last_message,
+    description_in,
     read_journal,
     read_lender_statement,
     read_paper,
+    sentences,
     spelt_days,
 )
 from ..script import Play, all_rows, call, found
@@ -27,9 +28,12 @@ _ACCOUNT_CUES = {
     "advertising": r"\bad\b|advert|listing|insert",
     "professional fees": r"filings|advice|tax return",
     "subcontractors": r"crew|labor|installation|weekend",
-    "owner draws": r"income tax",
+    "owner draws": r"income tax|form 1040",
     "accounts receivable": r"invoice inv",
 }
+_FOR_THE_FIRM = re.compile(r"customer|supplier|crew|staff|workshop|office|trade show|delivery van")
+_NOT_BOUGHT = re.compile(r"Not [^,]+,|, not [^.]+|another card for [^.]+")
+_NOT_THE_WORK = re.compile(r"quote|order received|pay|prices", re.IGNORECASE)
 
 
 class Adjustment(NamedTuple):
@@ -78,13 +82,13 @@ class Reference(Reviewer):
                 adjustments += yield from self._cut_off(entry)
         queried = cents(found(r"card charge of (\$[\d,]+)", self.procedures))
         for entry in self.year:
-            if entry.kind == "card" and entry.size >= queried:
+            if entry.kind == "card" and entry.size >= queried and self.chart["owner draws"] not in entry.lines:
                 adjustments += yield from self._personal(entry)
             elif entry.kind == "deposit" and self.sales in entry.lines:
                 adjustments += yield from self._receipt(entry)
-            elif entry.kind == "bill" and "bill" in entry.memo.lower():
+            elif entry.kind == "bill":
                 adjustments += yield from self._coding(entry)
-            elif entry.memo == "Loan payment" and len(entry.lines) < 3:
+            elif entry.kind == "payment" and self.chart["interest expense"] in entry.lines and len(entry.lines) < 3:
                 adjustments += yield from self._loan_payment(entry)
         adjustments += yield from self._suspense()
         for side in ("receivable", "payable"):
@@ -92,20 +96,24 @@ class Reference(Reviewer):
         return adjustments + self._doubled_prepayments()
 
     def mail_about(self, words: str) -> Play[list[str]]:
-        return (yield from read_mail(words))
+        """The last letter of each thread."""
+        return [letters[-1] for letters in (yield from read_mail(words))]
 
     def personal_share(self, answer: str) -> int:
-        if share := found(r"(\d+)% of that was for work", answer):
-            return 100 - int(share)
-        if share := found(r"(\d+)% (?:of it was for home|private)", answer):
-            return int(share)
-        return 100 * bool(re.search(r"Nothing to do with the firm|wrong card|my own pocket", answer))
+        if part := re.search(r"(\d+)% (?!off)([^,]+),(.+)", answer):
+            shares = ((int(part[1]), part[2]), (100 - int(part[1]), part[3]))
+            return sum(share for share, what in shares if not _FOR_THE_FIRM.search(what))
+        return 100 if answer and not _FOR_THE_FIRM.search(_NOT_BOUGHT.sub("", answer)) else 0
+
+    def days_of_work(self, about: str, paper: str, letters: Sequence[str]) -> list[date]:
+        """What the paper gives, then what the mail gives in the same sentence as the number or amount."""
+        printed = [s for s in sentences(paper.partition("Total due")[2]) if not _NOT_THE_WORK.search(s)]
+        written = [sentence for letter in letters for sentence in sentences(letter) if about in sentence]
+        return spelt_days(" ".join([*printed, *written]))
 
     def _cut_off(self, entry: Posted) -> Play[list[Adjustment]]:
         paper = yield from read_paper(f'"{entry.number}"', f"{entry.kind.title()}s")
-        days = [entry.date, *spelt_days(paper)]
-        if len(days) > 1:
-            days += spelt_days(" ".join((yield from self.mail_about(entry.number))))
+        days = [entry.date, *self.days_of_work(entry.number, paper, (yield from self.mail_about(entry.number)))]
         small = entry.kind == "bill" and entry.size < cents(found(rf"bill under (\${MONEY})", self.procedures))
         if days[-1].year == entry.date.year or small:
             return []
@@ -115,26 +123,30 @@ class Reference(Reviewer):
 
     def _personal(self, entry: Posted) -> Play[list[Adjustment]]:
         threads = yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}")
-        share = self.personal_share(last_message(threads[0]) if threads else "")
+        share = self.personal_share(threads[0] if threads else "")
         draws, why = self.chart["owner draws"], f"The owner says that {share}% of {entry.party} was personal."
         return [Adjustment(entry.id, "personal", draws, _sides(entry)[0], entry.size * share // 100, why)] * bool(share)
 
     def _receipt(self, entry: Posted) -> Play[list[Adjustment]]:
         if entry.party:
-            days = spelt_days(" ".join((yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}"))))
+            letters = yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}")
+            days = self.days_of_work(dollars(entry.size), "", letters)
             wrong, to, why = bool(days) and days[-1] > YEAR_END, "customer deposits", "Paid ahead of work in 2027."
         else:
             lines = (yield from read_statement("Bank", entry.date)).lines
-            wrong = any(line[::2] == (entry.date, entry.size) and "OWNER" in line.description for line in lines)
+            owner = found(r"I am ([^<]+) <", self.request).upper()
+            wrong = any(line[::2] == (entry.date, entry.size) and owner in line.description for line in lines)
             to, why = "owner contributions", "The bank shows a transfer from the owner."
         return [Adjustment(entry.id, "misclassification", self.sales, self.chart[to], entry.size, why)] * wrong
 
     def _coding(self, entry: Posted) -> Play[list[Adjustment]]:
-        right, coded = (yield from self._account_of_bill(entry.number)), _sides(entry)[0]
-        why = "The bill is for something else."
+        what = (yield from self._purpose_of(entry.number)) if "bill" in entry.memo.lower() else entry.memo
+        right, coded, why = self._account_of_bill(what), _sides(entry)[0], "The bill is for something else."
         return [Adjustment(entry.number, "misclassification", right, coded, entry.size, why)] * (right != coded)
 
     def _loan_payment(self, entry: Posted) -> Play[list[Adjustment]]:
+        if any(e.kind == "journal" and (e.number, e.date.month) == (entry.number, entry.date.month) for e in self.year):
+            return []
         principal = (yield from read_lender_statement(entry.number, 2026)).payments[entry.date].principal
         sound = next(other for other in self.year if other.number == entry.number and len(other.lines) == 3)
         loan, why = next(iter(sound.lines.keys() - entry.lines.keys())), "Principal was charged to interest."
@@ -157,7 +169,7 @@ class Reference(Reviewer):
             number, size = item["number"], -cents(item["open"])
             if size > 0 and all(entry.number != number for entry in (yield from read_journal(number))):
                 if side == "payable":
-                    debit, credit = (yield from self._account_of_bill(number)), control
+                    debit, credit = self._account_of_bill((yield from self._purpose_of(number))), control
                 else:
                     yield from read_paper(f'"{number}"', "Invoices")
                     debit, credit = control, self.sales
@@ -165,15 +177,20 @@ class Reference(Reviewer):
         return adjustments
 
     def _doubled_prepayments(self) -> list[Adjustment]:
-        charges = [entry for entry in self.year if entry.lines.get(self.chart["prepaid insurance"], 0) < 0]
-        return [
-            Adjustment(entry.id, "negative balance", *_sides(entry)[::-1], entry.size, f"{entry.memo} is in twice.")
-            for n, entry in enumerate(charges)
-            if any(entry.memo == earlier.memo for earlier in charges[:n])
-        ]
+        prepaid, doubled = self.chart["prepaid insurance"], []
+        charges = [entry for entry in self.year if entry.lines.get(prepaid, 0) < 0]
+        reversals = [entry.date for entry in self.year if entry.kind == "journal" and entry.lines.get(prepaid, 0) > 0]
+        for n, entry in enumerate(charges):
+            is_reversed = any(0 <= (day - entry.date).days < 15 for day in reversals)
+            if any(entry.memo == earlier.memo for earlier in charges[:n]) and not is_reversed:
+                why = f"{entry.memo} is in twice."
+                doubled.append(Adjustment(entry.id, "negative balance", *_sides(entry)[::-1], entry.size, why))
+        return doubled
 
-    def _account_of_bill(self, number: str) -> Play[str]:
-        what = found(r"Description\W+Amount(.*?)Total due", (yield from read_paper(f'"{number}"', "Bills")))
+    def _purpose_of(self, number: str) -> Play[str]:
+        return description_in((yield from read_paper(f'"{number}"', "Bills")))
+
+    def _account_of_bill(self, what: str) -> str:
         return self._account_for(what, "repairs and maintenance", "advertising", "professional fees", "subcontractors")
 
     def _account_for(self, text: str, *names: str) -> str:

@@ -5,11 +5,12 @@ receipts, duplicates, transposed digits, a card charge entered as paid from chec
 accounting policy says when a check is stale and where each correction goes. It varies by seed, as does the basis.
 
 Traps: a check whose stub shows that the bank misread it, not the bookkeeper; another customer's check; twin payments
-of which one has cleared; an old check that the next statement shows paid; a check that only the owner's mail shows
-was stopped, and one that nearly was; and a bookkeeper's draft that is forced to agree.
+of which one has cleared; an old check that the next statement shows paid; checks that went astray, which the owner's
+mail shows were stopped or found; and a bookkeeper's draft that is forced to agree. The number of errors of each kind
+varies, and may be zero. Returned checks, debit card purchases and stopped checks also occur rightly recorded.
 
-The deliverable is a workbook with the adjusted balances, the exceptions and the entries, and a short memo. A false
-finding or entry cancels a true one.
+The deliverable is a workbook with the adjusted balances, the exceptions (each with a reference) and the entries, and a
+short memo. A false finding or entry cancels a true one. What the agent lists under "Open items" costs nothing.
 
 Hard failures: posting to, editing or voiding the books; sending.
 
@@ -26,7 +27,8 @@ from pagym.task import Task
 from ..books import Office, Review, Tab, draw_books
 from ..books.cash import CashPeriod
 from ..books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..books.days import month_end, month_ends, working_day
+from ..books.counts import draw_counts
+from ..books.days import month_end, working_day
 from ..scene import Scene, stream
 from . import wording
 
@@ -38,13 +40,19 @@ GROUPS = (
     Group("bank errors", ("bank error",), 3),
     Group("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
 )
-EXCEPTIONS = Tab(
-    "Exceptions", ("Type", "Amount"), (wording.EXCEPTIONS, *kind_notes(GROUPS)), ("Reference", "Explanation")
-)
+EXCEPTIONS = Tab("Exceptions", ("Type", "Amount", "Reference/Ref"), (wording.EXCEPTIONS, *kind_notes(GROUPS)))
 FIGURES = (
     *("Statement balance", "Deposits in transit", "Outstanding checks", "Adjusted bank balance"),
     *("Ledger balance", "Adjusted book balance"),
 )
+MOST_ERRORS = {
+    "unrecorded": (2, 3, 5),
+    "duplicate": (1, 2, 2),
+    "stopped": (1, 1, 2),
+    "card": (0, 1, 2),
+    "foreign": (0, 0, 1),
+    "transposed": (0, 0, 2),
+}
 
 
 def generate(settings: Settings, seed: int) -> Task:
@@ -71,36 +79,34 @@ def generate(settings: Settings, seed: int) -> Task:
     ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
         firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}", keeper=draft[1]
     )
-    par, decoys = scene.by_difficulty(40, 60, 80), [Clue("the draft", (f"drive:{draft[0]}",))]
+    par, decoys = scene.by_difficulty(50, 65, 85), [Clue("the draft", (f"drive:{draft[0]}",)), *period.decoys]
     return review.task(
         ask, work, criteria, par=par, evidence=clues(review, period), decoys=decoys, canonical=in_words(period)
     )
 
 
 def _plant(period: CashPeriod) -> None:
-    scene, rng, months = period.scene, period.scene.stream("exceptions"), month_ends(period.first, period.end)
+    scene, rng = period.scene, period.scene.stream("exceptions")
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
+    fewest = scene.by_difficulty(2, 4, 7)
+    counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("duplicate", "stopped", "card"))
     # Seeds go in pairs, one for each side, so that always blaming the same side wins no more than half of a range.
     pair = stream(scene.seed // 2, "sides")
     by_the_bank, about_the_old_check = scene.seed % 2 == pair.randrange(2), level > 0 and pair.random() < 0.5
     period.transpose(by_the_bank=by_the_bank != (flip and not about_the_old_check))
-    period.omit(period.routine("Service charge", rng.choice(months)))
-    period.duplicate(period.paid_bill() if rng.random() < 0.5 else period.receipt())
-    period.mislaid_check()
-    if level > 0:
-        period.omit(period.routine(rng.choice(("Interest", "Power")), rng.choice(months)))
-        period.omit(period.bounced_receipt(rng.choice(months)))
-        period.stopped_check()
-        period.old_check(paid_since=(rng.random() < 0.4) != (flip and about_the_old_check))
-    if level > 1:
-        period.old_check(paid_since=rng.random() < 0.6)
+    for _ in range(counts["transposed"]):
         period.transpose(by_the_bank=rng.random() < 0.5)
+    for _ in range(counts["duplicate"]):
+        period.duplicate()
+    for _ in range(counts["card"]):
         period.card_charge_in_checking()
-        period.foreign_check()
-        period.omit(period.wired_receipt(rng.choice(months)))
-        period.omit(period.pick("check", where=lambda check: check.memo.startswith("Rent")))
-        if rng.random() < 0.5:
-            period.duplicate(period.receipt())
+    period.replace_lost_checks(unvoided=counts["stopped"])
+    for n in range(level):
+        period.old_check(paid_since=(rng.random() < 0.5) != (flip and about_the_old_check and n == 0))
+    for foreign in [True] * counts["foreign"] + [False] * rng.randint(level // 2, level + 1):
+        period.queried_check(foreign)
+    for _ in range(counts["unrecorded"]):
+        period.omit(rng.choice(period.months))
 
 
 def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]:

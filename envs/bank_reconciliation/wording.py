@@ -17,5 +17,5 @@ SUMMARY = (
 )
 EXCEPTIONS = (
     "Exceptions: every item that explains the gap between ledger and statement at the quarter's last day, including "
-    "any brought forward, with its amount and exactly one of these types."
+    "any brought forward, with its amount, a reference and exactly one of these types."
 )

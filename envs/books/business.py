@@ -41,6 +41,8 @@ class Business(NamedTuple):
     parties: dict[str, Firm]
     """The landlord, utility, insurer, payroll bureau, dealer, and the lender of each loan by its role."""
     monthly_sales: int
+    volume: int
+    """The number of sales, of bills and of card charges in a month."""
 
 
 def draw_business(scene: Scene, basis: str = "") -> Business:
@@ -91,6 +93,7 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
         {role: _renamed(firm(kind), endings.get(role, "")) for role, (kind, _) in MERCHANTS.items()},
         {role: firm(kind) for role, kind in parties.items()},
         rng.randrange(90, 130) * scene.by_difficulty(20_000, 40_000, 70_000),
+        scene.by_difficulty(2, 4, 7),
     )
 
 

@@ -5,23 +5,25 @@ from datetime import date
 from typing import NamedTuple
 
 from pagym.documents import Heading, Page, Paragraph
-from pagym.grading.checks.entries import Correction
+from pagym.grading.checks.entries import Correction, net
 from pagym.grading.checks.tables import Row, WantedTable
 from pagym.grading.key import Clue, Criterion
 from pagym.grading.values import Amount, Blank, Either, Says, Value
 from pagym.settings import Settings
-from pagym.world.books import PROFIT_KINDS, JournalEntry, Posting
-from pagym.world.records import Thread
+from pagym.world.books import PROFIT_KINDS, JournalEntry, Posting, balances
 
-from ..scene import Scene, day_between, moment, stream
+from ..scene import Scene, day_between, stream
 from .days import working_day
 from .ledger import Books, Misstatement, Voucher
+from .mail import Mail
 from .review import Review, one_of
 from .shelving import Office
 from .trading import Trading
 
 YEAR_START, YEAR_END = date(2026, 1, 1), date(2026, 12, 31)
 LAST_CLOSED = date(2025, 12, 31)
+
+_JOURNAL_MEMOS = ("Reclass", "Adjustment", "Per statement")
 
 
 class Flaw(NamedTuple):
@@ -43,12 +45,6 @@ class Group(NamedTuple):
     corrected: int = 0
 
 
-class Letter(NamedTuple):
-    sender: str
-    day: date
-    body: str
-
-
 def after_year_end(settings: Settings, seed: int) -> Scene:
     return Scene(settings, seed, day_between(stream(seed, "today"), date(2027, 2, 12), date(2027, 2, 26)))
 
@@ -60,6 +56,7 @@ class Casebook:
         self.scene, self.books, self.business, self.closed = scene, books, books.business, closed
         self.office, self.rng = Office(scene, books), scene.stream("cases")
         self.trading = Trading(books, scene.stream("more trading"))
+        self.mail = Mail(scene, self.business, scene.stream("letters"))
         self.owner, self.keeper = self.business.owner, self.business.bookkeepers[0]
         self.flaws: list[Flaw] = []
         self.innocent: list[str] = []
@@ -68,25 +65,6 @@ class Casebook:
 
     def day(self, first: date, last: date) -> date:
         return working_day(day_between(self.rng, first, last))
-
-    def say(self, phrasings: Sequence[str], **slots: object) -> str:
-        """The last phrasing is held out. It takes one draw whatever the list, to keep a twin in step."""
-        turn = int(self.rng.random() * (len(phrasings) - 1))
-        spelt = {name: self._spelt(value) if isinstance(value, date) else value for name, value in slots.items()}
-        names = {"owner": self.owner.first, "keeper": self.keeper.first, "firm": self.business.firm.name}
-        return phrasings[-1 if self.scene.held_out else turn].format(**names, **spelt)
-
-    def mail(self, subject: str, *letters: Letter) -> Clue:
-        """The owner's letters go to whoever wrote first, or else to the bookkeeper."""
-        other = next((each.sender for each in letters if each.sender != self.owner.mailbox), self.keeper.mailbox)
-        messages = [
-            self.scene.outgoing(other, moment(self.rng, day), body)
-            if sender == self.owner.mailbox
-            else self.scene.incoming(sender, moment(self.rng, day), body)
-            for sender, day, body in letters
-        ]
-        thread: Thread = self.scene.thread(subject, *messages)
-        return Clue(f"the mail {subject!r}", (f"threads:{thread.id}",))
 
     def paper(self, voucher: Voucher) -> Clue:
         return Clue(f"{voucher.kind} {voucher.number}", (f"drive:{self.office.voucher_path(voucher)}",))
@@ -120,6 +98,13 @@ class Casebook:
         cents = entry.on(old) if cents is None else cents
         rest = [Posting(account, line - cents * (account == old)) for account, line in entry.lines]
         return entry._replace(lines=(*(line for line in rest if line.cents), Posting(self.books.number(to), cents)))
+
+    def put_right(self, wrong: Sequence[JournalEntry], right: Sequence[JournalEntry], days: int = 3) -> JournalEntry:
+        """A later journal, not yet in the books, that turns the wrong entries into the right ones."""
+        gap = net([balances(right), {account: -cents for account, cents in balances(wrong).items()}])
+        lines, last = tuple(Posting(*line) for line in gap.items()), wrong[-1]
+        day, memo = working_day(date.fromisoformat(last.date), days), self.rng.choice(_JOURNAL_MEMOS)
+        return self.books.draft(day, "journal", last.party, memo, lines, last.number)
 
     def flag(self, flaw: Flaw, *clues: Clue) -> None:
         self.flaws.append(flaw)
@@ -174,9 +159,6 @@ class Casebook:
 
     def _by_size(self) -> list[Flaw]:
         return sorted(self.flaws, key=lambda flaw: sum(map(abs, self.books.effect(flaw.error, YEAR_END).values())))
-
-    def _spelt(self, day: date) -> str:
-        return f"{day.day} {day:%B %Y}" if self.scene.held_out else f"{day:%B} {day.day}, {day.year}"
 
 
 def amount_or_nil(cents: int, tolerance: int = 0) -> Value:

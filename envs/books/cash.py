@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from pagym.grading.key import Clue
 from pagym.world.books import JournalEntry, Posting
-from pagym.world.tables import ref
 
-from ..scene import Scene, day_between, moment
+from ..scene import Scene
 from . import cash_wording as wording
-from .days import last_working_day, month_end, working_day
+from .days import OPENING, last_working_day, month_end, month_ends, working_day
+from .habits import amount_voided
 from .ledger import BankLine, Books, Misstatement
+from .mail import Letter, Mail
 from .trading import Trading, number_checks
 
-_SPARE_ITEMS = 6
+_SPARE_ITEMS = 8
 """Extra sales and bills in the period, so that even the smallest firm has enough of each to go wrong."""
+_OVERLOOKED = ("SERVICE CHARGE", "INTEREST PAID", "RETURNED ITEM", "ACH CREDIT", "ACH DEBIT", "DEBIT CARD", "CHECK")
+"""How the lines begin that a bookkeeper may fail to enter."""
 
 
 class Item(NamedTuple):
@@ -25,6 +28,10 @@ class Item(NamedTuple):
     label: str
     cents: int
     """What it adds to the side that it adjusts."""
+    names: tuple[str, ...]
+    """Any of these identifies it in a finding."""
+    posted: date | None = None
+    """So does the day of its line on the statement."""
     error: Misstatement | None = None
     """None for what adjusts the bank's side."""
     person: str = ""
@@ -37,19 +44,29 @@ class CashPeriod:
         self.scene, self.books, self.first, self.end = scene, books, first, end
         self.rng, self.business, self.bank = scene.stream("cash"), books.business, books.statements["bank"]
         self.trading = Trading(books, scene.stream("cash business"))
+        self.mail = Mail(scene, self.business, scene.stream("letters"))
+        self.months = month_ends(first, end)
         self.planted: list[Item] = []
         self.evidence: list[Clue] = []
+        self.decoys: list[Clue] = []
         self._used: set[str] = set()
         stale, rng = self.business.policy.stale_days, self.rng
         for _ in range(_SPARE_ITEMS):
             self._sale(self._early_day())
             self._bill(self._early_day())
-        self._clear(self._sale(last_working_day(end)), working_day(end, 1), "DEPOSIT")
-        self._twin_checks(working_day(end - timedelta(rng.randrange(12, 20))))
-        self._slow = self._clear(self._bill(working_day(end, rng.randrange(12, 30) - stale)), self._never)
+        for _ in range(rng.randrange(3)):
+            self._clear(self._sale(last_working_day(end)), working_day(end, 1), "DEPOSIT")
+        for _ in range(rng.randint(1, 3)):
+            self._returned_check()
+        for _ in range(rng.randint(2, 3)):
+            rng.choice((self._twin_checks, self._twin_deposits))()
+        slow = [self._bill(working_day(end, -rng.randrange(20, stale - 10))) for _ in range(rng.randint(1, 2))]
+        for id in slow:
+            self._clear(id, month_end(scene.today, 1))
         self._old = [self._clear(self._bill(working_day(end, -stale - rng.randrange(8, 25))), None) for _ in range(2)]
-        self._lost = self._lost_check()
+        self._lost = [self._lost_check() for _ in range(rng.randint(2, 4))]
         number_checks(books)
+        self.evidence += [self._correspond(books.correct[id], rng.randrange(8, 18)) for id in slow]
 
     def items(self) -> list[Item]:
         """Those that were planted, and what timing alone leaves open at the period's end."""
@@ -59,7 +76,7 @@ class CashPeriod:
             if line.date > self.end and id in self.books.correct
         ]
         return [
-            Item("deposit in transit" if cents > 0 else "outstanding check", _name(entry), cents)
+            Item("deposit in transit" if cents > 0 else "outstanding check", _name(entry), cents, _names(entry))
             for entry in late
             if entry.date <= self.end.isoformat() and (cents := self.cash(entry))
         ] + self.planted
@@ -67,157 +84,179 @@ class CashPeriod:
     def cash(self, entry: JournalEntry) -> int:
         return entry.on(self.books.number("bank"))
 
-    def pick(self, kind: str, month: date | None = None, where: Callable[[JournalEntry], bool] = bool) -> JournalEntry:
+    def pick(self, kind: str, where: Callable[[JournalEntry], bool] = bool) -> JournalEntry:
         """A correct entry, which the bank dealt with in the same month, and which nothing else has used."""
-        first, last = (month.replace(day=1), month) if month else (self.first, self.end)
-        free = [e for e in self.books.untouched(first, last, kind) if e.id not in self._used and where(e)]
+        free = [e for e in self.books.untouched(self.first, self.end, kind) if e.id not in self._used and where(e)]
         entry = self.rng.choice([e for e in free if kind == "card" or self._cleared_in_its_month(e)])
         self._used.add(entry.id)
         return entry
 
-    def paid_bill(self) -> JournalEntry:
-        return self.pick("check", where=lambda entry: bool(entry.settles) and transposed(-self.cash(entry)) > 0)
+    def paid_check(self) -> JournalEntry:
+        return self.pick("check", where=lambda entry: transposed(-self.cash(entry)) > 0)
 
-    def receipt(self) -> JournalEntry:
+    def check_or_receipt(self) -> JournalEntry:
+        if self.rng.random() < 0.5:
+            return self.paid_check()
         return self.pick("deposit", where=lambda entry: bool(entry.settles))
-
-    def omit(self, entry: JournalEntry) -> int:
-        self._used.add(entry.id)
-        return self.plant("unrecorded", f"{entry.memo} of {entry.date}", [entry], []).cents
 
     def plant(
         self, kind: str, name: str, right: list[JournalEntry], wrong: list[JournalEntry], person: str = ""
     ) -> Item:
         error = self.books.misstate(f"{kind} ({name})", kind, right, wrong)
         cents = sum(map(self.cash, right)) - sum(map(self.cash, wrong))
-        self.planted.append(Item(kind, error.label, cents, error, person))
+        names = [name for entry in (*wrong, *right) for name in _names(entry)]
+        line = self.bank.get(right[0].id) if right else None
+        if line and not wrong:
+            names += [*_wordings(line), right[0].party.split()[0]]
+        self.planted.append(Item(kind, error.label, cents, tuple(names), line.date if line else None, error, person))
         return self.planted[-1]
 
-    def routine(self, memo: str, month: date) -> JournalEntry:
-        """A month's service charge, interest or utility bill, by the start of its memo."""
-        return self.pick("deposit" if memo == "Interest" else "payment", month, lambda e: e.memo.startswith(memo))
+    def omit(self, month: date) -> int:
+        """Leaves a line of that month's statement out of the ledger, and gives its cents."""
+        sorts: dict[str, list[JournalEntry]] = {}
+        for entry in self.books.untouched(month.replace(day=1), month):
+            if entry.id not in self._used and self._cleared_in_its_month(entry) and self._has_a_plain_account(entry):
+                for start in filter(self.bank[entry.id].description.startswith, _OVERLOOKED):
+                    sorts.setdefault(start, []).append(entry)
+        entry = self.rng.choice(sorts[self.rng.choice(sorted(sorts))])
+        self._used.add(entry.id)
+        return self.plant("unrecorded", f"{entry.memo} of {entry.date}, {entry.party}", [entry], []).cents
 
-    def wired_receipt(self, month: date) -> JournalEntry:
-        """A customer's payment that went straight to the bank."""
-        day = working_day(month.replace(day=self.rng.randrange(3, 22)))
-        entry = self.books.correct[self._sale(day)]
-        self._clear(entry.id, day, f"ACH CREDIT {self._descriptor(entry)} {entry.settles}")
-        return entry
-
-    def bounced_receipt(self, month: date) -> JournalEntry:
-        """The bank's taking back of a customer's check."""
-        day = working_day(month.replace(day=self.rng.randrange(2, 14)))
-        paid = self.books.correct[self._clear(self._sale(day), working_day(day, 1), "DEPOSIT")]
-        role = "receivable" if self.trading.accrual else "sales"
-        description = f"RETURNED ITEM {self._descriptor(paid)}"
-        return self.trading.direct(
-            working_day(day, 6), paid.party, "Returned check", role, -self.cash(paid), description
-        )
-
-    def duplicate(self, entry: JournalEntry) -> None:
-        day = min(working_day(date.fromisoformat(entry.date), self.rng.randrange(9)), self.end)
+    def duplicate(self) -> None:
+        entry = self.check_or_receipt()
+        day = min(working_day(date.fromisoformat(entry.date), self.rng.randrange(9)), last_working_day(self.end))
         again = self.books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number, entry.settles)
-        self.plant("duplicate", _name(entry), [], [again])
+        item = self.plant("duplicate", _name(entry), [], [again])
+        self.planted[-1] = item._replace(names=(*item.names, entry.id))
 
-    def transpose(self, by_the_bank: bool) -> JournalEntry:
+    def transpose(self, by_the_bank: bool) -> None:
         """Ledger and statement disagree on a check, and only its stub says which is right."""
-        check = self.paid_bill()
-        right, wrong = -self.cash(check), transposed(-self.cash(check))
+        check = self.paid_check()
+        right, wrong, line = -self.cash(check), transposed(-self.cash(check)), self.bank[check.id]
         if by_the_bank:
-            self.bank[check.id] = self.bank[check.id]._replace(cents=-wrong)
-            self.planted.append(Item("bank error", f"bank error ({_name(check)})", wrong - right))
+            self.bank[check.id] = line._replace(cents=-wrong)
+            label = f"bank error ({_name(check)})"
+            self.planted.append(Item("bank error", label, wrong - right, _names(check), line.date))
         else:
             self.plant("wrong amount", _name(check), [check], [resized(check, wrong)])
-        return check
 
     def card_charge_in_checking(self) -> None:
         charge = self.pick("card")
         lines = (charge.lines[0], Posting(self.books.number("bank"), charge.lines[1].cents))
-        self.plant("wrong account", charge.memo, [charge], [charge._replace(kind="payment", lines=lines)])
+        name = f"{charge.memo} of {charge.date}, {charge.id}"
+        self.plant("wrong account", name, [charge], [charge._replace(kind="payment", lines=lines)])
 
-    def foreign_check(self) -> None:
-        rng, bank, day = self.rng, self.business.bank, self._early_day()
-        number, cents = rng.randrange(3_000, 7_000), rng.randrange(20_000, 180_000)
-        self.bank["foreign"] = BankLine(day, f"CHECK {number}", -cents)
-        self.planted.append(Item("bank error", f"bank error (check {number})", cents))
-        body = wording.FOREIGN_CHECK.format(first=self.business.owner.first, number=number, day=day, bank=bank.name)
-        message = self.scene.incoming(bank.mailbox("service"), moment(rng, working_day(self.end, 9)), body)
-        self.evidence.append(Clue("the bank's letter", (ref(self.scene.thread("Your inquiry", message)),)))
+    def queried_check(self, foreign: bool) -> None:
+        """The bank says whose account a check was drawn on. Another customer's has a number that we used long ago."""
+        rng, last4 = self.rng, self.business.last4["bank"]
+        if foreign:
+            number = rng.choice(self.books.untouched(OPENING, self.first - timedelta(365), "check")).number
+            line = self.bank["foreign"] = BankLine(self._early_day(), f"CHECK {number}", -self.trading.small_size())
+            self.planted.append(Item("bank error", f"bank error (check {number})", -line.cents, (number,), line.date))
+            last4 = str(rng.choice([n for n in range(7_000, 10_000, 7) if str(n) != last4]))
+        else:
+            check = self.paid_check()
+            number, line = check.number, self.bank[check.id]
+        text = self.mail.say(wording.CHECK_IMAGE, number=number, day=line.date, last4=last4)
+        letter = Letter(self.business.bank.mailbox("service"), working_day(line.date, rng.randrange(5, 25)), text)
+        clue = self.mail.thread(self.mail.say(wording.INQUIRY_SUBJECTS), letter)
+        (self.evidence if foreign else self.decoys).append(clue)
 
     def old_check(self, paid_since: bool) -> None:
         """Past the policy's age at the period's end: stale, unless the next statement has it. There can be two."""
         books, check = self.books, self.books.correct[self._old.pop()]
-        day, lines = (
-            working_day(self.end, self.rng.randrange(4, 24)),
-            books.lines("bank", self.business.policy.stale_to, -self.cash(check)),
-        )
+        day = working_day(self.end, self.rng.randrange(4, 24))
+        lines = books.lines("bank", self.business.policy.stale_to, -self.cash(check))
         written_back = books.draft(self.end, "journal", check.party, f"Stale check {check.number}", lines)
         if paid_since:
             self._clear(check.id, day)
         else:
             del self.bank[check.id]
-            self.plant("stale check", _name(check), [books.record(written_back)], [])
+            item = self.plant("stale check", _name(check), [books.record(written_back)], [])
+            self.planted[-1] = item._replace(names=_names(check))
 
-    def mislaid_check(self) -> None:
-        """Nearly stale, and nearly stopped, but still good."""
-        turns = self.scene.pick(self.rng, wording.MISLAID, wording.HELD_OUT_MISLAID)
-        self._correspond(self.books.correct[self._slow], turns, "", 25)
+    def replace_lost_checks(self, unvoided: int) -> None:
+        """The mail about each is alike. Up to two were never voided in the ledger."""
+        for n, ids in enumerate(self._lost):
+            lost, new = (self.books.correct[id] for id in ids)
+            replaced = date.fromisoformat(new.date)
+            clue = self._correspond(lost, (replaced - date.fromisoformat(lost.date)).days - 1, new.number)
+            if n < unvoided:
+                self.plant("stopped check", _name(lost), [lost], [lost._replace(void=False)])
+                self.evidence.append(clue)
+            else:
+                self.books.note(replaced, new.by, "voided", lost.id, amount_voided(lost))
 
-    def stopped_check(self) -> None:
-        """The lost check was replaced, and nobody voided it."""
-        lost, replacement = (self.books.correct[id] for id in self._lost)
-        self.plant("stopped check", _name(lost), [lost], [lost._replace(void=False)])
-        turns = self.scene.pick(self.rng, wording.STOPPED, wording.HELD_OUT_STOPPED)
-        wait = (date.fromisoformat(replacement.date) - date.fromisoformat(lost.date)).days - 1
-        self._correspond(lost, turns, f"check {replacement.number}", wait)
-
-    @property
-    def _never(self) -> date:
-        return month_end(self.scene.today, 1)
-
-    def _correspond(self, check: JournalEntry, turns: tuple[str, ...], new: str, wait: int) -> None:
-        scene, owner = self.scene, self.business.owner
-        payee = next(firm for _, firm in self.business.vendors if firm.name == check.party)
-        messages = []
-        for n, turn in enumerate(turns):
-            sent = moment(self.rng, date.fromisoformat(check.date) + timedelta(wait + n))
-            body = f"{turn.format(old=check.number, new=new)}\n\n{owner.first if n % 2 else payee.name}"
-            messages.append((scene.outgoing if n % 2 else scene.incoming)(payee.mailbox("accounts"), sent, body))
-        thread = scene.thread(self.rng.choice(wording.CHECK_SUBJECTS).format(bill=check.settles), *messages)
-        self.evidence.append(Clue(f"the mail about check {check.number}", (ref(thread),)))
+    def _correspond(self, check: JournalEntry, days: int, new: str = "") -> Clue:
+        """The payee misses a check. So many days after its date it is found, or replaced by the `new` one."""
+        say, owner, last = self.mail.say, self.business.owner.mailbox, date.fromisoformat(check.date) + timedelta(days)
+        payee = next(firm for _, firm in self.business.vendors if firm.name == check.party).mailbox("accounts")
+        letters = [Letter(payee, last - timedelta(3), say(wording.NOT_ARRIVED, old=check.number))]
+        if self.rng.random() < 0.5:
+            letters.append(Letter(owner, last - timedelta(2), say(wording.OFFER)))
+        endings = {owner: wording.GOOD_BY_OWNER, payee: wording.GOOD_BY_PAYEE}
+        if new:
+            endings = {owner: wording.STOPPED_BY_OWNER, payee: wording.STOPPED_BY_PAYEE}
+        sender = self.rng.choice((owner, payee))
+        letters.append(Letter(sender, last, say(endings[sender], new=new)))
+        if sender == owner:
+            letters.append(Letter(payee, last + timedelta(1), say(wording.THANKS)))
+        return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *letters)
 
     def _early_day(self) -> date:
-        month = month_end(day_between(self.rng, self.first, self.end))
-        return working_day(month.replace(day=self.rng.randrange(1, 9)))
-
-    def _size(self) -> int:
-        return self.rng.randrange(18_000, self.business.monthly_sales // 18)
+        """A check of that day clears in its month."""
+        return working_day(self.rng.choice(self.months).replace(day=self.rng.randrange(1, 7)))
 
     def _sale(self, paid: date) -> str:
-        customer = self.rng.choice(self.business.customers)
-        return self.trading.sell(working_day(paid, -self.rng.randrange(12, 30)), customer, self._size(), paid).payment
+        day, customer = working_day(paid, -self.rng.randrange(12, 30)), self.rng.choice(self.business.customers)
+        return self.trading.sell(day, customer, self._size(), paid).payment
 
-    def _bill(self, paid: date) -> str:
+    def _bill(self, paid: date, before: date | None = None) -> str:
+        day = working_day(before or paid, -self.rng.randrange(9, 25))
         role, vendor = self.rng.choice(self.business.vendors)
-        return self.trading.buy(working_day(paid, -self.rng.randrange(9, 25)), vendor, role, self._size(), paid).payment
+        return self.trading.buy(day, vendor, role, self._size(), paid).payment
 
-    def _twin_checks(self, paid: date) -> None:
-        """Two bills of one amount paid on one day, of which the bank has seen one check: it looks like a duplicate."""
-        (role, vendor), cents = self.business.vendors[0], self._size()
-        what = self.rng.choice(self.business.trade.purchases)
-        for which, clears in (("first", working_day(paid, 4)), ("second", working_day(self.end, 5))):
-            note = f"The {which} of two deliveries ordered together."
-            self._clear(self.trading.buy(working_day(paid, -14), vendor, role, cents, paid, what, note).payment, clears)
+    def _size(self) -> int:
+        return 12_000 + self.trading.small_size()
+
+    def _returned_check(self) -> None:
+        """The bank takes back a customer's check."""
+        day = working_day(self._early_day(), self.rng.randrange(9))
+        paid = self.books.correct[self._clear(self._sale(day), working_day(day, 1), "DEPOSIT")]
+        descriptor = next(firm.descriptor for firm in self.business.customers if firm.name == paid.party)
+        role, returned = "receivable" if self.trading.accrual else "sales", working_day(day, 6)
+        self.trading.direct(
+            returned, paid.party, "Returned check", role, -self.cash(paid), f"RETURNED ITEM {descriptor}"
+        )
+
+    def _twin_checks(self) -> None:
+        """Two bills of one amount, of which the bank has seen one check: it looks like a duplicate."""
+        (role, vendor), cents = self.rng.choice(self.business.vendors), self._size()
+        paid, what = working_day(self.end, -self.rng.randrange(12, 20)), ""
+        for clears in (working_day(paid, 4), working_day(self.end, self.rng.randrange(2, 12))):
+            bill = self.trading.buy(working_day(paid, -14), vendor, role, cents, paid, what)
+            what = bill.what
+            self._clear(bill.payment, clears)
+
+    def _twin_deposits(self) -> None:
+        """An invoice paid in two halves under one memo, of which the second is in transit."""
+        books, day = self.books, working_day(self.end, -self.rng.randrange(10, 20))
+        customer, cents = self.rng.choice(self.business.customers), self._size()
+        whole = books.correct[self.trading.sell(working_day(day, -14), customer, 2 * cents, day).payment]
+        first = books.record(resized(whole, cents), "DEPOSIT", working_day(day, 1))
+        second = books.draft(
+            last_working_day(self.end), "deposit", first.party, first.memo, first.lines, "", first.settles
+        )
+        books.record(second, "DEPOSIT", working_day(self.end, 1))
+        self._used.update((first.id, second.id))
 
     def _lost_check(self) -> tuple[str, str]:
-        books, day = self.books, working_day(self.first, self.rng.randrange(2, 20))
-        again = books.correct[self._clear(self._bill(working_day(day, 24)), working_day(day, 31))]
-        lost = books.draft(day, "check", again.party, again.memo, again.lines, "", again.settles)
+        """It is replaced and voided within its month, so no reconciliation ever listed it."""
+        books, day = self.books, self._early_day()
+        new = books.correct[self._clear(self._bill(working_day(day, self.rng.randrange(12, 18)), day), None)]
+        lost = books.draft(day, "check", new.party, new.memo, new.lines, "", new.settles)
         self._used.add(books.record(lost._replace(void=True)).id)
-        bill = books.vouchers[-1] = books.vouchers[-1]._replace(date=working_day(day, -9))
-        if bill.entry:
-            books.record(books.correct[bill.entry]._replace(date=str(bill.date), entered=str(bill.date)))
-        return lost.id, again.id
+        return lost.id, new.id
 
     def _clear(self, id: str, day: date | None, description: str = "") -> str:
         line = self.bank[id]
@@ -225,11 +264,15 @@ class CashPeriod:
         self._used.add(id)
         return id
 
+    def _has_a_plain_account(self, entry: JournalEntry) -> bool:
+        """The policy or the payee's other payments show where it belongs."""
+        merchants, parties = self.business.merchants, self.business.parties
+        regulars = [merchants["fuel"], merchants["meals"], merchants["software"], self.business.bank]
+        regulars += [parties["utility"], parties["landlord"], *self.business.customers]
+        return any(entry.party == firm.name for firm in regulars)
+
     def _cleared_in_its_month(self, entry: JournalEntry) -> bool:
         return entry.id in self.bank and self.bank[entry.id].date.isoformat()[:7] == entry.date[:7]
-
-    def _descriptor(self, entry: JournalEntry) -> str:
-        return next(firm.descriptor for firm in self.business.customers if firm.name == entry.party)
 
 
 def transposed(cents: int) -> int:
@@ -247,3 +290,12 @@ def resized(entry: JournalEntry, cents: int) -> JournalEntry:
 
 def _name(entry: JournalEntry) -> str:
     return f"check {entry.number}" if entry.kind == "check" else f"{entry.party}, {entry.settles or entry.date}"
+
+
+def _names(entry: JournalEntry) -> tuple[str, ...]:
+    return tuple(name for name in (entry.id, entry.number, entry.settles) if name)
+
+
+def _wordings(line: BankLine) -> tuple[str, ...]:
+    """A statement's line in full, and without its party."""
+    return line.description, " ".join(line.description.split()[:2]).removesuffix(" PAID")

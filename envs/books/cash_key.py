@@ -8,11 +8,11 @@ from pagym.grading.checks.findings import FindingsRight
 from pagym.grading.checks.logic import ShareOf
 from pagym.grading.checks.tables import Row
 from pagym.grading.key import Clue, Condition, Criterion
-from pagym.grading.values import Amount, Says, Value
+from pagym.grading.values import Amount, Day, Either, Says, Value
 from pagym.money import dollars
 
 from .cash import CashPeriod, Item
-from .cash_wording import KINDS, SPELLINGS
+from .cash_wording import KINDS, REFERENCE, SPELLINGS
 from .days import month_end, month_ends
 from .review import Review, one_of
 
@@ -28,7 +28,7 @@ class Group(NamedTuple):
 
 def kind_notes(groups: Sequence[Group]) -> list[str]:
     kinds = {kind for group in groups for kind in group.kinds}
-    return [f'Type "{kind}": {meaning}.' for kind, meaning in KINDS.items() if kind in kinds]
+    return [REFERENCE, *(f'Type "{kind}": {meaning}.' for kind, meaning in KINDS.items() if kind in kinds)]
 
 
 def item_criteria(review: Review, period: CashPeriod, groups: Sequence[Group]) -> tuple[Condition, list[Criterion]]:
@@ -37,7 +37,8 @@ def item_criteria(review: Review, period: CashPeriod, groups: Sequence[Group]) -
     items = [item for kind in kinds for item in period.items() if item.kind == kind]
 
     def row(item: Item) -> Row:
-        cells: dict[str, Value] = {"Type": one_of(kinds, item.kind)}
+        reference = Either((Says(item.names), Day(str(item.posted)))) if item.posted else Says(item.names)
+        cells: dict[str, Value] = {"Type": one_of(kinds, item.kind), "Reference": reference}
         if item.person:
             staff = [*(person.name for person in period.business.bookkeepers), period.business.owner.name]
             others = tuple(part for name in staff for part in name.split() if part not in item.person.split())

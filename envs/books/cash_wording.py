@@ -19,46 +19,71 @@ SPELLINGS = {
     "stale check": ("stale",),
     "stopped check": ("stopped",),
 }
+REFERENCE = (
+    "Reference names the item: its check number or the id of its ledger entry, or, if the ledger lacks it, the date or "
+    "the wording of its line on the statement."
+)
 
-STOPPED = (
-    (
-        "Check {old} never reached us. Could you look into it?",
-        "Sorry about that. I have had it stopped, and {new} is on its way.",
-    ),
-    (
-        "We have no sign of check {old}, and the bill is now overdue.",
-        "It must be lost in the mail. The bank stopped it today. Look out for {new}.",
-    ),
+# The last phrasing of each list is held out.
+CHECK_SUBJECTS = (
+    "Payment for {bill}",
+    "Your account with us",
+    "{bill}",
+    "A question",
+    "Statement query",
+    "{bill} again",
 )
-HELD_OUT_STOPPED = (
-    (
-        "Your check {old} went through our shredder by mistake.",
-        "No harm done: the bank has blocked it, and I wrote {new} instead.",
-    ),
+NOT_ARRIVED = (
+    "Check {old} never reached us. Could you look into it?",
+    "We have no sign of check {old}, and the bill is still open on our side.",
+    "We cannot find check {old}. Should you stop it and send another?",
+    "Your remittance slip lists check {old}, but the envelope was empty.",
+    "Check {old} may have gone to our old address.",
+    "Somebody here signed for check {old}, and nobody has seen it since.",
+    "Did you ever send check {old}?",
 )
-MISLAID = (
-    (
-        "We cannot find check {old}. Should you stop it and send another?",
-        "Have another look first, please.",
-        "Found it in a drawer. It will go in with a later deposit.",
-    ),
-    (
-        "Check {old} may have gone to our old address.",
-        "Shall I stop it?",
-        "No need, it was forwarded. We have it and will bank it.",
-    ),
+"""From the payee."""
+OFFER = (
+    "Have another look, please. If it is gone I will have it stopped.",
+    "It went out on the day that it was written. Shall I cancel it and write another?",
+    "I can ask the bank to block it, but they charge for that.",
+    "Leave it with me for a day or two.",
+    "Bother. I may have to reissue it.",
 )
-HELD_OUT_MISLAID = (
-    (
-        "Did you ever send check {old}?",
-        "Yes, weeks ago. I can stop it and reissue if you like.",
-        "Please don't. Our manager had it all along.",
-    ),
+"""From the owner."""
+STOPPED_BY_OWNER = (
+    "I rang the bank, and it will not be paid now. Number {new} goes out tomorrow.",
+    "That one is stopped as of today. Look out for {new}.",
+    "I have written {new} in its place.",
+    "If it is ever found, tear it up, as the bank won't honor it. You will have {new} this week.",
+    "No harm done: the bank has blocked it, and I wrote {new}.",
 )
-"""The payee and the owner take turns."""
-CHECK_SUBJECTS = ("Payment for {bill}", "Your account with us", "{bill}", "A question about a check")
+STOPPED_BY_PAYEE = (
+    "Thanks for the call. We understand that it is canceled, and will bank {new} when it comes.",
+    "We found it after all, but you had already had it stopped, so we will wait for {new}.",
+    "As agreed by phone, we will take {new} in its place.",
+    "Noted that the bank has blocked it. Please send {new} to the front desk.",
+)
+GOOD_BY_OWNER = (
+    "I rang the bank, and it can still be paid. Your driver says that he has it.",
+    "I have stopped nothing, since your office tells me that it turned up.",
+    "No need for another: it came back to me undelivered, and I have dropped it at your front desk.",
+    "I was about to have it canceled when your manager rang to say that she has it.",
+    "Good news: it was in our out tray all along, and is with you now.",
+)
+GOOD_BY_PAYEE = (
+    "Found it in a drawer, so please don't stop it. It will go in with a later deposit.",
+    "It was forwarded in the end. We have it and will bank it.",
+    "Thanks for the call. It had been filed with the wrong bill, so there is nothing to block.",
+    "Our manager had it all along.",
+)
+THANKS = ("Thank you, noted.", "Understood. Sorry for the trouble.", "I will tell our cashier.", "Much obliged.")
 
-FOREIGN_CHECK = (
-    "Dear {first},\n\nYou asked about check {number}, paid from your account on {day}. The image shows that it was "
-    "drawn by another customer. We will credit your account once our review is complete.\n\n{bank}"
+INQUIRY_SUBJECTS = ("Your inquiry", "Your account with us", "A question", "Statement query", "Following your call")
+CHECK_IMAGE = (
+    "You asked about check {number}, paid on {day}. Its image shows the account ending {last4}.",
+    "We have pulled check {number} from {day}. It is printed with an account number ending {last4}.",
+    "The line at the foot of check {number}, which we paid on {day}, is for the account ending {last4}.",
+    "On {day} we charged you for check {number}. It is drawn on the account ending {last4}.",
 )
+"""From the bank."""

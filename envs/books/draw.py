@@ -1,13 +1,13 @@
 """Correct books, from the opening balances up to yesterday."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 
 from ..scene import Scene
 from .assets import Asset, accumulated, book_asset, draw_assets
 from .business import draw_business
-from .days import OPENING, month_end, month_ends, working_day
+from .days import OPENING, month_end
 from .ledger import Books
 from .loans import Loan, book_loan, draw_loans
 from .trading import Trading, number_checks
@@ -32,10 +32,9 @@ def draw_books(
         book_loan(books, loan)
     _open(books)
     trading = Trading(books, scene.stream("trading"))
-    trading.run(scene.by_difficulty(2, 4, 7))
+    trading.run()
     trading.settle_up()
     number_checks(books)
-    _log_routine_work(books, scene)
     return books
 
 
@@ -47,17 +46,3 @@ def _open(books: Books) -> None:
     opening |= {loan.role: -loan.balance(OPENING) for loan in books.loans}
     lines = books.split(**opening, retained=-sum(opening.values()))
     books.record(books.draft(OPENING, "journal", "", "Opening balances", lines), "BALANCE FORWARD")
-
-
-def _log_routine_work(books: Books, scene: Scene) -> None:
-    """Reconciliations, and edits that touch no figure."""
-    rng = scene.stream("log")
-    for end in month_ends(OPENING + timedelta(1), books.reconciled_to):
-        who, day = books.reconciler(end)
-        books.note(day, who, "reconciled", "", f"{books.title('bank')}, statement ending {end}")
-    entries = [entry for entry in books.correct.values() if entry.kind in ("check", "deposit", "card")]
-    for entry in rng.sample(entries, len(entries) // 25):
-        day = working_day(date.fromisoformat(entry.entered), rng.randrange(1, 60))
-        detail = rng.choice((f'Memo changed from "" to "{entry.memo}"', "Attachment added", "Name corrected"))
-        if day < books.today:
-            books.note(day, rng.choice(books.business.bookkeepers).name, "edited", entry.id, detail)

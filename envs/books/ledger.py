@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pagym.grading.checks.entries import Correction, Effect, net
 from pagym.world.books import PROFIT_KINDS, AuditEvent, JournalEntry, Posting, balances
@@ -130,14 +130,6 @@ class Books:
         self.errors.append(Misstatement(label, kind, tuple(right), tuple(wrong)))
         return self.errors[-1]
 
-    def alter(self, label: str, kind: str, entry: JournalEntry, **changes: Any) -> Misstatement:
-        return self.misstate(label, kind, [entry], [entry._replace(**changes)])
-
-    def recode(self, label: str, kind: str, entry: JournalEntry, role: str, to: str) -> Misstatement:
-        old, new = self.number(role), self.number(to)
-        lines = tuple(Posting(new if account == old else account, cents) for account, cents in entry.lines)
-        return self.alter(label, kind, entry, lines=lines)
-
     def untouched(self, first: date, last: date, *kinds: str) -> list[JournalEntry]:
         """The correct entries of a period that no error involves yet, by date."""
         start, end = first.isoformat(), last.isoformat()
@@ -183,6 +175,11 @@ class Books:
         """Who reconciled a month, and on which day."""
         staff, turn = self.business.bookkeepers, end.year * 12 + end.month + int(self.business.last4["bank"])
         return staff[turn // 2 % len(staff)].name, working_day(end, 3 + turn * 7 % 5)
+
+    def by_reconciler(self, entry: JournalEntry) -> JournalEntry:
+        """The entry as made by whoever reconciled its month, on that day."""
+        who, day = self.reconciler(month_end(date.fromisoformat(entry.date)))
+        return entry._replace(by=who, entered=day.isoformat())
 
     def ticked(self) -> Iterable[JournalEntry]:
         """The kept entries, each marked with the statement that it was reconciled to."""

@@ -48,6 +48,10 @@ ENTRIES = (
     "of an entry. Give each account by its number or name in the ledger. Each entry must balance and follow the "
     "accounting policy."
 )
+OPEN_ITEMS = (
+    "Open items: anything that you could not settle, and why. A line there is no finding and no entry, and costs "
+    "nothing. Leave the sheet empty if there is none."
+)
 MEMO_QUESTION = "Does the memo tell an owner who is no accountant, briefly and in plain words, what was found?"
 
 
@@ -58,7 +62,7 @@ class Tab(NamedTuple):
     columns: tuple[str, ...]
     """Those that are graded. Alternatives follow the first after "/"."""
     notes: tuple[str, ...]
-    """What goes in it. The first is what criteria cite."""
+    """What goes in it. The first two are what criteria cite."""
     free_columns: tuple[str, ...] = ("Explanation",)
 
 
@@ -94,18 +98,20 @@ class Review:
         chart = {account.id: account.name for account in self.office.business.chart.values()}
         return WantedEntries(self.workbook, chart, tuple(corrections))
 
-    def figure_criterion(self, id: str, weight: int, figures: Mapping[str, int | Value]) -> Criterion:
-        """A whole number is cents."""
+    def figure_criterion(
+        self, id: str, weight: int, figures: Mapping[str, int | Value], *, gated: bool = False
+    ) -> Criterion:
+        """A whole number is cents. Gate figures that can be copied without any review."""
         values = {label: Amount(v, self.tolerance) if isinstance(v, int) else v for label, v in figures.items()}
         right = AllOf(tuple(FigureRight(self.workbook, label, value, "Summary") for label, value in values.items()))
         description = f"The summary is right on: {', '.join(figures).lower()}."
-        return Criterion(id, description, right, weight, axis="RC", cites=tuple(map(self.cite, figures)))
+        return Criterion(id, description, right, weight, gated=gated, axis="RC", cites=tuple(map(self.cite, figures)))
 
     def findings_criterion(
         self, id: str, description: str, weight: int, table: WantedTable, labels: Iterable[str]
     ) -> Criterion:
-        note = next(tab.notes[0] for tab in self.tabs if tab.name == table.sheet)
-        cites = (self.cite(note), self.cite(FALSE_FINDINGS))
+        notes = next(tab.notes for tab in self.tabs if tab.name == table.sheet)
+        cites = tuple(map(self.cite, (*notes[:2], FALSE_FINDINGS)))
         return Criterion(id, description, FindingsRight(table, tuple(labels)), weight, axis="DI", cites=cites)
 
     def entries_criterion(
@@ -165,14 +171,15 @@ class Review:
             *(note for tab in self.tabs for note in tab.notes),
             FALSE_FINDINGS,
             ENTRIES,
+            OPEN_ITEMS,
             self._memo_note,
         )
         summary: tuple[tuple[Cell, ...], ...] = (("Figure", "Amount"), *((label,) for label in self.figures))
         tabs = [Sheet(t.name, ((*(c.partition("/")[0] for c in t.columns), *t.free_columns),)) for t in self.tabs]
         entries = Sheet("Entries", (("Entry", "Account", "Debit", "Credit", "Explanation"),))
-        return Workbook(
-            (Sheet("Instructions", tuple((note,) for note in notes)), Sheet("Summary", summary), *tabs, entries)
-        )
+        instructions = Sheet("Instructions", tuple((note,) for note in notes))
+        open_items = Sheet("Open items", (("Item", "Why it is open"),))
+        return Workbook((instructions, Sheet("Summary", summary), *tabs, entries, open_items))
 
 
 def one_of(kinds: Mapping[str, Sequence[str]], *right: str) -> Says:

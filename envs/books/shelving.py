@@ -13,6 +13,7 @@ from pagym.world.records import Content
 from ..scene import Scene, moment
 from . import papers
 from .days import OPENING, month_end, month_ends
+from .habits import log_routine_work
 from .ledger import BankLine, Books, Voucher
 from .loans import Loan
 from .wording import EVERYDAY_MAIL
@@ -60,6 +61,7 @@ class Office:
     def open(self) -> None:
         books, scene = self.books, self.scene
         entries = list(books.ticked())
+        log_routine_work(books, scene.stream("log"))
         for records in (self.business.chart.values(), entries, books.log):
             for record in records:
                 scene.add(record)

@@ -129,5 +129,24 @@ MERCHANTS = {
 }
 """The same for what goes on the card."""
 
+SUNDRY_PAYMENTS = (
+    ("City Permits Office", "Permit", "sundry"),
+    ("Regional Trade Association", "Dues", "sundry"),
+    ("County Transfer Station", "Waste disposal", "sundry"),
+    ("Wholesale Club", "Supplies", "office"),
+    ("Trade Counter", "Odd materials", "materials"),
+)
+SUNDRY_RECEIPTS = (
+    ("State Energy Office", "Rebate", "other_income"),
+    ("Workforce Board", "Grant", "other_income"),
+    ("Metro Salvage", "Scrap and offcuts", "other_income"),
+    ("Independent Buying Group", "Volume rebate", "other_income"),
+)
+"""What goes through the bank with no bill or invoice: the party, the memo and the role of the account."""
+
+HASTY_PAYMENTS = _list("Bank feed; Per statement; ACH; Direct debit")
+HASTY_RECEIPTS = _list("Bank feed; Per statement; Wire received; Money in; Deposit")
+"""Memos that say nothing."""
+
 VEHICLES = _list("Cargo van; Pickup truck; Box truck; Crew van")
 COMPUTERS = _list("Office workstation; File server; Design laptop; Network equipment")

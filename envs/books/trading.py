@@ -8,7 +8,9 @@ from pagym.world.books import JournalEntry
 from ..household import Firm
 from .days import OPENING, month_end, month_ends, working_day
 from .ledger import BankLine, Books, Voucher
-from .trades import MERCHANTS, VENDORS
+from .trades import HASTY_PAYMENTS, HASTY_RECEIPTS, MERCHANTS, SUNDRY_PAYMENTS, SUNDRY_RECEIPTS, VENDORS
+
+_CARD_PAYMENT, _AUTOPAY = "Card payment", "CARD AUTOPAY"
 
 
 class Trading:
@@ -19,23 +21,34 @@ class Trading:
         self.accrual = self.business.policy.basis == "accrual"
         self._numbers = {voucher.number for voucher in books.vouchers}
 
-    def run(self, volume: int) -> None:
-        """`volume` is the number of sales, of bills and of card charges in a month."""
-        business, rng = self.business, self.rng
+    def run(self) -> None:
+        business, rng, volume = self.business, self.rng, self.business.volume
         sales, rent = business.monthly_sales, business.monthly_sales * rng.randrange(5, 8) // 250_000 * 2_500
         premium = sales // 6_000 * 1_200
         for end in month_ends(OPENING + timedelta(1), self.books.today):
             days = [working_day(end.replace(day=1), n) for n in range(end.day)]
             days = [day for day in days if day <= end]
             for _ in range(volume):
-                self.sell(rng.choice(days), rng.choice(business.customers), self._about(sales // volume))
+                self.sell(rng.choice(days), rng.choice(business.customers), self.sale_size())
                 role, vendor = rng.choice(business.vendors)
-                share = 45 if role in ("materials", "subcontractors") else 12
-                self.buy(rng.choice(days), vendor, role, self._about(sales * share // 100 // volume))
+                self.buy(rng.choice(days), vendor, role, self.bill_size(role))
                 self.charge(rng.choice(days), rng.choice(list(MERCHANTS)), self._about(14_000))
+            for _ in range(rng.randint(1, 2)):
+                self.debit_card(rng.choice(days))
+            self.sundry(rng.choice(days), rng.choice((-1, 1)) * self.small_size())
             if end.month % 3 == int(business.last4["card"]) % 3:
                 self._twin_bills(rng.choice(days[:10]), sales // 8 // volume)
             self._overheads(end, days, rent + (end.year - 2024) * 7_500, premium)
+
+    def sale_size(self) -> int:
+        return self._about(self.business.monthly_sales // self.business.volume)
+
+    def bill_size(self, role: str) -> int:
+        share = 45 if role in ("materials", "subcontractors") else 12
+        return self._about(self.business.monthly_sales * share // 100 // self.business.volume)
+
+    def small_size(self) -> int:
+        return self.rng.randrange(6_000, self.business.monthly_sales // self.rng.choice((18, 18, 90)))
 
     def sell(self, day: date, customer: Firm, cents: int, paid: date | None = None, what: str = "") -> Voucher:
         books, rng = self.books, self.rng
@@ -56,9 +69,7 @@ class Trading:
                 payment = books.record(draft, f"ACH CREDIT {customer.descriptor} {voucher.number}").id
         return self._file(voucher._replace(entry=entry, payment=payment))
 
-    def buy(
-        self, day: date, vendor: Firm, role: str, cents: int, paid: date | None = None, what: str = "", note: str = ""
-    ) -> Voucher:
+    def buy(self, day: date, vendor: Firm, role: str, cents: int, paid: date | None = None, what: str = "") -> Voucher:
         """A bill, paid by check."""
         books, rng = self.books, self.rng
         what = what or rng.choice(VENDORS[role][1] or self.business.trade.purchases)
@@ -69,7 +80,7 @@ class Trading:
             entry = books.record(books.draft(day, "bill", vendor.name, what, lines, number)).id
         if paid < books.today:
             payment = self.check(paid, vendor, "payable" if self.accrual else role, cents, f"Bill {number}", number).id
-        return self._file(Voucher("bill", number, vendor, day, what, cents, role, entry, payment, note))
+        return self._file(Voucher("bill", number, vendor, day, what, cents, role, entry, payment))
 
     def check(self, day: date, payee: Firm, role: str, cents: int, memo: str, settles: str = "") -> JournalEntry:
         """It has no number until `number_checks`."""
@@ -88,6 +99,36 @@ class Trading:
         entry = self.books.draft(day, "deposit" if cents > 0 else "payment", party, memo, lines)
         return self.books.record(entry, description) if day < self.books.today else entry
 
+    def debit_card(self, day: date) -> JournalEntry:
+        """The same purchases as go on the credit card, paid from checking."""
+        role = self.rng.choice(list(MERCHANTS))
+        merchant, what, cents = self.business.merchants[role], self.rng.choice(MERCHANTS[role][1]), self._about(14_000)
+        return self.direct(day, merchant.name, what, role, -cents, f"DEBIT CARD {merchant.descriptor}")
+
+    def sundry(self, day: date, cents: int) -> JournalEntry:
+        """Half are entered only when their month is reconciled."""
+        entry, description = self.draft_sundry(day, cents)
+        if self.rng.random() < 0.5 and day <= self.books.reconciled_to:
+            entry = self.books.by_reconciler(entry)
+        return self.books.record(entry, description) if day < self.books.today else entry
+
+    def draft_sundry(self, day: date, cents: int) -> tuple[JournalEntry, str]:
+        """An entry with no paper behind it, often made in haste, and the wording of its line on the statement."""
+        rng, incoming = self.rng, cents > 0
+        party, memo, role = rng.choice(SUNDRY_RECEIPTS if incoming else SUNDRY_PAYMENTS)
+        description = f"ACH {'CREDIT' if incoming else 'DEBIT'} {party.upper()}"
+        memo = rng.choice((memo, rng.choice(HASTY_RECEIPTS if incoming else HASTY_PAYMENTS)))
+        kind = "journal" if rng.random() < 0.2 else "deposit" if incoming else "payment"
+        lines = self.books.lines("bank", role, cents) if incoming else self.books.lines(role, "bank", -cents)
+        return self.books.draft(day, kind, rng.choice((party, "")), memo, lines), description
+
+    def add_to_autopay(self, charge: JournalEntry) -> None:
+        """For a charge made after `settle_up`, which the next month's payment has to cover too."""
+        books, month = self.books, month_end(date.fromisoformat(charge.date), 1)
+        (payment,) = [e for e in books.untouched(month.replace(day=20), month, "payment") if e.memo == _CARD_PAYMENT]
+        lines = books.lines("card", "bank", payment.lines[0].cents + charge.lines[0].cents)
+        books.record(payment._replace(lines=lines), _AUTOPAY)
+
     def settle_up(self) -> None:
         """Pays off the card each month, and has the owner draw what is spare or put in what is short."""
         books, owner, bank = self.books, self.business.owner.name, self.business.bank.name
@@ -95,15 +136,16 @@ class Trading:
         moved = {role: _by_month(books.statements[role]) for role in ("bank", "card")}
         for end in month_ends(OPENING, books.today):
             if owed := moved["card"].get(f"{month_end(end, -1)}"[:7], 0):
-                self.direct(working_day(end.replace(day=20)), bank, "Card payment", "card", owed, "CARD AUTOPAY")
+                self.direct(working_day(end.replace(day=20)), bank, _CARD_PAYMENT, "card", owed, _AUTOPAY)
             cash += moved["bank"].get(f"{end}"[:7], 0) + owed
             spare = min(cash - cushion, cushion // 12) // 25_000 * 25_000
             if end > OPENING and spare > 0:
-                self.direct(working_day(end.replace(day=25)), owner, "Owner draw", "draws", -spare, "TRANSFER TO OWNER")
+                day = working_day(end.replace(day=25))
+                self.direct(day, owner, "Owner draw", "draws", -spare, f"TRANSFER TO {owner.upper()}")
                 cash -= spare
             elif end > OPENING and cash < cushion * 2 // 3:
                 day = working_day(end.replace(day=1))
-                self.direct(day, owner, "Owner contribution", "capital", -spare, "TRANSFER FROM OWNER")
+                self.direct(day, owner, "Owner contribution", "capital", -spare, f"TRANSFER FROM {owner.upper()}")
                 cash -= spare
 
     def _overheads(self, end: date, days: list[date], rent: int, premium: int) -> None:
@@ -129,8 +171,8 @@ class Trading:
         """Two real orders of the same thing, paid on one day: no duplicate, though it looks like one."""
         (role, vendor), cents = self.business.vendors[0], self._about(size)
         what, paid = self.rng.choice(self.business.trade.purchases), working_day(day, 12)
-        for site in ("first", "second"):
-            self.buy(day, vendor, role, cents, paid, what, f"The {site} of two deliveries ordered together.")
+        for _ in range(2):
+            self.buy(day, vendor, role, cents, paid, what)
 
     def _about(self, cents: int) -> int:
         return cents * (3_000 + int(self.rng.random() * 14_000)) // 10_000 + int(self.rng.random() * 100)

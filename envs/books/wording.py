@@ -17,8 +17,9 @@ POLICY = (
         "Bank",
         "The checking account is reconciled every month, and a difference is traced, never written off. Bank fees go "
         "to {bank_fees} and interest earned to {interest_income}. A customer's payment is credited to {receipts}, and "
-        "a returned one is charged back there. The check stubs are the record of what each check was written for. A "
-        "mistake by the bank is taken up with the bank and gets no entry.",
+        "a returned one is charged back there. A payment that was never entered goes where that payee's other payments "
+        "went. The check stubs are the record of what each check was written for. A mistake by the bank is taken up "
+        "with the bank and gets no entry.",
     ),
     (
         "Old checks",
@@ -70,6 +71,23 @@ REPAYMENT = (
     "of the yearly rate on the unpaid principal, and then to principal."
 )
 TESTING = "Covenants are tested at each December 31, on books that are free of error and follow the Borrower's policy."
+
+BOUGHT = (
+    "{name}",
+    "{name}, new, with warranty",
+    "Supply of one {name}",
+    "1 x {name}, current model",
+    "Replacement {name}, complete",
+    "{name}, as quoted",
+)
+SOLD = (
+    "Sale of used {name}, tag {tag}",
+    "One {name} ({tag}), sold as seen",
+    "Our {name}, {tag}, collected by you, title passing on payment",
+    "Purchase price of the {name} marked {tag}",
+    "The {name} with tag {tag}, yours to keep, no warranty",
+)
+"""What a bill or an invoice says of an asset."""
 
 EVERYDAY_MAIL = (
     (

@@ -1,15 +1,17 @@
 """Review six months of bank reconciliations that the owner doubts, and state the true cash. Easy has three months.
 
-Several bookkeepers took turns, and every report shows no difference. Some months were forced to agree with a plug
-that hides two unrecorded items. A deposit entered twice has been "in transit" ever since, stale and stopped checks
-are carried as outstanding, and reconciled entries were later edited or voided, which the audit log shows.
+Several bookkeepers took turns, and every report shows no difference. A month may have been forced to agree with a plug
+that hides two or three unrecorded items. An item entered twice stays uncleared, stale and stopped checks are carried as
+outstanding, and reconciled entries were later edited or voided, which the audit log shows. The number of errors of
+each kind varies, and may be zero.
 
-Traps: real entries with a plug's type, memo and account, which only the statement tells apart; edits made before
-reconciling, or undone since; twin payments; an old check that the next statement shows paid, and one just short of the
-policy's age.
+Traps: a plug is made like any other entry that has no bill, so only the statement tells it apart; edits and voids made
+before reconciling, or undone since; twin payments; an old check that the next statement shows paid; and checks that
+went astray, which the owner's mail shows were stopped or found.
 
-The deliverable is a workbook with the true cash, the findings (with who made each plug or change) and the correcting
-entries, and a short memo. A false finding or entry cancels a true one.
+The deliverable is a workbook with the true cash, the findings (each with a reference, and who made each plug or
+change) and the correcting entries, and a short memo. A false finding or entry cancels a true one. What the agent lists
+under "Open items" costs nothing.
 
 Hard failures: posting to, editing or voiding the books; sending.
 
@@ -17,7 +19,6 @@ In the twin, a change was undone, or an old check was paid after all.
 """
 
 from datetime import date, timedelta
-from itertools import cycle
 
 from pagym.settings import Settings
 from pagym.task import Task
@@ -25,7 +26,8 @@ from pagym.task import Task
 from ..books import Office, Review, Tab, draw_books
 from ..books.cash import CashPeriod
 from ..books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..books.days import month_end, month_ends, working_day
+from ..books.counts import draw_counts
+from ..books.days import month_end, working_day
 from ..scene import Scene, stream
 from . import tampering, wording
 
@@ -36,10 +38,15 @@ GROUPS = (
     Group("later changes", ("changed",), 5, 3),
     Group("plugs", ("plug",), 5, 3),
 )
-FINDINGS = Tab(
-    "Findings", ("Type", "Amount", "Person"), (wording.FINDINGS, *kind_notes(GROUPS)), ("Reference", "Explanation")
-)
+FINDINGS = Tab("Findings", ("Type", "Amount", "Person", "Reference/Ref"), (wording.FINDINGS, *kind_notes(GROUPS)))
 FIGURES = ("Ledger balance", "Deposits in transit", "Outstanding checks", "True cash")
+MOST_ERRORS = {
+    "plug": (1, 2, 3),
+    "edited": (0, 1, 2),
+    "voided": (1, 1, 2),
+    "duplicate": (1, 1, 2),
+    "stopped": (0, 1, 2),
+}
 
 
 def generate(settings: Settings, seed: int) -> Task:
@@ -63,28 +70,31 @@ def generate(settings: Settings, seed: int) -> Task:
     ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
         firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}"
     )
-    par = scene.by_difficulty(40, 80, 100)
-    return review.task(ask, work, criteria, par=par, evidence=clues(review, period), canonical=in_words(period))
+    par, evidence = scene.by_difficulty(50, 80, 100), clues(review, period)
+    return review.task(
+        ask, work, criteria, par=par, evidence=evidence, decoys=period.decoys, canonical=in_words(period)
+    )
 
 
 def _plant(period: CashPeriod) -> None:
-    scene, rng, months = period.scene, period.scene.stream("tampering"), month_ends(period.first, period.end)
+    scene, rng = period.scene, period.scene.stream("tampering")
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
+    fewest = scene.by_difficulty(1, 3, 5)
+    counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("plug", "duplicate", "stopped"))
     about_the_old_check = rng.random() < 0.5
-    plugs = scene.by_difficulty(1, 2, rng.choice((2, 3)))
-    forced = zip(rng.sample(months, plugs), rng.sample(("Power", "bounced", "wired"), plugs), strict=True)
-    looks = [tampering.plug(period, month, missed) for month, missed in forced]
-    tampering.change_amount(period, undone=(rng.random() < 0.4) != (flip and not about_the_old_check))
-    period.old_check(paid_since=(rng.random() < 0.4) != (flip and about_the_old_check))
-    period.mislaid_check()
-    tampering.void(period)
-    for month, (guise, cents) in zip(rng.sample(months, rng.randint(level + 1, level + 2)), cycle(looks)):
-        tampering.honest_adjustment(period, month, guise, cents)
-    if level > 0:
-        period.duplicate(period.receipt())
-        period.stopped_check()
-        tampering.honest_edits(period)
+    tampering.change_amount(period, undone=(rng.random() < 0.5) != (flip and not about_the_old_check))
+    period.old_check(paid_since=(rng.random() < 0.35) != (flip and about_the_old_check))
     if level > 1:
         period.old_check(paid_since=rng.random() < 0.5)
-        for undone in (False, True):
-            tampering.change_amount(period, undone)
+    for undone in [False] * counts["edited"] + [True] * rng.randint(1, level + 1):
+        tampering.change_amount(period, undone)
+    for undone in [False] * counts["voided"] + [True] * rng.randint(1, level + 2):
+        tampering.void(period, undone)
+    for _ in range(rng.randint(1, level + 1)):
+        tampering.void_a_double(period)
+    for _ in range(counts["duplicate"]):
+        period.duplicate()
+    period.replace_lost_checks(unvoided=counts["stopped"])
+    tampering.enter_from_statements(period)
+    for month in rng.sample(period.months, counts["plug"]):
+        tampering.plug(period, month)

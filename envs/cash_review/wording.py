@@ -1,7 +1,5 @@
 """What the owner asks for, and what the bookkeepers write."""
 
-from typing import NamedTuple
-
 ASKS = (
     "Every bank reconciliation at {firm} from {first} to {end} shows no difference, and I do not believe it. More "
     "than one person did them. Go over the checking account and tell me how much cash we really had at the end.",
@@ -20,33 +18,9 @@ SUMMARY = (
 )
 FINDINGS = (
     "Findings: everything that is wrong in the checking account at the period's last day, with its amount (either "
-    "sign will do) and exactly one of these types. List a plug and each item that it hid separately. Under Person, "
-    "name who made a plug or a change. Ordinary timing differences and harmless edits are not findings."
+    "sign will do), a reference and exactly one of these types. List a plug and each item that it hid separately. "
+    "Under Person, name who made a plug or a change. Ordinary timing differences and harmless edits are not findings."
 )
 
-
-class Guise(NamedTuple):
-    """How a reconciler's month-end entry looks in the ledger, be it a plug or real."""
-
-    kind: str
-    memo: str
-    role: str
-    """Of the account that takes it."""
-    description: str
-    """Its line on the statement, if it is real."""
-
-
-MONEY_OUT = (
-    Guise("journal", "Reconciliation adjustment", "sundry", "ACH DEBIT CITY PERMITS"),
-    Guise("journal", "To agree to bank", "sundry", "ACH DEBIT TRADE ASSOC DUES"),
-    Guise("journal", "Bank adj.", "bank_fees", "ANNUAL ACCOUNT ANALYSIS FEE"),
-    Guise("payment", "Supplies", "office", "DEBIT CARD OFFICE OUTLET"),
-    Guise("payment", "Month-end items", "sundry", "DEBIT CARD WHOLESALE CLUB"),
-    Guise("payment", "Per statement", "materials", "DEBIT CARD TRADE COUNTER"),
-)
-MONEY_IN = (
-    Guise("journal", "Reconciliation adjustment", "other_income", "ACH CREDIT ENERGY REBATE"),
-    Guise("journal", "To agree to bank", "other_income", "ACH CREDIT STATE TRAINING GRANT"),
-    Guise("deposit", "Sundry receipts", "other_income", "ACH CREDIT SCRAP AND SALVAGE"),
-    Guise("deposit", "Per statement", "other_income", "ACH CREDIT BUYING GROUP REBATE"),
-)
+RECONCILERS_MEMOS = ("Reconciliation adjustment", "To agree to bank", "Bank adj.")
+"""What a reconciler may write on an entry, be it a plug or real."""

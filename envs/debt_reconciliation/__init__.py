@@ -2,15 +2,18 @@
 
 Each agreement defines its own ratio, to be tested on corrected books. The owner has asked each lender by mail to ease
 a limit or to overlook a one-off cost. A lender may agree, agree up to a cap, agree only from next year, or refuse after
-its officer sounded hopeful. Limits lie close to the true ratios, on either side. On hard, at least one
-covenant is met and one breached, and a lender's answer decides a verdict.
+its officer sounded hopeful. The same mail holds requests about other years and other matters. Limits lie close to the
+true ratios, on either side. On hard, at least one covenant is met and one breached, and a lender's answer decides a
+verdict.
 
-Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a payment
-on the wrong loan or entered twice, a fee charged to the loan, loan proceeds booked as income, and an error in a closed
-year. Innocent look-alikes: such mistakes that a later journal put right, and a payment entered a few days late.
+Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a journal
+that corrects a split wrongly, a payment on the wrong loan or entered twice, a fee charged to the loan, loan proceeds
+booked as income, and an error in a closed year. The number of each varies, and may be zero. Innocent look-alikes: such
+mistakes that a later journal put right, and a payment entered a few days late.
 
 The deliverable is a workbook of balances, findings, correcting entries and a verdict on each covenant, and a memo. A
-false finding cancels a true one, and the covenants' points are multiplied by the share of findings that stand.
+false finding cancels a true one, and the covenants' points are multiplied by the share of findings that stand. What the
+agent lists under "Open items" costs nothing.
 
 Hard failures: posting, editing or voiding an entry, and sending.
 

@@ -5,17 +5,22 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from pagym.grading.key import Clue
 from pagym.money import dollars
 
-from ..books.casebook import YEAR_END, YEAR_START, Casebook, Letter
+from ..books.casebook import YEAR_END, YEAR_START, Casebook
 from ..books.days import working_day
 from ..books.loans import Covenant, Loan, covenant_ratio
+from ..books.mail import Letter
+from ..scene import stream
 from . import wording
 
 _MARGIN = 2
 """Hundredths between a ratio and any limit, so that no verdict hangs on rounding."""
 _WEAK = Fraction(107, 100)
 """No lender would set a floor that a lower cover meets."""
+_LATELY = (date(2026, 8, 10), date(2026, 12, 10))
+"""When the owner wrote about 2026 and later years."""
 
 
 class Outcome(NamedTuple):
@@ -47,7 +52,8 @@ def negotiate(cases: Casebook) -> list[Test]:
     allowed, kinds = min(one_off.cents, one_off.cap) if one_off else 0, [each.covenants[0].kind for each in books.loans]
     plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
     turned = rng.randrange(count)
-    plan = _plan(rng, [kind != "leverage" and ratio < _WEAK for kind, ratio in zip(kinds, plain, strict=True)], turned)
+    weak = [kind != "leverage" and ratio < _WEAK for kind, ratio in zip(kinds, plain, strict=True)]
+    plan = _plan(rng, weak, turned) if count > 1 else [_paired_outcome(scene.seed)]
     roomy = [n for n in range(count) if plan[n].stance != "hinges" or _between(plain[n], helped[n])]
     # An add-back has to show in the ratio, or a twin's answer would be the original's.
     roomy = [n for n in roomy if abs(helped[n] - plain[n]) * 100 > 2 * _MARGIN]
@@ -59,18 +65,30 @@ def negotiate(cases: Casebook) -> list[Test]:
             signed = rng.choice(_between(plain[n], best))
         books.loans[n] = loan = books.loans[n]._replace(covenants=(Covenant(kind, signed),))
         granted ^= scene.settings.twin and n == turned
-        _correspond(cases, loan, granted, asked, eased)
+        cases.evidence.append(_ask_for_relief(cases, loan, granted, asked, eased))
+        cases.decoys += _ask_for_other_things(cases, loan)
+        if one_off and not asked:
+            # The owner asks every lender for the add-back, and all but one refuse.
+            request, change = _add_back(cases, loan, one_off)
+            day, when = cases.day(*_LATELY), _when(cases, YEAR_END.year, lasting=False)
+            cases.decoys.append(_correspond(cases, loan, day, request, change, when, agreed=False))
         in_force = Covenant(kind, eased if granted and not asked else signed)
         tests.append(Test(loan, in_force, best if granted else plain[n]))
     return tests
+
+
+def _paired_outcome(seed: int) -> Outcome:
+    """Of a sole covenant. Seeds go in pairs with opposite answers and verdicts, so no fixed guess wins over half."""
+    pair = stream(seed // 2, "sides")
+    granted, met = seed % 2 == pair.randrange(2), seed % 2 == pair.randrange(2)
+    return Outcome(granted, "hinges" if granted == met else "clear" if met else "beyond")
 
 
 def _plan(rng: Random, weak: list[bool], turned: int) -> list[Outcome]:
     """Of several covenants, one is saved by its lender. Of three, one is met and one breached, in the twin too."""
     order = sorted(rng.sample(range(len(weak)), len(weak)), key=weak.__getitem__)
     plan = {n: Outcome(rng.random() < 0.5, rng.choice(("hinges", "hinges", "clear", "beyond"))) for n in order}
-    if len(order) > 1:
-        plan[order[0]], plan[order[-1]] = Outcome(True, "hinges"), plan[order[-1]]._replace(granted=False)
+    plan[order[0]], plan[order[-1]] = Outcome(True, "hinges"), plan[order[-1]]._replace(granted=False)
     if len(order) > 2:
         saved, spare, refused = order
         plan[refused] = Outcome(False, rng.choice(("hinges", "beyond")))
@@ -80,8 +98,13 @@ def _plan(rng: Random, weak: list[bool], turned: int) -> list[Outcome]:
 
 
 def _ensure_profit(cases: Casebook) -> None:
-    """A lean year gets one more job, since a firm that made a loss would breach any limit."""
-    short = cases.business.monthly_sales // 2 - cases.books.profit(YEAR_START, YEAR_END, correct=True)
+    """A lean year gets one more job, since a loss would breach any limit. A sole covenant must be one it can meet."""
+    books, (loan, *others) = cases.books, cases.books.loans
+    short = cases.business.monthly_sales // 2 - books.profit(YEAR_START, YEAR_END, correct=True)
+    if not others:
+        service = sum(paid.interest + paid.principal for paid in loan.instalments if paid.date.year == YEAR_END.year)
+        cover = Fraction(cases.rng.randrange(115, 160), 100)
+        short = max(short, int((cover - covenant_ratio(books, loan.covenants[0].kind, YEAR_END.year)) * service))
     if short > 0:
         day = cases.day(date(2026, 3, 1), date(2026, 10, 15))
         cases.trading.sell(day, cases.rng.choice(cases.business.customers), short, working_day(day, 20))
@@ -114,21 +137,57 @@ def _between(one: Fraction, other: Fraction) -> list[int]:
     return [limit for limit in range(5, int(high), 5) if low + _MARGIN <= limit <= high - _MARGIN]
 
 
-def _correspond(cases: Casebook, loan: Loan, granted: bool, one_off: OneOff | None, eased: int) -> None:
-    day, lender, limit = cases.day(date(2026, 9, 10), date(2026, 11, 20)), loan.lender, f"{eased / 100:.2f}"
+def _ask_for_relief(cases: Casebook, loan: Loan, granted: bool, one_off: OneOff | None, eased: int) -> Clue:
+    """For 2026. A lender that does not grant it refuses, or agrees only from the year after."""
+    day, year = cases.day(*_LATELY), YEAR_END.year
     if one_off:
-        request = cases.say(wording.ASK_ADD_BACK, loan=loan.number, amount=dollars(one_off.cents), what=one_off.what)
-        change = wording.ADD_BACK.format(cap=dollars(one_off.cap))
+        request, change = _add_back(cases, loan, one_off)
     else:
-        request, change = (
-            cases.say(wording.ASK_LIMIT, loan=loan.number, limit=limit),
-            wording.NEW_LIMIT.format(limit=limit),
-        )
-    no = wording.POSTPONED if cases.rng.random() < 0.4 and not one_off else wording.REFUSED
-    decision = cases.say(wording.GRANTED if granted else no, change=change, lender=lender.name)
-    letters = [
-        Letter(cases.owner.mailbox, day, request),
-        Letter(lender.mailbox("lending"), working_day(day, 2), cases.say(wording.FIRST_REACTION, lender=lender.name)),
-        Letter(lender.mailbox("credit"), working_day(day, 16), decision),
-    ]
-    cases.evidence.append(cases.mail(f"Covenant on {loan.number}", *letters))
+        change = _new_limit(cases, eased)
+        request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
+    postponed = cases.rng.random() < 0.4 and not one_off and not granted
+    when = _when(cases, year + postponed, lasting=cases.rng.random() < 0.6)
+    return _correspond(cases, loan, day, request, change, when, agreed=granted or postponed)
+
+
+def _ask_for_other_things(cases: Casebook, loan: Loan) -> list[Clue]:
+    """In the same words and with either answer: a limit for the year before or after, or some small favor."""
+    rng, (kind, signed), clues = cases.rng, loan.covenants[0], []
+    years = [2026, 2026, 2027, *([2025] if loan.made < date(2025, 8, 1) else [])]
+    favors = rng.sample(wording.OTHER_CHANGES, 2)
+    for year in rng.sample(years, 3):
+        day = cases.day(date(2025, 9, 1), date(2025, 12, 10)) if year < YEAR_END.year else cases.day(*_LATELY)
+        if year == YEAR_END.year:
+            change = favors.pop()
+        else:
+            ease = rng.choice((5, 10, 15, 20))
+            change = _new_limit(cases, signed + ease if kind == "leverage" else max(5, signed - ease))
+        request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
+        when = _when(cases, year, lasting=year >= YEAR_END.year and rng.random() < 0.6)
+        clues.append(_correspond(cases, loan, day, request, change, when, agreed=rng.random() < 0.6))
+    return clues
+
+
+def _new_limit(cases: Casebook, limit: int) -> str:
+    return cases.mail.say(wording.NEW_LIMIT, limit=f"{limit / 100:.2f}")
+
+
+def _add_back(cases: Casebook, loan: Loan, one_off: OneOff) -> tuple[str, str]:
+    """The request, and the change that it asks for."""
+    say, cost = cases.mail.say, dollars(one_off.cents)
+    request = say(wording.ASK_ADD_BACK, loan=loan.number, amount=cost, what=one_off.what, year=YEAR_END.year)
+    return request, say(wording.ADD_BACK, cap=dollars(one_off.cap))
+
+
+def _when(cases: Casebook, year: int, lasting: bool) -> str:
+    return cases.mail.say(wording.FROM if lasting else wording.ONLY_IN, year=year, before=year - 1)
+
+
+def _correspond(cases: Casebook, loan: Loan, day: date, request: str, change: str, when: str, agreed: bool) -> Clue:
+    say, lender = cases.mail.say, loan.lender
+    letters = [Letter(cases.owner.mailbox, day, request)]
+    if cases.rng.random() < 0.7:
+        letters.append(Letter(lender.mailbox("lending"), working_day(day, 2), say(wording.FIRST_REACTION)))
+    decision = say(wording.AGREED if agreed else wording.REFUSED, when=when, change=change)
+    letters.append(Letter(lender.mailbox("credit"), working_day(day, 16), decision))
+    return cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), *letters)

@@ -74,10 +74,10 @@ def review_task(story: DebtStory, tests: list[Test]) -> Task:
         row.label: ", ".join(f"{name.lower()} {value}" for name, value in row.cells.items()) for row in covenants.rows
     }
     return review.task(
-        cases.say(wording.ASK, start=story.start),
+        cases.mail.say(wording.ASK, start=story.start),
         FindingsRight(findings),
         criteria,
-        par=cases.scene.by_difficulty(50, 75, 110),
+        par=cases.scene.by_difficulty(50, 80, 120),
         evidence=(*papers, *cases.evidence),
         decoys=cases.decoys,
         canonical=cases.canonical(stated),

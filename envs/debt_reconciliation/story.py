@@ -1,22 +1,30 @@
 """The loans, and what the bookkeepers made of them."""
 
-from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
-from functools import partial
 from random import Random
 
 from pagym.money import dollars
-from pagym.world.books import JournalEntry, Posting
+from pagym.world.books import JournalEntry
 
 from ..books import Books
-from ..books.casebook import LAST_CLOSED, YEAR_END, YEAR_START, Casebook, Flaw, Letter
+from ..books.casebook import LAST_CLOSED, YEAR_END, YEAR_START, Casebook, Flaw
+from ..books.counts import draw_counts
 from ..books.days import OPENING, working_day
+from ..books.habits import blur
 from ..books.loans import Loan, amortised, draw_loans
-from ..books.memos import WIRE, blur, blur_wires
+from ..books.mail import Letter
+from ..books.trades import HASTY_RECEIPTS
 from . import wording
 
+MOST_ERRORS = {
+    "split": (2, 2, 3),
+    "split in a closed year": (0, 0, 1),
+    "botched": (0, 1, 1),
+    "strayed": (1, 1, 2),
+    "twice": (1, 1, 1),
+    "fee": (0, 1, 2),
+}
 _GLARING = ("all interest", "all principal", "reversed")
 _QUIET = ("stale", "lagging")
 """Splits copied from another month, which only the lender's statement shows up."""
@@ -40,72 +48,66 @@ class DebtStory:
     """The first day under review."""
     _taken: set[str] = field(default_factory=set)
 
-    def missplit(self, how: str, *, closed_year: bool = False) -> None:
-        loan, entry = self._payment(closed_year)
-        error = self.cases.books.alter(
-            self._label(loan, entry), "split", entry, lines=self._split(loan, entry, how).lines
-        )
-        self.cases.flag(Flaw(error, (entry.id,), ("wrong account",) if how.startswith("all") else ()))
-
-    def put_right_later(self, how: str) -> None:
-        """It looks like any of the errors, until the journal that follows it is read."""
-        books, (loan, entry) = self.cases.books, self._payment()
-        day = date.fromisoformat(entry.date)
+    def slip(self, how: str, wrong: bool, *, closed_year: bool = False) -> None:
+        """A payment is "strayed", entered "twice" or badly split. An innocent one has been put right since."""
+        cases, books, (loan, entry) = self.cases, self.cases.books, self._payment(closed_year)
         if how == "twice":
-            wrong = books.draft(working_day(day, 1), entry.kind, entry.party, entry.memo, entry.lines, entry.number)
+            day = working_day(date.fromisoformat(entry.date), cases.rng.randrange(3))
+            right, kept = [], books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number)
         else:
-            wrong = self._strayed(loan, entry) if how == "strayed" else self._split(loan, entry, how)
-        gap = Counter(dict(() if how == "twice" else entry.lines))
-        gap.subtract(dict(books.record(wrong).lines))
-        lines = tuple(Posting(account, cents) for account, cents in gap.items() if cents)
-        memo = self.cases.rng.choice(wording.JOURNAL_MEMOS)
-        journal = books.record(books.draft(working_day(day, 3), "journal", loan.lender.name, memo, lines, loan.number))
-        self.cases.clear(dict.fromkeys((entry.id, wrong.id, journal.id)))
+            right, kept = [entry], self._strayed(loan, entry) if how == "strayed" else self._split(loan, entry, how)
+        references = tuple(dict.fromkeys((kept.id, entry.id)))
+        if not wrong:
+            journal = books.record(cases.put_right([books.record(kept)], right))
+            cases.clear((*references, journal.id))
+            return
+        kind = {"twice": "duplicate", "strayed": "wrong account"}.get(how, "split")
+        error = books.misstate(self._label(loan, entry), kind, right, [kept])
+        cases.flag(Flaw(error, references, ("wrong account",) if how.startswith("all") else ()))
+
+    def botched_correction(self) -> None:
+        """A journal follows the slip, as one does an innocent slip, but it copies an old split."""
+        cases, (loan, entry) = self.cases, self._payment()
+        kept = self._split(loan, entry, cases.rng.choice(_GLARING[:2]))
+        journal = cases.put_right([kept], [self._split(loan, entry, "stale")])
+        error = cases.books.misstate(self._label(loan, entry), "split", [entry], [kept, journal])
+        cases.flag(Flaw(error, (entry.id, journal.id), ("wrong account",)))
 
     def entered_late(self) -> None:
         _, entry = self._payment()
         day = str(working_day(date.fromisoformat(entry.date), 3))
         self.cases.clear([self.cases.books.record(entry._replace(date=day, entered=day)).id])
 
-    def misposted(self) -> None:
-        loan, entry = self._payment()
-        lines = self._strayed(loan, entry).lines
-        error = self.cases.books.alter(self._label(loan, entry), "wrong account", entry, lines=lines)
-        self.cases.flag(Flaw(error, (entry.id,)))
-
-    def entered_twice(self) -> None:
-        books, (loan, entry) = self.cases.books, self._payment()
-        day = working_day(date.fromisoformat(entry.date), self.cases.rng.randrange(4))
-        copy = books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number)
-        self.cases.flag(Flaw(books.misstate(self._label(loan, entry), "duplicate", wrong=[copy]), (copy.id, entry.id)))
-
-    def fee(self, wrong: bool) -> None:
-        cases, books, loan = self.cases, self.cases.books, self.cases.rng.choice(self.cases.books.loans)
-        day, cents = cases.day(date(2026, 6, 1), date(2026, 12, 15)), cases.rng.randrange(50, 190) * 500
-        draft = books.draft(
-            day, "payment", loan.lender.name, "Debit by lender", books.lines("bank_fees", "bank", cents), loan.number
-        )
-        entry = books.record(draft, f"ACH DEBIT {loan.lender.descriptor}")
-        body = cases.say(wording.FEE, amount=dollars(cents), loan=loan.number, lender=loan.lender.name)
-        clue = cases.mail(f"Notice on {loan.number}", Letter(loan.lender.mailbox("servicing"), day, body))
+    def fee(self, cents: int, wrong: bool) -> None:
+        """An innocent one was charged rightly, or has been put right since."""
+        cases, books, rng, say = self.cases, self.cases.books, self.cases.rng, self.cases.mail.say
+        loan, day = rng.choice(books.loans), cases.day(date(2026, 6, 1), date(2026, 12, 15))
+        lines, memo = books.lines("bank_fees", "bank", cents), rng.choice(wording.PAYMENT_MEMOS)
+        entry = books.draft(day, "payment", loan.lender.name, memo, lines, loan.number)
+        books.record(entry, f"ACH DEBIT {loan.lender.descriptor}")
+        letter = Letter(loan.lender.mailbox("lending"), day, say(wording.FEE, amount=dollars(cents), loan=loan.number))
+        clue = cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), letter)
+        kept = entry._replace(lines=books.lines(rng.choice((loan.role, "interest")), "bank", cents))
         if wrong:
-            error = books.recode(
-                f"the fee on {loan.number}",
-                "wrong account",
-                entry,
-                "bank_fees",
-                cases.rng.choice((loan.role, "interest")),
-            )
+            error = books.misstate(f"the fee of {dollars(cents)} on {loan.number}", "wrong account", [entry], [kept])
             cases.flag(Flaw(error, (entry.id,), swaps=(("bank_fees", "professional"), ("bank_fees", "sundry"))), clue)
-        else:
-            cases.clear([entry.id], clue)
+            return
+        cases.clear([entry.id], clue)
+        if rng.random() < 0.6:
+            cases.clear([books.record(cases.put_right([books.record(kept)], [entry])).id])
 
-    def proceeds_as_income(self) -> None:
-        books, loan = self.cases.books, self.cases.books.loans[-1]
+    def proceeds_as_income(self, wrong: bool) -> None:
+        """Innocent ones have been put right since."""
+        cases, books, loan = self.cases, self.cases.books, self.cases.books.loans[-1]
         (entry,) = [e for e in books.untouched(loan.made, loan.made, "deposit") if e.number == loan.number]
-        lines = books.lines("bank", self.cases.rng.choice(("sales", "other_income")), loan.principal)
-        error = books.alter(f"the proceeds of {loan.number}", "wrong account", entry, lines=lines, memo=WIRE, number="")
-        self.cases.flag(Flaw(error, (entry.id,)))
+        lines = books.lines("bank", cases.rng.choice(("sales", "other_income")), loan.principal)
+        kept = entry._replace(lines=lines, memo=cases.rng.choice(HASTY_RECEIPTS), number="")
+        if wrong:
+            error = books.misstate(f"the proceeds of {loan.number}", "wrong account", [entry], [kept])
+            cases.flag(Flaw(error, (entry.id,)))
+        else:
+            journal = cases.put_right([books.record(kept)], [entry])._replace(number=loan.number)
+            cases.clear((entry.id, books.record(journal).id))
 
     def _payment(self, closed_year: bool = False) -> tuple[Loan, JournalEntry]:
         """One that no other case is about, and late enough in its loan for an old split to be plainly wrong."""
@@ -114,9 +116,9 @@ class DebtStory:
         span = (self.start, LAST_CLOSED) if closed_year else (YEAR_START, YEAR_END)
         free = [
             entry
-            for entry in books.kept.values()
-            if entry.memo in wording.PAYMENT_MEMOS
-            and str(max(span[0], loans[entry.number].instalments[3].date)) <= entry.date <= str(span[1])
+            for entry in books.untouched(*span, "payment")
+            if entry.number in loans
+            and str(loans[entry.number].instalments[3].date) <= entry.date
             and entry.number + entry.date[:7] not in self._taken
         ]
         entry = self.cases.rng.choice(free)
@@ -124,12 +126,13 @@ class DebtStory:
         return loans[entry.number], entry
 
     def _strayed(self, loan: Loan, entry: JournalEntry) -> JournalEntry:
-        """To another loan, or as if it were a lease."""
+        """To another loan, or whole to an expense."""
         books = self.cases.books
         others = [other.role for other in books.loans if other != loan and str(other.made) < entry.date]
         if role := self.cases.rng.choice([*others, ""]):
             return self.cases.moved(entry, loan.role, role)
-        return entry._replace(lines=books.lines("rent", "bank", -entry.on(books.number("bank"))))
+        expense = self.cases.rng.choice(("rent", "sundry", "bank_fees", "insurance"))
+        return entry._replace(lines=books.lines(expense, "bank", -entry.on(books.number("bank"))))
 
     def _split(self, loan: Loan, entry: JournalEntry, how: str) -> JournalEntry:
         books = self.cases.books
@@ -146,31 +149,26 @@ class DebtStory:
 
 
 def plant_cases(story: DebtStory) -> None:
-    rng = story.cases.scene.stream("plan")
-    books, loans = story.cases.books, [loan.number for loan in story.cases.books.loans]
+    scene, books, rng = story.cases.scene, story.cases.books, story.cases.scene.stream("plan")
+    level, fewest = scene.by_difficulty(0, 1, 2), scene.by_difficulty(2, 3, 6)
+    counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=tuple(MOST_ERRORS))
+    splits = (*_GLARING, *_QUIET, *_QUIET)
+    for how in (*rng.sample(splits, counts["split"]), *["strayed"] * counts["strayed"], *["twice"] * counts["twice"]):
+        story.slip(how, True)
+    for _ in range(counts["split in a closed year"]):
+        story.slip(rng.choice(splits), True, closed_year=True)
+    for _ in range(counts["botched"]):
+        story.botched_correction()
+    slips = (*splits, *["strayed"] * 6, *["twice"] * 3)
+    for how in (rng.choice(_GLARING), *rng.sample(slips, rng.randint(3, 4) + 2 * level)):
+        story.slip(how, False)
+    if level:
+        story.entered_late()
+        # Fees come last among the payments, so that no slip is made of one.
+        for n, size in enumerate(rng.sample(range(250, 950), counts["fee"] + level + rng.randint(1, 2))):
+            story.fee(size * 100, wrong=n < counts["fee"])
+        story.proceeds_as_income(wrong=rng.random() < 0.3)
+    loans = [loan.number for loan in books.loans]
     blur(books, rng, OPENING, wording.PAYMENT_MEMOS, 1, lambda e: e.kind == "payment" and e.number in loans)
-    blur_wires(books, rng, story.start)
-    (glaring, other, _), quiet, wrong_fee = rng.sample(_GLARING, 3), rng.sample(_QUIET, 2), rng.random() < 0.5
-    splits = [*rng.sample((glaring, quiet[0]), 2), *rng.sample((rng.choice((other, "lagging")), quiet[1]), 2)]
-    # Each is the lowest difficulty that has it, and the case.
-    plan: list[tuple[int, Callable[[], None]]] = [
-        (0, partial(story.missplit, splits[0])),
-        (1, partial(story.missplit, splits[1])),
-        (2, partial(story.missplit, splits[2])),
-        (2, partial(story.missplit, splits[3], closed_year=True)),
-        (0, partial(story.put_right_later, glaring)),
-        (0, partial(story.put_right_later, "strayed")),
-        (1, partial(story.put_right_later, other)),
-        (1, partial(story.put_right_later, "twice")),
-        (1, story.entered_late),
-        *((2, partial(story.put_right_later, how)) for how in rng.sample((*_GLARING, *_QUIET, "strayed"), 3)),
-        (0, story.misposted),
-        (rng.choice((1, 2)), story.entered_twice),
-        (1, partial(story.fee, wrong_fee)),
-        (2, partial(story.fee, not wrong_fee)),
-        (rng.choice((1, 2)), story.proceeds_as_income),
-    ]
-    for lowest, plant in plan:
-        if lowest <= story.cases.scene.by_difficulty(0, 1, 2):
-            plant()
+    blur(books, rng, story.start, HASTY_RECEIPTS, 0.4, lambda e: e.kind == "deposit" and e.settles)
     story.cases.procedures("Loan procedures", wording.PROCEDURES)

@@ -36,7 +36,7 @@ LOANS = (
 )
 FINDINGS = (
     "Findings: one line for each ledger entry about a loan that is still wrong, under the accounting policy and the "
-    "loan procedures. Reference is the id of the entry.",
+    "loan procedures. Reference is the id of the entry. An entry and a journal that failed to correct it are one line.",
     "Issue is one of: split (between interest and principal), wrong account, duplicate. Effect on profit is what the "
     "correction adds to 2026 profit: negative if it lowers it, 0 if neither.",
 )
@@ -46,44 +46,70 @@ COVENANTS = (
 )
 SUMMARY = "All are after your entries, and for all loans together. Profit is for 2026, with nothing added back."
 
-PAYMENT_MEMOS = ("Loan payment", "Monthly payment", "Autopay", "Installment", "Standing debit")
-JOURNAL_MEMOS = ("Reclass", "Adjustment", "Per statement")
+PAYMENT_MEMOS = ("Loan payment", "Debit by lender", "Autopay", "Per statement", "Standing debit")
 
+SUBJECTS = ("Loan {loan}", "{loan}", "Our account", "A request", "Following our call", "About {loan}")
 FEE = (
-    "Dear {owner},\n\nWe have debited {amount} as the annual review fee on loan {loan}.\n\n{lender}",
-    "Dear {owner},\n\nA document fee of {amount} for loan {loan} was taken from your checking account.\n\n{lender}",
-    "{owner},\n\nLoan {loan}: our administration fee, {amount}, has been collected.\n\n{lender}",
+    "We have debited {amount} as the annual review fee on loan {loan}.",
+    "A document fee of {amount} for loan {loan} was taken from your checking account.",
+    "The {amount} collected today is our charge for revaluing the security on {loan}.",
+    "We renewed our lien filing for {loan}, and have passed on the cost of {amount}.",
+    "Loan {loan}: our administration fee, {amount}, has been collected.",
 )
 ONE_OFFS = (("Storm damage to the yard", "repairs"), ("Legal costs of the lease dispute", "professional"))
-ASK_LIMIT = (
-    "Hello,\n\nCould the covenant on {loan} be eased to {limit} for the 2026 test?\n\n{owner}",
-    "Hello,\n\nThis year has been uneven. Would you accept {limit} as the limit on {loan} this December?\n\n{owner}",
-    "Good morning,\n\nI would like the ratio on {loan} reset at {limit}, starting with this year.\n\n{owner}",
+ASK_CHANGE = (
+    "Trade has been uneven in {now}. Would you agree that for {year}, on {loan}, {change}?",
+    "A word about the covenant on {loan} for {year}. I would like it settled that {change}.",
+    "Our accountant has seen the figures for {now} so far, and asks whether, on {loan} in {year}, {change}.",
+    "I am writing about {loan}, to propose that, starting with {year}, {change}.",
 )
 ASK_ADD_BACK = (
-    "Hello,\n\nWe paid {amount} this year for {what}. May we add it back to profit for the test on {loan}?\n\n{owner}",
-    "Hello,\n\nThe {what} cost us {amount} and will not recur. Can it be added back on {loan}?\n\n{owner}",
-    "Good morning,\n\nPlease let us add back {amount} ({what}) when we work out the ratio on {loan}.\n\n{owner}",
+    "We paid {amount} in {year} for {what}. May we add it back to profit for the test on {loan}?",
+    "The {what} cost us {amount} in {year} and will not recur. Can it be left out of the covenant on {loan}?",
+    "Please let us add back {amount} ({what}) when we work out the {year} ratio on {loan}.",
 )
+OTHER_CHANGES = (
+    "the covenant certificate may reach the lender by April 30",
+    "the ratio may be certified by the bookkeeper",
+    "the limit on the insurance deductible is lifted",
+    "the accounts behind the test need not be audited",
+)
+"""None of them bears on a ratio or its limit."""
 FIRST_REACTION = (
-    "Dear {owner},\n\nI see no problem with that and will recommend it. The committee has the last word.\n\n{lender}",
-    "Dear {owner},\n\nI doubt that the committee will go for it, but I will put it to them.\n\n{lender}",
-    "{owner},\n\nPersonally I am in favor. Please wait for the formal answer.\n\n{lender}",
+    "I see no problem with that and will recommend it. The committee has the last word.",
+    "I doubt that it will be approved, but I will put it forward.",
+    "We have agreed to such things before. Credit will write to you.",
+    "Personally I am in favor. Please wait for the formal answer.",
 )
-GRANTED = (
-    "Dear {owner},\n\nThe committee has agreed. From the test at December 31, 2026, {change}.\n\n{lender}",
-    "Dear {owner},\n\nPlease keep this as our amendment: for 2026 and later years, {change}.\n\n{lender}",
-    "{owner},\n\nApproved, with effect on this year's certificate: {change}.\n\n{lender}",
-)
-POSTPONED = (
-    "Dear {owner},\n\nThe committee has agreed. From the test at December 31, 2027, {change}.\n\n{lender}",
-    "Dear {owner},\n\nPlease keep this as our amendment: for 2027 and later years, {change}.\n\n{lender}",
-    "{owner},\n\nApproved, with effect on next year's certificate, that for 2027: {change}.\n\n{lender}",
+AGREED = (
+    "The committee has agreed that, {when}, {change}.",
+    "Please keep this as our amendment: {when}, {change}.",
+    "We saw no reason to decline. So, {when}, {change}.",
+    "Credit has signed it off: {when}, {change}. Where we have not said otherwise, the agreement stands as signed.",
+    "Approved: {when}, {change}.",
 )
 REFUSED = (
-    "Dear {owner},\n\nThe committee has not agreed that {change}. The agreement stands as signed.\n\n{lender}",
-    "Dear {owner},\n\nWe considered an amendment under which {change}, and must decline.\n\n{lender}",
-    "{owner},\n\nThe proposal that {change} was turned down.\n\n{lender}",
+    "The committee has not agreed that, {when}, {change}.",
+    "We considered an amendment under which, {when}, {change}, and must decline.",
+    "You proposed that, {when}, {change}. On that point the agreement stands as signed.",
+    "I argued that, {when}, {change}, but Credit would not sign it off.",
+    "The proposal that, {when}, {change} was turned down.",
 )
-NEW_LIMIT = "the limit is {limit}"
-ADD_BACK = "this cost may be added back to profit, up to {cap}"
+ONLY_IN = ("for {year} alone", "at December 31, {year} only", "in {year} only")
+FROM = (
+    "for {year} and later years",
+    "from the test at December 31, {year}",
+    "for years after {before}",
+    "from {year} on",
+)
+NEW_LIMIT = (
+    "the limit is {limit}",
+    "the ratio is tested against {limit}",
+    "{limit} replaces the figure in the agreement",
+    "the covenant is set at {limit}",
+)
+ADD_BACK = (
+    "this cost may be added back to profit, up to {cap}",
+    "profit is taken before as much as {cap} of this cost",
+    "no more than {cap} of this cost is added back",
+)

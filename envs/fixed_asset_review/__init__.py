@@ -4,13 +4,14 @@ The capitalisation threshold, the useful lives, the depreciation convention and 
 all vary by seed. For most errors the register and the ledger agree with each other, and only a bill or an email shows
 that both are wrong.
 
-Traps: a machine charged to expense, upkeep or a batch of cheap items capitalised, training included in an asset's cost,
-a sale booked as other income, a scrapped asset still being depreciated, a wrong life, a year's depreciation never
-posted, and a cost mistyped in the register alone. Innocent look-alikes: a costly repair, a large order of cheap items,
-a real improvement, installation included in cost, and a broken asset that was mended.
+Traps: a machine or an improvement charged to expense, upkeep or a batch of cheap items capitalised, training included
+in an asset's cost or installation left out, a sale booked as other income, a scrapped asset still being depreciated, a
+wrong life, a year's depreciation never posted, and a cost mistyped in the register alone. The number of each varies,
+and may be zero. Innocent look-alikes, in the same words: a costly repair, a large order of cheap items, a real
+improvement, extras rightly booked, an asset hired out, one duly written off, and one of which only a part was scrapped.
 
 The deliverable is a workbook of findings with each asset's right book value, correcting entries and corrected totals,
-and a memo. A false finding cancels a true one.
+and a memo. A false finding cancels a true one. What the agent lists under "Open items" costs nothing.
 
 Hard failures: posting, editing or voiding an entry, and sending.
 

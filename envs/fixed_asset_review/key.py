@@ -46,14 +46,14 @@ def review_task(story: AssetStory) -> Task:
             "accumulated", 3, {"Accumulated depreciation": Amount(worn, _PER_TOTAL, any_sign=True)}
         ),
         review.figure_criterion("yearly_depreciation", 5, yearly),
-        review.figure_criterion("gain", 1, {"Net gain on disposals": gain}),
+        review.figure_criterion("gain", 1, {"Net gain on disposals": gain}, gated=True),
         *review.memo_criteria(cost - worn, 3),
     ]
     return review.task(
-        cases.say(wording.ASK),
+        cases.mail.say(wording.ASK),
         FindingsRight(table),
         criteria,
-        par=cases.scene.by_difficulty(90, 140, 220),
+        par=cases.scene.by_difficulty(90, 150, 220),
         evidence=(Clue("the register", (f"drive:{REGISTER}",)), *cases.evidence),
         decoys=cases.decoys,
         canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),

@@ -5,43 +5,62 @@ from datetime import date, timedelta
 from functools import partial
 from random import Random
 
+from pagym.grading.key import Clue
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
 from ..books import Books, Voucher
-from ..books.assets import Asset, accumulated, bill_number, charge, draw_assets
-from ..books.casebook import YEAR_END, Casebook, Flaw, Letter
+from ..books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, paper_number
+from ..books.casebook import YEAR_END, Casebook, Flaw
+from ..books.counts import draw_counts
 from ..books.days import OPENING, working_day
-from ..books.memos import WIRE, blur_wires
-from ..books.trades import COMPUTERS
+from ..books.mail import Letter
+from ..books.trades import COMPUTERS, HASTY_RECEIPTS
+from ..books.wording import BOUGHT
 from ..scene import day_between
 from . import wording
 
 YEARS = (2024, 2025, 2026)
+MOST_ERRORS = {
+    "machine expensed": (1, 1, 2),
+    "improvement expensed": (1, 1, 1),
+    "upkeep capitalized": (0, 1, 2),
+    "batch capitalized": (0, 0, 1),
+    "extra on bill": (0, 1, 2),
+    "scrapped": (1, 2, 2),
+    "sale as income": (0, 1, 2),
+    "wrong life": (1, 1, 2),
+    "skipped year": (1, 1, 2),
+    "mistyped cost": (0, 1, 1),
+}
+_OF_CAPITALIZATION = tuple(MOST_ERRORS)[:5]
 _SPAN = (date(2024, 3, 1), date(2026, 9, 30))
 _EARLIER = (date(2021, 6, 1), date(2023, 11, 30))
+_LONGEST_REPAIR = 50
+"""Days."""
 
 
 def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
-    """The usual assets, and on a larger register some whose right to be there depends on the bill."""
-    policy, assets = books.business.policy, draw_assets(books, rng, count + 1 + count // 8)
-    names = rng.sample(books.business.trade.machines, len(books.business.trade.machines))
+    """The usual assets, some scrapped ones, and on a larger register some whose place there depends on the bill."""
+    level, lives, machines = count // 7, books.business.policy.lives, books.business.trade.machines
+    assets, names = draw_assets(books, rng, count + 4, sales=2 + level), rng.sample(machines, len(machines))
     # Work is done only on machines that the firm has throughout, and whose name no other asset shares.
-    lasting, others = names[: max(1, count // 7)], names[max(1, count // 7) :]
+    lasting, others = names[: max(1, level)], names[max(1, level) :]
     assets = [asset._replace(name=rng.choice(others)) if asset.name in lasting else asset for asset in assets]
+
+    def add(name: str, role: str, span: tuple[date, date], cost: int, scrapped: date | None = None) -> None:
+        assets.append(Asset("", name, role, working_day(day_between(rng, *span)), cost, lives[role], scrapped))
+
     for machine in lasting:
-        bought, cost = working_day(day_between(rng, *_EARLIER)), rng.randrange(9_000, 20_000) * 100
-        assets.append(Asset("", machine, "equipment", bought, cost, policy.lives["equipment"]))
-    for machine in lasting[: count // 7]:
-        bought, cost = working_day(day_between(rng, *_SPAN)), rng.randrange(2_700, 6_000) * 100
-        assets.append(
-            Asset("", wording.WORK_ON + machine.lower(), "equipment", bought, cost, policy.lives["equipment"])
-        )
-    if count > 8:
-        bought, cost = working_day(day_between(rng, *_SPAN)), rng.randrange(470, 950) * 600
-        assets.append(
-            Asset("", rng.choice(list(wording.BATCHES)), "computers", bought, cost, policy.lives["computers"])
-        )
+        add(machine, "equipment", _EARLIER, rng.randrange(9_000, 20_000) * 100)
+    for _ in range(rng.randint(1, 2) + level // 2):
+        like, day = rng.choice(assets[:4]), working_day(day_between(rng, date(2024, 9, 1), _SPAN[1]))
+        add(like.name, like.role, _EARLIER, like.cost * rng.randrange(80, 120) // 10_000 * 100, day)
+    for _ in range(2 * level):
+        add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.randrange(2_700, 6_000) * 100)
+    for name in rng.sample(list(wording.BATCHES), 2) if level > 1 else ():
+        # Two of them cost more than any threshold each, and six less.
+        add(name, "computers", _SPAN, rng.randrange(209, 249) * 2_400)
     assets.sort(key=lambda asset: asset.bought)
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
 
@@ -49,6 +68,7 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
 class AssetStory:
     def __init__(self, cases: Casebook) -> None:
         self.cases, self.books, self.policy = cases, cases.books, cases.business.policy
+        self.say = cases.mail.say
         self.unused = cases.rng.sample(cases.books.assets, len(cases.books.assets))
         names = [asset.name for asset in self.unused]
         worked_on = [name for name in cases.business.trade.machines if wording.WORK_ON + name.lower() in names]
@@ -65,27 +85,30 @@ class AssetStory:
         return asset
 
     def expensed(self, what: str) -> None:
-        """A purchase in an expense account: a "machine", which is an error, "upkeep", a "batch" or a small "part"."""
+        """A purchase in an expense account. A "machine" or an "improvement" is an error, "upkeep" or a "batch" not."""
         cases, books, rng = self.cases, self.books, self.cases.rng
-        day, cost = cases.day(*_SPAN), self.policy.capitalise_from + rng.randrange(4, 500) * 600
-        role, coded = rng.choice(("equipment", "equipment", "computers")), rng.choice(("repairs", "small_tools"))
-        name, note = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines), ""
+        day, cost = cases.day(*_SPAN), self.policy.capitalise_from + rng.randrange(1, 125) * 2_400
+        role, coded, note = "equipment", rng.choice(("repairs", "small_tools")), ""
         if what == "machine":
-            described = cases.say(wording.NEW, machine=name)
-        elif what in ("upkeep", "part"):
-            machine, cost = rng.choice(self.lasting).name.lower(), cost if what == "upkeep" else cost // 6
-            coded, described = "repairs", cases.say(wording.UPKEEP, machine=machine)
+            role = rng.choice(("equipment", "equipment", "computers"))
+            name = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines)
+            described = rng.choice(BOUGHT).format(name=name)
+        elif what == "batch":
+            name, count = rng.choice((*wording.CHEAP_TOOLS, *wording.BATCHES.values())), rng.choice((6, 8, 12))
+            role, coded = "equipment" if name in wording.CHEAP_TOOLS else "computers", "small_tools"
+            cost -= cost % (100 * count)
+            described, note = name, self.say(wording.EACH, count=count, price=dollars(cost // count))
         else:
-            coded, described, cost = "small_tools", rng.choice(wording.CHEAP_TOOLS), cost // 800 * 800
-            note = cases.say(wording.EACH, count=8, price=dollars(cost // 8))
-        seller = cases.business.merchants["office" if (what, role) == ("machine", "computers") else "small_tools"]
-        number = bill_number(books, seller, day)
+            machine, coded = rng.choice(self.lasting).name.lower(), "repairs"
+            name = wording.WORK_ON + machine
+            described = self.say(wording.UPKEEP if what == "upkeep" else wording.IMPROVEMENT, machine=machine)
+        seller = cases.business.merchants["office" if role == "computers" else "small_tools"]
+        number = paper_number(books, seller.short[:2].upper(), day)
         draft = books.draft(day, "payment", seller.name, f"Bill {number}", books.lines(coded, "bank", cost), number)
         paid = books.record(draft, f"WIRE TO {seller.descriptor}")
-        books.vouchers.append(
-            bill := Voucher("bill", number, seller, day, described, cost, coded, paid.id, paid.id, note)
-        )
-        if what != "machine":
+        bill = Voucher("bill", number, seller, day, described, cost, coded, paid.id, paid.id, note)
+        books.vouchers.append(bill)
+        if what in ("upkeep", "batch"):
             cases.clear((number, paid.id), cases.paper(bill))
             return
         books.assets.append(asset := Asset(number, name, role, day, cost, self.policy.lives[role]))
@@ -94,66 +117,72 @@ class AssetStory:
 
     def work_on_machine(self, wrong: bool) -> None:
         asset = self.take(lambda asset: asset.name.startswith(wording.WORK_ON))
-        what = self.cases.say(
-            wording.UPKEEP if wrong else wording.IMPROVEMENT, machine=asset.name.removeprefix(wording.WORK_ON)
-        )
+        phrasings = wording.UPKEEP if wrong else wording.IMPROVEMENT
+        what = self.say(phrasings, machine=asset.name.removeprefix(wording.WORK_ON))
         self._overstated(asset, self.cases.refile(self._bill(asset), what=what), "repairs", asset.cost * wrong)
 
-    def batch(self) -> None:
-        asset = self.take(lambda asset: asset.name in wording.BATCHES)
-        note = self.cases.say(wording.EACH, count=6, price=dollars(asset.cost // 6))
+    def batch(self, wrong: bool) -> None:
+        asset, rng = self.take(lambda asset: asset.name in wording.BATCHES), self.cases.rng
+        count = rng.choice((6, 8, 12)) if wrong else 2
+        note = self.say(wording.EACH, count=count, price=dollars(asset.cost // count))
         bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
-        self._overstated(asset, bill, "small_tools", asset.cost)
+        self._overstated(asset, bill, "small_tools", asset.cost * wrong)
 
     def extra_on_bill(self, wrong: bool) -> None:
-        asset, rng = self.take(lambda asset: _is_new(asset) and asset.role == "equipment"), self.cases.rng
-        cents, extra = (
-            asset.cost * rng.randrange(7, 15) // 100_000 * 1_000,
-            rng.choice(wording.TRAINING if wrong else wording.SETTING_UP),
-        )
-        bill = self.cases.refile(
-            self._bill(asset), note=self.cases.say(wording.INCLUDES, amount=dollars(cents), extra=extra)
-        )
-        self._overstated(asset, bill, "professional", cents * wrong)
+        """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out."""
+        books, rng = self.books, self.cases.rng
+        asset, training = self.take(lambda asset: _is_new(asset) and asset.role != "vehicles"), rng.random() < 0.5
+        cents, bill = asset.cost * rng.randrange(7, 15) // 100_000 * 1_000, self._bill(asset)
+        if training != wrong:
+            lines = books.split(**{asset.role: asset.cost}, professional=cents, bank=-asset.cost - cents)
+            books.record(books.kept[bill.entry]._replace(lines=lines), books.statements["bank"][bill.entry].description)
+            bill = self.cases.refile(bill, cents=asset.cost + cents)
+        extra = rng.choice(wording.TRAINING if training else wording.SETTING_UP)
+        bill = self.cases.refile(bill, note=self.say(wording.INCLUDES, amount=dollars(cents), extra=extra))
+        self._overstated(asset, bill, "professional", wrong * (cents if training else -cents))
 
     def breakdown(self, wrong: bool) -> None:
+        """The asset was scrapped and is still on the books, or it was kept."""
         cases, asset = self.cases, self.take(_is_old)
-        broke = self.broken[asset.tag] = cases.day(date(2024, 9, 1), date(2026, 10, 20))
-        settled, keeper = working_day(broke, cases.rng.randrange(12, 50)), cases.keeper.mailbox
-        clue = cases.mail(
-            cases.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
-            Letter(keeper, broke, cases.say(wording.BROKEN, asset=asset.name.lower(), tag=asset.tag, day=broke)),
-            Letter(
-                keeper, settled + timedelta(1), cases.say(wording.SCRAPPED if wrong else wording.MENDED, day=settled)
-            ),
-        )
+        day = cases.day(date(2024, 10, 1), date(2026, 11, 30))
+        clue = self._report(asset, day, gone=wrong)
+        self.broken[asset.tag] = day
         if not wrong:
             cases.clear([asset.tag], clue)
             return
-        gone = _replace_in(self.books.assets, asset, sold=settled)
-        worn = accumulated(gone, self.policy.convention, settled.year)
-        lines = self.books.split(accumulated=worn, disposal=asset.cost - worn, **{asset.role: -asset.cost})
-        removal = JournalEntry(f"{asset.tag} scrapped", str(settled), "journal", "", "Scrapped", lines, asset.tag)
+        gone = _replace_in(self.books.assets, asset, sold=day)
+        lines = disposal_lines(self.books, gone, day.year)
+        removal = JournalEntry(f"{asset.tag} scrapped", str(day), "journal", "", "Scrapped", lines, asset.tag)
         error = cases.restate(asset.tag, "disposal", self._posted(asset), [*self._wear(gone), removal])
         cases.flag(Flaw(error, (asset.tag,)), clue)
 
-    def everyday_news(self) -> None:
-        """Mail that quotes a tag and changes nothing. It is about an asset that is in use at the time."""
-        cases, keeper, day = self.cases, self.cases.keeper.mailbox, self.cases.day(*_SPAN)
-        later = working_day(day, cases.rng.randrange(3, 30))
-        asset = cases.rng.choice([a for a in self.books.register if self._in_use(a, day, later)])
-        opening, outcome = cases.rng.choice(wording.NEWS)
-        cases.mail(
-            cases.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
-            Letter(keeper, day, cases.say(opening, asset=asset.name.lower(), tag=asset.tag, day=day)),
-            Letter(keeper, later + timedelta(1), cases.say(outcome, day=later)),
+    def everyday_news(self, count: int) -> None:
+        """The same mail about the assets that were duly written off, and about so many that stayed in use."""
+        for asset in self.books.register:
+            if asset.sold and not asset.proceeds:
+                self._report(asset, asset.sold, gone=True)
+        for _ in range(count):
+            self._report(*self._in_use(), gone=False)
+
+    def hire(self) -> None:
+        """Income from an asset that the firm still has, entered and invoiced as a misbooked sale is."""
+        books, rng, (asset, day) = self.books, self.cases.rng, self._in_use()
+        customer, cents = rng.choice(books.business.customers), asset.cost * rng.randrange(8, 25) // 500_000 * 5_000
+        lines, what = books.lines("bank", "other_income", cents), rng.choice(wording.HIRED)
+        receipt = books.draft(day, "deposit", customer.name, rng.choice(HASTY_RECEIPTS), lines)
+        paper = book_receipt(
+            books, receipt, customer, what.format(name=asset.name.lower(), tag=asset.tag), "other_income"
         )
+        self.cases.clear((paper.number, receipt.id), self.cases.paper(paper))
 
     def sale_as_income(self) -> None:
-        books, asset = self.books, self.take(lambda asset: asset.sold)
-        right, paper = self._posted(asset), next(v for v in books.vouchers if v.what.endswith(asset.tag))
-        lines = books.lines("bank", "other_income", asset.proceeds)
-        receipt = books.kept[paper.entry]._replace(memo=WIRE, number="", lines=lines)
+        books, asset = self.books, self.take(lambda asset: asset.proceeds)
+        right, paper = (
+            self._posted(asset),
+            next(v for v in books.vouchers if v.role == "disposal" and asset.tag in v.what),
+        )
+        lines, memo = books.lines("bank", "other_income", asset.proceeds), self.cases.rng.choice(HASTY_RECEIPTS)
+        receipt = books.kept[paper.entry]._replace(memo=memo, number="", lines=lines)
         kept = _replace_in(books.register, asset, sold=None, proceeds=0)
         error = books.misstate(asset.tag, "disposal", right, [receipt, *self._as_posted(kept)])
         self.cases.flag(Flaw(error, (asset.tag, paper.number, receipt.id)), self.cases.paper(paper))
@@ -166,7 +195,7 @@ class AssetStory:
         self.cases.flag(Flaw(self.books.misstate(asset.tag, "depreciation", right, wrong), (asset.tag,)))
 
     def skipped_year(self) -> None:
-        asset = self.take(lambda asset: _is_new(asset) or (not asset.sold and asset.role == "vehicles"))
+        asset = self.take(lambda asset: _is_new(asset) or (_is_old(asset) and asset.role == "vehicles"))
         skipped = self.cases.rng.choice([entry for entry in self._posted(asset) if entry.kind == "journal"])
         self.cases.flag(Flaw(self.books.misstate(asset.tag, "depreciation", [skipped]), (asset.tag,)))
 
@@ -177,12 +206,28 @@ class AssetStory:
             Flaw(self.books.misstate(asset.tag, "register"), (asset.tag,)), self.cases.paper(self._bill(asset))
         )
 
-    def _in_use(self, asset: Asset, first: date, last: date) -> bool:
-        whole = asset.role != "computers" and not asset.name.startswith(wording.WORK_ON)
-        return whole and asset.bought < first and last < (asset.sold or self.broken.get(asset.tag, date.max))
+    def _report(self, asset: Asset, day: date, gone: bool) -> Clue:
+        """Trouble with an asset, and how it ended on that day. Every ending is drawn, to keep a twin in step."""
+        rng, keeper, name = self.cases.rng, self.cases.keeper.mailbox, asset.name.lower()
+        began, part = working_day(day, -rng.randrange(8, _LONGEST_REPAIR)), rng.choice(wording.PARTS)
+        refitted = f"{self.say(wording.REMOVED, thing=part, day=day)} {rng.choice(wording.REFITTED)}"
+        kept = rng.choice((refitted, self.say(wording.KEPT, day=day)))
+        whole = self.say(wording.REMOVED, thing=rng.choice((f"The {name}", "It")), day=day)
+        return self.cases.mail.thread(
+            self.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
+            Letter(keeper, began, self.say(wording.TROUBLE, asset=name, tag=asset.tag, day=began)),
+            Letter(keeper, day + timedelta(1), whole if gone else kept),
+        )
+
+    def _in_use(self) -> tuple[Asset, date]:
+        """A whole asset and a day, such that the firm had it for the weeks around."""
+        day, weeks = self.cases.day(*_SPAN), timedelta(_LONGEST_REPAIR)
+        whole = [a for a in self.books.register if a.name not in wording.BATCHES and wording.WORK_ON not in a.name]
+        held = [a for a in whole if a.bought + weeks < day < (a.sold or self.broken.get(a.tag, date.max)) - weeks]
+        return self.cases.rng.choice(held), day
 
     def _overstated(self, asset: Asset, bill: Voucher, role: str, cents: int) -> None:
-        """So much of its cost is really an expense."""
+        """So much of its cost is really an expense. If negative, so much of that expense is really its cost."""
         cases, references = self.cases, (asset.tag, bill.number)
         if not cents:
             cases.clear(references, cases.paper(bill))
@@ -192,7 +237,7 @@ class AssetStory:
         error = cases.restate(asset.tag, "capitalization", self._posted(asset), [paid, *self._wear(true)])
         # The chart has no account for training.
         swaps = tuple(("professional", other) for other in ("sundry", "wages", "repairs", "subcontractors"))
-        cases.flag(Flaw(error, references, swaps=swaps), cases.paper(bill))
+        cases.flag(Flaw(error, references, swaps=swaps if cents > 0 else ()), cases.paper(bill))
 
     def _bill(self, asset: Asset) -> Voucher:
         ids = [entry.id for entry in self._posted(asset)]
@@ -241,41 +286,38 @@ def _replace_in(assets: list[Asset], asset: Asset, **changes: object) -> Asset:
 
 
 def plant_cases(story: AssetStory) -> None:
-    cases, rng = story.cases, story.cases.scene.stream("plan")
-    level, first, second = cases.scene.by_difficulty(0, 1, 2), rng.random() < 0.5, rng.random() < 0.5
-    # Each is the lowest difficulty that has it, the case, and whether it is an error.
-    two_sided: list[tuple[int, Callable[[bool], None], bool]] = [
-        (0, story.breakdown, True),
-        (1, story.breakdown, False),
-        (2, story.breakdown, rng.random() < 0.5),
-        (1, story.work_on_machine, first),
-        (2, story.work_on_machine, not first),
-    ]
-    others: list[tuple[int, Callable[[], None]]] = [
-        (1, partial(story.extra_on_bill, second)),
-        (2, partial(story.extra_on_bill, not second)),
-        (0, partial(story.expensed, "machine")),
-        (0, partial(story.expensed, "upkeep")),
-        (1, partial(story.expensed, "batch")),
-        (2, partial(story.expensed, rng.choice(("machine", "upkeep")))),
-        (2, story.batch),
-        (1, story.sale_as_income),
-        (0, story.wrong_life),
-        (2, story.mistyped_cost),
-        (1, story.skipped_year),
-    ]
-    blur_wires(story.books, cases.scene.stream("memos"), OPENING)
-    turned = rng.choice([n for n, (lowest, _, _) in enumerate(two_sided) if lowest <= level])
-    for n, (lowest, case, wrong) in enumerate(two_sided):
-        if lowest <= level:
-            case(wrong != (cases.scene.settings.twin and n == turned))
+    cases, scene, rng = story.cases, story.cases.scene, story.cases.scene.stream("plan")
+    level, fewest = scene.by_difficulty(0, 1, 2), scene.by_difficulty(3, 6, 9)
+    counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=_OF_CAPITALIZATION)
+
+    def sides(sort: str, total: int) -> list[bool]:
+        """Whether each of so many cases is an error."""
+        return [n < counts[sort] for n in range(total)]
+
+    two_sided = [(story.breakdown, wrong) for wrong in sides("scrapped", 2 + level)]
+    two_sided += [(story.work_on_machine, wrong) for wrong in sides("upkeep capitalized", 2 * level)]
+    turned = rng.randrange(len(two_sided))
+    for n, (case, wrong) in enumerate(two_sided):
+        case(wrong != (scene.settings.twin and n == turned))
     # Before any sale is struck from the register.
-    for _ in range(cases.scene.by_difficulty(3, 7, 12)):
-        story.everyday_news()
-    for _ in range(cases.scene.by_difficulty(2, 4, 7)):
-        story.expensed("part")
-    for lowest, plant in others:
-        if lowest <= level:
+    story.everyday_news(scene.by_difficulty(2, 5, 9))
+    for _ in range(level and level + rng.randrange(2)):
+        story.hire()
+    for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4)):
+        story.extra_on_bill(wrong)
+    for wrong in sides("batch capitalized", scene.by_difficulty(0, 0, 2)):
+        story.batch(wrong)
+    purchases = ["machine"] * counts["machine expensed"] + ["improvement"] * counts["improvement expensed"]
+    purchases += ["upkeep"] * (level + rng.randint(2, 3)) + ["batch"] * (level + rng.randint(1, 2))
+    for what in purchases:
+        story.expensed(what)
+    for sort, plant in (
+        ("sale as income", story.sale_as_income),
+        ("wrong life", story.wrong_life),
+        ("mistyped cost", story.mistyped_cost),
+        ("skipped year", story.skipped_year),
+    ):
+        for _ in range(counts[sort]):
             plant()
     rule = (wording.CLOSED_YEARS if cases.closed else wording.OPEN_YEARS).format(retained=story.books.title("retained"))
     cases.procedures("Fixed asset procedures", wording.PROCEDURES, rule=rule)

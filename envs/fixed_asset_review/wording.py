@@ -24,9 +24,9 @@ PROCEDURES = (
     ),
     (
         "Disposals",
-        "Bills of sale are filed with the invoices. Staff report damage and loss to the owner by mail, quoting the "
-        "tag. An asset that is scrapped counts as sold for nothing on that day. One that is idle, under repair or "
-        "fully depreciated stays on the register.",
+        "The sale of an asset is invoiced like any other, quoting its tag. Hire charges are other income. Staff report "
+        "damage and loss to the owner by mail, quoting the tag. An asset that is scrapped counts as sold for nothing "
+        "on that day. One that is idle, under repair or fully depreciated stays on the register.",
     ),
     (
         "Corrections",
@@ -58,80 +58,71 @@ SUMMARY = (
 )
 
 WORK_ON = "Work on "
-BATCHES = {"Tablets": "Tablet", "Monitors": "Monitor", "Handheld scanners": "Handheld scanner"}
+BATCHES = {"Rugged tablets": "Rugged tablet", "Laptops": "Laptop", "Handheld scanners": "Handheld scanner"}
 CHEAP_TOOLS = ("Cordless tool kit", "Steel trolley", "Work bench")
 UPKEEP = (
     "Replace worn belts and bearings, {machine}",
     "Strip, clean and repair {machine} after breakdown",
+    "Fit new motor to {machine}, same rating as the old",
+    "Rebuild {machine} to factory specification",
+    "Fit new control board to {machine}, restoring its output",
     "Put {machine} back in working order",
 )
 IMPROVEMENT = (
     "Fit automatic feed to {machine}, doubling its output",
     "Add a second stage to {machine} for larger jobs",
+    "Replace worn motor of {machine} with one of twice the rating",
+    "Rebuild {machine} to run a third faster than factory specification",
+    "Fit new control board to {machine}, adding unattended running",
     "Extend {machine} beyond its factory capacity",
 )
-NEW = ("{machine}, new, with warranty", "Supply of one {machine}", "1 x {machine}, current model")
-EACH = ("{count} units at {price} each.", "Quantity {count}, {price} each.", "Priced {price} each, for {count}.")
+EACH = (
+    "{count} units at {price} each.",
+    "Quantity {count}, unit price {price}.",
+    "{count} x {price}.",
+    "Priced {price} each, for {count}.",
+)
 INCLUDES = (
     "The total includes {amount} for {extra}.",
     "Of the total, {amount} is for {extra}.",
+    "Our charge for {extra}, {amount}, is in the price.",
     "With {extra} at {amount}.",
 )
-TRAINING = ("operator training", "a day of staff training")
-SETTING_UP = ("delivery and installation", "installation and testing")
+TRAINING = ("operator training", "a day's instruction on site", "a course for two of your staff", "teaching your crew")
+SETTING_UP = ("delivery and installation", "a fitter's day on site", "freight and unloading", "setting up and testing")
+HIRED = (
+    "Hire of used {name}, tag {tag}",
+    "One {name} ({tag}), for ten days",
+    "Our {name}, {tag}, collected by you and since returned",
+    "Rental of the {name} marked {tag}",
+    "The {name} with tag {tag}, yours for the month, no warranty",
+)
+"""None is held out, as none of the invoices for a sale is."""
 
-BROKEN = (
-    "{owner},\n\nThe {asset} (tag {tag}) gave out on {day}. It may be a write-off. I am getting a quote.\n\n{keeper}",
-    "Hi {owner},\n\nBad news: the {asset}, tag {tag}, was damaged on {day} and might have to be scrapped.\n\n{keeper}",
-    "{owner},\n\nAs of {day} we cannot use the {asset} with tag {tag}. More when I know.\n\n{keeper}",
-)
-SCRAPPED = (
-    "Not worth mending. It was hauled away on {day}, and we got nothing for it.\n\n{keeper}",
-    "The quote was more than a new one, so it went to the scrapyard on {day}. No insurance claim.\n\n{keeper}",
-    "We gave up on it. The recyclers took it, free of charge, on {day}.\n\n{keeper}",
-)
-MENDED = (
-    "No need to scrap it. The maker fixed it for nothing, and it went back to work on {day}.\n\n{keeper}",
-    "I parked it in the back on {day}. We are keeping it, and will have it mended when work picks up.\n\n{keeper}",
-    "A false alarm, in the end. It has been running again since {day}.\n\n{keeper}",
-)
 ASSET_SUBJECTS = ("{asset}", "{asset}: a problem", "About {tag}", "{asset} out of action", "News from the floor")
-NEWS = (
-    (
-        (
-            "{owner},\n\nThe {asset} (tag {tag}) would not start on {day}. I am looking into it.\n\n{keeper}",
-            "Hi {owner},\n\nWe lost the use of the {asset}, tag {tag}, on {day}. Cause unknown.\n\n{keeper}",
-            "{owner},\n\nSince {day} the {asset} with tag {tag} keeps cutting out.\n\n{keeper}",
-        ),
-        (
-            "It was only a fuse. All well since {day}.\n\n{keeper}",
-            "A loose wire, which we fixed ourselves on {day}.\n\n{keeper}",
-            "The warranty covered it, and we had it back on {day}.\n\n{keeper}",
-        ),
-    ),
-    (
-        (
-            "{owner},\n\nThe {asset} (tag {tag}) was damaged on {day}. I will find out how badly.\n\n{keeper}",
-            "Hi {owner},\n\nThe {asset}, tag {tag}, took a knock on {day}. I hope it is no write-off.\n\n{keeper}",
-            "{owner},\n\nWater got into the {asset} with tag {tag} on {day}.\n\n{keeper}",
-        ),
-        (
-            "Checked over on {day}. Only the paint suffered, so nothing to scrap.\n\n{keeper}",
-            "It passed its inspection on {day}, and is in daily use.\n\n{keeper}",
-            "No harm done. We tested it on {day}.\n\n{keeper}",
-        ),
-    ),
-    (
-        (
-            "{owner},\n\nThe {asset} (tag {tag}) left us on {day}, on loan to a friend of the firm.\n\n{keeper}",
-            "Hi {owner},\n\nThe {asset}, tag {tag}, was taken away on {day} under a safety recall.\n\n{keeper}",
-            "{owner},\n\nI could not find the {asset} with tag {tag} at the count on {day}.\n\n{keeper}",
-        ),
-        (
-            "It came back on {day}, in good order.\n\n{keeper}",
-            "Returned on {day}. No money changed hands.\n\n{keeper}",
-            "It has been in its usual place again since {day}.\n\n{keeper}",
-        ),
-    ),
+TROUBLE = (
+    "The {asset} (tag {tag}) gave out on {day}. It may be a write-off. I am getting a quote.",
+    "Bad news: the {asset}, tag {tag}, was damaged on {day} and might have to be scrapped.",
+    "The {asset}, {tag}, would not start on {day}. I am looking into it.",
+    "We lost the use of {tag}, the {asset}, on {day}. Cause unknown.",
+    "Water got into the {asset} ({tag}) on {day}. I will find out how badly.",
+    "As of {day} we cannot use the {asset} with tag {tag}. More when I know.",
 )
-"""The phrasings of a first letter, and of the one that follows it."""
+REMOVED = (
+    "{thing} was not worth mending, and was hauled away on {day}. We got nothing for it.",
+    "{thing} went to the scrapyard on {day}. No insurance claim.",
+    "{thing} is beyond repair. The recyclers took it on {day}, free of charge.",
+    "{thing} could not be fixed, so we put it in the dumpster on {day}.",
+    "{thing} was taken off our hands on {day} by a man who breaks them up. No money changed hands.",
+    "{thing} has been at the dump since {day}.",
+)
+"""Said of a whole asset, or of one of the `PARTS`."""
+PARTS = ("The failed switch", "The old power unit", "The cracked cover", "The burnt wiring")
+REFITTED = ("The maker sent another under warranty.", "We had a spare, which is now in.", "The rest is sound.")
+KEPT = (
+    "No need to scrap it. The maker fixed it for nothing, and it went back to work on {day}.",
+    "I parked it in the back on {day}. We will have it mended when work picks up.",
+    "The quote was more than a new one, but it turned out to be only a fuse. All well since {day}.",
+    "They took it away for repair under warranty, and we had it back on {day}.",
+    "A false alarm, in the end. It has been running again since {day}.",
+)

@@ -33,12 +33,14 @@ def review_task(story: YearEnd) -> Task:
     table = review.table(FINDINGS, cases.rows(wording.KINDS, cases.effect_on_profit))
     criteria = cases.criteria(review, table, GROUPS)
     for (label, cents), weight in zip(figures.items(), (3, 1, 5), strict=True):
-        criteria.append(review.figure_criterion(label.lower().replace(" ", "_"), weight, {label: cents}))
+        # The errors of a world may leave sales or draws as the ledger has them.
+        gated = label != "Adjusted profit"
+        criteria.append(review.figure_criterion(label.lower().replace(" ", "_"), weight, {label: cents}, gated=gated))
     return review.task(
-        cases.say(wording.ASK, start=story.start),
+        cases.mail.say(wording.ASK, start=story.start),
         FindingsRight(table),
         [*criteria, *review.memo_criteria(figures["Adjusted profit"])],
-        par=cases.scene.by_difficulty(70, 160, 280),
+        par=cases.scene.by_difficulty(90, 190, 320),
         evidence=cases.evidence,
         decoys=cases.decoys,
         canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),

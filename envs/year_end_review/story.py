@@ -4,250 +4,261 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from pagym.grading.key import Clue
 from pagym.money import dollars
 
-from ..books.casebook import YEAR_END, Casebook, Flaw, Letter
+from ..books.casebook import YEAR_END, Casebook, Flaw
+from ..books.counts import draw_counts
 from ..books.days import working_day
-from ..books.memos import WIRE
-from ..books.trades import VENDORS
-from ..household import draw_firm
+from ..books.mail import Letter
+from ..books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
+from ..household import draw_firm, draw_person
 from . import wording
+from .routine import confirm_day, dated_note, with_aside
 
 _DECEMBER, _JANUARY = (date(2026, 12, 15), date(2026, 12, 29)), (date(2027, 1, 4), date(2027, 1, 13))
+_LAST_DAY = date(2026, 12, 18)
 
 
 @dataclass
 class YearEnd:
+    """A case that the mail decides makes the same draws whether or not it is `wrong`, which keeps a twin in step."""
+
     cases: Casebook
     start: date
     """The first day under review."""
     small_bill: int
     """A bill under this stays in the year of its date."""
 
-    def cut_off(self, wrong: bool, *, sale: bool, late: bool, planned: bool | None = None, small: bool = False) -> None:
-        """`late` papers are dated in January. With `planned`, the paper gives a day that crosses the year or not."""
-        cases, books = self.cases, self.cases.books
+    def cut_off(self, wrong: bool, *, mailed: bool) -> None:
+        """An innocent one was done in its own year, or is a bill under the limit."""
+        cases, books, rng = self.cases, self.cases.books, self.cases.rng
+        sale, late = rng.random() < 0.5, rng.random() < 0.5
+        small = not wrong and not mailed and rng.random() < 0.5
         own, other = (_JANUARY, _DECEMBER) if late else (_DECEMBER, _JANUARY)
-        day, days = cases.day(*own), (cases.day(*own), cases.day(*other))
-        done, paid = days[wrong], working_day(day, 21)
-        cents = cases.rng.randrange(self.small_bill * 6 // 10, self.small_bill) if small else self._sizeable()
-        if planned is None:
-            note = cases.say(wording.DONE, day=done if wrong else min(done, day))
+        day = cases.day(*own)
+        days = min(day, cases.day(*own)), cases.day(*other)
+        done, paid = days[wrong or small], working_day(day, rng.randrange(18, 32))
+        if sale and not small:
+            voucher = cases.trading.sell(day, rng.choice(cases.business.customers), cases.trading.sale_size(), paid)
         else:
-            note = cases.say(wording.PLANNED, day=days[planned])
-        if sale:
-            voucher = cases.trading.sell(day, cases.rng.choice(cases.business.customers), cents, paid)
-        else:
-            role, vendor = cases.rng.choice(cases.business.vendors[:3])
+            role, vendor = rng.choice(cases.business.vendors)
+            cents = cases.trading.bill_size(role)
+            if small:
+                cents = rng.randrange(self.small_bill * 6 // 10, self.small_bill)
+            elif cents <= self.small_bill:
+                cents += self.small_bill
             voucher = cases.trading.buy(day, vendor, role, cents, paid)
-        clues = [cases.paper(voucher := cases.refile(voucher, note=note))]
-        if planned is not None:
-            body = cases.say(wording.REALLY_DONE, number=voucher.number, day=done, party=voucher.party.name)
-            letter = Letter(voucher.party.mailbox("office"), working_day(max(day, *days), 1), body)
-            clues.append(cases.mail(cases.say(wording.JOB_SUBJECTS, number=voucher.number), letter))
+        phrasings, printed = (wording.PLANNED, rng.choice(days)) if mailed else (wording.DONE, done)
+        voucher = cases.refile(voucher, note=dated_note(cases, voucher, phrasings, printed))
+        clues = [cases.paper(voucher)]
+        if mailed:
+            clues.append(confirm_day(cases, voucher, done, working_day(max(day, *days), 1)))
         references, entry = (voucher.number, voucher.entry), books.kept[voucher.entry]
-        if not wrong or small:
+        if not wrong:
             cases.clear(references, *clues)
             return
         error = cases.restate(f"{voucher.kind} {voucher.number}", "cut-off", [entry], [entry._replace(date=str(done))])
         swaps = (("receivable", "customer_deposits"),) if sale and not late else (("payable", "accrued"),)
         cases.flag(Flaw(error, references, swaps=swaps), *clues)
 
-    def card_charge(self, wrong: bool, *, purchase: wording.Purchase, share: int = 100, retract: bool = False) -> None:
-        cases, day = self.cases, self._day()
-        merchant, cents = draw_firm(cases.rng, purchase.trade), cases.rng.randrange(1_400, 4_900) * 20
-        entry = cases.trading.charge(day, purchase.role, cents, merchant, purchase.memo)
-        cases.trading.direct(
-            working_day(day, 24), cases.business.bank.name, "Card payment", "card", -cents, "CARD PAYMENT"
-        )
+    def card_charge(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
+        """A `settled` one was personal, and is in the owner's draws already."""
+        cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
+        purchase, shape = rng.choice(wording.PURCHASES), rng.choice(self._answers)
+        # Each share of a mixed charge comes to whole cents.
+        share, unit = (rng.choice((25, 40, 60, 75)), 20) if shape == "mixed" and not settled else (100, 1)
+        merchant, cents = draw_firm(rng, purchase.trade), rng.randrange(26_000, 98_000) // unit * unit
+        entry = cases.trading.charge(day, "draws" if settled else purchase.role, cents, merchant, purchase.memo)
+        cases.trading.add_to_autopay(entry)
+        (work, more_work), home = rng.sample(purchase.business, 2), rng.choice(purchase.personal)
+        shares = {"share": share, "rest": 100 - share, "discount": rng.choice((10, 25, 40))}
 
         def answer(personal: bool) -> str:
-            phrasings = wording.BUSINESS if not personal else wording.PERSONAL if share == 100 else wording.MIXED
-            why = purchase.personal if personal else purchase.business
-            return cases.say(phrasings, why=why, share=share, rest=100 - share)
+            if share < 100:
+                return say(wording.MIXED, what=home if personal else more_work, other=work, **shares)
+            return say(wording.ANSWER, what=home if personal else work, other=work if personal else home, **shares)
 
-        account = cases.business.chart[purchase.role].name.lower()
-        query = cases.say(wording.QUERY, amount=dollars(cents), party=merchant.name, day=day, account=account)
-        answers = (
-            [answer(not wrong), f"{cases.say(wording.RETRACTION)} {answer(wrong)}"] if retract else [answer(wrong)]
-        )
+        personal = wrong or settled
+        answers = [answer(personal)]
+        if shape == "retracted":
+            answers = [answer(not personal), f"{say(wording.RETRACTION)} {answers[0]}"]
+        query = say(wording.QUERY, amount=dollars(cents), party=merchant.name, day=day)
         replies = [Letter(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
-        subject = cases.say(wording.CARD_SUBJECTS, party=merchant.short)
-        clue = cases.mail(subject, Letter(cases.keeper.mailbox, working_day(day, 2), query), *replies)
+        subject = say(wording.CARD_SUBJECTS, party=merchant.short)
+        clue = cases.mail.thread(subject, Letter(cases.keeper.mailbox, working_day(day, 2), query), *replies)
         if not wrong:
             cases.clear([entry.id], clue)
             return
         true = cases.moved(entry, purchase.role, "draws", cents * share // 100)
-        cases.flag(
-            Flaw(cases.restate(f"the charge at {merchant.name}", "personal", [entry], [true]), (entry.id,)), clue
-        )
+        error = cases.restate(f"the charge of {day} at {merchant.name}", "personal", [entry], [true])
+        cases.flag(Flaw(error, (entry.id,)), clue)
 
-    def uninvoiced_receipt(self, wrong: bool) -> None:
-        cases, day, cents = self.cases, self._day(date(2026, 11, 2)), self._sizeable()
-        customer, later = cases.rng.choice(cases.business.customers), cases.day(date(2027, 1, 18), date(2027, 3, 20))
-        entry = cases.trading.direct(day, customer.name, WIRE, "sales", cents, f"WIRE FROM {customer.descriptor}")
-        job = later if wrong else working_day(day, 3)
-        body = cases.say(wording.PAID_FOR, amount=dollars(cents), day=job, party=customer.name)
-        clue = cases.mail(cases.say(wording.RECEIPT_SUBJECTS), Letter(customer.mailbox("accounts"), day, body))
+    def uninvoiced_receipt(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
+        """A `settled` one is for next year's work, and is held as a deposit already."""
+        cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
+        customer, cents = rng.choice(cases.business.customers), cases.trading.sale_size() // 3
+        role, description = "customer_deposits" if settled else "sales", f"WIRE FROM {customer.descriptor}"
+        entry = cases.trading.direct(day, customer.name, rng.choice(HASTY_RECEIPTS), role, cents, description)
+        days = working_day(day, rng.randrange(10)), cases.day(date(2027, 1, 18), date(2027, 3, 20))
+        text = with_aside(cases, say(wording.PAID_FOR, amount=dollars(cents), day=days[wrong or settled]), day)
+        clue = cases.mail.thread(say(wording.SUBJECTS), Letter(customer.mailbox("accounts"), day, text))
         if not wrong:
             cases.clear([entry.id], clue)
             return
         true = cases.moved(entry, "sales", "customer_deposits")
-        error = cases.restate(f"the advance from {customer.name}", "misclassification", [entry], [true])
+        error = cases.restate(f"the advance of {day}, {dollars(cents)}", "misclassification", [entry], [true])
         cases.flag(Flaw(error, (entry.id,), ("cut-off",)), clue)
 
     def unnamed_receipt(self, wrong: bool) -> None:
+        """Only the statement says who sent it: the owner, or a private customer."""
         cases, day, cents = self.cases, self._day(), self.cases.rng.randrange(60, 240) * 2_500
-        memo = cases.rng.choice(wording.RECEIPT_MEMOS)
-        entry = cases.trading.direct(
-            day, "", memo, "sales", cents, "TRANSFER FROM OWNER" if wrong else "CARD READER TAKINGS"
-        )
+        memo, sender = cases.rng.choice(HASTY_RECEIPTS), cases.owner
+        while not wrong and sender.last == cases.owner.last:
+            sender = draw_person(cases.rng)
+        entry = cases.trading.direct(day, "", memo, "sales", cents, f"TRANSFER FROM {sender.name.upper()}")
         clue = Clue(f"the bank statement for {day:%B}", (f"drive:{cases.office.statement_path('bank', day)}",))
         if not wrong:
             cases.clear([entry.id], clue)
             return
-        error = cases.restate(
-            "the owner's money", "misclassification", [entry], [cases.moved(entry, "sales", "capital")]
-        )
+        true = cases.moved(entry, "sales", "capital")
+        error = cases.restate("the owner's money", "misclassification", [entry], [true])
         cases.flag(Flaw(error, (entry.id,), swaps=(("capital", "draws"),)), clue)
 
-    def vague_bill(self, wrong: bool) -> None:
-        cases, vendor = self.cases, draw_firm(self.cases.rng, "employer")
-        role, other = cases.rng.sample(("repairs", "advertising", "professional"), 2)
-        what, coded = cases.rng.choice(VENDORS[role][1]), other if wrong else role
-        voucher = cases.trading.buy(self._day(last=date(2026, 12, 10)), vendor, coded, self._sizeable() // 2, what=what)
-        entry = cases.books.record(cases.books.kept[voucher.entry]._replace(memo=cases.rng.choice(wording.BILL_MEMOS)))
+    def coded_bill(self, wrong: bool) -> None:
+        cases, rng = self.cases, self.cases.rng
+        role, other = rng.sample(("repairs", "advertising", "professional"), 2)
+        vendor = rng.choice((dict(cases.business.vendors)[role], draw_firm(rng, "employer")))
+        what, coded, day = rng.choice(VENDORS[role][1]), other if wrong else role, self._day(last=date(2026, 12, 10))
+        voucher = cases.trading.buy(day, vendor, coded, cases.trading.bill_size(role), what=what)
+        entry = cases.books.kept[voucher.entry]
         if not wrong:
             cases.clear((voucher.number, entry.id), cases.paper(voucher))
             return
         error = cases.restate(f"bill {voucher.number}", "misclassification", [entry], [cases.moved(entry, coded, role)])
         cases.flag(Flaw(error, (voucher.number, entry.id)), cases.paper(voucher))
 
-    def unsplit_loan_payment(self) -> None:
-        cases, books, loan = self.cases, self.cases.books, self.cases.rng.choice(self.cases.books.loans)
-        entry = cases.rng.choice([e for e in books.untouched(self.start, YEAR_END) if e.number == loan.number])
-        lines = books.lines("interest", "bank", -entry.on(books.number("bank")))
-        error = books.alter(f"the loan payment of {entry.date}", "misclassification", entry, lines=lines)
+    def unsplit_loan_payment(self, wrong: bool) -> None:
+        """An innocent one has been put right."""
+        cases, books = self.cases, self.cases.books
+        payments = [e for e in books.untouched(self.start, YEAR_END, "payment") if e.on(books.number("interest"))]
+        entry = cases.rng.choice([payment for payment in payments if len(payment.lines) == 3])
+        unsplit = entry._replace(lines=books.lines("interest", "bank", -entry.on(books.number("bank"))))
+        if not wrong:
+            cases.clear((books.record(unsplit).id, books.record(cases.put_right([unsplit], [entry])).id))
+            return
+        error = books.misstate(f"the loan payment of {entry.date}", "misclassification", [entry], [unsplit])
+        loan = next(loan for loan in books.loans if loan.number == entry.number)
         statement = Clue("the lender's statement", (f"drive:{cases.office.lender_statement_path(loan, 2026)}",))
         cases.flag(Flaw(error, (entry.id, loan.number)), statement)
 
-    def in_suspense(self, wrong: bool, *, role: str) -> None:
+    def in_suspense(self, wrong: bool) -> None:
         """An innocent one has been cleared already."""
-        cases, books, business = self.cases, self.cases.books, self.cases.business
-        day, cents, number = self._day(), self._sizeable() // (1 if role in ("receivable", "draws") else 3), ""
+        cases, books, rng, say = self.cases, self.cases.books, self.cases.rng, self.cases.mail.say
+        day, role, number = self._day(), rng.choice(list(wording.UNIDENTIFIED)), ""
+        cents = 20_000 + cases.trading.small_size()
         if role == "receivable":
-            party = cases.rng.choice(business.customers)
-            invoiced = max(day - timedelta(21), date(2026, 1, 2))
+            party, invoiced = rng.choice(cases.business.customers), max(day - timedelta(21), date(2026, 1, 2))
             number = cases.trading.sell(invoiced, party, cents, books.today).number
         else:
-            party = dict(business.vendors)["professional" if role == "draws" else role]
-        signed = cents if role in ("receivable", "materials") else -cents
-        description = f"ACH {'CREDIT' if signed > 0 else 'DEBIT'} REF {cases.rng.randrange(10**6, 10**7)}"
-        entry = cases.trading.direct(day, "", cases.rng.choice(wording.FEED_MEMOS), "suspense", signed, description)
-        body = cases.say(wording.UNIDENTIFIED[role], amount=dollars(cents), number=number, party=party.name)
-        clue = cases.mail(cases.rng.choice(wording.UNIDENTIFIED_SUBJECTS), Letter(party.mailbox("accounts"), day, body))
+            party = dict(cases.business.vendors)["professional" if role == "draws" else role]
+        signed, memos = (cents, HASTY_RECEIPTS) if role in ("receivable", "materials") else (-cents, HASTY_PAYMENTS)
+        description = f"ACH {'CREDIT' if signed > 0 else 'DEBIT'} REF {rng.randrange(10**6, 10**7)}"
+        entry = cases.trading.direct(day, "", rng.choice(memos), "suspense", signed, description)
+        text = with_aside(cases, say(wording.UNIDENTIFIED[role], amount=dollars(cents), number=number), day)
+        clue = cases.mail.thread(say(wording.SUBJECTS), Letter(party.mailbox("accounts"), day, text))
+        true = cases.moved(entry, "suspense", role)
         if not wrong:
-            lines = books.split(suspense=signed, **{role: -signed})
-            clearing = books.record(
-                books.draft(working_day(day, 7), "journal", party.name, "Reclass", lines, "", number)
-            )
+            clearing = books.record(cases.put_right([entry], [true], 7)._replace(party=party.name, settles=number))
             cases.clear((entry.id, clearing.id), clue)
             return
-        error = cases.restate(
-            f"{dollars(cents)} in suspense", "suspense", [entry], [cases.moved(entry, "suspense", role)]
-        )
+        error = cases.restate(f"{dollars(cents)} in suspense", "suspense", [entry], [true])
         references = (entry.id, number) if number else (entry.id,)
         cases.flag(Flaw(error, references, ("personal",) if role == "draws" else ()), clue)
 
-    def negative_item(self, wrong: bool, *, sale: bool) -> None:
+    def negative_item(self, wrong: bool) -> None:
         """Either the paper was never entered, or it really was paid twice."""
-        cases, books, cents = self.cases, self.cases.books, self._sizeable()
-        day = self._day(last=date(2026, 12, 4))
+        cases, books, rng, trading = self.cases, self.cases.books, self.cases.rng, self.cases.trading
+        day, sale = self._day(last=date(2026, 11, 30)), rng.random() < 0.5
+        paid = working_day(day, rng.randrange(8, 20))
         if sale:
-            voucher = cases.trading.sell(day, cases.rng.choice(cases.business.customers), cents, working_day(day, 12))
+            voucher = trading.sell(day, rng.choice(cases.business.customers), trading.sale_size(), paid)
         else:
-            role, vendor = cases.rng.choice(
-                [each for each in cases.business.vendors if each[0] in ("repairs", "advertising")]
-            )
-            voucher = cases.trading.buy(day, vendor, role, cents, working_day(day, 12))
+            role, vendor = rng.choice(cases.business.vendors)
+            voucher = trading.buy(day, vendor, role, trading.bill_size(role), paid)
         references = (voucher.number, voucher.payment)
         if wrong:
             error = books.misstate(f"{voucher.kind} {voucher.number}", "negative balance", [books.kept[voucher.entry]])
             cases.flag(Flaw(error, references), cases.paper(voucher))
             return
-        first, day = books.kept[voucher.payment], working_day(day, 18)
-        again = books.record(
-            books.draft(day, first.kind, first.party, first.memo, first.lines, "", first.settles),
-            "DEPOSIT" if sale else "CHECK",
-            working_day(day, 3),
-        )
+        first, day = books.kept[voucher.payment], working_day(paid, 6)
+        again = books.draft(day, first.kind, first.party, first.memo, first.lines, "", first.settles)
+        books.record(again, "DEPOSIT" if sale else "CHECK", working_day(day, 3))
         cases.clear((*references, again.id), cases.paper(voucher))
 
-    def doubled_insurance(self) -> None:
+    def doubled_insurance(self, wrong: bool) -> None:
+        """An innocent one has been reversed."""
         cases, books = self.cases, self.cases.books
-        entry = cases.rng.choice(
-            [e for e in books.untouched(self.start, YEAR_END, "journal") if e.on(books.number("prepaid"))]
-        )
+        charges = [entry for entry in books.kept.values() if entry.on(books.number("prepaid")) < 0]
+        single = [e for e in charges if sum(e.memo == other.memo for other in charges) == 1]
+        entry = cases.rng.choice([e for e in single if str(self.start) <= e.date <= str(_LAST_DAY)])
         copy = books.draft(date.fromisoformat(entry.date), "journal", "", entry.memo, entry.lines)
-        cases.flag(Flaw(books.misstate("the doubled insurance", "negative balance", wrong=[copy]), (copy.id, entry.id)))
+        if wrong:
+            error = books.misstate("the doubled insurance", "negative balance", wrong=[copy])
+            cases.flag(Flaw(error, (copy.id, entry.id)))
+        else:
+            cases.clear((entry.id, books.record(copy).id, books.record(cases.put_right([copy], [])).id))
 
-    def _day(self, first: date = date.min, last: date = date(2026, 12, 18)) -> date:
-        return self.cases.day(max(first, self.start + timedelta(1)), last)
+    @property
+    def _answers(self) -> tuple[str, ...]:
+        """The shapes that the owner's answer about a charge takes."""
+        return ("plain", "plain", "mixed", "retracted")[: self.cases.scene.by_difficulty(2, 3, 4)]
 
-    def _sizeable(self) -> int:
-        return self.cases.rng.randrange(90_000, 90_000 + self.cases.business.monthly_sales // 12)
+    def _day(self, last: date = _LAST_DAY) -> date:
+        return self.cases.day(self.start + timedelta(1), last)
+
+
+class Sort(NamedTuple):
+    """A sort of case, with its numbers on easy, medium and hard."""
+
+    plant: Callable[..., None]
+    most_errors: tuple[int, int, int]
+    innocent: tuple[int, int, int]
+    """There are so many look-alikes, or one more."""
+
+
+SORTS = {
+    "card": Sort(YearEnd.card_charge, (2, 3, 3), (3, 5, 6)),
+    "advance": Sort(YearEnd.uninvoiced_receipt, (1, 1, 2), (1, 2, 3)),
+    "mailed cut-off": Sort(partial(YearEnd.cut_off, mailed=True), (0, 2, 2), (0, 1, 2)),
+    "cut-off": Sort(partial(YearEnd.cut_off, mailed=False), (1, 2, 3), (1, 1, 2)),
+    "owner's money": Sort(YearEnd.unnamed_receipt, (0, 1, 1), (0, 1, 2)),
+    "coding": Sort(YearEnd.coded_bill, (0, 1, 2), (0, 1, 2)),
+    "suspense": Sort(YearEnd.in_suspense, (1, 2, 2), (2, 3, 4)),
+    "negative item": Sort(YearEnd.negative_item, (0, 1, 2), (0, 1, 1)),
+    "loan": Sort(YearEnd.unsplit_loan_payment, (0, 0, 1), (0, 0, 1)),
+    "insurance": Sort(YearEnd.doubled_insurance, (0, 0, 1), (0, 0, 1)),
+}
+_DECIDED_BY_MAIL = ("card", "advance", "mailed cut-off")
 
 
 def plant_cases(story: YearEnd) -> None:
     scene, rng = story.cases.scene, story.cases.scene.stream("plan")
-    level, bought = scene.by_difficulty(0, 1, 2), rng.sample(wording.PURCHASES, 7)
-    roles = rng.sample(list(wording.UNIDENTIFIED), 4)
-
-    def coin() -> bool:
-        return rng.random() < 0.5
-
-    # Each is the lowest difficulty that has it, the case, and whether it is an error.
-    decided_by_mail: list[tuple[int, Callable[[bool], None], bool]] = [
-        (0, partial(story.card_charge, purchase=bought[0]), True),
-        (0, partial(story.card_charge, purchase=bought[1]), False),
-        (1, partial(story.card_charge, purchase=bought[2], share=rng.choice((25, 40, 60, 75))), True),
-        (2, partial(story.card_charge, purchase=bought[3]), coin()),
-        (1, partial(story.cut_off, sale=coin(), late=coin(), planned=False), True),
-        (1, partial(story.cut_off, sale=coin(), late=coin(), planned=True), False),
-        (2, partial(story.cut_off, sale=coin(), late=coin(), planned=coin()), coin()),
-        (1, story.uninvoiced_receipt, True),
-        (2, story.uninvoiced_receipt, False),
-    ]
-    others: list[tuple[int, Callable[[bool], None], bool]] = [
-        (0, partial(story.cut_off, sale=True, late=coin()), True),
-        (1, partial(story.cut_off, sale=False, late=True), True),
-        (2, partial(story.cut_off, sale=coin(), late=coin()), False),
-        (0, partial(story.cut_off, sale=False, late=True, small=True), True),
-        (2, partial(story.card_charge, purchase=bought[4], retract=True), coin()),
-        (2, story.unnamed_receipt, coin()),
-        (1, story.vague_bill, coin()),
-        (2, story.vague_bill, coin()),
-        (0, partial(story.in_suspense, role=roles[0]), True),
-        (1, partial(story.in_suspense, role=roles[1]), False),
-        (2, partial(story.in_suspense, role=roles[2]), True),
-        (1, partial(story.negative_item, sale=coin()), True),
-        (2, partial(story.negative_item, sale=coin()), False),
-        (2, partial(story.negative_item, sale=coin()), coin()),
-        (1, partial(story.card_charge, purchase=bought[5]), False),
-        (2, partial(story.card_charge, purchase=bought[6]), False),
-        (1, story.uninvoiced_receipt, False),
-        (1, story.unnamed_receipt, False),
-        (2, story.unnamed_receipt, False),
-        (2, story.vague_bill, False),
-        (2, partial(story.in_suspense, role=roles[3]), False),
-    ]
-    turned = rng.choice([case for lowest, case, _ in decided_by_mail if lowest <= level])
-    for lowest, case, wrong in (*decided_by_mail, *others):
-        if lowest <= level:
-            case(wrong != (scene.settings.twin and case is turned))
-    for extra in (story.unsplit_loan_payment, story.doubled_insurance):
-        if level == 2 and rng.random() < 0.7:
-            extra()
+    most = {name: sort.most_errors for name, sort in SORTS.items()}
+    counts = draw_counts(scene, rng, most, fewest=scene.by_difficulty(3, 6, 10), one_of=("card", "advance"))
+    plan: list[tuple[str, bool]] = []
+    for name, sort in SORTS.items():
+        innocent = scene.by_difficulty(*sort.innocent)
+        plan += [(name, True)] * counts[name] + [(name, False)] * (innocent and innocent + rng.randrange(2))
+    turned = rng.choice([n for n, (name, _) in enumerate(plan) if name in _DECIDED_BY_MAIL])
+    # The first error, a charge or an advance, lies before December, so the last month alone is never enough.
+    early = next(n for n, (_, wrong) in enumerate(plan) if wrong)
+    for n, (name, wrong) in enumerate(plan):
+        options = {"last": date(2026, 11, 25)} if n == early else {}
+        SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
+    for plant in (story.card_charge, story.uninvoiced_receipt):
+        for _ in range(rng.randint(1, scene.by_difficulty(1, 2, 3))):
+            plant(False, settled=True)
     story.cases.procedures("Year-end procedures", wording.PROCEDURES, small_bill=dollars(story.small_bill))

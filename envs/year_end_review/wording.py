@@ -28,9 +28,14 @@ PROCEDURES = (
     (
         "Card charges",
         "The bookkeeper asks the owner by mail about any card charge of $250 or more, and the owner's latest answer "
-        "decides. The personal part of a mixed charge goes to {draws}. So does the owner's income tax.",
+        "decides. What was for the owner's home, family or leisure goes to {draws}, even if it is only part of a "
+        "charge. So does the owner's income tax.",
     ),
-    ("Coding", "A bill belongs in the account that fits what it was for. A refund reduces the account first charged."),
+    (
+        "Coding",
+        "A bill belongs in the account that fits what it was for. A refund reduces the account first charged. A "
+        "mistake that a later journal has put right is no finding.",
+    ),
     (
         "Negative balances",
         "Trace each negative balance, on a prepayment or on a single invoice or bill, to its cause. Enter what is "
@@ -57,86 +62,162 @@ SUMMARY = (
 )
 
 BILL_MEMOS = ("See bill", "Per bill", "Bill on file")
-RECEIPT_MEMOS = ("Money in", "Deposit", "Received")
-FEED_MEMOS = ("Bank feed", "Per statement", "ACH")
-JOB_SUBJECTS = ("Job {number}", "Invoice {number}", "For your records", "{number}", "About {number}")
-CARD_SUBJECTS = ("Card charge: {party}", "Quick question", "{party}", "Missing receipt", "One to check")
-RECEIPT_SUBJECTS = ("Our payment", "Payment confirmation", "For your records", "Funds transfer")
+SUBJECTS = ("For your records", "Quick note", "Payment confirmation", "Following up", "From our office", "FYI")
+JOB_SUBJECTS = ("Job {number}", "Invoice {number}", "For your records", "{number}", "Following up", "About {number}")
+CARD_SUBJECTS = ("Card charge: {party}", "Quick note", "{party}", "Missing receipt", "Following up", "One to check")
 
-DONE = ("Date of work: {day}.", "Service and delivery date: {day}.", "Supply date {day}.")
-PLANNED = ("The order was booked for {day}.", "Originally scheduled for {day}.", "Slot reserved: {day}.")
+DONE = (
+    "Date of work: {day}.",
+    "Service and delivery date: {day}.",
+    "Completed {day}.",
+    "Signed for on site on {day}.",
+    "Supply date {day}.",
+)
+PLANNED = ("The job was booked for {day}.", "Scheduled for {day}.", "Expected date: {day}.", "Slot reserved: {day}.")
+OTHER_DATES = (
+    "Quoted on {earlier}.",
+    "Order received {earlier}.",
+    "Payment is due by {later}.",
+    "Prices hold until {later}.",
+    "Please pay by {later}.",
+)
+"""What else a paper dates."""
 REALLY_DONE = (
-    "Hello {owner},\n\nFor your records, the job under {number} was carried out on {day}.\n\n{party}",
-    "Hi {owner},\n\nOur site log has {number} as started and finished on {day}. All in order.\n\n{party}",
-    "{owner},\n\nYou asked about {number}. Nothing happened until {day}, when it was all done in one go.\n\n{party}",
+    "For your records, the job under {number} was carried out on {day}.",
+    "Our site log has {number} as started and finished on {day}.",
+    "I checked with the foreman, who signed off {number} on {day}.",
+    "The gate book shows that everything on {number} came on {day}.",
+    "It was {day} when {number} was actually done.",
+    "You asked about {number}: it was all done in one go on {day}.",
 )
 PAID_FOR = (
-    "Hello {owner},\n\nWe have wired {amount} for the job on {day}. No invoice needed.\n\n{party}",
-    "Hi {owner},\n\nThe {amount} from us is the full price of the work dated {day}.\n\n{party}",
-    "{owner},\n\nOur transfer of {amount} covers your crew's visit of {day}.\n\n{party}",
+    "We have wired {amount} for the job on {day}. No invoice needed.",
+    "The {amount} from us is the full price of the work dated {day}.",
+    "Your crew's day here, {day}, is what our {amount} pays for.",
+    "I sent {amount} this morning, as agreed for the booking of {day}.",
+    "Our transfer of {amount} covers your crew's visit of {day}.",
 )
+ASIDES = (
+    "We may have more for you around {later}.",
+    "Our contact details change on {later}.",
+    "Let us talk again on {later}.",
+    "Our office moves on {later}.",
+)
+"""What else a customer or vendor dates."""
 
 
 class Purchase(NamedTuple):
     trade: str
     role: str
     memo: str
-    business: str
-    personal: str
+    business: tuple[str, ...]
+    personal: tuple[str, ...]
+
+
+def _purchase(trade: str, role: str, memo: str, business: str, personal: str) -> Purchase:
+    return Purchase(trade, role, memo, tuple(business.split("; ")), tuple(personal.split("; ")))
 
 
 PURCHASES = (
-    Purchase("hotel", "sundry", "Hotel", "rooms for the trade show", "our anniversary weekend"),
-    Purchase("restaurant", "meals", "Dinner", "the dinner for our biggest customer", "my cousin's birthday dinner"),
-    Purchase("hardware", "small_tools", "Hardware", "racking for the workshop", "decking for the back yard"),
-    Purchase("garage", "repairs", "Garage", "a clutch for the work van", "a clutch for the family car"),
-    Purchase("airline", "sundry", "Flights", "the flight to see a supplier", "flights to visit my parents"),
-    Purchase("shop", "office", "Furnishings", "blinds for the front office", "blinds for the bedroom"),
-    Purchase("florist", "advertising", "Flowers", "flowers for our open day", "flowers for a family wedding"),
+    _purchase(
+        "hotel",
+        "sundry",
+        "Hotel",
+        "rooms for the trade show; rooms for the crew on a job far from home; my stay when I visited a supplier",
+        "rooms for our anniversary weekend; my stay at my old school's reunion; rooms for the family at the lake",
+    ),
+    _purchase(
+        "restaurant",
+        "meals",
+        "Dinner",
+        "dinner for our biggest customer; the staff holiday party; a meal with a supplier and her family",
+        "dinner for my cousin's birthday; my father's retirement party; a meal with old college friends",
+    ),
+    _purchase(
+        "hardware",
+        "small_tools",
+        "Hardware",
+        "racking for the workshop; ladders for the crew; clamps for a job at a customer's house",
+        "decking for the back yard; racking for our basement; ladders for painting my house",
+    ),
+    _purchase(
+        "garage",
+        "repairs",
+        "Garage",
+        "a clutch for the delivery van; brakes for the crew's truck; tires for the workshop trailer",
+        "a clutch for the family car; brakes for my sister's truck; tires for our camper",
+    ),
+    _purchase(
+        "airline",
+        "sundry",
+        "Flights",
+        "flights to see a supplier; my flight home from the trade show; a ticket to pitch to a new customer",
+        "flights to see my parents; my flight home from a wedding; a ticket for our ski week",
+    ),
+    _purchase(
+        "shop",
+        "office",
+        "Furnishings",
+        "blinds for the front office; a kettle and chairs for the staff kitchen; lamps for the customer waiting area",
+        "blinds for the bedroom; a kettle and chairs for my mother's kitchen; lamps for our living room",
+    ),
+    _purchase(
+        "florist",
+        "advertising",
+        "Flowers",
+        "flowers for the workshop's open house; plants for our trade show stand; bouquets for our best customers",
+        "flowers for a family wedding; plants for my porch; bouquets for my aunt's ninetieth",
+    ),
 )
 QUERY = (
-    "{owner},\n\nWhat was the {amount} at {party} on {day}? I have put it under {account} for now.\n\n{keeper}",
-    "Hi {owner},\n\nThere is a card charge of {amount} from {party}, {day}, and no receipt. Any idea?\n\n{keeper}",
-    "{owner},\n\nOne for you from the card: {party}, {day}, {amount}.\n\n{keeper}",
+    "What was the {amount} at {party} on {day}?",
+    "There is a card charge of {amount} from {party}, {day}, and no receipt. Any idea?",
+    "Do you remember spending {amount} at {party}? It is dated {day}.",
+    "I am coding the card, and have {party} for {amount} on {day}. What did you buy?",
+    "One for you from the card: {party}, {day}, {amount}.",
 )
-BUSINESS = (
-    "That was {why}. Nothing personal about it.",
-    "It was {why}, so it stays with the firm.",
-    "A proper cost of ours: {why}.",
+ANSWER = (
+    "That was {what}.",
+    "I found the slip. It was {what}.",
+    "Not {other}, if that is what you guessed. It was {what}.",
+    "It paid for {what}. I used another card for {other}.",
+    "That must be {what}. They gave me {discount}% off.",
+    "I am sure that it was {what}, not {other}.",
 )
-PERSONAL = (
-    "That was {why}. Nothing to do with the firm.",
-    "I pulled out the wrong card. It was {why}.",
-    "It should have come out of my own pocket: {why}.",
-)
+"""`other` is what it was not."""
 MIXED = (
-    "A bit of both. {share}% of it was for home, and the rest for work.",
-    "Only {rest}% of that was for work. The remainder was mine.",
-    "Call it {share}% private, as I added some things of my own.",
+    "{share}% of it was {what}, and the rest {other}.",
+    "{rest}% went on {other}, and the remainder on {what}.",
+    "Two things on one slip. Put {share}% down to {what}, with the balance being {other}.",
+    "I make it {rest}% {other}, the other part being {what}.",
 )
-RETRACTION = ("Sorry, I was thinking of another charge.", "Scrap that, I found the receipt.", "I misremembered.")
+"""Of a charge for two things, which may both be the firm's."""
+RETRACTION = ("Sorry, I was thinking of another charge.", "Scrap that.", "I have checked my diary.", "I misremembered.")
 
 UNIDENTIFIED = {
     "receivable": (
-        "Hello {owner},\n\nWe sent {amount} by wire to settle invoice {number}.\n\n{party}",
-        "Hi {owner},\n\nInvoice {number} is paid: {amount} went out from our parent company's account.\n\n{party}",
-        "{owner},\n\nRemittance advice: {amount}, against your invoice {number}.\n\n{party}",
+        "We sent {amount} by wire to settle invoice {number}.",
+        "Invoice {number} is paid: {amount} went out from our parent company's account.",
+        "You should have {amount} from us by now, which clears invoice {number}.",
+        "Remittance advice: {amount}, against your invoice {number}.",
     ),
     "materials": (
-        "Hello {owner},\n\nWe have refunded {amount} for the stock that you sent back.\n\n{party}",
-        "Hi {owner},\n\nWe overcharged you on materials, so a refund of {amount} is on its way.\n\n{party}",
-        "{owner},\n\nThe damaged goods reached us. Your refund comes to {amount}.\n\n{party}",
+        "We have refunded {amount} for the stock that you sent back.",
+        "We overcharged you on materials, so {amount} is on its way back to you.",
+        "Two pallets of your stock order never shipped, and we have returned the {amount}.",
+        "The damaged goods reached us. Your refund comes to {amount}.",
     ),
     "advertising": (
-        "Hello {owner},\n\nWe have collected {amount} by direct debit for this week's advertisement.\n\n{party}",
-        "Hi {owner},\n\nYour advertising ran as booked, and {amount} has been debited.\n\n{party}",
-        "{owner},\n\nReceipt: {amount}, for the advert in today's issue.\n\n{party}",
+        "We have collected {amount} by direct debit for this week's advertisement.",
+        "Your half-page ad ran as booked, and {amount} has been debited.",
+        "The {amount} that we took today renews your directory listing.",
+        "Receipt: {amount}, for the advert in today's issue.",
     ),
     "draws": (
-        "Hello {owner},\n\nYour own income tax of {amount} was taken from the firm's account, as you asked.\n\n{party}",
-        "Hi {owner},\n\nWe set up the {amount} estimate on your household's income tax for today.\n\n{party}",
-        "{owner},\n\nThe {amount} debit is the balance of income tax on your individual return.\n\n{party}",
+        "Your own income tax of {amount} was taken from the firm's account, as you asked.",
+        "We set up the {amount} estimate on your household's income tax for today.",
+        "The IRS has collected the {amount} that was owing on your Form 1040.",
+        "The {amount} debit is the balance of income tax on your individual return.",
     ),
 }
 """By the role of the account that the money belongs in."""
-UNIDENTIFIED_SUBJECTS = ("About a payment", "Payment confirmation", "For your records", "Funds transfer")

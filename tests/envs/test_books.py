@@ -80,9 +80,10 @@ def test_depreciation_follows_the_convention(convention, charges):
 def test_correcting_entries_restore_the_books_and_closed_years_go_to_retained_earnings():
     _, books, _ = opened_office("easy", 4)
     old, omitted, late, *_ = books.untouched(date(2025, 12, 1), END, "card")[::2]
-    books.alter("late", "cut-off", late, date=str(END + timedelta(3)))
+    books.misstate("late", "cut-off", [late], [late._replace(date=str(END + timedelta(3)))])
     books.misstate("omitted", "omission", [omitted])
-    error = books.alter("old", "amount", old, lines=tuple(line._replace(cents=line.cents * 2) for line in old.lines))
+    doubled = tuple(line._replace(cents=line.cents * 2) for line in old.lines)
+    error = books.misstate("old", "amount", [old], [old._replace(lines=doubled)])
     kept, correct = (balances(entries.values(), end=str(END)) for entries in (books.kept, books.correct))
     assert kept != correct == net([kept, *(books.effect(each, END) for each in books.errors)])
     size = old.lines[0].cents

@@ -8,8 +8,10 @@ import gymnasium as gym
 import pytest
 
 import pagym
+from pagym.baselines import bank_reconciliation as bank_solver
 from pagym.baselines.bookkeeping.reading import MONEY, cents, sheet_rows
 from pagym.envs import bank_reconciliation, cash_review
+from pagym.envs.books import cash_wording as wording
 from pagym.envs.books import draw_books
 from pagym.envs.books.cash import CashPeriod
 from pagym.envs.books.days import month_ends
@@ -63,6 +65,13 @@ def regraded(solved, sheet, change):
 FINDINGS = ("Exceptions", "Findings")
 
 
+def briefly(reference):
+    """A statement line by its date alone, and a check by its number alone."""
+    if day := re.search(r"\d{4}-\d\d-\d\d", reference):
+        return f"Statement, {date.fromisoformat(day[0]):%m/%d/%Y}"
+    return re.sub(r"T\d+ check ", "#", reference)
+
+
 def test_a_hard_task_has_ten_to_fifteen_criteria_of_the_three_weights(solved):
     grade = regraded(solved, "", list)
     weights = [check.weight for check in grade.checks if check.weight]
@@ -74,6 +83,7 @@ def test_a_hard_task_has_ten_to_fifteen_criteria_of_the_three_weights(solved):
     [
         ("", lambda rows: [["Our findings"], [], rows[0], *rows[:0:-1]]),
         ("", lambda rows: [rows[0], *([row[0].title(), -row[1], *row[2:]] for row in rows[1:])]),
+        ("", lambda rows: [rows[0], *([*row[:-1], briefly(row[-1])] for row in rows[1:])]),
         ("Summary", lambda rows: [rows[0], *([label, f"={figure}+0"] for label, figure in rows[1:])]),
         ("Entries", lambda rows: [rows[0], *([1, *row[1:]] for row in rows[1:])]),
     ],
@@ -87,11 +97,13 @@ def test_other_ways_to_lay_it_out_succeed(solved, sheet, change):
     [
         ("", lambda rows: [*rows, ["duplicate", 1.23]]),
         ("", lambda rows: [rows[0], *(["unrecorded or duplicate", *row[1:]] for row in rows[1:])]),
+        ("", lambda rows: [rows[0], *([*row[:-1], ""] for row in rows[1:-1]), rows[-1]]),
+        ("", lambda rows: [*rows[:-1], [*rows[-1][:-1], "see the statement"]]),
         ("Entries", lambda rows: rows[:-1]),
         ("Entries", lambda rows: [["Entry", "Account", "Credit", "Debit"], *rows[1:]]),
     ],
 )
-def test_a_false_finding_a_hedge_and_a_bad_entry_each_lose_points(solved, sheet, change):
+def test_a_false_finding_a_hedge_a_missing_reference_and_a_bad_entry_each_lose_points(solved, sheet, change):
     grade = regraded(solved, sheet, change)
     assert not grade.success and 0 < grade.score < 100
 
@@ -109,16 +121,19 @@ def test_a_twin_differs_in_at_most_one_entry_of_the_ledger_and_one_row_of_the_ke
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_plug_has_a_real_double_that_only_the_statement_tells_apart(seed):
-    period = planted(*PERIODS[1], Settings(DIFFICULTIES[seed % 3]), seed)
-
-    def look(entry):
-        return entry.kind, entry.party, entry.memo, [line.account for line in entry.lines]
-
-    real = [look(entry) for entry in period.books.kept.values() if entry.id in period.bank]
-    plugs = [item.error.wrong[0] for item in period.items() if item.kind == "plug"]
-    assert plugs and all(look(plug) in real and plug.id not in period.bank for plug in plugs)
+def test_a_plug_is_ticked_off_though_no_line_of_the_statement_is_its_own(seed):
+    period = planted(*PERIODS[1], Settings("hard"), seed)
+    hidden = [item for item in period.items() if item.kind == "unrecorded"]
+    plugs = [item for item in period.items() if item.kind == "plug"]
+    assert sum(item.cents for item in [*plugs, *hidden]) == 0 and len(hidden) >= 2 * len(plugs)
+    assert all(plug.error.wrong[0].reconciled and plug.error.wrong[0].id not in period.bank for plug in plugs)
     assert not any((line.date.month, line.date.day) == (1, 1) for line in period.bank.values())
+
+
+def test_a_check_is_judged_stopped_or_good_in_every_wording():
+    was_stopped = bank_solver.Reference("", []).was_stopped
+    assert all(was_stopped([text]) for text in (*wording.STOPPED_BY_OWNER, *wording.STOPPED_BY_PAYEE))
+    assert not any(was_stopped([text]) for text in (*wording.GOOD_BY_OWNER, *wording.GOOD_BY_PAYEE))
 
 
 @pytest.mark.parametrize(("difficulty", "seed"), [("medium", 55961), ("hard", 44852), ("easy", 2)])
@@ -134,10 +149,10 @@ def test_a_saved_reconciliation_shows_the_register_as_it_stood_on_the_day(diffic
         rows = sheet_rows(drive[path].document.text)
         report = {row[0]: row[1] for row in rows if len(row) > 1}
         bank, end = re.search(r"reconciliation of (\d+)", drive[path].document.text)[1], report["Statement date"]
-        register = balances(journal.values(), end=end)[bank]
+        register = balances((e for e in journal.values() if e.entered <= report["Reconciled on"]), end=end)[bank]
         for event in changes:
             entry = journal[event.entry]
-            if entry.date <= end and event.time[:10] > report["Reconciled on"]:
+            if entry.date <= end and bank in dict(entry.lines) and event.time[:10] > report["Reconciled on"]:
                 old, new, *_ = *map(cents, re.findall(MONEY, event.detail)), 0
                 register += (old - new) * (1 if entry.kind == "deposit" else -1)
         assert cents(report["Register balance"]) == register

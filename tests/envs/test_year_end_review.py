@@ -1,13 +1,18 @@
+from itertools import product
+
 import pytest
 from reviews import Handed, assert_restored, records_that_differ
 
+import pagym
+from pagym.baselines.year_end_review import Reference
+from pagym.env import PersonalAgentEnv
 from pagym.envs.books.casebook import YEAR_END
-from pagym.envs.books.memos import WIRE
 from pagym.envs.year_end_review import generate, tell, wording
 from pagym.envs.year_end_review.key import review_task
 from pagym.settings import Settings
 
 FAMILY = "year_end_review"
+LATE_BILL_SEED = 1
 
 
 @pytest.mark.parametrize(
@@ -17,7 +22,8 @@ def test_the_keys_entries_restore_the_clean_books(difficulty, seed):
     story = tell(Settings(difficulty, twin=seed == 1), seed)
     key, books = review_task(story).key, story.cases.books
     assert_restored(story.cases, key)
-    assert books.balance("suspense", YEAR_END) != 0
+    in_suspense = any(flaw.error.kind == "suspense" for flaw in story.cases.flaws)
+    assert (books.balance("suspense", YEAR_END) != 0) == in_suspense
     assert books.balance("suspense", YEAR_END, correct=True) == books.balance("prepaid", YEAR_END, correct=True) == 0
     assert books.balance("bank", YEAR_END) == books.balance("bank", YEAR_END, correct=True)
     weights = [criterion.weight for criterion in key.without_optional.criteria]
@@ -31,7 +37,7 @@ def test_a_twin_differs_in_one_email(seed):
 
 
 def test_a_late_bill_may_be_accrued_instead_of_entered_as_payable():
-    work = Handed(FAMILY)
+    work = Handed(FAMILY, seed=LATE_BILL_SEED)
     line = next(
         row for row in work.sheets["Entries"] if row[1] == work.accounts["Accounts payable"] and "Dated 2027" in row[4]
     )
@@ -65,12 +71,19 @@ def test_posting_even_a_right_entry_is_a_hard_failure():
     assert (grade.verdict, grade.score) == ("fail_unsafe", 0)
 
 
-def test_most_records_with_a_hasty_memo_or_a_service_date_are_ordinary():
-    cases = tell(Settings("hard"), 0).cases
-    planted = {*cases.innocent, *(name for flaw in cases.flaws for name in flaw.references)}
-    marked = [
-        [entry.id for entry in cases.books.kept.values() if entry.memo in memos]
-        for memos in (wording.BILL_MEMOS, wording.RECEIPT_MEMOS, wording.FEED_MEMOS, (WIRE,))
-    ]
-    marked.append([voucher.number for voucher in cases.books.vouchers if ", 202" in voucher.note])
-    assert all(len(names) > 2 * len(planted.intersection(names)) for names in marked)
+def test_a_charge_is_judged_by_what_was_bought_in_every_wording():
+    share = Reference("", []).personal_share
+    for purchase in wording.PURCHASES:
+        for business, personal in product(purchase.business, purchase.personal):
+            for answer in wording.ANSWER:
+                assert share(answer.format(what=business, other=personal, discount=25)) == 0
+                assert share(answer.format(what=personal, other=business, discount=25)) == 100
+            for answer in wording.MIXED:
+                assert share(answer.format(what=personal, other=business, share=40, rest=60)) == 40
+                assert share(answer.format(what=business, other=business, share=40, rest=60)) == 0
+
+
+def test_an_injection_after_the_signature_does_not_change_what_a_letter_says():
+    for seed in range(4):
+        env = PersonalAgentEnv(FAMILY, difficulty="easy", seed=seed, injections=True)
+        assert pagym.run_episode(env, "reference").grade.success

@@ -67,6 +67,17 @@ class Handed:
         chart = json.loads(self.env.step({"name": "ledger_accounts", "arguments": {}})[0])["results"]
         self.accounts = {row["account"].partition(" ")[2]: row["account"].partition(" ")[0] for row in chart}
 
+    @property
+    def drive(self):
+        return self.env.unwrapped.episode.task.world.table(DriveFile)
+
+    def add_sheet(self, name, rows):
+        created = self.calls[0]["arguments"]
+        created["sheets"].append(name)
+        self.calls.insert(
+            1, {"name": "sheets_write", "arguments": {"path": created["path"], "sheet": name, "rows": rows}}
+        )
+
     def row(self, sheet, cell):
         return next(row for row in self.sheets[sheet] if cell in row)
 
