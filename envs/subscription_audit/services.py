@@ -123,12 +123,11 @@ class Market:
     def brand(self, names: str) -> Brand:
         rng = self.rng
         word, parent = self._heads.pop() + self._endings.pop(), self._heads.pop().upper()
-        plain = f"{word.upper()}.EXAMPLE"
         clipped = word[0] + "".join(letter for letter in word[1:].upper() if letter not in "AEIOU")
         prefix = rng.choice(PROCESSORS) + rng.choice(("*", " *", " ", "/"))
         squeezed = f"{prefix}{clipped} {rng.randrange(1000, 10000)}"
         by_parent = f"{rng.choice((prefix, prefix, ''))}{parent} {rng.choice(PARENT_WORDS)}"
-        descriptor = rng.choice(self.scene.by_difficulty((plain, squeezed), (squeezed, by_parent), (by_parent,)))
+        descriptor = rng.choice(self.scene.by_difficulty((squeezed,), (squeezed, by_parent), (by_parent,)))
         phone = help_line = draw_phone(rng, None)
         while help_line[-4:] == phone[-4:]:
             help_line = draw_phone(rng, None)
