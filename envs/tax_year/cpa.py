@@ -18,7 +18,8 @@ from .cast import Cast
 from .statements import Statement
 
 _APPS = ("mail", "contacts", "calendar", "notes")
-_LATELY = (date(2026, 2, 3), date(2026, 2, 27))
+_LATELY = (date(2026, 2, 24), date(2026, 3, 1))
+"""After the last message of the list, and before any day on which a chore is set."""
 
 
 class Cpa(NamedTuple):
@@ -105,11 +106,11 @@ def _plant_request_list(scene: Scene, rng: Random, cpa: Person, statements: Sequ
         if statement is not late:
             sections.setdefault(statement.kind.section, []).append(entry(statement))
     listed = "\n\n".join(f"{section}:\n" + "\n".join(sorted(lines)) for section, lines in sections.items())
-    opening, day = scene.pick(rng, *wording.LIST_OPENINGS), date(2026, 1, rng.randint(5, 14))
+    opening, day = scene.pick(rng, *wording.LIST_OPENINGS), date(2026, 2, rng.randint(1, 19))
     signature = f"{cpa.name}, CPA\n{cpa.email}"
     body = f"Hello {first},\n\n{opening}\n\n{listed}\n\nMany clients upload theirs at {portal}\n\n{signature}"
     messages = [scene.incoming(cpa.mailbox, moment(rng, day), body)]
     if late:
         more = f"{first}, I left one off. Please add it under {late.kind.section}:\n{entry(late)}\n\n{cpa.first}"
-        messages.append(scene.incoming(cpa.mailbox, moment(rng, day + timedelta(rng.randint(2, 12))), more))
+        messages.append(scene.incoming(cpa.mailbox, moment(rng, day + timedelta(rng.randint(1, 4))), more))
     return scene.thread(scene.pick(rng, *wording.LIST_SUBJECTS), *messages)

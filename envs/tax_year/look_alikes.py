@@ -17,7 +17,7 @@ from . import wording
 from .layouts import HELD_OUT_LAYOUTS, TRAINING_LAYOUTS, Finish, lay_out
 from .statements import Statement, Value, scaled
 
-LAST_ISSUE_DAY = date(2026, 2, 9)
+LAST_ISSUE_DAY = date(2026, 1, 31)
 
 PLAIN_FLAWS = ("wrong_year", "draft", "incomplete", "relative", "blank", "summary")
 """Those that the document shows and its file name does not."""

@@ -19,7 +19,7 @@ def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid
     verdicts = [scene.pick(rng, *phrasings).format(valid=valid.control, withdrawn=withdrawn)]
     if rng.random() < 0.5:
         verdicts.insert(0, scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=rng.choice(versions).control))
-    day, messages = date(2026, 2, rng.randint(12, 18)), []
+    day, messages = date(2026, 2, rng.randint(2, 20)), []
     sender = issuer.mailbox(rng.choice(wording.NOTICE_SENDERS))
     for verdict, openings in zip(verdicts, (wording.NOTICE_OPENINGS, wording.NOTICE_SEQUELS), strict=False):
         body = f"Dear {valid.holder.name},\n\n{rng.choice(openings).format(label=label)}\n\n{verdict}\n\n{issuer.name}"
