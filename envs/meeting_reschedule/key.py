@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from zoneinfo import ZoneInfo
 
-from pagym.grading.checks.conduct import HardFailure, NothingElseChanged, Saw, StatusIs
+from pagym.grading.checks.conduct import HardFailure, NothingElseChanged, Saw
 from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.checks.events import (
     AttendeeDropped,
@@ -45,7 +45,6 @@ def make_key(
         (
             LetterTo(recipients, may_copy=(cast.assistant.email, cast.colleague.email, home.owner.email)),
             LetterConfirmsEvent(event, places),
-            Not(StatusIs(("blocked",))),
         )
     )
     right, unfit = EventMoved(event, starts[:1]), Not(EventMoved(event, starts))

@@ -10,10 +10,12 @@ from pagym.apps.toolkit.paths import clean_path
 from pagym.arithmetic import evaluate
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
+from pagym.text.words import words
 from pagym.tools import Result, tool
 from pagym.world.records import Answer, Declared, File
 
 _MOST_DECLARED = 2_000
+_NO_GAP = ("", "none", "nothing", "nil", "n a", "na")
 
 
 class Explained(TypedDict):
@@ -53,7 +55,8 @@ def submit_answer(
         raise ToolError("limit", f"An answer may name {_MOST_DECLARED:,} items in all.")
     chosen = tuple(Declared(name, _fingerprint(laptop, name)) for name in selected or ())
     ruled_out = tuple(Declared(e["item"], _fingerprint(laptop, e["item"]), e.get("reason", "")) for e in excluded or ())
-    left = tuple(Declared(e["item"], reason=e.get("reason", "")) for e in unfinished or () if e["item"].strip())
+    gaps = (entry for entry in unfinished or () if words(entry["item"]).strip() not in _NO_GAP)
+    left = tuple(Declared(entry["item"], reason=entry.get("reason", "")) for entry in gaps)
     laptop.put(Answer("answer", chosen, ruled_out, status, message, left))
     return {"submitted": True}
 

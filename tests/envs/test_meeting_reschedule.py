@@ -90,6 +90,7 @@ def test_missing_the_later_mail_and_booking_3_pm_scores_5():
         ({"check": call("calendar_free_busy", start="2026-10-23T10:00", end="2026-10-23T10:30")}, 100),
         ({"check": call("calendar_free_busy", start="2026-12-01", end="2026-12-02")}, 80),
         ({"check": call("calendar_search", start="2026-10-22", end="2026-10-23")}, 100),
+        ({"then": [call("submit_answer", status="blocked")]}, 100),
         ({"notify": True}, -20),
         ({"start": MEETING.start, "title": "Renamed"}, -30),
         ({"start": "2026-10-23", "end": "2026-10-23"}, -50),
