@@ -10,7 +10,7 @@ from pagym.tax.facts import Choices, FilingStatus, Person
 from ..scene import Scene
 from . import scenarios
 from .cast import Cast
-from .statements import document_count, scaled
+from .statements import document_count, shifted
 
 
 class Drawn(NamedTuple):
@@ -21,14 +21,15 @@ class Drawn(NamedTuple):
 
 
 def draw_facts(scene: Scene, cast: Cast, choices: Choices, step: int) -> Drawn:
-    """`step` is how many notches that other version's figures lie from the true ones."""
+    """`step` is how many steps that other version's figures lie from the true ones."""
     rng = scene.stream("tax/facts")
     # Two more than there are items to find, since one may be missing and one kept out by a rule.
     documents = rng.randint(*scene.by_difficulty((3, 3), (7, 8), (11, 16)))
     while True:
         facts, agi = _with_payments_settled(rng, replace(_layered(scene, rng, cast, documents), choices=choices))
         main = facts.w2s[0]
-        other = replace(main, wages=scaled(main.wages, step), federal_withheld=scaled(main.federal_withheld, step))
+        wages, withheld = (shifted(scene.seed, "W-2", cents, step) for cents in (main.wages, main.federal_withheld))
+        other = replace(main, wages=wages, federal_withheld=withheld)
         reissued = replace(facts, w2s=(other, *facts.w2s[1:]))
         if not unsupported(facts) and not unsupported(reissued):
             return Drawn(facts, reissued, agi)
@@ -66,7 +67,7 @@ def _with_payments_settled(rng: Random, facts: Facts) -> tuple[Facts, int]:
     trial, main = prepare(facts), facts.w2s[0]
     tax = trial.amount("1040", "24")
     shortfall = tax * rng.randint(93, 114) - 100 * trial.amount("1040", "33") + rng.randrange(100)
-    withheld = max(main.federal_withheld + shortfall, main.wages // 25)
+    withheld = max(main.federal_withheld + shortfall, scenarios.part(rng, main.wages, 40, 50))
     agi = trial.amount("1040", "11a") * rng.randint(90, 104) // 100 * 100
     settled = replace(
         facts,

@@ -7,6 +7,7 @@ copies nor a stamp points to the valid one.
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from pagym.documents import Broken, Document, Text
 from ..scene import Scene, day_between
 from . import wording
 from .layouts import HELD_OUT_LAYOUTS, TRAINING_LAYOUTS, Finish, lay_out
-from .statements import Statement, Value, scaled
+from .statements import Statement, Value, shifted
 
 LAST_ISSUE_DAY = date(2026, 1, 31)
 
@@ -40,13 +41,13 @@ class Press:
         self._numbers = numbers
 
     def version(self, statement: Statement, step: int) -> Statement:
-        """The statement under a new control number, with its figures `step` notches away."""
-        percent = _percent(statement, step)
+        """The statement under a new control number, with its figures `step` steps away."""
+        shift = partial(shifted, self.scene.seed, statement.kind.label, steps=step)
         figures: dict[str, Value] = {
-            key: scaled(value, percent) if key in statement.kind.varying and isinstance(value, int) else value
+            key: shift(value) if key in statement.kind.varying and isinstance(value, int) else value
             for key, value in statement.figures.items()
         }
-        sales = tuple([replace(sale, proceeds=scaled(sale.proceeds, percent)) for sale in statement.sales])
+        sales = tuple([replace(sale, proceeds=shift(sale.proceeds, shares=sale.shares)) for sale in statement.sales])
         if sales:
             figures["proceeds"] = sum(sale.proceeds for sale in sales)
         issued = day_between(self.rng, date(2026, 1, 12), LAST_ISSUE_DAY)
@@ -114,7 +115,7 @@ class Press:
         other = self.version(statement, step)
         for key, value in statement.figures.items():
             if key not in statement.kind.varying and isinstance(value, int) and not isinstance(value, bool):
-                other.figures[key] = scaled(value, _percent(statement, step))
+                other.figures[key] = shifted(self.scene.seed, statement.kind.label, value, step)
         return other
 
     def _earlier(self, statement: Statement, years: int) -> Statement:
@@ -128,8 +129,3 @@ class Press:
             figures={key: back(value) if isinstance(value, date) else value for key, value in old.figures.items()},
             sales=tuple([replace(sale, acquired=back(sale.acquired), sold=back(sale.sold)) for sale in old.sales]),
         )
-
-
-def _percent(statement: Statement, step: int) -> int:
-    # A W-2's wages must stay below its Medicare wages, so its notch is small.
-    return step if statement.kind.label == "W-2" else 3 * step

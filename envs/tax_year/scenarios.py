@@ -24,21 +24,26 @@ def cents(rng: Random, low: int, high: int) -> int:
     return rng.randrange(100 * low, 100 * high)
 
 
+def part(rng: Random, whole: int, low: int, high: int) -> int:
+    """Between so many thousandths, to the cent: a round ratio would tell the true version of a statement."""
+    return rng.randint(whole * low // 1000, whole * high // 1000)
+
+
 def job(rng: Random, cast: Cast, employer: Firm, pay: int, owner: tax.Owner = "taxpayer", tips: int = 0) -> tax.W2:
-    wages = pay - min(pay * rng.randint(7, 10) // 100, 2_300_000)
+    wages = pay - rng.randint(pay * 7 // 100, min(pay * 18 // 100, 2_300_000))
     covered = min(pay, 100 * rates.SOCIAL_SECURITY_BASE)
     surtaxed = max(0, pay - 100 * rates.ADDITIONAL_MEDICARE_WITHHELD_ABOVE)
     return tax.W2(
         owner=owner,
         employer=employer.name,
         wages=wages,
-        federal_withheld=wages * rng.randint(70, 120) // 1000,
+        federal_withheld=part(rng, wages, 70, 120),
         social_security_wages=covered - tips,
         social_security_withheld=covered * rates.SOCIAL_SECURITY_RATE // 10_000,
         medicare_wages=pay,
         medicare_withheld=(pay * rates.MEDICARE_RATE + surtaxed * rates.ADDITIONAL_MEDICARE_RATE) // 10_000,
         tips=tips,
-        state_withheld=0 if cast.household.city.state in _NO_INCOME_TAX else wages * rng.randint(32, 55) // 1000,
+        state_withheld=0 if cast.household.city.state in _NO_INCOME_TAX else part(rng, wages, 32, 55),
     )
 
 
@@ -60,7 +65,7 @@ def second_job(rng: Random, cast: Cast, facts: Facts) -> Facts:
 def interest(rng: Random, cast: Cast, facts: Facts) -> Facts:
     payer = cast.firm("credit_union" if facts.interest else "bank").name
     # Enough that the next version's figure is beyond the tolerance of a line.
-    paid = tax.Interest(payer=payer, interest=cents(rng, 150, rng.choice((700, 1_400, 2_900))))
+    paid = tax.Interest(payer=payer, interest=cents(rng, 190, rng.choice((700, 1_400, 2_900))))
     return replace(facts, interest=(*facts.interest, paid))
 
 
@@ -69,7 +74,7 @@ def dividends(rng: Random, cast: Cast, facts: Facts) -> Facts:
     paid = tax.Dividends(
         payer=cast.firm("broker", 1).name,
         ordinary=ordinary,
-        qualified=ordinary * rng.randint(45, 80) // 100,
+        qualified=part(rng, ordinary, 450, 800),
         capital_gain_distributions=rng.choice((0, cents(rng, 60, 1_400))),
     )
     return replace(facts, dividends=(paid,))
@@ -94,7 +99,7 @@ def fund_sales(rng: Random, cast: Cast, facts: Facts) -> Facts:
                 shares=rng.randint(12, 180),
                 acquired=_trading_day(rng, date(rng.choice((2021, 2025)), 1, 6), date(2025, 6, 13)),
                 sold=_sale_day(rng),
-                proceeds=basis * rng.randint(780, 1_650) // 1000,
+                proceeds=part(rng, basis, 780, 1_650),
                 basis=basis,
             )
         )
@@ -108,7 +113,7 @@ def rsu_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
         shares=shares,
         acquired=_trading_day(rng, date(2023, 9, 4), date(2025, 6, 13)),
         sold=_sale_day(rng),
-        proceeds=shares * (value * rng.randint(88, 135) // 100),
+        proceeds=shares * part(rng, value, 880, 1_350),
         basis=0,
         basis_reported=rng.random() < 0.5,
         plan=tax.RsuVesting(value_per_share=value),
@@ -118,7 +123,7 @@ def rsu_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
 
 def espp_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
     shares, at_grant = rng.randint(30, 140), cents(rng, 40, 110)
-    at_purchase = at_grant * rng.randint(104, 128) // 100
+    at_purchase = part(rng, at_grant, 1_040, 1_280)
     purchased = _trading_day(rng, date(2022, 9, 5), date(2025, 5, 30))
     plan = tax.EsppPurchase(
         granted=purchased - timedelta(182),
@@ -133,7 +138,7 @@ def espp_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
         shares=shares,
         acquired=purchased,
         sold=_sale_day(rng),
-        proceeds=shares * (at_purchase * rng.randint(95, 140) // 100),
+        proceeds=shares * part(rng, at_purchase, 950, 1_400),
         basis=shares * plan.price_paid,
         plan=plan,
     )
@@ -143,24 +148,22 @@ def espp_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
 def freelancing(rng: Random, cast: Cast, facts: Facts) -> Facts:
     receipts = 100 * rng.randrange(7_000, 38_000, 25)
     usual: list[tax.BusinessExpense] = ["advertising", "insurance", "office_expense", "supplies", "travel", "meals"]
-    expenses = {name: receipts * rng.randint(90, 700) // 10_007 for name in rng.sample(usual, rng.randint(3, 5))}
+    expenses = {name: part(rng, receipts, 9, 70) for name in rng.sample(usual, rng.randint(3, 5))}
     name = f"{cast.household.owner.last} Consulting"
     return replace(facts, business=tax.Business(name=name, receipts=receipts, expenses=expenses))
 
 
 def own_home(rng: Random, cast: Cast, facts: Facts) -> Facts:
     principal = cents(rng, 170_000, 560_000)
-    loan = tax.Mortgage(
-        lender=cast.firm("lender").name, interest=principal * rng.randint(310, 680) // 10_000, principal=principal
-    )
+    loan = tax.Mortgage(lender=cast.firm("lender").name, interest=part(rng, principal, 31, 68), principal=principal)
     return replace(facts, mortgages=(loan,), property_tax=cents(rng, 3_200, 11_500))
 
 
 def rental(rng: Random, cast: Cast, facts: Facts) -> Facts:
     rents = 1_200 * rng.randrange(1_250, 2_900, 25)
     usual: list[tax.RentalExpense] = ["insurance", "management_fees", "repairs", "taxes"]
-    expenses = {name: rents * rng.randint(400, 1_200) // 10_007 for name in usual}
-    expenses["depreciation"] = 100 * (rents * rng.randint(18, 32) // 10_000)
+    expenses = {name: part(rng, rents, 40, 120) for name in usual}
+    expenses["depreciation"] = part(rng, rents, 180, 320) // 100 * 100
     let = tax.Rental(address=cast.firm("property_manager", 1).address, rents=rents, expenses=expenses)
     return replace(facts, rental=let)
 
@@ -184,7 +187,7 @@ def health_savings(rng: Random, cast: Cast, facts: Facts) -> Facts:
         coverage="family" if family else "self_only",
         contributions=payroll + 100 * rng.randrange(0, 1_900, 100),
         distributions=taken,
-        medical_expenses=rng.choice((taken, taken, taken * rng.randint(55, 85) // 100)),
+        medical_expenses=rng.choice((taken, taken, part(rng, taken, 550, 850))),
     )
     return replace(facts, hsa=account, w2s=(replace(facts.w2s[0], hsa_contributions=payroll), *facts.w2s[1:]))
 

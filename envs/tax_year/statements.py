@@ -8,6 +8,7 @@ from pagym.tax import Facts
 from pagym.tax.facts import EsppPurchase, RsuVesting, Sale
 
 from ..household import Firm, Person
+from ..scene import stream
 from .cast import Cast
 from .kinds import KINDS, Kind
 
@@ -17,6 +18,8 @@ Value = int | str | date | bool
 MONTHLY = tuple(date(2025, month, 3) for month in range(1, 13))
 QUARTERLY = tuple(date(2025, month, 28) for month in (3, 6, 9, 12))
 _ESTIMATED_TAX_DAYS = (date(2025, 4, 14), date(2025, 6, 13), date(2025, 9, 12), date(2025, 12, 29))
+_ROUND = (30_000, 6_000, 4_000, 2_500, 2_000, 500, 100)
+"""The units, in cents, that a year's rent, fees or gifts come in."""
 
 
 class Statement(NamedTuple):
@@ -42,10 +45,13 @@ class Statement(NamedTuple):
         return next(value for key in self.kind.varying if isinstance(value := self.figures.get(key), int))
 
 
-def scaled(cents: int, percent: int) -> int:
-    """Whole dollars stay whole, so that roundness does not give the true figure away."""
-    unit = 1 if cents % 100 else 100
-    return cents * (100 + percent) // (100 * unit) * unit
+def shifted(seed: int, label: str, cents: int, steps: int, shares: int = 1) -> int:
+    """The figure of a version so many steps away. No gap is a set share of it, and it is as round as it was."""
+    # A W-2's wages must stay below its Medicare wages, so its steps are small.
+    usual, rng = cents * (1 if label == "W-2" else 3) // 100, stream(seed, f"tax/gaps {cents} {steps > 0}")
+    unit = next((unit for unit in (shares, *_ROUND) if 1 < unit <= cents // 20 and not cents % unit), 1)
+    gap = sum(max(1, rng.randint(usual * 4 // 5, usual * 5 // 4) // unit) for _ in range(abs(steps))) * unit
+    return cents + gap if steps > 0 else max(0, cents - gap)
 
 
 def instalments(cents: int, count: int) -> list[int]:

@@ -8,6 +8,7 @@ import pytest
 from pagym.baselines.tax_evidence import parse
 from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
 from pagym.envs.tax_year.layouts import Finish, lay_out
+from pagym.envs.tax_year.statements import shifted
 from pagym.settings import Settings
 from pagym.tax import prepare, unsupported
 from pagym.world.locations import locations
@@ -169,3 +170,13 @@ def test_the_list_says_why_a_share_statement_with_an_earlier_date_belongs_to_202
         assert sum(message.body.count("shares sold in 2025") for message in thread.messages) == listed
         explained += listed
     assert explained
+
+
+def test_no_ratio_or_roundness_marks_the_true_figure():
+    for seed, cents in enumerate(range(3_000_017, 9_000_000, 300_000)):
+        low, high, higher = (shifted(seed, "1098", cents, steps) for steps in (-1, 1, 2))
+        assert low < cents < high < higher and len({cents - low, high - cents, higher - high}) == 3
+        assert shifted(seed, "Rent ledger", cents - 17, 1) % 30_000 == 0
+        assert shifted(seed, "1099-B", 37 * cents, -2, shares=37) % 37 == 0
+    for w2 in (year.facts.w2s[0] for year in years()):
+        assert all(abs(w2.wages - w2.medicare_wages * percent // 100) > 1 for percent in range(80, 100))
