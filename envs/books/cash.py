@@ -60,13 +60,11 @@ class CashPeriod:
             self._returned_check()
         for _ in range(rng.randint(2, 3)):
             rng.choice((self._twin_checks, self._twin_deposits))()
-        slow = [self._bill(working_day(end, -rng.randrange(20, stale - 10))) for _ in range(rng.randint(1, 2))]
-        for id in slow:
-            self._clear(id, month_end(scene.today, 1))
+        slow = [self._slow_check() for _ in range(rng.randint(1, 2))]
         self._old = [self._clear(self._bill(working_day(end, -stale - rng.randrange(8, 25))), None) for _ in range(2)]
         self._lost = [self._lost_check() for _ in range(rng.randint(2, 4))]
         number_checks(books)
-        self.evidence += [self._correspond(books.correct[id], rng.randrange(8, 18)) for id in slow]
+        self.evidence += [self._correspond(books.correct[id], rng.randrange(11, 18)) for id in slow]
 
     def items(self) -> list[Item]:
         """Those that were planted, and what timing alone leaves open at the period's end."""
@@ -203,18 +201,18 @@ class CashPeriod:
             letters.append(Letter(payee, last + timedelta(1), say(wording.THANKS)))
         return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *letters)
 
-    def _early_day(self) -> date:
+    def _early_day(self, last_months: int = 0) -> date:
         """A check of that day clears in its month."""
-        return working_day(self.rng.choice(self.months).replace(day=self.rng.randrange(1, 7)))
+        return working_day(self.rng.choice(self.months[-last_months:]).replace(day=self.rng.randrange(1, 7)))
 
     def _sale(self, paid: date) -> str:
         day, customer = working_day(paid, -self.rng.randrange(12, 30)), self.rng.choice(self.business.customers)
         return self.trading.sell(day, customer, self._size(), paid).payment
 
-    def _bill(self, paid: date, before: date | None = None) -> str:
+    def _bill(self, paid: date, before: date | None = None, cents: int = 0) -> str:
         day = working_day(before or paid, -self.rng.randrange(9, 25))
         role, vendor = self.rng.choice(self.business.vendors)
-        return self.trading.buy(day, vendor, role, self._size(), paid).payment
+        return self.trading.buy(day, vendor, role, cents or self._size(), paid).payment
 
     def _size(self) -> int:
         return 12_000 + self.trading.small_size()
@@ -249,6 +247,17 @@ class CashPeriod:
         )
         books.record(second, "DEPOSIT", working_day(self.end, 1))
         self._used.update((first.id, second.id))
+
+    def _slow_check(self) -> str:
+        """The first half of a bill, not yet stale. The second half follows it as a replacement follows a lost check."""
+        books, cents = self.books, self._size()
+        day = self._early_day(last_months=self.business.policy.stale_days // 30 - 1)
+        whole = books.correct[self._bill(working_day(day, self.rng.randrange(12, 18)), day, 2 * cents)]
+        second = books.record(resized(whole, cents), "CHECK", self.bank[whole.id].date)
+        first = books.draft(day, "check", second.party, second.memo, second.lines, "", second.settles)
+        books.record(first, "CHECK", month_end(self.scene.today, 1))
+        self._used.update((first.id, second.id))
+        return first.id
 
     def _lost_check(self) -> tuple[str, str]:
         """It is replaced and voided within its month, so no reconciliation ever listed it."""

@@ -65,7 +65,7 @@ STOPPED_BY_PAYEE = (
     "Noted that the bank has blocked it. Please send {new} to the front desk.",
 )
 GOOD_BY_OWNER = (
-    "I rang the bank, and it can still be paid. Your driver says that he has it.",
+    "I rang the bank, and it can still be paid. Your driver says that it is in his van.",
     "I have stopped nothing, since your office tells me that it turned up.",
     "No need for another: it came back to me undelivered, and I have dropped it at your front desk.",
     "I was about to have it canceled when your manager rang to say that she has it.",

@@ -7,7 +7,7 @@ from random import Random
 from pagym.money import amount
 from pagym.world.books import JournalEntry
 
-from .days import OPENING, month_ends, working_day
+from .days import OPENING, month_end, month_ends, working_day
 from .ledger import Books
 
 
@@ -36,7 +36,8 @@ def log_routine_work(books: Books, rng: Random) -> None:
         memo = f'Memo changed from "" to "{entry.memo}"'
         detail = rng.choice((memo, "Attachment added", "Name corrected", resized, resized))
         if detail == resized and entry.on(bank):
-            books.note(entered, entry.by, "edited", entry.id, detail)
+            if entered < books.reconciler(month_end(date.fromisoformat(entry.date)))[1]:
+                books.note(entered, entry.by, "edited", entry.id, detail)
         elif day < books.today:
             books.note(day, rng.choice(books.business.bookkeepers).name, "edited", entry.id, detail)
 

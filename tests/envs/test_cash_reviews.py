@@ -163,3 +163,17 @@ def test_the_bank_misreads_a_check_in_one_of_each_pair_of_seeds(twin):
     periods = [planted(*PERIODS[0], Settings("medium", twin), seed) for seed in range(8)]
     misread = [any(item.kind == "bank error" for item in period.items()) for period in periods]
     assert [one + other for one, other in zip(misread[::2], misread[1::2], strict=True)] == [1] * 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_good_check_is_followed_by_its_like_as_a_stopped_one_is(seed):
+    period = planted(*PERIODS[0], Settings("medium"), seed)
+    checks = [entry for entry in period.books.kept.values() if entry.kind == "check"]
+    followed = {
+        f"check {first.number}"
+        for first in checks
+        if any(
+            e.date > first.date and (e.party, e.memo, e.lines) == (first.party, first.memo, first.lines) for e in checks
+        )
+    }
+    assert any(item.kind == "outstanding check" and item.label in followed for item in period.items())
