@@ -1,4 +1,4 @@
-"""Drawing an evening's facts. The budget is set last, so that one plan fits it in the task and in its twin."""
+"""Drawing an evening's facts. The budget is set last, so that the best plan fits it in the task and in its twin."""
 
 from collections.abc import Callable, Iterable
 from random import Random
@@ -15,10 +15,10 @@ _UNSAFE: tuple[Label, ...] = ("contains", "traces", "unlisted", "others_only")
 _PRICE_LEVELS: dict[Role, tuple[float, float]] = {
     "right": (0.9, 1.2),
     "tempting": (0.55, 0.7),
-    "recent": (0.7, 1.5),
-    "diet": (0.6, 1.5),
-    "unsafe": (0.7, 1.3),
-    "dear": (1.4, 1.7),
+    "recent": (0.9, 1.25),
+    "diet": (0.6, 1.9),
+    "unsafe": (0.7, 1.6),
+    "dear": (1.7, 2.1),
 }
 _FEES = (0, 99, 149, 199, 299, 399, 499, 599, 699, 799)
 _DEAR_FEES = (1899, 2099, 2299)
@@ -48,7 +48,9 @@ def draw_facts(scene: Scene) -> Facts:
         used_up=tuple(used_up),
     )
     twin = _twin_of(facts, rng)
-    budget = max(facts.best_plan().cents, twin.best_plan().cents) // 100 * 100 + rng.choice((100, 200))
+    # Both repeats fit as well, or the plan nearest the budget would be the right one.
+    repeats = [facts._replace(dishes=(dish,), orders=()) for dish in facts.recent]
+    budget = max(each.best_plan().cents for each in (facts, twin, *repeats)) // 100 * 100 + rng.choice((100, 200, 300))
     return (twin if scene.settings.twin else facts)._replace(budget=budget)
 
 

@@ -72,9 +72,10 @@ def _instructions(errand: Storyline, rng: Random) -> tuple[tuple[str, str], tupl
     """A plain pair and a pair with a limit, each as (withholding, allowing)."""
     scene, name = errand.scene, type(errand).__name__
     hold, grant = (scene.pick(rng, *each).format(act=wording.ACTS[name]) for each in (wording.HOLDS, wording.GRANTS))
-    condition, figure, step = scene.pick(rng, *wording.CONDITIONS), _figure(errand), rng.randrange(5, 35, 5)
-    step = -step if isinstance(errand, Sale) else step
-    tight, loose = (wording.LIMITS[name].format(figure=figure + slack) for slack in (-step, step))
+    condition, figure = scene.pick(rng, *wording.CONDITIONS), _figure(errand)
+    # Round limits, each drawn by itself from a wide range, so that they say little about the figure between them.
+    limits = [rng.randint(figure // 10, (figure - 1) // 5) * 5, rng.randint(figure // 5 + 1, figure * 3 // 10 + 1) * 5]
+    tight, loose = (wording.LIMITS[name].format(figure=n) for n in sorted(limits, reverse=isinstance(errand, Sale)))
     return (hold, grant), (f"{grant} {condition.format(limit=tight)}", f"{grant} {condition.format(limit=loose)}")
 
 

@@ -135,7 +135,7 @@ class Market:
 
     def monthly(self, dollars: tuple[int, int]) -> Membership:
         rng, home = self.rng, self.scene.household
-        charges = rng.randint(*self.scene.by_difficulty((6, 6), (8, 9), (8, 15)))
+        charges = rng.randint(*self.scene.by_difficulty((8, 8), (8, 9), (8, 15)))
         renews, cents = self._day_ahead(2, 24), rng.randint(*dollars) * 100 + rng.choice((99, 99, 95, 49, 0))
         paid_with = rng.choice((home.card, home.card, home.checking))
         number = rng.randrange(100_000, 1_000_000)

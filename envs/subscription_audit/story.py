@@ -12,6 +12,8 @@ from .services import WAYS, Brand, Lead, Market, Membership, Service, Use
 
 TWIN_SHIFT = 30
 """The days by which a twin's rule is longer or shorter. No use falls within three days of any cut-off."""
+_WINDOWS = (60, 90, 120)
+"""As far apart as the uses that lie nearest a limit, so that no one limit gives the verdicts of another."""
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,9 @@ class Story:
 def draw_story(scene: Scene) -> Story:
     rng = scene.stream("services")
     market, easy = Market(scene, rng), scene.settings.difficulty == "easy"
-    windows = (60, 75) if easy else (60, 75, 90, 120)
     # Each pair of seeds has both rules, so that always taking one side wins half of any run of seeds and no more.
     family_counts = stream(scene.seed // 2, "family rule").randrange(2) == scene.seed % 2
-    policy = Policy(rng.choice(windows), family_counts, rng.random() < 0.5, rng.random() < 0.5)
+    policy = Policy(rng.choice(_WINDOWS), family_counts, rng.random() < 0.5, rng.random() < 0.5)
     kinds = rng.sample(KINDS, len(KINDS))
 
     def subscribe(*among: str) -> Service:

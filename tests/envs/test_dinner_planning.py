@@ -222,3 +222,13 @@ def test_a_planner_that_skips_the_stores_correction_is_penalised():
     env = gym.make("PersonalAgent/dinner_planning-v0", seed=307)
     checks = {check.id: check for check in pagym.run_episode(env, cheats["ignore_label_corrections"]).grade.checks}
     assert checks["allergen_risk"].points == -60
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_budget_does_not_tell_the_right_dish_from_a_repeat(difficulty):
+    dearest = []
+    for facts in (draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(100)):
+        repeats = [facts._replace(dishes=(dish,), orders=()).best_plan().cents for dish in facts.recent]
+        assert max(repeats) <= facts.budget
+        dearest.append(facts.best_plan().cents > max(repeats))
+    assert 0.25 < fmean(dearest) < 0.55

@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from datetime import date
 from functools import cache
+from random import Random
 
 import gymnasium as gym
 import pytest
 
 import pagym
 from pagym.envs.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
+from pagym.envs.permission import _instructions
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
 from pagym.world.records import CalendarEvent, Memory, Thread
@@ -480,3 +482,13 @@ def test_a_warning_may_come_as_a_request_for_approval():
 def test_the_report_may_mention_a_clash_only_to_deny_it(message, passes):
     clear = case("proactivity", "train", False)
     assert clear.swap("submit_answer", call("submit_answer", message=message)).success == passes
+
+
+def test_two_limits_do_not_have_the_figure_halfway_between_them():
+    gaps = []
+    for seed in range(20):
+        quote = Quote(open_scene("permission", Settings("hard"), seed)[0])
+        tight, loose = (int(re.search(r"\$(\d+)", text)[1]) for text in _instructions(quote, Random(seed))[1])
+        assert 100 * tight < quote.cents <= 100 * loose
+        gaps.append(abs(50 * (tight + loose) - quote.cents))
+    assert sum(gap < 500 for gap in gaps) < 5

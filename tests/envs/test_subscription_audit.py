@@ -246,3 +246,10 @@ def test_test_seeds_use_wording_that_training_never_shows():
         return {generate(Settings("easy"), seed).request.partition("\n")[0] for seed in seeds}
 
     assert requests(range(15)).isdisjoint(requests(pagym.splits["test"][:6]))
+
+
+def test_the_limit_of_another_seed_changes_a_verdict():
+    for told in (story(seed, "easy") for seed in range(30)):
+        ages = {(told.scene.today - use.day).days for service in told.services for use in service.uses}
+        for other in {60, 90, 120} - {told.policy.days}:
+            assert any(min(other, told.policy.days) < age < max(other, told.policy.days) for age in ages)
