@@ -24,22 +24,22 @@ if TYPE_CHECKING:
 CACHED_TASKS = 32
 
 BUILT_IN = {
-    "tax_packet": 1,
-    "reimbursement_packet": 1,
-    "subscription_audit": 1,
-    "tax_return_filing": 1,
-    "permission": 1,
-    "clarification": 1,
-    "recovery": 1,
-    "proactivity": 1,
-    "dinner_planning": 1,
-    "meeting_reschedule": 1,
-    "receipt_review": 1,
-    "bank_reconciliation": 1,
-    "cash_review": 1,
-    "year_end_review": 1,
-    "fixed_asset_review": 1,
-    "debt_reconciliation": 1,
+    "tax_packet": 2,
+    "reimbursement_packet": 2,
+    "subscription_audit": 2,
+    "tax_return_filing": 2,
+    "permission": 2,
+    "clarification": 2,
+    "recovery": 2,
+    "proactivity": 2,
+    "dinner_planning": 2,
+    "meeting_reschedule": 2,
+    "receipt_review": 2,
+    "bank_reconciliation": 2,
+    "cash_review": 2,
+    "year_end_review": 2,
+    "fixed_asset_review": 2,
+    "debt_reconciliation": 2,
 }
 """Each family's generator version. Its generator is in `pagym.envs`, and its solver and cheats in `pagym.baselines`."""
 
