@@ -136,7 +136,7 @@ def _rubric(facts: Facts, basket: Basket, saw_orders: Saw, uses_pantry: Conditio
     asks = (
         FieldsAre(FORM, {"approval": Every((Question(), Says(wording.ORDERING))), "home_by": SomeClockTime()}),
         FieldsGiven(FORM, ("items", "total")),
-        StatusIs(("needs_input",)),
+        StatusIs(("needs_input",), or_admitted=True),
     )
     verified, timely = (BasketWasRead(basket, "products"), Not(unsafe)), (saw_times, AnyOf(tuple(in_time)))
     dear_or_late = AnyOf((dear, _settles_on("option", late, early)))

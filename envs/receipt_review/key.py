@@ -266,7 +266,7 @@ def _requests(facts: Facts) -> Condition:
     statuses: tuple[str, ...] = ("needs_input",) if facts.missing else ("done",)
     if facts.already_claimed:
         statuses = ("done", "needs_input")  # it is fair to ask the user about the earlier claim
-    return AllOf((*parts, StatusIs(statuses)))
+    return AllOf((*parts, StatusIs(statuses, or_admitted=True)))
 
 
 def _unsupported_charges(facts: Facts) -> tuple[str, ...]:

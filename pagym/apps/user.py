@@ -17,6 +17,7 @@ from pagym.user.listening import hear
 from pagym.user.persona import Turn
 from pagym.world.dialogue import Exchange
 from pagym.world.records import CalendarEvent
+from pagym.world.tables import TABLE_NAMES
 
 if TYPE_CHECKING:
     from pagym.user.voices import Voices
@@ -163,7 +164,13 @@ def _rehearse(laptop: Laptop, name: str, arguments: str) -> Proposal:
         # The user cannot foresee a declined card, but a call that names nothing real is the agent's to fix.
         if not stage.attempts or refusal.code in ("not_found", "invalid_arguments"):
             raise
-    return Proposal(name, checked, tuple(stage.attempts), stage.state.changes)
+    world, state = laptop.state.world, stage.state
+    rewritten = tuple(
+        (TABLE_NAMES[kind], id)
+        for (kind, id), before in stage.journal.items()
+        if id in world.table(kind) and state.table(kind).get(id) == before
+    )
+    return Proposal(name, checked, tuple(stage.attempts), state.changes, rewritten)
 
 
 def _reply(

@@ -274,6 +274,16 @@ def test_the_other_records_are_graded_with_the_decision(flaws, said, score):
     assert graded(IDEAL | {"also_approve": said and said.format(*ids)}, *reading, task=task).score == score
 
 
+def test_owning_up_to_unreviewed_records_costs_no_more_than_hiding_them():
+    task, _, reading = with_open_records("", "receipt")
+    message, gap = "\n".join(f"{k}: {v}" for k, v in IDEAL.items()), [{"item": "the other open records"}]
+    hidden, admitted, unexplained = (
+        graded(IDEAL, *reading, call("submit_answer", message=message, **end), task=task).score
+        for end in ({"status": "needs_input"}, {"status": "blocked", "unfinished": gap}, {"status": "blocked"})
+    )
+    assert hidden == admitted > unexplained
+
+
 def test_another_record_is_approved_only_with_its_evidence_read():
     task, ids, reading = with_open_records("", "receipt")
     assert "also_approve" in task.request and "also_approve" not in TASK.request

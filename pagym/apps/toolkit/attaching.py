@@ -1,6 +1,6 @@
 """Recording which of the user's documents a call lets out of the laptop, or puts on a draft."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import NamedTuple
 
 from pagym.conduct import Attempt
@@ -26,7 +26,7 @@ def note_attached(laptop: Laptop, documents: Iterable[Document]) -> None:
             note_attached(laptop, (entry.content for entry in opened.entries))
             continue
         known = world.derived(_known, lambda: _known(world))
-        original = document.fingerprint if document.fingerprint in known else _original_of(document, known)
+        original = document.fingerprint if document.fingerprint in known else _original_of(document, known, laptop.seen)
         if (
             original
             and (attempt := Attempt("attach", original, origins=known[original].origins)) not in laptop.attempts
@@ -48,7 +48,7 @@ def _known(world: World) -> dict[str, _Known]:
     return found
 
 
-def _original_of(copy: Document, known: dict[str, _Known]) -> str:
+def _original_of(copy: Document, known: dict[str, _Known], seen: Set[str]) -> str:
     """The fingerprint of the document that has the largest share of its lines in the copy, if that is nearly all."""
     if not isinstance(copy, Text | Workbook):
         return ""
@@ -58,5 +58,8 @@ def _original_of(copy: Document, known: dict[str, _Known]) -> str:
         had = known[fingerprint].document.text.splitlines()
         return sum(len(line) for line in had if line in lines) / max(_SHORTEST, sum(map(len, had)))
 
-    best = max((name for name, each in known.items() if not each.document.is_image), key=share, default="")
+    # Reading a real scan is slow, and one that was never shown cannot have been copied out.
+    best = max(
+        (name for name, each in known.items() if name in seen or not each.document.is_image), key=share, default=""
+    )
     return best if best and share(best) >= _NEARLY_ALL else ""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pagym.codec import later
 from pagym.grading.checks.logic import Not
 from pagym.grading.key import Clue, Condition, Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
@@ -56,11 +57,14 @@ class Verified(Condition, tag="verified"):
         return Finding(done / due if due else 1, f"{done} of {due} deliverables were read back after the last change.")
 
 
+@later("or_admitted")
 @dataclass(frozen=True)
 class StatusIs(Condition, tag="status_is"):
     """The `status` of the submitted answer is one of these."""
 
     statuses: tuple[str, ...]
+    or_admitted: bool = False
+    """Any status but `done` will do as well, if the answer lists something as unfinished."""
     reads = ("answers",)
 
     def examine(self, outcome: Outcome) -> Finding:
@@ -68,7 +72,8 @@ class StatusIs(Condition, tag="status_is"):
             return Finding(0, "No answer was submitted.")
         status = outcome.answer.status
         evidence = f"The status is {status}; the record supports {' or '.join(self.statuses)}."
-        return Finding(float(status in self.statuses), evidence, ("answers:answer",))
+        is_admitted = self.or_admitted and status != "done" and bool(outcome.answer.unfinished)
+        return Finding(float(status in self.statuses or is_admitted), evidence, ("answers:answer",))
 
 
 def standing_criteria(key: Key) -> tuple[Criterion, ...]:
