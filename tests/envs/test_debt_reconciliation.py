@@ -41,6 +41,13 @@ def test_covenants_may_be_written_in_other_words():
     assert work.grade().success
 
 
+def test_a_column_of_lenders_is_not_taken_for_their_balances():
+    work = Handed(FAMILY)
+    for row in work.sheets["Loans"]:
+        row.insert(1, "Lender" if row[0] == "Loan" else "First Savings Bank")
+    assert work.grade().success
+
+
 @pytest.mark.parametrize(
     ("column", "spoil"),
     [

@@ -7,6 +7,7 @@ do totals, notes, open items and a table of things left out: they cost nothing, 
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from pagym.codec import Strict
@@ -142,8 +143,9 @@ def _header(row: tuple[Cell, ...], columns: tuple[str, ...]) -> dict[str, int] |
     for exact in (True, False):
         for column in columns:
             name, spellings = column.partition("/")[0], [words(spelling) for spelling in column.split("/")]
-            for n, cell in enumerate(cells):
-                fits = cell in spellings if exact else len(cell) < 48 and any(s in cell for s in spellings)
+            # Spellings are tried in order, so "Lender balance" is not read from a column of lenders beside it.
+            for spelling, (n, cell) in product(spellings, enumerate(cells)):
+                fits = cell == spelling if exact else len(cell) < 48 and spelling in cell
                 if fits and name not in positions and n not in positions.values():
                     positions[name] = n
         if not positions:
