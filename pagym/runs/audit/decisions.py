@@ -138,10 +138,11 @@ def _pool(task: Task, refs: Sequence[str], kind: str) -> dict[Any, str]:
 
 
 def _clues(task: Task) -> Iterator[Decision]:
-    """The evidence among the decoys of its table."""
+    """The evidence among the decoys of its table. On the drive, a bill competes with bills and not with a register."""
     evidence = _by_table(task, task.key.evidence)
     for table, decoys in _by_table(task, task.key.decoys).items():
-        right = evidence.get(table, [])
+        folders = {ref.partition("/")[0] for ref in decoys}
+        right = [ref for ref in evidence.get(table, []) if table != "drive" or ref.partition("/")[0] in folders]
         refs = sorted({*right, *decoys})
         orders = _record_orders(task, refs)
         yield _decision(task, f"the evidence in {table}", [ref in right for ref in refs], orders, {"date": "date"})
