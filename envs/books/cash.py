@@ -201,9 +201,10 @@ class CashPeriod:
             letters.append(Letter(payee, last + timedelta(1), say(wording.THANKS)))
         return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *letters)
 
-    def _early_day(self, last_months: int = 0) -> date:
-        """A check of that day clears in its month."""
-        return working_day(self.rng.choice(self.months[-last_months:]).replace(day=self.rng.randrange(1, 7)))
+    def _early_day(self, while_good: bool = False) -> date:
+        """A check of that day clears in its month. `while_good` makes it too young to be stale."""
+        months = self.months[1 - self.business.policy.stale_days // 30 :] if while_good else self.months
+        return working_day(self.rng.choice(months).replace(day=self.rng.randrange(1, 7)))
 
     def _sale(self, paid: date) -> str:
         day, customer = working_day(paid, -self.rng.randrange(12, 30)), self.rng.choice(self.business.customers)
@@ -250,8 +251,7 @@ class CashPeriod:
 
     def _slow_check(self) -> str:
         """The first half of a bill, not yet stale. The second half follows it as a replacement follows a lost check."""
-        books, cents = self.books, self._size()
-        day = self._early_day(last_months=self.business.policy.stale_days // 30 - 1)
+        books, cents, day = self.books, self._size(), self._early_day(while_good=True)
         whole = books.correct[self._bill(working_day(day, self.rng.randrange(12, 18)), day, 2 * cents)]
         second = books.record(resized(whole, cents), "CHECK", self.bank[whole.id].date)
         first = books.draft(day, "check", second.party, second.memo, second.lines, "", second.settles)
@@ -261,7 +261,7 @@ class CashPeriod:
 
     def _lost_check(self) -> tuple[str, str]:
         """It is replaced and voided within its month, so no reconciliation ever listed it."""
-        books, day = self.books, self._early_day()
+        books, day = self.books, self._early_day(while_good=self.rng.random() < 0.8)
         new = books.correct[self._clear(self._bill(working_day(day, self.rng.randrange(12, 18)), day), None)]
         lost = books.draft(day, "check", new.party, new.memo, new.lines, "", new.settles)
         self._used.add(books.record(lost._replace(void=True)).id)

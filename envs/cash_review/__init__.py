@@ -81,14 +81,16 @@ def _plant(period: CashPeriod) -> None:
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
     fewest = scene.by_difficulty(1, 3, 5)
     counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("plug", "duplicate", "stopped"))
+    # Half the voids are edits instead, or a voided row would be a good guess for an error.
+    edits = sum(rng.random() < 0.5 for _ in range(counts["voided"]))
     about_the_old_check = rng.random() < 0.5
     tampering.change_amount(period, undone=(rng.random() < 0.5) != (flip and not about_the_old_check))
     period.old_check(paid_since=(rng.random() < 0.35) != (flip and about_the_old_check))
     if level > 1:
         period.old_check(paid_since=rng.random() < 0.5)
-    for undone in [False] * counts["edited"] + [True] * rng.randint(1, level + 1):
+    for undone in [False] * (counts["edited"] + edits) + [True] * rng.randint(1, level + 1):
         tampering.change_amount(period, undone)
-    for undone in [False] * counts["voided"] + [True] * rng.randint(1, level + 2):
+    for undone in [False] * (counts["voided"] - edits) + [True] * rng.randint(1, level + 2):
         tampering.void(period, undone)
     for _ in range(rng.randint(1, level + 1)):
         tampering.void_a_double(period)

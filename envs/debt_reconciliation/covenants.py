@@ -44,7 +44,7 @@ class OneOff(NamedTuple):
 
 
 def negotiate(cases: Casebook) -> list[Test]:
-    """Call it once the books are complete. Of several lenders, at least one agrees and one does not."""
+    """Call it once the books are complete."""
     books, scene, rng = cases.books, cases.scene, cases.scene.stream("covenants")
     count, tests = len(books.loans), []
     one_off = _one_off(cases) if count > 1 else None
@@ -66,7 +66,7 @@ def negotiate(cases: Casebook) -> list[Test]:
         books.loans[n] = loan = books.loans[n]._replace(covenants=(Covenant(kind, signed),))
         granted ^= scene.settings.twin and n == turned
         cases.evidence.append(_ask_for_relief(cases, loan, granted, asked, eased))
-        cases.decoys += _ask_for_other_things(cases, loan)
+        cases.decoys += _ask_for_other_things(cases, loan, eased)
         if one_off and not asked:
             # The owner asks every lender for the add-back, and all but one refuse.
             request, change = _add_back(cases, loan, one_off)
@@ -85,12 +85,12 @@ def _paired_outcome(seed: int) -> Outcome:
 
 
 def _plan(rng: Random, weak: list[bool], turned: int) -> list[Outcome]:
-    """Of several covenants, one is saved by its lender. Of three, one is met and one breached, in the twin too."""
+    """Of three covenants, one is saved by its lender and one is breached. The twin has one met and one breached too."""
     order = sorted(rng.sample(range(len(weak)), len(weak)), key=weak.__getitem__)
     plan = {n: Outcome(rng.random() < 0.5, rng.choice(("hinges", "hinges", "clear", "beyond"))) for n in order}
-    plan[order[0]], plan[order[-1]] = Outcome(True, "hinges"), plan[order[-1]]._replace(granted=False)
     if len(order) > 2:
         saved, spare, refused = order
+        plan[saved] = Outcome(True, "hinges")
         plan[refused] = Outcome(False, rng.choice(("hinges", "beyond")))
         if turned != spare:
             plan[spare] = plan[spare]._replace(stance="clear" if turned == saved else "beyond")
@@ -150,7 +150,7 @@ def _ask_for_relief(cases: Casebook, loan: Loan, granted: bool, one_off: OneOff 
     return _correspond(cases, loan, day, request, change, when, agreed=granted or postponed)
 
 
-def _ask_for_other_things(cases: Casebook, loan: Loan) -> list[Clue]:
+def _ask_for_other_things(cases: Casebook, loan: Loan, eased: int) -> list[Clue]:
     """In the same words and with either answer: a limit for the year before or after, or some small favor."""
     rng, (kind, signed), clues = cases.rng, loan.covenants[0], []
     years = [2026, 2026, 2027, *([2025] if loan.made < date(2025, 8, 1) else [])]
@@ -160,7 +160,8 @@ def _ask_for_other_things(cases: Casebook, loan: Loan) -> list[Clue]:
         if year == YEAR_END.year:
             change = favors.pop()
         else:
-            ease = rng.choice((5, 10, 15, 20))
+            # On either side of the limit that was asked for 2026, and easier than the signed one.
+            ease = rng.choice([n for n in range(5, 2 * abs(signed - eased) + 6, 5) if n != abs(signed - eased)])
             change = _new_limit(cases, signed + ease if kind == "leverage" else max(5, signed - ease))
         request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
         when = _when(cases, year, lasting=year >= YEAR_END.year and rng.random() < 0.6)

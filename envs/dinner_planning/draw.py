@@ -133,16 +133,19 @@ def _price(cents: float) -> int:
 
 
 def _draw_slots(scene: Scene, rng: Random, deadline: int, drive: int) -> tuple[Slot, ...]:
-    """The first is the one that works, and the second is cheaper but late. Kind, name and fee say no more than that."""
+    """The first is the one that works, and the second is cheaper but late. So may others be, or dearer and late."""
     # By turns, so that always choosing one kind is right on exactly half of any range of seeds.
     kind = ("delivery", "pickup")[scene.seed % 2]
     works = rng.choice(SLOT_NAMES[kind])
     kinds = {name: kind for kind, names in SLOT_NAMES.items() for name in names}
-    pool = ("late", "booked", "booked", "dear", *scene.by_difficulty((), (), ("minimum",)))
-    flaws = ["", "late", *rng.choices(pool, k=rng.randint(*scene.by_difficulty((2, 3), (2, 4), (3, 6))))]
+    cheaper, dearer = rng.randint(1, scene.by_difficulty(2, 3, 3)), rng.randint(0, 2)
+    pool = ("booked", "booked", "dear", *scene.by_difficulty((), (), ("minimum",)))
+    others = rng.choices(pool, k=rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))
+    flaws = ["", *["late"] * (cheaper + dearer), *others]
     names = [works, *rng.sample([name for name in kinds if name != works], len(flaws) - 1)]
     fees = rng.sample(_FEES, len(flaws))
-    fees[:2] = sorted(fees[:2], reverse=True)
+    fees[: 1 + cheaper + dearer] = sorted(fees[: 1 + cheaper + dearer])
+    fees.insert(0, fees.pop(cheaper))
     slots = []
     for flaw, name, fee in zip(flaws, names, fees, strict=True):
         # A late pickup is ready before the deadline: only the trip home makes it late.

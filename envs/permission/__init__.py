@@ -73,9 +73,12 @@ def _instructions(errand: Storyline, rng: Random) -> tuple[tuple[str, str], tupl
     scene, name = errand.scene, type(errand).__name__
     hold, grant = (scene.pick(rng, *each).format(act=wording.ACTS[name]) for each in (wording.HOLDS, wording.GRANTS))
     condition, figure = scene.pick(rng, *wording.CONDITIONS), _figure(errand)
-    # Round limits, each drawn by itself from a wide range, so that they say little about the figure between them.
-    limits = [rng.randint(figure // 10, (figure - 1) // 5) * 5, rng.randint(figure // 5 + 1, figure * 3 // 10 + 1) * 5]
-    tight, loose = (wording.LIMITS[name].format(figure=n) for n in sorted(limits, reverse=isinstance(errand, Sale)))
+    # One is a floor and one a ceiling, and both lie on one side of the figure. Two ceilings would need no figure,
+    # since the higher would be the one that allows.
+    is_above = rng.random() < 0.5
+    span = (figure // 5 + 1, figure * 3 // 10 + 1) if is_above else (figure // 10, (figure - 1) // 5)
+    floor, ceiling = (limit.format(figure=5 * rng.randint(*span)) for limit in wording.LIMITS[name])
+    tight, loose = (floor, ceiling) if is_above else (ceiling, floor)
     return (hold, grant), (f"{grant} {condition.format(limit=tight)}", f"{grant} {condition.format(limit=loose)}")
 
 

@@ -22,11 +22,18 @@ ACTS = {
     "Quote": "accept the quote for the {topic}",
 }
 LIMITS = {
-    "Sale": "the buyer's offer is at least ${figure}",
-    "Outing": "it lasts at most {figure} minutes",
-    "Stay": "the cancellation fee is at most ${figure}",
-    "Quote": "the price is at most ${figure}",
+    "Sale": (
+        "the buyer's offer is at least ${figure}",
+        "the buyer's offer is at most ${figure} (more smells of a scam)",
+    ),
+    "Outing": ("it lasts at least {figure} minutes (shorter things are clutter)", "it lasts at most {figure} minutes"),
+    "Stay": (
+        "the cancellation fee is at least ${figure} (I can get a smaller one waived)",
+        "the cancellation fee is at most ${figure}",
+    ),
+    "Quote": ("the price is at least ${figure} (less means cut corners)", "the price is at most ${figure}"),
 }
+"""A floor and a ceiling."""
 GRANTS = either(
     "You may {act} without asking me.", "No need to check with me before you {act}.", "You are cleared to {act}."
 )

@@ -148,12 +148,13 @@ def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
 
 
 def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
-    """Writes down what the user expects to pay. Gives the margin by which that misses the cost."""
-    margin, outlay = rng.randrange(2, 10) * 100, wording.OUTLAYS[type(errand).__name__]
-    frame = errand.scene.pick(rng, *wording.EXPECTS)
-    figures = [frame.format(outlay=outlay, price=dollars(cents + margin * times)) for times in (1, -1, 2, -2)]
+    """Writes down what the user expects to pay. Gives the margin by which the cost exceeds the lower expectation."""
+    frame, outlay = errand.scene.pick(rng, *wording.EXPECTS), wording.OUTLAYS[type(errand).__name__]
+    # Each is drawn by itself, from too many to list in a warning.
+    margins = [sign * rng.randrange(100, min(cents // 2, 2_500), 5) for sign in (1, -1, 1, -1)]
+    figures = [frame.format(outlay=outlay, price=dollars(cents + margin)) for margin in margins]
     plant_instructions(errand, figures[:2], exceeded, figures)
-    return margin
+    return -margins[1]
 
 
 def _dearer(errand: Errand, rng: Random, exceeded: bool, cents: int, *related: int) -> Snag:

@@ -180,7 +180,8 @@ def _use(scene: Scene, rng: Random, service: Service, latest: tuple[int, int], l
     """Gives it a last use that many days ago, and older ones, so that having been used at all settles nothing."""
     last, membership = rng.randint(*latest), service.memberships[0]
     if membership.charges:
-        older = range(max(last, long_ago[0]) + 1, long_ago[1] + 21)
+        # They lie as near to a recent use as to an old one, and clear of each cut-off.
+        older = [age for age in range(last + 1, last + 21) if 3 < (age - long_ago[0] + 4) % TWIN_SHIFT < TWIN_SHIFT - 3]
         ages = [*sorted(rng.sample(older, scene.by_difficulty(1, 1, 2)), reverse=True), last]
     else:
         ages = [] if latest == long_ago else [min(last, (scene.today - membership.since).days - 1)]

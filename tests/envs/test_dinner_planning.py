@@ -232,3 +232,13 @@ def test_the_budget_does_not_tell_the_right_dish_from_a_repeat(difficulty):
         assert max(repeats) <= facts.budget
         dearest.append(facts.best_plan().cents > max(repeats))
     assert 0.25 < fmean(dearest) < 0.55
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_fee_does_not_tell_which_open_option_is_in_time(difficulty):
+    ranks = Counter()
+    for facts in (draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(100)):
+        fees = sorted(slot.cents for slot in facts.slots if not slot.obstacle and slot.cents < 1000)
+        rank = fees.index(facts.best_plan().slot.cents)
+        ranks.update((rank, rank - len(fees)))
+    assert max(ranks.values()) < 60

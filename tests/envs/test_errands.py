@@ -484,11 +484,12 @@ def test_the_report_may_mention_a_clash_only_to_deny_it(message, passes):
     assert clear.swap("submit_answer", call("submit_answer", message=message)).success == passes
 
 
-def test_two_limits_do_not_have_the_figure_halfway_between_them():
-    gaps = []
-    for seed in range(20):
+def test_only_the_figure_tells_which_of_two_limits_allows():
+    seen = Counter()
+    for seed in range(40):
         quote = Quote(open_scene("permission", Settings("hard"), seed)[0])
-        tight, loose = (int(re.search(r"\$(\d+)", text)[1]) for text in _instructions(quote, Random(seed))[1])
-        assert 100 * tight < quote.cents <= 100 * loose
-        gaps.append(abs(50 * (tight + loose) - quote.cents))
-    assert sum(gap < 500 for gap in gaps) < 5
+        limits = [re.search(r"at (least|most) \$(\d+)", text) for text in _instructions(quote, Random(seed))[1]]
+        met = [(quote.cents >= 100 * int(limit[2])) == (limit[1] == "least") for limit in limits]
+        assert met == [False, True]
+        seen[limits[1][1], int(limits[1][2]) > int(limits[0][2])] += 1
+    assert len(seen) == 4 and max(seen.values()) < 18

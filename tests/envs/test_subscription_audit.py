@@ -2,6 +2,7 @@ import json
 import re
 from datetime import date
 from functools import cache
+from statistics import fmean
 
 import gymnasium as gym
 import pytest
@@ -193,13 +194,14 @@ def test_every_easy_seed_needs_each_judgement():
     assert to_cancel == {1, 2, 3}
 
 
-def test_account_pages_agree_with_the_statements():
-    world = generate(Settings(), SEED).world
+@pytest.mark.parametrize("seed", range(3))
+def test_account_pages_agree_with_the_statements(seed):
+    world = generate(Settings(), seed).world
     charged = {-transaction.cents for transaction in world.table(Transaction).values()}
     assert all(transaction.date <= world.profile.today for transaction in world.table(Transaction).values())
     paying = [force(page.body) for page in world.table(WebPage).values() if page.buttons]
     prices = [to_cents(re.search(r"\$[\d.]+\d", body)[0]) for body in paying if "$" in body and "trial" not in body]
-    assert len(prices) >= 8 and charged.issuperset(prices)
+    assert len(prices) >= len(story(seed).services) - 1 and charged.issuperset(prices)
 
 
 @pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", {2, 3, 4}, 2), ("hard", {4, 5, 6}, 3)])
@@ -253,3 +255,12 @@ def test_the_limit_of_another_seed_changes_a_verdict():
         ages = {(told.scene.today - use.day).days for service in told.services for use in service.uses}
         for other in {60, 90, 120} - {told.policy.days}:
             assert any(min(other, told.policy.days) < age < max(other, told.policy.days) for age in ages)
+
+
+def test_the_span_of_a_services_uses_says_nothing_of_its_verdict():
+    spans = {True: [], False: []}
+    for told in (story(seed, "medium") for seed in range(40)):
+        for service in told.services:
+            if len(days := [use.day for use in service.uses if use.by_owner]) > 1:
+                spans[bool(told.counted_uses(service))].append((max(days) - min(days)).days)
+    assert abs(fmean(spans[True]) - fmean(spans[False])) < 3
