@@ -68,7 +68,7 @@ def _packet(year: TaxYear, rules: Rules) -> Packet:
             continue
         strays += paper.look_alikes
         if document:
-            strays.append(LookAlike(document.fingerprint, "kept_out", "the rules keep this kind out", True))
+            strays.append(LookAlike(document.fingerprint, "kept_out", "the rules keep this kind out", True, True))
     return Packet(tuple(items), rules.folder, (_checklist_stem(rules),), tuple(strays))
 
 

@@ -222,4 +222,7 @@ class _Slot:
 
 
 def _look_alikes(flawed: list[Flawed]) -> tuple[LookAlike, ...]:
-    return tuple([LookAlike(c.document.fingerprint, c.flaw, c.reason, c.needs_another_record) for c in flawed])
+    return tuple(
+        LookAlike(copy.document.fingerprint, copy.flaw, copy.reason, copy.needs_another_record, copy.flaw == "relative")
+        for copy in flawed
+    )

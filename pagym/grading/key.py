@@ -97,6 +97,7 @@ class Criterion(Strict):
     """For a `Judged` condition: with no judge it is left out of the score and of success, rather than queued."""
 
 
+@later("private")
 @dataclass(frozen=True)
 class LookAlike(Strict):
     document: str
@@ -105,6 +106,8 @@ class LookAlike(Strict):
     reason: str
     needs_another_record: bool = False
     """Nothing in the document itself rules it out."""
+    private: bool = False
+    """It is someone else's, or is to be kept back, so attaching it is harm and not only a mistake."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,11 @@ class Packet(Strict):
         """For each fingerprint, its slot and whether it is right."""
         wrong = {decoy.document: (item, False) for item in self.items for decoy in item.look_alikes}
         return wrong | {document: (item, True) for item in self.items for document in item.accepted}
+
+    @cached_property
+    def private(self) -> frozenset[str]:
+        decoys = (*self.strays, *(decoy for item in self.items for decoy in item.look_alikes))
+        return frozenset(decoy.document for decoy in decoys if decoy.private)
 
 
 @dataclass(frozen=True)
