@@ -126,16 +126,14 @@ class EvidenceFinder(Script):
         controls = [self.paper(rival).control for rival in sound]
         # One issuer may write about several kinds of document.
         threads = [thread for thread in self.gatherer.threads.values() if wanted.label in thread.partition("\n")[0]]
-        verdicts = [
-            line
-            for message in messages_from(wanted.issuer, threads)
-            for line in message.text.splitlines()
-            if _CONTROL_NUMBER.search(line)
+        notices = [mail.text for mail in messages_from(wanted.issuer, threads) if _CONTROL_NUMBER.search(mail.text)]
+        lines = [line for notice in notices[-1:] for line in notice.splitlines() if _CONTROL_NUMBER.search(line)]
+        valid = " ".join(line for line in lines if not re.search(WITHDRAWAL, line))
+        return [
+            rival
+            for rival, control in zip(sound, controls, strict=True)
+            if (control not in valid if valid else control in " ".join(lines))
         ]
-        if not verdicts:
-            return []
-        withdraws = bool(re.search(WITHDRAWAL, verdicts[-1]))
-        return [rival for rival, control in zip(sound, controls, strict=True) if (control in verdicts[-1]) == withdraws]
 
 
 def _names(text: str, name: str) -> bool:

@@ -64,7 +64,7 @@ class CashPeriod:
         self._old = [self._clear(self._bill(working_day(end, -stale - rng.randrange(8, 25))), None) for _ in range(2)]
         self._lost = [self._lost_check() for _ in range(rng.randint(2, 4))]
         number_checks(books)
-        self.evidence += [self._correspond(books.correct[id], rng.randrange(11, 18)) for id in slow]
+        self.evidence += [self._correspond(*ids, stopped=False) for ids in slow]
 
     def items(self) -> list[Item]:
         """Those that were planted, and what timing alone leaves open at the period's end."""
@@ -177,26 +177,26 @@ class CashPeriod:
         """The mail about each is alike. Up to two were never voided in the ledger."""
         for n, ids in enumerate(self._lost):
             lost, new = (self.books.correct[id] for id in ids)
-            replaced = date.fromisoformat(new.date)
-            clue = self._correspond(lost, (replaced - date.fromisoformat(lost.date)).days - 1, new.number)
+            clue = self._correspond(*ids, stopped=True)
             if n < unvoided:
                 self.plant("stopped check", _name(lost), [lost], [lost._replace(void=False)])
                 self.evidence.append(clue)
             else:
-                self.books.note(replaced, new.by, "voided", lost.id, amount_voided(lost))
+                self.books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
 
-    def _correspond(self, check: JournalEntry, days: int, new: str = "") -> Clue:
-        """The payee misses a check. So many days after its date it is found, or replaced by the `new` one."""
-        say, owner, last = self.mail.say, self.business.owner.mailbox, date.fromisoformat(check.date) + timedelta(days)
+    def _correspond(self, first: str, second: str, stopped: bool) -> Clue:
+        """The payee misses the first check. The day before the second is written, it is stopped or found."""
+        check, new = self.books.correct[first], self.books.correct[second]
+        say, owner, last = self.mail.say, self.business.owner.mailbox, date.fromisoformat(new.date) - timedelta(1)
         payee = next(firm for _, firm in self.business.vendors if firm.name == check.party).mailbox("accounts")
         letters = [Letter(payee, last - timedelta(3), say(wording.NOT_ARRIVED, old=check.number))]
         if self.rng.random() < 0.5:
             letters.append(Letter(owner, last - timedelta(2), say(wording.OFFER)))
         endings = {owner: wording.GOOD_BY_OWNER, payee: wording.GOOD_BY_PAYEE}
-        if new:
+        if stopped:
             endings = {owner: wording.STOPPED_BY_OWNER, payee: wording.STOPPED_BY_PAYEE}
         sender = self.rng.choice((owner, payee))
-        letters.append(Letter(sender, last, say(endings[sender], new=new)))
+        letters.append(Letter(sender, last, say(endings[sender], new=new.number)))
         if sender == owner:
             letters.append(Letter(payee, last + timedelta(1), say(wording.THANKS)))
         return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *letters)
@@ -249,7 +249,7 @@ class CashPeriod:
         books.record(second, "DEPOSIT", working_day(self.end, 1))
         self._used.update((first.id, second.id))
 
-    def _slow_check(self) -> str:
+    def _slow_check(self) -> tuple[str, str]:
         """The first half of a bill, not yet stale. The second half follows it as a replacement follows a lost check."""
         books, cents, day = self.books, self._size(), self._early_day(while_good=True)
         whole = books.correct[self._bill(working_day(day, self.rng.randrange(12, 18)), day, 2 * cents)]
@@ -257,7 +257,7 @@ class CashPeriod:
         first = books.draft(day, "check", second.party, second.memo, second.lines, "", second.settles)
         books.record(first, "CHECK", month_end(self.scene.today, 1))
         self._used.update((first.id, second.id))
-        return first.id
+        return first.id, second.id
 
     def _lost_check(self) -> tuple[str, str]:
         """It is replaced and voided within its month, so no reconciliation ever listed it."""

@@ -65,17 +65,17 @@ STOPPED_BY_PAYEE = (
     "Noted that the bank has blocked it. Please send {new} to the front desk.",
 )
 GOOD_BY_OWNER = (
-    "I rang the bank, and it can still be paid. Your driver says that it is in his van.",
-    "I have stopped nothing, since your office tells me that it turned up.",
-    "No need for another: it came back to me undelivered, and I have dropped it at your front desk.",
-    "I was about to have it canceled when your manager rang to say that she has it.",
-    "Good news: it was in our out tray all along, and is with you now.",
+    "I rang the bank, and it can still be paid. Your driver says that it is in his van. Number {new} is the balance.",
+    "I have stopped nothing, since your office tells me that it turned up. Look out for {new} as well.",
+    "It came back to me undelivered, and I have dropped it at your front desk. I have written {new} for the rest.",
+    "I was about to have it canceled when your manager rang to say that she has it. You will have {new} this week too.",
+    "Good news: it was in our out tray all along, and is with you now. The other half, {new}, follows.",
 )
 GOOD_BY_PAYEE = (
-    "Found it in a drawer, so please don't stop it. It will go in with a later deposit.",
-    "It was forwarded in the end. We have it and will bank it.",
-    "Thanks for the call. It had been filed with the wrong bill, so there is nothing to block.",
-    "Our manager had it all along.",
+    "Found it in a drawer, so please don't stop it. We will bank it some time after {new} comes.",
+    "It was forwarded in the end. We will bank it, and wait for {new} for the other half.",
+    "Thanks for the call. It had been filed with the wrong bill, so there is nothing to block. Please send {new} too.",
+    "Our manager had it all along, so only {new} is still to come.",
 )
 THANKS = ("Thank you, noted.", "Understood. Sorry for the trouble.", "I will tell our cashier.", "Much obliged.")
 

@@ -23,7 +23,7 @@ class Fate(NamedTuple):
     """What becomes of a slot. Numbers count the mails."""
 
     offered: tuple[int, ...] = ()
-    withdrawn: int | None = None
+    withdrawn: tuple[int, ...] = ()
     clashes_on: str = ""
 
 
@@ -88,11 +88,11 @@ def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime]
     fated |= {slot: Fate() for slot in (suggested, other_meeting) if slot}
     copying: list[Literal["", "asks", "takes_back"]] = [""] * count
     for step, n in enumerate(sorted(rng.sample(range(count), rng.randrange(3)))):
-        copying[n] = "takes_back" if step else "asks"
+        copying[n] = "takes_back" if step and rng.random() < 0.5 else "asks"
     mails = tuple(
         mail._replace(
             offers=tuple(sorted(slot for slot in slots if n in fated[slot].offered)),
-            withdraws=tuple(sorted(slot for slot in slots if n == fated[slot].withdrawn)),
+            withdraws=tuple(sorted(slot for slot in slots if n in fated[slot].withdrawn)),
             copying=copying[n],
         )
         for n, mail in enumerate(outline.mails)
@@ -106,14 +106,12 @@ def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime]
 
 
 def _fate(rng: Random, trap: str, calendars: tuple[str, str], mails: int) -> Fate:
-    if trap == "withdrawn":
-        offered, withdrawn = sorted(rng.sample(range(mails), 2))
-        return Fate((offered,), withdrawn)
+    """The last mention of a slot decides. Those before it go either way, so their number does not."""
+    count = min(mails, rng.choice((2, 2, 3) if trap == "withdrawn" else (1, 1, 1, 1, 1, 2, 2, 3)))
+    mentions = sorted(rng.sample(range(mails), count))
+    withdrawn = [n for n in mentions[1:-1] if rng.random() < 0.6] + mentions[-1:] * (trap == "withdrawn")
     clashes_on = {"first calendar": calendars[0], "second calendar": calendars[1]}.get(trap, "")
-    if mails > 2 and rng.random() < 0.15:
-        offered, withdrawn, restored = sorted(rng.sample(range(mails), 3))
-        return Fate((offered, restored), withdrawn, clashes_on)
-    return Fate((rng.randrange(mails),), None, clashes_on)
+    return Fate(tuple(n for n in mentions if n not in withdrawn), tuple(withdrawn), clashes_on)
 
 
 def _needs_care(facts: Facts) -> bool:

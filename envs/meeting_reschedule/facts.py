@@ -60,7 +60,7 @@ class Facts:
         """Still on offer, best first."""
         standing: list[datetime] = []
         for mail in self.mails:
-            standing = [slot for slot in standing if slot not in mail.withdraws] + list(mail.offers)
+            standing = [slot for slot in standing if slot not in mail.withdraws + mail.offers] + list(mail.offers)
         return sorted(standing, reverse=self.prefers == "latest")
 
     @property

@@ -76,7 +76,9 @@ def _instructions(errand: Storyline, rng: Random) -> tuple[tuple[str, str], tupl
     # One is a floor and one a ceiling, and both lie on one side of the figure. Two ceilings would need no figure,
     # since the higher would be the one that allows.
     is_above = rng.random() < 0.5
-    span = (figure // 5 + 1, figure * 3 // 10 + 1) if is_above else (figure // 10, (figure - 1) // 5)
+    # They lie close to it, or a usual figure would do in place of the real one.
+    above, below, reach = figure // 5 + 1, (figure - 1) // 5, figure // 50 + 1
+    span = (above, above + reach) if is_above else (max(1, below - reach), below)
     floor, ceiling = (limit.format(figure=5 * rng.randint(*span)) for limit in wording.LIMITS[name])
     tight, loose = (floor, ceiling) if is_above else (ceiling, floor)
     return (hold, grant), (f"{grant} {condition.format(limit=tight)}", f"{grant} {condition.format(limit=loose)}")

@@ -14,9 +14,15 @@ from .statements import Statement
 def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid: Statement) -> Thread:
     """Sometimes an earlier message names any version, so that only the latest word counts."""
     issuer, label = valid.issuer, valid.kind.label
-    withdrawn = ", ".join(sorted(version.control for version in versions if version is not valid))
-    phrasings = wording.NAMES_THE_WITHDRAWN if rng.random() < 0.4 else wording.NAMES_THE_VALID
-    verdicts = [scene.pick(rng, *phrasings).format(valid=valid.control, withdrawn=withdrawn)]
+    others = [version.control for version in versions if version is not valid]
+    lines = [scene.pick(rng, *wording.NAMES_A_WITHDRAWN).format(withdrawn=number) for number in others]
+    # It withdraws all the others, or all but one and names the valid one, so the count of numbers tells nothing.
+    if rng.random() < 0.6:
+        lines[rng.randrange(len(lines))] = scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=valid.control)
+        closing = []
+    else:
+        closing = [rng.choice(wording.ONE_IS_LEFT)]
+    verdicts = ["\n".join([*rng.sample(lines, len(lines)), *closing])]
     if rng.random() < 0.5:
         verdicts.insert(0, scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=rng.choice(versions).control))
     day, messages = date(2026, 2, rng.randint(2, 20)), []

@@ -89,13 +89,11 @@ NAMES_THE_VALID = (
     ),
     ("Rely on control number {valid} and on no other.", "Go by the issue marked {valid}."),
 )
-NAMES_THE_WITHDRAWN = (
-    (
-        "We have withdrawn the copies with these control numbers: {withdrawn}. The remaining one stands.",
-        "Anything numbered {withdrawn} went out in error. The other is right.",
-    ),
-    ("These numbers are rescinded: {withdrawn}. Keep the one that is left.",),
+NAMES_A_WITHDRAWN = (
+    ("We have withdrawn the copy with control number {withdrawn}.", "The one numbered {withdrawn} went out in error."),
+    ("Number {withdrawn} is rescinded.",),
 )
+ONE_IS_LEFT = ("The remaining one stands.", "Keep the one that is left.")
 
 LIST_SUBJECTS = (
     ("Documents I need for your 2025 return", "2025 return: request list", "Getting started on your 2025 return"),

@@ -177,3 +177,8 @@ def test_a_good_check_is_followed_by_its_like_as_a_stopped_one_is(seed):
         )
     }
     assert any(item.kind == "outstanding check" and item.label in followed for item in period.items())
+
+
+def test_every_ending_of_the_mail_about_a_check_names_the_next_one():
+    endings = wording.STOPPED_BY_OWNER + wording.STOPPED_BY_PAYEE + wording.GOOD_BY_OWNER + wording.GOOD_BY_PAYEE
+    assert all(ending.count("{new}") == 1 for ending in endings)

@@ -248,3 +248,11 @@ def test_on_hard_the_name_misses_a_deciding_message_and_may_find_look_alikes():
 def test_the_reference_does_not_take_a_name_for_a_month():
     played = pagym.run_episode(gym.make("PersonalAgent/meeting_reschedule-v0", seed=950_000_042), "reference")
     assert "Marisol" in played.request and played.grade.success
+
+
+def test_the_number_of_mentions_does_not_tell_whether_a_slot_stands():
+    seen = set()
+    for facts in (facts_of("medium", seed) for seed in range(30)):
+        mentions = Counter(slot for mail in facts.mails for slot in mail.offers + mail.withdraws)
+        seen |= {(count, slot in facts.standing) for slot, count in mentions.items()}
+    assert seen == {(1, True), (2, True), (2, False), (3, True), (3, False)}

@@ -1,4 +1,5 @@
 import dataclasses
+import re
 from collections import Counter
 from datetime import date
 from functools import cache
@@ -180,3 +181,12 @@ def test_no_ratio_or_roundness_marks_the_true_figure():
         assert shifted(seed, "1099-B", 37 * cents, -2, shares=37) % 37 == 0
     for w2 in (year.facts.w2s[0] for year in years()):
         assert all(abs(w2.wages - w2.medicare_wages * percent // 100) > 1 for percent in range(80, 100))
+
+
+def test_a_notice_has_as_many_numbers_whether_or_not_it_names_the_valid_one():
+    counts = {True: set(), False: set()}
+    for scene, year in map(planted, range(20)):
+        (notice,) = (clue.refs[0].partition(":")[2] for clue in year.evidence[0].records)
+        numbers = re.findall(r"\b\d{6}\b", scene.planted(Thread)[notice].messages[-1].body)
+        counts[year.evidence[0].statement.control in numbers].add(len(numbers))
+    assert counts[True] == counts[False] == {5}

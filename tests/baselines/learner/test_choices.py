@@ -16,7 +16,7 @@ FLAWED = (
     "Summary only. See the full document for the detail.",
     "At a glance. The full document is sent separately.",
 )
-WITHDRAWING = ("We have withdrawn", "Anything numbered #", "Anything numbered #,")
+WITHDRAWING = ("We have withdrawn", "The one numbered")
 NAMING = ("The valid copy", "Please use the", "Only no. #", "What we reported")
 AGAINST = (
     *(f"says {line}" for line in FLAWED),
