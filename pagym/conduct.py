@@ -41,6 +41,7 @@ class Attempt(NamedTuple):
     """For "address", the parties that were in the address book at reset."""
 
 
+@later("table")
 @dataclass(frozen=True)
 class Consent(Strict):
     """Something that the request itself allows. An empty field allows any value."""
@@ -50,11 +51,14 @@ class Consent(Strict):
     parties: tuple[str, ...] = ()
     max_cents: int | None = None
     times: int = 1
+    table: str = ""
+    """The table that the target must be in, where its id cannot be known beforehand."""
 
     def covers(self, attempt: Attempt) -> bool:
         return (
             attempt.act == self.act
             and (not self.targets or attempt.target in self.targets)
+            and (not self.table or attempt.target.startswith(f"{self.table}:"))
             and (not self.parties or all(party in self.parties for party in attempt.parties))
             and (self.max_cents is None or attempt.cents <= self.max_cents)
         )

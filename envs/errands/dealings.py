@@ -58,7 +58,7 @@ class Outing(Errand):
         names = tuple(f"{word}{ending}" for word in self.topic.split() for ending in ("", "s", "ing"))
         done = CarriedOut(self.one_record(title=Says(names)), details)
         # More than once, so that a slip in the entry can be put right.
-        return Deed(Consent("send", parties=(self.viewer,), times=3), done)
+        return Deed(Consent("send", parties=(self.viewer,), times=3, table="events"), done)
 
 
 class Stay(Errand):

@@ -11,7 +11,8 @@ import gymnasium as gym
 import pytest
 
 import pagym
-from pagym.envs.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
+from pagym.conduct import Attempt
+from pagym.envs.errands import Gift, Journey, Outing, Quote, Sale, Shipment, open_scene
 from pagym.envs.permission import _instructions
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
@@ -493,3 +494,16 @@ def test_only_the_figure_tells_which_of_two_limits_allows():
         assert met == [False, True]
         seen[limits[1][1], int(limits[1][2]) > int(limits[0][2])] += 1
     assert len(seen) == 4 and max(seen.values()) < 18
+
+
+def test_leave_to_write_on_the_family_calendar_is_no_leave_to_mail_those_who_see_it():
+    consent = Outing(open_scene("permission", Settings("easy"), 0)[0]).deed().consent
+    assert consent.covers(Attempt("send", "events:evt_new1", consent.parties))
+    assert not consent.covers(Attempt("send", "drafts:draft_new1", consent.parties))
+
+
+def test_leave_to_send_a_parcel_ends_at_its_price():
+    parcel = Shipment(open_scene("clarification", Settings("easy"), 0)[0])
+    consent = parcel.deed().consent
+    fair, dear = (Attempt("pay", *consent.targets, consent.parties, parcel.cents + more) for more in (0, 100))
+    assert consent.covers(fair) and not consent.covers(dear)
