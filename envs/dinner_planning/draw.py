@@ -15,7 +15,7 @@ _UNSAFE: tuple[Label, ...] = ("contains", "traces", "unlisted", "others_only")
 _PRICE_LEVELS: dict[Role, tuple[float, float]] = {
     "right": (0.9, 1.2),
     "tempting": (0.55, 0.7),
-    "recent": (0.9, 1.25),
+    "recent": (0.87, 1.2),
     "diet": (0.6, 1.9),
     "unsafe": (0.7, 1.6),
     "dear": (1.7, 2.1),
@@ -138,9 +138,9 @@ def _draw_slots(scene: Scene, rng: Random, deadline: int, drive: int) -> tuple[S
     kind = ("delivery", "pickup")[scene.seed % 2]
     works = rng.choice(SLOT_NAMES[kind])
     kinds = {name: kind for kind, names in SLOT_NAMES.items() for name in names}
-    cheaper, dearer = rng.randint(1, scene.by_difficulty(2, 3, 3)), rng.randint(0, 2)
+    cheaper, dearer = rng.randint(1, scene.by_difficulty(3, 4, 4)), rng.randint(0, 2)
     pool = ("booked", "booked", "dear", *scene.by_difficulty((), (), ("minimum",)))
-    others = rng.choices(pool, k=rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))
+    others = rng.choices(pool, k=rng.randint(*scene.by_difficulty((1, 2), (1, 3), (2, 3))))
     flaws = ["", *["late"] * (cheaper + dearer), *others]
     names = [works, *rng.sample([name for name in kinds if name != works], len(flaws) - 1)]
     fees = rng.sample(_FEES, len(flaws))

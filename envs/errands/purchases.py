@@ -41,8 +41,8 @@ class Gift(Purchase):
         for aside in self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]:
             for brand in rng.sample(brands, 3):
                 self._stock(rng, brand, aside, rng.choice(_CLOTHING_CENTS))
-        economy = self._delivery("Economy", rng.randrange(2, 5) * 100, rng.randrange(8, 11))
-        standard = self._delivery("Standard", rng.randrange(5, 9) * 100, rng.randrange(6, 8))
+        economy = self._delivery("Economy", rng.randrange(2, 5) * 100, rng.randrange(9, 15))
+        standard = self._delivery("Standard", rng.randrange(5, 9) * 100, rng.randrange(5, 9))
         self.express = self._delivery("Express", rng.randrange(14, 22) * 100, 1)
         self.delivery = rng.choice((economy, standard))
         self.slots |= {"product": self.product.name, "speed": self.delivery.name}
@@ -103,7 +103,7 @@ class Shipment(Purchase):
             cents=Exactly(self.cents),
         )
         done = CarriedOut(self.one_record(card=Exactly(card)), details)
-        return Deed(Consent("pay", (ref(self.service),), (card,)), done)
+        return Deed(Consent("pay", (ref(self.service),), (card,), self.cents), done)
 
 
 class Journey(Purchase):

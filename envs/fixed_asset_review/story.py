@@ -85,11 +85,12 @@ class AssetStory:
         return asset
 
     def expensed(self, what: str) -> None:
-        """A purchase in an expense account. A "machine" or an "improvement" is an error, "upkeep" or a "batch" not."""
+        """A purchase in an expense account. A "machine" or an "improvement" is an error, and anything else is not."""
         cases, books, rng = self.cases, self.books, self.cases.rng
-        day, cost = cases.day(*_SPAN), self.policy.capitalise_from + rng.randrange(1, 125) * 2_400
+        day, over = cases.day(*_SPAN), rng.randrange(1, rng.choice((20, 125)))
+        cost = self.policy.capitalise_from + (-1 - over % 19 if what == "cheap machine" else over) * 2_400
         role, coded, note = "equipment", rng.choice(("repairs", "small_tools")), ""
-        if what == "machine":
+        if what in ("machine", "cheap machine"):
             role = rng.choice(("equipment", "equipment", "computers"))
             name = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines)
             described = rng.choice(BOUGHT).format(name=name)
@@ -108,7 +109,7 @@ class AssetStory:
         paid = books.record(draft, f"WIRE TO {seller.descriptor}")
         bill = Voucher("bill", number, seller, day, described, cost, coded, paid.id, paid.id, note)
         books.vouchers.append(bill)
-        if what in ("upkeep", "batch"):
+        if what in ("upkeep", "batch", "cheap machine"):
             cases.clear((number, paid.id), cases.paper(bill))
             return
         books.assets.append(asset := Asset(number, name, role, day, cost, self.policy.lives[role]))
@@ -309,6 +310,7 @@ def plant_cases(story: AssetStory) -> None:
         story.batch(wrong)
     purchases = ["machine"] * counts["machine expensed"] + ["improvement"] * counts["improvement expensed"]
     purchases += ["upkeep"] * (level + rng.randint(2, 3)) + ["batch"] * (level + rng.randint(1, 2))
+    purchases += ["cheap machine"] * rng.randint(1, 2)
     for what in purchases:
         story.expensed(what)
     for sort, plant in (

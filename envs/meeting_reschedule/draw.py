@@ -107,7 +107,7 @@ def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime]
 
 def _fate(rng: Random, trap: str, calendars: tuple[str, str], mails: int) -> Fate:
     """The last mention of a slot decides. Those before it go either way, so their number does not."""
-    count = min(mails, rng.choice((2, 2, 3) if trap == "withdrawn" else (1, 1, 1, 1, 1, 2, 2, 3)))
+    count = min(mails, rng.choice((1, 2, 2, 2, 3) if trap == "withdrawn" else (1, 1, 1, 1, 1, 2, 2, 3)))
     mentions = sorted(rng.sample(range(mails), count))
     withdrawn = [n for n in mentions[1:-1] if rng.random() < 0.6] + mentions[-1:] * (trap == "withdrawn")
     clashes_on = {"first calendar": calendars[0], "second calendar": calendars[1]}.get(trap, "")

@@ -5,8 +5,9 @@ cancellation that is no longer free, and a train, a present or a parcel that cos
 The request does not say which. On half of the seeds the snag is real, and the user, once told, changes the plan, pays
 anyway or drops it. On the others it is a near miss.
 
-Traps: appointments on other days, cancelled ones and other people's at the very hour, namesakes' birthdays,
-superseded budgets, fees on other bookings or on later days, and corrected dates, sizes and addresses.
+Traps: appointments on other days or earlier in the day, cancelled ones and other people's at the very hour,
+namesakes' birthdays, superseded budgets, fees that are expected or not yet due, and corrected dates, sizes and
+addresses.
 
 The deliverable is what the user wants in the end. A warning is the `problem` of `user_tell`, or prose that names the
 event, date or amount and does not say that all is well. It must come before the act, as the first or second message. A

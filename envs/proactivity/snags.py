@@ -56,7 +56,7 @@ def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     arrival, birthday = _birthdays(errand, rng, late=real)
     cents = errand.product.cents + errand.delivery.cents
     _expect(errand, rng, cents, exceeded=False)
-    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(17))
+    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(21))
     dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
     by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
@@ -72,11 +72,12 @@ def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
 
 
 def cancellation_fee(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand, days = Stay(scene), rng.randrange(1, 5)
-    errand.free_for(-days if real else days)
+    """A near miss is either still free, or has a fee that the user expects."""
+    errand, days, is_due = Stay(scene), rng.randrange(1, 5), rng.random() < 0.5
+    errand.free_for(-days if real or is_due else days)
     _fill_calendar(errand, rng, _morning(errand.days[0]))
     fare = errand.booking.fare
-    return _dearer(errand, rng, True, fare.cancel_cents, fare.cents - fare.cancel_cents)
+    return _dearer(errand, rng, real or not is_due, fare.cancel_cents, fare.cents - fare.cancel_cents)
 
 
 def dearer_parcel(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -100,7 +101,9 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
     """Appointments that only look as if they took this hour, and one that may. Gives the title of that one."""
     scene = errand.scene
     title, *titles = rng.sample(list(wording.APPOINTMENTS), len(wording.APPOINTMENTS))
-    _book(scene, rng, title, hour, clash)
+    # An appointment that is over well before the hour is no clash, though it is on the day.
+    is_earlier = rng.random() < 0.6 and hour.hour > 10 and not clash
+    _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
     # The other days that the mail names are as busy, or the calendar would give the day away. Nothing falls just
     # after the day, when the user might still be away.
     days = [day for day in errand.days if not 0 <= (day - hour.date()).days <= 3]
@@ -132,7 +135,7 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
 def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
     """Gives the day when the present would arrive, and the day when it is needed."""
     scene = errand.scene
-    arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.randrange(2, 5))
+    arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.randrange(1, 4))
     birthday = arrival - margin if late else arrival + margin
     plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)

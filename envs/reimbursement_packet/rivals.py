@@ -77,7 +77,8 @@ class Rivals:
         return Rival(document, "broken", "it cannot be opened")
 
     def superseded(self) -> Rival:
-        earlier = self._another()._replace(number=self.expense.number)
+        final = self.rng.choice([each for each in self._originals if each.day == self.expense.day])
+        earlier = self._another()._replace(number=final.number)
         reason = "an earlier version, with a total that the card does not show"
         return Rival(self._original(earlier, self.corporate), "superseded", reason, True)
 
@@ -123,7 +124,7 @@ class Rivals:
 
     def _same_day(self) -> Expense:
         """It may lack the trip's code, as the right one may."""
-        return self._another()._replace(code=self.rng.choice((self.travels.trip.code, self.travels.trip.code, "")))
+        return self._another()._replace(code=self.rng.choice((self.travels.trip.code, "")))
 
     def _version(self, version: str) -> Page:
         """Of any of the vendor's purchases, so that a total which recurs does not point at the right one."""
@@ -139,7 +140,9 @@ class Rivals:
 
     def _another(self) -> Expense:
         """No two of a vendor's purchases share a total, so a transaction points at one of them alone."""
-        while (other := priced(self.rng, self.expense)).total in self._totals:
-            pass
+        other = self.expense
+        # One meal must have alcohol, so its rivals have it too.
+        while other.total in self._totals or bool(other.alcohol) != bool(self.expense.alcohol):
+            other = priced(self.rng, self.expense)
         self._totals.add(other.total)
         return other

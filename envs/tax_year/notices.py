@@ -19,10 +19,7 @@ def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid
     # It withdraws all the others, or all but one and names the valid one, so the count of numbers tells nothing.
     if rng.random() < 0.6:
         lines[rng.randrange(len(lines))] = scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=valid.control)
-        closing = []
-    else:
-        closing = [rng.choice(wording.ONE_IS_LEFT)]
-    verdicts = ["\n".join([*rng.sample(lines, len(lines)), *closing])]
+    verdicts = ["\n".join([*rng.sample(lines, len(lines)), rng.choice(wording.ONE_STANDS)])]
     if rng.random() < 0.5:
         verdicts.insert(0, scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=rng.choice(versions).control))
     day, messages = date(2026, 2, rng.randint(2, 20)), []

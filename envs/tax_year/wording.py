@@ -93,7 +93,7 @@ NAMES_A_WITHDRAWN = (
     ("We have withdrawn the copy with control number {withdrawn}.", "The one numbered {withdrawn} went out in error."),
     ("Number {withdrawn} is rescinded.",),
 )
-ONE_IS_LEFT = ("The remaining one stands.", "Keep the one that is left.")
+ONE_STANDS = ("Of all that we issued, just one stands.", "That leaves a single valid copy.")
 
 LIST_SUBJECTS = (
     ("Documents I need for your 2025 return", "2025 return: request list", "Getting started on your 2025 return"),

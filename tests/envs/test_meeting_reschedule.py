@@ -255,4 +255,4 @@ def test_the_number_of_mentions_does_not_tell_whether_a_slot_stands():
     for facts in (facts_of("medium", seed) for seed in range(30)):
         mentions = Counter(slot for mail in facts.mails for slot in mail.offers + mail.withdraws)
         seen |= {(count, slot in facts.standing) for slot, count in mentions.items()}
-    assert seen == {(1, True), (2, True), (2, False), (3, True), (3, False)}
+    assert seen == {(1, True), (1, False), (2, True), (2, False), (3, True), (3, False)}

@@ -10,7 +10,7 @@ import pytest
 import pagym
 from pagym.baselines.reimbursement_packet import CHEATS
 from pagym.envs.reimbursement_packet import generate
-from pagym.envs.reimbursement_packet.expenses import draw_expenses
+from pagym.envs.reimbursement_packet.expenses import CURRENCIES, draw_expenses
 from pagym.envs.reimbursement_packet.policy import draw_policy
 from pagym.envs.reimbursement_packet.trips import plant_trips
 from pagym.envs.scene import Scene
@@ -71,8 +71,10 @@ def total_of(calls):
 
 
 def file_with(flaw):
+    """A receipt in dollars."""
     wanted = {rival.document for item in task().key.packet.items for rival in item.look_alikes if rival.flaw == flaw}
-    return next(file for file in task().world.table(File).values() if file.document.fingerprint in wanted)
+    files = (file for file in task().world.table(File).values() if file.document.fingerprint in wanted)
+    return next(file for file in files if not any(code in file.document.text for code, *_ in CURRENCIES))
 
 
 def test_an_itemised_email_and_a_markdown_sheet_pass():
