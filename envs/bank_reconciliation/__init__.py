@@ -79,7 +79,8 @@ def generate(settings: Settings, seed: int) -> Task:
     ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
         firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}", keeper=draft[1]
     )
-    par, decoys = scene.by_difficulty(50, 65, 85), [Clue("the draft", (f"drive:{draft[0]}",)), *period.decoys]
+    par = scene.by_difficulty(50, 65, 85)
+    decoys = [Clue("the draft", (f"drive:{draft[0]}",)), *period.decoys, *period.settled]
     return review.task(
         ask, work, criteria, par=par, evidence=clues(review, period), decoys=decoys, canonical=in_words(period)
     )

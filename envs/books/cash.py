@@ -5,7 +5,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from pagym.grading.key import Clue
+from pagym.money import dollars
 from pagym.world.books import JournalEntry, Posting
+from pagym.world.tables import ref
 
 from ..scene import Scene
 from . import cash_wording as wording
@@ -49,6 +51,8 @@ class CashPeriod:
         self.planted: list[Item] = []
         self.evidence: list[Clue] = []
         self.decoys: list[Clue] = []
+        self.settled: list[Clue] = []
+        """The mail about lost checks that were duly voided. Seeing the void entry rules each out as well."""
         self._used: set[str] = set()
         stale, rng = self.business.policy.stale_days, self.rng
         for _ in range(_SPARE_ITEMS):
@@ -118,7 +122,8 @@ class CashPeriod:
                     sorts.setdefault(start, []).append(entry)
         entry = self.rng.choice(sorts[self.rng.choice(sorted(sorts))])
         self._used.add(entry.id)
-        return self.plant("unrecorded", f"{entry.memo} of {entry.date}, {entry.party}", [entry], []).cents
+        name = f"{entry.memo} of {entry.date}, {entry.party}, {dollars(abs(self.cash(entry)))}"
+        return self.plant("unrecorded", name, [entry], []).cents
 
     def duplicate(self) -> None:
         entry = self.check_or_receipt()
@@ -182,6 +187,7 @@ class CashPeriod:
                 self.plant("stopped check", _name(lost), [lost], [lost._replace(void=False)])
                 self.evidence.append(clue)
             else:
+                self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
                 self.books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
 
     def _correspond(self, first: str, second: str, stopped: bool) -> Clue:

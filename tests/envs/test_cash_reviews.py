@@ -182,3 +182,7 @@ def test_a_good_check_is_followed_by_its_like_as_a_stopped_one_is(seed):
 def test_every_ending_of_the_mail_about_a_check_names_the_next_one():
     endings = wording.STOPPED_BY_OWNER + wording.STOPPED_BY_PAYEE + wording.GOOD_BY_OWNER + wording.GOOD_BY_PAYEE
     assert all(ending.count("{new}") == 1 for ending in endings)
+
+
+def test_two_unrecorded_purchases_of_one_day_and_shop_are_told_apart():
+    assert pagym.run_episode(gym.make("PersonalAgent/bank_reconciliation-v0", seed=72), "reference").grade.success
