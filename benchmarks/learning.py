@@ -79,8 +79,8 @@ def summarise(results):
 
 def parse(arguments):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--episodes", type=int, default=2400, help="for each run")
-    parser.add_argument("--every", type=int, default=400, help="episodes between evaluations")
+    parser.add_argument("--episodes", type=int, default=4800, help="for each run")
+    parser.add_argument("--every", type=int, default=800, help="episodes between evaluations")
     parser.add_argument("--runs", type=int, default=3, help="for each kind of reward")
     parser.add_argument("--pool", type=int, default=300, help="how many training seeds")
     parser.add_argument("--dev", type=int, default=len(pagym.splits["dev"]), help="how many dev seeds")
