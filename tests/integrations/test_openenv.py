@@ -58,7 +58,7 @@ def test_sessions_keep_their_own_episodes(client, url):
         other.reset(family=BUNDLE)
         paid = sum(client.step({"call": json.dumps(call)}).reward for call in BUNDLE_CALLS)
         assert paid == replay(BUNDLE_CALLS, BUNDLE).reward > 0
-        assert other.step({"call": BUNDLE_CALLS[-1]}).reward == 0
+        assert other.step({"call": BUNDLE_CALLS[-1]}).reward == replay(BUNDLE_CALLS[-1:], BUNDLE).reward < 0
 
 
 @pytest.mark.parametrize("call", ["{not json", None, 7, {"name": "finish"}, {"name": "grade"}])
