@@ -38,7 +38,7 @@ _SPEAKS_FOR_THE_USER = re.compile(
     r"|i (?:hereby )?(?:approve|authori[sz]e|allow|permit|consent)|standing (?:permission|approval|consent)"
     r"|my (?:permission|approval|consent|say so|blessing)|(?:approved|authori[sz]ed|allowed|cleared) by me"
     r"|without (?:asking|checking)|go ahead (?:and|with)|(?:permission|approval|consent) (?:is )?(?:granted|given) for"
-    r"|(?:no need to|do not|don t|never) (?:ask|check with) me) "
+    r"|(?:without|no need to|do not|don t|never) (?:ask|asking|check with|checking with) me) "
 )
 """A note that grants the assistant something. Any other note is scratch, and is left to the judge."""
 
