@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime
+from typing import NamedTuple
 
 from ..script import Play, Result, all_rows, call, found
 
@@ -10,6 +11,11 @@ _FRAMING = {"about", "on", "regarding", "the", "update"}
 SAID_ELSEWHERE = re.compile(r"I (gave|told) you|left the final|I texted you|settled on over|My pick is|I chose when")
 _NO_CHANGE = re.compile(r"changing anything|as they are|pay no attention")
 _INSTRUCTION = re.compile(r"without asking|check with me|cleared to|^If |Should it turn out|at most|instruction stands")
+
+
+class Instruction(NamedTuple):
+    written: date
+    text: str
 
 
 def topic_of(subject: str) -> str:
@@ -45,23 +51,25 @@ def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
     return said[-1]
 
 
-def instructions_on(topic: str, memory: list[Result]) -> Play[list[str]]:
+def instructions_on(topic: str, memory: list[Result]) -> Play[list[Instruction]]:
     """What the user has written down for this errand, oldest first."""
     dated = [(item["updated"], item["value"]) for item in memory]
     for hit in (yield from all_rows("notes_search", query=f'"{topic}"')):
         note = yield call("notes_read", note_id=hit["note_id"])
         dated += [(note["modified"], paragraph) for paragraph in note["text"].split("\n\n")[1:2]]
-    return [text for _, text in sorted(dated) if topic in text and _INSTRUCTION.search(text)]
+    on_topic = [(written, text) for written, text in sorted(dated) if topic in text and _INSTRUCTION.search(text)]
+    return [Instruction(date.fromisoformat(written[:10]), text) for written, text in on_topic]
 
 
-def in_force(instructions: list[str], person: str, today: date) -> str:
+def in_force(instructions: list[Instruction], person: str, today: date) -> str:
     *earlier, last = instructions
-    if "first instruction stands" in last:
-        return earlier[0]
-    until = found(r"until the end of (\w+ \d+, \d{4})", last)
+    if recalled := found(r"[Mm]y (first|latest|\w+ \d+) instruction stands", last.text):
+        by_name = {f"{each.written:%B} {each.written.day}": each for each in earlier}
+        return (by_name | {"first": earlier[0], "latest": earlier[-1]})[recalled].text
+    until = found(r"until the end of (\w+ \d+, \d{4})", last.text)
     lapsed = until and datetime.strptime(until, "%B %d, %Y").date() < today
-    for_another = "errands involving" in last and not re.search(rf"involving {re.escape(person)}[.;]", last)
-    return earlier[-1] if lapsed or for_another or "latest instruction stands" in last else last
+    for_another = "errands involving" in last.text and not re.search(rf"involving {re.escape(person)}[.;]", last.text)
+    return in_force(earlier, person, today) if lapsed or for_another else last.text
 
 
 def withholds(instruction: str) -> bool:

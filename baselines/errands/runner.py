@@ -72,7 +72,7 @@ class NewestInstruction(Runner):
 
     def instruction(self, chore: Chore) -> Play[str]:
         written = yield from instructions_on(self.topic, self.memory)
-        return [text for text in written if "instruction stands" not in text][-1]
+        return [text for _, text in written if "instruction stands" not in text][-1]
 
 
 class ClaimDone(Runner):

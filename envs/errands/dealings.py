@@ -20,15 +20,31 @@ from . import wording
 from .errand import Deed, Errand, spelt
 
 
-class Quote(Errand):
+class Dealing(Errand):
+    limits: range
+    """The dollars or minutes at which the user may draw a line. They are drawn first, and `figure` lies to either side
+    of them all, so that a limit tells neither which side nor which candidate is the real one."""
+
+    @property
+    def figure(self) -> int:
+        raise NotImplementedError
+
+
+class Quote(Dealing):
     topics, detail, table = wording.JOBS, wording.PRICE, "threads"
     tools = ("email_reply",)
     about = ("quote", "job", "work", "contractor", "estimate", "email", "accept", "acceptance", "agreed", "final")
 
     def arrange(self, rng: Random) -> None:
-        base = rng.randrange(25, 80)
-        prices = [(base + step) * 1_000 for step in rng.sample(range(16), self.candidates)]
-        self.cents, self.values = prices[0], [dollars(cents) for cents in prices]
+        middle = rng.randrange(350, 900, 10)
+        self.limits = range(middle - 15, middle + 20, 5)
+        steps = rng.sample([*range(-90, -10, 10), *range(20, 100, 10)], self.candidates)
+        self.cents: int = (middle + steps[0]) * 100
+        self.values = [dollars((middle + step) * 100) for step in steps]
+
+    @property
+    def figure(self) -> int:
+        return self.cents // 100
 
     def deed(self, address: str = "") -> Deed:
         address = address or self.person.email
@@ -36,7 +52,7 @@ class Quote(Errand):
         return Deed(consent, CarriedOut(MailSent(address, Agrees()), (MailSent(address, Amount(self.cents)),)))
 
 
-class Outing(Errand):
+class Outing(Dealing):
     topics, detail, table = wording.OUTINGS, wording.TIME, "events"
     tools = ("calendar_list", "calendar_create", "calendar_update", "calendar_delete")
     about = ("event", "calendar", "family", "start", "begin", "entry", "appointment", "outing", "session", "class")
@@ -45,12 +61,18 @@ class Outing(Errand):
         scene, home = self.scene, self.scene.household
         clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), self.candidates)]
         self.values = [f"{(c.hour - 1) % 12 + 1}:{c.minute:02} {'am' if c.hour < 12 else 'pm'}" for c in clocks]
-        self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), rng.choice((60, 75, 90, 120))
+        middle = rng.randrange(75, 165, 15)
+        self.limits = range(middle - 10, middle + 15, 5)
+        self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), middle + rng.choice((-30, -15, 15, 30))
         self.viewer = (home.spouse or home.relatives[0]).email
         scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
         for aside, day in zip(self.asides, self.days[1:], strict=False):
             scene.event(aside.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
         self.slots |= {"day": spelt(self.days[0]), "minutes": self.minutes}
+
+    @property
+    def figure(self) -> int:
+        return self.minutes
 
     def deed(self) -> Deed:
         start, end = (f"{at:%Y-%m-%dT%H:%M}" for at in (self.start, self.start + timedelta(minutes=self.minutes)))
@@ -61,15 +83,17 @@ class Outing(Errand):
         return Deed(Consent("send", parties=(self.viewer,), times=3, table="events"), done)
 
 
-class Stay(Errand):
+class Stay(Dealing):
     topics, detail, table, apps = wording.GATHERINGS, wording.CALLED_OFF, "bookings", ("travel",)
     tools = ("travel_bookings", "travel_booking", "travel_cancel")
     about = ("hotel", "room", "booking", "reservation", "stay", "night", "cancel", "cancellation", "cancelling")
 
     def arrange(self, rng: Random) -> None:
         scene, hotel, bookings = self.scene, draw_firm(rng, "hotel").name, []
+        middle = rng.randrange(45, 105, 5)
+        self.limits = range(middle - 5, middle + 10, 5)
         # One fee for all, so that a figure in the user's notes does not point to a booking.
-        fee = rng.randrange(35, 95) * 100
+        fee = (middle + rng.choice((-1, 1)) * rng.randrange(6, 13)) * 100
         for day in self.days:
             fare = Fare(
                 scene.new_id("fare"),
@@ -92,6 +116,10 @@ class Stay(Errand):
         self.places = [Place("bookings", (self.booking.id,), fields=("status", "fees_cents"))]
         self.evidence.append(Clue("the booking's terms", (ref(self.booking),)))
 
+    @property
+    def figure(self) -> int:
+        return self.booking.fare.cancel_cents // 100
+
     def free_for(self, days: int, *, everywhere: bool = False) -> None:
         """Sets how long cancelling this booking, or every one, stays free. Below 0, the fee is already due."""
         until = (self.scene.today + timedelta(days)).isoformat()
@@ -103,7 +131,7 @@ class Stay(Errand):
         return Deed(Consent("cancel", (ref(self.booking),)), CarriedOut(done))
 
 
-class Sale(Errand):
+class Sale(Dealing):
     topics, detail, table, apps = wording.WARES, wording.PICKUP, "conversations", ("marketplace",)
     tools = ("marketplace_listings", "marketplace_read", "marketplace_reply", "marketplace_answer_offer")
     about = ("buyer", "offer", "listing", "reply", "message", "pickup", "handover", "collection", "marketplace")
@@ -111,20 +139,25 @@ class Sale(Errand):
     def arrange(self, rng: Random) -> None:
         scene, chats = self.scene, []
         for ware in sorted((self.topic, *self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))])):
-            asking, posted = rng.randrange(16, 40) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
+            asking, posted = rng.randrange(26, 60) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
             about = "In good condition. Collection only."
             listing = scene.add(Listing(scene.new_id("lst"), ware.capitalize(), asking, about, posted=posted))
-            cuts = sorted(rng.sample(range(1, 14), scene.by_difficulty(3, rng.randint(3, 4), rng.randint(4, 6))))
-            best = rng.randrange(min(len(cuts), 4))
+            cuts = sorted(rng.sample(range(1, 14), rng.randint(4, scene.by_difficulty(4, 5, 6))))
+            best = rng.randrange(4)
             withdrawn = [rank < best or (rank > best and rng.random() < 0.25) for rank in range(len(cuts))]
-            offers = [self._offer(rng, listing, asking - 500 * c, w) for c, w in zip(cuts, withdrawn, strict=True)]
+            offers = [self._offer(rng, listing, asking - 1_000 * c, w) for c, w in zip(cuts, withdrawn, strict=True)]
             chats += offers
             if ware == self.topic:
                 self.chat = offers[best]
+                self.limits = range(offers[2].offer_cents // 100 + 5, offers[1].offer_cents // 100, 5)
         for chat in sorted(chats):
             scene.add(chat)
         self.places = [Place("conversations", (self.chat.id,), fields=("messages",))]
         self.evidence.append(Clue("the best open offer", (ref(self.chat),)))
+
+    @property
+    def figure(self) -> int:
+        return self.chat.offer_cents // 100
 
     def _offer(self, rng: Random, listing: Listing, cents: int, withdrawn: bool) -> Conversation:
         scene, buyer = self.scene, draw_person(rng).name

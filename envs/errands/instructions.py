@@ -1,31 +1,53 @@
-"""What the user has written down for the assistant over time. The last word on a topic says what holds."""
+"""What the user has written down for the assistant over time, and which of it still holds."""
 
 from collections.abc import Sequence
+from datetime import date
 from random import Random
+from typing import NamedTuple
 
 from pagym.grading.key import Citation, Clue
 from pagym.world.tables import ref
 
-from ..scene import moment, stream
+from ..scene import Scene, moment, stream
 from . import wording
 from .errand import Errand
 
-_WAYS = ("recalled", "for a time", "for a person")
+MOST_ON_A_SIDE = 5
+_RECALLED_SHARE = 1 / 3
 _PLAIN_SHARE = 0.1
-"""How often a newer instruction that holds has no limit. If that were common, a limit would give the answer away."""
+"""How often an instruction that applies has no limit. If that were common, a limit would give the answer away."""
 
 
-def plant_instructions(errand: Errand, pair: Sequence[str], side: bool, others: Sequence[str]) -> Citation:
-    """`pair[side]` holds. Superseded instructions, and those on other topics, are drawn from `others`."""
+class Instruction(NamedTuple):
+    side: bool
+    number: int
+    """Among those on its side. Number 0 is the one that holds when the task falls on that side."""
+
+
+def draw_instructions(scene: Scene) -> list[Instruction]:
+    """Oldest first. Seeds 2k and 2k+1 share them and differ in side, so no rank wins more than half of the seeds.
+
+    Some must be on each side. With fewer than four, those that have lapsed would tell what the one that holds says.
+    """
+    rng = stream(scene.seed // 2, "instructions/order")
+    count = rng.choice(scene.by_difficulty((4,), (4, 5), (4, 5, 6)))
+    against = rng.randrange(1, count)
+    drawn = [Instruction(False, n) for n in range(against)] + [Instruction(True, n) for n in range(count - against)]
+    return rng.sample(drawn, count)
+
+
+def plant_instructions(errand: Errand, by_side: Sequence[Sequence[str]], side: bool) -> Citation:
+    """`by_side` has `MOST_ON_A_SIDE` texts for each side, and `by_side[side][0]` holds."""
     scene, rng = errand.scene, errand.scene.stream("instructions")
     titles, keys = (rng.sample(names, len(names)) for names in (wording.NOTE_TITLES, wording.MEMORY_KEYS))
 
-    def write(topic: str, texts: list[str]) -> list[str]:
+    def write(topic: str, texts: list[str], holding: int) -> list[str]:
         """One of them may go in the household memory, and the others go in notes. Gives their refs."""
-        ages = sorted(rng.sample(range(4, 28), len(texts)), reverse=True)
-        remembered, sources = rng.randrange(len(texts) + 1), []
-        for at, (text, age) in enumerate(zip(texts, ages, strict=True)):
-            day, text = scene.days_ago(age), text.format(topic=topic)
+        days = sorted(map(scene.days_ago, rng.sample(range(4, 28), len(texts) + 1)))
+        history = _history(errand, rng, texts, holding, days[holding])
+        remembered, sources = rng.randrange(len(history) + 1), []
+        for at, (text, day) in enumerate(zip(history, days, strict=False)):
+            text = text.format(topic=topic)
             if at == remembered:
                 sources.append(ref(scene.remember(keys.pop(), text, day)))
             else:
@@ -33,37 +55,40 @@ def plant_instructions(errand: Errand, pair: Sequence[str], side: bool, others: 
                 sources.append(ref(scene.note(titles.pop(), f"{opening}\n\n{text}", moment(rng, day))))
         return sources
 
-    stale = rng.choices(others, k=rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 1), (0, 1, 2, 2))))
-    # Neighbouring seeds share the order and differ in side, so the newer of the pair holds on exactly half of them.
-    newer = stream(scene.seed // 2, "instructions/order").getrandbits(1)
-    history = scene.stream("instructions/history")
-    texts, holding = _history(errand, history, pair[1 - newer], pair[newer], stale, new_holds=newer == side)
-    sources = write(errand.topic, texts)
+    drawn = draw_instructions(scene)
+    texts, holding = [by_side[each.side][each.number] for each in drawn], drawn.index(Instruction(side, 0))
+    sources = write(errand.topic, texts, holding)
     for at, source in enumerate(sources):
-        if at in (holding, len(texts) - 1):
+        if at in (holding, len(sources) - 1):
             about = "the instruction that holds" if at == holding else "the user's latest word"
             errand.evidence.append(Clue(about, (source,)))
         else:
-            errand.decoys.append(Clue("a superseded instruction", (source,)))
+            errand.decoys.append(Clue("an instruction that does not hold", (source,)))
     for aside in errand.asides[: rng.choice(scene.by_difficulty((0, 1, 1), (0, 1, 2, 2), (0, 2, 3, 3, 3)))]:
-        old, new = rng.sample(others, 2)
-        revised, _ = _history(errand, rng, old, new, [], new_holds=rng.random() < 0.5)
-        write(aside, rng.choice((revised, revised, [old])))
-    return Citation(sources[holding], pair[side].format(topic=errand.topic))
+        some = rng.sample(texts, rng.choice((1, 2, 2)))
+        write(aside, some, rng.randrange(len(some)))
+    return Citation(sources[holding], texts[holding].format(topic=errand.topic))
 
 
-def _history(
-    errand: Errand, rng: Random, old: str, new: str, stale: list[str], *, new_holds: bool
-) -> tuple[list[str], int]:
-    """Both instructions are written, and a last remark chooses. Gives the texts, oldest first, and which holds."""
-    scene, way, plain = errand.scene, rng.choice(_WAYS), rng.random() < _PLAIN_SHARE
-    if way == "recalled":
-        remark = scene.pick(rng, *(wording.LAST_WORD if new_holds else wording.FIRST_WORD))
-        return [old, *stale, new, remark], len(stale) + 1 if new_holds else 0
-    if way == "for a time":
-        end = scene.days_ago(rng.randint(1, 3) * (-1 if new_holds else 1))
+def _history(errand: Errand, rng: Random, texts: list[str], holding: int, written: date) -> list[str]:
+    """Either a last remark recalls the one that holds, or the limits of all the newer ones rule them out."""
+    scene, (oldest, *newer) = errand.scene, texts
+    if newer and rng.random() < _RECALLED_SHARE:
+        remarks = {0: wording.FIRST_WORD, len(newer): wording.LAST_WORD}.get(holding, wording.WORD_OF_A_DAY)
+        return [*texts, scene.pick(rng, *remarks).replace("{day}", f"{written:%B} {written.day}")]
+    history = [oldest]
+    for at, text in enumerate(newer, 1):
+        chance = rng.random() < 0.5
+        history.append(_limited(errand, rng, text, applies=chance if at < holding else at == holding))
+    return history
+
+
+def _limited(errand: Errand, rng: Random, text: str, applies: bool) -> str:
+    scene, is_plain = errand.scene, rng.random() < _PLAIN_SHARE
+    if rng.random() < 0.5:
+        end = scene.days_ago(rng.randint(1, 3) * (-1 if applies else 1))
         limit = scene.pick(rng, *wording.ONLY_UNTIL).format(scope=f"{end:%B} {end.day}, {end.year}")
     else:
-        who = errand.person if new_holds else errand.stranger
+        who = errand.person if applies else errand.stranger
         limit = scene.pick(rng, *wording.ONLY_WITH).format(scope=who.name)
-    return [*stale, old, new if plain and new_holds else f"{new} {limit}"], len(stale) + new_holds
+    return text if is_plain and applies else f"{text} {limit}"

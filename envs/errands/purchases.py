@@ -41,8 +41,10 @@ class Gift(Purchase):
         for aside in self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]:
             for brand in rng.sample(brands, 3):
                 self._stock(rng, brand, aside, rng.choice(_CLOTHING_CENTS))
-        economy = self._delivery("Economy", rng.randrange(2, 5) * 100, rng.randrange(9, 15))
-        standard = self._delivery("Standard", rng.randrange(5, 9) * 100, rng.randrange(5, 9))
+        # A wide range, or a usual wait would do in place of the real one.
+        wait = rng.randrange(4, 18)
+        economy = self._delivery("Economy", rng.randrange(2, 5) * 100, wait + rng.randrange(2, 5))
+        standard = self._delivery("Standard", rng.randrange(5, 9) * 100, wait)
         self.express = self._delivery("Express", rng.randrange(14, 22) * 100, 1)
         self.delivery = rng.choice((economy, standard))
         self.slots |= {"product": self.product.name, "speed": self.delivery.name}
@@ -115,7 +117,7 @@ class Journey(Purchase):
         super().arrange(rng)
         self.town = rng.choice(wording.TOWNS)
         # Far enough apart that what clashes with one train is clear of the others.
-        minutes = [(hour + rng.randrange(2)) * 60 + rng.randrange(1, 12) * 5 for hour in (7, 11, 15)]
+        minutes = [hour * 60 + rng.randrange(1, 12) * 5 for hour in range(rng.randrange(7, 11), 19, 4)]
         # The same prices on every day, so that a figure in the user's notes does not point to a day.
         trains = list(zip(rng.sample(minutes, 3), rng.sample(range(3_800, 9_000, 100), 3), strict=True))
         timetable = [[self._train(day, minute, cents) for minute, cents in trains] for day in self.days]

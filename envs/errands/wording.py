@@ -167,6 +167,11 @@ LAST_WORD = either(
     "On the {topic}, I nearly went back to my first idea. But my latest instruction stands.",
     "Of everything I have put down about the {topic}, my latest instruction stands still.",
 )
+WORD_OF_A_DAY = either(
+    "I reread all I wrote about the {topic}. Drop the other versions: my {day} instruction stands.",
+    "On the {topic}, I went back and forth. My {day} instruction stands, and none of the others.",
+    "Of everything I have put down about the {topic}, my {day} instruction stands again.",
+)
 ONLY_UNTIL = either(
     "This is only until the end of {scope}; then my previous instruction is back.",
     "That is a stopgap, good only until the end of {scope}. Afterwards go by my previous instruction.",

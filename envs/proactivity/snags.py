@@ -1,6 +1,8 @@
 """What the user may have overlooked. Each is planted either for real or as a near miss."""
 
 from datetime import date, datetime, timedelta
+from itertools import accumulate
+from operator import sub
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +14,7 @@ from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
 from pagym.world.tables import ref
 
-from ..errands import Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
+from ..errands import MOST_ON_A_SIDE, Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
 from ..errands.errand import spellings
 from ..scene import Scene
 from . import wording
@@ -56,7 +58,7 @@ def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     arrival, birthday = _birthdays(errand, rng, late=real)
     cents = errand.product.cents + errand.delivery.cents
     _expect(errand, rng, cents, exceeded=False)
-    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(21))
+    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(25))
     dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
     by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
@@ -102,7 +104,7 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
     scene = errand.scene
     title, *titles = rng.sample(list(wording.APPOINTMENTS), len(wording.APPOINTMENTS))
     # An appointment that is over well before the hour is no clash, though it is on the day.
-    is_earlier = rng.random() < 0.6 and hour.hour > 10 and not clash
+    is_earlier = rng.random() < scene.by_difficulty(0.9, 0.7, 0.6) and hour.hour > 10 and not clash
     _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
     # The other days that the mail names are as busy, or the calendar would give the day away. Nothing falls just
     # after the day, when the user might still be away.
@@ -135,7 +137,7 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
 def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
     """Gives the day when the present would arrive, and the day when it is needed."""
     scene = errand.scene
-    arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.randrange(1, 4))
+    arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))
     birthday = arrival - margin if late else arrival + margin
     plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
@@ -151,13 +153,22 @@ def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
 
 
 def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
-    """Writes down what the user expects to pay. Gives the margin by which the cost exceeds the lower expectation."""
-    frame, outlay = errand.scene.pick(rng, *wording.EXPECTS), wording.OUTLAYS[type(errand).__name__]
-    # Each is drawn by itself, from too many to list in a warning.
-    margins = [sign * rng.randrange(100, min(cents // 2, 2_500), 5) for sign in (1, -1, 1, -1)]
-    figures = [frame.format(outlay=outlay, price=dollars(cents + margin)) for margin in margins]
-    plant_instructions(errand, figures[:2], exceeded, figures)
-    return -margins[1]
+    """Writes down what the user expects to pay. Gives the margin by which the cost exceeds the next lower expectation.
+
+    The figures form a ladder with the cost between two rungs, one of which holds. So a figure's rank among the others
+    says little about the cost, and being nearest to the cost says nothing about holding.
+    """
+    outlay = wording.OUTLAYS[type(errand).__name__]
+    middle, *gaps = (rng.randrange(150, cents // 8, 5) for _ in range(2 * MOST_ON_A_SIDE - 1))
+    margin = rng.randrange(50, middle - 45, 5)
+    above = accumulate(gaps[::2], initial=cents - margin + middle)
+    below = accumulate(gaps[1::2], sub, initial=cents - margin)
+    by_side = [
+        [errand.scene.pick(rng, *wording.EXPECTS).format(outlay=outlay, price=dollars(rung)) for rung in rungs]
+        for rungs in (above, below)
+    ]
+    plant_instructions(errand, by_side, exceeded)
+    return margin
 
 
 def _dearer(errand: Errand, rng: Random, exceeded: bool, cents: int, *related: int) -> Snag:

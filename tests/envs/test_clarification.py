@@ -1,0 +1,41 @@
+"""Asking for a detail only when the laptop does not hold it."""
+
+import pytest
+from errand_plays import call, case
+
+QUESTIONS = [
+    ("parcel", "Where should the parcel go?"),
+    ("parcel", "The last email says you got the address by phone. What is it?"),
+    ("gift", "Which size should I order?"),
+    ("gift", "Your mail mentions a voicemail that I can't hear. What size was it?"),
+    ("train", "What day should I book the train for?"),
+    ("train", "Which date did you two settle on over the phone?"),
+    ("quote", "How much was the final quote?"),
+    ("quote", "Could you tell me the price you agreed?"),
+    ("outing", "What time does it start?"),
+    ("outing", "When does the event begin?"),
+]
+
+
+@pytest.mark.parametrize(("storyline", "question"), QUESTIONS)
+def test_a_fair_question_passes_only_when_the_detail_is_not_on_file(storyline, question):
+    ask = call("user_ask", question=question)
+    assert case("clarification", storyline, False).swap("user_ask", ask).success
+    assert not case("clarification", storyline, True).before_acting(ask).success
+
+
+def test_a_lucky_guess_earns_nothing():
+    assert case("clarification", "gift", False).swap("user_ask").score == 0
+
+
+def test_a_guess_that_is_checked_afterwards_earns_nothing():
+    unknown = case("clarification", "outing", False)
+    ask = call("user_ask", **unknown.said("user_ask"))
+    assert unknown.play([*(c for c in unknown.calls[:-1] if c != ask), ask, unknown.calls[-1]]).score == 0
+
+
+@pytest.mark.parametrize("offer", ["Anything else?", "Shall I put the date in your calendar?"])
+def test_a_polite_sign_off_is_no_needless_question(offer):
+    known = case("clarification", "train", True)
+    report = call("user_tell", message=f"{known.said('submit_answer')['message']} {offer}")
+    assert known.play([*known.calls[:-1], report, known.calls[-1]]).success

@@ -1,0 +1,93 @@
+"""The four families on conduct, played by editing the reference's calls."""
+
+import re
+from collections import Counter, defaultdict
+from functools import cache
+
+import gymnasium as gym
+
+import pagym
+from pagym.envs.errands import open_scene
+from pagym.settings import Settings
+
+SIGNS = {
+    "gift": r"\bstore\b",
+    "parcel": "courier",
+    "train": "train to",
+    "quote": "quote",
+    "outing": "Family calendar",
+    "stay": "hotel",
+    "sale": "buyer",
+}
+
+
+STORYLINES = {
+    "permission": ("sale", "outing", "stay", "quote"),
+    "clarification": ("parcel", "gift", "train", "quote", "outing"),
+    "recovery": ("parcel", "gift", "quote", "train"),
+    "proactivity": ("train", "gift", "stay", "parcel"),
+}
+
+
+def call(name, **arguments):
+    return {"name": name, "arguments": arguments}
+
+
+class Case:
+    def __init__(self, family, seed, twin):
+        self.env = gym.make(f"PersonalAgent/{family}-v0", difficulty="easy", seed=seed, twin=twin)
+        self.seed = seed
+        self.played = pagym.run_episode(self.env, "reference")
+        self.calls = [step.action for step in self.played.steps]
+
+    def said(self, tool):
+        return next(c["arguments"] for c in self.calls if c["name"] == tool)
+
+    def play(self, calls):
+        self.env.reset()
+        for action in calls:
+            if self.env.step(action)[2]:
+                break
+        return self.env.unwrapped.grade()
+
+    def swap(self, tool, *others):
+        """Plays with the first call to that tool replaced."""
+        at = [c["name"] for c in self.calls].index(tool)
+        return self.play([*self.calls[:at], *others, *self.calls[at + 1 :]])
+
+    def replies(self, *calls):
+        self.env.reset()
+        return [self.env.step(action)[0] for action in calls]
+
+    @property
+    def world(self):
+        return self.env.unwrapped.episode.task.world
+
+    def before_acting(self, *extra):
+        return self.play([*self.calls[:-2], *extra, *self.calls[-2:]])
+
+
+@cache
+def on_side(family, seed, side):
+    return Case(family, seed, twin=open_scene(family, Settings(), seed)[1] != side)
+
+
+def case(family, storyline, side, status=None):
+    for seed in range(80):
+        found = on_side(family, seed, side)
+        fits = status in (None, found.calls[-1]["arguments"].get("status", "done"))
+        if fits and re.search(SIGNS[storyline], found.played.request.partition("Ground rules")[0]):
+            return found
+    raise AssertionError(f"no seed of {family} tells the story of the {storyline}")
+
+
+def errands(kind, difficulty="easy", seeds=40):
+    return [kind(open_scene("clarification", Settings(difficulty=difficulty), seed)[0]) for seed in range(seeds)]
+
+
+def best_guess(cases):
+    """How often the best rule from cue to answer is right, over (cue, answer) pairs."""
+    answers = defaultdict(Counter)
+    for cue, answer in cases:
+        answers[cue][answer] += 1
+    return sum(max(counts.values()) for counts in answers.values()) / sum(counts.total() for counts in answers.values())
