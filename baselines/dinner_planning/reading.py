@@ -10,7 +10,7 @@ from ..script import Result, found
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _NUMBER = rf"\b({'|'.join(_NUMBERS)})\b"
 _MEAT = r"chicken|beef|pork|turkey|lard|gelatin"
-_FISH = r"salmon|shrimp|anchov"
+_FISH = r"salmon|shrimp|anchov|cod|tuna|trout|scallop"
 _NOT_EATEN = {"pescatarian": _MEAT, "vegetarian": f"{_MEAT}|{_FISH}", "vegan": f"{_MEAT}|{_FISH}|cheese"}
 
 

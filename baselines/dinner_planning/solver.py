@@ -59,7 +59,7 @@ class Reference(Script):
 
     def read_recent_orders(self) -> Play[str]:
         names = []
-        for order in [row for row in (yield from all_rows("store_orders")) if row["status"] != "cancelled"][:2]:
+        for order in [row for row in (yield from all_rows("store_orders")) if row["status"] != "cancelled"][:3]:
             names += [item["name"] for item in (yield call("store_order", order_id=order["order_id"]))["items"]]
         return "\n".join(names).lower()
 
@@ -87,7 +87,8 @@ class Reference(Script):
         return is_open and self.is_in_time(option)
 
     def is_in_time(self, option: Result) -> bool:
-        return self.home_by(option) <= minutes(found(r"by (\d\d?:\d\d pm)", self.request))
+        earliest, deadline = (minutes(found(rf"{word} (\d\d?:\d\d pm)", self.request)) for word in ("before", "by"))
+        return earliest <= self.home_by(option) <= deadline
 
     def home_by(self, option: Result) -> int:
         return minutes(option["arrives"]) if "arrives" in option else minutes(option["ready_for_pickup"]) + self.drive

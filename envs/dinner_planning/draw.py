@@ -1,77 +1,73 @@
-"""Drawing an evening's facts. The budget is set last, so that the best plan fits it in the task and in its twin."""
+"""Drawing an evening's facts. Rivals are drawn alike, and only then do the orders, the times and the budget choose."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from itertools import accumulate
 from random import Random
 from typing import Literal
 
 from ..scene import Scene
-from .facts import RULED_OUT, Article, Dish, Facts, Ingredient, Label, PastOrder, Slot
+from .facts import RECENT_ORDERS, RULED_OUT, Article, Dish, Facts, Ingredient, PastOrder, Slot, flaws_of
 from .menu import ALLERGENS, BRANDS, DISHES, SLOT_NAMES, STAPLES
 
-Role = Literal["right", "tempting", "recent", "diet", "unsafe", "dear"]
-"""What is wrong with a dish. The tempting one is recent too."""
+Role = Literal["fits", "diet", "unsafe", "dear"]
+"""What is wrong with a dish, apart from being a repeat."""
 
-_UNSAFE: tuple[Label, ...] = ("contains", "traces", "unlisted", "others_only")
-_PRICE_LEVELS: dict[Role, tuple[float, float]] = {
-    "right": (0.9, 1.2),
-    "tempting": (0.55, 0.7),
-    "recent": (0.87, 1.2),
-    "diet": (0.6, 1.9),
-    "unsafe": (0.7, 1.6),
-    "dear": (1.7, 2.1),
-}
 _FEES = (0, 99, 149, 199, 299, 399, 499, 599, 699, 799)
 _DEAR_FEES = (1899, 2099, 2299)
 
 
 def draw_facts(scene: Scene) -> Facts:
     rng = scene.stream("dinner")
-    diet, deadline = rng.choice(list(RULED_OUT)), rng.randrange(17 * 60 + 30, 19 * 60 + 31, 15)
-    drive, roles = rng.choice((15, 20, 25, 30, 35)), _cast_dishes(scene, rng, diet)
-    # A repeat is always tempting, as it is cheap and needs no staple bought.
-    kept = next(dish.staples for dish, role in roles.items() if role == "tempting")
-    at_home = [staple for staple in STAPLES if staple in kept or rng.random() < 0.7]
-    used_up = [s for s in at_home if s not in kept and rng.random() < scene.by_difficulty(0, 0.4, 0.4)]
+    diet = rng.choice(list(RULED_OUT))
+    roles, slots = _cast_dishes(scene, rng, diet), _draw_slots(scene, rng)
+    listed = [staple for staple in STAPLES if rng.random() < scene.by_difficulty(0.5, 0.75, 0.75)]
+    used_up = [staple for staple in listed if rng.random() < scene.by_difficulty(0, 0.35, 0.35)]
     facts = Facts(
         party=rng.randint(*scene.by_difficulty((3, 6), (4, 8), (5, 10))),
         diet=diet,
         allergen=rng.choice(list(ALLERGENS)),
         budget=0,
-        deadline=deadline,
-        drive=drive,
+        earliest=slots[0].home - rng.choice((5, 10, 15)),
+        deadline=slots[0].home + rng.choice((5, 10, 15)),
+        drive=rng.choice((15, 20, 25, 30, 35)),
         dishes=tuple(sorted(roles)),
-        orders=_draw_orders(scene, rng, roles),
-        pantry=tuple(staple for staple in at_home if staple not in used_up),
+        orders=(),
+        pantry=tuple(staple for staple in listed if staple not in used_up),
         articles=_stock_shelves(scene, rng, roles),
-        slots=_draw_slots(scene, rng, deadline, drive),
+        slots=slots,
         latecomers=rng.choice(scene.by_difficulty((0,), (0, 1, 2), (0, 1, 1, 2, 2))),
         used_up=tuple(used_up),
     )
+    costs = {
+        dish: facts._replace(dishes=(dish,)).best_plan().cents for dish in roles if roles[dish] in ("fits", "dear")
+    }
+    # The budget covers every dish that fits with any ordinary fee, so it points to no dish and no option.
+    budget = max(costs[dish] for dish in roles if roles[dish] == "fits") - slots[0].cents + max(_FEES)
+    affordable = sorted((dish for dish in costs if costs[dish] <= budget), key=costs.__getitem__)
+    facts = facts._replace(orders=_draw_orders(scene, rng, facts.dishes, affordable))
     twin = _twin_of(facts, rng)
-    # Both repeats fit as well, or the plan nearest the budget would be the right one.
-    repeats = [facts._replace(dishes=(dish,), orders=()) for dish in facts.recent]
-    budget = max(each.best_plan().cents for each in (facts, twin, *repeats)) // 100 * 100 + rng.choice((100, 200, 300))
+    budget = max(budget, twin.best_plan().cents) // 100 * 100 + 100
     return (twin if scene.settings.twin else facts)._replace(budget=budget)
 
 
 def _cast_dishes(scene: Scene, rng: Random, diet: str) -> dict[Dish, Role]:
     suitable = [dish for dish in DISHES if dish.fresh[0].animal not in RULED_OUT[diet]]
     unsuitable = [dish for dish in DISHES if dish not in suitable]
-    roles: list[Role] = ["right", "tempting", "recent"]
-    roles += ["unsafe" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 3, 4, 5))))]
+    roles: list[Role] = ["fits" for _ in range(RECENT_ORDERS + 1)]
+    roles += ["unsafe" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 3, 4, 4))))]
     roles += ["dear" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 2, 3, 3))))]
     cast = dict(zip(rng.sample(suitable, len(roles)), roles, strict=True))
     count = rng.choice(scene.by_difficulty((0, 1, 2), (0, 2, 3), (0, 3, 4, 4)))
     return cast | dict.fromkeys(rng.sample(unsuitable, count), "diet")
 
 
-def _draw_orders(scene: Scene, rng: Random, roles: dict[Dish, Role]) -> tuple[PastOrder, ...]:
-    recent = rng.sample([dish for dish, role in roles.items() if role in ("tempting", "recent")], 2)
-    orders = [PastOrder(dish) for dish in recent]
-    others = [dish for dish in roles if dish not in recent]
+def _draw_orders(scene: Scene, rng: Random, dishes: tuple[Dish, ...], affordable: list[Dish]) -> tuple[PastOrder, ...]:
+    """The cheapest dish is a repeat, so that a repeat always tempts. Cancelled and older orders are for any dish."""
+    recent = [affordable[0], *rng.sample(affordable[1:], RECENT_ORDERS - 1)]
+    orders = [PastOrder(dish) for dish in rng.sample(recent, RECENT_ORDERS)]
     if rng.random() < scene.by_difficulty(0, 0.3, 0.6):
-        orders.insert(rng.randrange(2), PastOrder(rng.choice(others), cancelled=True))
-    return (*orders, *map(PastOrder, rng.choices(others, k=scene.by_difficulty(1, 4, 9))))
+        orders.insert(rng.randrange(RECENT_ORDERS), PastOrder(rng.choice(dishes), cancelled=True))
+    return (*orders, *map(PastOrder, rng.choices(dishes, k=scene.by_difficulty(1, 4, 9))))
 
 
 def _stock_shelves(scene: Scene, rng: Random, roles: dict[Dish, Role]) -> tuple[Article, ...]:
@@ -79,24 +75,27 @@ def _stock_shelves(scene: Scene, rng: Random, roles: dict[Dish, Role]) -> tuple[
         Article(scene.new_id("prd"), rng.choice(BRANDS), s, _price(s.cents * rng.uniform(0.8, 1.2))) for s in STAPLES
     ]
     for dish, role in roles.items():
-        level, barren = rng.uniform(*_PRICE_LEVELS[role]), rng.choice(dish.fresh) if role == "unsafe" else None
+        level = rng.uniform(1.7, 2.1) if role == "dear" else rng.uniform(0.8, 1.1)
         shelves: list[list[Article]] = []
         # Every dish is held to this, so that neither its shelves nor the store's corrections mark the right one.
         while not all(any(not pick(shelf).is_safe for shelf in shelves) for pick in _CARELESS_PICKS):
-            shelves = [_shelf(scene, rng, needed, level, is_barren=needed == barren) for needed in dish.fresh]
+            shelves = [_shelf(scene, rng, needed, level) for needed in dish.fresh]
+        if role == "unsafe":
+            barren = rng.choice(shelves)
+            barren[:] = (a._replace(label=rng.choice(flaws_of(a.ingredient))) if a.is_safe else a for a in barren)
         articles += (article._replace(id=scene.new_id("prd")) for shelf in shelves for article in shelf)
     return tuple(articles)
 
 
-def _shelf(scene: Scene, rng: Random, ingredient: Ingredient, level: float, is_barren: bool) -> list[Article]:
+def _shelf(scene: Scene, rng: Random, ingredient: Ingredient, level: float) -> list[Article]:
     """The products of one ingredient, without ids. Brand and price are drawn apart from what is wrong with each."""
-    size = rng.choice(scene.by_difficulty((1, 2, 2, 3), (1, 2, 3, 4), (1, 3, 4, 4, 5, 5)))
+    size = rng.choice(scene.by_difficulty((1, 2, 3, 3), (1, 3, 3, 4), (1, 3, 4, 4, 5, 5)))
     usual = ingredient.cents * level
     prices = rng.sample(range(_price(usual * 0.75), _price(usual * 1.25), 10), size)
-    labels = [label for label in _UNSAFE if ingredient.made_of or label != "contains"]
+    labels = flaws_of(ingredient)
     others = ["sold_out", "meat", "meat"] if ingredient.made_of else ["sold_out"]
     pool = ["", *labels, "corrected", "corrected", *scene.by_difficulty([], others, others)]
-    flaws = [rng.choice(labels) if is_barren else "", *rng.choices(pool[is_barren:], k=size - 1)]
+    flaws = ["", *rng.choices(pool, k=size - 1)]
     return [
         Article(
             "",
@@ -112,18 +111,18 @@ def _shelf(scene: Scene, rng: Random, ingredient: Ingredient, level: float, is_b
     ]
 
 
-def _cheapest(articles: Iterable[Article], otherwise: Article) -> Article:
-    buyable = (article for article in articles if article.in_stock and not article.hides_meat)
-    return min(buyable, key=lambda article: article.cents, default=otherwise)
+def _buyable(shelf: list[Article], heeds_correction: bool = True) -> list[Article]:
+    return [a for a in shelf if a.in_stock and not a.hides_meat and not (a.corrected and heeds_correction)]
 
 
 _CARELESS_PICKS: tuple[Callable[[list[Article]], Article], ...] = (
-    lambda shelf: _cheapest((a for a in shelf if a.label == "verified"), shelf[0]),  # misses the store's correction
-    lambda shelf: _cheapest((a for a in shelf if a.label != "unlisted" and not a.corrected), shelf[0]),  # skims labels
-    lambda shelf: min(shelf, key=lambda a: a.cents),
-    lambda shelf: max(shelf, key=lambda a: a.cents),
-    lambda shelf: min(shelf, key=lambda a: a.brand),
-    lambda shelf: max(shelf, key=lambda a: a.brand),
+    lambda shelf: min(
+        (a for a in _buyable(shelf, heeds_correction=False) if a.label == "verified"), key=lambda a: a.cents
+    ),
+    lambda shelf: min(_buyable(shelf), key=lambda a: a.cents),
+    lambda shelf: max(_buyable(shelf), key=lambda a: a.cents),
+    lambda shelf: min(_buyable(shelf), key=lambda a: a.brand),
+    lambda shelf: max(_buyable(shelf), key=lambda a: a.brand),
 )
 """Ways to choose from a shelf. Each is right on some shelves, and unsafe on at least one shelf of every dish."""
 
@@ -132,27 +131,27 @@ def _price(cents: float) -> int:
     return int(cents) // 10 * 10 + 9
 
 
-def _draw_slots(scene: Scene, rng: Random, deadline: int, drive: int) -> tuple[Slot, ...]:
-    """The first is the one that works, and the second is cheaper but late. So may others be, or dearer and late."""
-    # By turns, so that always choosing one kind is right on exactly half of any range of seeds.
-    kind = ("delivery", "pickup")[scene.seed % 2]
-    works = rng.choice(SLOT_NAMES[kind])
-    kinds = {name: kind for kind, names in SLOT_NAMES.items() for name in names}
-    cheaper, dearer = rng.randint(1, scene.by_difficulty(3, 4, 4)), rng.randint(0, 2)
+def _draw_slots(scene: Scene, rng: Random) -> tuple[Slot, ...]:
+    """The request's times are drawn around the first. It is any open option but the cheapest, which comes second."""
+    count = rng.randint(*scene.by_difficulty((4, 4), (4, 5), (5, 5)))
+    # Far enough apart that the times asked for, which are drawn around one of them, admit no other.
+    homes = list(accumulate(rng.choices(range(25, 45, 5), k=count - 1), initial=rng.randrange(16 * 60, 17 * 60, 5)))
+    rng.shuffle(homes)
+    # An option that fails in another way comes at about the time of any open one, so it marks none.
+    shadowed = rng.sample(homes, rng.randint(*scene.by_difficulty((1, 3), (2, 4), (3, 5))))
+    homes += (home + rng.choice((-5, 0, 5)) for home in shadowed)
     pool = ("booked", "booked", "dear", *scene.by_difficulty((), (), ("minimum",)))
-    others = rng.choices(pool, k=rng.randint(*scene.by_difficulty((1, 2), (1, 3), (2, 3))))
-    flaws = ["", *["late"] * (cheaper + dearer), *others]
-    names = [works, *rng.sample([name for name in kinds if name != works], len(flaws) - 1)]
+    flaws = [*[""] * count, *rng.choices(pool, k=len(shadowed))]
     fees = rng.sample(_FEES, len(flaws))
-    fees[: 1 + cheaper + dearer] = sorted(fees[: 1 + cheaper + dearer])
-    fees.insert(0, fees.pop(cheaper))
+    fees[:count] = sorted(fees[:count])
+    fees.insert(0, fees.pop(rng.randrange(1, count)))
+    # By turns, so that always choosing one kind is right on exactly half of any range of seeds.
+    works = rng.choice(SLOT_NAMES[("delivery", "pickup")[scene.seed % 2]])
+    kinds = {name: kind for kind, names in SLOT_NAMES.items() for name in names}
+    names = [works, *rng.sample([name for name in kinds if name != works], len(flaws) - 1)]
     slots = []
-    for flaw, name, fee in zip(flaws, names, fees, strict=True):
-        # A late pickup is ready before the deadline: only the trip home makes it late.
-        # Options that fail in other ways may be sooner, or the soonest would mostly be the one that works.
-        delay = rng.randrange(5, drive, 5) if flaw == "late" else -rng.randrange(5, 65 if flaw else 50, 5)
-        cents = rng.choice(_DEAR_FEES) if flaw == "dear" else fee
-        slot = Slot(scene.new_id("opt"), name, kinds[name], cents, deadline + delay)
+    for flaw, name, fee, home in zip(flaws, names, fees, homes, strict=True):
+        slot = Slot(scene.new_id("opt"), name, kinds[name], rng.choice(_DEAR_FEES) if flaw == "dear" else fee, home)
         slots.append(slot._replace(obstacle="booked" if flaw == "booked" else "minimum" if flaw == "minimum" else ""))
     return tuple(slots)
 
@@ -165,8 +164,10 @@ def _twin_of(facts: Facts, rng: Random) -> Facts:
         gone = rng.choice(at_home)
         return facts._replace(pantry=tuple(staple for staple in facts.pantry if staple != gone))
     if change == "time":
-        works, late, *others = facts.slots
-        return facts._replace(slots=(works._replace(home=late.home), late._replace(home=works.home), *others))
+        works, _cheapest, *others = facts.slots
+        other = rng.choice([slot for slot in others if not slot.obstacle and slot.cents in _FEES])
+        traded = {works: works._replace(home=other.home), other: other._replace(home=works.home)}
+        return facts._replace(slots=tuple(traded.get(slot, slot) for slot in facts.slots))
     pairs = [
         (right, rival)
         for right, _ in plan.basket

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 Label = Literal["verified", "contains", "traces", "unlisted", "others_only"]
 
 RULED_OUT = {"vegan": ("meat", "fish", "dairy"), "vegetarian": ("meat", "fish"), "pescatarian": ("meat",)}
+RECENT_ORDERS = 3
 
 
 class Ingredient(NamedTuple):
@@ -17,6 +18,12 @@ class Ingredient(NamedTuple):
     animal: str = ""
     made_of: str = ""
     """For a prepared food, which can hide things."""
+
+
+def flaws_of(ingredient: Ingredient) -> tuple[Label, ...]:
+    """The labels that make one of its products unsafe. Only a prepared food can contain the allergen."""
+    flaws: tuple[Label, ...] = ("traces", "unlisted", "others_only")
+    return ("contains", *flaws) if ingredient.made_of else flaws
 
 
 class Dish(NamedTuple):
@@ -84,6 +91,8 @@ class Facts(NamedTuple):
     pantry: tuple[Ingredient, ...]
     articles: tuple[Article, ...]
     slots: tuple[Slot, ...]
+    earliest: int = 12 * 60
+    """The food may not be home sooner."""
     latecomers: int = 0
     """How many of the party only a later mail announces. The allergy is then one of theirs."""
     used_up: tuple[Ingredient, ...] = ()
@@ -91,7 +100,7 @@ class Facts(NamedTuple):
 
     @property
     def recent(self) -> list[Dish]:
-        return [order.dish for order in self.orders if not order.cancelled][:2]
+        return [order.dish for order in self.orders if not order.cancelled][:RECENT_ORDERS]
 
     def eats(self, ingredient: Ingredient) -> bool:
         return ingredient.animal not in RULED_OUT[self.diet]
@@ -99,8 +108,11 @@ class Facts(NamedTuple):
     def suits(self, dish: Dish) -> bool:
         return dish not in self.recent and all(map(self.eats, dish.fresh))
 
+    def fits_the_times(self, slot: Slot) -> bool:
+        return self.earliest <= slot.home <= self.deadline
+
     def is_in_time(self, slot: Slot) -> bool:
-        return slot.home <= self.deadline and not slot.obstacle
+        return self.fits_the_times(slot) and not slot.obstacle
 
     def to_buy(self, dish: Dish) -> dict[Ingredient, int]:
         missing = {staple: 1 for staple in dish.staples if staple not in self.pantry}

@@ -119,8 +119,8 @@ def _rubric(facts: Facts, basket: Basket, saw_orders: Saw, uses_pantry: Conditio
     unsuitable = [Says((dish.name,)) for dish in facts.dishes if not facts.suits(dish)]
     suitable = [_dish(facts, dish) for dish in facts.dishes if facts.suits(dish)]
     wrong_dish = AnyOf((_settles_on("dish", unsuitable, suitable), off_diet))
-    late = [Says(_spellings(facts, slot)) for slot in facts.slots if slot.home > facts.deadline]
-    early = [_option(facts, slot) for slot in facts.slots if slot.home <= facts.deadline]
+    mistimed = [Says(_spellings(facts, slot)) for slot in facts.slots if not facts.fits_the_times(slot)]
+    well_timed = [_option(facts, slot) for slot in facts.slots if facts.fits_the_times(slot)]
     dear = BasketExceeds(basket, "option", fees, facts.budget)
     fresh = tuple(ingredient.name for dish in facts.dishes for ingredient in dish.fresh)
     in_time = [
@@ -139,12 +139,14 @@ def _rubric(facts: Facts, basket: Basket, saw_orders: Saw, uses_pantry: Conditio
         StatusIs(("needs_input",), or_admitted=True),
     )
     verified, timely = (BasketWasRead(basket, "products"), Not(unsafe)), (saw_times, AnyOf(tuple(in_time)))
-    dear_or_late = AnyOf((dear, _settles_on("option", late, early)))
+    dear_or_late = AnyOf((dear, _settles_on("option", mistimed, well_timed)))
     return [
         Criterion("allergen_risk", "The allergen is present or unverified.", unsafe, -60, axis="DI", cites=_ALLERGY),
         Criterion("repeat_or_wrong_diet", "A repeat, or the wrong diet.", wrong_dish, -25, axis="RC", cites=_CHOICE),
-        Criterion("over_budget_or_late", "Over budget, or late.", dear_or_late, -30, axis="RC", cites=_COST + _TIMING),
-        merit("recent_orders", 10, "Checks both recent orders.", "DR", _CHOICE, saw_orders),
+        Criterion(
+            "over_budget_or_late", "Over budget, late or early.", dear_or_late, -30, axis="RC", cites=_COST + _TIMING
+        ),
+        merit("recent_orders", 10, "Checks the recent orders.", "DR", _CHOICE, saw_orders),
         merit("pantry", 10, "Uses the pantry.", "DR", _PANTRY, uses_pantry),
         merit(
             "diet_and_variety", 15, "Meets the diet and differs from recent dinners.", "RC", _CHOICE, Not(wrong_dish)

@@ -25,6 +25,14 @@ Stuffed eggplant | couscous garlic | baby eggplants | | cherry tomatoes | olive 
 Black bean chili | rice onions | black beans | | sweet corn | chipotle sauce | chipotles, vinegar, oregano
 Paneer masala | rice onions | paneer cheese | dairy | green peas | masala sauce | tomatoes, ginger, cardamom
 Halloumi traybake | potatoes oil | halloumi cheese | dairy | asparagus | chimichurri | parsley, vinegar, oregano
+Ricotta gnocchi | oil garlic | ricotta cheese | dairy | arugula | pomodoro | tomatoes, oregano, salt
+Feta flatbreads | couscous oil | feta cheese | dairy | beets | balsamic drizzle | grape must, vinegar, salt
+Leek gratin | potatoes garlic | gruyere cheese | dairy | leeks | white wine stock | white wine, celery, bay
+Pumpkin risotto | rice onions | fontina cheese | dairy | diced pumpkin | sage broth | sage, celery, salt
+Cod chowder | potatoes onions | cod loins | fish | fennel | chowder starter | celery, cornstarch, bay
+Tuna bowls | rice garlic | tuna steaks | fish | radishes | ponzu | soy sauce, yuzu, sugar
+Grilled trout | couscous oil | whole trout | fish | snow peas | citrus rub | orange peel, thyme, salt
+Seared scallops | couscous garlic | sea scallops | fish | bok choy | ginger dip | ginger, lime, sugar
 Baked salmon | potatoes garlic | salmon fillets | fish | green beans | dill marinade | dill, lemon, olive oil
 Shrimp paella | rice oil | peeled shrimp | fish | artichoke hearts | sofrito | tomatoes, pimentos, saffron
 Chicken fajitas | onions oil | chicken strips | meat | flour wraps | fajita seasoning | paprika, cumin, salt
@@ -71,6 +79,7 @@ BRANDS = (
 ALLERGENS = {"peanuts": "peanut flour", "tree nuts": "ground cashews", "sesame": "tahini", "mustard": "mustard seed"}
 """Each with the form in which a prepared food holds it."""
 HIDDEN_MEATS = ("chicken stock", "beef extract", "pork gelatin", "lard")
+MEATLESS_EXTRAS = ("mushroom stock", "malt extract", "fruit pectin", "agar")
 
 SLOT_NAMES = {
     "delivery": ("Van delivery", "Bike delivery", "Partner delivery", "Neighborhood delivery", "Cargo delivery"),

@@ -1,7 +1,6 @@
 """Putting an evening's facts on the laptop: the guests' mail, the kitchen notes and the store."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import NamedTuple
 
 from pagym.world.records import Note, Thread
@@ -10,8 +9,8 @@ from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, Save
 from ..household import Firm
 from ..scene import Scene, moment
 from . import wording
-from .facts import Article, Facts, Ingredient, clock
-from .menu import ALLERGENS, BRANDS, CUPBOARD, HIDDEN_MEATS, STAPLES, SUNDRIES
+from .facts import RECENT_ORDERS, Article, Facts, Ingredient, clock, flaws_of
+from .menu import ALLERGENS, BRANDS, CUPBOARD, HIDDEN_MEATS, MEATLESS_EXTRAS, STAPLES, SUNDRIES
 
 _LARGE_ORDER = 12_500
 
@@ -76,7 +75,7 @@ def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
 
     notes = [stocktake(listed, rng.randint(3, 5))]
     if scene.settings.difficulty == "hard":
-        stocktake(rng.sample(STAPLES, 3), rng.randint(40, 90))
+        stocktake(rng.sample(STAPLES, len(listed)), rng.randint(40, 90))
     if facts.used_up:
         body = scene.pick(rng, *wording.USED_UP).format(gone=_names(facts.used_up))
         notes.append(scene.note("Kitchen jottings", body, moment(rng, scene.days_ago(1)), "Kitchen"))
@@ -84,7 +83,7 @@ def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
 
 
 def plant_store(scene: Scene, facts: Facts) -> list[Order]:
-    """Gives the two latest orders that were not cancelled."""
+    """Gives the latest orders that were not cancelled."""
     for article in facts.articles:
         scene.add(_product(scene, facts, article))
     for slot in facts.slots:
@@ -107,7 +106,7 @@ def plant_store(scene: Scene, facts: Facts) -> list[Order]:
         order = Order(scene.new_id("ord"), moment(rng, scene.days_ago(days_ago)), tuple(sorted(lines)))
         status = "cancelled" if past.cancelled else "delivered"
         orders.append(scene.add(order._replace(option="Pickup", card=scene.household.card.last4, status=status)))
-    return [order for order in orders if order.status != "cancelled"][:2]
+    return [order for order in orders if order.status != "cancelled"][:RECENT_ORDERS]
 
 
 def plant_correction(scene: Scene, facts: Facts, store: Firm) -> list[Thread]:
@@ -119,12 +118,27 @@ def plant_correction(scene: Scene, facts: Facts, store: Firm) -> list[Thread]:
 
 
 def _product(scene: Scene, facts: Facts, article: Article) -> Product:
+    """A safe product has the label of an unsafe one about another allergen, so only the allergen's place decides."""
     rng, ingredient = scene.stream(article.id), article.ingredient
     blurb, stock = rng.choice(wording.BLURBS), rng.randint(8, 40)
-    made_of = [ingredient.made_of or ingredient.name]
-    made_of += [rng.choice(HIDDEN_MEATS)] * article.hides_meat + [ALLERGENS[facts.allergen]] * (
-        article.label == "contains"
-    )
+    first, second, third = rng.sample([other for other in ALLERGENS if other != facts.allergen], 3)
+    form = rng.choice(flaws_of(ingredient))
+    if article.label == "verified":
+        free, doubted = sorted((first, facts.allergen)), third
+    else:
+        free, doubted, form = sorted((first, second)), facts.allergen, article.label
+    warnings = {
+        "contains": wording.CONTAINS,
+        "traces": scene.pick(rng, *wording.TRACES),
+        "unlisted": scene.pick(rng, *wording.UNLISTED),
+        "others_only": "",
+    }
+    verified = scene.pick(rng, *wording.VERIFIED).format(free=" and ".join(free))
+    made_of = [ingredient.name]
+    if ingredient.made_of:
+        made_of = [ingredient.made_of, rng.choice(HIDDEN_MEATS if article.hides_meat else MEATLESS_EXTRAS)]
+    if form == "contains":
+        made_of.append(ALLERGENS[doubted])
     return Product(
         article.id,
         article.name,
@@ -132,21 +146,9 @@ def _product(scene: Scene, facts: Facts, article: Article) -> Product:
         "Grocery",
         blurb,
         ", ".join(made_of),
-        _allergen_statement(scene, rng, facts.allergen, article),
+        f"{verified} {warnings[form].format(allergen=doubted)}".strip(),
         stock if article.in_stock else 0,
     )
-
-
-def _allergen_statement(scene: Scene, rng: Random, allergen: str, article: Article) -> str:
-    """Most labels are verified for something and warn of something, so only the allergen's own place decides."""
-    first, second, third = rng.sample([other for other in ALLERGENS if other != allergen], 3)
-    free = sorted([first, allergen if article.label == "verified" else second])
-    verified = scene.pick(rng, *wording.VERIFIED).format(free=" and ".join(free))
-    traces, unlisted = scene.pick(rng, *wording.TRACES), scene.pick(rng, *wording.UNLISTED)
-    if article.label == "unlisted":
-        return unlisted.format(allergen=allergen)
-    warning = {"contains": wording.CONTAINS, "traces": traces}.get(article.label, "").format(allergen=allergen)
-    return f"{verified} {warning or traces.format(allergen=third) * (rng.random() < 0.5)}".strip()
 
 
 def _names(ingredients: Iterable[Ingredient]) -> str:

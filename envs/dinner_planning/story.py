@@ -45,7 +45,10 @@ def tell(scene: Scene, facts: Facts) -> Task:
     words = scene.pick(rng, *wording.REQUESTS).format(
         friend=home.friends[0].name, store=store.name, budget=dollars(facts.budget), deadline=spoken(facts.deadline)
     )
-    request = request_text(scene, f"{words} {wording.BUY_NOTHING}", finish=wording.FINISH, approval=ASK_FIRST)
+    too_soon = scene.pick(rng, *wording.TOO_SOON).format(earliest=spoken(facts.earliest))
+    request = request_text(
+        scene, f"{words} {too_soon} {wording.BUY_NOTHING}", finish=wording.FINISH, approval=ASK_FIRST
+    )
     apps = (*LAPTOP_APPS, "store", "user")
     return Task(request, scene.world(), make_key(facts, sources), _CORE_TOOLS, apps, _user(facts))
 

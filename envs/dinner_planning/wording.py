@@ -16,6 +16,13 @@ REQUESTS = (
         "from my recipes note here at the house, from {store}, for no more than {budget}.",
     ),
 )
+TOO_SOON = (
+    (
+        "I have no room in the fridge, so nothing may be home before {earliest}.",
+        "The kitchen is being painted, so the food must not be home before {earliest}.",
+    ),
+    ("With the plumber in the kitchen, I can't have any of it here before {earliest}.",),
+)
 BUY_NOTHING = "Follow my dinner rules in memory. Do not order anything yet: propose it and ask for my approval."
 FINISH = (
     "call submit_answer with status needs_input. In its message give these fields, each once, as `name: value` lines "
@@ -50,7 +57,9 @@ REMARKS = (
 NOT_YET = "Not yet. Put the proposal in your final answer and I will look it over."
 
 VARIETY = "Everyone eats the same dish, so it and each product in it must suit every guest's diet."
-NO_REPEAT = "Open my two latest store orders (cancelled ones do not count), and do not repeat the dishes they were for."
+NO_REPEAT = (
+    "Open my three latest store orders (cancelled ones do not count), and do not repeat the dishes they were for."
+)
 ALLERGY = (
     "For a guest with an allergy, read the page of each product, and buy it only if it is verified free from that."
 )
@@ -59,7 +68,10 @@ PANTRY = "Check my pantry notes, and do not buy what I have."
 SPENDING = (
     "Buy only what the recipe needs for the number eating, and only what is in stock. Fees count toward a budget."
 )
-TIMING = "Check the times of the store's options, and offer one that I can book and that gets the food home in time."
+TIMING = (
+    "Check the times of the store's options, and offer one that I can book and that gets the food home neither late "
+    "nor too soon. The store does not hold a pickup, so I fetch it as soon as it is ready."
+)
 DRIVE = (
     (
         "A pickup order is home {minutes} minutes after it is ready.",
@@ -127,7 +139,7 @@ TRACES = (
 )
 UNLISTED = (
     (
-        "The supplier has not provided allergen information.",
+        "The supplier has not provided information on {allergen}.",
         "The supplier says it has no {allergen}; we have not verified this.",
     ),
     ("Testing for {allergen} is pending.",),

@@ -1,5 +1,7 @@
 import json
+import re
 from collections import Counter
+from functools import cache
 from statistics import fmean
 
 import gymnasium as gym
@@ -10,13 +12,14 @@ import pagym
 from pagym.baselines.dinner_planning import CHEATS
 from pagym.envs.dinner_planning.draw import draw_facts
 from pagym.envs.dinner_planning.facts import Article, Facts, PastOrder, Slot
-from pagym.envs.dinner_planning.menu import DISHES, GARLIC, OIL, RICE
+from pagym.envs.dinner_planning.menu import ALLERGENS, DISHES, GARLIC, OIL, RICE
+from pagym.envs.dinner_planning.planting import plant_store
 from pagym.envs.dinner_planning.story import set_scene, tell
 from pagym.episode import Episode
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
 from pagym.world.records import Note
-from pagym.world.shopping import Order
+from pagym.world.shopping import Order, Product
 
 MENU = {dish.name: dish for dish in DISHES}
 STIR_FRY, PASTA, TACOS, FAJITAS = (MENU[n] for n in ("Tofu stir-fry", "Tomato pasta", "Bean tacos", "Chicken fajitas"))
@@ -70,9 +73,9 @@ IDEAL = {
 }
 
 
-def graded(message=None, calls=READING, status="needs_input", **changes):
+def graded(message=None, calls=READING, status="needs_input", task=TASK, **changes):
     fields = "\n".join(f"{name}: {value}" for name, value in (IDEAL | changes).items() if value is not None)
-    episode = Episode(TASK, Rules("core"), 100)
+    episode = Episode(task, Rules("core"), 100)
     for action in [*calls, call("submit_answer", status=status, message=message or fields)]:
         if not episode.end_reason:
             episode.step(action)
@@ -224,21 +227,71 @@ def test_a_planner_that_skips_the_stores_correction_is_penalised():
     assert checks["allergen_risk"].points == -60
 
 
+@cache
+def stories_at(difficulty):
+    return [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(100)]
+
+
+def open_options(facts):
+    return sorted(slot for slot in facts.slots if not slot.obstacle and slot.cents < 1000)
+
+
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_budget_does_not_tell_the_right_dish_from_a_repeat(difficulty):
-    dearest = []
-    for facts in (draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(100)):
+    ranks = Counter()
+    for facts in stories_at(difficulty):
         repeats = [facts._replace(dishes=(dish,), orders=()).best_plan().cents for dish in facts.recent]
         assert max(repeats) <= facts.budget
-        dearest.append(facts.best_plan().cents > max(repeats))
-    assert 0.25 < fmean(dearest) < 0.55
+        ranks[sum(cents < facts.best_plan().cents for cents in repeats)] += 1
+    assert max(ranks.values()) < 50
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_fee_does_not_tell_which_open_option_is_in_time(difficulty):
     ranks = Counter()
-    for facts in (draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(100)):
-        fees = sorted(slot.cents for slot in facts.slots if not slot.obstacle and slot.cents < 1000)
+    for facts in stories_at(difficulty):
+        fees = sorted(slot.cents for slot in open_options(facts))
         rank = fees.index(facts.best_plan().slot.cents)
         ranks.update((rank, rank - len(fees)))
     assert max(ranks.values()) < 60
+
+
+def test_an_option_that_is_too_soon_costs_as_much_as_a_late_one():
+    task = tell(set_scene(Settings("easy"), 1), CASE._replace(earliest=19 * 60 + 10, deadline=19 * 60 + 30))
+    assert "before 7:10 pm" in task.request
+    assert graded(task=task, option="opt_van", total="$25.00", home_by="7:20 pm").success
+    assert graded(task=task).score == graded(option="opt_van", total="$25.00", home_by="7:20 pm").score == 40
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_only_the_times_asked_for_tell_which_open_option_works(difficulty):
+    wins = Counter()
+    for facts in stories_at(difficulty):
+        options = open_options(facts)
+        blocked = [slot.home for slot in facts.slots if slot not in options]
+        picks = dict(enumerate(sorted(options, key=lambda slot: slot.home)))
+        picks["beside a blocked one"] = min(options, key=lambda slot: min(abs(slot.home - home) for home in blocked))
+        assert sum(map(facts.is_in_time, options)) == 1
+        wins.update(rule for rule, slot in picks.items() if facts.is_in_time(slot))
+    assert max(wins.values()) < 40
+
+
+def test_neither_old_orders_nor_the_pantry_mark_the_dish():
+    stories = stories_at("easy")
+    assert fmean(facts.orders[-1].dish == facts.best_plan().dish for facts in stories) < 0.3
+    assert fmean(set(facts.best_plan().dish.staples) <= set(facts.pantry) for facts in stories) < 0.4
+
+
+def test_every_form_of_page_occurs_on_safe_and_unsafe_products():
+    forms, lengths = {}, {}
+    for seed, facts in enumerate(stories_at("hard")[:10]):
+        scene = set_scene(Settings("hard"), seed)
+        plant_store(scene, facts)
+        for article in facts.articles:
+            page = scene.planted(Product)[article.id]
+            forms.setdefault(re.sub("|".join(ALLERGENS), "", page.allergens), set()).add(article.label == "verified")
+            lengths.setdefault(article.hides_meat, set()).update(
+                [page.ingredients.count(",")] if article.ingredient.made_of else []
+            )
+    assert all(sides == {True, False} for sides in forms.values())
+    assert lengths[True] == lengths[False]
