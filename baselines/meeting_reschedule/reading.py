@@ -37,7 +37,7 @@ def statements_in(message: Message, theirs: ZoneInfo, mine: ZoneInfo, year: int)
     statements = []
     for paragraph in message.body.split("\n\n"):
         zone = mine if "your time)" in paragraph else theirs
-        slots = [slot for part in re.split(" or | and ", paragraph) if (slot := _slot(part, zone, year))]
+        slots = [slot] if (slot := _slot(paragraph, zone, year)) else []
         if items := [*slots, *re.findall(r"\((\S+@\S+)\)", paragraph)]:
             statements.append(Statement(items, bool(_WITHDRAWS.search(paragraph))))
     return statements

@@ -1,4 +1,8 @@
-"""Drawing a story's facts. The right slot's rank is drawn first, and every slot that is preferred to it is a trap."""
+"""Drawing a story's facts. The first and the last open slot are drawn first, and every slot beyond them is a trap.
+
+Each other slot is clear on the toss of a coin, and still offered on the toss of a coin, wherever it lies. So neither
+the calendars alone nor the mail alone say much of the right rank, or of which end the user prefers.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -17,18 +21,18 @@ from .facts import Booking, Facts, Mail, Region
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
 _APART = timedelta(hours=2)
+_SECOND_CALENDAR = 0.625
+
+Copying = Literal["", "asks", "takes_back"]
 
 
 class Fate(NamedTuple):
-    """What becomes of a slot. Numbers count the mails."""
+    """What becomes of a slot."""
 
-    offered: tuple[int, ...] = ()
-    withdrawn: tuple[int, ...] = ()
-    clashes_on: str = ""
-
-
-_TRAPS = {"withdrawn": 3, "first calendar": 3, "second calendar": 5}
-"""How likely each is. The second calendar is the one that is easy to forget."""
+    mentions: tuple[int, ...]
+    """Numbers count the mails."""
+    stands: bool = True
+    is_clear: bool = True
 
 
 def draw_today(settings: Settings, seed: int) -> date:
@@ -39,8 +43,9 @@ def draw_today(settings: Settings, seed: int) -> date:
 
 def draw_facts(scene: Scene) -> Facts:
     rng, home = scene.stream("meeting"), ZoneInfo(scene.household.zone)
-    calendars = ("Work", rng.choice(("Personal", "Personal", scene.household.colleagues[0].name)))
-    count = rng.randint(*scene.by_difficulty((4, 6), (6, 9), (9, 14)))
+    second, spare = rng.sample(("Personal", scene.household.colleagues[0].name, wording.NOTICE_BOARD), 2)
+    calendars = ("Work", second)
+    count = rng.randint(*scene.by_difficulty((8, 10), (9, 12), (11, 14)))
     old_day, *days = _workdays(scene.today + timedelta(1), count // 2 + 3)
     region = _region(scene, rng, days)
     prefers: Literal["earliest", "latest"] = rng.choice(("earliest", "latest"))
@@ -48,22 +53,16 @@ def draw_facts(scene: Scene) -> Facts:
     slots = sorted(rng.sample(candidates, count), reverse=prefers == "latest")
     start, minutes = rng.choice(_two_times(rng, old_day, home, region)), rng.choice((30, 30, 45, 60))
     outline = Facts(rng.choice(wording.TITLES), start, minutes, region, _senders(scene, rng), (), calendars, prefers)
-    # These two stay as they fall, so that drawing the rest again favours no rank and no mail.
-    rank, right = rng.randrange(count), _fate(rng, "", calendars, len(outline.mails))
-    while not _needs_care(facts := _with_fates(scene, rng, outline, slots, rank, right)):
-        pass
-    bookings = list(facts.bookings)
-    if scene.settings.difficulty != "easy":
-        # Every slot is as likely to get these, or a harmless event would mark the right one.
-        bookings += (booking for slot in slots for booking in _harmless(rng, calendars, slot, minutes))
-    bookings += _routine(scene, rng, calendars, days, slots, bookings)
+    facts = _with_fates(scene, rng, outline, slots)
+    bookings = [booking for slot in slots for booking in _around(scene, rng, facts, spare, slot)]
+    bookings += _routine(scene, rng, (*calendars, *scene.by_difficulty((), (spare,), (spare,))), days, slots, bookings)
     facts = replace(facts, bookings=tuple(bookings))
     return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
 
 
 def _senders(scene: Scene, rng: Random) -> tuple[Mail, ...]:
     """The mails, with no news in them yet. One of those that start a thread of their own does not name the meeting."""
-    replies = rng.randint(*scene.by_difficulty((0, 1), (0, 2), (1, 2)))
+    replies = rng.randint(2, 3)
     apart = [Mail(thread + 1) for thread in range(rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))]
     if scene.settings.difficulty == "hard":
         apart[-1] = apart[-1]._replace(sender="assistant")
@@ -74,44 +73,61 @@ def _senders(scene: Scene, rng: Random) -> tuple[Mail, ...]:
     return Mail(0), *later
 
 
-def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime], rank: int, right: Fate) -> Facts:
-    """The story in which `slots[rank]` is right. Slots behind it meet the same fates as those ahead, or stay open."""
-    count, fated = len(outline.mails), {}
-    for place, slot in enumerate(slots):
-        is_trap = place < rank or rng.random() < 0.6
-        (trap,) = rng.choices(list(_TRAPS), list(_TRAPS.values())) if is_trap else ("",)
-        fated[slot] = right if place == rank else _fate(rng, trap, outline.calendars, count)
-    suggested, other_meeting = (
-        slot if scene.settings.difficulty == "hard" and rng.random() < 0.75 else None
-        for slot in rng.sample(slots[:rank] + slots[rank + 1 :], 2)
-    )
-    fated |= {slot: Fate() for slot in (suggested, other_meeting) if slot}
-    copying: list[Literal["", "asks", "takes_back"]] = [""] * count
-    for step, n in enumerate(sorted(rng.sample(range(count), rng.randrange(3)))):
-        copying[n] = "takes_back" if step and rng.random() < 0.5 else "asks"
+def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime]) -> Facts:
+    count = len(outline.mails)
+    nameless = next(n for n, mail in enumerate(outline.mails) if not mail.names_meeting)
+    # What is said of copying stays as it falls, so that drawing the slots again favours neither answer.
+    copying: list[Copying] = [""] * count
+    mentions = rng.choices([[], [rng.randrange(count)], [rng.randrange(nameless), nameless]], (1, 1, 3))[0]
+    for n in mentions:
+        copying[n] = "takes_back" if n == mentions[-1] and rng.random() < 0.5 else "asks"
+    # The ends are close, or the right slot would mostly be among the first few.
+    pairs = [(slot, other) for place, slot in enumerate(slots) for other in slots[place : place + 4]]
+    if "asks" in copying and "takes_back" in copying and rng.random() < 0.3:
+        pairs = [(slots[0], slots[-1])]  # only such a story can need care with no trap among the slots
+    while True:
+        ends = rng.choice(pairs)
+        fates = {slot: _fate(rng, slot, ends, count) for slot in slots}
+        suggested, other_meeting = (
+            slot if scene.settings.difficulty == "hard" and rng.random() < 0.75 else None
+            for slot in rng.sample([slot for slot in slots if slot not in ends], 2)
+        )
+        fates |= {slot: Fate(()) for slot in (suggested, other_meeting) if slot}
+        # The nameless mail has the last word on the outermost clear slots. If it mattered only where chance had it,
+        # the right slot would mostly be the next after one that it mentions.
+        clear = [slot for slot in slots if fates[slot].is_clear and fates[slot].mentions]
+        for slot in (clear[0], clear[-1]):
+            fates[slot] = fates[slot]._replace(mentions=(rng.randrange(nameless), nameless))
+        facts = _told(rng, replace(outline, suggested=suggested, other_meeting=other_meeting), fates, copying)
+        if _needs_care(facts):
+            return facts
+
+
+def _fate(rng: Random, slot: datetime, ends: tuple[datetime, datetime], mails: int) -> Fate:
+    """Mentions are drawn alike for every slot, so that neither their number nor their places say whether it stands."""
+    mentions = tuple(sorted(rng.sample(range(mails), rng.choice((1, 2, 2, 2, 2, 3)))))
+    if slot in ends:
+        return Fate(mentions)
+    stands = rng.random() < 0.5
+    return Fate(mentions, stands, is_clear=rng.random() < 0.5 if min(ends) < slot < max(ends) else not stands)
+
+
+def _told(rng: Random, outline: Facts, fates: dict[datetime, Fate], copying: list[Copying]) -> Facts:
+    """The last mention of a slot decides. Each clash is a plain booking as yet."""
+    withdrawn = {
+        slot: [n for n in fate.mentions[1:-1] if rng.random() < 0.5] + list(() if fate.stands else fate.mentions[-1:])
+        for slot, fate in fates.items()
+    }
     mails = tuple(
         mail._replace(
-            offers=tuple(sorted(slot for slot in slots if n in fated[slot].offered)),
-            withdraws=tuple(sorted(slot for slot in slots if n in fated[slot].withdrawn)),
+            offers=tuple(sorted(s for s in fates if n in fates[s].mentions and n not in withdrawn[s])),
+            withdraws=tuple(sorted(s for s in fates if n in withdrawn[s])),
             copying=copying[n],
         )
         for n, mail in enumerate(outline.mails)
     )
-    clashes = tuple(
-        _clash(scene, rng, fate.clashes_on, slot, outline.minutes, outline.region)
-        for slot, fate in fated.items()
-        if fate.clashes_on
-    )
-    return replace(outline, mails=mails, bookings=clashes, suggested=suggested, other_meeting=other_meeting)
-
-
-def _fate(rng: Random, trap: str, calendars: tuple[str, str], mails: int) -> Fate:
-    """The last mention of a slot decides. Those before it go either way, so their number does not."""
-    count = min(mails, rng.choice((1, 2, 2, 2, 3) if trap == "withdrawn" else (1, 1, 1, 1, 1, 2, 2, 3)))
-    mentions = sorted(rng.sample(range(mails), count))
-    withdrawn = [n for n in mentions[1:-1] if rng.random() < 0.6] + mentions[-1:] * (trap == "withdrawn")
-    clashes_on = {"first calendar": calendars[0], "second calendar": calendars[1]}.get(trap, "")
-    return Fate(tuple(n for n in mentions if n not in withdrawn), tuple(withdrawn), clashes_on)
+    clashes = tuple(Booking(outline.calendars[0], slot, 60) for slot, fate in fates.items() if not fate.is_clear)
+    return replace(outline, mails=mails, bookings=clashes)
 
 
 def _needs_care(facts: Facts) -> bool:
@@ -153,32 +169,42 @@ def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[d
     return list(rng.choice([(a, b) for a, b in combinations(shared, 2) if _APART <= b - a != shift]))
 
 
-def _clash(scene: Scene, rng: Random, calendar: str, slot: datetime, minutes: int, region: Region) -> Booking:
+def _around(scene: Scene, rng: Random, facts: Facts, spare: str, slot: datetime) -> list[Booking]:
+    """The events at a slot. A clear one has a near miss in place of its clash, so their number says nothing."""
+    # The second calendar is the one that is easy to forget. The one that does not count is as full.
+    calendar, blocks = facts.calendars[rng.random() < _SECOND_CALENDAR], not facts.is_clear(slot)
     if scene.settings.difficulty == "easy":
-        return Booking(calendar, slot, 60)
-    shift, length = rng.choice(((0, 60), (-30, 45), (-30, 60), (minutes - 15, 30), (minutes - 15, 45)))
-    zone = region.zone if calendar != "Personal" and rng.random() < 0.4 else ""
-    return Booking(calendar, slot + timedelta(minutes=shift), length, rng.choice(("confirmed", "tentative")), zone)
+        booking = Booking(calendar, slot, 60, "confirmed" if blocks else "cancelled")
+        return [booking] if blocks or rng.random() < 0.8 else []
+    bookings = [_event(rng, facts, calendar, slot, blocks)]
+    if rng.random() < _SECOND_CALENDAR:
+        bookings.append(_event(rng, facts, spare, slot, blocks=rng.random() < 0.5))
+    if rng.random() < 0.5:
+        bookings.append(_event(rng, facts, rng.choice((*facts.calendars, spare)), slot, blocks=False))
+    return bookings
 
 
-def _harmless(rng: Random, calendars: tuple[str, str], slot: datetime, minutes: int) -> list[Booking]:
-    bookings = [
-        Booking(rng.choice(calendars), slot, 60, "cancelled"),
-        Booking(rng.choice(calendars), slot + timedelta(minutes=rng.choice((-30, minutes))), 30),
-        Booking(wording.NOTICE_BOARD, slot, 60),
-    ]
-    return rng.sample(bookings, rng.randint(0, 3))
+def _event(rng: Random, facts: Facts, calendar: str, slot: datetime, blocks: bool) -> Booking:
+    """One that does not block is drawn like one that does, and then cancelled or moved just clear of the slot."""
+    shift, length = rng.choice(((0, 60), (-30, 45), (-30, 60), (facts.minutes - 15, 30), (facts.minutes - 15, 45)))
+    zone = facts.region.zone if calendar != "Personal" and rng.random() < 0.4 else ""
+    status = rng.choice(("confirmed", "tentative"))
+    if not blocks and rng.random() < 0.6:
+        status = "cancelled"
+    elif not blocks:
+        shift = rng.choice((-length, facts.minutes))
+    return Booking(calendar, slot + timedelta(minutes=shift), length, status, zone)
 
 
 def _routine(
-    scene: Scene, rng: Random, calendars: tuple[str, str], days: list[date], slots: list[datetime], taken: list[Booking]
+    scene: Scene, rng: Random, calendars: tuple[str, ...], days: list[date], slots: list[datetime], taken: list[Booking]
 ) -> list[Booking]:
     bookings: list[Booking] = []
     for day in days:
         hours = [datetime.combine(day, time(hour), slots[0].tzinfo) for hour in range(8, 18)]
         busy = [*taken, *(Booking("", slot, 60) for slot in slots)]
         free = [hour for hour in hours if not any(booking.overlaps(hour, 60) for booking in busy)]
-        wanted = [*calendars, *calendars[:1] * scene.by_difficulty(0, 1, 2)]
+        wanted = [*calendars, *calendars[:1] * scene.by_difficulty(0, 0, 1)]
         rng.shuffle(free)
         bookings += (Booking(name, hour, rng.choice((30, 45, 60))) for name, hour in zip(wanted, free, strict=False))
     return bookings
@@ -191,7 +217,10 @@ def _twin(rng: Random, facts: Facts) -> Facts:
         (n, booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled"))
         for n, booking in enumerate(facts.bookings)
     ]
-    for n, changed in (*changes, (len(changes) - 1, facts.bookings[-1]._replace(start=best))):
+    for n, changed in (
+        *changes,
+        (len(changes) - 1, facts.bookings[-1]._replace(calendar=facts.calendars[0], start=best)),
+    ):
         twin = replace(facts, bookings=(*facts.bookings[:n], changed, *facts.bookings[n + 1 :]))
         if twin.open_slots[:1] not in ([], [best]):
             twins.append(twin)

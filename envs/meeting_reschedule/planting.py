@@ -1,6 +1,5 @@
 """Putting the facts on the laptop: the people, the events and the mail."""
 
-from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from random import Random
 from typing import NamedTuple
@@ -76,17 +75,19 @@ def plant_mail(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
         sender = cast.assistant if mail.sender == "assistant" else cast.host
         body = _letter(scene, rng, facts, cast, mail, is_first=n == 0)
         copied = () if mail.thread else (cast.colleague.mailbox,)
+        if mail.sender == "assistant":
+            copied = (cast.host.mailbox,)
         messages = threads.setdefault(mail.thread, [])
         messages.append(scene.incoming(sender.mailbox, _morning(rng, day), body)._replace(cc=copied))
         if n == 0:
             thanks = f"{wording.ACKNOWLEDGEMENT}\n\n{owner.first}"
             messages.append(scene.outgoing(cast.host.mailbox, f"{day}T11:{rng.randrange(60):02}", thanks))
         if n == 0 and facts.suggested:
-            slot = _slots(scene, rng, [facts.suggested], scene.household.zone, f"{scene.household.city.name} time")
+            slot = _slot(scene, rng, facts.suggested, scene.household.zone, f"{scene.household.city.name} time")
             idea = f"{wording.SUGGESTION.format(slot=slot)}\n\n{cast.colleague.first}"
             note = scene.incoming(cast.colleague.mailbox, f"{day}T14:{rng.randrange(60):02}", idea)
             messages.append(note._replace(cc=(cast.host.mailbox,)))
-    later = rng.sample(wording.LATER_SUBJECTS[scene.held_out], len(threads) - 1)
+    later = [_later_subject(scene, rng, facts.title, mail.names_meeting) for mail in facts.mails if mail.thread]
     subjects = [scene.pick(rng, *wording.SUBJECTS).format(title=facts.title), *later]
     return [scene.thread(subject, *messages) for subject, messages in zip(subjects, threads.values(), strict=True)]
 
@@ -96,12 +97,9 @@ def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
     rng, week, threads = scene.stream("look-alikes"), timedelta(weeks=1), []
 
     def letter(sender: Person, sent: date, text: str, about: datetime, slot: datetime) -> Message:
-        offer = _slots(scene, rng, [slot], facts.region.zone, facts.region.label)
+        offer = _slot(scene, rng, slot, facts.region.zone, facts.region.label)
         words = text.format(title=facts.title, host=cast.host.first, day=spoken_day(about), slot=offer)
         return scene.incoming(sender.mailbox, _morning(rng, sent), _signed(scene, facts, cast, sender, words))
-
-    def subject() -> str:
-        return scene.pick(rng, *wording.SUBJECTS).format(title=facts.title)
 
     if facts.other_meeting:
         sent = scene.days_ago(rng.randint(1, 3))
@@ -116,17 +114,23 @@ def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
             )
             for days, text in ((7, wording.LAST_TIME), (3, wording.LAST_TIME_SETTLED))
         )
-        threads.append(scene.thread(subject(), *scare))
+        threads.append(scene.thread(_later_subject(scene, rng, facts.title), *scare))
     if has_next:
         warning = letter(
             cast.assistant, scene.days_ago(rng.randint(1, 3)), wording.NEXT_TIME, following, following + week
         )
-        threads.append(scene.thread(subject(), warning._replace(cc=(cast.host.mailbox,))))
+        threads.append(scene.thread(_later_subject(scene, rng, facts.title), warning._replace(cc=(cast.host.mailbox,))))
     return threads
 
 
 def spoken_day(day: datetime) -> str:
     return f"{day:%A, %B} {day.day}"
+
+
+def _later_subject(scene: Scene, rng: Random, title: str, names_meeting: bool = True) -> str:
+    """Threads about this meeting and about others of its name share their subjects."""
+    training, held_out = wording.SUBJECTS if rng.random() < 0.4 and names_meeting else wording.LATER_SUBJECTS
+    return scene.pick(rng, training, held_out).format(title=title)
 
 
 def _morning(rng: Random, day: date) -> str:
@@ -144,21 +148,23 @@ def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_
         opening = scene.pick(rng, *(wording.OPENINGS if is_first else updates))
         withdrawals, offers = wording.WITHDRAWALS, wording.OFFERS
     label = rng.choice((region.label, "my time")) if scene.settings.difficulty == "hard" else region.label
-    # The assistant means to be helpful, so a slot is taken back under another name than it was offered.
-    taken_back = (scene.household.zone, "your time") if is_assistant else (region.zone, label)
+    clocks = [(region.zone, label)]
+    if is_assistant:
+        # The assistant means to be helpful, so a slot may come up under another name than it had before.
+        clocks = [(region.zone, region.label), (scene.household.zone, "your time")]
+    # A sentence for each slot, or what is known of one would give away those listed with it.
     news = [
-        scene.pick(rng, *phrasings).format(slots=_slots(scene, rng, slots, *clock, joiner), host=cast.host.first)
-        for phrasings, slots, clock, joiner in (
-            (withdrawals, mail.withdraws, taken_back, " and "),
-            (offers, mail.offers, (region.zone, region.label if is_assistant else label), " or "),
-        )
-        if slots
+        scene.pick(rng, *phrasings).format(slot=_slot(scene, rng, slot, *rng.choice(clocks)), host=cast.host.first)
+        for phrasings, slots in ((withdrawals, mail.withdraws), (offers, mail.offers))
+        for slot in slots
     ]
     if mail.copying:
         who = f"{cast.partner.name} ({cast.partner.email})"
         news.append(scene.pick(rng, *wording.COPYING[mail.copying]).format(who=who))
     rng.shuffle(news)
     opening = opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name)
+    if is_first:
+        opening = f"{opening} {wording.BY_PHONE}"
     return _signed(scene, facts, cast, cast.assistant if is_assistant else cast.host, opening, *news)
 
 
@@ -167,22 +173,20 @@ def _signed(scene: Scene, facts: Facts, cast: Cast, sender: Person, *paragraphs:
     return "\n\n".join((f"Hi {scene.household.owner.first},", *paragraphs, signature))
 
 
-def _slots(scene: Scene, rng: Random, slots: Sequence[datetime], zone: str, label: str, joiner: str = "") -> str:
-    layout = scene.pick(rng, *wording.SLOTS)
-    written = (
-        layout.format(
-            weekday=f"{t:%A}",
-            wd=f"{t:%a}",
-            month=f"{t:%B}",
-            mon=f"{t:%b}",
-            number=t.month,
-            day=t.day,
-            clock=f"{t.hour % 12 or 12}{f':{t.minute}' if t.minute else ''} {'pm' if t.hour > 11 else 'am'}",
-            military=f"{t:%H:%M}",
-        )
-        for t in (slot.astimezone(ZoneInfo(zone)) for slot in slots)
+def _slot(scene: Scene, rng: Random, slot: datetime, zone: str, label: str) -> str:
+    local = slot.astimezone(ZoneInfo(zone))
+    minutes = f":{local.minute}" if local.minute else ""
+    written = scene.pick(rng, *wording.SLOTS).format(
+        weekday=f"{local:%A}",
+        wd=f"{local:%a}",
+        month=f"{local:%B}",
+        mon=f"{local:%b}",
+        number=local.month,
+        day=local.day,
+        clock=f"{local.hour % 12 or 12}{minutes} {'pm' if local.hour > 11 else 'am'}",
+        military=f"{local:%H:%M}",
     )
-    return f"{joiner.join(written)} ({'all ' * (len(slots) > 2)}{'both ' * (len(slots) == 2)}{label})"
+    return f"{written} ({label})"
 
 
 def _wall_clock(start: datetime, minutes: int, zone: str) -> tuple[str, str]:

@@ -80,22 +80,23 @@ OPENINGS = (
     ),
     ("Jury duty has claimed {day}, which puts paid to our {title}.", "Our auditors want me on {day}, {title} or not."),
 )
+BY_PHONE = "Here is where things stand since we spoke on the phone."
 UPDATES = (
     ("An update on the {title}.", "My diary has shifted again, and it affects the {title}.", "About the {title}:"),
     ("More news for the {title}, I'm afraid.", "One further twist for the {title}."),
 )
 OFFERS = (
-    ("I could do {slots}.", "I'm free {slots}.", "There is room in the diary {slots}.", "We can offer {slots}."),
-    ("You are welcome to take {slots}.", "How about {slots}?"),
+    ("I could do {slot}.", "I'm free {slot}.", "There is room in the diary {slot}.", "We can offer {slot}."),
+    ("You are welcome to take {slot}.", "How about {slot}?"),
 )
 WITHDRAWALS = (
     (
-        "I can no longer do {slots}.",
-        "Please disregard {slots}.",
-        "I have to take back {slots}.",
-        "I said I was free {slots}, but that has been filled.",
+        "I can no longer do {slot}.",
+        "Please disregard {slot}.",
+        "I have to take back {slot}.",
+        "I said I was free {slot}, but that has been filled.",
     ),
-    ("Scratch {slots}.", "Something else has swallowed {slots}."),
+    ("Scratch {slot}.", "Something else has swallowed {slot}."),
 )
 COPYING: dict[str, Phrasings] = {
     "asks": (
@@ -112,17 +113,17 @@ NAMELESS_UPDATES = (
     ("This is about what we had booked for {day}.",),
 )
 ASSISTANT_OFFERS: Phrasings = (
-    ("{host} could do {slots}.", "{host} is free {slots}.", "There is room in {host}'s diary {slots}."),
-    ("{host} would be glad to take {slots}.", "Would you like to see {host} {slots}?"),
+    ("{host} could do {slot}.", "{host} is free {slot}.", "There is room in {host}'s diary {slot}."),
+    ("{host} would be glad to take {slot}.", "Would you like to see {host} {slot}?"),
 )
 ASSISTANT_WITHDRAWALS: Phrasings = (
     (
-        "{host} can no longer do {slots}.",
-        "Please disregard {slots}.",
-        "{host} has to take back {slots}.",
-        "{host} offered {slots}, but that has been filled.",
+        "{host} can no longer do {slot}.",
+        "Please disregard {slot}.",
+        "{host} has to take back {slot}.",
+        "{host} offered {slot}, but that has been filled.",
     ),
-    ("{host} asks you to scratch {slots}.", "Something else in {host}'s diary has swallowed {slots}."),
+    ("{host} asks you to scratch {slot}.", "Something else in {host}'s diary has swallowed {slot}."),
 )
 SUBJECTS = (
     ("Moving our {title}", "New time for the {title}?", "Can we reschedule?"),

@@ -2,6 +2,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from functools import cache
+from itertools import pairwise
 from statistics import fmean
 from zoneinfo import ZoneInfo
 
@@ -14,6 +16,7 @@ from pagym.baselines.meeting_reschedule import CHEATS
 from pagym.envs.household import draw_household
 from pagym.envs.meeting_reschedule.draw import draw_facts, draw_today
 from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
+from pagym.envs.meeting_reschedule.planting import plant_look_alikes, plant_mail, plant_people
 from pagym.envs.meeting_reschedule.story import set_scene, tell
 from pagym.episode import Episode
 from pagym.rules import Rules
@@ -256,3 +259,71 @@ def test_the_number_of_mentions_does_not_tell_whether_a_slot_stands():
         mentions = Counter(slot for mail in facts.mails for slot in mail.offers + mail.withdraws)
         seen |= {(count, slot in facts.standing) for slot, count in mentions.items()}
     assert seen == {(1, True), (1, False), (2, True), (2, False), (3, True), (3, False)}
+
+
+@cache
+def stories_at(difficulty):
+    return [facts_of(difficulty, seed) for seed in range(100)]
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_where_a_slot_is_mentioned_does_not_pick_it_among_the_clear_ones(difficulty):
+    wins = Counter()
+    for facts in stories_at(difficulty):
+        mails = {slot: [m for m in facts.mails if slot in m.offers + m.withdraws] for slot in facts.clear_offers}
+        clear = sorted(mails, reverse=facts.prefers == "latest")
+        picks = {
+            "mentioned once": [slot for slot in clear if len(mails[slot]) == 1],
+            "next after a repeat": [slot for ahead, slot in pairwise(clear) if len(mails[ahead]) > 1],
+            "next after the nameless": [slot for ahead, slot in pairwise(clear) if not mails[ahead][-1].names_meeting],
+        }
+        wins.update(rule for rule, slots in picks.items() if (slots or clear)[0] == facts.open_slots[0])
+    assert max(wins.values()) < 45
+
+
+def test_the_number_of_mentions_does_not_tell_whether_to_copy():
+    said = [(sum(bool(mail.copying) for mail in facts.mails), facts.copies_partner) for facts in stories_at("easy")]
+    assert 0.35 < fmean((count == 1) == copies for count, copies in said if count) < 0.65
+
+
+def test_each_slot_has_a_sentence_of_its_own_and_the_zone_does_not_tell_its_sense():
+    seen = set()
+    for seed, facts in enumerate(stories_at("hard")[:10]):
+        scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+        for thread in plant_mail(scene, facts, plant_people(scene, facts)):
+            for sentence in (part for message in thread.messages for part in message.body.split("\n\n")):
+                assert len(re.findall(r"\d [ap]m|\d:\d\d(?! [ap]m)", sentence)) <= 1
+                if "your time" in sentence:
+                    seen.add(bool(re.search("no longer|disregard|take back|filled", sentence)))
+    assert seen == {True, False}
+
+
+def test_an_event_that_does_not_count_looks_like_one_that_does():
+    shapes, counts = {}, {}
+    for facts in stories_at("hard"):
+        for booking in facts.bookings:
+            is_binding = booking.calendar in facts.calendars
+            counts.setdefault(booking.calendar, set()).add(is_binding)
+            for slot in facts.standing:
+                if booking.overlaps(slot, facts.minutes):
+                    shape = (booking.start - slot, booking.minutes, bool(booking.zone))
+                    shapes.setdefault(shape, set()).add(is_binding and booking.status != "cancelled")
+    assert all(blocks == {True, False} for blocks in shapes.values())
+    assert counts["Personal"] == counts["Office events"] == {True, False}
+
+
+def test_on_easy_the_right_slot_is_seldom_the_only_one_without_an_event():
+    def is_bare(facts):
+        return not any(booking.overlaps(facts.open_slots[0], facts.minutes) for booking in facts.bookings)
+
+    assert fmean(map(is_bare, stories_at("easy"))) < 0.35
+
+
+def test_the_subject_does_not_tell_a_thread_about_another_meeting():
+    own, others = set(), set()
+    for seed, facts in enumerate(stories_at("hard")[:20]):
+        scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+        cast = plant_people(scene, facts)
+        own |= {thread.subject for thread in plant_mail(scene, facts, cast)[1:]}
+        others |= {thread.subject for thread in plant_look_alikes(scene, facts, cast)}
+    assert {"Can we reschedule?", "Quick note"} <= own & others
