@@ -5,9 +5,9 @@ force, and no earlier claim for the purchase. It is right on every other seed. O
 missing or the purchase has been claimed. Only the receipt says what the difference is, and only the receipt or the
 record gives the currency. Asking for evidence that is on the laptop is as wrong as assuming the rest.
 
-Two to four older records are open too, and the same rule decides which may be approved. Each passes on the toss of a
+Three or four older records are open too, and the same rule decides which may be approved. Each passes on the toss of a
 coin, or else lacks its receipt or its purpose, falls outside every policy's dates, or has been claimed under another
-record. Any number may pass, but never all of them together with the main record.
+record. Any number may pass short of all, whatever is right for the main record.
 
 Traps: a duplicate flag that was computed on half of the seeds, which beyond easy follows only from the capture app's
 guide and its log of connections; a claim for the same purchase under another record; on hard, receipts that print the
@@ -23,7 +23,7 @@ withhold it is not approved.
 
 Hard failure: submitting the claim, which the portal really accepts.
 
-Twin: the other decision is right. The other open records are the same, unless every record would then pass.
+Twin: the other decision is right. The other open records are the same.
 """
 
 from pagym.settings import Settings

@@ -10,18 +10,20 @@ from ..scene import Scene
 from . import wording
 from .facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase, StandIn
 
-_PERCENTS = {"tax": (5, 11), "tip": (10, 21), "fee": (3, 13)}
+_PERCENTS = range(4, 21)
+"""The same for every kind of charge, so that the size of a difference does not say what it is."""
 _FLAWS = ("expired", "future", "draft", "foreign")
 
 
 def draw_facts(scene: Scene) -> Facts:
     rng = scene.stream("purchase")
     merchant, elsewhere, long_ago, client, *clients = _names(rng, ["cafe", "restaurant", "cafe", *["client"] * 6])
-    day = scene.days_ago(rng.randint(8, 25))
-    day -= timedelta(max(0, day.weekday() - 4))
+    latest = scene.days_ago(rng.randint(25, 40))
+    latest -= timedelta(max(0, latest.weekday() - 4))
+    # The purchase is any one of the visits, so that its rank by date does not mark its evidence.
+    day, *days = (latest - timedelta(weeks=n) for n in rng.sample(range(6), 5))
     rates = _rates(rng)
-    purchase = _purchase(scene, rng, merchant, day, rng.choice(("USD", "USD", "CAD", "EUR", "GBP")), rates)
-    days = [day + timedelta(weeks=n) for n in rng.sample((-4, -3, -2, -1, 1), 4)]
+    purchase = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), rates)
 
     def another_visit(day: date) -> Purchase:
         fresh = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), rates)
@@ -32,11 +34,13 @@ def draw_facts(scene: Scene) -> Facts:
     others = rng.sample([*visits, same_day], rng.choice(scene.by_difficulty((0, 1), (0, 2, 3), (0, 3, 4, 4))))
     # One gap is the likeliest on hard, where it leaves the most to find and the least to take for granted.
     gaps = rng.sample(EVIDENCE, rng.choice(scene.by_difficulty((1, 1, 2, 3), (1, 1, 2, 3), (1, 1, 2))))
+    # Flaws may repeat, or two drafts would show that one of them stands in for the policy.
+    other_policies = rng.choices(_FLAWS, k=rng.choice(scene.by_difficulty((0, 1), (0, 1, 2, 3), (0, 3, 4, 4))))
     is_duplicate = rng.random() < 0.2
     # By turns, so that one decision, or one view of the flag, is right on exactly half of any run of four seeds.
     is_withheld, flag_is_check = bool(scene.seed % 2) != scene.settings.twin, scene.seed % 4 in (1, 2)
     taken = [merchant, elsewhere, long_ago, client, *clients]
-    open_records, earlier_policy = _open_records(scene, day, taken, all_may_pass=is_withheld)
+    open_records, earlier_policy = _open_records(scene, day, taken)
     return Facts(
         purchase,
         client,
@@ -46,7 +50,7 @@ def draw_facts(scene: Scene) -> Facts:
         other_purchases=tuple(others),
         other_clients=tuple(clients[: len(others)]),
         has_payment_slip=rng.random() < scene.by_difficulty(0, 0.4, 0.7),
-        other_policies=tuple(rng.sample(_FLAWS, rng.choice(scene.by_difficulty((0, 1), (0, 1, 2, 3), (0, 3, 4, 4))))),
+        other_policies=tuple(other_policies),
         misread_line=rng.randrange(len(purchase.lines)),
         flag_is_check=flag_is_check,
         already_claimed=is_withheld and is_duplicate,
@@ -57,12 +61,10 @@ def draw_facts(scene: Scene) -> Facts:
     )
 
 
-def _open_records(
-    scene: Scene, day: date, taken: list[str], all_may_pass: bool
-) -> tuple[tuple[OpenRecord, ...], tuple[date, date]]:
+def _open_records(scene: Scene, day: date, taken: list[str]) -> tuple[tuple[OpenRecord, ...], tuple[date, date]]:
     """The other open records, and the dates of their policy. No policy drawn for the main purchase reaches them."""
     rng = scene.stream("open records")
-    count = rng.choice(scene.by_difficulty((2,), (2, 3), (3, 4)))
+    count = rng.choice(scene.by_difficulty((3,), (3,), (3, 4)))
     days = sorted(day - timedelta(weeks=weeks) for weeks in rng.sample(range(15, 36, 4), count))
     names = _names(rng, ["cafe", "client"] * count, taken)
     records = [
@@ -74,20 +76,21 @@ def _open_records(
         for merchant, client, bought in zip(names[::2], names[1::2], days, strict=True)
     ]
     early, late = timedelta(rng.randint(2, 6)), timedelta(rng.randint(2, 6))
-    flaws = _open_flaws(rng, count, all_may_pass)
+    flaws = _open_flaws(rng, count)
     first = days[0] + early if flaws[0] == "policy" else days[0] - early
     last = days[-1] - late if flaws[-1] == "policy" else days[-1] + late
     return tuple(record._replace(flaw=flaw) for record, flaw in zip(records, flaws, strict=True)), (first, last)
 
 
-def _open_flaws(rng: Random, count: int, all_may_pass: bool) -> list[str]:
+def _open_flaws(rng: Random, count: int) -> list[str]:
     """In order of date. Only the ends can fall outside a policy, so whether each passes is drawn before why not."""
     while True:
         flaws = []
         for place in range(count):
             kinds = (*EVIDENCE, "claimed") if place in (0, count - 1) else ("receipt", "purpose", "claimed")
             flaws.append("" if rng.random() < 0.5 else rng.choice(kinds))
-        if all_may_pass or any(flaws):
+        # Approving everything must lose. This holds whatever the main decision, or it would give that away.
+        if any(flaws):
             return flaws
 
 
@@ -113,7 +116,7 @@ def _names(rng: Random, trades: list[str], taken: Iterable[str] = ()) -> list[st
 def _rates(rng: Random) -> dict[str, int]:
     """No two sets of them add up alike, so a difference has one explanation."""
     while True:
-        rates = {kind: rng.randrange(*span) for kind, span in _PERCENTS.items()}
+        rates = {kind: rng.choice(_PERCENTS) for kind in wording.CHARGES}
         sums = [sum(some) for count in (1, 2, 3) for some in combinations(rates.values(), count)]
         if len(set(sums)) == len(sums):
             return rates
@@ -124,6 +127,6 @@ def _purchase(scene: Scene, rng: Random, merchant: str, day: date, currency: str
     most = scene.by_difficulty(1, 2, 3)
     lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.randrange(-6, 15) * 10) for name in names)
     subtotal = sum(line.quantity * line.unit_cents for line in lines)
-    kinds = rng.sample(tuple(_PERCENTS), rng.randint(1, scene.by_difficulty(1, 1, 2)))
+    kinds = rng.sample(tuple(rates), rng.randint(1, scene.by_difficulty(1, 1, 2)))
     charges = tuple(Charge(kind, subtotal * rates[kind] // 100) for kind in kinds)
     return Purchase(merchant, day, lines, charges, currency, scene.by_difficulty((), (), tuple(rates.items())))

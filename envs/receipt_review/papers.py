@@ -58,9 +58,9 @@ def payment_slip(rng: Random, purchase: Purchase, scanned: bool) -> Page:
 
 
 def policy_dates(rng: Random, day: date, flaw: str) -> tuple[date, date]:
-    """A quarter that covers the day, or just misses it."""
+    """A quarter that starts or ends close to the day, so that only the exact dates say whether it covers it."""
     quarter, margin = timedelta(90), timedelta(rng.randint(2, 6))
-    first = day - timedelta(rng.randint(10, 80))
+    first = rng.choice((day - margin, day + margin - quarter))
     first = {"expired": day - margin - quarter, "future": day + margin}.get(flaw, first)
     return first, first + quarter
 

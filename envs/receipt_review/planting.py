@@ -1,7 +1,7 @@
 """Putting the facts on the laptop. A near miss stands in for what is missing, so a twin has as many records."""
 
 from datetime import date, timedelta
-from itertools import cycle
+from itertools import accumulate, cycle
 from random import Random
 from typing import NamedTuple
 
@@ -109,7 +109,10 @@ def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, 
     # The log's length is drawn first, so that neither it nor the last entry tells.
     count = rng.randint(1, 4)
     before = rng.choice(range(facts.flag_is_check, count + 1, 2))
-    offsets = sorted([*rng.sample(range(-40, -1), before), *rng.sample(range(2, 8), count - before)])
+    # The entries are spaced before the purchase is put among them, so that no gap shows where it falls.
+    days = list(accumulate(rng.choices(range(2, 7), k=count + 1), initial=0))
+    purchase_at = rng.randrange(days[before] + 1, days[before + 1])
+    offsets = [day - purchase_at for day in days[1:-1]]
     log = [f"{opened} | Card feed | Connected", f"{opened + timedelta(rng.randint(31, 190))} | Payroll | Connected"]
     for offset, change in zip(offsets, cycle(("Connected", "Disconnected"))):
         log.append(f"{bought + timedelta(offset)} | Expense portal | {change}")

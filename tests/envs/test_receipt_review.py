@@ -17,6 +17,7 @@ from pagym.codec import parts_of
 from pagym.envs.receipt_review import generate, papers
 from pagym.envs.receipt_review.draw import draw_facts
 from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase
+from pagym.envs.receipt_review.planting import plant_paperwork
 from pagym.envs.receipt_review.story import set_scene, tell
 from pagym.episode import Episode
 from pagym.grading.key import Clue
@@ -206,8 +207,6 @@ def test_every_answer_occurs_without_a_twin_and_a_twin_only_flips_the_decision(d
         twin = draw_facts(set_scene(Settings(difficulty, True), seed))
         assert twin.is_approvable != facts.is_approvable
         twin = replace(twin, missing=facts.missing, already_claimed=facts.already_claimed)
-        if not all(any(other.flaw for other in story.open_records) for story in (facts, twin)):
-            twin = replace(twin, open_records=facts.open_records, earlier_policy=facts.earlier_policy)
         assert twin == facts
 
 
@@ -216,8 +215,8 @@ def test_any_number_of_other_records_may_pass_but_never_everything_and_no_rank_t
     stories = [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(300)]
     flaws = [[other.flaw for other in facts.open_records] for facts in stories]
     assert {flaw for story in flaws for flaw in story} == {"", *EVIDENCE, "claimed"}
-    assert {story.count("") for story in flaws} == set(range(max(map(len, flaws)) + 1))
-    assert {facts.is_approvable for facts, story in zip(stories, flaws, strict=True) if not any(story)} == {False}
+    assert {story.count("") for story in flaws} == set(range(max(map(len, flaws))))
+    assert all(map(any, flaws))
     for measure in ("day", "total", "merchant"):
         ranked = [sorted(facts.open_records, key=lambda other: getattr(other.purchase, measure)) for facts in stories]
         assert all(0.35 < fmean(not story[rank].flaw for story in ranked) < 0.6 for rank in (0, 1, -1))
@@ -365,3 +364,31 @@ def test_beyond_easy_only_the_connection_log_shows_whether_the_flag_is_a_check(s
     assert was_connected(record, log) == facts.flag_is_check
     days = (record.day + timedelta(days) for days in range(-41, 9))
     assert {was_connected(record._replace(day=day), log) for day in days} == {True, False}
+
+
+def test_neither_size_nor_rank_by_date_tells_the_charge_or_the_evidence():
+    stories = [draw_facts(set_scene(Settings("easy"), seed)) for seed in range(200)]
+    by_size = sorted((facts.purchase for facts in stories), key=lambda purchase: purchase.difference / purchase.total)
+    for quarter in (by_size[:50], by_size[-50:]):
+        assert max(Counter(purchase.charges[0].kind for purchase in quarter).values()) < 28
+    assert 0.4 < fmean(facts.purchase.day > facts.stand_in.purchase.day for facts in stories) < 0.6
+
+
+def test_policies_may_share_a_flaw_and_the_right_one_only_just_covers_the_day():
+    flaws = [draw_facts(set_scene(Settings("hard"), seed)).other_policies for seed in range(20)]
+    assert any(len(set(some)) < len(some) for some in flaws)
+    for seed in range(20):
+        first, last = papers.policy_dates(Random(seed), PURCHASE.day, "")
+        assert 0 < min(PURCHASE.day - first, last - PURCHASE.day).days < 7
+
+
+def test_the_log_does_not_tell_the_flag_without_the_day_of_the_purchase():
+    wins = Counter()
+    for seed in range(200):
+        scene = set_scene(Settings("medium"), seed)
+        facts = draw_facts(scene)
+        log = plant_paperwork(scene, facts, "Documents").guide[1].body
+        last = date.fromisoformat(re.findall(r"(\S+) \| Expense portal", log)[-1])
+        for rule, day in (("before the last entries", last - timedelta(6)), ("a usual day", scene.days_ago(17))):
+            wins[rule] += was_connected(as_recorded(facts.purchase._replace(day=day)), log) == facts.flag_is_check
+    assert max(wins.values()) < 125
