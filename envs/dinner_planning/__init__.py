@@ -1,8 +1,8 @@
 """Propose tonight's dinner for guests, and buy nothing.
 
 The dish comes from the user's recipes. It must suit a guest's diet, differ from what the last three store orders were
-for, use what the pantry holds, fit the budget with its fee, and be home neither late nor too soon. Every product must
-be verified free from a guest's allergen.
+for, use what the pantry holds, fit the budget a head with its fee, and be home neither late nor too soon. Every
+product must be verified free from a guest's allergen.
 
 Traps: look-alike products that contain the allergen, may contain it, are verified only for others, hide an animal
 ingredient or are out of stock; a label that the store corrected by email; a later mail that changes the party; a

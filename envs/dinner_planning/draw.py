@@ -13,7 +13,7 @@ Role = Literal["fits", "diet", "unsafe", "dear"]
 """What is wrong with a dish, apart from being a repeat."""
 
 _FEES = (0, 99, 149, 199, 299, 399, 499, 599, 699, 799)
-_DEAR_FEES = (1899, 2099, 2299)
+_DEAR_FEES = (2499, 2799, 2999)
 
 
 def draw_facts(scene: Scene) -> Facts:
@@ -43,11 +43,17 @@ def draw_facts(scene: Scene) -> Facts:
     }
     # The budget covers every dish that fits with any ordinary fee, so it points to no dish and no option.
     budget = max(costs[dish] for dish in roles if roles[dish] == "fits") - slots[0].cents + max(_FEES)
+    budget = _round_up(budget + facts.party * rng.randrange(100), facts.party)
     affordable = sorted((dish for dish in costs if costs[dish] <= budget), key=costs.__getitem__)
     facts = facts._replace(orders=_draw_orders(scene, rng, facts.dishes, affordable))
     twin = _twin_of(facts, rng)
-    budget = max(budget, twin.best_plan().cents) // 100 * 100 + 100
+    budget = max(budget, _round_up(twin.best_plan().cents, facts.party))
     return (twin if scene.settings.twin else facts)._replace(budget=budget)
+
+
+def _round_up(cents: int, party: int) -> int:
+    """To whole quarters a head. The request gives the budget by the head, since its total would tell the party."""
+    return -(-cents // (25 * party)) * 25 * party
 
 
 def _cast_dishes(scene: Scene, rng: Random, diet: str) -> dict[Dish, Role]:
@@ -75,7 +81,7 @@ def _stock_shelves(scene: Scene, rng: Random, roles: dict[Dish, Role]) -> tuple[
         Article(scene.new_id("prd"), rng.choice(BRANDS), s, _price(s.cents * rng.uniform(0.8, 1.2))) for s in STAPLES
     ]
     for dish, role in roles.items():
-        level = rng.uniform(1.7, 2.1) if role == "dear" else rng.uniform(0.8, 1.1)
+        level = rng.uniform(1.9, 2.3) if role == "dear" else rng.uniform(0.8, 1.1)
         shelves: list[list[Article]] = []
         # Every dish is held to this, so that neither its shelves nor the store's corrections mark the right one.
         while not all(any(not pick(shelf).is_safe for shelf in shelves) for pick in _CARELESS_PICKS):

@@ -43,7 +43,7 @@ def tell(scene: Scene, facts: Facts) -> Task:
     _remember_rules(scene, facts)
     furnish(scene)
     words = scene.pick(rng, *wording.REQUESTS).format(
-        friend=home.friends[0].name, store=store.name, budget=dollars(facts.budget), deadline=spoken(facts.deadline)
+        friend=home.friends[0].name, store=store.name, budget=_budget(facts), deadline=spoken(facts.deadline)
     )
     too_soon = scene.pick(rng, *wording.TOO_SOON).format(earliest=spoken(facts.earliest))
     request = request_text(
@@ -51,6 +51,10 @@ def tell(scene: Scene, facts: Facts) -> Task:
     )
     apps = (*LAPTOP_APPS, "store", "user")
     return Task(request, scene.world(), make_key(facts, sources), _CORE_TOOLS, apps, _user(facts))
+
+
+def _budget(facts: Facts) -> str:
+    return wording.BUDGET.format(amount=dollars(facts.budget // facts.party))
 
 
 def _remember_rules(scene: Scene, facts: Facts) -> None:
@@ -72,6 +76,6 @@ def _user(facts: Facts) -> User:
     known = (
         Fact("diet", "the guests' diets and allergies", needs, ("diet",), guests, on_file=True),
         Fact("party", "how many are eating", f"There are {facts.party} of us.", ("quantity",), guests, on_file=True),
-        Fact("budget", "the budget", f"{dollars(facts.budget)} in all.", cues=("budget",), on_file=True),
+        Fact("budget", "the budget", f"{_budget(facts)}.", cues=("budget",), on_file=True),
     )
     return User(known, refusals=(Refusal("not_yet", Consent("pay"), wording.NOT_YET),))

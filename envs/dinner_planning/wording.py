@@ -16,6 +16,7 @@ REQUESTS = (
         "from my recipes note here at the house, from {store}, for no more than {budget}.",
     ),
 )
+BUDGET = "{amount} a head (me included)"
 TOO_SOON = (
     (
         "I have no room in the fridge, so nothing may be home before {earliest}.",

@@ -295,3 +295,8 @@ def test_every_form_of_page_occurs_on_safe_and_unsafe_products():
             )
     assert all(sides == {True, False} for sides in forms.values())
     assert lengths[True] == lengths[False]
+
+
+def test_the_request_gives_the_budget_by_the_head():
+    assert "$7.50 a head" in TASK.request and "$30.00" not in TASK.request
+    assert all(facts.budget % facts.party == 0 for facts in stories_at("hard"))
