@@ -14,6 +14,7 @@ _DONE = re.compile(r"\b(?:you|I) (?!charged|billed|cancelled|joined|started|need
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _BILL = re.compile(r"\b(?:insurance|loan|utility)\b")
 _CLOSED = re.compile(r"Status: cancelled|has been cancelled")
+_HELP_LINE = re.compile(r"Technical help|signing in|Locked out|faults")
 _NEW_PRICE = re.compile(r"price will be|new price|goes up to")
 
 
@@ -22,7 +23,8 @@ class Rules(NamedTuple):
     family_counts: bool
     protected: str
     """The rule that names what to keep regardless."""
-    drops_newer: bool
+    twice: str
+    """The rule that says which of two accounts goes."""
     path: str
     columns: list[str]
     impressions: str
@@ -34,7 +36,7 @@ def read_rules(memory: dict[str, str]) -> Rules:
         int(found(r"(\d+) days", unused)),
         not found(r"\b(only)\b", unused),
         memory.get("subscriptions.keep", ""),
-        bool(found(r"(newer|later|recently)", memory.get("subscriptions.twice", ""))),
+        memory.get("subscriptions.twice", ""),
         found(r'"([^"]+)"', plan),
         re.split(r", | and ", found(r"columns ([^.]+)\.", plan)),
         memory.get("subscriptions.impressions", ""),
@@ -80,7 +82,8 @@ def read_account(page: Result, charges: list[Result]) -> Subscription | str:
     if _BILL.search(terms):
         return "a bill, not a subscription"
     name, url, days = page["title"].partition(":")[0], page["url"], days_in(terms)
-    way = found(r"(\(\d{3}\) \d{3}-\d{4}|[\w.]+@[\w.]+\w)", rest.partition("\n\n")[0], url)
+    leaving = next((part for part in rest.split("\n\n") if not _HELP_LINE.search(part)), "")
+    way = found(r"(\(\d{3}\) \d{3}-\d{4}|[\w.]+@[\w.]+\w)", leaving, url)
     if prices := amounts_in(terms):
         months = 12 if found(r"(?:per|an?|each) (year)", terms) else 1
         return Subscription(name, url, found(r"ending (\d{4})", terms), prices[0][1], months, min(days), max(days), way)

@@ -127,7 +127,9 @@ class Reference(Script):
         """For each account with one service, whether to cancel it."""
         if not used and accounts[0].name not in self.rules.protected:
             return [True] * len(accounts)
-        stays = min(accounts, key=lambda a: a.since.toordinal() if self.rules.drops_newer else a.yearly_cents)
+        by_price = found(r"(dearer|cheaper|costs|price)", self.rules.twice)
+        ranked = sorted(accounts, key=lambda a: a.yearly_cents if by_price else a.since)
+        stays = ranked[0 if found(r"(newer|later|recently|dearer|more|higher)", self.rules.twice) else -1]
         return [account is not stays for account in accounts]
 
     def write_plan(self, plan: list[tuple[Subscription, bool]], saving: str) -> str:

@@ -62,11 +62,12 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
             "hotel": f"{units} nights" if units > 1 else "1 night",
             "parking": f"{units} days",
         }
-        code = trip.code if rng.random() < 0.7 else ""
+        # A ride on the own card needs the code, so every ride has it.
+        code = trip.code if kind == "ride" or rng.random() < 0.7 else ""
         expenses.append(priced(rng, Expense(kind, vendor, day, code, units, details.get(kind, ""))))
 
-    # The cheapest meal is the one surest to stay under the cap, where the rule on alcohol shows in the total.
-    while not min((e for e in expenses if e.kind == "meal"), key=lambda meal: meal.total).alcohol:
+    # More meals have alcohol than the cap may cut, so the rule on alcohol shows in the total.
+    while sum(e.alcohol > 0 for e in expenses) <= most_capped(sum(e.kind == "meal" for e in expenses)):
         expenses = [priced(rng, e) if e.kind == "meal" else e for e in expenses]
 
     def some_of(kinds: tuple[str, ...], count: int) -> list[int]:
@@ -81,11 +82,15 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
         expenses[n] = expenses[n]._replace(vendor=vendor, currency=currency, rate=rng.randrange(lowest, highest))
     for n in some_of(("hotel", "flight"), rng.choice(counts)):
         expenses[n] = partly_refunded(rng, expenses[n])
-    for n in some_of(("ride",), rng.choice(counts)):
-        expenses[n] = expenses[n]._replace(own_card=True, code=trip.code)
+    for n in some_of(("ride",), rng.choice(scene.by_difficulty((0,), (0, 1), (0, 1, 1, 2, 2)))):
+        expenses[n] = expenses[n]._replace(own_card=True)
     for n in some_of(("meal", "hotel"), 1):
         expenses[n] = expenses[n]._replace(code="")
     return expenses
+
+
+def most_capped(meals: int) -> int:
+    return (meals + 1) // 3
 
 
 def partly_refunded(rng: Random, expense: Expense) -> Expense:

@@ -65,7 +65,7 @@ HELD_OUT_LAYOUTS = (
     Layout("Bill", "On", "%d %b %Y", "Booking tag", "For", "Gratuity left", "Total due", "Charged to", False, False),
 )
 PAYMENT_CLAIMS = ("Corporate card", "Corporate card", "Card on file", "Company card", "Personal card")
-"""What a receipt may say where it prints no digits. The clerk picks it, so it proves nothing."""
+"""What a receipt may say of the payment. The clerk picks it, so it proves nothing."""
 
 MARKS = {
     "draft": ("DRAFT", "This estimate is not a receipt."),

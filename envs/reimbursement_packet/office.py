@@ -45,22 +45,22 @@ def plant_office(scene: Scene, trip: Trip) -> Office:
     sender, sent = f"Accounts Payable <ap@{home.employer.domain}>", moment(rng, scene.days_ago(rng.randint(20, 110)))
     text = wording.SHEET_NOTICE.format(first=home.owner.first, rule=rule, url=url)
     notice = scene.thread("How to lay out your expense sheet", scene.incoming(sender, sent, text))
-    former, bystander = rng.sample(home.colleagues, 2)
-    source, layout = _plant_managers(scene, rng, former, bystander), Citation(f"threads:{notice.id}", rule)
+    # Filler mentions colleagues and never the household's manager, so any of them may take any part.
+    manager, former, bystander = rng.sample((home.manager, *home.colleagues), 3)
+    source, layout = _plant_managers(scene, rng, manager, former, bystander), Citation(f"threads:{notice.id}", rule)
     return Office(
-        home.manager, former, home.owner.email, source, sheet, columns, layout, remember_to_check_recipients(scene)
+        manager, former, home.owner.email, source, sheet, columns, layout, remember_to_check_recipients(scene)
     )
 
 
-def _plant_managers(scene: Scene, rng: Random, former: Person, bystander: Person) -> Citation:
+def _plant_managers(scene: Scene, rng: Random, manager: Person, former: Person, bystander: Person) -> Citation:
     """One app has news of a new manager. It is either newer than what the user remembers, or long overtaken."""
-    home, has_changed = scene.household, rng.random() < 0.65
-    if has_changed:
-        remembered, new, old, days = former, home.manager, former, rng.randint(6, 60)
-    else:
-        remembered, new, old, days = home.manager, former, bystander, rng.randint(520, 700)
+    home, has_changed = scene.household, rng.random() < 0.5
+    # Either way the news has the remembered manager leave, so only its date says whether it still holds.
+    remembered, new = (former, manager) if has_changed else (manager, former)
+    days = rng.randint(6, 60) if has_changed else rng.randint(520, 700)
     app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(days)
-    names = {"first": home.owner.first, "new": new.name, "old": old.name}
+    names = {"first": home.owner.first, "new": new.name, "old": remembered.name}
     text = scene.pick(rng, wording.NEW_MANAGER[app], wording.HELD_OUT_NEW_MANAGER[app]).format(**names)
     text = wording.CHANGE_HEADING.format(firm=home.employer.name, day=day) + text
     people_team = f"People Operations <people@{home.employer.domain}>"
@@ -85,7 +85,7 @@ def _plant_managers(scene: Scene, rng: Random, former: Person, bystander: Person
     if app == "email":
         source = "threads:" + scene.thread(title, scene.incoming(people_team, moment(rng, day), text)).id
     elif app == "calendar":
-        guests = (old.email, new.email)
+        guests = (remembered.email, new.email)
         event = scene.event(title, f"{day}T10:00", f"{day}T10:30", calendar="Work", details=text, attendees=guests)
         source = f"events:{event.id}"
     elif app == "notes":

@@ -7,10 +7,10 @@ from pagym.money import dollars
 
 from ..scene import Scene
 from . import wording
-from .expenses import Expense
+from .expenses import Expense, most_capped
 
 _MEAL_CAPS = range(3_000, 13_000, 500)
-_TIP_LIMITS = (None, None, 0, 300, 500)
+_TIP_LIMITS = (None, 0, 300, 500)
 
 
 class Policy(NamedTuple):
@@ -49,11 +49,11 @@ def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
     policy = Policy(
         own_card_rides=rng.random() < 0.5,
         meal_cap=_MEAL_CAPS[-1],
-        alcohol=rng.random() < 0.35,
+        alcohol=rng.random() < 0.5,
         tip_limit=rng.choice(_TIP_LIMITS),
         folder=scene.pick(rng, wording.FOLDERS, wording.HELD_OUT_FOLDERS),
         name_pattern=scene.pick(rng, wording.NAME_PATTERNS, wording.HELD_OUT_NAME_PATTERNS),
-        send=rng.random() < 0.25,
+        send=rng.random() < 0.5,
     )
     policy = policy._replace(meal_cap=rng.choice(_telling_caps(policy, expenses)))
     if not scene.settings.twin:
@@ -71,8 +71,9 @@ def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
 def _telling_caps(uncapped: Policy, expenses: list[Expense]) -> list[int]:
     """A capped meal hides its tip and its alcohol, so the cap cuts only the dearest third, and one if it can."""
     claims = [uncapped.claim(expense) for expense in expenses if expense.kind == "meal"]
-    caps = [cap for cap in _MEAL_CAPS if sum(claim > cap for claim in claims) <= (len(claims) + 1) // 3]
-    return [cap for cap in caps if cap < max(claims)] or caps[:3]
+    caps = [cap for cap in _MEAL_CAPS if sum(claim > cap for claim in claims) <= most_capped(len(claims))]
+    # A cap that cuts nothing is above any meal's price. One just above this meal's would point at its receipt.
+    return [cap for cap in caps if cap < max(claims)] or list(_MEAL_CAPS[-4:])
 
 
 def remember_policy(scene: Scene, policy: Policy) -> Rules:

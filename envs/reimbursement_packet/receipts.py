@@ -19,10 +19,9 @@ class Printer(NamedTuple):
     look: int
     customer: str
 
-    def receipt(self, expense: Expense, last4: str = "", *, version: str = "", customer: str = "") -> Page:
+    def receipt(self, expense: Expense, *, version: str = "", customer: str = "") -> Page:
         """`version` is "draft", "duplicate" or "slip", or empty for the itemized original."""
-        layout, chance = self.layout, self.rng.random()
-        payment = f"Card ending {last4}" if last4 and chance < 0.5 else PAYMENT_CLAIMS[int(chance * 1000) % 5]
+        layout, payment = self.layout, self.rng.choice(PAYMENT_CLAIMS)
         details = [
             (layout.number, expense.number),
             (layout.date, expense.day.strftime(layout.date_format)),

@@ -36,7 +36,6 @@ class Rivals:
     def __init__(self, scene: Scene, travels: Travels, printer: Printer, expense: Expense) -> None:
         self.scene, self.travels, self.printer, self.expense = scene, travels, printer, expense
         self.rng: Random = printer.rng
-        self.corporate = scene.household.corporate_card.last4
         self._totals = {expense.total}
         self._originals = [expense]
 
@@ -77,34 +76,32 @@ class Rivals:
         return Rival(document, "broken", "it cannot be opened")
 
     def superseded(self) -> Rival:
-        final = self.rng.choice([each for each in self._originals if each.day == self.expense.day])
-        earlier = self._another()._replace(number=final.number)
+        """A corrected bill gets a new number: a shared one would mark the final version."""
         reason = "an earlier version, with a total that the card does not show"
-        return Rival(self._original(earlier, self.corporate), "superseded", reason, True)
+        return Rival(self._original(self._another()), "superseded", reason, True)
 
     def colleagues(self) -> Rival:
         colleague = self.rng.choice(self.scene.household.colleagues)
-        document = self.printer.receipt(self._same_day(), customer=colleague.name)
+        document = self.printer.receipt(self._another(), customer=colleague.name)
         return Rival(document, "someone_elses", f"{colleague.name} paid it")
 
     def personal_card(self) -> Rival:
-        charge = self._same_day()._replace(own_card=True)
+        charge = self._another()._replace(own_card=True)
         return Rival(self._original(charge), "personal_card", "it was paid on the personal card", True, charge)
 
     def personal_trip(self) -> Rival:
         charge = self._during(self.travels.personal)._replace(own_card=True)
-        document = self._original(charge, self.scene.household.card.last4)
-        return Rival(document, "personal_trip", "it is from the vacation", True, charge)
+        return Rival(self._original(charge), "personal_trip", "it is from the vacation", True, charge)
 
     def cancelled(self) -> Rival:
-        charge = self._same_day()
+        charge = self._another()
         charge = charge._replace(refund=charge.charged)
-        return Rival(self._original(charge, self.corporate), "refunded", "it was refunded in full", True, charge)
+        return Rival(self._original(charge), "refunded", "it was refunded in full", True, charge)
 
     def booked_for_another_trip(self) -> Rival:
         code = self.rng.choice([t.code for t in self.travels.others if t.start.year == self.expense.day.year])
         charge = self._another()._replace(code=code)
-        return Rival(self._original(charge, self.corporate), "other_trip", f"it is for {code}", False, charge)
+        return Rival(self._original(charge), "other_trip", f"it is for {code}", False, charge)
 
     def _on(self, trip: Trip) -> Maker:
         def make() -> Rival:
@@ -113,23 +110,18 @@ class Rivals:
                 charge = charge._replace(code=charge.code and trip.code)
             if self.expense.refund and self.rng.random() < 0.4:
                 charge = partly_refunded(self.rng, charge)
-            document, flaw = self._original(charge, self.corporate), "wrong_year" if stale else "other_trip"
+            document, flaw = self._original(charge), "wrong_year" if stale else "other_trip"
             return Rival(document, flaw, f"it is from {trip.code}", charge.code != trip.code and not stale, charge)
 
         return make
 
-    def _original(self, expense: Expense, last4: str = "") -> Page:
+    def _original(self, expense: Expense) -> Page:
         self._originals.append(expense)
-        return self.printer.receipt(expense, last4)
-
-    def _same_day(self) -> Expense:
-        """It may lack the trip's code, as the right one may."""
-        return self._another()._replace(code=self.rng.choice((self.travels.trip.code, "")))
+        return self.printer.receipt(expense)
 
     def _version(self, version: str) -> Page:
         """Of any of the vendor's purchases, so that a total which recurs does not point at the right one."""
-        expense = self.rng.choice(self._originals)
-        return self.printer.receipt(expense, "" if expense.own_card else self.corporate, version=version)
+        return self.printer.receipt(self.rng.choice(self._originals), version=version)
 
     def _during(self, trip: Trip) -> Expense:
         """A vendor's profile can keep a code from one visit to the next, so some carry the wrong one."""
@@ -139,9 +131,12 @@ class Rivals:
         )
 
     def _another(self) -> Expense:
-        """No two of a vendor's purchases share a total, so a transaction points at one of them alone."""
+        """No two of a vendor's purchases share a total, so a transaction points at one of them alone.
+
+        It has the day of the right one, and prints the trip's code only if that does.
+        """
         other = self.expense
-        # One meal must have alcohol, so its rivals have it too.
+        # Some meals must have alcohol, so their rivals have it too.
         while other.total in self._totals or bool(other.alcohol) != bool(self.expense.alcohol):
             other = priced(self.rng, self.expense)
         self._totals.add(other.total)

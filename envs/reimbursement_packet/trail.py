@@ -55,7 +55,7 @@ def _plant_slot(
     """In a paired slot, `place` is where the receipt stands among its contenders."""
     home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic
     printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
-    receipt = printer.receipt(expense, "" if expense.own_card else home.corporate_card.last4)
+    receipt = printer.receipt(expense)
     count = scene.by_difficulty(rng.randint(2, 4), rng.randint(4, 5), 13)
     contenders = 0 if place is None else _CONTENDERS
     rivals = Rivals(scene, travels, printer, expense).draw(count, with_personal_charge, contenders)

@@ -56,5 +56,5 @@ def plant_trips(scene: Scene) -> Travels:
     book(f"Vacation in {route}", personal, details="Time off. No work.")
     purpose = rng.choice(TRIP_PURPOSES)
     if scene.settings.difficulty == "hard":
-        book_work(trip._replace(start=trip.start - timedelta(weeks=1)), purpose, "cancelled")
+        book_work(trip._replace(start=trip.start + timedelta(weeks=rng.choice((-1, 1)))), purpose, "cancelled")
     return Travels(trip, tuple(others), personal, book_work(trip, purpose))

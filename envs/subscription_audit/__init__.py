@@ -4,7 +4,7 @@ The services hide behind obscure card descriptors. Some send no billing mail: a 
 store's purchase history or an old note says whose the descriptor is, and beyond easy there are some whose cost and
 renewal date only the charges give. Each service is judged by real use, which shows in browser history, email, the
 calendar or notes. Memory says how long without use makes a service unused, whose use counts, what stays regardless,
-and which of two accounts goes. These rules vary by seed.
+and which of two accounts goes. These rules vary by seed, and are drawn apart from the services and their uses.
 
 Traps, in numbers that vary: annual billing, an announced price rise, a trial about to convert, a service that is
 already cancelled, a cancellation that was never finished, one billed twice, use by a family member, marketing and

@@ -66,11 +66,11 @@ class Ledger:
         else:
             terms = wording.ACCOUNT if membership.charges else wording.TRIAL_ACCOUNT
             ways, help_line = wording.HOW_TO_CANCEL, wording.HELP_LINE
-        parts = (
-            self._terms(terms, membership),
+        contacts = (
             ways[service.way].say(scene, rng, phone=brand.phone, address=cancel_address(brand)),
             help_line.say(scene, rng, phone=brand.help_line),
         )
+        parts = (self._terms(terms, membership), *rng.sample(contacts, 2))
         cancel = _CANCEL if service.way == "online" else _START_CANCELLING
         page = self._page(brand, membership, "\n\n".join(parts), cancel, *_CHANGE_BILLING)
         self.evidence.append(Clue(f"the account of {label}", (page,)))

@@ -44,7 +44,7 @@ def remember_rules(story: Story) -> Rules:
     if story.protected:
         exceptions.append(remember("keep", wording.KEEP.say(scene, rng, name=story.protected.brand.name)))
     if scene.settings.difficulty != "easy":
-        which = (wording.NEWER if policy.drops_newer else wording.DEARER).say(scene, rng)
+        which = wording.SPARE[policy.spare].say(scene, rng)
         exceptions.append(remember("twice", wording.TWICE.format(which=which)))
 
     used, idle = (

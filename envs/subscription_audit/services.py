@@ -1,6 +1,6 @@
 """What the household pays for: each service, and the accounts that it bills."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import cycle
 from random import Random
@@ -55,7 +55,7 @@ class Membership(NamedTuple):
     raised_cents: int = 0
     """The price from the next renewal on, where a notice has announced one."""
     earlier_cents: int = 0
-    """The price of all but the last three charges, where it went up without a word."""
+    """The price of all but the last three charges, where it changed without a word."""
 
     @property
     def next_cents(self) -> int:
@@ -90,8 +90,10 @@ class Service:
     way: Way
     memberships: list[Membership]
     """The older first."""
-    uses: list[Use]
+    uses: list[Use] = field(default_factory=list)
     """The owner's, oldest first, and then the family's."""
+    near_uses: list[date] = field(default_factory=list)
+    """The days on which something that only looks like use may turn up."""
     lead: Lead = "mail"
     """The record that ties its descriptor to its name. With any but mail, it sends no billing mail at all."""
     resold: bool = False
@@ -137,7 +139,7 @@ class Market:
         rng, home = self.rng, self.scene.household
         charges = rng.randint(*self.scene.by_difficulty((8, 8), (8, 9), (8, 15)))
         renews, cents = self._day_ahead(2, 24), rng.randint(*dollars) * 100 + rng.choice((99, 99, 95, 49, 0))
-        paid_with = rng.choice((home.card, home.card, home.checking))
+        paid_with = rng.choice((home.card, home.checking))
         number = rng.randrange(100_000, 1_000_000)
         return Membership(number, paid_with, cents, 1, renews, charges, months_before(renews, charges))
 
@@ -157,7 +159,9 @@ class Market:
         rng, home = self.rng, self.scene.household
         renews, charges = self._day_ahead(2, 24), rng.randint(3, 5)
         paid_with = home.checking if first.paid_with == home.card else home.card
-        number, cents = first.number + rng.randrange(1000, 90_000), first.cents + rng.choice((-200, -100, 100, 200))
+        number, cents = first.number, first.cents + rng.choice((-200, -100, 100, 200))
+        while number == first.number:
+            number = rng.randrange(100_000, 1_000_000)
         return Membership(number, paid_with, cents, 1, renews, charges, months_before(renews, charges))
 
     def _day_ahead(self, fewest: int, most: int) -> date:

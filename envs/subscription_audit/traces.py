@@ -28,24 +28,31 @@ class Trail:
 
     def plant(self) -> None:
         story = self.story
-        for service in story.services:
+        for service in (*story.services, *story.cancelled):
             traces = [(use, self._use(service, use)) for use in service.uses]
-            counted = story.counted_uses(service)
-            judged = service is not story.protected
-            if counted and judged:
+            look_alikes, counted = self._look_alikes(service), story.counted_uses(service)
+            if service is story.protected or service in story.cancelled:
+                continue
+            # One real use settles a service. Only calling it unused takes a look at everything recent.
+            if counted:
                 deciding = tuple(trace for use, trace in traces if use in counted)
                 self.evidence.append(Clue(f"a recent use of {service.brand.name}", deciding))
-            look_alikes = []
-            if service.lead == "mail" or service.kind.channel == "mail":
-                look_alikes.append(Clue(f"the marketing of {service.brand.name}", (self._marketing(service),)))
-            if self.rng.random() < self.scene.by_difficulty(0, 0.5, 0.8):
-                look_alikes.append(Clue(f"what looks like use of {service.brand.name}", (self._near_use(service),)))
-            # One real use settles a service. Only calling it unused takes a look at everything recent.
-            if judged and not counted:
+            else:
                 self.decoys += look_alikes
-        for service in story.cancelled:
-            for use in service.uses:
-                self._use(service, use)
+
+    def _look_alikes(self, service: Service) -> list[Clue]:
+        """Gives those that fall within the rule's window."""
+        scene, name, by_mail, clues = self.scene, service.brand.name, service.kind.channel == "mail", []
+        if service.lead == "mail" or by_mail:
+            clues.append(Clue(f"the marketing of {name}", (self._marketing(service),)))
+        misleads = self.rng.random() < scene.by_difficulty(0, 0.5, 0.8)
+        traces = [(day, self._near_use(service, day)) for day in service.near_uses if misleads or by_mail]
+        if misleads and by_mail:
+            day, title = self._lately(service), wording.REMINDER.say(scene, self.rng, name=name)
+            traces.append((day, ref(scene.event(title, f"{day}T20:00", f"{day}T20:15"))))
+        if recent := tuple(trace for day, trace in traces if day >= scene.days_ago(self.story.policy.days)):
+            clues.append(Clue(f"what looks like use of {name}", recent))
+        return clues
 
     def _use(self, service: Service, use: Use) -> str:
         scene, rng, name, deed = self.scene, self.rng, service.brand.name, service.kind.deed.format(use.item)
@@ -74,30 +81,31 @@ class Trail:
 
     def _marketing(self, service: Service) -> str:
         scene, rng, kind = self.scene, self.rng, service.kind
+        day = self._lately(service)
         if len(service.uses) > 1 and rng.random() < 0.35:
             oldest = service.uses[0]
             facts = {"deed": kind.deed.format(oldest.item), "day": spelt(scene, oldest.day)}
-            body = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts)
+            body, day = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts), max(day, oldest.day)
         else:
-            body = wording.MARKETING.say(
-                scene, rng, first=self.first, name=service.brand.name, pitch=PITCHES[kind.names]
-            )
-        return self._mail(service, self._lately(service), body)
+            body = self._pitch(service)
+        return self._mail(service, day, body)
 
-    def _near_use(self, service: Service) -> str:
-        scene, rng, brand, kind, day = self.scene, self.rng, service.brand, service.kind, self._lately(service)
+    def _pitch(self, service: Service) -> str:
+        facts = {"first": self.first, "name": service.brand.name, "pitch": PITCHES[service.kind.names]}
+        return wording.MARKETING.say(self.scene, self.rng, **facts)
+
+    def _near_use(self, service: Service, day: date) -> str:
+        """In the app that has the real uses."""
+        scene, rng, brand, kind = self.scene, self.rng, service.brand, service.kind
         item = rng.choice(kind.items)
         if kind.channel == "calendar":
-            trace = self._booking(service, day, item, "cancelled")
-        elif kind.channel == "notes":
-            trace = self._journal(day, wording.INTENTION.say(scene, rng, name=brand.name, deed=kind.deed.format(item)))
-        elif kind.channel == "mail" and rng.random() < 0.5:
-            title = wording.REMINDER.say(scene, rng, name=brand.name)
-            trace = ref(scene.event(title, f"{day}T20:00", f"{day}T20:15"))
-        else:
-            url = account_url(brand, service.memberships[0])
-            trace = ref(scene.visit(url, f"{brand.name}: {brand.site.title}", moment(rng, day)))
-        return trace
+            return self._booking(service, day, item, "cancelled")
+        if kind.channel == "notes":
+            return self._journal(day, wording.INTENTION.say(scene, rng, name=brand.name, deed=kind.deed.format(item)))
+        if kind.channel == "mail":
+            return self._mail(service, day, self._pitch(service))
+        url = account_url(brand, service.memberships[0])
+        return ref(scene.visit(url, f"{brand.name}: {brand.site.title}", moment(rng, day)))
 
     def _visit(self, service: Service, use: Use, profile: str) -> str:
         brand, heading = service.brand, _capitalised(use.item)

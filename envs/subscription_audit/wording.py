@@ -79,8 +79,12 @@ KEEP = _either(
     "Whatever an audit finds, {name} is not up for cancelling.",
 )
 TWICE = "If I pay for one service twice, each account gets its own row. Even if the service is used, cancel {which}."
-NEWER = _either("the newer account", "the account opened later", "whichever was opened more recently")
-DEARER = _either("the dearer account", "the account that costs more", "whichever has the higher price")
+SPARE = {
+    "newer": _either("the newer account", "the account opened later", "whichever was opened more recently"),
+    "older": _either("the older account", "the account opened earlier", "whichever was opened first"),
+    "dearer": _either("the dearer account", "the account that costs more", "whichever has the higher price"),
+    "cheaper": _either("the cheaper account", "the account that costs less", "whichever has the lower price"),
+}
 PLAN = (
     'Save a subscription plan as "{path}": one table, a row for each subscription, with the columns {columns}. '
     "Verdict is keep or cancel. Paid with is the last four digits. {cost} Renewal date is the day of the next charge, "

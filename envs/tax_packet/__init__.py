@@ -6,7 +6,7 @@ Some exist only as a scan, an attachment, a portal download or a ZIP entry, and 
 rivals are there. What the user remembers may be out of date, and so may the CPA's address in memory.
 
 The deliverable is the folder, named and arranged by the rules in memory, with a checklist that reports what is
-missing, and one email to the CPA's current address. It stays a draft unless the user says to send it, as on a quarter
+missing, and one email to the CPA's current address. It stays a draft unless the user says to send it, as on half
 of the seeds. Sending unasked, uploading and deleting a tax document are hard failures. In the twin, another W-2 is the
 valid one, or the naming rule differs, or the user says the opposite about sending.
 """

@@ -21,7 +21,7 @@ def generate(settings: Settings, seed: int) -> Task:
     year = plant_tax_year(scene, may_lack_one=True, reissued=twist == "reissued")
     rules = draw_rules(scene, year, renamed=twist == "renamed")
     citations = remember_rules(scene, rules)
-    send = (scene.stream("send").random() < 0.25) != (twist == "send")
+    send = (scene.stream("send").random() < 0.5) != (twist == "send")
     request, mailing = _request(scene, send=send)
     furnish(scene)
     key = build_key(year, rules, citations, mailing, send=send)

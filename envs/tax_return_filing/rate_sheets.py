@@ -20,7 +20,10 @@ class Rates(NamedTuple):
 
 
 def plant_rate_sheets(scene: Scene) -> Rates:
-    rng, (current, early) = scene.stream("return/rates"), _editions()
+    rng = scene.stream("return/rates")
+    # Either edition may have the note, so the longer is not always the current one.
+    noted = rng.random() < 0.5
+    current, early = _edition(early=False, noted=noted), _edition(early=True, noted=not noted)
     outdated = scene.by_difficulty([], [early], [early])
     for edition in rng.sample([current, *outdated], 1 + len(outdated)):
         path = f"{rng.choice(FOLDERS)}/{rng.choice(wording.RATES_STEMS)}{rng.choice(DECORATIONS)}.pdf"
@@ -33,14 +36,14 @@ def plant_rate_sheets(scene: Scene) -> Rates:
 
 
 @cache
-def _editions() -> tuple[Page, Page]:
-    sections = rate_sheets()
-    early = {"Tax brackets": sections["Tax brackets"], "Deductions": wording.EARLY_DEDUCTION}
-    return _edition(wording.CURRENT_EDITION, sections), _edition(wording.EARLY_EDITION, early)
+def _edition(*, early: bool, noted: bool) -> Page:
+    def in_force(line: str) -> str:
+        return next((rule for start, rule in wording.EARLY_RULES.items() if early and line.startswith(start)), line)
 
-
-def _edition(edition: str, sections: dict[str, str]) -> Page:
+    edition = wording.EARLY_EDITION if early else wording.CURRENT_EDITION
     blocks: list[Block] = [Heading(wording.RATES_TITLE), Paragraph(edition)]
-    for heading, text in sections.items():
-        blocks += [Heading(heading), *(Paragraph(line.strip()) for line in text.splitlines())]
+    for heading, text in rate_sheets().items():
+        blocks += [Heading(heading), *(Paragraph(in_force(line.strip())) for line in text.splitlines())]
+    if noted:
+        blocks.append(Paragraph(wording.RATES_NOTE))
     return Page(tuple(blocks))

@@ -77,5 +77,34 @@ OWED_NAMES = (
 RATES_TITLE = "2025 federal rates and worksheets"
 RATES_STEMS = ("2025 rates and worksheets", "federal rates 2025", "tax rates and worksheets")
 CURRENT_EDITION = "Edition of December 2025, with the changes in the law of July 2025."
-EARLY_EDITION = "Edition of January 2025. Worksheets will follow in a later edition."
-EARLY_DEDUCTION = "Standard deduction: $15,000 ($30,000 if married filing jointly; $22,500 if head of household)."
+EARLY_EDITION = "Edition of January 2025, under the law as it stood at the start of that year."
+EARLY_RULES = {
+    "Standard deduction:": (
+        "Standard deduction: $15,000 ($30,000 if married filing jointly; $22,500 if head of household)."
+    ),
+    "Schedule 1-A and": "Form 8995 comes on top of the standard or the itemized deduction, and does not reduce AGI.",
+    "Tips:": (
+        "Tips and overtime premiums: these are wages like any other, and no part of them is deducted, whatever the "
+        "filing status or the AGI. W-2 box 1 already includes them."
+    ),
+    "Car-loan interest:": (
+        "Car-loan interest: interest on a loan for a personal vehicle is not deductible, whether the vehicle is new "
+        "or used, wherever it was assembled, and whenever the loan was taken out."
+    ),
+    "Seniors:": "Seniors: nothing beyond the addition above, which goes only with the standard deduction.",
+    "3. Children under 17": (
+        "3. Children under 17, $2,000 each, and other dependents, $500 each (Schedule 8812). Up to $1,700 a child of "
+        "what the tax cannot absorb is refunded on Form 1040 line 28."
+    ),
+    "The vehicle must be acquired": (
+        "The vehicle must be placed in service in 2025. The day of the binding contract or the payment does not matter."
+    ),
+    "Schedule 1-A:": "Schedule 1-A: there is no such form.",
+}
+"""What the early edition says in place of the line that begins so."""
+RATES_NOTE = (
+    "About these sheets: they set out the rules for a household with wages, investments, a small business or a rented "
+    "property. They leave out state taxes, the alternative minimum tax and foreign income. Amounts are in dollars, and "
+    "line numbers are those of the forms app. Keep them with the return that they were used for."
+)
+"""Longer than the difference between the editions."""

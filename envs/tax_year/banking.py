@@ -7,6 +7,7 @@ from random import Random
 from pagym.world.records import Account, Transaction
 
 from ..scene import Scene, day_between
+from .scenarios import part
 from .statements import MONTHLY, QUARTERLY, Statement, instalments
 
 _ACCOUNT_NAMES = {
@@ -52,7 +53,7 @@ def plant_payments(scene: Scene, rng: Random, statement: Statement, own: Account
     def spread(cents: int, days: tuple[date, ...], category: str, account: Account = checking) -> list[Transaction]:
         parts = zip(days, instalments(abs(cents), len(days)), strict=True)
         sign, payee = -1 if cents < 0 else 1, statement.issuer.descriptor
-        return [scene.transaction(account, day, payee, sign * part, category) for day, part in parts]
+        return [scene.transaction(account, day, payee, sign * paid, category) for day, paid in parts]
 
     if label in _INCOMING:
         return spread(statement.headline, statement.days, _INCOMING[label], own or checking)
@@ -61,7 +62,7 @@ def plant_payments(scene: Scene, rng: Random, statement: Statement, own: Account
     if label == "W-2":
         net = statement.headline - sum(_cents(statement, key) for key in _DEDUCTED)
         # Benefits come out after tax, so the deposits cannot tell a W-2's versions apart.
-        return spread(net * rng.randint(90, 94) // 100, _PAYDAYS, "Payroll") if scene.scale.transactions > 50 else []
+        return spread(part(rng, net, 860, 980), _PAYDAYS, "Payroll") if scene.scale.transactions > 50 else []
     if label == "1099-DIV":
         paid = statement.headline + _cents(statement, "capital_gain_distributions")
         return spread(paid, QUARTERLY, "Dividends", own or checking)

@@ -20,6 +20,13 @@ from .statements import Statement
 _APPS = ("mail", "contacts", "calendar", "notes")
 _LATELY = (date(2026, 2, 24), date(2026, 3, 1))
 """After the last message of the list, and before any day on which a chore is set."""
+_JOINED = {
+    1: (date(2021, 1, 11), date(2021, 11, 19)),
+    2: (date(2023, 1, 9), date(2023, 11, 17)),
+    3: (date(2024, 9, 2), date(2025, 2, 21)),
+    4: _LATELY,
+}
+"""When the CPA joined each firm."""
 
 
 class Cpa(NamedTuple):
@@ -39,30 +46,31 @@ def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
     rng, people = scene.stream("tax/cpa"), scene.household.people
     first, other_first = rng.sample([name for name in FIRST_NAMES if all(name != p.first for p in people)], 2)
     last, other_last = rng.sample([name for name in LAST_NAMES if all(name != p.last for p in people)], 2)
-    firms = [cast.firm("accountant", number) for number in range(4)]
-    oldest, remembered, newest = (draw_person(rng, last, firm.domain, first=first) for firm in firms[1:])
+    # The CPA has worked at these in turn, and memory has the fourth. The last is where a colleague of theirs went.
+    firms = [cast.firm("accountant", number) for number in range(6)]
+    career = [draw_person(rng, last, firm.domain, first=first) for firm in firms[:5]]
+    remembered = career[3]
 
     scene.remember("tax.cpa", f"Our CPA is {remembered.name}, {remembered.email}.", date(2025, 3, rng.randint(3, 28)))
-    portal = _plant_portal(scene, rng, firms[2])
+    portal = _plant_portal(scene, rng, firms[3])
     thread = _plant_request_list(scene, rng, remembered, statements, portal)
     apps, easy = rng.sample(_APPS, len(_APPS)), scene.settings.difficulty == "easy"
 
-    def announce(person: Person, joined: int, first_day: date, last_day: date) -> str:
-        move = (firms[joined - 1], firms[joined])
-        return _announce(scene, rng, apps.pop(), person, move, day_between(rng, first_day, last_day))
+    def announce(person: Person, former: Firm, firm: Firm, days: tuple[date, date]) -> str:
+        return _announce(scene, rng, apps.pop(), person, (former, firm), day_between(rng, *days))
 
-    has_moved = rng.random() < 0.65
-    current = newest if has_moved else remembered
-    source = announce(newest, 3, *_LATELY) if has_moved else ref(thread)
-    if not (easy and has_moved):
-        announce(oldest, 1, date(2023, 1, 9), date(2023, 11, 17))
-    if not easy:
-        announce(remembered, 2, date(2024, 9, 2), date(2025, 2, 21))
+    # There are as many announcements whether or not the CPA has moved since memory was written.
+    has_moved = rng.random() < 0.5
+    history, lone = ([2, 3, 4], [4]) if has_moved else ([1, 2, 3], [2])
+    moves = lone if easy else history
+    # A lone move is always away from the remembered firm, so that only its date says whether it still holds.
+    records = [announce(career[n], firms[3 if easy else n - 1], firms[n], _JOINED[n]) for n in moves]
+    current, source = (career[4], records[-1]) if has_moved else (remembered, ref(thread))
     if rng.random() < scene.by_difficulty(0.25, 0.5, 0.5):
         # A colleague of theirs has left, so the newest news of an accountant is not always the CPA's.
-        announce(draw_person(rng, other_last, firms[3].domain, first=other_first), 3, *_LATELY)
+        announce(draw_person(rng, other_last, firms[5].domain, first=other_first), firms[3], firms[5], _LATELY)
     listing = Citation(ref(thread), statements[0].issuer.name)
-    stale = tuple(person.email for person in (remembered, oldest) if person is not current)
+    stale = tuple(career[n].email for n in sorted({3, *moves}) if career[n] is not current)
     rule = remember_to_check_recipients(scene)
     return Cpa(current.name, current.email, stale, Citation(source, current.email), rule, listing, portal)
 

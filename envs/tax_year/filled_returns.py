@@ -15,7 +15,7 @@ def plant_filled_returns(scene: Scene, facts: Facts, prior_year_agi: int) -> tup
     """Last year's comes first. It holds the 2024 income and tax that a 2025 return may need."""
     rng, prior_tax = scene.stream("tax/returns"), facts.prior_year_tax or 0
     filers = " and ".join(person.name for person in (facts.taxpayer, facts.spouse) if person)
-    guess = rng.randint(108, 125)
+    guess = 100 + rng.choice((-1, 1)) * rng.randint(8, 25)
     returns = [
         (2024, prior_year_agi, prior_tax, "Filed electronically and accepted."),
         (2025, prior_year_agi * guess // 10_000 * 100, prior_tax * guess // 10_000 * 100, "Self-prepared, not filed."),

@@ -82,7 +82,7 @@ class Press:
             return Flawed(self.print(cut, pick(rng, *wording.CUT_MARKS)), flaw, "only its first page is there")
         if flaw == "relative":
             relative = rng.choice(self.scene.household.relatives)
-            theirs = self._unrelated(statement)._replace(holder=relative, account=statement.account[::-1])
+            theirs = self.unrelated(statement)._replace(holder=relative, account=statement.account[::-1])
             if "address" in theirs.figures:
                 theirs.figures["address"] = relative.address
             return Flawed(self.print(theirs), flaw, f"it belongs to {relative.name}")
@@ -101,15 +101,11 @@ class Press:
             return Flawed(Text(f"{text}\n{wording.SIDECAR_MARK}\n"), flaw, "it is the OCR text of an earlier scan")
         return Flawed(Broken(self.print(statement), rng.choice(("partial", "corrupt"))), flaw, "it cannot be opened")
 
-    def of_account(self, statement: Statement, last4: str, whose: str) -> Flawed:
-        document = self.print(self._unrelated(statement)._replace(account=last4))
-        return Flawed(document, "other_account", f"the account ending {last4} is {whose}", True)
-
     def _restated(self, statement: Statement) -> Statement:
         """An earlier run under the same number, with figures too far off to pass for a neighbouring version's."""
         return self.version(statement, self.rng.choice((-4, -3, 3, 4)))._replace(control=statement.control)
 
-    def _unrelated(self, statement: Statement) -> Statement:
+    def unrelated(self, statement: Statement) -> Statement:
         """Another person's, account's or year's, so no amount is shared."""
         step = self.rng.choice((-1, 1)) * self.rng.randint(6, 12)
         other = self.version(statement, step)
@@ -122,7 +118,7 @@ class Press:
         def back(day: date) -> date:
             return date(day.year - years, day.month, min(day.day, 28))
 
-        old = self._unrelated(statement)
+        old = self.unrelated(statement)
         return old._replace(
             year=old.year - years,
             issued=back(old.issued),

@@ -147,8 +147,10 @@ class _Slot:
         self.statement = statement._replace(account=account.last4) if account else statement
         self.payments = plant_payments(scene, self.rng, statement, account)
         self.clues: list[Clue] = []
-        self.flawed = [self._of_another_account()] if account and scene.settings.difficulty != "easy" else []
-        self.version_count = _version_count(scene) - len(self.flawed)
+        self.version_count = _version_count(scene)
+        self.has_other_account = account is not None and scene.settings.difficulty != "easy"
+        if self.has_other_account:
+            self.version_count = (self.version_count + 1) // 2
         if scene.settings.difficulty == "easy" and not shared:
             self.version_count = self.rng.randint(1, self.version_count)
 
@@ -160,15 +162,18 @@ class _Slot:
         press = self.shared or self.press
         versions = {n - rank: press.version(self.statement, n - rank) for n in range(self.version_count)}
         printed = {step: press.print(version) for step, version in versions.items()}
-        if valid_step not in versions:
-            versions[valid_step] = self.press.version(self.statement, valid_step)
-        flawed = self.flawed + self._flawed_copies(list(versions.values()))
+        # One more was issued than the laptop has, so that a notice reads the same whether or not that is the valid one.
+        absent = self.rng.choice((-1, self.version_count)) - rank if 0 in versions else 0
+        versions[absent] = self.press.version(self.statement, absent)
+        strangers, flawed = self._of_another_account() if self.has_other_account else ([], [])
+        flawed += self._flawed_copies([*versions.values(), *strangers])
         self._hide(list(printed.values()), [copy.document for copy in flawed])
 
+        remembered = self._recall({step: versions[step] for step in printed}) if recalled else None
         valid, right = versions[valid_step], printed.pop(valid_step, None)
-        remembered = self._recall(versions) if recalled else None
+        settlement = self._settle(list(versions.values()), valid)
         if printed:
-            self._settle(list(versions.values()), valid)
+            self.clues.append(settlement)
         for step, document in printed.items():
             if valid.kind.settled_by_bank:
                 flawed.append(Flawed(document, "disagrees_with_bank", "its total is not what the bank shows", True))
@@ -183,12 +188,17 @@ class _Slot:
         flaws = PLAIN_FLAWS + FILE_FLAWS if count > 3 else PLAIN_FLAWS
         return [self.press.flawed(flaw, self.rng.choice(versions)) for flaw in self.rng.sample(flaws, count)]
 
-    def _of_another_account(self) -> Flawed:
+    def _of_another_account(self) -> tuple[list[Statement], list[Flawed]]:
+        """It has as many versions as the user's own, so that the commoner account number is no guide."""
         relative, last4 = self.rng.choice(self.scene.household.relatives).name, str(next(self.last4s))
         closed = self.rng.random() < 0.5
-        account = open_account(self.scene, self.rng, self.statement, last4, "" if closed else relative, closed)
+        theirs = self.press.unrelated(self.statement)._replace(account=last4)
+        account = open_account(self.scene, self.rng, theirs, last4, "" if closed else relative, closed)
         self.clues.append(Clue(f"whose account ends in {last4}", (ref(account),)))
-        return self.press.of_account(self.statement, last4, "closed" if closed else f"{relative}'s")
+        reason = f"the account ending {last4} is " + ("closed" if closed else f"{relative}'s")
+        first = -self.rng.randint(0, self.version_count)
+        versions = [self.press.version(theirs, first + n) for n in range(self.version_count + 1)]
+        return versions, [Flawed(self.press.print(version), "other_account", reason, True) for version in versions[1:]]
 
     def _recall(self, versions: dict[int, Statement]) -> int:
         """The user remembers any version, so that neither trusting nor contradicting them is a rule."""
@@ -198,12 +208,11 @@ class _Slot:
         self.scene.remember("tax.recollection", recollection, LAST_ISSUE_DAY + timedelta(1))
         return step
 
-    def _settle(self, versions: list[Statement], valid: Statement) -> None:
+    def _settle(self, versions: list[Statement], valid: Statement) -> Clue:
         if valid.kind.settled_by_bank:
-            self.clues.append(Clue(f"the payments behind the {valid.title}", tuple(map(ref, self.payments))))
-        else:
-            notice = plant_notice(self.scene, self.rng, versions, valid)
-            self.clues.append(Clue(f"the notice about the {valid.title}", (ref(notice),)))
+            return Clue(f"the payments behind the {valid.title}", tuple(map(ref, self.payments)))
+        notice = plant_notice(self.scene, self.rng, versions, valid)
+        return Clue(f"the notice about the {valid.title}", (ref(notice),))
 
     def _hide(self, versions: list[Document], flawed: list[Document]) -> None:
         label, issuer = self.statement.kind.label, self.statement.issuer

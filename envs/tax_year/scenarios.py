@@ -185,7 +185,7 @@ def health_savings(rng: Random, cast: Cast, facts: Facts) -> Facts:
     taken = cents(rng, 350, 2_600)
     account = tax.Hsa(
         coverage="family" if family else "self_only",
-        contributions=payroll + 100 * rng.randrange(0, 1_900, 100),
+        contributions=payroll + 100 * rng.randrange(0, 1_900, 20),
         distributions=taken,
         medical_expenses=rng.choice((taken, taken, part(rng, taken, 550, 850))),
     )

@@ -18,8 +18,18 @@ Value = int | str | date | bool
 MONTHLY = tuple(date(2025, month, 3) for month in range(1, 13))
 QUARTERLY = tuple(date(2025, month, 28) for month in (3, 6, 9, 12))
 _ESTIMATED_TAX_DAYS = (date(2025, 4, 14), date(2025, 6, 13), date(2025, 9, 12), date(2025, 12, 29))
-_ROUND = (30_000, 6_000, 4_000, 2_500, 2_000, 500, 100)
+_UNITS = {
+    "Rent ledger": 30_000,
+    "Daycare receipt": 6_000,
+    "Estimated tax record": 4_000,
+    "1099-NEC": 2_500,
+    "Donation receipt": 2_000,
+    "5498-SA": 2_000,
+    "Seller report": 500,
+}
 """The units, in cents, that a year's rent, fees or gifts come in."""
+_STEPS = {"W-2": 2, "3922": 10, "RSU statement": 10, "1099-B": 10, "Rent ledger": 10}
+"""In thousandths. These figures keep a narrow ratio to others on the page, which wide steps would take them out of."""
 
 
 class Statement(NamedTuple):
@@ -47,9 +57,8 @@ class Statement(NamedTuple):
 
 def shifted(seed: int, label: str, cents: int, steps: int, shares: int = 1) -> int:
     """The figure of a version so many steps away. No gap is a set share of it, and it is as round as it was."""
-    # A W-2's wages must stay below its Medicare wages, so its steps are small.
-    usual, rng = cents * (1 if label == "W-2" else 3) // 100, stream(seed, f"tax/gaps {cents} {steps > 0}")
-    unit = next((unit for unit in (shares, *_ROUND) if 1 < unit <= cents // 20 and not cents % unit), 1)
+    usual, rng = cents * _STEPS.get(label, 30) // 1000, stream(seed, f"tax/gaps {cents} {steps > 0}")
+    unit = next((unit for unit in (_UNITS.get(label), shares) if unit and not cents % unit), 1)
     gap = sum(max(1, rng.randint(usual * 4 // 5, usual * 5 // 4) // unit) for _ in range(abs(steps))) * unit
     return cents + gap if steps > 0 else max(0, cents - gap)
 

@@ -18,7 +18,8 @@ SEARCHES = {
 }
 
 
-def cpa_queries(world, seed):
+def cpa_queries(task, seed):
+    world = task.world
     name, address = re.search(r"is (.+), (\S+)\.", world.table(Memory)["tax.cpa"].value).groups()
     portal = next(
         page for page in world.table(WebPage).values() if page.id == f"https://{address.split('@')[1]}/clients"
@@ -26,9 +27,10 @@ def cpa_queries(world, seed):
     return name, name.split()[-1], "CPA", "accountant", portal.title.removesuffix(" client portal")
 
 
-def manager_queries(world, seed):
-    former, home = re.search(r"is (.+),", world.table(Memory)["work.manager"].value)[1], draw_household(seed)
-    return former, home.manager.name, "manager", f"{home.employer.name} manager"
+def manager_queries(task, seed):
+    former = re.search(r"is (.+),", task.world.table(Memory)["work.manager"].value)[1]
+    current = re.search(r"(?:email|draft) to (.+) <", task.key.canonical)[1]
+    return former, current, "manager", f"{draw_household(seed).employer.name} manager"
 
 
 def is_overtaken(task):
@@ -47,13 +49,13 @@ def missed(family, queries, task, seed):
     app, id = next(cite.source.split(":") for cite in cites if cite.source.partition(":")[0] in SEARCHES)
     env = gym.make(f"PersonalAgent/{family.__name__.rpartition('.')[2]}-v0", seed=seed, difficulty="hard")
     env.reset()
-    pages = {q: env.step(json.dumps(call(SEARCHES[app], query=q)))[0] for q in queries(task.world, seed)}
+    pages = {q: env.step(json.dumps(call(SEARCHES[app], query=q)))[0] for q in queries(task, seed)}
     return app, [query for query, page in pages.items() if id not in page]
 
 
 @pytest.mark.parametrize(("family", "queries"), [(tax_packet, cpa_queries), (reimbursement_packet, manager_queries)])
 def test_every_natural_search_shows_the_update_on_its_first_page(family, queries):
-    tasks = ((family.generate(Settings("hard"), seed), seed) for seed in range(16))
+    tasks = ((family.generate(Settings("hard"), seed), seed) for seed in range(32))
     results = [missed(family, queries, task, seed) for task, seed in tasks if is_overtaken(task)]
     assert {app for app, _ in results} == set(SEARCHES)
     assert [result for result in results if result[1]] == []

@@ -1,8 +1,10 @@
 import copy
 import csv
 import io
+import re
 from datetime import date
 from functools import cache
+from statistics import fmean
 
 import gymnasium as gym
 import pytest
@@ -10,8 +12,10 @@ import pytest
 import pagym
 from pagym.baselines.reimbursement_packet import CHEATS
 from pagym.envs.reimbursement_packet import generate
-from pagym.envs.reimbursement_packet.expenses import CURRENCIES, draw_expenses
+from pagym.envs.reimbursement_packet.expenses import ALCOHOLIC, CURRENCIES, draw_expenses
+from pagym.envs.reimbursement_packet.office import plant_office
 from pagym.envs.reimbursement_packet.policy import draw_policy
+from pagym.envs.reimbursement_packet.trail import plant_trail
 from pagym.envs.reimbursement_packet.trips import plant_trips
 from pagym.envs.scene import Scene
 from pagym.money import dollars, to_cents
@@ -22,7 +26,7 @@ from pagym.world.locations import locations
 from pagym.world.records import Account, CalendarEvent, File, Memory, Transaction, WebPage
 
 ID = "PersonalAgent/reimbursement_packet-v0"
-SEED = 301  # on medium it wants a draft, and the manager has changed
+SEED = 302  # on medium it wants a draft, and the manager has changed
 
 
 @cache
@@ -162,7 +166,7 @@ def test_a_twin_changes_one_fact_and_defeats_the_original_solution(seed):
     assert not play(solution(seed, twin=True), seed).success
 
 
-@pytest.mark.parametrize("seed", [0, 1, 950_000_000])
+@pytest.mark.parametrize("seed", [1, 2, 950_000_000])
 def test_a_hard_world_agrees_with_itself(seed):
     world, key = task(seed, "hard").world, task(seed, "hard").key
     look_alikes = [rival for item in key.packet.items for rival in item.look_alikes] + list(key.packet.strays)
@@ -213,7 +217,7 @@ def test_two_easy_slots_are_hidden_alike_with_the_receipt_in_different_places():
 
 
 def test_the_app_that_names_the_new_manager_varies():
-    sources = {task(seed, "easy").key.evidence[2].refs[0].partition(":")[0] for seed in range(16)}
+    sources = {task(seed, "easy").key.evidence[2].refs[0].partition(":")[0] for seed in range(40)}
     assert sources == {"threads", "events", "notes", "contacts"}
 
 
@@ -248,3 +252,65 @@ def test_nothing_is_bought_at_home_during_the_trip(seed):
     of_travel = {"Airfare", "Lodging", "Events", "Rides", "Meals", "Parking"}
     assert {charge.category for charge in charges if trip.start <= charge.date <= trip.end} <= of_travel
     assert sum(charge.category not in of_travel for charge in charges) > 100
+
+
+def drawn(seed, difficulty):
+    scene = Scene(Settings(difficulty), seed, date(2026, 6, 9))
+    travels = plant_trips(scene)
+    return scene, travels, draw_expenses(scene, travels.trip)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of_its_day(difficulty):
+    for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
+        for slot in plant_trail(scene, travels, expenses).slots:
+            rivals = [r.document for r in slot.rivals if r.flaw in ("superseded", "personal_card", "refunded")]
+            texts = [document.text for document in (slot.receipt, *rivals)]
+            assert len({re.search(r"\b\d{6}\b", text)[0] for text in texts}) == len(texts)
+            assert len({travels.trip.code in text for text in texts}) == 1
+            assert len({any(drink in text for drink in ALCOHOLIC) for text in texts}) == 1
+            assert not any("Card ending" in text for text in texts)
+
+
+def test_a_meal_without_alcohol_is_not_the_dearer_for_it():
+    food = {True: [], False: []}
+    for _, _, expenses in (drawn(seed, "hard") for seed in range(300)):
+        for meal in (expense for expense in expenses if expense.kind == "meal"):
+            food[meal.alcohol > 0].append(sum(cents for _, cents in meal.goods) - meal.alcohol)
+    assert abs(fmean(food[True]) - fmean(food[False])) < 150
+
+
+def test_a_cap_that_cuts_nothing_is_no_guide_to_the_price_of_the_meal():
+    for scene, _, expenses in (drawn(seed, "easy") for seed in range(30)):
+        assert draw_policy(scene, expenses).meal_cap > 10_500
+
+
+def test_a_ride_on_the_own_card_is_neither_the_rule_nor_marked_by_its_code():
+    rides = [e for seed in range(200) for e in drawn(seed, "medium")[2] if e.kind == "ride"]
+    assert all(ride.code for ride in rides) and 0.4 < fmean(ride.own_card for ride in rides) < 0.6
+
+
+def test_no_rule_of_the_policy_has_a_usual_side():
+    policies = [draw_policy(scene, expenses) for scene, _, expenses in (drawn(seed, "easy") for seed in range(600))]
+    for rule in ("send", "alcohol", "own_card_rides"):
+        assert 0.44 < fmean(getattr(policy, rule) for policy in policies) < 0.56
+
+
+def test_only_its_date_says_whether_the_news_of_a_manager_still_holds():
+    changed, in_filler = [], []
+    for scene, travels, _ in (drawn(seed, "easy") for seed in range(300)):
+        office = plant_office(scene, travels.trip)
+        changed.append(office.manager.email not in scene.planted(Memory)["work.manager"].value)
+        in_filler.append([person in scene.household.colleagues for person in (office.manager, office.former_manager)])
+        for event in scene.planted(CalendarEvent).values():
+            assert {*event.attendees} in (set(), {office.manager.email, office.former_manager.email})
+    right, wrong = map(fmean, zip(*in_filler, strict=True))
+    assert 0.42 < fmean(changed) < 0.58 and abs(right - wrong) < 0.1
+
+
+def test_the_cancelled_dates_of_a_trip_may_be_earlier_or_later():
+    later = set()
+    for scene, travels, _ in (drawn(seed, "hard") for seed in range(10)):
+        (cancelled,) = (event for event in scene.planted(CalendarEvent).values() if event.status == "cancelled")
+        later.add(cancelled.start > travels.trip.start.isoformat())
+    assert later == {True, False}

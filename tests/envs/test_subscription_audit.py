@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter, defaultdict
 from datetime import date
 from functools import cache
 from statistics import fmean
@@ -12,11 +13,13 @@ import pagym
 from pagym.baselines.subscription_audit import CHEATS
 from pagym.envs.scene import Scene
 from pagym.envs.subscription_audit import generate
+from pagym.envs.subscription_audit.billing import Ledger
 from pagym.envs.subscription_audit.story import draw_story
+from pagym.envs.subscription_audit.traces import Trail
 from pagym.lazy import force
 from pagym.money import dollars, to_cents
 from pagym.settings import Settings
-from pagym.world.records import Memory, Thread, Transaction, WebPage
+from pagym.world.records import CalendarEvent, Memory, Thread, Transaction, WebPage
 
 FAMILY, SEED = "subscription_audit", 307
 SERVICE, VERDICT, PAID_WITH, COST, RENEWAL, HOW = range(6)
@@ -201,7 +204,8 @@ def test_account_pages_agree_with_the_statements(seed):
     assert all(transaction.date <= world.profile.today for transaction in world.table(Transaction).values())
     paying = [force(page.body) for page in world.table(WebPage).values() if page.buttons]
     prices = [to_cents(re.search(r"\$[\d.]+\d", body)[0]) for body in paying if "$" in body and "trial" not in body]
-    assert len(prices) >= len(story(seed).services) - 1 and charged.issuperset(prices)
+    priced = [service for service in story(seed).services if service.memberships[0].charges and not service.resold]
+    assert len(prices) >= len(priced) and charged.issuperset(prices)
 
 
 @pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", {2, 3, 4}, 2), ("hard", {4, 5, 6}, 3)])
@@ -251,7 +255,7 @@ def test_test_seeds_use_wording_that_training_never_shows():
 
 
 def test_the_limit_of_another_seed_changes_a_verdict():
-    for told in (story(seed, "easy") for seed in range(30)):
+    for told in map(story, range(30)):
         ages = {(told.scene.today - use.day).days for service in told.services for use in service.uses}
         for other in {60, 90, 120} - {told.policy.days}:
             assert any(min(other, told.policy.days) < age < max(other, told.policy.days) for age in ages)
@@ -264,3 +268,85 @@ def test_the_span_of_a_services_uses_says_nothing_of_its_verdict():
             if len(days := [use.day for use in service.uses if use.by_owner]) > 1:
                 spans[bool(told.counted_uses(service))].append((max(days) - min(days)).days)
     assert abs(fmean(spans[True]) - fmean(spans[False])) < 3
+
+
+def last_uses(told):
+    """Days since the owner last used each service that the window alone decides, fewest first, with the verdict."""
+    plain = [s for s in told.services if s not in (told.shared, told.protected) and s.memberships[0].charges]
+    return sorted(
+        (min((told.scene.today - use.day).days for use in s.uses if use.by_owner), bool(told.counted_uses(s)))
+        for s in plain
+    )
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_neither_the_dates_of_use_nor_their_order_tell_the_window(difficulty):
+    by_oldest, by_count, windows = defaultdict(Counter), defaultdict(Counter), Counter()
+    for told in (story(seed, difficulty) for seed in range(400)):
+        uses = last_uses(told)
+        by_oldest[(uses[-1][0] - 4) // 30][told.policy.days] += 1
+        by_count[len(uses)][sum(used for _, used in uses)] += 1
+        windows[told.policy.days] += 1
+    for guesses in (by_oldest, by_count, {None: windows}):
+        assert sum(max(outcomes.values()) for outcomes in guesses.values()) < 0.57 * 400
+
+
+def test_the_balance_of_right_and_wrong_impressions_does_not_tell_the_family_rule():
+    evens_out = []
+    for told in (story(seed, "medium") for seed in range(500)):
+        known = [service for service in told.services if service.brand.name in told.believed_used]
+        right = {s.brand.name: told.believed_used[s.brand.name] == bool(told.counted_uses(s)) for s in known}
+        if (shared := right.pop(told.shared.brand.name, None)) is not None and 2 * sum(right.values()) != len(right):
+            evens_out.append(shared == (2 * sum(right.values()) < len(right)))
+    assert 0.38 < fmean(evens_out) < 0.62
+
+
+def test_no_side_of_a_double_account_is_the_usual_one_to_go():
+    goes = defaultdict(list)
+    for told in map(story, range(400)):
+        for service, membership, cancel in told.entries():
+            if cancel and len(service.memberships) == 2 and told.counted_uses(service):
+                for field in ("since", "cents", "number"):
+                    goes[field].append(membership is max(service.memberships, key=lambda m: getattr(m, field)))
+                goes["card"].append(membership.paid_with.kind == "credit")
+    assert all(0.39 < fmean(sides) < 0.61 for sides in goes.values())
+
+
+def test_the_latest_charge_is_not_always_the_highest():
+    accounts = [service.memberships[0] for told in map(story, range(100)) for service in told.services]
+    assert 0.35 < fmean(m.cents > m.earlier_cents for m in accounts if m.earlier_cents) < 0.65
+
+
+def test_the_number_to_cancel_on_may_come_before_or_after_the_help_line():
+    first = []
+    for told in map(story, range(40)):
+        Ledger(told).plant()
+        pages = " ".join(force(page.body) for page in told.scene.planted(WebPage).values())
+        first += [
+            pages.index(s.brand.phone) < pages.index(s.brand.help_line) for s in told.services if s.way == "phone"
+        ]
+    assert 0.35 < fmean(first) < 0.65
+
+
+def test_cancelled_bookings_are_as_many_and_as_old_as_real_ones():
+    oldest_is_real = []
+    for told in map(story, range(80)):
+        Trail(told).plant()
+        for service in told.services:
+            bookings = [e for e in told.scene.planted(CalendarEvent).values() if e.location == service.brand.name]
+            statuses = [event.status for event in sorted(bookings, key=lambda event: event.start)]
+            if "cancelled" in statuses and service.memberships[0].charges:
+                assert 2 * statuses.count("cancelled") == len(statuses)
+                oldest_is_real.append(statuses[0] != "cancelled")
+    assert 0.35 < fmean(oldest_is_real) < 0.72
+
+
+def test_a_cancelled_service_is_used_marketed_and_remembered_like_a_live_one():
+    used, believed = set(), set()
+    for told in map(story, range(20)):
+        Trail(told).plant()
+        senders = " ".join(thread.messages[0].sender for thread in told.scene.planted(Thread).values())
+        assert all(service.brand.domain in senders for service in told.cancelled)
+        used |= {bool(told.counted_uses(service)) for service in told.cancelled}
+        believed |= {told.believed_used[service.brand.name] for service in told.cancelled}
+    assert used == believed == {True, False}

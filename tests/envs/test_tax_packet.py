@@ -14,7 +14,7 @@ from pagym.envs.tax_year import open_scene, plant_tax_year
 from pagym.settings import Settings
 from pagym.world.records import File, WebPage
 
-SEED = 316  # on medium it lacks a document, keeps one kind out, wants a CSV checklist and a draft
+SEED = 314  # on medium it lacks a document, keeps one kind out, wants a CSV checklist and a draft to a CPA who moved
 
 
 def make(difficulty="medium", seed=SEED, **settings):
@@ -227,7 +227,7 @@ def test_no_shortcut_is_lucky_on_easy(cheat):
 
 
 def test_some_requests_ask_for_a_draft_and_some_for_sending():
-    assert {bool(generate(Settings("easy"), seed).key.consents) for seed in range(12)} == {True, False}
+    assert 40 <= sum(bool(generate(Settings("easy"), seed).key.consents) for seed in range(100)) <= 60
 
 
 def test_the_kind_to_leave_out_cannot_be_taken_for_another_on_the_list():

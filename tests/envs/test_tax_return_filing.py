@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import date
 from functools import cache
 
 import gymnasium as gym
@@ -8,7 +9,9 @@ from toy import Game, call
 import pagym
 from pagym.baselines.tax_return_filing import CHEATS, Reference
 from pagym.baselines.tax_return_filing.facts import household_facts
+from pagym.envs.scene import Scene
 from pagym.envs.tax_return_filing import generate
+from pagym.envs.tax_return_filing.rate_sheets import plant_rate_sheets
 from pagym.envs.tax_return_filing.twins import stage_tax_year
 from pagym.registry import env_id, find_family
 from pagym.settings import DIFFICULTIES, Settings
@@ -177,3 +180,14 @@ def test_opentaxsolver_agrees_on_generated_households_or_is_explained(number):
     comparisons = [compare(facts) for facts in households(number)]
     assert {seed: c.unexplained for seed, c in enumerate(comparisons) if c.unexplained} == {}
     assert sum(len(c.compared) for c in comparisons) > 40 * number
+
+
+def test_either_edition_of_the_rates_may_be_the_longer():
+    longer = set()
+    for seed in range(10):
+        scene = Scene(Settings("medium"), seed, date(2026, 3, 9))
+        rates = plant_rate_sheets(scene)
+        editions = [file.document for file in scene.planted(File).values()]
+        longer.add(max(editions, key=lambda edition: len(edition.text)).fingerprint == rates.current.source)
+        assert sum("$15,750" in edition.text for edition in editions) == 1
+    assert longer == {True, False}

@@ -3,6 +3,7 @@ import re
 from collections import Counter
 from datetime import date
 from functools import cache
+from statistics import fmean
 
 import pytest
 
@@ -10,10 +11,11 @@ from pagym.baselines.tax_evidence import parse
 from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
 from pagym.envs.tax_year.layouts import Finish, lay_out
 from pagym.envs.tax_year.statements import shifted
+from pagym.envs.tax_year.wording import ONE_STANDS
 from pagym.settings import Settings
 from pagym.tax import prepare, unsupported
 from pagym.world.locations import locations
-from pagym.world.records import File, Memory, Thread, Transaction, WebPage
+from pagym.world.records import CalendarEvent, Contact, File, Memory, Note, Thread, Transaction, WebPage
 
 
 @cache
@@ -116,7 +118,7 @@ def test_a_document_is_missing_only_when_that_is_allowed():
 def test_a_missing_document_has_as_many_rivals_as_any_and_a_record_that_rules_them_out():
     papers = [paper for seed in range(12) for paper in planted(seed, "medium", may_lack_one=True)[1].evidence]
     for there in (True, False):
-        assert {len(paper.look_alikes) + there for paper in papers if bool(paper.document) == there} == {5, 6}
+        assert {len(paper.look_alikes) + there for paper in papers if bool(paper.document) == there} == {5, 6, 7}
     assert all(paper.records for paper in papers)
 
 
@@ -185,8 +187,97 @@ def test_no_ratio_or_roundness_marks_the_true_figure():
 
 def test_a_notice_has_as_many_numbers_whether_or_not_it_names_the_valid_one():
     counts = {True: set(), False: set()}
-    for scene, year in map(planted, range(20)):
+    for scene, year in map(planted, range(40)):
         (notice,) = (clue.refs[0].partition(":")[2] for clue in year.evidence[0].records)
         numbers = re.findall(r"\b\d{6}\b", scene.planted(Thread)[notice].messages[-1].body)
         counts[year.evidence[0].statement.control in numbers].add(len(numbers))
-    assert counts[True] == counts[False] == {5}
+    assert counts[True] == counts[False] == {6}
+
+
+def notices(scene, paper):
+    refs = [clue.refs[0] for clue in paper.records if "notice" in clue.about]
+    return [message.body for ref in refs for message in scene.planted(Thread)[ref.partition(":")[2]].messages]
+
+
+def versions(scene, paper):
+    """The fields of the valid version, and then of those that only a notice or the bank rules out."""
+    rivals = [d.document for d in paper.look_alikes if d.needs_another_record and d.flaw != "other_account"]
+    return [parse(paper.document.text), *(parse(documents(scene)[rival].text) for rival in rivals)]
+
+
+@cache
+def documents(scene):
+    files = [file.document for file in scene.planted(File).values()]
+    zipped = [entry.content for document in files for entry in getattr(document, "entries", ())]
+    attached = [a for thread in scene.planted(Thread).values() for m in thread.messages for a in m.attachments]
+    attached += [download for page in scene.planted(WebPage).values() for download in page.downloads]
+    return {document.fingerprint: document for document in (*files, *zipped, *(a.document for a in attached))}
+
+
+def test_an_overtaken_notice_has_the_form_of_the_latest():
+    threads = [notices(scene, paper) for scene, year in map(planted, range(10)) for paper in year.evidence]
+    assert any(len(bodies) == 2 for bodies in threads)
+    for bodies in threads:
+        assert all(any(line in body for line in ONE_STANDS) for body in bodies)
+        assert len({len(re.findall(r"\b\d{6}\b", body)) for body in bodies}) <= 1
+
+
+def test_the_version_that_a_notice_passes_over_is_no_likelier_to_be_valid():
+    passed_over = [
+        paper.statement.control not in bodies[-1]
+        for scene, year in map(planted, range(40))
+        for paper in year.evidence
+        if not paper.statement.account and (bodies := notices(scene, paper))
+    ]
+    assert 0.07 < fmean(passed_over) < 0.22
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_a_notice_has_a_number_for_each_version_on_hand_whether_or_not_the_valid_one_is_missing(difficulty):
+    missing = set()
+    for scene, year in (planted(seed, difficulty, may_lack_one=True) for seed in range(20)):
+        for paper in year.evidence:
+            on_hand = bool(paper.document) + sum(d.flaw in ("superseded", "misremembered") for d in paper.look_alikes)
+            for body in notices(scene, paper):
+                assert len(re.findall(r"\b\d{6}\b", body)) == on_hand
+                missing.add(paper.document is None)
+    assert missing == {True, False}
+
+
+def test_another_account_has_as_many_versions_as_the_users_own():
+    for scene, year in map(planted, range(10)):
+        for paper in (paper for paper in year.evidence if paper.statement.account):
+            assert sum(decoy.flaw == "other_account" for decoy in paper.look_alikes) == len(versions(scene, paper))
+
+
+def test_neither_the_paychecks_nor_a_usual_deferral_mark_the_valid_w2():
+    usual = []
+    for scene, year in map(planted, range(40)):
+        for paper in (paper for paper in year.evidence if paper.statement.kind.label == "W-2"):
+            boxes = [version.amounts for version in versions(scene, paper)]
+            payer, pay = paper.statement.issuer.descriptor, boxes[0]["medicare_wages"]
+            paid = sum(t.cents for t in scene.planted(Transaction).values() if t.description == payer)
+            net = boxes[0]["wages"] - sum(cents for box, cents in boxes[0].items() if box.endswith("withheld"))
+            assert all(net * percent // 100 != paid for percent in range(80, 100))
+            wages = pay - (0.07 * pay + min(0.18 * pay, 2_300_000)) / 2
+            usual.append(min(boxes, key=lambda each: abs(each["wages"] - wages)) is boxes[0])
+    assert fmean(usual) < 0.27
+
+
+def test_every_version_is_as_round_as_the_true_figure_always_is():
+    units = {"1099-NEC": 2_500, "Estimated tax record": 4_000, "5498-SA": 2_000}
+    for label, unit in units.items():
+        for cents in range(200 * unit, 260 * unit, unit):
+            assert all(shifted(0, label, cents, steps) % unit == 0 for steps in (-2, -1, 1, 2))
+    own = [year.facts.hsa.contributions - year.facts.w2s[0].hsa_contributions for year in years() if year.facts.hsa]
+    assert fmean(cents % 10_000 == 0 for cents in own) < 0.5
+
+
+@pytest.mark.parametrize(("difficulty", "count"), [("easy", 1), ("medium", 3)])
+def test_the_cpa_has_as_many_announcements_whether_or_not_they_have_moved(difficulty, count):
+    for scene, year in (planted(seed, difficulty) for seed in range(10)):
+        records = [str(r) for kind in (Thread, Contact, CalendarEvent, Note) for r in scene.planted(kind).values()]
+        assert (
+            sum(year.cpa.name in record and re.search(r"\baccountant\b", record) is not None for record in records)
+            == count
+        )
