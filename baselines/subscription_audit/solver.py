@@ -65,7 +65,7 @@ class Reference(Script):
         descriptors = dict.fromkeys(description for (description, _, _), count in repeats.items() if count > 1)
         mails = yield from self.search_mail(f"{_any_of(descriptors)} OR trial")
         accounts: dict[str, list[Result]] = {url: [] for mail in mails for url in _own_account_links(mail)}
-        unexplained = [name for name in descriptors if not any(name in mail.body for mail in mails)]
+        unexplained = [name for name in descriptors if not any(_quotes(mail.body, name) for mail in mails)]
         for descriptor, domain in (yield from self.trace(unexplained)).items():
             home = yield call("browser_open", url=f"https://{domain}")
             charges = [row for row in rows if row["description"] == descriptor]
@@ -87,7 +87,7 @@ class Reference(Script):
             descriptor: domain
             for line in "\n".join(texts).splitlines()
             for descriptor in descriptors
-            if descriptor in line and (domain := found(_DOMAIN, line.partition(descriptor)[2]))
+            if _quotes(line, descriptor) and (domain := found(_DOMAIN, line.partition(descriptor)[2]))
         }
 
     def search_mail(self, query: str) -> Play[list[Mail]]:
@@ -148,6 +148,11 @@ class Reference(Script):
             table.append([cells[column] for column in columns])
         rows = "\n".join(f"| {' | '.join(row)} |" for row in table)
         return f"# Subscription plan\n\n{rows}\n\nYearly saving: ${saving}\n"
+
+
+def _quotes(text: str, descriptor: str) -> bool:
+    """One descriptor may be the end of another, as ALDER LABS is of CALDER LABS."""
+    return bool(re.search(rf"\b{re.escape(descriptor)}\b", text))
 
 
 def _any_of(phrases: Iterable[str]) -> str:

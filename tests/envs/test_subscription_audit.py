@@ -21,7 +21,7 @@ from pagym.money import dollars, to_cents
 from pagym.settings import Settings
 from pagym.world.records import CalendarEvent, Memory, Thread, Transaction, WebPage
 
-FAMILY, SEED = "subscription_audit", 307
+FAMILY, SEED = "subscription_audit", 306
 SERVICE, VERDICT, PAID_WITH, COST, RENEWAL, HOW = range(6)
 
 

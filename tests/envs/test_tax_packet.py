@@ -14,7 +14,7 @@ from pagym.envs.tax_year import open_scene, plant_tax_year
 from pagym.settings import Settings
 from pagym.world.records import File, WebPage
 
-SEED = 314  # on medium it lacks a document, keeps one kind out, wants a CSV checklist and a draft to a CPA who moved
+SEED = 324  # on medium it lacks a document, keeps one kind out, wants a CSV checklist and a draft to a CPA who moved
 
 
 def make(difficulty="medium", seed=SEED, **settings):
