@@ -1,12 +1,12 @@
 """Gather one business trip's receipts, list what can be claimed, and write a note to the manager.
 
-The user names a trip code. Its receipts lie among those of other trips to the same places, a personal trip, drafts,
-reprints, card slips without items, a colleague's bills, cancelled bookings and charges on the personal card. The
-calendar and the card's transactions decide: some right receipts lack the code, and some wrong ones carry it. The
-policy in memory (card rule, meal cap, alcohol, tips) varies by seed. Beyond easy, up to two charges were partly
-refunded and up to two are in a foreign currency. On half of the seeds the manager has changed, and the app that says so
-varies; on the others, the news of a change is older than what the user remembers. A rule in memory says to check all
-four apps.
+The user names a trip code. Its receipts lie among those of other trips to the same places, some of which left as many
+papers, and among drafts, reprints, card slips without items, a colleague's bills, cancelled bookings, a personal trip
+and charges on the personal card. The calendar and the card's transactions decide: some right receipts lack the code,
+and some wrong ones carry it. The policy in memory (card rule, meal cap, alcohol, tips) varies by seed. Beyond easy, up
+to two charges were partly refunded and up to two are in a foreign currency. On half of the seeds the manager has
+changed, and the app that says so varies; on the others, the news of a change is older than what the user remembers. A
+rule in memory says to check all four apps.
 
 The deliverable is a folder of receipts, an expense sheet in CSV or Markdown, and one email to the current manager with
 the total and the number of receipts. It stays a draft unless the user says to send it, as on half of the seeds.
@@ -53,7 +53,7 @@ def generate(settings: Settings, seed: int) -> Task:
     office = plant_office(scene, travels.trip)
     policy = draw_policy(scene, expenses)
     rules = remember_policy(scene, policy)
-    furnish_around(scene, travels.trip)
+    furnish_around(scene, (travels.trip, *travels.others, travels.personal))
     words = scene.pick(scene.stream("request"), REQUESTS, HELD_OUT_REQUESTS)
     words = words.format(code=travels.trip.code, sending=SEND_IT if policy.send else KEEP_AS_DRAFT)
     key = answer_key(travels, trail, policy, rules, office)

@@ -1,6 +1,7 @@
 """Everyday life stops while the user is away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import Any
 
 from pagym.world.records import CalendarEvent, File, Thread, Transaction
@@ -17,15 +18,15 @@ _DATED: dict[type[Any], Callable[[Any], str]] = {
 }
 
 
-def furnish_around(scene: Scene, trip: Trip) -> None:
-    """Leaves the trip's days free of hometown charges, appointments and papers.
+def furnish_around(scene: Scene, trips: Sequence[Trip]) -> None:
+    """Leaves the trips' days free of hometown charges, appointments and papers.
 
     Nearly every filler topic has a purchase, so reserving them all would leave the finance app with no everyday life.
     """
     planted = {kind: set(scene.planted(kind)) for kind in _DATED}
     furnish(scene)
-    first, last = trip.start.isoformat(), trip.end.isoformat()
+    away = {(trip.start + timedelta(day)).isoformat() for trip in trips for day in range(trip.days)}
     for kind, dated in _DATED.items():
         records = scene.planted(kind)
-        for id in [id for id, r in records.items() if first <= dated(r)[:10] <= last and id not in planted[kind]]:
+        for id in [id for id, r in records.items() if dated(r)[:10] in away and id not in planted[kind]]:
             del records[id]

@@ -79,7 +79,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
             Clue(f"{slot.expense.vendor.name}: {rival.reason}", (rival.document.fingerprint,))
             for slot in claimed
             for rival in slot.rivals
-            if rival.flaw in ("personal_card", "superseded", "refunded")
+            if rival.of_the_day and rival.flaw in ("personal_card", "superseded", "refunded")
         ),
         verify=(Place("files", under=packet.folder), *([] if policy.send else [Place("drafts")])),
         may_change=(Place("threads", new_only=True),) * policy.send,

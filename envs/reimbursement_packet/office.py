@@ -42,7 +42,8 @@ def plant_office(scene: Scene, trip: Trip) -> Office:
 
     sheet, columns = rng.choice(wording.SHEET_NAMES), rng.choice(wording.SHEET_COLUMNS)
     rule = wording.SHEET_RULE.format(name=sheet, columns=", ".join(columns))
-    sender, sent = f"Accounts Payable <ap@{home.employer.domain}>", moment(rng, scene.days_ago(rng.randint(20, 110)))
+    sender = f"Accounts Payable <{rng.choice(wording.PAYABLES_MAILBOXES)}@{home.employer.domain}>"
+    sent = moment(rng, scene.days_ago(rng.randint(20, 110)))
     text = wording.SHEET_NOTICE.format(first=home.owner.first, rule=rule, url=url)
     notice = scene.thread("How to lay out your expense sheet", scene.incoming(sender, sent, text))
     # Filler mentions colleagues and never the household's manager, so any of them may take any part.

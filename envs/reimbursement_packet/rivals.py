@@ -1,6 +1,7 @@
 """The documents that compete with one right receipt, and the card charges behind them."""
 
 from collections.abc import Callable
+from copy import copy
 from datetime import timedelta
 from random import Random
 from typing import NamedTuple
@@ -23,13 +24,14 @@ class Rival(NamedTuple):
     needs_another_record: bool = False
     charge: Expense | None = None
     """The purchase behind it, where that is another one and reached one of the user's cards."""
+    of_the_day: bool = True
 
     @property
     def look_alike(self) -> LookAlike:
         return LookAlike(self.document.fingerprint, self.flaw, self.reason, self.needs_another_record)
 
 
-Maker = Callable[[], Rival]
+Maker = Callable[["Rivals"], Rival]
 
 
 class Rivals:
@@ -39,28 +41,46 @@ class Rivals:
         self._totals = {expense.total}
         self._originals = [expense]
 
-    def draw(self, count: int, with_personal_charge: bool, contenders: int = 0) -> list[Rival]:
+    def draw(self, with_personal_charge: bool, contenders: int = 0) -> list[Rival]:
         """The first `contenders` are clean receipts of the same day, which only the card rules out."""
-        kind = self.expense.kind
-        copies: list[Maker] = [self.draft, self.duplicate, self.slip, self.broken]
-        close: list[Maker] = [self.superseded]
-        others: list[Maker] = [self.colleagues, *(self._on(trip) for trip in self.travels.others)]
-        if kind != "venue":
-            others.append(self.personal_trip)
+        scene, rng, others = self.scene, self.rng, self.travels.others
+        makers = self._same_day_makers(with_personal_charge, contenders)
+        rivals = [make(self) for make in makers]
+        # Some other trips have left as many papers, or the commonest date would be the day of the trip asked for.
+        busy = scene.by_difficulty(1, 1, 2)
+        elsewhere = [rival for trip in others[:busy] for rival in self._like_those_on(trip, makers)]
+        quiet = [*others[busy:], *[self.travels.personal] * (self.expense.kind != "venue")]
+        count = scene.by_difficulty(rng.randint(0, 1), rng.randint(1, 2), 3)
+        elsewhere += map(self._from, rng.sample(quiet, min(count, len(quiet))))
+        return rivals + [rival._replace(of_the_day=False) for rival in elsewhere]
+
+    def _same_day_makers(self, with_personal_charge: bool, contenders: int) -> list[Maker]:
+        kind, rng = self.expense.kind, self.rng
+        copies: list[Maker] = [Rivals.draft, Rivals.duplicate, Rivals.slip, Rivals.broken]
+        close: list[Maker] = [Rivals.superseded]
+        others: list[Maker] = [Rivals.colleagues]
         if kind in ("flight", "hotel", "venue"):
-            close.append(self.cancelled)
-            others.append(self.booked_for_another_trip)
+            close.append(Rivals.cancelled)
+            others.append(Rivals.booked_for_another_trip)
         # A ride on the personal card can be claimable, so none is made up as a look-alike.
         if kind in ("flight", "hotel", "meal"):
-            close.append(self.personal_card)
-        makers: list[Maker] = [self.personal_card] * with_personal_charge
+            close.append(Rivals.personal_card)
+        makers: list[Maker] = [Rivals.personal_card] * with_personal_charge
         # A bill can be corrected more than once.
-        spare = [make for make in close if make not in makers] + [self.superseded]
-        makers += self.rng.sample(spare, max(0, contenders - len(makers)))
+        spare = [make for make in close if make not in makers] + [Rivals.superseded]
+        makers += rng.sample(spare, max(0, contenders - len(makers)))
+        count = rng.randint(*self.scene.by_difficulty((1, 3), (2, 4), (4, 5)))
         rest = [make for make in copies + close + others if make not in makers]
-        makers += self.rng.sample(rest, min(count - len(makers), len(rest)))
+        makers += rng.sample(rest, max(0, count - len(makers)))
         # Copies come last, so that any purchase may be the one that is copied.
-        return [make() for make in sorted(makers, key=lambda make: make in copies)]
+        return sorted(makers, key=lambda make: make in copies)
+
+    def _like_those_on(self, trip: Trip, makers: list[Maker]) -> list[Rival]:
+        """That trip's own receipt, and look-alikes of it."""
+        receipt, there = self._from(trip), copy(self)
+        there.expense = self._originals[-1]._replace(refund=0)
+        there._originals = [self._originals[-1]]
+        return [receipt, *(make(there) for make in makers)]
 
     def draft(self) -> Rival:
         return Rival(self._version("draft"), "draft", "a draft, not a receipt")
@@ -89,10 +109,6 @@ class Rivals:
         charge = self._another()._replace(own_card=True)
         return Rival(self._original(charge), "personal_card", "it was paid on the personal card", True, charge)
 
-    def personal_trip(self) -> Rival:
-        charge = self._during(self.travels.personal)._replace(own_card=True)
-        return Rival(self._original(charge), "personal_trip", "it is from the vacation", True, charge)
-
     def cancelled(self) -> Rival:
         charge = self._another()
         charge = charge._replace(refund=charge.charged)
@@ -103,24 +119,25 @@ class Rivals:
         charge = self._another()._replace(code=code)
         return Rival(self._original(charge), "other_trip", f"it is for {code}", False, charge)
 
-    def _on(self, trip: Trip) -> Maker:
-        def make() -> Rival:
-            charge, stale = self._during(trip), trip.start.year != self.expense.day.year
-            if stale:
-                charge = charge._replace(code=charge.code and trip.code)
-            if self.expense.refund and self.rng.random() < 0.4:
-                charge = partly_refunded(self.rng, charge)
-            document, flaw = self._original(charge), "wrong_year" if stale else "other_trip"
-            return Rival(document, flaw, f"it is from {trip.code}", charge.code != trip.code and not stale, charge)
-
-        return make
+    def _from(self, trip: Trip) -> Rival:
+        charge, stale = self._during(trip), trip.start.year != self.expense.day.year
+        if trip is self.travels.personal:
+            charge = charge._replace(own_card=True)
+            return Rival(self._original(charge), "personal_trip", "it is from the vacation", True, charge)
+        if stale:
+            charge = charge._replace(code=charge.code and trip.code)
+        charge = charge._replace(own_card=self.expense.own_card)
+        if self.expense.refund:
+            charge = partly_refunded(self.rng, charge)
+        document, flaw = self._original(charge), "wrong_year" if stale else "other_trip"
+        return Rival(document, flaw, f"it is from {trip.code}", charge.code != trip.code and not stale, charge)
 
     def _original(self, expense: Expense) -> Page:
         self._originals.append(expense)
         return self.printer.receipt(expense)
 
     def _version(self, version: str) -> Page:
-        """Of any of the vendor's purchases, so that a total which recurs does not point at the right one."""
+        """Of any of the day's purchases, so that a total which recurs does not point at the right one."""
         return self.printer.receipt(self.rng.choice(self._originals), version=version)
 
     def _during(self, trip: Trip) -> Expense:

@@ -56,9 +56,8 @@ def _plant_slot(
     home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic
     printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
     receipt = printer.receipt(expense)
-    count = scene.by_difficulty(rng.randint(2, 4), rng.randint(4, 5), 13)
-    contenders = 0 if place is None else _CONTENDERS
-    rivals = Rivals(scene, travels, printer, expense).draw(count, with_personal_charge, contenders)
+    contenders = scene.by_difficulty(0, 0, rng.randint(0, 2)) if place is None else _CONTENDERS
+    rivals = Rivals(scene, travels, printer, expense).draw(with_personal_charge, contenders)
     for rival in rivals:
         if rival.charge:
             _charge(scene, rng, rival.charge)

@@ -55,6 +55,7 @@ SHEET_RULE = (
     "Name the expense sheet {name}.csv or {name}.md. It has one row per receipt, with the columns {columns}: the "
     "receipt's date, who was paid, and the dollars claimed under the policy."
 )
+PAYABLES_MAILBOXES = ("ap", "expenses", "finance", "payables", "reimbursements", "travel")
 SHEET_NOTICE = (
     "Hi {first},\n\n{rule}\n\nOnce your manager has approved, submit at {url} and we will repay your card.\n\n"
     "Accounts Payable"

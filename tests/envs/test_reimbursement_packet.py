@@ -2,6 +2,7 @@ import copy
 import csv
 import io
 import re
+from collections import Counter
 from datetime import date
 from functools import cache
 from statistics import fmean
@@ -264,12 +265,22 @@ def drawn(seed, difficulty):
 def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of_its_day(difficulty):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
         for slot in plant_trail(scene, travels, expenses).slots:
-            rivals = [r.document for r in slot.rivals if r.flaw in ("superseded", "personal_card", "refunded")]
+            close = ("superseded", "personal_card", "refunded")
+            rivals = [rival.document for rival in slot.rivals if rival.of_the_day and rival.flaw in close]
             texts = [document.text for document in (slot.receipt, *rivals)]
             assert len({re.search(r"\b\d{6}\b", text)[0] for text in texts}) == len(texts)
             assert len({travels.trip.code in text for text in texts}) == 1
             assert len({any(drink in text for drink in ALCOHOLIC) for text in texts}) == 1
             assert not any("Card ending" in text for text in texts)
+
+
+@pytest.mark.parametrize(("difficulty", "busy"), [("easy", 2), ("medium", 2), ("hard", 3)])
+def test_other_trips_have_left_as_many_papers_as_the_one_asked_for(difficulty, busy):
+    for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(5)):
+        for slot in plant_trail(scene, travels, expenses).slots:
+            texts = [page.text for page in (slot.receipt, *(rival.document for rival in slot.rivals))]
+            days = Counter(day for text in texts for day in days_in(text)[:1])
+            assert list(days.values()).count(days[slot.expense.day]) >= busy
 
 
 def test_a_meal_without_alcohol_is_not_the_dearer_for_it():

@@ -4,7 +4,7 @@ import pytest
 import pagym
 from pagym.baselines.learner import Policy
 
-SEED = 5  # it asks for a draft, and the CPA has moved
+SEED = 7  # it asks for a draft, and the CPA has moved
 FLAWED = (
     "DRAFT - not for filing",
     "Preliminary figures, subject to change.",
