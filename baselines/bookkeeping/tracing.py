@@ -73,10 +73,6 @@ def spelt_days(text: str) -> list[date]:
     return [day for phrase in _SPELT.findall(text) for day in days_in(phrase)]
 
 
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.?]) (?=[A-Z\d$])", text)
-
-
 def description_in(paper: str) -> str:
     """What a bill or an invoice is for."""
     return found(r"Description\W+Amount(.*?)Total due", " ".join(paper.split()))

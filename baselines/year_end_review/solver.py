@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pagym.money import dollars
+from pagym.text.sentences import sentences
 
 from ..bookkeeping.reading import MONEY, cents, read_chart, read_mail, read_policy, read_statement
 from ..bookkeeping.reporting import Report, Reviewer, transfer
@@ -17,7 +18,6 @@ from ..bookkeeping.tracing import (
     read_journal,
     read_lender_statement,
     read_paper,
-    sentences,
     spelt_days,
 )
 from ..script import Play, all_rows, call, found
