@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pagym.money import amount
+from pagym.text.sentences import sentences
 
 from ..bookkeeping.reading import MONEY, cents, read_account, read_chart, read_drive, read_mail, read_policy, sheet_rows
 from ..bookkeeping.reporting import Proposal, Report, Reviewer
@@ -13,13 +14,13 @@ from ..bookkeeping.tracing import YEAR_END, Posted, description_in, read_journal
 from ..script import Play, all_rows, found
 from .schedule import YEARS, Holding, Postings, Rules
 
-_WORK = r"service|brake job|tires|repair|working order|\b(replace|fit|rebuild|add|extend)\b"
+_WORK = r"service|brake job|tires|\b(replace|strip|fit|rebuild|add|put)\b"
 _DOES_MORE = r"doubling|twice|larger|faster|adding|beyond"
 _TRAINING = r"training|instruction|course|teaching"
-_HIRE = r"hire|rental|returned|\b(days|month)\b"
-_REMOVED = r"hauled away|scrapyard|recyclers|dump|breaks them up"
+_HIRE = r"hire|rental|returned|months"
+_REMOVED = r"hauled away|scrapyard|beyond repair|dump|breaks them up"
 _PART = r"switch|power unit|cover|wiring"
-_COMPUTER = r"workstation|server|laptop|network"
+_COMPUTER = r"workstation|server|laptop|network|computer"
 _REPAIRS, _TOOLS = "repairs and maintenance", "small tools"
 _EXPLANATIONS = {
     "capitalization": "Its bill calls for another cost under the policy.",
@@ -105,7 +106,7 @@ class Reference(Reviewer):
         return bool(re.search(_TRAINING, note))
 
     def is_scrapped(self, last_word: str) -> bool:
-        return bool(re.search(_REMOVED, last_word)) and not re.search(_PART, last_word)
+        return any(re.search(_REMOVED, said) and not re.search(_PART, said) for said in sentences(last_word))
 
     def is_sale(self, what: str) -> bool:
         return not re.search(_HIRE, what, re.IGNORECASE)

@@ -5,9 +5,10 @@ receipts, duplicates, transposed digits, a card charge entered as paid from chec
 accounting policy says when a check is stale and where each correction goes. It varies by seed, as does the basis.
 
 Traps: a check whose stub shows that the bank misread it, not the bookkeeper; another customer's check; twin payments
-of which one has cleared; an old check that the next statement shows paid; checks that went astray, which the owner's
-mail shows were stopped or found; and a bookkeeper's draft that is forced to agree. The number of errors of each kind
-varies, and may be zero. Returned checks, debit card purchases and stopped checks also occur rightly recorded.
+of which one has cleared; an old check that the next statement shows paid, and one just short of stale; checks that
+went astray, which the owner's mail shows were stopped or found; and a bookkeeper's draft that is forced to agree. The
+number of errors of each kind varies, and may be zero. Returned checks, debit card purchases and stopped checks also
+occur rightly recorded.
 
 The deliverable is a workbook with the adjusted balances, the exceptions (each with a reference) and the entries, and a
 short memo. A false finding or entry cancels a true one. What the agent lists under "Open items" costs nothing.
@@ -51,6 +52,7 @@ MOST_ERRORS = {
     "stopped": (1, 1, 2),
     "card": (0, 1, 2),
     "foreign": (0, 0, 1),
+    "unrecorded check": (0, 0, 1),
     "transposed": (0, 0, 2),
 }
 
@@ -102,10 +104,15 @@ def _plant(period: CashPeriod) -> None:
     for _ in range(counts["card"]):
         period.card_charge_in_checking()
     period.replace_lost_checks(unvoided=counts["stopped"])
-    for n in range(level):
-        period.old_check(paid_since=(rng.random() < 0.5) != (flip and about_the_old_check and n == 0))
-    for foreign in [True] * counts["foreign"] + [False] * rng.randint(level // 2, level + 1):
-        period.queried_check(foreign)
+    if level > 0:
+        period.old_check(paid_since=(scene.seed % 2 == pair.randrange(2)) != (flip and about_the_old_check))
+        period.nearly_old_checks()
+    if level > 1:
+        period.old_check(paid_since=rng.random() < 0.5)
+    for foreign in [True] * counts["foreign"] + [False] * counts["unrecorded check"]:
+        period.queried_check(foreign=foreign)
+    for _ in range(rng.randint(level // 2, level + 1)):
+        period.queried_check(entered=True)
     for _ in range(counts["unrecorded"]):
         period.omit(rng.choice(period.months))
 

@@ -57,10 +57,15 @@ def draw_assets(books: Books, rng: Random, count: int, sales: int = 1) -> list[A
         asset = Asset("", rng.choice(names[role]), role, bought, cost, business.policy.lives[role])
         if n < sales:
             sold = working_day(day_between(rng, date(2024, 6, 1), last))
-            asset = asset._replace(sold=sold, proceeds=cost * rng.randrange(15, 60) // 500_000 * 5_000)
+            asset = asset._replace(sold=sold, proceeds=draw_proceeds(rng, cost))
         assets.append(asset)
     assets.sort(key=lambda asset: asset.bought)
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
+
+
+def draw_proceeds(rng: Random, cost: int) -> int:
+    """Of selling an asset, or of hiring it out for months."""
+    return cost * rng.randrange(12, 45) // 500_000 * 5_000
 
 
 def paper_number(books: Books, prefix: str, day: date) -> str:

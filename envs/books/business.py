@@ -65,10 +65,10 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
     drawn_basis = rng.choice(("accrual", "accrual", "cash"))
     policy = Policy(
         basis or drawn_basis,
-        rng.choice((1_000, 1_500, 2_500)) * 100,
+        rng.choice((750, 1_000, 1_250, 1_500, 2_000, 2_500)) * 100,
         rng.choice(("full_month", "next_month", "half_year")),
         {"equipment": rng.choice((5, 7, 10)), "vehicles": rng.choice((5, 6, 8)), "computers": rng.choice((3, 4))},
-        rng.choice((90, 120, 150)),
+        rng.choice((60, 90, 120, 150, 180)),
         rng.choice(("unclaimed", "accrued")),
     )
     chart = {

@@ -11,10 +11,11 @@ from pagym.world.tables import ref
 
 from ..scene import Scene
 from . import cash_wording as wording
-from .days import OPENING, last_working_day, month_end, month_ends, working_day
+from .days import last_working_day, month_end, month_ends, working_day
 from .habits import amount_voided
 from .ledger import BankLine, Books, Misstatement
 from .mail import Letter, Mail
+from .trades import MERCHANTS
 from .trading import Trading, number_checks
 
 _SPARE_ITEMS = 8
@@ -65,7 +66,12 @@ class CashPeriod:
         for _ in range(rng.randint(2, 3)):
             rng.choice((self._twin_checks, self._twin_deposits))()
         slow = [self._slow_check() for _ in range(rng.randint(1, 2))]
-        self._old = [self._clear(self._bill(working_day(end, -stale - rng.randrange(8, 25))), None) for _ in range(2)]
+        self._old, self._nearly_old = (
+            [self._clear(self._bill(working_day(end, side * rng.randrange(5, 25) - stale)), None) for _ in range(2)]
+            for side in (-1, 1)
+        )
+        self._late_receipts = [self._late_receipt(parts=1) for _ in range(2)]
+        self._unbilled = [self._unbilled_check() for _ in range(2)]
         self._lost = [self._lost_check() for _ in range(rng.randint(2, 4))]
         number_checks(books)
         self.evidence += [self._correspond(*ids, stopped=False) for ids in slow]
@@ -122,12 +128,15 @@ class CashPeriod:
                     sorts.setdefault(start, []).append(entry)
         entry = self.rng.choice(sorts[self.rng.choice(sorted(sorts))])
         self._used.add(entry.id)
-        name = f"{entry.memo} of {entry.date}, {entry.party}, {dollars(abs(self.cash(entry)))}"
-        return self.plant("unrecorded", name, [entry], []).cents
+        return self._leave_out(entry).cents
 
     def duplicate(self) -> None:
-        entry = self.check_or_receipt()
-        day = min(working_day(date.fromisoformat(entry.date), self.rng.randrange(9)), last_working_day(self.end))
+        """Some look like the second half of a payment in transit. There can be two."""
+        if self.rng.random() < 0.4:
+            entry, day = self._late_receipts.pop(), last_working_day(self.end)
+        else:
+            entry = self.check_or_receipt()
+            day = min(working_day(date.fromisoformat(entry.date), self.rng.randrange(9)), last_working_day(self.end))
         again = self.books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number, entry.settles)
         item = self.plant("duplicate", _name(entry), [], [again])
         self.planted[-1] = item._replace(names=(*item.names, entry.id))
@@ -149,21 +158,24 @@ class CashPeriod:
         name = f"{charge.memo} of {charge.date}, {charge.id}"
         self.plant("wrong account", name, [charge], [charge._replace(kind="payment", lines=lines)])
 
-    def queried_check(self, foreign: bool) -> None:
-        """The bank says whose account a check was drawn on. Another customer's has a number that we used long ago."""
-        rng, last4 = self.rng, self.business.last4["bank"]
+    def queried_check(self, *, foreign: bool = False, entered: bool = False) -> None:
+        """The bank says whose account a check was drawn on. Two may be missing from the ledger.
+
+        Another customer's has a number that we skipped, so it looks like one of ours that was never entered.
+        """
+        rng, books, last4 = self.rng, self.books, self.business.last4["bank"]
+        check = self.paid_check() if entered else books.correct[self._unbilled.pop()]
+        number, line = check.number, self.bank[check.id]
         if foreign:
-            number = rng.choice(self.books.untouched(OPENING, self.first - timedelta(365), "check")).number
-            line = self.bank["foreign"] = BankLine(self._early_day(), f"CHECK {number}", -self.trading.small_size())
+            del books.correct[check.id], books.kept[check.id]
             self.planted.append(Item("bank error", f"bank error (check {number})", -line.cents, (number,), line.date))
             last4 = str(rng.choice([n for n in range(7_000, 10_000, 7) if str(n) != last4]))
-        else:
-            check = self.paid_check()
-            number, line = check.number, self.bank[check.id]
+        elif not entered:
+            self._leave_out(check)
         text = self.mail.say(wording.CHECK_IMAGE, number=number, day=line.date, last4=last4)
         letter = Letter(self.business.bank.mailbox("service"), working_day(line.date, rng.randrange(5, 25)), text)
         clue = self.mail.thread(self.mail.say(wording.INQUIRY_SUBJECTS), letter)
-        (self.evidence if foreign else self.decoys).append(clue)
+        (self.decoys if entered else self.evidence).append(clue)
 
     def old_check(self, paid_since: bool) -> None:
         """Past the policy's age at the period's end: stale, unless the next statement has it. There can be two."""
@@ -178,6 +190,12 @@ class CashPeriod:
             item = self.plant("stale check", _name(check), [books.record(written_back)], [])
             self.planted[-1] = item._replace(names=_names(check))
 
+    def nearly_old_checks(self) -> None:
+        """Up to two that are as open as an old one, and just short of the policy's age."""
+        for id in self._nearly_old[: self.rng.randint(0, 2)]:
+            paid_since = working_day(self.end, self.rng.randrange(4, 24))
+            self._clear(id, paid_since if self.rng.random() < 0.4 else month_end(self.scene.today, 1))
+
     def replace_lost_checks(self, unvoided: int) -> None:
         """The mail about each is alike. Up to two were never voided in the ledger."""
         for n, ids in enumerate(self._lost):
@@ -189,6 +207,10 @@ class CashPeriod:
             else:
                 self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
                 self.books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
+
+    def _leave_out(self, entry: JournalEntry) -> Item:
+        name = f"{entry.memo} of {entry.date}, {entry.party}, {dollars(abs(self.cash(entry)))}"
+        return self.plant("unrecorded", name, [entry], [])
 
     def _correspond(self, first: str, second: str, stopped: bool) -> Clue:
         """The payee misses the first check. The day before the second is written, it is stopped or found."""
@@ -245,15 +267,20 @@ class CashPeriod:
 
     def _twin_deposits(self) -> None:
         """An invoice paid in two halves under one memo, of which the second is in transit."""
-        books, day = self.books, working_day(self.end, -self.rng.randrange(10, 20))
-        customer, cents = self.rng.choice(self.business.customers), self._size()
-        whole = books.correct[self.trading.sell(working_day(day, -14), customer, 2 * cents, day).payment]
-        first = books.record(resized(whole, cents), "DEPOSIT", working_day(day, 1))
+        books, first = self.books, self._late_receipt(parts=2)
         second = books.draft(
             last_working_day(self.end), "deposit", first.party, first.memo, first.lines, "", first.settles
         )
         books.record(second, "DEPOSIT", working_day(self.end, 1))
-        self._used.update((first.id, second.id))
+        self._used.add(second.id)
+
+    def _late_receipt(self, parts: int) -> JournalEntry:
+        """The first of so many equal payments of an invoice, in the period's last weeks."""
+        books, day = self.books, working_day(self.end, -self.rng.randrange(10, 20))
+        customer, cents = self.rng.choice(self.business.customers), self._size()
+        whole = books.correct[self.trading.sell(working_day(day, -14), customer, parts * cents, day).payment]
+        self._used.add(whole.id)
+        return books.record(resized(whole, cents), "DEPOSIT", working_day(day, 1))
 
     def _slow_check(self) -> tuple[str, str]:
         """The first half of a bill, not yet stale. The second half follows it as a replacement follows a lost check."""
@@ -264,6 +291,12 @@ class CashPeriod:
         books.record(first, "CHECK", month_end(self.scene.today, 1))
         self._used.update((first.id, second.id))
         return first.id, second.id
+
+    def _unbilled_check(self) -> str:
+        """To a merchant, whose other payments show the account."""
+        role = self.rng.choice(("fuel", "software"))
+        merchant, what = self.business.merchants[role], self.rng.choice(MERCHANTS[role][1])
+        return self._clear(self.trading.check(self._early_day(), merchant, role, self._size(), what).id, None)
 
     def _lost_check(self) -> tuple[str, str]:
         """It is replaced and voided within its month, so no reconciliation ever listed it."""

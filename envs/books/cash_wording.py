@@ -52,17 +52,17 @@ OFFER = (
 )
 """From the owner."""
 STOPPED_BY_OWNER = (
-    "I rang the bank, and it will not be paid now. Number {new} goes out tomorrow.",
-    "That one is stopped as of today. Look out for {new}.",
-    "I have written {new} in its place.",
-    "If it is ever found, tear it up, as the bank won't honor it. You will have {new} this week.",
-    "No harm done: the bank has blocked it, and I wrote {new}.",
+    "I rang the bank, and it will not be paid now. Your driver says that it never came. Number {new} goes tomorrow.",
+    "I have waited enough: your office tells me that it is lost, so it is stopped. Look out for {new} instead.",
+    "It came back to me in shreds, so there is no use in asking your front desk. I have written {new} in its place.",
+    "I was about to give it another week, but no: the bank won't honor it now. You will have {new} this week instead.",
+    "Good news: the bank has blocked it, so no harm is done by its going astray. Another, {new}, follows.",
 )
 STOPPED_BY_PAYEE = (
-    "Thanks for the call. We understand that it is canceled, and will bank {new} when it comes.",
-    "We found it after all, but you had already had it stopped, so we will wait for {new}.",
-    "As agreed by phone, we will take {new} in its place.",
-    "Noted that the bank has blocked it. Please send {new} to the front desk.",
+    "Found it in a drawer, but you had already had it stopped. We will tear it up when {new} comes.",
+    "It was never forwarded. As agreed by phone, we will wait for {new} in its place.",
+    "Thanks for the call. We understand that it is canceled, so there is nothing to look for. Please send {new} soon.",
+    "Our manager says the bank has blocked it, so {new} is to come.",
 )
 GOOD_BY_OWNER = (
     "I rang the bank, and it can still be paid. Your driver says that it is in his van. Number {new} is the balance.",
@@ -77,6 +77,7 @@ GOOD_BY_PAYEE = (
     "Thanks for the call. It had been filed with the wrong bill, so there is nothing to block. Please send {new} too.",
     "Our manager had it all along, so only {new} is still to come.",
 )
+"""Each good ending opens as its stopped fellow does, and is about as long."""
 THANKS = ("Thank you, noted.", "Understood. Sorry for the trouble.", "I will tell our cashier.", "Much obliged.")
 
 INQUIRY_SUBJECTS = ("Your inquiry", "Your account with us", "A question", "Statement query", "Following your call")

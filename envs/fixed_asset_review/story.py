@@ -10,7 +10,7 @@ from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
 from ..books import Books, Voucher
-from ..books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, paper_number
+from ..books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
 from ..books.casebook import YEAR_END, Casebook, Flaw
 from ..books.counts import draw_counts
 from ..books.days import OPENING, working_day
@@ -25,7 +25,6 @@ MOST_ERRORS = {
     "machine expensed": (1, 1, 2),
     "improvement expensed": (1, 1, 1),
     "upkeep capitalized": (0, 1, 2),
-    "batch capitalized": (0, 0, 1),
     "extra on bill": (0, 1, 2),
     "scrapped": (1, 2, 2),
     "sale as income": (0, 1, 2),
@@ -33,11 +32,13 @@ MOST_ERRORS = {
     "skipped year": (1, 1, 2),
     "mistyped cost": (0, 1, 1),
 }
-_OF_CAPITALIZATION = tuple(MOST_ERRORS)[:5]
+_OF_CAPITALIZATION = tuple(MOST_ERRORS)[:4]
+_EXPENSES = ("repairs", "small_tools")
 _SPAN = (date(2024, 3, 1), date(2026, 9, 30))
 _EARLIER = (date(2021, 6, 1), date(2023, 11, 30))
-_LONGEST_REPAIR = 50
-"""Days."""
+_LATER = (date(2024, 6, 1), date(2026, 11, 20))
+"""When an asset may be sold, hired out or scrapped."""
+_LONGEST_REPAIR, _LONGEST_HIRE = timedelta(50), timedelta(240)
 
 
 def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
@@ -55,14 +56,23 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
         add(machine, "equipment", _EARLIER, rng.randrange(9_000, 20_000) * 100)
     for _ in range(rng.randint(1, 2) + level // 2):
         like, day = rng.choice(assets[:4]), working_day(day_between(rng, date(2024, 9, 1), _SPAN[1]))
-        add(like.name, like.role, _EARLIER, like.cost * rng.randrange(80, 120) // 10_000 * 100, day)
+        add(like.name, like.role, _EARLIER, like.cost * rng.randrange(100, 130) // 10_000 * 100, day)
     for _ in range(2 * level):
         add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.randrange(2_700, 6_000) * 100)
     for name in rng.sample(list(wording.BATCHES), 2) if level > 1 else ():
-        # Two of them cost more than any threshold each, and six less.
-        add(name, "computers", _SPAN, rng.randrange(209, 249) * 2_400)
+        price = _draw_price(rng, books.business.policy.capitalise_from, over=rng.random() < 0.6)
+        add(name, "computers", _SPAN, wording.BATCHES[name].units * price)
+    # A new asset that breaks down is about nothing else, so the other cases need as many more.
+    for _ in range(level and 2 + level):
+        add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
     assets.sort(key=lambda asset: asset.bought)
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
+
+
+def _draw_price(rng: Random, threshold: int, over: bool) -> int:
+    """Close to the threshold, so that no usual threshold will do in place of the firm's."""
+    whole = threshold // 100
+    return 100 * (rng.randrange(whole + 1, whole * 14 // 10) if over else rng.randrange(whole * 7 // 10, whole))
 
 
 class AssetStory:
@@ -77,6 +87,7 @@ class AssetStory:
         ]
         """The machines that bills for work may name."""
         self.broken: dict[str, date] = {}
+        """By tag, the day on which trouble with an asset ended."""
 
     def take(self, fits: Callable[[Asset], object]) -> Asset:
         """An asset that no other case is about."""
@@ -84,32 +95,28 @@ class AssetStory:
         self.unused.remove(asset)
         return asset
 
-    def expensed(self, what: str) -> None:
-        """A purchase in an expense account. A "machine" or an "improvement" is an error, and anything else is not."""
+    def expensed(self, wrong: bool, *, work: bool) -> None:
+        """A bill in an expense account, for work on a machine or else for one item or several."""
         cases, books, rng = self.cases, self.books, self.cases.rng
-        day, over = cases.day(*_SPAN), rng.randrange(1, rng.choice((20, 125)))
-        cost = self.policy.capitalise_from + (-1 - over % 19 if what == "cheap machine" else over) * 2_400
-        role, coded, note = "equipment", rng.choice(("repairs", "small_tools")), ""
-        if what in ("machine", "cheap machine"):
-            role = rng.choice(("equipment", "equipment", "computers"))
+        day, cost = cases.day(*_SPAN), _draw_price(rng, self.policy.capitalise_from, over=wrong or work)
+        role, coded, note = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES), ""
+        if work:
+            role, coded, machine = "equipment", "repairs", rng.choice(self.lasting).name.lower()
+            name, cost = wording.WORK_ON + machine, cost + rng.randrange(3_000) * 100
+            described = self.say(wording.IMPROVEMENT if wrong else wording.UPKEEP, machine=machine)
+        elif rng.random() < 0.5:
             name = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines)
             described = rng.choice(BOUGHT).format(name=name)
-        elif what == "batch":
-            name, count = rng.choice((*wording.CHEAP_TOOLS, *wording.BATCHES.values())), rng.choice((6, 8, 12))
-            role, coded = "equipment" if name in wording.CHEAP_TOOLS else "computers", "small_tools"
-            cost -= cost % (100 * count)
-            described, note = name, self.say(wording.EACH, count=count, price=dollars(cost // count))
         else:
-            machine, coded = rng.choice(self.lasting).name.lower(), "repairs"
-            name = wording.WORK_ON + machine
-            described = self.say(wording.UPKEEP if what == "upkeep" else wording.IMPROVEMENT, machine=machine)
+            name, count = rng.choice(wording.SMALL_ITEMS[role]), rng.randint(2, 6)
+            described, note, cost = name, self.say(wording.EACH, count=count, price=dollars(cost)), cost * count
         seller = cases.business.merchants["office" if role == "computers" else "small_tools"]
         number = paper_number(books, seller.short[:2].upper(), day)
         draft = books.draft(day, "payment", seller.name, f"Bill {number}", books.lines(coded, "bank", cost), number)
         paid = books.record(draft, f"WIRE TO {seller.descriptor}")
         bill = Voucher("bill", number, seller, day, described, cost, coded, paid.id, paid.id, note)
         books.vouchers.append(bill)
-        if what in ("upkeep", "batch", "cheap machine"):
+        if not wrong:
             cases.clear((number, paid.id), cases.paper(bill))
             return
         books.assets.append(asset := Asset(number, name, role, day, cost, self.policy.lives[role]))
@@ -122,17 +129,21 @@ class AssetStory:
         what = self.say(phrasings, machine=asset.name.removeprefix(wording.WORK_ON))
         self._overstated(asset, self.cases.refile(self._bill(asset), what=what), "repairs", asset.cost * wrong)
 
-    def batch(self, wrong: bool) -> None:
-        asset, rng = self.take(lambda asset: asset.name in wording.BATCHES), self.cases.rng
-        count = rng.choice((6, 8, 12)) if wrong else 2
-        note = self.say(wording.EACH, count=count, price=dollars(asset.cost // count))
-        bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
-        self._overstated(asset, bill, "small_tools", asset.cost * wrong)
+    def batch(self) -> None:
+        asset = self.take(lambda asset: asset.name in wording.BATCHES)
+        item, count = wording.BATCHES[asset.name]
+        price = asset.cost // count
+        note = self.say(wording.EACH, count=count, price=dollars(price))
+        bill = self.cases.refile(self._bill(asset), what=item, note=note)
+        self._overstated(asset, bill, "small_tools", asset.cost * (price < self.policy.capitalise_from))
 
     def extra_on_bill(self, wrong: bool) -> None:
         """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out."""
         books, rng = self.books, self.cases.rng
-        asset, training = self.take(lambda asset: _is_new(asset) and asset.role != "vehicles"), rng.random() < 0.5
+        # Without the extra, it must still reach the threshold.
+        least = self.policy.capitalise_from * 117 // 100
+        asset = self.take(lambda asset: _is_new(asset) and asset.role != "vehicles" and asset.cost >= least)
+        training = rng.random() < 0.5
         cents, bill = asset.cost * rng.randrange(7, 15) // 100_000 * 1_000, self._bill(asset)
         if training != wrong:
             lines = books.split(**{asset.role: asset.cost}, professional=cents, bank=-asset.cost - cents)
@@ -144,17 +155,16 @@ class AssetStory:
 
     def breakdown(self, wrong: bool) -> None:
         """The asset was scrapped and is still on the books, or it was kept."""
-        cases, asset = self.cases, self.take(_is_old)
-        day = cases.day(date(2024, 10, 1), date(2026, 11, 30))
-        clue = self._report(asset, day, gone=wrong)
-        self.broken[asset.tag] = day
+        cases, asset = self.cases, self.take(lambda asset: self._may_break(asset) and not asset.sold)
+        day, clue = self._break(asset, gone=wrong)
         if not wrong:
             cases.clear([asset.tag], clue)
             return
         gone = _replace_in(self.books.assets, asset, sold=day)
         lines = disposal_lines(self.books, gone, day.year)
         removal = JournalEntry(f"{asset.tag} scrapped", str(day), "journal", "", "Scrapped", lines, asset.tag)
-        error = cases.restate(asset.tag, "disposal", self._posted(asset), [*self._wear(gone), removal])
+        worn = [entry for entry in self._posted(asset) if entry.kind == "journal"]
+        error = cases.restate(asset.tag, "disposal", worn, [*self._wear(gone), removal])
         cases.flag(Flaw(error, (asset.tag,)), clue)
 
     def everyday_news(self, count: int) -> None:
@@ -162,13 +172,20 @@ class AssetStory:
         for asset in self.books.register:
             if asset.sold and not asset.proceeds:
                 self._report(asset, asset.sold, gone=True)
-        for _ in range(count):
-            self._report(*self._in_use(), gone=False)
+        others = list(filter(self._may_break, self.unused))
+        for asset in self.cases.rng.sample(others, min(count, len(others))):
+            self._break(asset, gone=False)
 
     def hire(self) -> None:
         """Income from an asset that the firm still has, entered and invoiced as a misbooked sale is."""
-        books, rng, (asset, day) = self.books, self.cases.rng, self._in_use()
-        customer, cents = rng.choice(books.business.customers), asset.cost * rng.randrange(8, 25) // 500_000 * 5_000
+        books, rng = self.books, self.cases.rng
+        old = [asset for asset in books.register if _is_old(asset)]
+        while True:
+            asset, day = rng.choice(old), self.cases.day(*_LATER)
+            # What may have been scrapped is hired out well before that.
+            if asset in self.unused or day + _LONGEST_HIRE < self.broken.get(asset.tag, date.max):
+                break
+        customer, cents = rng.choice(books.business.customers), draw_proceeds(rng, asset.cost)
         lines, what = books.lines("bank", "other_income", cents), rng.choice(wording.HIRED)
         receipt = books.draft(day, "deposit", customer.name, rng.choice(HASTY_RECEIPTS), lines)
         paper = book_receipt(
@@ -207,25 +224,30 @@ class AssetStory:
             Flaw(self.books.misstate(asset.tag, "register"), (asset.tag,)), self.cases.paper(self._bill(asset))
         )
 
+    def _may_break(self, asset: Asset) -> bool:
+        first, last = _held(asset)
+        return (
+            _is_whole(asset)
+            and asset.tag not in self.broken
+            and first <= last
+            and bool(asset.proceeds or not asset.sold)
+        )
+
+    def _break(self, asset: Asset, gone: bool) -> tuple[date, Clue]:
+        self.broken[asset.tag] = day = self.cases.day(*_held(asset))
+        return day, self._report(asset, day, gone)
+
     def _report(self, asset: Asset, day: date, gone: bool) -> Clue:
-        """Trouble with an asset, and how it ended on that day. Every ending is drawn, to keep a twin in step."""
+        """Trouble with an asset, and how it ended on that day: it went and a part was kept, or the other way round."""
         rng, keeper, name = self.cases.rng, self.cases.keeper.mailbox, asset.name.lower()
-        began, part = working_day(day, -rng.randrange(8, _LONGEST_REPAIR)), rng.choice(wording.PARTS)
-        refitted = f"{self.say(wording.REMOVED, thing=part, day=day)} {rng.choice(wording.REFITTED)}"
-        kept = rng.choice((refitted, self.say(wording.KEPT, day=day)))
-        whole = self.say(wording.REMOVED, thing=rng.choice((f"The {name}", "It")), day=day)
+        began, things = working_day(day, -rng.randrange(8, _LONGEST_REPAIR.days)), (name, rng.choice(wording.PARTS))
+        removed, kept = things if gone else reversed(things)
+        ending = self.say(wording.REMOVED, thing=removed, day=day), self.say(wording.KEPT, thing=kept)
         return self.cases.mail.thread(
             self.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
             Letter(keeper, began, self.say(wording.TROUBLE, asset=name, tag=asset.tag, day=began)),
-            Letter(keeper, day + timedelta(1), whole if gone else kept),
+            Letter(keeper, day + timedelta(1), " ".join(rng.sample(ending, 2))),
         )
-
-    def _in_use(self) -> tuple[Asset, date]:
-        """A whole asset and a day, such that the firm had it for the weeks around."""
-        day, weeks = self.cases.day(*_SPAN), timedelta(_LONGEST_REPAIR)
-        whole = [a for a in self.books.register if a.name not in wording.BATCHES and wording.WORK_ON not in a.name]
-        held = [a for a in whole if a.bought + weeks < day < (a.sold or self.broken.get(a.tag, date.max)) - weeks]
-        return self.cases.rng.choice(held), day
 
     def _overstated(self, asset: Asset, bill: Voucher, role: str, cents: int) -> None:
         """So much of its cost is really an expense. If negative, so much of that expense is really its cost."""
@@ -278,7 +300,16 @@ def _is_old(asset: Asset) -> bool:
 
 
 def _is_new(asset: Asset) -> bool:
-    return asset.bought > OPENING and asset.name not in wording.BATCHES and not asset.name.startswith(wording.WORK_ON)
+    return asset.bought > OPENING and _is_whole(asset)
+
+
+def _is_whole(asset: Asset) -> bool:
+    return asset.name not in wording.BATCHES and not asset.name.startswith(wording.WORK_ON)
+
+
+def _held(asset: Asset) -> tuple[date, date]:
+    """The first and last days on which trouble with it may end, such that the firm had it for the weeks around."""
+    return max(_LATER[0], asset.bought + _LONGEST_REPAIR), asset.sold - _LONGEST_REPAIR if asset.sold else _LATER[1]
 
 
 def _replace_in(assets: list[Asset], asset: Asset, **changes: object) -> Asset:
@@ -306,13 +337,12 @@ def plant_cases(story: AssetStory) -> None:
         story.hire()
     for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4)):
         story.extra_on_bill(wrong)
-    for wrong in sides("batch capitalized", scene.by_difficulty(0, 0, 2)):
-        story.batch(wrong)
-    purchases = ["machine"] * counts["machine expensed"] + ["improvement"] * counts["improvement expensed"]
-    purchases += ["upkeep"] * (level + rng.randint(2, 3)) + ["batch"] * (level + rng.randint(1, 2))
-    purchases += ["cheap machine"] * rng.randint(1, 2)
-    for what in purchases:
-        story.expensed(what)
+    for _ in range(scene.by_difficulty(0, 0, 2)):
+        story.batch()
+    for wrong in sides("machine expensed", counts["machine expensed"] + level + rng.randint(2, 4)):
+        story.expensed(wrong, work=False)
+    for wrong in sides("improvement expensed", counts["improvement expensed"] + level + rng.randint(2, 3)):
+        story.expensed(wrong, work=True)
     for sort, plant in (
         ("sale as income", story.sale_as_income),
         ("wrong life", story.wrong_life),

@@ -1,5 +1,7 @@
 """What the owner, the procedures, the bills and the mail say. The last phrasing of each list is held out."""
 
+from typing import NamedTuple
+
 ASK = (
     "Our insurer wants an asset list, and I don't trust ours. Please review the fixed assets of {firm} for 2024 to "
     "2026: the register, the ledger, and whether both follow our policy.",
@@ -57,25 +59,42 @@ SUMMARY = (
     "depreciation is its own charge, with no catch-up. The net gain is for all three years, and negative if a loss."
 )
 
+
+class Batch(NamedTuple):
+    item: str
+    units: int
+
+
 WORK_ON = "Work on "
-BATCHES = {"Rugged tablets": "Rugged tablet", "Laptops": "Laptop", "Handheld scanners": "Handheld scanner"}
-CHEAP_TOOLS = ("Cordless tool kit", "Steel trolley", "Work bench")
+BATCHES = {
+    "Rugged tablets": Batch("Rugged tablet", 4),
+    "Laptops": Batch("Laptop", 3),
+    "Handheld scanners": Batch("Handheld scanner", 6),
+}
+"""By their names on the register."""
+SMALL_ITEMS = {
+    "equipment": ("Cordless tool kit", "Steel trolley", "Work bench"),
+    "computers": ("Laptop", "Rugged tablet computer"),
+}
 UPKEEP = (
-    "Replace worn belts and bearings, {machine}",
+    "Replace worn belts and bearings of {machine} with ones of the same kind",
     "Strip, clean and repair {machine} after breakdown",
     "Fit new motor to {machine}, same rating as the old",
-    "Rebuild {machine} to factory specification",
-    "Fit new control board to {machine}, restoring its output",
+    "Rebuild {machine} to run as fast as its factory specification",
+    "Fit new control board to {machine}, restoring its former output",
+    "Add fresh oil and new seals to {machine} for the season",
     "Put {machine} back in working order",
 )
 IMPROVEMENT = (
+    "Replace worn motor and belts of {machine} with ones of twice the rating",
+    "Strip {machine}, and convert it for larger jobs",
     "Fit automatic feed to {machine}, doubling its output",
-    "Add a second stage to {machine} for larger jobs",
-    "Replace worn motor of {machine} with one of twice the rating",
-    "Rebuild {machine} to run a third faster than factory specification",
+    "Rebuild {machine} to run faster than its factory specification",
     "Fit new control board to {machine}, adding unattended running",
-    "Extend {machine} beyond its factory capacity",
+    "Add a second stage to {machine} so that it takes larger jobs",
+    "Put {machine} beyond its factory capacity",
 )
+"""Each opens as its fellow in `UPKEEP` does, and is about as long."""
 EACH = (
     "{count} units at {price} each.",
     "Quantity {count}, unit price {price}.",
@@ -92,10 +111,10 @@ TRAINING = ("operator training", "a day's instruction on site", "a course for tw
 SETTING_UP = ("delivery and installation", "a fitter's day on site", "freight and unloading", "setting up and testing")
 HIRED = (
     "Hire of used {name}, tag {tag}",
-    "One {name} ({tag}), for ten days",
-    "Our {name}, {tag}, collected by you and since returned",
-    "Rental of the {name} marked {tag}",
-    "The {name} with tag {tag}, yours for the month, no warranty",
+    "One {name} ({tag}), for five months",
+    "Our {name}, {tag}, collected by you, to be returned in six months",
+    "Rental charge for the {name} marked {tag}",
+    "The {name} with tag {tag}, yours on hire, no warranty",
 )
 """None is held out, as none of the invoices for a sale is."""
 
@@ -109,20 +128,20 @@ TROUBLE = (
     "As of {day} we cannot use the {asset} with tag {tag}. More when I know.",
 )
 REMOVED = (
-    "{thing} was not worth mending, and was hauled away on {day}. We got nothing for it.",
-    "{thing} went to the scrapyard on {day}. No insurance claim.",
-    "{thing} is beyond repair. The recyclers took it on {day}, free of charge.",
-    "{thing} could not be fixed, so we put it in the dumpster on {day}.",
-    "{thing} was taken off our hands on {day} by a man who breaks them up. No money changed hands.",
-    "{thing} has been at the dump since {day}.",
+    "The {thing} was not worth mending, and was hauled away on {day}. We got nothing for it.",
+    "The {thing} went to the scrapyard on {day}. No insurance claim.",
+    "The {thing} is beyond repair. The recyclers took it on {day}, free of charge.",
+    "The {thing} could not be fixed, so we put it in the dumpster on {day}.",
+    "The {thing} was taken off our hands on {day} by a man who breaks them up. No money changed hands.",
+    "The {thing} has been at the dump since {day}.",
 )
-"""Said of a whole asset, or of one of the `PARTS`."""
-PARTS = ("The failed switch", "The old power unit", "The cracked cover", "The burnt wiring")
-REFITTED = ("The maker sent another under warranty.", "We had a spare, which is now in.", "The rest is sound.")
 KEPT = (
-    "No need to scrap it. The maker fixed it for nothing, and it went back to work on {day}.",
-    "I parked it in the back on {day}. We will have it mended when work picks up.",
-    "The quote was more than a new one, but it turned out to be only a fuse. All well since {day}.",
-    "They took it away for repair under warranty, and we had it back on {day}.",
-    "A false alarm, in the end. It has been running again since {day}.",
+    "No need to scrap the {thing}, which the maker has fixed for nothing.",
+    "I parked the {thing} in the back. We will have it mended when work picks up.",
+    "The quote for the {thing} was more than a new one, but all it needed was a clean, so we are keeping it.",
+    "They took the {thing} away for repair under warranty, and we have it back.",
+    "The {thing} turned out to be sound, and stays with us.",
+    "As for the {thing}, it was a false alarm, and we still have it.",
 )
+"""One of `REMOVED` and one of `KEPT` make a letter. One is said of the whole asset, and the other of a part."""
+PARTS = ("starter switch", "power unit", "outer cover", "wiring harness")

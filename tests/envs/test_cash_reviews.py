@@ -1,11 +1,13 @@
 """bank_reconciliation and cash_review, which plant their items in the same way."""
 
 import copy
+import functools
 import re
 from datetime import date
 
 import gymnasium as gym
 import pytest
+from giveaways import best_cut, best_cut_by_length
 
 import pagym
 from pagym.baselines import bank_reconciliation as bank_solver
@@ -186,3 +188,53 @@ def test_every_ending_of_the_mail_about_a_check_names_the_next_one():
 
 def test_two_unrecorded_purchases_of_one_day_and_shop_are_told_apart():
     assert pagym.run_episode(gym.make("PersonalAgent/bank_reconciliation-v0", seed=72), "reference").grade.success
+
+
+@functools.cache
+def periods(n, difficulty):
+    return [planted(*PERIODS[n], Settings(difficulty), seed) for seed in range(30)]
+
+
+def open_checks(period, kind):
+    names = {name for item in period.items() if item.kind == kind for name in item.names}
+    return [entry for entry in period.books.kept.values() if entry.kind == "check" and entry.id in names]
+
+
+def test_a_good_check_takes_no_more_words_than_a_stopped_one():
+    good, stopped = wording.GOOD_BY_OWNER + wording.GOOD_BY_PAYEE, wording.STOPPED_BY_OWNER + wording.STOPPED_BY_PAYEE
+    assert best_cut_by_length(good, stopped) < 0.65
+
+
+@pytest.mark.parametrize(("n", "difficulty"), [(0, "medium"), (1, "easy")])
+def test_the_old_check_is_stale_in_one_of_each_pair_of_seeds(n, difficulty):
+    stale = [len(open_checks(period, "stale check")) for period in periods(n, difficulty)]
+    assert {one + other for one, other in zip(stale[::2], stale[1::2], strict=True)} == {1}
+
+
+def test_some_open_checks_are_just_short_of_the_policys_age():
+    short = [
+        period.business.policy.stale_days - (END - date.fromisoformat(check.date)).days
+        for period in periods(1, "easy")
+        for check in open_checks(period, "outstanding check")
+    ]
+    assert sum(0 <= days < 28 for days in short) >= 20
+
+
+def test_a_deposit_entered_twice_may_be_as_late_as_one_in_transit():
+    cases = []
+    for period in periods(0, "medium"):
+        deposits = [entry for entry in period.books.kept.values() if entry.kind == "deposit" and entry.settles]
+        firsts = {(entry.settles, entry.lines): entry.date for entry in sorted(deposits, key=lambda e: e.date)[::-1]}
+        cases += [(e.date, e.id not in period.bank) for e in deposits if e.date > firsts[e.settles, e.lines]]
+    assert best_cut(cases) < 0.8
+
+
+def test_another_customers_check_is_numbered_like_one_of_ours_that_was_never_entered():
+    owners = []
+    for period in periods(0, "hard")[:10]:
+        entered = {int(e.number) for e in period.books.untouched(period.first, END, "check")}
+        for id, line in period.bank.items():
+            if line.description.startswith("CHECK") and id not in period.books.kept and line.date <= END:
+                assert min(entered) - 9 < int(line.description.split()[1]) < max(entered)
+                owners.append(id in period.books.correct)
+    assert set(owners) == {True, False}

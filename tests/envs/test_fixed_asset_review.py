@@ -1,14 +1,19 @@
+import functools
+import re
+
 import pytest
+from giveaways import best_cut, best_cut_by_length, letters
 from reviews import Handed, assert_restored, records_that_differ
 
+from pagym.baselines.bookkeeping.reading import MONEY, cents
 from pagym.envs.books.assets import accumulated
 from pagym.envs.books.casebook import YEAR_END
-from pagym.envs.fixed_asset_review import generate, tell
+from pagym.envs.fixed_asset_review import generate, tell, wording
 from pagym.envs.fixed_asset_review.key import review_task
 from pagym.settings import Settings
 
 FAMILY = "fixed_asset_review"
-CLOSED_SEED, TRAINING_SEED = 3, 0
+CLOSED_SEED, TRAINING_SEED = 3, 7
 
 
 @pytest.mark.parametrize(
@@ -81,3 +86,48 @@ def test_work_is_done_only_on_machines_that_the_firm_has(difficulty, seed):
         assert any(asset.name == name and asset.bought < bill.date for asset in books.assets)
         assert not any(asset.name == name and asset.sold for asset in books.assets)
     assert all(bill.number[:-5] == bill.party.short[:2].upper() for bill in bills)
+
+
+@functools.cache
+def stories():
+    return [tell(Settings("hard"), seed) for seed in range(30)]
+
+
+def test_neither_the_form_of_the_last_letter_nor_the_age_of_an_asset_shows_that_it_was_scrapped():
+    cases = []
+    for story in stories():
+        listed = {asset.tag: asset for asset in story.books.register if not asset.sold}
+        gone = {flaw.error.label for flaw in story.cases.flaws if flaw.error.kind == "disposal"}
+        for first, *rest in letters(story.cases.scene):
+            if (tag := re.search(r"FA-\d+", first)) and tag[0] in listed and tag[0] in story.broken:
+                sold = any(asset.tag == tag[0] and asset.proceeds for asset in story.books.assets)
+                cases.append((rest[-1], listed[tag[0]], tag[0] in gone and not sold))
+    assert best_cut([(len(text), gone) for text, _, gone in cases]) < 0.64
+    assert best_cut([(text.startswith("It "), gone) for text, _, gone in cases]) < 0.6
+    assert best_cut([(asset.bought.year < 2024, gone) for _, asset, gone in cases]) < 0.62
+
+
+def test_no_usual_threshold_and_no_count_of_units_will_do_in_place_of_the_policy():
+    prices, counts = [], []
+    for story in stories():
+        for bill in story.books.vouchers:
+            if re.search(r"each|unit price|\d x ", bill.note):
+                price = cents(re.search(rf"\${MONEY}", bill.note)[0])
+                prices.append((price, price >= story.policy.capitalise_from))
+                counts.append((bill.cents // price, price >= story.policy.capitalise_from))
+    assert best_cut(prices) < 0.72 and best_cut(counts) < 0.65
+
+
+def test_a_hire_brings_in_as_much_as_a_sale():
+    shares = [
+        (invoice.cents / asset.cost, invoice.role == "disposal")
+        for story in stories()
+        for asset in story.books.register
+        for invoice in story.books.vouchers
+        if asset.tag in invoice.what
+    ]
+    assert best_cut(shares) < 0.62
+
+
+def test_an_improvement_takes_no_more_words_than_upkeep():
+    assert best_cut_by_length(wording.IMPROVEMENT, wording.UPKEEP) < 0.65

@@ -97,6 +97,28 @@ def strongest_rules(worlds, most_features=2):
     return rules
 
 
+def best_cut(cases):
+    """How well one cut-off on a number tells two sides apart, from 0.5 to 1. Each case is a number and its side.
+
+    The sides weigh alike, however rare one is.
+    """
+    yes, no = ([number for number, side in cases if bool(side) == wanted] for wanted in (True, False))
+    gaps = (sum(n >= cut for n in yes) / len(yes) - sum(n >= cut for n in no) / len(no) for cut in {*yes, *no})
+    return (1 + max(map(abs, gaps))) / 2
+
+
+def best_cut_by_length(one_side, other_side):
+    return best_cut([(len(text), text in one_side) for text in (*one_side, *other_side)])
+
+
+def letters(scene):
+    """For each thread, what each of its letters says between the greeting and the signature."""
+    return [
+        [force(message.body).split("\n\n")[-2] for message in thread.messages]
+        for thread in scene.planted(Thread).values()
+    ]
+
+
 def _strongest(pooled, planted, most_features):
     wanted = {n for n, specimen in enumerate(pooled) if specimen.planted == planted}
     counts = Counter(feature for n in wanted for feature in pooled[n].features)
