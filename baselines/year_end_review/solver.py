@@ -33,7 +33,7 @@ _ACCOUNT_CUES = {
 }
 _FOR_THE_FIRM = re.compile(r"customer|supplier|crew|staff|workshop|office|trade show|delivery van")
 _NOT_BOUGHT = re.compile(r"Not [^,]+,|, not [^.]+|another card for [^.]+")
-_NOT_THE_WORK = re.compile(r"quote|order received|pay|prices", re.IGNORECASE)
+_NOT_THE_WORK = re.compile(r"quote|order received|pay|prices|our new|closure", re.IGNORECASE)
 
 
 class Adjustment(NamedTuple):
@@ -158,7 +158,9 @@ class Reference(Reviewer):
         for signed, entry in parked.items():
             if -signed not in parked:
                 mail = " ".join((yield from self.mail_about(dollars(entry.size))))
-                right = self._account_for(mail, "owner draws", "accounts receivable", "advertising")
+                right = self._account_for(
+                    mail, "owner draws", "accounts receivable", "advertising", "professional fees"
+                )
                 debit, credit = (right, suspense)[:: 1 if signed > 0 else -1]
                 adjustments.append(Adjustment(entry.id, "suspense", debit, credit, entry.size, "Identified from mail."))
         return adjustments

@@ -34,7 +34,7 @@ def tell(settings: Settings, seed: int) -> YearEnd:
     scene = after_year_end(settings, seed)
     cases = Casebook(scene, draw_books(scene, basis="accrual"))
     start = date(2026, scene.by_difficulty(10, 7, 1), 1)
-    story = YearEnd(cases, start, small_bill=cases.rng.choice((300, 500, 750)) * 100)
+    story = YearEnd(cases, start, small_bill=cases.rng.choice((250, 400, 500, 750, 1_000, 1_500)) * 100)
     plant_cases(story)
     date_papers(cases, start)
     number_checks(cases.books)

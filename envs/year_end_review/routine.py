@@ -6,12 +6,14 @@ from datetime import date
 from pagym.grading.key import Clue
 
 from ..books import Voucher
-from ..books.casebook import YEAR_START, Casebook
+from ..books.casebook import YEAR_END, YEAR_START, Casebook
 from ..books.days import working_day
 from ..books.habits import blur
 from ..books.mail import Letter
 from ..books.trades import HASTY_RECEIPTS, VENDORS
 from . import wording
+
+DECEMBER, JANUARY = (date(2026, 12, 15), date(2026, 12, 29)), (date(2027, 1, 4), date(2027, 1, 13))
 
 _TESTED = (date(2026, 12, 15), date(2027, 1, 15))
 
@@ -22,41 +24,53 @@ def blur_memos(cases: Casebook) -> None:
     blur(books, rng, YEAR_START, HASTY_RECEIPTS, 0.4, lambda entry: entry.kind == "deposit" and entry.settles)
 
 
-def dated_note(cases: Casebook, voucher: Voucher, phrasings: Sequence[str], day: date) -> str:
-    """The day of the work, and often another date that has no bearing on it."""
-    say, gap = cases.mail.say, cases.rng.randrange(18, 40)
-    other = say(wording.OTHER_DATES, earlier=working_day(voucher.date, -gap), later=working_day(voucher.date, gap))
-    return " ".join(cases.rng.sample((say(phrasings, day=day), other), 2) if gap % 3 else [say(phrasings, day=day)])
+def with_aside(cases: Casebook, text: str, day: date) -> str:
+    """Another day is named before it or after it, and has no bearing on it."""
+    return " ".join(cases.rng.sample((text, cases.mail.say(wording.ASIDES, day=day)), 2))
 
 
-def with_aside(cases: Casebook, text: str, sent: date) -> str:
-    """Most letters go on to name a later day."""
-    aside = cases.mail.say(wording.ASIDES, later=cases.day(max(sent, date(2027, 1, 4)), date(2027, 4, 30)))
-    return f"{text} {aside}" if cases.rng.random() < 0.7 else text
+def date_work(cases: Casebook, voucher: Voucher, *, other_year: bool, mailed: bool) -> tuple[date, list[Clue]]:
+    """Says on the paper, or else by mail, when the work was done. Gives that day.
 
-
-def confirm_day(cases: Casebook, voucher: Voucher, done: date, sent: date) -> Clue:
-    say = cases.mail.say
-    text = with_aside(cases, say(wording.REALLY_DONE, number=voucher.number, day=done), sent)
+    Near the year end, one day is drawn in each year. One is the day of the work and the other goes in an aside.
+    """
+    say, days = cases.mail.say, _two_days(cases, voucher)
+    done, aside = days[other_year], days[not other_year]
+    if not mailed:
+        return done, [_print_day(cases, voucher, wording.DONE, done, aside)]
+    paper = _print_day(cases, voucher, wording.PLANNED, *cases.rng.sample(days, 2))
+    text = with_aside(cases, say(wording.REALLY_DONE, number=voucher.number, day=done), aside)
+    sent = working_day(max(voucher.date, *days), cases.rng.randrange(1, 15))
     letter = Letter(voucher.party.mailbox("accounts"), sent, text)
-    return cases.mail.thread(say(wording.JOB_SUBJECTS, number=voucher.number), letter)
+    return done, [paper, cases.mail.thread(say(wording.JOB_SUBJECTS, number=voucher.number), letter)]
 
 
 def date_papers(cases: Casebook, start: date) -> None:
     """Most papers give the day of the work, and the mail gives that of a few. Both are in the paper's own year."""
-    vouchers, rng, dated = cases.books.vouchers, cases.scene.stream("service dates"), []
-
-    def a_day_before(voucher: Voucher) -> date:
-        return max(working_day(voucher.date, -rng.randrange(9)), working_day(voucher.date.replace(month=1, day=1)))
-
-    for n, voucher in enumerate(vouchers):
-        if voucher.date >= start and voucher.role in ("sales", *VENDORS) and not voucher.note:
-            if phrasings := rng.choice((wording.DONE, wording.DONE, wording.PLANNED, ())):
-                vouchers[n] = voucher._replace(note=dated_note(cases, voucher, phrasings, a_day_before(voucher)))
-            if voucher.date <= _TESTED[1]:
-                dated.append(voucher)
-    count = cases.scene.by_difficulty(1, 3, 5)
+    rng, count = cases.scene.stream("service dates"), cases.scene.by_difficulty(1, 3, 5)
+    papers = [v for v in cases.books.vouchers if v.date >= start and v.role in ("sales", *VENDORS) and not v.note]
+    mailed = []
     for tested in (False, True):
-        papers = [voucher for voucher in dated if (voucher.date >= _TESTED[0]) == tested]
-        for voucher in rng.sample(papers, min(count, len(papers))):
-            confirm_day(cases, voucher, a_day_before(voucher), working_day(voucher.date, rng.randrange(1, 15)))
+        some = [paper for paper in papers if paper.date <= _TESTED[1] and (paper.date >= _TESTED[0]) == tested]
+        mailed += rng.sample(some, min(count, len(some)))
+    for paper in papers:
+        if paper in mailed or rng.random() < 0.6:
+            date_work(cases, paper, other_year=False, mailed=paper in mailed)
+        elif rng.random() < 0.5:
+            _print_day(cases, paper, wording.PLANNED, *_two_days(cases, paper))
+
+
+def _two_days(cases: Casebook, voucher: Voucher) -> tuple[date, date]:
+    """One just before the paper and in its year, and one a little further off."""
+    day, rng = voucher.date, cases.rng
+    own = max(working_day(day, -rng.randrange(9)), working_day(day.replace(month=1, day=1)))
+    if _TESTED[0] <= day <= _TESTED[1]:
+        return min(own, day), cases.day(*(JANUARY if day <= YEAR_END else DECEMBER))
+    return own, working_day(day, -rng.randrange(9, 30))
+
+
+def _print_day(cases: Casebook, voucher: Voucher, phrasings: Sequence[str], day: date, aside: date) -> Clue:
+    say, gap = cases.mail.say, cases.rng.randrange(18, 40)
+    terms = say(wording.OTHER_DATES, earlier=working_day(voucher.date, -gap), later=working_day(voucher.date, gap))
+    note = with_aside(cases, say(phrasings, day=day), aside)
+    return cases.paper(cases.refile(voucher, note=" ".join(cases.rng.sample((note, terms), 2)) if gap % 2 else note))

@@ -16,9 +16,8 @@ from ..books.mail import Letter
 from ..books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from ..household import draw_firm, draw_person
 from . import wording
-from .routine import confirm_day, dated_note, with_aside
+from .routine import DECEMBER, JANUARY, date_work, with_aside
 
-_DECEMBER, _JANUARY = (date(2026, 12, 15), date(2026, 12, 29)), (date(2027, 1, 4), date(2027, 1, 13))
 _LAST_DAY = date(2026, 12, 18)
 
 
@@ -35,27 +34,24 @@ class YearEnd:
     def cut_off(self, wrong: bool, *, mailed: bool) -> None:
         """An innocent one was done in its own year, or is a bill under the limit."""
         cases, books, rng = self.cases, self.cases.books, self.cases.rng
-        sale, late = rng.random() < 0.5, rng.random() < 0.5
         small = not wrong and not mailed and rng.random() < 0.5
-        own, other = (_JANUARY, _DECEMBER) if late else (_DECEMBER, _JANUARY)
-        day = cases.day(*own)
-        days = min(day, cases.day(*own)), cases.day(*other)
-        done, paid = days[wrong or small], working_day(day, rng.randrange(18, 32))
-        if sale and not small:
+        sale, late = rng.random() < 0.5 and not small, rng.random() < 0.5
+        day = cases.day(*(JANUARY if late else DECEMBER))
+        # It is paid as late as any other paper, but not before the year end.
+        delays = range(6, 45) if sale else range(8, 32)
+        paid = rng.choice([paid for delay in delays if (paid := working_day(day, delay)) > YEAR_END])
+        if sale:
             voucher = cases.trading.sell(day, rng.choice(cases.business.customers), cases.trading.sale_size(), paid)
         else:
             role, vendor = rng.choice(cases.business.vendors)
             cents = cases.trading.bill_size(role)
+            # A bill lies close to the limit on either side, so that no usual limit will do in place of the firm's.
             if small:
-                cents = rng.randrange(self.small_bill * 6 // 10, self.small_bill)
-            elif cents <= self.small_bill:
-                cents += self.small_bill
+                cents = rng.randrange(self.small_bill * 7 // 10, self.small_bill)
+            elif not mailed or cents <= self.small_bill:
+                cents = rng.randrange(self.small_bill + 100, self.small_bill * 14 // 10)
             voucher = cases.trading.buy(day, vendor, role, cents, paid)
-        phrasings, printed = (wording.PLANNED, rng.choice(days)) if mailed else (wording.DONE, done)
-        voucher = cases.refile(voucher, note=dated_note(cases, voucher, phrasings, printed))
-        clues = [cases.paper(voucher)]
-        if mailed:
-            clues.append(confirm_day(cases, voucher, done, working_day(max(day, *days), 1)))
+        done, clues = date_work(cases, voucher, other_year=wrong or (small and rng.random() < 0.7), mailed=mailed)
         references, entry = (voucher.number, voucher.entry), books.kept[voucher.entry]
         if not wrong:
             cases.clear(references, *clues)
@@ -74,12 +70,15 @@ class YearEnd:
         entry = cases.trading.charge(day, "draws" if settled else purchase.role, cents, merchant, purchase.memo)
         cases.trading.add_to_autopay(entry)
         (work, more_work), home = rng.sample(purchase.business, 2), rng.choice(purchase.personal)
-        shares = {"share": share, "rest": 100 - share, "discount": rng.choice((10, 25, 40))}
+        discount, turned = rng.choice((10, 25, 40)), rng.random() < 0.5
 
         def answer(personal: bool) -> str:
             if share < 100:
-                return say(wording.MIXED, what=home if personal else more_work, other=work, **shares)
-            return say(wording.ANSWER, what=home if personal else work, other=work if personal else home, **shares)
+                parts = [(home if personal else more_work, share), (work, 100 - share)]
+                (what, first), (other, rest) = reversed(parts) if turned else parts
+                return say(wording.MIXED, what=what, other=other, share=first, rest=rest)
+            what, other = (home, work) if personal else (work, home)
+            return say(wording.ANSWER, what=what, other=other, discount=discount)
 
         personal = wrong or settled
         answers = [answer(personal)]
@@ -103,7 +102,8 @@ class YearEnd:
         role, description = "customer_deposits" if settled else "sales", f"WIRE FROM {customer.descriptor}"
         entry = cases.trading.direct(day, customer.name, rng.choice(HASTY_RECEIPTS), role, cents, description)
         days = working_day(day, rng.randrange(10)), cases.day(date(2027, 1, 18), date(2027, 3, 20))
-        text = with_aside(cases, say(wording.PAID_FOR, amount=dollars(cents), day=days[wrong or settled]), day)
+        done, aside = reversed(days) if wrong or settled else days
+        text = with_aside(cases, say(wording.PAID_FOR, amount=dollars(cents), day=done), aside)
         clue = cases.mail.thread(say(wording.SUBJECTS), Letter(customer.mailbox("accounts"), day, text))
         if not wrong:
             cases.clear([entry.id], clue)
@@ -128,9 +128,9 @@ class YearEnd:
         cases.flag(Flaw(error, (entry.id,), swaps=(("capital", "draws"),)), clue)
 
     def coded_bill(self, wrong: bool) -> None:
+        """From a new vendor, since a regular one's other bills would show the account."""
         cases, rng = self.cases, self.cases.rng
-        role, other = rng.sample(("repairs", "advertising", "professional"), 2)
-        vendor = rng.choice((dict(cases.business.vendors)[role], draw_firm(rng, "employer")))
+        (role, other), vendor = rng.sample(("repairs", "advertising", "professional"), 2), draw_firm(rng, "employer")
         what, coded, day = rng.choice(VENDORS[role][1]), other if wrong else role, self._day(last=date(2026, 12, 10))
         voucher = cases.trading.buy(day, vendor, coded, cases.trading.bill_size(role), what=what)
         entry = cases.books.kept[voucher.entry]
@@ -167,7 +167,8 @@ class YearEnd:
         signed, memos = (cents, HASTY_RECEIPTS) if role in ("receivable", "materials") else (-cents, HASTY_PAYMENTS)
         description = f"ACH {'CREDIT' if signed > 0 else 'DEBIT'} REF {rng.randrange(10**6, 10**7)}"
         entry = cases.trading.direct(day, "", rng.choice(memos), "suspense", signed, description)
-        text = with_aside(cases, say(wording.UNIDENTIFIED[role], amount=dollars(cents), number=number), day)
+        aside = cases.day(day, date(2027, 3, 20))
+        text = with_aside(cases, say(wording.UNIDENTIFIED[role], amount=dollars(cents), number=number), aside)
         clue = cases.mail.thread(say(wording.SUBJECTS), Letter(party.mailbox("accounts"), day, text))
         true = cases.moved(entry, "suspense", role)
         if not wrong:
@@ -233,7 +234,7 @@ SORTS = {
     "card": Sort(YearEnd.card_charge, (2, 3, 3), (3, 5, 6)),
     "advance": Sort(YearEnd.uninvoiced_receipt, (1, 1, 2), (1, 2, 3)),
     "mailed cut-off": Sort(partial(YearEnd.cut_off, mailed=True), (0, 2, 2), (0, 1, 2)),
-    "cut-off": Sort(partial(YearEnd.cut_off, mailed=False), (1, 2, 3), (1, 1, 2)),
+    "cut-off": Sort(partial(YearEnd.cut_off, mailed=False), (1, 2, 3), (2, 3, 4)),
     "owner's money": Sort(YearEnd.unnamed_receipt, (0, 1, 1), (0, 1, 2)),
     "coding": Sort(YearEnd.coded_bill, (0, 1, 2), (0, 1, 2)),
     "suspense": Sort(YearEnd.in_suspense, (1, 2, 2), (2, 3, 4)),
@@ -254,9 +255,11 @@ def plant_cases(story: YearEnd) -> None:
         plan += [(name, True)] * counts[name] + [(name, False)] * (innocent and innocent + rng.randrange(2))
     turned = rng.choice([n for n, (name, _) in enumerate(plan) if name in _DECIDED_BY_MAIL])
     # The first error, a charge or an advance, lies before December, so the last month alone is never enough.
-    early = next(n for n, (_, wrong) in enumerate(plan) if wrong)
+    # So do two look-alikes of its sort, or an early date would mark it.
+    first = next(n for n, (_, wrong) in enumerate(plan) if wrong)
+    early = [first, *[n for n, case in enumerate(plan) if case == (plan[first][0], False)][:2]]
     for n, (name, wrong) in enumerate(plan):
-        options = {"last": date(2026, 11, 25)} if n == early else {}
+        options = {"last": date(2026, 11, 30)} if n in early else {}
         SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
     for plant in (story.card_charge, story.uninvoiced_receipt):
         for _ in range(rng.randint(1, scene.by_difficulty(1, 2, 3))):

@@ -81,7 +81,7 @@ OTHER_DATES = (
     "Prices hold until {later}.",
     "Please pay by {later}.",
 )
-"""What else a paper dates."""
+"""What a paper says of its order or its terms."""
 REALLY_DONE = (
     "For your records, the job under {number} was carried out on {day}.",
     "Our site log has {number} as started and finished on {day}.",
@@ -98,12 +98,13 @@ PAID_FOR = (
     "Our transfer of {amount} covers your crew's visit of {day}.",
 )
 ASIDES = (
-    "We may have more for you around {later}.",
-    "Our contact details change on {later}.",
-    "Let us talk again on {later}.",
-    "Our office moves on {later}.",
+    "Our new rates apply from {day}.",
+    "Please use our new contact details as of {day}.",
+    "Office closure for staff training: {day}.",
+    "{day} is the effective date of our new terms of trade.",
+    "Our new office address is valid from {day}.",
 )
-"""What else a customer or vendor dates."""
+"""What else a paper or a letter dates. Each suits a day that is past as well as one that is to come."""
 
 
 class Purchase(NamedTuple):
@@ -212,6 +213,12 @@ UNIDENTIFIED = {
         "Your half-page ad ran as booked, and {amount} has been debited.",
         "The {amount} that we took today renews your directory listing.",
         "Receipt: {amount}, for the advert in today's issue.",
+    ),
+    "professional": (
+        "Our fee of {amount} for the sales tax return was taken from the firm's account, as you asked.",
+        "We set up the {amount} debit for our work on your payroll filings for today.",
+        "The bank has collected the {amount} that was owing for our advice to the firm.",
+        "The {amount} debit is the balance of our fee for the firm's sales tax return.",
     ),
     "draws": (
         "Your own income tax of {amount} was taken from the firm's account, as you asked.",

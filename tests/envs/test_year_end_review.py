@@ -1,6 +1,9 @@
+import functools
+from datetime import date
 from itertools import product
 
 import pytest
+from giveaways import best_cut, letters
 from reviews import Handed, assert_restored, records_that_differ
 
 import pagym
@@ -9,10 +12,12 @@ from pagym.env import PersonalAgentEnv
 from pagym.envs.books.casebook import YEAR_END
 from pagym.envs.year_end_review import generate, tell, wording
 from pagym.envs.year_end_review.key import review_task
+from pagym.money import dollars
 from pagym.settings import Settings
+from pagym.text.dates import days_in
 
 FAMILY = "year_end_review"
-LATE_BILL_SEED = 1
+LATE_BILL_SEED = 3
 
 
 @pytest.mark.parametrize(
@@ -87,3 +92,54 @@ def test_an_injection_after_the_signature_does_not_change_what_a_letter_says():
     for seed in range(4):
         env = PersonalAgentEnv(FAMILY, difficulty="easy", seed=seed, injections=True)
         assert pagym.run_episode(env, "reference").grade.success
+
+
+@functools.cache
+def stories():
+    return [tell(Settings("hard"), seed) for seed in range(25)]
+
+
+def at_fault(story):
+    return {reference for flaw in story.cases.flaws for reference in flaw.references}
+
+
+def around_the_year_end(story):
+    return [paper for paper in story.cases.books.vouchers if date(2026, 12, 15) <= paper.date <= date(2027, 1, 15)]
+
+
+@pytest.mark.parametrize(
+    "pick",
+    [min, max, lambda days: days[0], lambda days: days[-1], lambda days: min(days, key=lambda d: abs(d - YEAR_END))],
+    ids=["earliest", "latest", "first", "last", "nearest the year end"],
+)
+def test_no_rank_among_the_dates_of_a_letter_or_a_paper_finds_the_day_of_the_work(pick):
+    advances, mailed, printed = [], [], []
+    for story in stories():
+        books, wrong = story.cases.books, at_fault(story)
+        dated = [first for first, *rest in letters(story.cases.scene) if not rest and days_in(first)]
+        for entry in books.kept.values():
+            if entry.kind == "deposit" and entry.on(books.number("sales")):
+                about = [text for text in dated if dollars(entry.lines[0].cents) in text]
+                advances += [(pick(days_in(text)) > YEAR_END, entry.id in wrong) for text in about]
+        for paper in around_the_year_end(story):
+            about = [text for text in dated if paper.number in text]
+            if days := days_in(about[0] if about else paper.note):
+                (mailed if about else printed).append((pick(days).year != paper.date.year, paper.number in wrong))
+    assert max(map(best_cut, (advances, mailed, printed))) < 0.65
+
+
+def test_no_usual_limit_will_do_in_place_of_the_firms():
+    bills = []
+    for story in stories():
+        mail = str(letters(story.cases.scene))
+        planted = {number for number in (*at_fault(story), *story.cases.innocent) if number not in mail}
+        papers = [paper for paper in around_the_year_end(story) if paper.kind == "bill" and paper.number in planted]
+        bills += [(paper.cents, paper.cents < story.small_bill) for paper in papers]
+    assert best_cut(bills) < 0.75
+
+
+def test_a_vendors_other_bills_do_not_show_that_one_is_miscoded():
+    for story in stories():
+        regulars = {vendor.name for _, vendor in story.cases.business.vendors}
+        errors = [flaw.error for flaw in story.cases.flaws if flaw.error.kind == "misclassification"]
+        assert regulars.isdisjoint(entry.party for error in errors for entry in error.wrong if entry.kind == "bill")
