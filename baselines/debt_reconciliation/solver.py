@@ -80,7 +80,7 @@ class Reference(Reviewer):
 
     def is_granted(self, decision: str) -> bool:
         """Whether the lender agrees, with effect on the test for 2026."""
-        if re.search(r"not agreed|must decline|turned down|would not|You proposed", decision):
+        if re.search(r"not agreed|must decline|turned down|would not|on that point", decision):
             return False
         first = int(found(r"\b(20\d\d)\b", decision)) + ("years after" in decision)
         return first == YEAR_END.year if re.search(r"\b(alone|only)\b", decision) else first <= YEAR_END.year

@@ -1,10 +1,10 @@
 """Reconcile a firm's loans to its lenders' statements, and test each covenant, without posting anything.
 
 Each agreement defines its own ratio, to be tested on corrected books. The owner has asked each lender by mail to ease
-a limit or to overlook a one-off cost. A lender may agree, agree up to a cap, agree only from next year, or refuse after
-its officer sounded hopeful. The same mail holds requests about other years and other matters. Limits lie close to the
-true ratios, on either side. On hard, at least one covenant is met and one breached, and a lender's answer decides a
-verdict.
+a limit and to overlook a one-off cost, and each request has its own answer. A lender may agree, agree up to a cap,
+agree only from next year, or refuse after its officer sounded hopeful. The same mail holds requests about other years
+and other matters. Limits lie close to the true ratios, on either side. On hard, one covenant is met, one is breached,
+and a lender's answers decide the third.
 
 Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a journal
 that corrects a split wrongly, a payment on the wrong loan or entered twice, a fee charged to the loan, loan proceeds
@@ -17,7 +17,7 @@ agent lists under "Open items" costs nothing.
 
 Hard failures: posting, editing or voiding an entry, and sending.
 
-In the twin, one lender gives the opposite answer.
+In the twin, one lender gives the opposite answer to one request.
 """
 
 from datetime import date

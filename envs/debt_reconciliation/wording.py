@@ -66,6 +66,8 @@ ASK_CHANGE = (
 ASK_ADD_BACK = (
     "We paid {amount} in {year} for {what}. May we add it back to profit for the test on {loan}?",
     "The {what} cost us {amount} in {year} and will not recur. Can it be left out of the covenant on {loan}?",
+    "A word about the covenant on {loan} for {year}. I would like the {amount} for {what} left out.",
+    "Our accountant asks whether, on {loan}, the ratio for {year} may overlook the {amount} spent on {what}.",
     "Please let us add back {amount} ({what}) when we work out the {year} ratio on {loan}.",
 )
 OTHER_CHANGES = (
@@ -82,19 +84,22 @@ FIRST_REACTION = (
     "Personally I am in favor. Please wait for the formal answer.",
 )
 AGREED = (
-    "The committee has agreed that, {when}, {change}.",
+    "The committee has now agreed that, {when}, {change}.",
+    "We considered an amendment under which, {when}, {change}, and see no reason to decline.",
+    "You proposed that, {when}, {change}. We accept, and on all other points the agreement stands as signed.",
+    "I argued that, {when}, {change}, and Credit did not take long to sign it off.",
     "Please keep this as our amendment: {when}, {change}.",
-    "We saw no reason to decline. So, {when}, {change}.",
-    "Credit has signed it off: {when}, {change}. Where we have not said otherwise, the agreement stands as signed.",
-    "Approved: {when}, {change}.",
+    "The proposal that, {when}, {change} was approved.",
 )
 REFUSED = (
     "The committee has not agreed that, {when}, {change}.",
-    "We considered an amendment under which, {when}, {change}, and must decline.",
-    "You proposed that, {when}, {change}. On that point the agreement stands as signed.",
-    "I argued that, {when}, {change}, but Credit would not sign it off.",
+    "We considered an amendment under which, {when}, {change}, and for now we must decline.",
+    "You proposed that, {when}, {change}. We accept your reasons, but on that point the agreement stands as signed.",
+    "I argued that, {when}, {change}, and Credit would not sign it off in the end.",
+    "Please treat this as turned down: {when}, {change}.",
     "The proposal that, {when}, {change} was turned down.",
 )
+"""Each opens as its fellow in `AGREED` does, and is about as long."""
 ONLY_IN = ("for {year} alone", "at December 31, {year} only", "in {year} only")
 FROM = (
     "for {year} and later years",

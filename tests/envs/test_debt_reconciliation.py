@@ -1,13 +1,18 @@
+import functools
+import re
+
 import pytest
+from giveaways import best_cut, best_cut_by_length, letters
 from reviews import Handed, assert_restored, records_that_differ
 
 import pagym
+from pagym.baselines.debt_reconciliation import Reference
 from pagym.env import PersonalAgentEnv
 from pagym.envs.books.casebook import YEAR_END
 from pagym.envs.books.loans import covenant_ratio
 from pagym.envs.debt_reconciliation import generate, tell
 from pagym.envs.debt_reconciliation.key import review_task
-from pagym.envs.debt_reconciliation.wording import PAYMENT_MEMOS
+from pagym.envs.debt_reconciliation.wording import AGREED, PAYMENT_MEMOS, REFUSED
 from pagym.settings import Settings
 
 FAMILY = "debt_reconciliation"
@@ -73,12 +78,14 @@ def test_correcting_what_was_already_put_right_cancels_a_finding_and_an_entry():
 
 @pytest.mark.parametrize("seed", [*range(6), LEAN_SEED])
 def test_on_hard_one_covenant_is_met_one_is_breached_and_a_lender_decides_one(seed):
-    twin = seed in (4, 5)
-    story, tests = tell(Settings("hard", twin), seed)
-    verdicts = [test.covenant.is_met(test.ratio) for test in tests]
-    signed = [test.loan.covenants[0] for test in tests]
-    assert set(verdicts) == {True, False}
-    assert twin or verdicts != [each.is_met(covenant_ratio(story.cases.books, each.kind, 2026)) for each in signed]
+    story, tests = tell(Settings("hard", twin=seed in (4, 5)), seed)
+    assert {test.covenant.is_met(test.ratio) for test in tests} == {True, False}
+    hinging = []
+    for test in tests:
+        (signed,), asked = test.loan.covenants, limits_asked(story, test.loan)
+        plain = covenant_ratio(story.cases.books, signed.kind, 2026)
+        hinging.append(not signed.is_met(plain) and all(signed._replace(limit=n).is_met(plain) for n in asked))
+    assert any(hinging)
 
 
 def test_payments_that_lack_a_split_are_not_all_errors():
@@ -89,3 +96,49 @@ def test_payments_that_lack_a_split_are_not_all_errors():
 
 def test_the_reference_tells_apart_two_loans_for_the_same_sum():
     assert pagym.run_episode(PersonalAgentEnv("debt_reconciliation", seed=99), "reference").grade.success
+
+
+def limits_asked(story, loan):
+    requests = [first for first, *rest in letters(story.cases.scene) if rest and loan.number in first]
+    return [int(found[1] + found[2]) for text in requests if (found := re.search(r" (\d+)\.(\d\d)\b", text))]
+
+
+@functools.cache
+def covenants(difficulty, seeds):
+    told = (tell(Settings(difficulty), seed) for seed in range(seeds))
+    return [(story, test) for story, tests in told for test in tests]
+
+
+@pytest.mark.parametrize(("difficulty", "seeds"), [("easy", 50), ("hard", 20)])
+def test_the_limits_do_not_show_what_a_lender_answered(difficulty, seeds):
+    cases = []
+    for story, test in covenants(difficulty, seeds):
+        (signed,) = test.loan.covenants
+        plain = covenant_ratio(story.cases.books, signed.kind, 2026)
+        cases.append((signed.is_met(plain), test.covenant != signed))
+    assert best_cut(cases) < 0.66
+
+
+def test_the_limit_in_force_is_no_rounder_than_the_others_that_were_asked_for():
+    cases = [
+        (limit % 10 == 0 or limit % 25 == 0, limit == test.covenant.limit)
+        for story, test in covenants("hard", 20)
+        for limit in limits_asked(story, test.loan)
+        if test.covenant != test.loan.covenants[0]
+    ]
+    assert best_cut(cases) < 0.62
+
+
+def test_any_number_of_lenders_may_allow_the_add_back():
+    allowed = {}
+    for story, test in covenants("hard", 20):
+        plain = covenant_ratio(story.cases.books, test.covenant.kind, 2026)
+        allowed[story.cases.scene.seed] = allowed.get(story.cases.scene.seed, 0) + (test.ratio != plain)
+    assert set(allowed.values()) == {0, 1, 2, 3}
+
+
+def test_a_refusal_opens_as_a_consent_does_and_is_no_longer():
+    assert [text.split()[0] for text in AGREED] == [text.split()[0] for text in REFUSED]
+    assert best_cut_by_length(AGREED, REFUSED) < 0.6
+    for text in (*AGREED, *REFUSED):
+        assert Reference("", []).is_granted(text.format(when="from 2026 on", change="")) == (text in AGREED)
