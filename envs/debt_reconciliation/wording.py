@@ -71,10 +71,10 @@ ASK_ADD_BACK = (
     "Please let us add back {amount} ({what}) when we work out the {year} ratio on {loan}.",
 )
 OTHER_CHANGES = (
-    "the covenant certificate may reach the lender by April 30",
-    "the ratio may be certified by the bookkeeper",
+    "the certificate for this covenant may reach the lender by April 30",
+    "this ratio may be certified by the bookkeeper",
     "the limit on the insurance deductible is lifted",
-    "the accounts behind the test need not be audited",
+    "the accounts behind this test need not be audited",
 )
 """None of them bears on a ratio or its limit."""
 FIRST_REACTION = (
