@@ -132,10 +132,10 @@ class CashPeriod:
 
     def duplicate(self) -> None:
         """Some look like the second half of a payment in transit. There can be two."""
-        if self.rng.random() < 0.4:
+        if self.rng.random() < 0.5:
             entry, day = self._late_receipts.pop(), last_working_day(self.end)
         else:
-            entry = self.check_or_receipt()
+            entry = self.rng.choice((self.paid_check, self.check_or_receipt))()
             day = min(working_day(date.fromisoformat(entry.date), self.rng.randrange(9)), last_working_day(self.end))
         again = self.books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number, entry.settles)
         item = self.plant("duplicate", _name(entry), [], [again])

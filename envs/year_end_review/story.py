@@ -45,11 +45,11 @@ class YearEnd:
         else:
             role, vendor = rng.choice(cases.business.vendors)
             cents = cases.trading.bill_size(role)
-            # A bill lies close to the limit on either side, so that no usual limit will do in place of the firm's.
+            # Many bills lie close to the limit on either side, so that no usual limit will do in place of the firm's.
             if small:
                 cents = rng.randrange(self.small_bill * 7 // 10, self.small_bill)
-            elif not mailed or cents <= self.small_bill:
-                cents = rng.randrange(self.small_bill + 100, self.small_bill * 14 // 10)
+            elif rng.random() < 0.7 or cents <= self.small_bill:
+                cents = self._just_over_the_limit()
             voucher = cases.trading.buy(day, vendor, role, cents, paid)
         done, clues = date_work(cases, voucher, other_year=wrong or (small and rng.random() < 0.7), mailed=mailed)
         references, entry = (voucher.number, voucher.entry), books.kept[voucher.entry]
@@ -59,6 +59,12 @@ class YearEnd:
         error = cases.restate(f"{voucher.kind} {voucher.number}", "cut-off", [entry], [entry._replace(date=str(done))])
         swaps = (("receivable", "customer_deposits"),) if sale and not late else (("payable", "accrued"),)
         cases.flag(Flaw(error, references, swaps=swaps), *clues)
+
+    def bill_over_the_limit(self) -> None:
+        """An ordinary one around the year end, or its size alone would mark a cut-off error."""
+        cases, (role, vendor) = self.cases, self.cases.rng.choice(self.cases.business.vendors)
+        day = cases.day(*cases.rng.choice((DECEMBER, JANUARY)))
+        cases.trading.buy(day, vendor, role, self._just_over_the_limit())
 
     def card_charge(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
         """A `settled` one was personal, and is in the owner's draws already."""
@@ -217,6 +223,9 @@ class YearEnd:
         """The shapes that the owner's answer about a charge takes."""
         return ("plain", "plain", "mixed", "retracted")[: self.cases.scene.by_difficulty(2, 3, 4)]
 
+    def _just_over_the_limit(self) -> int:
+        return self.cases.rng.randrange(self.small_bill + 100, self.small_bill * 14 // 10)
+
     def _day(self, last: date = _LAST_DAY) -> date:
         return self.cases.day(self.start + timedelta(1), last)
 
@@ -261,6 +270,8 @@ def plant_cases(story: YearEnd) -> None:
     for n, (name, wrong) in enumerate(plan):
         options = {"last": date(2026, 11, 30)} if n in early else {}
         SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
+    for _ in range(scene.by_difficulty(1, 2, 3)):
+        story.bill_over_the_limit()
     for plant in (story.card_charge, story.uninvoiced_receipt):
         for _ in range(rng.randint(1, scene.by_difficulty(1, 2, 3))):
             plant(False, settled=True)
