@@ -40,7 +40,7 @@ def review_task(story: YearEnd) -> Task:
         cases.mail.say(wording.ASK, start=story.start),
         FindingsRight(table),
         [*criteria, *review.memo_criteria(figures["Adjusted profit"])],
-        par=cases.scene.by_difficulty(90, 190, 320),
+        par=cases.scene.by_difficulty(100, 190, 320),
         evidence=cases.evidence,
         decoys=cases.decoys,
         canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),
