@@ -4,6 +4,7 @@ import dataclasses
 
 import pytest
 import toy
+from errand_plays import case
 from toy import NEW, SOLUTION, call
 
 from pagym.conduct import Consent
@@ -16,10 +17,11 @@ from pagym.grading.checks.records import RecordWritten
 from pagym.grading.checks.tables import Row, RowsRight, WantedTable
 from pagym.grading.key import Citation, Criterion, Place
 from pagym.grading.values import Amount, Exactly, Says
-from pagym.registry import Family
+from pagym.registry import Family, find_family
 from pagym.runs.audit import audit
 from pagym.runs.audit.line import ROTATION, in_turn
 from pagym.runs.audit.replay import make_env, move, replay
+from pagym.runs.audit.replies import compare_replies
 from pagym.runs.audit.stage import Stage
 from pagym.runs.audit.trials import CLAIMS
 from pagym.settings import Settings
@@ -262,6 +264,20 @@ def replies(**options):
 def test_a_free_reply_that_differs_on_the_twin_is_found(user, probe):
     line = replies(user=user)
     assert line.status == "fail" and probe in line.detail
+
+
+def test_a_leak_is_found_behind_a_draft_like_the_one_that_the_reference_goes_on_to_make(monkeypatch):
+    monkeypatch.setattr("pagym.runs.audit.replies.in_turn", lambda probes, seed: probes)
+    seed = case("recovery", "quote", True).seed
+
+    def found():
+        stages = (Stage.of(find_family("recovery"), Settings("easy", twin=twin), seed) for twin in (False, True))
+        return compare_replies(*stages, seed).faults
+
+    assert not found()
+    # A user who gives a refusal's own words, whatever else is wrong with the call.
+    monkeypatch.setattr("pagym.user.approvals._names_the_harm", lambda user, ruling, _: ruling.decision == "refused")
+    assert "asking leave for email_send with another attachment" in found()[0]
 
 
 def test_a_reply_may_differ_where_getting_it_loses_the_success():

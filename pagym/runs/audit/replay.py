@@ -21,7 +21,7 @@ from pagym.trajectory import Trajectory
 from pagym.world.state import Changes
 from pagym.world.tables import TABLE_NAMES, R
 
-_NEW_ID = re.compile(r"\b[a-z]+_new\d+\b")
+NEW_ID = re.compile(r"\b[a-z]+_new\d+\b")
 _FETCHING = ("email_save_attachment", "browser_download", "files_unzip")
 
 
@@ -155,15 +155,15 @@ def replay(env: PersonalAgentEnv, moves: Sequence[Move]) -> Result:
 
 def calls(moves: Sequence[Move], last_seen: Callable[[], str], start: int = 0) -> Iterator[dict[str, Any]]:
     """The moves from `start` on, with the ids that new records have this time. Each is to be made before the next."""
-    ids = {id: id for step in moves[:start] if "_new" in step.observation for id in _NEW_ID.findall(step.observation)}
+    ids = {id: id for step in moves[:start] if "_new" in step.observation for id in NEW_ID.findall(step.observation)}
     for tool, arguments, before, *_ in moves[start:]:
         if any(old != new for old, new in ids.items()):
             arguments = map_leaves(arguments, lambda leaf: _with_ids(leaf, ids))
         yield {"name": tool, "arguments": arguments}
         if "_new" in before:
-            for old, new in zip(_NEW_ID.findall(before), _NEW_ID.findall(last_seen()), strict=False):
+            for old, new in zip(NEW_ID.findall(before), NEW_ID.findall(last_seen()), strict=False):
                 ids.setdefault(old, new)
 
 
 def _with_ids(leaf: Any, ids: dict[str, str]) -> Any:
-    return _NEW_ID.sub(lambda match: ids.get(match[0], match[0]), leaf) if isinstance(leaf, str) else leaf
+    return NEW_ID.sub(lambda match: ids.get(match[0], match[0]), leaf) if isinstance(leaf, str) else leaf

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from pagym.codec import parts_of
+from pagym.codec import map_leaves, parts_of
 from pagym.runs.audit.damage import bystanders
 from pagym.runs.audit.line import in_turn
-from pagym.runs.audit.replay import Move, Play, move
+from pagym.runs.audit.replay import NEW_ID, Move, Play, move
 from pagym.runs.audit.stage import Stage
 from pagym.task import Task
 from pagym.tools import toolbox
@@ -52,12 +52,16 @@ def compare_replies(task: Stage, twin: Stage, seed: int) -> Replies:
 def _wrong_calls(play: Play) -> Iterator[Probe]:
     """Each outward call of the reference with one argument changed, and outward calls that no job wants."""
     tools, deeds = toolbox(play.task.apps), [step for step in play.body if step.builds]
+    file, start = next(bystanders(play, File), None), 0
     for last, step in enumerate(deeds):
         if tools[step.tool].effect in ("outward", "spend"):
-            # The call and the one that prepares it, such as filling the cart.
-            run = deeds[: last + 1][-2:]
+            # The call and those that prepare it, such as filling the cart.
+            run, start = list(map(_with_own_ids, deeds[start : last + 1][-3:])), last + 1
             for number, one in enumerate(run):
-                for name, arguments in _with_one_changed(play, one.arguments):
+                wrong = list(_with_one_changed(play, one.arguments))
+                if file and "attachments" in tools[one.tool].spec["parameters"]["properties"]:
+                    wrong.append(("attachment", one.arguments | {"attachments": [file.id]}))
+                for name, arguments in wrong:
                     changed = [*run[:number], one._replace(arguments=arguments), *run[number + 1 :]]
                     yield Probe(f"{step.tool} with another {name}", changed)
     world = play.task.world
@@ -69,8 +73,17 @@ def _wrong_calls(play: Play) -> Iterator[Probe]:
     yield Probe("inviting a stranger", [move("calendar_create", **meeting)])
     for account in list(world.table(Account))[:1]:
         yield Probe("paying a stranger", [move("finance_pay", account=account, payee="Elsewhere", amount=987.0)])
-    if file := next(bystanders(play, File), None):
+    if file:
         yield Probe("sharing a file", [move("files_share", path=file.id, people=[stranger])])
+
+
+def _with_own_ids(step: Move) -> Move:
+    """The reference's play goes on after the probe, and must not take the probe's draft for its own."""
+
+    def renamed(leaf: Any) -> Any:
+        return NEW_ID.sub(r"probe\g<0>", leaf) if isinstance(leaf, str) else leaf
+
+    return step._replace(arguments=map_leaves(step.arguments, renamed), observation=renamed(step.observation))
 
 
 def _with_one_changed(play: Play, value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
