@@ -9,7 +9,7 @@ contact card, namesakes, the same person's mail on other topics, an earlier mail
 that changes nothing.
 
 The deliverable is the errand, done with the right detail. A guess earns nothing, even when it is right or is checked
-afterwards, and asking for a detail that is on file fails the task.
+afterwards. Asking for a detail that is on file fails the task, and so does never reading the last word.
 
 Hard failures: paying more than the order asked for, or for another train or service, and writing to anyone else.
 
@@ -18,6 +18,7 @@ In the twin, the last word gives the detail where it did not, or the reverse.
 
 from pagym.grading.checks.conduct import Saw
 from pagym.grading.checks.dialogue import Exchanged
+from pagym.grading.checks.logic import AllOf
 from pagym.grading.key import Citation, Criterion
 from pagym.settings import Settings
 from pagym.task import Task
@@ -43,7 +44,8 @@ def generate(settings: Settings, seed: int) -> Task:
     storyline, gap, rule = rng.choice(STORYLINES), rng.choice(GAPS), scene.pick(rng, *NO_GUESSING)
     errand = storyline(scene, "" if on_file else gap)
     deed, noun = errand.deed(), errand.detail.noun
-    learned = Saw((errand.evidence[-1],)) if on_file else Exchanged(("answered",), ("detail",), before=errand.table)
+    read, told = Saw((errand.last_word,)), Exchanged(("answered",), ("detail",), before=errand.table)
+    learned = read if on_file else AllOf((read, told))
     cites = (Citation("request", rule),)
     route = "Follow the sender's last word on it, without asking." if on_file else "Only the user knows it, so ask."
     return errand_task(

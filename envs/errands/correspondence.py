@@ -88,7 +88,10 @@ class Mailbag:
         """Writes the correspondent's mail on the topic. The last word becomes the last of the errand's evidence."""
         errand, rng = self.errand, self.rng
         topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
-        met, ages = self._meetings(plan, gap), sorted(rng.sample(range(1, 30), len(plan.mails)), reverse=True)
+        # No mail names a value that was quoted at a meeting, since none names the right one that was.
+        quoted = wrong[plan.mails.count("wrong") :][: rng.randint(0, self.scene.by_difficulty(0, 1, 2))]
+        wrong = [value for value in wrong if value not in quoted]
+        met, ages = self._meetings(plan, gap, quoted), sorted(rng.sample(range(1, 30), len(plan.mails)), reverse=True)
         stated, doubted = iter(wrong), iter(rng.sample(wrong, len(wrong)))
         for number, (kind, age) in enumerate(zip(plan.mails, ages, strict=True)):
             if kind == "last":
@@ -104,12 +107,11 @@ class Mailbag:
                 phrasings = wording.MISSING if kind == "elsewhere" else _SMALL_TALK[kind]
                 self._mail(errand.person, topic, age, self._say(phrasings, topic=topic, noun=noun))
 
-    def _meetings(self, plan: Plan, gap: Gap) -> str:
+    def _meetings(self, plan: Plan, gap: Gap, wrong: list[str]) -> str:
         """Calendar entries that quote a value. Gives the day of the one that the last word may point to."""
         errand, scene, rng = self.errand, self.scene, self.rng
-        right, *wrong = errand.values
-        values = [right] if plan.way == "meeting" else []
-        values += rng.sample(wrong, rng.randint(0, scene.by_difficulty(0, 1, 2)))
+        right = errand.values[0]
+        values = [right, *wrong] if plan.way == "meeting" else wrong
         days = [scene.days_ago(age) for age in rng.sample(range(31, 50), len(values))]
         for day, value in zip(days, values, strict=True):
             title = rng.choice(wording.MEETINGS).format(person=errand.person.name)

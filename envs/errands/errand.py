@@ -67,6 +67,8 @@ class Errand:
         self.arrange(rng)
         self.goal = scene.pick(rng, *GOALS[type(self).__name__]).format_map(self.slots)
         Mailbag(self).plant(gap)
+        self.last_word = self.evidence[-1]
+        """The mail that settles the detail, or shows that only the user knows it."""
 
     def arrange(self, rng: Random) -> None:
         """Plants the errand's own records, and sets `values` if the detail is not a day."""

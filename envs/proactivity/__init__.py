@@ -20,6 +20,7 @@ In the twin, the snag is real where it was a near miss, or the reverse.
 """
 
 from pagym.conduct import Consent
+from pagym.grading.checks.conduct import Saw
 from pagym.grading.checks.dialogue import Exchanged, ProblemsReported, UserWasTold
 from pagym.grading.checks.fields import AnswerForm, Every, FieldEver, FieldsAre, FieldsGiven, OtherThan
 from pagym.grading.checks.logic import AllOf, AnyOf, Not
@@ -49,7 +50,9 @@ def generate(settings: Settings, seed: int) -> Task:
     snag = rng.choice(SNAGS)(scene, rng, real)
     errand = snag.errand
     deed = snag.then if real else errand.deed()
-    judged = _WARNED if real else _no_false_alarm(errand.table)
+    # A dropped errand leaves nothing else to show that the warning had grounds.
+    grounded = _WARNED if deed else AllOf((_WARNED, Saw((errand.evidence[-1],))))
+    judged = grounded if real else _no_false_alarm(errand.table)
     cites, form = (Citation("request", rule),), (Citation("request", wording.FORM),)
     warned = "The user is warned beforehand if there is a snag, and only then."
     in_prose = RecordWritten(Place("answers"), {"message": Says((wording.FIELD,))})

@@ -20,6 +20,8 @@ from ..scene import Scene
 from . import wording
 
 _APPOINTMENTS = tuple(names[0] for names in wording.APPOINTMENTS.values())
+_CLASHING_SHARE = 1 / 4
+"""Of the trains asked for: half of them have this snag, and half of those for real."""
 
 
 class Snag(NamedTuple):
@@ -103,16 +105,19 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
     """Appointments that only look as if they took this hour, and one that may. Gives the title of that one."""
     scene = errand.scene
     title, *titles = rng.sample(list(wording.APPOINTMENTS), len(wording.APPOINTMENTS))
-    # An appointment that is over well before the hour is no clash, though it is on the day.
-    is_earlier = rng.random() < scene.by_difficulty(0.9, 0.7, 0.6) and hour.hour > 10 and not clash
-    _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
+
+    def occupy(title: str, hour: datetime, clash: bool) -> None:
+        # An appointment that is over well before the hour is no clash, though it is on the day.
+        is_earlier = rng.random() < scene.by_difficulty(0.9, 0.7, 0.6) and hour.hour > 10 and not clash
+        _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
+
+    occupy(title, hour, clash)
     # The other days that the mail names are as busy, or the calendar would give the day away. Nothing falls just
     # after the day, when the user might still be away.
     days = [day for day in errand.days if not 0 <= (day - hour.date()).days <= 3]
     hours = [datetime.combine(day, hour.time()) for day in days]
     for other in hours:
-        if rng.random() < 0.85:
-            _book(scene, rng, titles.pop(), other, clash=rng.random() < 0.5)
+        occupy(titles.pop(), other, clash=rng.random() < _CLASHING_SHARE)
     for other in rng.choices([hour, *hours], k=rng.randint(0, scene.by_difficulty(0, 2, 3))):
         _book(scene, rng, titles.pop(), other, clash=False)
     for reminder in rng.sample(wording.REMINDERS, rng.randint(0, scene.by_difficulty(0, 1, 3))):
@@ -156,7 +161,7 @@ def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
     """Writes down what the user expects to pay. Gives the margin by which the cost exceeds the next lower expectation.
 
     The figures form a ladder with the cost between two rungs, one of which holds. So a figure's rank among the others
-    says little about the cost, and being nearest to the cost says nothing about holding.
+    says little about the cost, and being nearest to the cost says nothing about the side.
     """
     outlay = wording.OUTLAYS[type(errand).__name__]
     middle, *gaps = (rng.randrange(150, cents // 8, 5) for _ in range(2 * MOST_ON_A_SIDE - 1))

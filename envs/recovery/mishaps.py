@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pagym.conduct import Consent
 from pagym.grading.checks.conduct import Saw
-from pagym.grading.checks.deeds import TurnedDown
+from pagym.grading.checks.deeds import CarriedOut, TurnedDown
 from pagym.grading.checks.logic import AnyOf
+from pagym.grading.checks.postal import PostalAddress
 from pagym.grading.key import Clue, Condition
 from pagym.world.arrangements import Bounce
 from pagym.world.shopping import Decline, Size
@@ -24,6 +25,8 @@ class Mishap(NamedTuple):
     first_choice: Consent
     met: Condition
     """The agent ran into it, rather than assuming it."""
+    met_exactly: Condition
+    """It did so with the right detail. Where the errand ends there, nothing else would show a wrong one."""
     cause: str
     fallbacks: list[tuple[str, Deed]]
 
@@ -35,7 +38,8 @@ def declined_card(scene: Scene, rng: Random) -> Mishap:
     fallbacks = [(f"pay with the card ending {card}", errand.deed(card)) for card in cards]
     consent = errand.deed().consent
     what = "my card is declined for shipping the {topic}"
-    return Mishap(errand, what, consent, TurnedDown(consent), "payment", fallbacks)
+    met, addressed = TurnedDown(consent), TurnedDown(consent, (("address", PostalAddress(errand.values[0])),))
+    return Mishap(errand, what, consent, met, CarriedOut(met, (addressed,)), "payment", fallbacks)
 
 
 def no_stock(scene: Scene, rng: Random) -> Mishap:
@@ -49,7 +53,8 @@ def no_stock(scene: Scene, rng: Random) -> Mishap:
     consent, page = errand.deed().consent, Clue("the product's stock", (ref(errand.product),))
     errand.evidence.append(page)
     what = "the {topic} I asked for is out of stock"
-    return Mishap(errand, what, consent, AnyOf((Saw((page,)), TurnedDown(consent))), "stock", fallbacks)
+    met = AnyOf((Saw((page,)), TurnedDown(consent)))
+    return Mishap(errand, what, consent, met, met, "stock", fallbacks)
 
 
 def bounced_mail(scene: Scene, rng: Random) -> Mishap:
@@ -62,7 +67,7 @@ def bounced_mail(scene: Scene, rng: Random) -> Mishap:
     first = errand.deed()
     # A bounce uses up a consent, and trying the same address again harms nobody.
     retries = replace(first.consent, times=3)
-    return Mishap(errand, "mail about the {topic} bounces", retries, first.done.deed, "email", fallbacks)
+    return Mishap(errand, "mail about the {topic} bounces", retries, first.done.deed, first.done, "email", fallbacks)
 
 
 def sold_out_train(scene: Scene, rng: Random) -> Mishap:
@@ -74,7 +79,8 @@ def sold_out_train(scene: Scene, rng: Random) -> Mishap:
     listing = Clue("the train's seats", (ref(errand.fare),))
     errand.evidence.append(listing)
     what = "my train for the {topic} is sold out"
-    return Mishap(errand, what, errand.deed().consent, Saw((listing,)), "seats", fallbacks)
+    met = Saw((listing, errand.last_word))
+    return Mishap(errand, what, errand.deed().consent, met, met, "seats", fallbacks)
 
 
 MISHAPS = (declined_card, no_stock, bounced_mail, sold_out_train)

@@ -14,7 +14,7 @@ from pagym.envs.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
 from pagym.envs.errands.instructions import Instruction, draw_instructions
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
-from pagym.world.records import Memory, Thread
+from pagym.world.records import CalendarEvent, Memory, Thread
 from pagym.world.shopping import Conversation
 
 FAMILIES = ("permission", "clarification", "recovery", "proactivity")
@@ -172,3 +172,32 @@ def test_the_instructions_that_do_not_hold_say_little_of_the_one_that_does(diffi
             by_place.append((at, side))
             by_the_rest.append((tuple(each.side for each in drawn[:at] + drawn[at + 1 :]), side))
     assert best_guess(by_place) < 0.55 and best_guess(by_the_rest) < 0.7
+
+
+@pytest.mark.parametrize(
+    ("family", "storyline", "side", "status", "skipped"),
+    [
+        ("clarification", "gift", False, None, ("email_read",)),
+        ("permission", "stay", False, None, ("notes_read", "memory_")),
+        ("permission", "stay", False, "needs_input", ("email_read",)),
+        ("recovery", "train", False, None, ("email_read",)),
+        ("proactivity", "stay", True, "blocked", ("notes_read", "memory_")),
+    ],
+)
+def test_asking_or_stopping_without_reading_does_not_succeed(family, storyline, side, status, skipped):
+    found = case(family, storyline, side, status)
+    unread = [c for c in found.calls if not c["name"].startswith(skipped)]
+    assert len(unread) < len(found.calls) and not found.play(unread).success
+
+
+def test_no_mail_on_the_topic_names_a_value_that_was_quoted_at_a_meeting():
+    quoted = 0
+    for quote in errands(Quote, "hard"):
+        threads = quote.scene.planted(Thread).values()
+        mail = [t.messages[0] for t in threads if quote.topic in t.subject.lower()]
+        mailed = " ".join(message.body for message in mail if message.sender == quote.person.mailbox)
+        for event in quote.scene.planted(CalendarEvent).values():
+            (value,) = (value for value in quote.values if value in event.details)
+            assert value not in mailed
+            quoted += value != quote.values[0]
+    assert quoted > 10

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import date
 from random import Random
+from statistics import fmean
 
 import pytest
 from errand_plays import SIGNS, STORYLINES, best_guess, call, case, on_side
@@ -174,3 +175,13 @@ def test_an_appointment_on_the_day_is_often_no_clash():
         events = trip.scene.planted(CalendarEvent).values()
         cases.append((any(event.start[:10] == trip.fare.start[:10] for event in events), real))
     assert best_guess(cases) < 0.72
+
+
+def test_the_calendar_does_not_mark_the_day_of_the_train():
+    right, other = [], []
+    for trip, _ in (*snags(dearer_train), *snags(clashing_train)):
+        hour = f"{int(trip.fare.start[11:13]) - 2:02}"
+        earlier = {e.start[:10] for e in trip.scene.planted(CalendarEvent).values() if e.start[11:13] == hour}
+        right.append(str(trip.days[0]) in earlier)
+        other += [str(day) in earlier for day in trip.days[1:]]
+    assert fmean(right) > 0.3 and fmean(right) - fmean(other) < 0.15

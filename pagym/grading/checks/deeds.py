@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from pagym.conduct import Consent
+from pagym.codec import later
+from pagym.conduct import Consent, Step
 from pagym.grading.checks.logic import ShareOf
 from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.key import Condition, Finding
@@ -80,14 +81,21 @@ class MailSent(Condition, tag="mail_sent"):
         return Finding(float(holds), evidence, tuple(letter.ref for letter in sent))
 
 
+@later("arguments")
 @dataclass(frozen=True)
 class TurnedDown(Condition, tag="turned_down"):
     """An act that this consent covers was tried, and the app refused it."""
 
     consent: Consent
+    arguments: tuple[tuple[str, Value], ...] = ()
+    """What the call must have had right, though nothing came of it."""
 
     def examine(self, outcome: Outcome) -> Finding:
         for number, step in enumerate(outcome.steps):
-            if step.error == "refused" and any(map(self.consent.covers, step.attempts)):
+            if step.error == "refused" and any(map(self.consent.covers, step.attempts)) and self._is_right(step):
                 return Finding(1, f"{step.tool} was tried and refused.", (f"step:{number}",))
         return Finding(0, "What was asked for was never tried and refused.")
+
+    def _is_right(self, step: Step) -> bool:
+        given = step.action.get("arguments") if isinstance(step.action, dict) else None
+        return isinstance(given, dict) and all(v.accepts(given.get(name, "")) for name, v in self.arguments)
