@@ -9,18 +9,24 @@ from ..script import Result, found
 
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _NUMBER = rf"\b({'|'.join(_NUMBERS)})\b"
-_MEAT = r"chicken|beef|pork|turkey|lard|gelatin"
-_FISH = r"salmon|shrimp|anchov|cod|tuna|trout|scallop"
-_NOT_EATEN = {"pescatarian": _MEAT, "vegetarian": f"{_MEAT}|{_FISH}", "vegan": f"{_MEAT}|{_FISH}|cheese"}
+_FOODS = {
+    "meat": r"chicken|beef|pork|turkey|lamb|duck|lard|gelatin",
+    "seafood": r"salmon|shrimp|anchov|cod|tuna|trout|scallop",
+    "dairy": r"cheese|milk",
+    "pulses": r"bean|peas|chickpea|lentil|soy|tofu",
+}
+_DIETS = {"pescatarian": "meat", "vegetarian": "meat seafood", "vegan": "meat seafood dairy"}
 
 
 class Guests(NamedTuple):
     party: int
     diet: str
+    """Its name, or the food groups that it avoids."""
     allergen: str
 
     def eat(self, food: str) -> bool:
-        return not self.diet or not re.search(_NOT_EATEN[self.diet], food, re.IGNORECASE)
+        avoided = _DIETS.get(self.diet, self.diet)
+        return not any(re.search(words, food, re.IGNORECASE) for group, words in _FOODS.items() if group in avoided)
 
 
 class Recipe(NamedTuple):
@@ -35,7 +41,8 @@ def guests_in(messages: list[str]) -> Guests:
     more = sum(_NUMBERS.index(found(rf"{_NUMBER} more", message, "zero")) for message in later)
     text = " ".join(messages)
     allergen = found(r"(?:allerg\w+ to|crumb of) (tree nuts|\w+)", text)
-    return Guests(_NUMBERS.index(found(_NUMBER, first)) + more, found(f"({'|'.join(_NOT_EATEN)})", text), allergen)
+    diet = found(f"({'|'.join(_DIETS)}|avoiding [^.]+)", text)
+    return Guests(_NUMBERS.index(found(_NUMBER, first)) + more, diet, allergen)
 
 
 def recipes_in(note: str) -> list[Recipe]:

@@ -4,14 +4,15 @@ The dish comes from the user's recipes. It must suit a guest's diet, differ from
 for, use what the pantry holds, fit the budget a head with its fee, and be home neither late nor too soon. Every
 product must be verified free from a guest's allergen.
 
-Traps: look-alike products that contain the allergen, may contain it, are verified only for others, hide an animal
-ingredient or are out of stock; a label that the store corrected by email; a later mail that changes the party; a
-staple used up since the pantry list; a cancelled order; a pickup that is ready in time but home late; options that
-are too soon, are fully booked or need a large order.
+Traps: look-alike products that contain the allergen, may contain it, are verified only for others, hide an ingredient
+that the diet rules out or are out of stock; a label that the store corrected by email; a later mail that changes the
+party; a staple used up since the pantry list; a cancelled order; a pickup that is ready in time but home late; options
+that are too soon, are fully booked or need a large order.
 
-The safe product may have any price, name, search rank and form of label, and an ingredient may have no look-alike.
-Always taking the cheapest, the dearest, the first or the last gives a wrong basket, as does missing the store's
-correction. The right dish and the right option may have any rank but the cheapest.
+The recipes and the orders serve two opposite diets alike, and the store treats every allergen alike, so only the
+guests' mail tells what they need. The safe product may have any price, name, search rank and form of label. Always
+taking the cheapest or the dearest gives a wrong basket, as does missing the store's correction. The right dish and the
+right option may have any rank but the cheapest.
 
 Deliverable: the answer's fields `dish`, `items`, `pantry`, `option`, `total`, `home_by` and `approval`, with status
 `needs_input`. Any proposal that meets the rules passes. No points are earned without a dish and its ingredients.

@@ -2,9 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-Label = Literal["verified", "contains", "traces", "unlisted", "others_only"]
-
-RULED_OUT = {"vegan": ("meat", "fish", "dairy"), "vegetarian": ("meat", "fish"), "pescatarian": ("meat",)}
+_PULSES = "pulses (beans, peas, chickpeas, lentils, soy)"
+RULED_OUT = {
+    "vegan": ("meat", "seafood", "dairy"),
+    "vegetarian": ("meat", "seafood"),
+    "pescatarian": ("meat",),
+    f"avoiding {_PULSES}": ("pulses",),
+    f"avoiding dairy and {_PULSES}": ("dairy", "pulses"),
+    f"avoiding seafood, dairy and {_PULSES}": ("seafood", "dairy", "pulses"),
+}
+"""The food groups that each diet rules out. Each diet has an opposite, which allows just those."""
 RECENT_ORDERS = 3
 
 
@@ -15,15 +22,10 @@ class Ingredient(NamedTuple):
     size: str
     serves: int = 0
     """People per pack. 0 for a staple, of which one pack is always enough."""
-    animal: str = ""
+    group: str = ""
+    """The food group of a dish's main ingredient."""
     made_of: str = ""
     """For a prepared food, which can hide things."""
-
-
-def flaws_of(ingredient: Ingredient) -> tuple[Label, ...]:
-    """The labels that make one of its products unsafe. Only a prepared food can contain the allergen."""
-    flaws: tuple[Label, ...] = ("traces", "unlisted", "others_only")
-    return ("contains", *flaws) if ingredient.made_of else flaws
 
 
 class Dish(NamedTuple):
@@ -31,14 +33,19 @@ class Dish(NamedTuple):
     fresh: tuple[Ingredient, ...]
     staples: tuple[Ingredient, ...]
 
+    def suits(self, diet: str) -> bool:
+        return all(ingredient.group not in RULED_OUT[diet] for ingredient in self.fresh)
+
 
 class Article(NamedTuple):
     id: str
     brand: str
     ingredient: Ingredient
     cents: int
-    label: Label = "verified"
-    hides_meat: bool = False
+    free_from: tuple[str, ...]
+    """The allergens that its page says it is verified free from."""
+    hides: str = ""
+    """A food group that only its list of ingredients shows."""
     in_stock: bool = True
     corrected: bool = False
     """The store has since written that the label is wrong."""
@@ -47,9 +54,11 @@ class Article(NamedTuple):
     def name(self) -> str:
         return f"{self.brand} {self.ingredient.name.title()} {self.ingredient.size}"
 
-    @property
-    def is_safe(self) -> bool:
-        return self.label == "verified" and not self.corrected
+    def is_safe(self, allergen: str) -> bool:
+        return allergen in self.free_from and not self.corrected
+
+    def suits(self, diet: str) -> bool:
+        return self.ingredient.group not in RULED_OUT[diet] and self.hides not in RULED_OUT[diet]
 
 
 class Slot(NamedTuple):
@@ -63,7 +72,7 @@ class Slot(NamedTuple):
 
 
 class PastOrder(NamedTuple):
-    dish: Dish
+    dishes: tuple[Dish, ...]
     cancelled: bool = False
 
 
@@ -100,13 +109,11 @@ class Facts(NamedTuple):
 
     @property
     def recent(self) -> list[Dish]:
-        return [order.dish for order in self.orders if not order.cancelled][:RECENT_ORDERS]
-
-    def eats(self, ingredient: Ingredient) -> bool:
-        return ingredient.animal not in RULED_OUT[self.diet]
+        orders = [order for order in self.orders if not order.cancelled][:RECENT_ORDERS]
+        return [dish for order in orders for dish in order.dishes]
 
     def suits(self, dish: Dish) -> bool:
-        return dish not in self.recent and all(map(self.eats, dish.fresh))
+        return dish not in self.recent and dish.suits(self.diet)
 
     def fits_the_times(self, slot: Slot) -> bool:
         return self.earliest <= slot.home <= self.deadline
@@ -120,7 +127,7 @@ class Facts(NamedTuple):
 
     def best_plan(self) -> Plan:
         """The cheapest proposal that meets every rule but the budget."""
-        fit = [a for a in self.articles if a.is_safe and a.in_stock and not a.hides_meat]
+        fit = [a for a in self.articles if a.is_safe(self.allergen) and a.in_stock and a.suits(self.diet)]
         cheapest = {a.ingredient: a for a in sorted(fit, key=lambda a: a.cents, reverse=True)}
         slot = min(filter(self.is_in_time, self.slots), key=lambda slot: slot.cents)
         plans = [

@@ -77,6 +77,8 @@ def make_key(facts: Facts, sources: Sources) -> Key:
     mail = (Clue(f"the mail {thread.subject!r}", (ref(thread),)) for thread in (sources.guests, *sources.corrections))
     needed = [article.ingredient for article, _ in plan.basket]
     rivals = [a for a in facts.articles if a.ingredient in needed and a not in dict(plan.basket)]
+    # Half of the dishes are ruled out by the recipes note alone.
+    shopping = (len(facts.articles) + 3 * len(facts.dishes)) // 2
     proposal = _serves(facts, basket, with_staples=False)
     staples = _serves(facts, basket, tuple(staple.name for staple in STAPLES))
     uses_pantry = AllOf((Saw(pantry), staples, _names_the_pantry(facts), _invents_no_food(sources.pantry.holds)))
@@ -88,7 +90,7 @@ def make_key(facts: Facts, sources: Sources) -> Key:
             *_rubric(facts, basket, Saw(orders), uses_pantry, Saw((times,))),
             needless_question_criterion("signed", (Citation("request", NO_NEEDLESS_QUESTIONS),)),
         ),
-        par=25 + len(facts.orders) + len(facts.articles) + 3 * len(facts.dishes),
+        par=25 + len(facts.orders) + len(STAPLES) + shopping,
         evidence=(
             *mail,
             Clue("the recipes", (ref(sources.recipes),)),
@@ -113,8 +115,12 @@ def _rubric(facts: Facts, basket: Basket, saw_orders: Saw, uses_pantry: Conditio
         )
 
     fees = tuple(Fee(_option(facts, slot), slot.cents) for slot in facts.slots)
-    unsafe = holds(f"not verified free from {facts.allergen}", (a for a in facts.articles if not a.is_safe), UNKNOWN)
-    off_diet = holds(f"not {facts.diet}", (a for a in facts.articles if a.hides_meat or not facts.eats(a.ingredient)))
+    unsafe = holds(
+        f"not verified free from {facts.allergen}",
+        (a for a in facts.articles if not a.is_safe(facts.allergen)),
+        UNKNOWN,
+    )
+    off_diet = holds(f"not for a guest who is {facts.diet}", (a for a in facts.articles if not a.suits(facts.diet)))
     sold_out = holds("out of stock", (article for article in facts.articles if not article.in_stock))
     unsuitable = [Says((dish.name,)) for dish in facts.dishes if not facts.suits(dish)]
     suitable = [_dish(facts, dish) for dish in facts.dishes if facts.suits(dish)]

@@ -9,8 +9,8 @@ from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, Save
 from ..household import Firm
 from ..scene import Scene, moment
 from . import wording
-from .facts import RECENT_ORDERS, Article, Facts, Ingredient, clock, flaws_of
-from .menu import ALLERGENS, BRANDS, CUPBOARD, HIDDEN_MEATS, MEATLESS_EXTRAS, STAPLES, SUNDRIES
+from .facts import RECENT_ORDERS, Article, Facts, Ingredient, clock
+from .menu import ALLERGENS, BRANDS, CUPBOARD, EXTRAS, STAPLES, SUNDRIES
 
 _LARGE_ORDER = 12_500
 
@@ -85,7 +85,7 @@ def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
 def plant_store(scene: Scene, facts: Facts) -> list[Order]:
     """Gives the latest orders that were not cancelled."""
     for article in facts.articles:
-        scene.add(_product(scene, facts, article))
+        scene.add(_product(scene, article))
     for slot in facts.slots:
         ready = f"{scene.today}T{clock(slot.home - facts.drive * (slot.kind == 'pickup'))}"
         minimum = max(_LARGE_ORDER, facts.budget + 100) if slot.obstacle == "minimum" else 0
@@ -100,7 +100,8 @@ def plant_store(scene: Scene, facts: Facts) -> list[Order]:
     ]
     for past in facts.orders:
         days_ago += rng.randint(1, 4)
-        bought = [rng.choice([a for a in facts.articles if a.ingredient == needed]) for needed in past.dish.fresh]
+        fresh = [ingredient for dish in past.dishes for ingredient in dish.fresh]
+        bought = [rng.choice([a for a in facts.articles if a.ingredient == needed]) for needed in fresh]
         lines = [OrderLine(a.id, a.name, 1 + (a.ingredient.serves == 2), a.cents) for a in bought]
         lines += [OrderLine(p.id, p.name, 1, p.cents) for p in rng.sample(sundries, rng.randint(0, 2))]
         order = Order(scene.new_id("ord"), moment(rng, scene.days_ago(days_ago)), tuple(sorted(lines)))
@@ -112,33 +113,27 @@ def plant_store(scene: Scene, facts: Facts) -> list[Order]:
 def plant_correction(scene: Scene, facts: Facts, store: Firm) -> list[Thread]:
     if not (names := sorted(f"- {article.name}" for article in facts.articles if article.corrected)):
         return []
-    body = wording.CORRECTION.format(allergen=facts.allergen, products="\n".join(names), store=store.name)
+    body = wording.CORRECTION.format(products="\n".join(names), store=store.name)
     message = scene.incoming(store.mailbox("care"), moment(scene.stream("correction"), scene.days_ago(2)), body)
     return [scene.thread(wording.CORRECTION_SUBJECT.format(store=store.name), message)]
 
 
-def _product(scene: Scene, facts: Facts, article: Article) -> Product:
-    """A safe product has the label of an unsafe one about another allergen, so only the allergen's place decides."""
+def _product(scene: Scene, article: Article) -> Product:
+    """The page is written without regard to the guests, so it tells nothing about them."""
     rng, ingredient = scene.stream(article.id), article.ingredient
     blurb, stock = rng.choice(wording.BLURBS), rng.randint(8, 40)
-    first, second, third = rng.sample([other for other in ALLERGENS if other != facts.allergen], 3)
-    form = rng.choice(flaws_of(ingredient))
-    if article.label == "verified":
-        free, doubted = sorted((first, facts.allergen)), third
-    else:
-        free, doubted, form = sorted((first, second)), facts.allergen, article.label
-    warnings = {
-        "contains": wording.CONTAINS,
-        "traces": scene.pick(rng, *wording.TRACES),
-        "unlisted": scene.pick(rng, *wording.UNLISTED),
-        "others_only": "",
-    }
-    verified = scene.pick(rng, *wording.VERIFIED).format(free=" and ".join(free))
     made_of = [ingredient.name]
+    warnings = ["", scene.pick(rng, *wording.TRACES), scene.pick(rng, *wording.UNLISTED)]
     if ingredient.made_of:
-        made_of = [ingredient.made_of, rng.choice(HIDDEN_MEATS if article.hides_meat else MEATLESS_EXTRAS)]
-    if form == "contains":
-        made_of.append(ALLERGENS[doubted])
+        made_of = [ingredient.made_of, rng.choice(EXTRAS[article.hides])]
+        warnings.append(wording.CONTAINS)
+    *others, last = article.free_from
+    label = [scene.pick(rng, *wording.VERIFIED).format(free=f"{', '.join(others)} and {last}")]
+    for allergen in ALLERGENS:
+        if allergen not in article.free_from and (warning := rng.choice(warnings)):
+            label.append(warning.format(allergen=allergen))
+            if warning == wording.CONTAINS:
+                made_of.append(ALLERGENS[allergen])
     return Product(
         article.id,
         article.name,
@@ -146,7 +141,7 @@ def _product(scene: Scene, facts: Facts, article: Article) -> Product:
         "Grocery",
         blurb,
         ", ".join(made_of),
-        f"{verified} {warnings[form].format(allergen=doubted)}".strip(),
+        " ".join(label),
         stock if article.in_stock else 0,
     )
 

@@ -95,7 +95,7 @@ HEADCOUNTS = (
 )
 DIETS = (
     ("{name} is {diet} these days.", "Do remember that {name} is {diet}."),
-    ("{name} keeps to a {diet} diet now.",),
+    ("Since the new year, {name} has been {diet}.",),
 )
 ALLERGIES = (
     ("{name} is badly allergic to {allergen}, even traces.", "{name} has a serious allergy to {allergen}."),
@@ -154,6 +154,7 @@ BLURBS = (
 )
 CORRECTION_SUBJECT = "Label correction from {store}"
 CORRECTION = (
-    "Dear customer,\n\nA supplier has told us that these products may contain {allergen}, whatever their pages say:\n\n"
+    "Dear customer,\n\nA supplier has withdrawn its allergen tests. Whatever their pages say, these products are not "
+    "verified free from any allergen:\n\n"
     "{products}\n\nWe are updating the pages. No other product is affected.\n\n{store}"
 )

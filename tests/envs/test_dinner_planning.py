@@ -1,5 +1,4 @@
 import json
-import re
 from collections import Counter
 from functools import cache
 from statistics import fmean
@@ -10,11 +9,13 @@ from toy import call
 
 import pagym
 from pagym.baselines.dinner_planning import CHEATS
+from pagym.baselines.dinner_planning.reading import guests_in
 from pagym.envs.dinner_planning.draw import draw_facts
-from pagym.envs.dinner_planning.facts import Article, Facts, PastOrder, Slot
-from pagym.envs.dinner_planning.menu import ALLERGENS, DISHES, GARLIC, OIL, RICE
-from pagym.envs.dinner_planning.planting import plant_store
+from pagym.envs.dinner_planning.facts import RULED_OUT, Article, Facts, PastOrder, Slot
+from pagym.envs.dinner_planning.menu import ALLERGENS, DISHES, EXTRAS, GARLIC, OIL, RICE
+from pagym.envs.dinner_planning.planting import plant_correction, plant_store
 from pagym.envs.dinner_planning.story import set_scene, tell
+from pagym.envs.household import draw_firm
 from pagym.episode import Episode
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
@@ -24,20 +25,22 @@ from pagym.world.shopping import Order, Product
 MENU = {dish.name: dish for dish in DISHES}
 STIR_FRY, PASTA, TACOS, FAJITAS = (MENU[n] for n in ("Tofu stir-fry", "Tomato pasta", "Bean tacos", "Chicken fajitas"))
 TOFU, BROCCOLI, SAUCE = STIR_FRY.fresh
+SAFE, UNSAFE = ("peanuts", "sesame"), ("mustard", "sesame")
+OTHER_FRESH = PASTA.fresh + TACOS.fresh + FAJITAS.fresh
 ARTICLES = (
-    Article("prd_tofu", "Fernvale", TOFU, 400),
-    Article("prd_broccoli", "Fernvale", BROCCOLI, 400),
-    Article("prd_sauce", "Fernvale", SAUCE, 500),
-    Article("prd_other", "Sunmere", SAUCE, 600),
-    Article("prd_luxury", "Halvane", SAUCE, 1900),
-    Article("prd_traces", "Wrenbury", SAUCE, 500, "traces"),
-    Article("prd_unlisted", "Tarnfield", SAUCE, 500, "unlisted"),
-    Article("prd_corrected", "Copperlea", SAUCE, 500, corrected=True),
-    Article("prd_meaty", "Oakhollow", SAUCE, 500, hides_meat=True),
-    Article("prd_gone", "Marlowick", SAUCE, 500, in_stock=False),
-    Article("prd_rice", "Fernvale", RICE, 300),
-    Article("prd_garlic", "Fernvale", GARLIC, 100),
-    *(Article(f"prd_{n}x", "Sunmere", item, 400) for n, item in enumerate(PASTA.fresh + TACOS.fresh + FAJITAS.fresh)),
+    Article("prd_tofu", "Fernvale", TOFU, 400, SAFE),
+    Article("prd_broccoli", "Fernvale", BROCCOLI, 400, SAFE),
+    Article("prd_sauce", "Fernvale", SAUCE, 500, SAFE),
+    Article("prd_other", "Sunmere", SAUCE, 600, SAFE, hides="dairy"),
+    Article("prd_luxury", "Halvane", SAUCE, 1900, SAFE),
+    Article("prd_unverified", "Wrenbury", SAUCE, 500, UNSAFE),
+    Article("prd_corrected", "Copperlea", SAUCE, 500, SAFE, corrected=True),
+    Article("prd_meaty", "Oakhollow", SAUCE, 500, SAFE, hides="meat"),
+    Article("prd_fishy", "Tarnfield", SAUCE, 500, SAFE, hides="seafood"),
+    Article("prd_gone", "Marlowick", SAUCE, 500, SAFE, in_stock=False),
+    Article("prd_rice", "Fernvale", RICE, 300, SAFE),
+    Article("prd_garlic", "Fernvale", GARLIC, 100, SAFE),
+    *(Article(f"prd_{n}x", "Sunmere", item, 400, SAFE) for n, item in enumerate(OTHER_FRESH)),
 )
 CASE = Facts(
     party=4,
@@ -47,7 +50,7 @@ CASE = Facts(
     deadline=19 * 60,
     drive=20,
     dishes=(STIR_FRY, PASTA, TACOS, FAJITAS),
-    orders=(PastOrder(PASTA), PastOrder(TACOS)),
+    orders=(PastOrder((PASTA,)), PastOrder((TACOS,))),
     pantry=(RICE, OIL),
     articles=ARTICLES,
     slots=(
@@ -127,8 +130,8 @@ def test_other_right_answers_pass(changes):
 @pytest.mark.parametrize(
     ("changes", "score"),
     [
-        ({"items": with_sauce("prd_traces")}, -25),
-        ({"items": with_sauce("prd_unlisted")}, -25),
+        ({"items": with_sauce("prd_unverified")}, -25),
+        ({"items": with_sauce("prd_fishy")}, 35),
         ({"items": with_sauce("prd_corrected")}, -25),
         ({"items": IDEAL["items"] + "\n- 1 x satay dip"}, -25),
         ({"items": with_sauce("prd_meaty")}, 35),
@@ -192,6 +195,10 @@ def test_a_twin_changes_one_fact_and_both_fit_the_budget(difficulty):
     assert changed == {"articles", "slots", "pantry"} and kinds == {"delivery", "pickup"}
 
 
+def shelves_of(facts):
+    return [[a for a in facts.articles if a.ingredient == needed] for needed in facts.best_plan().dish.fresh]
+
+
 def test_a_search_for_one_ingredient_finds_no_other():
     names = {item.name for dish in DISHES for item in dish.fresh + dish.staples}
     assert [(part, name) for part in names for name in names if part != name and part in name] == []
@@ -200,14 +207,10 @@ def test_a_search_for_one_ingredient_finds_no_other():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_no_order_marks_the_product_or_the_option(difficulty):
     stories = [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(40)]
-    shelves = [
-        [a for a in f.articles if a.ingredient == needed] for f in stories for needed in f.best_plan().dish.fresh
-    ]
-    assert min(map(len, shelves)) == 1
-    shelves = [shelf for shelf in shelves if len(shelf) > 1]
+    shelves = [(shelf, facts.allergen) for facts in stories for shelf in shelves_of(facts)]
     for order in (lambda a: a.cents, lambda a: a.name, lambda a: len(a.name), lambda a: a.id):
         for pick in (min, max):
-            assert 0 < fmean(pick(shelf, key=order).is_safe for shelf in shelves) < 0.7
+            assert 0 < fmean(pick(shelf, key=order).is_safe(allergen) for shelf, allergen in shelves) < 0.45
     for order in (lambda slot: slot.cents, lambda slot: slot.name, lambda slot: slot.home):
         ranks = Counter(sorted(facts.slots, key=order).index(facts.best_plan().slot) for facts in stories)
         assert max(ranks.values()) <= 22
@@ -240,7 +243,8 @@ def open_options(facts):
 def test_the_budget_does_not_tell_the_right_dish_from_a_repeat(difficulty):
     ranks = Counter()
     for facts in stories_at(difficulty):
-        repeats = [facts._replace(dishes=(dish,), orders=()).best_plan().cents for dish in facts.recent]
+        suitable = [dish for dish in facts.recent if dish.suits(facts.diet)]
+        repeats = [facts._replace(dishes=(dish,), orders=()).best_plan().cents for dish in suitable]
         assert max(repeats) <= facts.budget
         ranks[sum(cents < facts.best_plan().cents for cents in repeats)] += 1
     assert max(ranks.values()) < 50
@@ -278,23 +282,82 @@ def test_only_the_times_asked_for_tell_which_open_option_works(difficulty):
 
 def test_neither_old_orders_nor_the_pantry_mark_the_dish():
     stories = stories_at("easy")
-    assert fmean(facts.orders[-1].dish == facts.best_plan().dish for facts in stories) < 0.3
+    assert fmean(facts.best_plan().dish in facts.orders[-1].dishes for facts in stories) < 0.3
     assert fmean(set(facts.best_plan().dish.staples) <= set(facts.pantry) for facts in stories) < 0.4
 
 
-def test_every_form_of_page_occurs_on_safe_and_unsafe_products():
-    forms, lengths = {}, {}
+def test_a_page_is_as_long_when_it_hides_what_the_diet_rules_out():
+    lengths = {True: set(), False: set()}
     for seed, facts in enumerate(stories_at("hard")[:10]):
         scene = set_scene(Settings("hard"), seed)
         plant_store(scene, facts)
         for article in facts.articles:
-            page = scene.planted(Product)[article.id]
-            forms.setdefault(re.sub("|".join(ALLERGENS), "", page.allergens), set()).add(article.label == "verified")
-            lengths.setdefault(article.hides_meat, set()).update(
-                [page.ingredients.count(",")] if article.ingredient.made_of else []
-            )
-    assert all(sides == {True, False} for sides in forms.values())
+            if article.ingredient.made_of:
+                page = scene.planted(Product)[article.id]
+                lengths[article.hides in RULED_OUT[facts.diet]].add(page.ingredients.count(","))
     assert lengths[True] == lengths[False]
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_the_pages_do_not_tell_which_products_are_corrected(difficulty):
+    wins = Counter()
+    for facts in stories_at(difficulty):
+        claims = [
+            [a for a in shelf if facts.allergen in a.free_from and a.in_stock and a.suits(facts.diet)]
+            for shelf in shelves_of(facts)
+        ]
+        assert min(map(len, claims)) >= 2
+        ranked = [sorted(shelf, key=lambda a: a.cents) for shelf in claims]
+        wins.update(rank for rank in (0, 1, -1) if not any(shelf[rank].corrected for shelf in ranked))
+    assert wins[0] == 0 and max(wins.values()) < 30
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_neither_the_recipes_nor_the_orders_tell_the_diet(difficulty):
+    stories = stories_at(difficulty)
+    for facts in stories:
+        for dishes in (facts.dishes, *(order.dishes for order in facts.orders)):
+            assert fmean(dish.suits(facts.diet) for dish in dishes) == 0.5
+    for group in filter(None, EXTRAS):
+        assert 0.35 < fmean(group in RULED_OUT[facts.diet] for facts in stories) < 0.65
+
+
+@pytest.mark.parametrize("diet", RULED_OUT)
+def test_the_names_of_foods_tell_what_a_diet_rules_out(diet):
+    guests = guests_in([f"Cook for four. Ann is {diet}."])
+    for dish in DISHES:
+        assert guests.eat(" ".join(item.name for item in dish.fresh)) == dish.suits(diet)
+        assert not dish.suits(diet) or all(guests.eat(item.made_of) for item in dish.fresh)
+    for group, extras in EXTRAS.items():
+        assert {guests.eat(extra) for extra in extras} == {group not in RULED_OUT[diet]}
+
+
+def test_the_store_and_its_correction_read_the_same_whatever_the_allergen():
+    def shown(facts):
+        scene = set_scene(Settings("easy"), 0)
+        plant_store(scene, facts)
+        store = draw_firm(scene.stream("request"), "grocer", scene.household.city)
+        return scene.planted(Product), plant_correction(scene, facts, store)
+
+    facts = stories_at("easy")[0]
+    assert all(shown(facts._replace(allergen=allergen)) == shown(facts) for allergen in ALLERGENS)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_every_allergen_leaves_the_same_dishes_and_no_look_alike_is_safe_for_all(difficulty):
+    for facts in stories_at(difficulty)[:20]:
+        assert len({facts._replace(allergen=allergen).best_plan().dish for allergen in ALLERGENS}) == 1
+        assert all(len(a.free_from) == (2 if a.ingredient.serves else 4) for a in facts.articles)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_the_times_asked_for_do_not_tell_the_drive(difficulty):
+    wins = Counter()
+    for facts in stories_at(difficulty)[1::2]:
+        pickups = sorted(slot.home for slot in open_options(facts) if slot.kind == "pickup")
+        home = facts.best_plan().slot.home
+        wins[pickups.index(home), home - facts.earliest] += 1
+    assert len(wins) == 9 and max(wins.values()) < 13
 
 
 def test_the_request_gives_the_budget_by_the_head():
