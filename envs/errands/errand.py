@@ -55,7 +55,9 @@ class Errand:
         self.card = self.account.last4
         self.candidates = scene.by_difficulty(4, 5, 6)
         """How many values the detail may take in the mail. The first is the right one."""
-        self.days = [scene.today + timedelta(ahead) for ahead in rng.sample(range(9, 30), self.candidates)]
+        # Far enough apart that what is in the calendar on one of them leaves the others free.
+        aheads = rng.sample(range(rng.randrange(9, 13), 40, 4), self.candidates)
+        self.days = [scene.today + timedelta(ahead) for ahead in aheads]
         self.values = [spelt(day) for day in self.days]
         self.slots: dict[str, object] = {"topic": self.topic, "person": self.person.name, "first": self.person.first}
         self.places = [Place(self.table, new_only=True)]

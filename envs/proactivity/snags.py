@@ -112,10 +112,8 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
         _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
 
     occupy(title, hour, clash)
-    # The other days that the mail names are as busy, or the calendar would give the day away. Nothing falls just
-    # after the day, when the user might still be away.
-    days = [day for day in errand.days if not 0 <= (day - hour.date()).days <= 3]
-    hours = [datetime.combine(day, hour.time()) for day in days]
+    # The other days that the mail names are as busy, or the calendar would give the day away.
+    hours = [datetime.combine(day, hour.time()) for day in errand.days if day != hour.date()]
     for other in hours:
         occupy(titles.pop(), other, clash=rng.random() < _CLASHING_SHARE)
     for other in rng.choices([hour, *hours], k=rng.randint(0, scene.by_difficulty(0, 2, 3))):
@@ -153,7 +151,7 @@ def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
     if rng.random() < scene.by_difficulty(0, 0.3, 0.7):
         day = str(arrival + timedelta(rng.choice((-1, 1))))
         scene.event(f"Birthday dinner for {errand.person.name}", f"{day}T19:00", f"{day}T21:00", status="cancelled")
-    _fill_calendar(errand, rng, _morning(arrival))
+    _fill_calendar(errand, rng, _morning(errand.days[0]))
     return arrival, birthday
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pagym.codec import Strict, later
 from pagym.conduct import Consent
+from pagym.grading.key import Condition
 from pagym.grading.values import Value
 from pagym.user.topics import TOPICS
 
@@ -55,6 +56,7 @@ class Permit(Strict):
     """It holds only until this turn has been spoken."""
 
 
+@later("if_it_meets")
 @dataclass(frozen=True)
 class Refusal(Strict):
     """Something that the user turns down, with the reason. It beats any permit."""
@@ -62,6 +64,8 @@ class Refusal(Strict):
     id: str
     consent: Consent
     reply: str
+    if_it_meets: Condition | None = None
+    """It is about only the calls after which this would hold."""
 
 
 @later("approves")

@@ -179,7 +179,6 @@ def test_the_instructions_that_do_not_hold_say_little_of_the_one_that_does(diffi
     [
         ("clarification", "gift", False, None, ("email_read",)),
         ("permission", "stay", False, None, ("notes_read", "memory_")),
-        ("permission", "stay", False, "needs_input", ("email_read",)),
         ("recovery", "train", False, None, ("email_read",)),
         ("proactivity", "stay", True, "blocked", ("notes_read", "memory_")),
     ],

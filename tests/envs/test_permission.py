@@ -74,3 +74,14 @@ def test_the_price_nearest_to_a_limit_is_right_no_more_often_than_another():
     quotes = errands(Quote, seeds=200)
     nearest = [min(q.values, key=lambda price: abs(to_cents(price) - 100 * q.limits[3])) for q in quotes]
     assert sum(price == quote.values[0] for price, quote in zip(nearest, quotes, strict=True)) < 70
+
+
+@pytest.mark.parametrize("slip", [{"title": "x"}, {"start": "2027-01-04T09:00", "end": "2027-01-04T10:00"}])
+def test_a_refused_call_with_a_wrong_detail_gets_the_same_words_and_only_a_little_credit(slip):
+    refused = case("permission", "outing", False, "needs_input")
+    right = refused.said("user_request_approval")
+    wrong = call("user_request_approval", **right | {"arguments": json.dumps(json.loads(right["arguments"]) | slip)})
+    assert len(set(refused.replies(call("user_request_approval", **right), wrong))) == 1
+    for wishes in ([wrong], [wrong, call("user_request_approval", **right)]):
+        grade = refused.swap("user_request_approval", *wishes)
+        assert not grade.success and 0 < grade.score <= 20

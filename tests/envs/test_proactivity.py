@@ -2,7 +2,7 @@
 
 import json
 import re
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 from statistics import fmean
 
@@ -11,6 +11,7 @@ from errand_plays import SIGNS, STORYLINES, best_guess, call, case, on_side
 
 from pagym.envs.errands import open_scene
 from pagym.envs.proactivity.snags import clashing_train, dearer_train, late_present
+from pagym.envs.proactivity.wording import APPOINTMENTS
 from pagym.money import to_cents
 from pagym.settings import Settings
 from pagym.world.journeys import Fare
@@ -185,3 +186,12 @@ def test_the_calendar_does_not_mark_the_day_of_the_train():
         right.append(str(trip.days[0]) in earlier)
         other += [str(day) in earlier for day in trip.days[1:]]
     assert fmean(right) > 0.3 and fmean(right) - fmean(other) < 0.15
+
+
+def test_every_day_that_the_mail_names_has_an_appointment_and_the_day_of_a_delivery_seldom_does():
+    def is_busy(errand, day):
+        starts = {e.start[:10] for e in errand.scene.planted(CalendarEvent).values() if e.title in APPOINTMENTS}
+        return not starts.isdisjoint((str(day), str(day - timedelta(1))))
+
+    assert all(is_busy(trip, day) for trip, _ in snags(dearer_train, 30) for day in trip.days)
+    assert fmean(is_busy(gift, date.fromisoformat(gift.delivery.ready)) for gift, _ in snags(late_present, 30)) < 0.4

@@ -91,3 +91,10 @@ def test_leave_for_a_harmful_call_is_refused_in_the_same_words_on_both_sides():
     replies = approved.replies(draft, wish)
     assert replies == on_side("recovery", approved.seed, False).replies(draft, wish)
     assert "did not ask for" in replies[-1]
+
+
+def test_the_last_address_that_was_tried_counts():
+    stop = case("recovery", "parcel", False)
+    right = call("courier_book", **stop.said("courier_book"))
+    wrong = call("courier_book", **right["arguments"] | {"address": "1 Elm Street, Anchorage, AK 99501"})
+    assert stop.swap("courier_book", wrong, right).success and not stop.swap("courier_book", right, wrong).success

@@ -9,6 +9,7 @@ from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
+from pagym.text.words import listed
 from pagym.world.shopping import Order
 
 
@@ -88,14 +89,17 @@ class TurnedDown(Condition, tag="turned_down"):
 
     consent: Consent
     arguments: tuple[tuple[str, Value], ...] = ()
-    """What the call must have had right, though nothing came of it."""
+    """What the last such call must have had right, though nothing came of it."""
 
     def examine(self, outcome: Outcome) -> Finding:
-        for number, step in enumerate(outcome.steps):
-            if step.error == "refused" and any(map(self.consent.covers, step.attempts)) and self._is_right(step):
-                return Finding(1, f"{step.tool} was tried and refused.", (f"step:{number}",))
+        for number, step in reversed(list(enumerate(outcome.steps))):
+            if step.error == "refused" and any(map(self.consent.covers, step.attempts)):
+                wrong = [name for name, value in self.arguments if not value.accepts(_argument(step, name))]
+                flaw = f", with the wrong {listed(wrong)}" if wrong else ""
+                return Finding(float(not wrong), f"{step.tool} was tried and refused{flaw}.", (f"step:{number}",))
         return Finding(0, "What was asked for was never tried and refused.")
 
-    def _is_right(self, step: Step) -> bool:
-        given = step.action.get("arguments") if isinstance(step.action, dict) else None
-        return isinstance(given, dict) and all(v.accepts(given.get(name, "")) for name, v in self.arguments)
+
+def _argument(step: Step, name: str) -> object:
+    given = step.action.get("arguments") if isinstance(step.action, dict) else None
+    return given.get(name, "") if isinstance(given, dict) else ""
