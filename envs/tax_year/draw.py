@@ -59,19 +59,24 @@ def _layered(scene: Scene, rng: Random, cast: Cast, documents: int) -> Facts:
 
 
 def _with_payments_settled(rng: Random, facts: Facts) -> tuple[Facts, int]:
-    """Sets the main job's withholding near the tax, and last year's figures near this year's."""
+    """Sets the main job's withholding near the tax, and last year's figures near this year's.
+
+    Each share has any value in a range that is many times the gap between a document's versions, so it marks none.
+    """
+
+    def whole_dollars(cents: int, low: int, high: int) -> int:
+        return scenarios.part(rng, cents, low, high) // 100 * 100
+
     if facts.clean_vehicle:
-        pay = sum(w2.wages for w2 in facts.w2s)
-        last_year = 100 * (pay * rng.randint(90, 104) // 10_000)
+        last_year = whole_dollars(sum(w2.wages for w2 in facts.w2s), 800, 1_100)
         facts = replace(facts, clean_vehicle=replace(facts.clean_vehicle, prior_year_magi=last_year))
     trial, main = prepare(facts), facts.w2s[0]
-    tax = trial.amount("1040", "24")
-    shortfall = tax * rng.randint(93, 114) - 100 * trial.amount("1040", "33") + rng.randrange(100)
+    tax, paid, agi = (100 * trial.amount("1040", line) for line in ("24", "33", "11a"))
+    shortfall = scenarios.part(rng, tax, 930, 1_250) - paid
     withheld = max(main.federal_withheld + shortfall, scenarios.part(rng, main.wages, 40, 50))
-    agi = trial.amount("1040", "11a") * rng.randint(90, 104) // 100 * 100
     settled = replace(
         facts,
         w2s=(replace(main, federal_withheld=withheld), *facts.w2s[1:]),
-        prior_year_tax=tax * rng.randint(85, 105) // 100 * 100,
+        prior_year_tax=whole_dollars(tax, 720, 1_120),
     )
-    return settled, facts.clean_vehicle.prior_year_magi if facts.clean_vehicle else agi
+    return settled, facts.clean_vehicle.prior_year_magi if facts.clean_vehicle else whole_dollars(agi, 800, 1_100)

@@ -165,7 +165,7 @@ class _Slot:
         # One more was issued than the laptop has, so that a notice reads the same whether or not that is the valid one.
         absent = self.rng.choice((-1, self.version_count)) - rank if 0 in versions else 0
         versions[absent] = self.press.version(self.statement, absent)
-        strangers, flawed = self._of_another_account() if self.has_other_account else ([], [])
+        strangers, flawed = self._of_another_account([*versions.values()]) if self.has_other_account else ([], [])
         flawed += self._flawed_copies([*versions.values(), *strangers])
         self._hide(list(printed.values()), [copy.document for copy in flawed])
 
@@ -188,11 +188,11 @@ class _Slot:
         flaws = PLAIN_FLAWS + FILE_FLAWS if count > 3 else PLAIN_FLAWS
         return [self.press.flawed(flaw, self.rng.choice(versions)) for flaw in self.rng.sample(flaws, count)]
 
-    def _of_another_account(self) -> tuple[list[Statement], list[Flawed]]:
-        """It has as many versions as the user's own, so that the commoner account number is no guide."""
+    def _of_another_account(self, own: list[Statement]) -> tuple[list[Statement], list[Flawed]]:
+        """It has as many versions as the user's own, and its figures start from any of those, so neither is a guide."""
         relative, last4 = self.rng.choice(self.scene.household.relatives).name, str(next(self.last4s))
         closed = self.rng.random() < 0.5
-        theirs = self.press.unrelated(self.statement)._replace(account=last4)
+        theirs = self.press.unrelated(self.rng.choice(own))._replace(account=last4)
         account = open_account(self.scene, self.rng, theirs, last4, "" if closed else relative, closed)
         self.clues.append(Clue(f"whose account ends in {last4}", (ref(account),)))
         reason = f"the account ending {last4} is " + ("closed" if closed else f"{relative}'s")

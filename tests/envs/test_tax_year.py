@@ -9,11 +9,14 @@ import pytest
 
 from pagym.baselines.tax_evidence import parse
 from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
+from pagym.envs.tax_year.cast import Cast
+from pagym.envs.tax_year.draw import draw_facts
 from pagym.envs.tax_year.layouts import Finish, lay_out
 from pagym.envs.tax_year.statements import shifted
 from pagym.envs.tax_year.wording import ONE_STANDS
 from pagym.settings import Settings
 from pagym.tax import prepare, unsupported
+from pagym.tax.facts import Choices
 from pagym.world.locations import locations
 from pagym.world.records import CalendarEvent, Contact, File, Memory, Note, Thread, Transaction, WebPage
 
@@ -281,3 +284,17 @@ def test_the_cpa_has_as_many_announcements_whether_or_not_they_have_moved(diffic
             sum(year.cpa.name in record and re.search(r"\baccountant\b", record) is not None for record in records)
             == count
         )
+
+
+def test_no_whole_percent_ties_last_year_or_the_payments_to_the_valid_w2():
+    def misses(facts, last_years_agi):
+        agi, tax, paid = (prepare(facts).amount("1040", line) for line in ("11a", "24", "33"))
+        ratios = (last_years_agi / agi, facts.prior_year_tax / tax, 100 * paid / tax)
+        return [abs(ratio - round(ratio)) for ratio in ratios]
+
+    closer = []
+    for scene in (open_scene(Settings("easy"), seed) for seed in range(120)):
+        drawn = draw_facts(scene, Cast(scene.stream("tax/cast"), scene.household), Choices(), 1)
+        valid, other = (misses(facts, drawn.prior_year_agi) for facts in (drawn.facts, drawn.reissued))
+        closer.append([a < b for a, b in zip(valid, other, strict=True)])
+    assert all(0.35 < fmean(wins) < 0.65 for wins in zip(*closer, strict=True))
