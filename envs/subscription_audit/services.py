@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from itertools import cycle
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -120,7 +119,7 @@ class Market:
         self.rng = rng
         self._heads = rng.sample(HEADS, 2 * len(BRAND_ENDINGS))
         self._endings = rng.sample(BRAND_ENDINGS, len(BRAND_ENDINGS))
-        self._sites = cycle(rng.sample(SITES, len(SITES)))
+        self._sites = rng.sample(SITES * 4, len(BRAND_ENDINGS))
 
     def brand(self, names: str) -> Brand:
         rng = self.rng
@@ -133,7 +132,7 @@ class Market:
         phone = help_line = draw_phone(rng, None)
         while help_line[-4:] == phone[-4:]:
             help_line = draw_phone(rng, None)
-        return Brand(f"{word} {rng.choice(phrases(names))}", descriptor, phone, help_line, next(self._sites))
+        return Brand(f"{word} {rng.choice(phrases(names))}", descriptor, phone, help_line, self._sites.pop())
 
     def monthly(self, dollars: tuple[int, int]) -> Membership:
         rng, home = self.rng, self.scene.household

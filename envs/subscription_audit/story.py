@@ -15,6 +15,8 @@ Spare = Literal["newer", "older", "dearer", "cheaper"]
 _WINDOWS = (60, 90, 120)
 _MARGIN = 4
 """The fewest days between a use and any window's end."""
+_RECENTLY = (1, _WINDOWS[0] - _MARGIN)
+_LONG_AGO = (_WINDOWS[-1] + _MARGIN, _WINDOWS[-1] + 45)
 
 
 @dataclass(frozen=True)
@@ -73,58 +75,73 @@ class Story:
 
 
 def draw_story(scene: Scene) -> Story:
-    """The services and their uses are drawn without the rules, so nothing about them tells a rule."""
+    """The services are drawn before their uses, and the uses without the rules, so that neither tells the next."""
     rng = scene.stream("services")
     market, easy = Market(scene, rng), scene.settings.difficulty == "easy"
-    kinds = rng.sample(KINDS, len(KINDS))
+    # Most services are used offline, so that browser history alone is seldom enough.
+    kinds = [kind for kind in KINDS if kind.channel != "browser"]
+    kinds += rng.sample([kind for kind in KINDS if kind.channel == "browser"], 4)
+    rng.shuffle(kinds)
 
-    def subscribe(*among: str) -> Service:
-        kinds.remove(kind := next(each for each in kinds if not among or each.channel in among))
+    def subscribe() -> Service:
+        kind = kinds.pop()
         return Service(market.brand(kind.names), kind, rng.choice(WAYS), [market.monthly(kind.dollars)])
 
-    # The rule may name any of these windows. Between each two lies the last use of one borderline service.
-    windows = _WINDOWS if scene.settings.difficulty == "hard" else rng.choice((_WINDOWS[:2], _WINDOWS[1:]))
-    count, fewest = rng.randint(*scene.by_difficulty((2, 2), (4, 5), (4, 6))), 1 if easy else 2
-    idle = rng.randint(fewest, count - fewest)
-    # Both sides draw their channels alike, so that the kind of a service says nothing about its verdict.
-    offline = ("mail", "calendar", "notes")
-    used, unused = (
-        [subscribe(*offline) if n < scene.by_difficulty(1, 1, 2) else subscribe() for n in range(size)]
-        for size in (count - idle, idle)
-    )
-    borderline = [subscribe() for _ in windows[1:]]
-    shared = subscribe()
+    judged = [subscribe() for _ in range(rng.randint(*scene.by_difficulty((6, 6), (7, 8), (8, 9))))]
     protected = subscribe() if not easy and rng.random() < 0.8 else None
     cancelled = [subscribe() for _ in range(rng.choice(scene.by_difficulty((0,), (0, 1, 1, 2), (0, 1, 1, 2))))]
-    silent = _complicate_billing(scene, market, used, unused, borderline)
-    services = [*used, *unused, *borderline, shared, *filter(None, [protected])]
-    _cut_off_mail(scene, rng, silent, [shared] if easy else services)
-
-    recently, long_ago = (1, windows[0] - _MARGIN), (windows[-1] + _MARGIN, windows[-1] + 45)
-    for service, (shorter, longer) in zip(borderline, pairwise(windows), strict=True):
-        _use(scene, rng, service, *[(shorter + _MARGIN, longer - _MARGIN)] * 2)
-    for side, when, otherwise in ((used, recently, long_ago), (unused, long_ago, recently)):
-        for service in side:
-            _use(scene, rng, service, when, otherwise)
-            # The family also turns up where it changes nothing.
-            if service.memberships[0].charges and rng.random() < 0.3:
-                _family_use(scene, rng, service, when)
-    for service in filter(None, (shared, protected)):
-        _use(scene, rng, service, long_ago, recently)
-    for service in cancelled:
-        _use(scene, rng, service, *rng.sample((recently, long_ago), 2))
-    _family_use(scene, rng, shared, recently)
-
-    rng.shuffle(services)
     bills = [
         Bill(market.brand(kind.names), kind, market.monthly(kind.dollars))
         for kind in rng.sample(BILLS, rng.randint(0, scene.by_difficulty(0, 2, 4)))
     ]
-    beliefs = _beliefs(rng, [s for s in (*services, *cancelled) if s is not protected], used, unused)
+    services = [*judged, *filter(None, [protected])]
+    rng.shuffle(services)
+    _complicate_billing(scene, market, judged)
+    _cut_off_mail(scene, rng, services)
+    # A trial came later, and the services that send no mail have been forgotten.
+    known = sorted(s.brand.name for s in (*judged, *cancelled) if s.memberships[0].charges and s.lead == "mail")
+    beliefs = {name: rng.random() < 0.5 for name in known}
+
+    # The rule may name any of these windows. Between each two lies the last use of one borderline service.
+    windows = _WINDOWS if scene.settings.difficulty == "hard" else rng.choice((_WINDOWS[:2], _WINDOWS[1:]))
+    between = [(shorter + _MARGIN, longer - _MARGIN) for shorter, longer in pairwise(windows)]
+    shared, *borderline = rng.sample([s for s in judged if s.memberships[0].charges], len(windows))
+    clear = [service for service in judged if service is not shared and service not in borderline]
+    used = _choose_used(rng, clear, beliefs)
+    last_uses = [(service, _RECENTLY if service in used else _LONG_AGO) for service in (*clear, shared)]
+    last_uses += zip(borderline, between, strict=True)
+    spans = [span for _, span in last_uses]
+    last_uses += [(service, rng.choice(spans)) for service in cancelled]
+    last_uses += [(protected, _LONG_AGO)] if protected else []
+    for service, span in last_uses:
+        _use(scene, rng, service, span, rng.choice((_RECENTLY, _RECENTLY, _LONG_AGO, _LONG_AGO, rng.choice(between))))
+        # The family also turns up where it changes nothing.
+        if service.memberships[0].charges and rng.random() < 0.2:
+            _family_use(scene, rng, service, _LONG_AGO)
+        if service is shared or (service in used and service.memberships[0].charges and rng.random() < 0.4):
+            _family_use(scene, rng, service, _RECENTLY)
+
     story = Story(scene, _draw_policy(scene, windows), services, protected, shared, cancelled, bills, beliefs)
     if scene.settings.twin:
-        _change_one_fact(story, windows, [*unused, *borderline], fewest)
+        _change_one_fact(story, windows, [*clear, *borderline])
     return story
+
+
+def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool]) -> list[Service]:
+    """A toss of a coin for each. All are tossed again only if a way of judging that ignores use would get all right."""
+    believed = [service for service in services if beliefs.get(service.brand.name, True)]
+    guesses = (
+        believed,
+        [service for service in services if service not in believed],
+        [service for service in services if "mail" in (service.lead, service.kind.channel)],
+    )
+    # History alone must miss a used service, and any past use must keep an unused one. A trial has no past.
+    offline = [service for service in services if service.kind.channel != "browser"] or services
+    paid = [service for service in services if service.memberships[0].charges]
+    while True:
+        used = [service for service in services if rng.random() < 0.5]
+        if used not in guesses and any(s in used for s in offline) and any(s not in used for s in paid):
+            return used
 
 
 def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> Policy:
@@ -134,43 +151,23 @@ def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> Policy:
     return Policy(rng.choice(windows), family_counts, rng.choice(get_args(Spare)), rng.random() < 0.5)
 
 
-def _complicate_billing(
-    scene: Scene, market: Market, used: list[Service], unused: list[Service], borderline: list[Service]
-) -> list[Service]:
-    """Each trap lands on its own service, used or not. Gives the services that need no billing mail.
-
-    That is one of each side. Where a side has only one, it keeps its mail and the borderline service does without.
-    """
+def _complicate_billing(scene: Scene, market: Market, services: list[Service]) -> None:
+    """Each trap lands on its own service."""
     rng = market.rng
     traps = rng.sample(
         scene.by_difficulty(("annual", "rise"), *[("annual", "rise", "trial", "twice")] * 2),
         rng.choice(scene.by_difficulty((0, 1, 1, 2), (2, 3, 3, 4), (3, 4, 4, 4))),
     )
-    free = [*used, *unused, *borderline]
-    if "trial" in traps:
-        # A trial is too young to be a borderline case.
-        free.remove(on_trial := rng.choice([*used, *unused]))
-        on_trial.memberships = [market.trial(on_trial.memberships[0])]
-    silent = [
-        min((s for s in side if s in free), key=lambda s: (s.kind.channel == "mail", rng.random()))
-        for side in ((used, unused) if len(used) > 1 else (borderline,))
-    ]
-    for trap in (trap for trap in ("rise", "annual", "twice") if trap in traps):
-        free.remove(service := rng.choice([s for s in free if trap != "rise" or s not in silent]))
-        first = service.memberships[0]
-        if trap == "twice":
-            service.memberships.append(market.second(first))
-        else:
-            service.memberships = [market.annual(first) if trap == "annual" else market.raised(first)]
-    return silent
+    changes = {"annual": market.annual, "rise": market.raised, "trial": market.trial}
+    for trap, service in zip(traps, rng.sample(services, len(traps)), strict=True):
+        (first,) = service.memberships
+        service.memberships = [first, market.second(first)] if trap == "twice" else [changes[trap](first)]
 
 
-def _cut_off_mail(scene: Scene, rng: Random, silent: list[Service], services: list[Service]) -> None:
-    """These and a few of `services` can be found only from their charges. A trial and a rise need their mail."""
-    others = [s for s in services if s not in silent and (m := s.memberships[0]).charges and not m.raised_cents]
-    more = rng.randint(*scene.by_difficulty((0, 1), (0, 2), (2, 4)))
-    hidden = silent + rng.sample(others, min(more, len(others)))
-    rng.shuffle(hidden)
+def _cut_off_mail(scene: Scene, rng: Random, services: list[Service]) -> None:
+    """Some can be found only from their charges. A trial and a rise need their mail."""
+    plain = [s for s in services if (m := s.memberships[0]).charges and not m.raised_cents]
+    hidden = rng.sample(plain, rng.randint(*scene.by_difficulty((2, 3), (3, 4), (4, 6))))
     leads: list[Lead] = ["web", "statement", "note"]
     for service, lead in zip(hidden, cycle(rng.sample(leads, len(leads)))):
         service.lead = lead
@@ -185,7 +182,7 @@ def _cut_off_mail(scene: Scene, rng: Random, silent: list[Service], services: li
 
 
 def _use(scene: Scene, rng: Random, service: Service, real: tuple[int, int], seeming: tuple[int, int]) -> None:
-    """Gives it a run of uses and a like run of look-alikes, each ending so many days ago. No date marks the real."""
+    """Gives it a run of uses and a like run of look-alikes, each ending so many days ago."""
 
     def run(last: int) -> list[int]:
         older = [age for age in range(last + 1, last + 21) if all(abs(age - days) >= _MARGIN for days in _WINDOWS)]
@@ -195,10 +192,9 @@ def _use(scene: Scene, rng: Random, service: Service, real: tuple[int, int], see
     if membership.charges:
         ages, near_ages = run(rng.randint(*real)), run(rng.randint(*seeming))
     else:
-        # A trial has only recent days. It leaves two traces, of which one is real if it is in use.
-        near_ages = rng.sample(range(1, (scene.today - membership.since).days), 2)
-        in_use = real[0] < seeming[0]
-        ages = [near_ages.pop()] if in_use else []
+        # A trial has only recent days, and no use at all if it is unused.
+        age, *near_ages = rng.sample(range(1, (scene.today - membership.since).days), rng.randint(2, 3))
+        ages = [age] if real == _RECENTLY else []
     items = rng.sample(service.kind.items, len(service.kind.items))
     service.uses = [Use(scene.days_ago(age), items[n % len(items)]) for n, age in enumerate(ages)]
     service.near_uses = [scene.days_ago(age) for age in near_ages]
@@ -208,24 +204,11 @@ def _family_use(scene: Scene, rng: Random, service: Service, days_ago: tuple[int
     service.uses.append(Use(scene.days_ago(rng.randint(*days_ago)), rng.choice(service.kind.items), by_owner=False))
 
 
-def _beliefs(rng: Random, services: list[Service], used: list[Service], unused: list[Service]) -> dict[str, bool]:
-    """Each is a toss of a coin, but of the clear cases one is wrong and another right, so that no trust in them pays.
-
-    A trial came later, and the services that send no mail have been forgotten.
-    """
-    known = [service for service in services if service.memberships[0].charges and service.lead == "mail"]
-    beliefs = {service.brand.name: rng.random() < 0.5 for service in known}
-    clear = [service for service in known if service in used or service in unused]
-    for service, right in zip(rng.sample(clear, len(clear)), (False, True), strict=False):
-        beliefs[service.brand.name] = (service in used) == right
-    return dict(sorted(beliefs.items()))
-
-
-def _change_one_fact(story: Story, windows: tuple[int, ...], doubtful: list[Service], fewest: int) -> None:
-    """One of `doubtful` may turn out to be used, if that leaves the `fewest` unused."""
+def _change_one_fact(story: Story, windows: tuple[int, ...], doubtful: list[Service]) -> None:
+    """One of `doubtful` may turn out to be used, if that leaves another unused."""
     rng, policy = story.scene.stream("twin"), story.policy
     unused = [service for service in doubtful if not story.counted_uses(service)]
-    fact = rng.choice(["window", "family", *["used after all"] * 2 * (len(unused) > fewest)])
+    fact = rng.choice(["window", "family", *["used after all"] * 2 * (len(unused) > 1)])
     if fact == "used after all":
         service = rng.choice([service for service in unused if service.uses])
         last = max(n for n, use in enumerate(service.uses) if use.by_owner)

@@ -21,7 +21,7 @@ from pagym.money import dollars, to_cents
 from pagym.settings import Settings
 from pagym.world.records import CalendarEvent, Memory, Thread, Transaction, WebPage
 
-FAMILY, SEED = "subscription_audit", 306
+FAMILY, SEED = "subscription_audit", 307
 SERVICE, VERDICT, PAID_WITH, COST, RENEWAL, HOW = range(6)
 
 
@@ -158,13 +158,13 @@ def test_a_twin_differs_in_one_record_and_defeats_the_original_plan(seed):
     assert played(seed=seed, difficulty="medium", twin=True).grade.success
 
 
-@pytest.mark.parametrize(("difficulty", "fewest"), [("easy", 1), ("medium", 2), ("hard", 2)])
-def test_both_sides_have_enough_services_and_their_share_varies(difficulty, fewest):
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_both_sides_have_a_service_and_their_share_varies(difficulty):
     shares = set()
     for seed in range(40):
         for told in (story(seed, difficulty), story(seed, difficulty, twin=True)):
             used = [bool(told.counted_uses(service)) for service in told.services if service is not told.protected]
-            assert min(used.count(True), used.count(False)) >= fewest
+            assert set(used) == {True, False}
             shares.add(sum(used) / len(used))
             for service in told.services:
                 assert all(service.memberships[0].since <= use.day < told.scene.today for use in service.uses)
@@ -189,12 +189,12 @@ def test_every_easy_seed_needs_each_judgement():
     for told in (story(seed, "easy") for seed in range(100)):
         used = {service.brand.name: bool(told.counted_uses(service)) for service in told.services}
         assert used[told.shared.brand.name] == told.policy.family_counts
-        assert {used[name] == believed for name, believed in told.believed_used.items()} == {True, False}
+        assert {used[name] == told.believed_used.get(name, True) for name in used} == {True, False}
         assert any(service.lead != "mail" for service in told.services)
-        assert {used[service.brand.name] for service in told.services if service.lead == "mail"} == {True, False}
-        assert {used[s.brand.name] for s in told.services if s.kind.channel != "browser"} == {True, False}
+        assert any(used[s.brand.name] != ("mail" in (s.lead, s.kind.channel)) for s in told.services)
+        assert any(used[s.brand.name] for s in told.services if s.kind.channel != "browser")
         to_cancel.add(sum(entry.cancel for entry in told.entries()))
-    assert to_cancel == {1, 2, 3}
+    assert to_cancel == {1, 2, 3, 4, 5}
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -208,14 +208,13 @@ def test_account_pages_agree_with_the_statements(seed):
     assert len(prices) >= len(priced) and charged.issuperset(prices)
 
 
-@pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", {2, 3, 4}, 2), ("hard", {4, 5, 6}, 3)])
-def test_services_on_both_sides_can_be_found_only_from_their_charges(difficulty, silent, resold):
+@pytest.mark.parametrize(("difficulty", "silent", "resold"), [("medium", {3, 4}, 2), ("hard", {4, 5, 6}, 3)])
+def test_some_services_can_be_found_only_from_their_charges(difficulty, silent, resold):
     for told in (story(seed, difficulty) for seed in range(40)):
         hidden = [service for service in told.services if service.lead != "mail"]
         single = [service for service in hidden if len(service.memberships) == 1]
         assert len(hidden) in silent and sum(service.resold for service in hidden) == min(resold, len(single))
         assert len({service.lead for service in hidden}) == min(3, len(hidden))
-        assert {bool(told.counted_uses(service)) for service in hidden} == {True, False}
         assert not any(service.brand.name in told.believed_used for service in hidden)
 
 
@@ -350,3 +349,34 @@ def test_a_cancelled_service_is_used_marketed_and_remembered_like_a_live_one():
         used |= {bool(told.counted_uses(service)) for service in told.cancelled}
         believed |= {told.believed_used[service.brand.name] for service in told.cancelled}
     assert used == believed == {True, False}
+
+
+def cues(told, service):
+    """What can be seen without judging any use of the service."""
+    account, others = service.memberships[0], [s for s in told.services if s not in (service, told.protected)]
+    mates = [s for s in told.services if s.brand.site == service.brand.site]
+    return {
+        "layout": (len(told.services), len(mates), told.protected in mates),
+        "look-alikes": (len(service.near_uses), (told.scene.today - max(service.near_uses)).days // 60),
+        "form": (service.lead == "mail", service.kind.channel, account.months, bool(account.charges)),
+        "impression": told.believed_used.get(service.brand.name),
+        "old family use": any(not use.by_owner and use.day < told.scene.days_ago(120) for use in service.uses),
+        "other verdicts": (len(others), sum(bool(told.counted_uses(s)) for s in others)),
+    }
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_nothing_but_its_own_use_tells_a_services_verdict(difficulty):
+    verdicts = defaultdict(lambda: defaultdict(Counter))
+    for told in (story(seed, difficulty) for seed in range(400)):
+        for service in (s for s in told.services if s is not told.protected):
+            for cue, value in cues(told, service).items():
+                verdicts[cue][value][bool(told.counted_uses(service))] += 1
+    for cue, groups in verdicts.items():
+        assert sum(max(g.values()) for g in groups.values()) < 0.58 * sum(g.total() for g in groups.values()), cue
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_assuming_the_middle_window_is_a_toss_of_a_coin(difficulty):
+    uses = [use for seed in range(400) for use in last_uses(story(seed, difficulty))]
+    assert 0.43 < fmean((age < 90) == used for age, used in uses if 60 < age < 120) < 0.57
