@@ -27,7 +27,7 @@ from .away import furnish_around
 from .expenses import draw_expenses
 from .key import answer_key
 from .office import plant_office
-from .policy import draw_policy, remember_policy
+from .policy import draw_policy, remember_policy, with_one_rule_changed
 from .trail import plant_trail
 from .trips import plant_trips
 from .wording import FINISH, HELD_OUT_REQUESTS, KEEP_AS_DRAFT, REQUESTS, SEND_IT
@@ -48,10 +48,12 @@ def generate(settings: Settings, seed: int) -> Task:
     scene = Scene(settings, seed, day_between(stream(seed, "today"), date(2026, 5, 1), date(2026, 11, 20)))
     scene.reserved_topics |= {"travel", "dining", "groceries", "car"}
     travels = plant_trips(scene)
-    expenses = draw_expenses(scene, travels.trip)
-    trail = plant_trail(scene, travels, expenses)
+    policy = draw_policy(scene)
+    expenses = draw_expenses(scene, travels.trip, policy.caps)
+    trail = plant_trail(scene, travels, policy, expenses)
     office = plant_office(scene, travels.trip)
-    policy = draw_policy(scene, expenses)
+    if settings.twin:
+        policy = with_one_rule_changed(scene, policy, expenses)
     rules = remember_policy(scene, policy)
     furnish_around(scene, (travels.trip, *travels.others, travels.personal))
     words = scene.pick(scene.stream("request"), REQUESTS, HELD_OUT_REQUESTS)

@@ -1,5 +1,6 @@
 """What was bought on the trip."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
@@ -44,7 +45,7 @@ class Expense(NamedTuple):
         return sum(cents for name, cents in self.goods if name in ALCOHOLIC)
 
 
-def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
+def draw_expenses(scene: Scene, trip: Trip, is_capped: Callable[[Expense], bool]) -> list[Expense]:
     """Each has a vendor of its own. Beyond easy, up to two each are foreign, partly refunded or on the own card."""
     rng, last = scene.stream("expenses"), trip.days - 1
     expenses: list[Expense] = []
@@ -66,8 +67,7 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
         code = trip.code if kind == "ride" or rng.random() < 0.7 else ""
         expenses.append(priced(rng, Expense(kind, vendor, day, code, units, details.get(kind, ""))))
 
-    # More meals have alcohol than the cap may cut, so the rule on alcohol shows in the total.
-    while sum(e.alcohol > 0 for e in expenses) <= most_capped(sum(e.kind == "meal" for e in expenses)):
+    while not _show_every_rule([e for e in expenses if e.kind == "meal"], is_capped):
         expenses = [priced(rng, e) if e.kind == "meal" else e for e in expenses]
 
     def some_of(kinds: tuple[str, ...], count: int) -> list[int]:
@@ -89,8 +89,10 @@ def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
     return expenses
 
 
-def most_capped(meals: int) -> int:
-    return (meals + 1) // 3
+def _show_every_rule(meals: list[Expense], is_capped: Callable[[Expense], bool]) -> bool:
+    """A capped meal hides its tip and its alcohol, so the cap cuts at most a third, and more than that have alcohol."""
+    most = (len(meals) + 1) // 3
+    return min(1, most) <= sum(map(is_capped, meals)) <= most < sum(meal.alcohol > 0 for meal in meals)
 
 
 def partly_refunded(rng: Random, expense: Expense) -> Expense:

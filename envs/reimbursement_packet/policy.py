@@ -7,9 +7,9 @@ from pagym.money import dollars
 
 from ..scene import Scene
 from . import wording
-from .expenses import Expense, most_capped
+from .expenses import Expense
 
-_MEAL_CAPS = range(3_000, 13_000, 500)
+_MEAL_CAPS = range(4_500, 6_500, 500)
 _TIP_LIMITS = (None, 0, 300, 500)
 
 
@@ -26,10 +26,14 @@ class Policy(NamedTuple):
         return self.own_card_rides or not expense.own_card
 
     def claim(self, expense: Expense) -> int:
+        return self.meal_cap if self.caps(expense) else self._before_cap(expense)
+
+    def caps(self, expense: Expense) -> bool:
+        return expense.kind == "meal" and self._before_cap(expense) > self.meal_cap
+
+    def _before_cap(self, expense: Expense) -> int:
         cents = expense.charged - expense.refund - (0 if self.alcohol else expense.alcohol)
-        if self.tip_limit is not None:
-            cents -= max(0, expense.tip - self.tip_limit)
-        return min(cents, self.meal_cap) if expense.kind == "meal" else cents
+        return cents if self.tip_limit is None else cents - max(0, expense.tip - self.tip_limit)
 
     def total(self, expenses: list[Expense]) -> int:
         return sum(self.claim(expense) for expense in expenses if self.allows(expense))
@@ -44,20 +48,25 @@ class Rules(NamedTuple):
     filing: Citation
 
 
-def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
+def draw_policy(scene: Scene) -> Policy:
+    """It is drawn before the purchases, so that the cap is no guide to any receipt."""
     rng = scene.stream("policy")
-    policy = Policy(
+    alcohol, tip_limit = rng.random() < 0.5, rng.choice(_TIP_LIMITS)
+    # The more of a bill can be claimed, the higher the cap, so that it cuts about as many meals.
+    allowances = 500 * alcohol + (1_000 if tip_limit is None else 500 if tip_limit else 0)
+    return Policy(
         own_card_rides=rng.random() < 0.5,
-        meal_cap=_MEAL_CAPS[-1],
-        alcohol=rng.random() < 0.5,
-        tip_limit=rng.choice(_TIP_LIMITS),
+        meal_cap=rng.choice(_MEAL_CAPS) + allowances,
+        alcohol=alcohol,
+        tip_limit=tip_limit,
         folder=scene.pick(rng, wording.FOLDERS, wording.HELD_OUT_FOLDERS),
         name_pattern=scene.pick(rng, wording.NAME_PATTERNS, wording.HELD_OUT_NAME_PATTERNS),
         send=rng.random() < 0.5,
     )
-    policy = policy._replace(meal_cap=rng.choice(_telling_caps(policy, expenses)))
-    if not scene.settings.twin:
-        return policy
+
+
+def with_one_rule_changed(scene: Scene, policy: Policy, expenses: list[Expense]) -> Policy:
+    rng = scene.stream("policy/twin")
     twins = (
         policy._replace(own_card_rides=not policy.own_card_rides),
         policy._replace(meal_cap=policy.meal_cap + rng.choice((-500, 500))),
@@ -66,14 +75,6 @@ def draw_policy(scene: Scene, expenses: list[Expense]) -> Policy:
     )
     deciding = [twin for twin in twins if twin.total(expenses) != policy.total(expenses)]
     return rng.choice([*deciding, policy._replace(send=not policy.send)])
-
-
-def _telling_caps(uncapped: Policy, expenses: list[Expense]) -> list[int]:
-    """A capped meal hides its tip and its alcohol, so the cap cuts only the dearest third, and one if it can."""
-    claims = [uncapped.claim(expense) for expense in expenses if expense.kind == "meal"]
-    caps = [cap for cap in _MEAL_CAPS if sum(claim > cap for claim in claims) <= most_capped(len(claims))]
-    # A cap that cuts nothing is above any meal's price. One just above this meal's would point at its receipt.
-    return [cap for cap in caps if cap < max(claims)] or list(_MEAL_CAPS[-4:])
 
 
 def remember_policy(scene: Scene, policy: Policy) -> Rules:

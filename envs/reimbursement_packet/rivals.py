@@ -11,6 +11,7 @@ from pagym.grading.key import LookAlike
 
 from ..scene import Scene
 from .expenses import Expense, partly_refunded, priced
+from .policy import Policy
 from .receipts import Printer
 from .trips import Travels, Trip
 
@@ -35,8 +36,9 @@ Maker = Callable[["Rivals"], Rival]
 
 
 class Rivals:
-    def __init__(self, scene: Scene, travels: Travels, printer: Printer, expense: Expense) -> None:
+    def __init__(self, scene: Scene, travels: Travels, policy: Policy, printer: Printer, expense: Expense) -> None:
         self.scene, self.travels, self.printer, self.expense = scene, travels, printer, expense
+        self.policy = policy
         self.rng: Random = printer.rng
         self._totals = {expense.total}
         self._originals = [expense]
@@ -152,9 +154,13 @@ class Rivals:
 
         It has the day of the right one, and prints the trip's code only if that does.
         """
+
+        def traits(expense: Expense) -> tuple[bool, bool]:
+            """The right meals are chosen by these, so their rivals share them."""
+            return expense.alcohol > 0, self.policy.caps(expense)
+
         other = self.expense
-        # Some meals must have alcohol, so their rivals have it too.
-        while other.total in self._totals or bool(other.alcohol) != bool(self.expense.alcohol):
+        while other.total in self._totals or traits(other) != traits(self.expense):
             other = priced(self.rng, self.expense)
         self._totals.add(other.total)
         return other

@@ -38,7 +38,7 @@ def plant_trips(scene: Scene) -> Travels:
     prefix, numbers = rng.choice(CODE_PREFIXES), rng.sample(range(102, 990), count + 1)
     personal = Trip("", mondays.pop() + timedelta(4), days, cities)
     if scene.settings.difficulty != "easy":
-        mondays.append(mondays[0] - timedelta(weeks=52))
+        mondays.append(rng.choice(mondays) - timedelta(weeks=52))
     trip, *others = (Trip(f"{prefix}-{day:%y}-{numbers.pop()}", day, days, cities) for day in mondays)
 
     client, route = draw_firm(rng, "client").name, " and ".join(city.name for city in cities)

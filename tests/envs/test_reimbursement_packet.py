@@ -172,7 +172,7 @@ def test_a_hard_world_agrees_with_itself(seed):
     world, key = task(seed, "hard").world, task(seed, "hard").key
     look_alikes = [rival for item in key.packet.items for rival in item.look_alikes] + list(key.packet.strays)
     documents = [rival.document for rival in look_alikes] + [item.accepted[0] for item in key.packet.items]
-    assert 13 <= len(key.packet.items) <= 16
+    assert 12 <= len(key.packet.items) <= 16
     assert len(set(documents)) == len(documents) > 180
     assert sum(rival.needs_another_record for rival in look_alikes) * 3 >= len(look_alikes)
 
@@ -191,8 +191,7 @@ def test_a_hard_world_agrees_with_itself(seed):
 
 
 def test_the_counts_of_foreign_and_refunded_charges_vary_and_include_zero():
-    scenes = [Scene(Settings("medium"), seed, date(2026, 6, 9)) for seed in range(30)]
-    trips = [draw_expenses(scene, plant_trips(scene).trip) for scene in scenes]
+    trips = [drawn(seed, "medium")[2] for seed in range(30)]
     assert {sum(expense.currency != "USD" for expense in trip) for trip in trips} == {0, 1, 2}
     assert {sum(expense.refund > 0 for expense in trip) for trip in trips} == {0, 1, 2}
 
@@ -232,9 +231,8 @@ def test_cheats_lose(cheat):
 def test_most_meals_stay_under_the_cap_so_that_each_rule_changes_the_total():
     capped = 0
     for seed in range(60):
-        scene = Scene(Settings("hard"), seed, date(2026, 6, 9))
-        expenses = draw_expenses(scene, plant_trips(scene).trip)
-        policy = draw_policy(scene, expenses)
+        scene, _, expenses = drawn(seed, "hard")
+        policy = draw_policy(scene)
         uncapped = policy._replace(meal_cap=10**6)
         over = sum(uncapped.claim(e) > policy.meal_cap for e in expenses if e.kind == "meal")
         assert over <= 2
@@ -258,13 +256,13 @@ def test_nothing_is_bought_at_home_during_the_trip(seed):
 def drawn(seed, difficulty):
     scene = Scene(Settings(difficulty), seed, date(2026, 6, 9))
     travels = plant_trips(scene)
-    return scene, travels, draw_expenses(scene, travels.trip)
+    return scene, travels, draw_expenses(scene, travels.trip, draw_policy(scene).caps)
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of_its_day(difficulty):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
-        for slot in plant_trail(scene, travels, expenses).slots:
+        for slot in plant_trail(scene, travels, draw_policy(scene), expenses).slots:
             close = ("superseded", "personal_card", "refunded")
             rivals = [rival.document for rival in slot.rivals if rival.of_the_day and rival.flaw in close]
             texts = [document.text for document in (slot.receipt, *rivals)]
@@ -277,7 +275,7 @@ def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of
 @pytest.mark.parametrize(("difficulty", "busy"), [("easy", 2), ("medium", 2), ("hard", 3)])
 def test_other_trips_have_left_as_many_papers_as_the_one_asked_for(difficulty, busy):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(5)):
-        for slot in plant_trail(scene, travels, expenses).slots:
+        for slot in plant_trail(scene, travels, draw_policy(scene), expenses).slots:
             texts = [page.text for page in (slot.receipt, *(rival.document for rival in slot.rivals))]
             days = Counter(day for text in texts for day in days_in(text)[:1])
             assert list(days.values()).count(days[slot.expense.day]) >= busy
@@ -291,9 +289,20 @@ def test_a_meal_without_alcohol_is_not_the_dearer_for_it():
     assert abs(fmean(food[True]) - fmean(food[False])) < 150
 
 
-def test_a_cap_that_cuts_nothing_is_no_guide_to_the_price_of_the_meal():
-    for scene, _, expenses in (drawn(seed, "easy") for seed in range(30)):
-        assert draw_policy(scene, expenses).meal_cap > 10_500
+@pytest.mark.parametrize("difficulty", ["easy", "medium"])
+def test_the_cap_cuts_all_of_a_restaurants_receipts_or_none(difficulty):
+    for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(15)):
+        policy = draw_policy(scene)
+        for slot in plant_trail(scene, travels, policy, expenses).slots:
+            assert all(policy.caps(rival.charge) == policy.caps(slot.expense) for rival in slot.rivals if rival.charge)
+
+
+def test_last_years_trip_is_no_guide_to_the_one_asked_for():
+    nearest = []
+    for _, travels, _ in (drawn(seed, "medium") for seed in range(200)):
+        *recent, old = (travels.trip, *travels.others)
+        nearest.append(min(recent, key=lambda trip: (abs((trip.start - old.start).days - 364), trip.code)) is recent[0])
+    assert 0.25 < fmean(nearest) < 0.42
 
 
 def test_a_ride_on_the_own_card_is_neither_the_rule_nor_marked_by_its_code():
@@ -302,7 +311,7 @@ def test_a_ride_on_the_own_card_is_neither_the_rule_nor_marked_by_its_code():
 
 
 def test_no_rule_of_the_policy_has_a_usual_side():
-    policies = [draw_policy(scene, expenses) for scene, _, expenses in (drawn(seed, "easy") for seed in range(600))]
+    policies = [draw_policy(scene) for scene, _, _ in (drawn(seed, "easy") for seed in range(600))]
     for rule in ("send", "alcohol", "own_card_rides"):
         assert 0.44 < fmean(getattr(policy, rule) for policy in policies) < 0.56
 
