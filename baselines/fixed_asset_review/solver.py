@@ -74,9 +74,12 @@ class Reference(Reviewer):
     def issue(self, item: Item) -> str:
         if item.true.sold != item.listed.sold:
             return "disposal"
+        correction = dict(self.correction(item))
+        if self.chart[item.true.account] in correction:
+            return "capitalization"
         if item.true.cost != item.listed.cost:
-            return "capitalization" if self.correction(item) else "register"
-        return "depreciation" if self.correction(item) else ""
+            return "register"
+        return "depreciation" if correction else ""
 
     def correction(self, item: Item) -> list[tuple[str, int]]:
         gaps, lines = item.true.postings(self.rules), Counter[str]()

@@ -114,7 +114,7 @@ def _plant(period: CashPeriod) -> None:
     for _ in range(rng.randint(level // 2, level + 1)):
         period.queried_check(entered=True)
     for _ in range(counts["unrecorded"]):
-        period.omit(rng.choice(period.months))
+        period.leave_out(*period.overlooked(rng.choice(period.months), 1))
 
 
 def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """What can come between the checking account's ledger and its statements in one period, innocent or not."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -100,7 +101,7 @@ class CashPeriod:
         return entry
 
     def paid_check(self) -> JournalEntry:
-        return self.pick("check", where=lambda entry: transposed(-self.cash(entry)) > 0)
+        return self.pick("check")
 
     def check_or_receipt(self) -> JournalEntry:
         if self.rng.random() < 0.5:
@@ -119,16 +120,19 @@ class CashPeriod:
         self.planted.append(Item(kind, error.label, cents, tuple(names), line.date if line else None, error, person))
         return self.planted[-1]
 
-    def omit(self, month: date) -> int:
-        """Leaves a line of that month's statement out of the ledger, and gives its cents."""
+    def overlooked(self, month: date, count: int, where: Callable[[JournalEntry], bool] = bool) -> list[JournalEntry]:
+        """So many entries from that month's statement that a bookkeeper might miss. It leaves them as they are."""
         sorts: dict[str, list[JournalEntry]] = {}
-        for entry in self.books.untouched(month.replace(day=1), month):
-            if entry.id not in self._used and self._cleared_in_its_month(entry) and self._has_a_plain_account(entry):
+        for entry in filter(where, self.books.untouched(month.replace(day=1), month)):
+            free = entry.id not in self._used or entry.id in self._unbilled
+            if free and self._cleared_in_its_month(entry) and self._has_a_plain_account(entry):
                 for start in filter(self.bank[entry.id].description.startswith, _OVERLOOKED):
                     sorts.setdefault(start, []).append(entry)
-        entry = self.rng.choice(sorts[self.rng.choice(sorted(sorts))])
-        self._used.add(entry.id)
-        return self._leave_out(entry).cents
+        return [self.rng.choice(sorts[start]) for start in self.rng.sample(sorted(sorts), count)]
+
+    def leave_out(self, entry: JournalEntry) -> None:
+        name = f"{entry.memo} of {entry.date}, {entry.party}, {dollars(abs(self.cash(entry)))}"
+        self.plant("unrecorded", name, [entry], [])
 
     def duplicate(self) -> None:
         """Some look like the second half of a payment in transit. There can be two."""
@@ -143,7 +147,9 @@ class CashPeriod:
 
     def transpose(self, by_the_bank: bool) -> None:
         """Ledger and statement disagree on a check, and only its stub says which is right."""
-        check = self.paid_check()
+        # An amount that recurs, such as the rent, would say so too.
+        times = Counter(self.cash(entry) for entry in self.books.correct.values() if entry.kind == "check")
+        check = self.pick("check", where=lambda e: times[cents := self.cash(e)] == 1 and transposed(-cents) != -cents)
         right, wrong, line = -self.cash(check), transposed(-self.cash(check)), self.bank[check.id]
         if by_the_bank:
             self.bank[check.id] = line._replace(cents=-wrong)
@@ -171,7 +177,7 @@ class CashPeriod:
             self.planted.append(Item("bank error", f"bank error (check {number})", -line.cents, (number,), line.date))
             last4 = str(rng.choice([n for n in range(7_000, 10_000, 7) if str(n) != last4]))
         elif not entered:
-            self._leave_out(check)
+            self.leave_out(check)
         text = self.mail.say(wording.CHECK_IMAGE, number=number, day=line.date, last4=last4)
         letter = Letter(self.business.bank.mailbox("service"), working_day(line.date, rng.randrange(5, 25)), text)
         clue = self.mail.thread(self.mail.say(wording.INQUIRY_SUBJECTS), letter)
@@ -208,10 +214,6 @@ class CashPeriod:
                 self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
                 self.books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
 
-    def _leave_out(self, entry: JournalEntry) -> Item:
-        name = f"{entry.memo} of {entry.date}, {entry.party}, {dollars(abs(self.cash(entry)))}"
-        return self.plant("unrecorded", name, [entry], [])
-
     def _correspond(self, first: str, second: str, stopped: bool) -> Clue:
         """The payee misses the first check. The day before the second is written, it is stopped or found."""
         check, new = self.books.correct[first], self.books.correct[second]
@@ -244,7 +246,9 @@ class CashPeriod:
         return self.trading.buy(day, vendor, role, cents or self._size(), paid).payment
 
     def _size(self) -> int:
-        return 12_000 + self.trading.small_size()
+        """An amount is as likely as its transposition."""
+        cents = 12_000 + self.trading.small_size()
+        return self.rng.choice((cents, transposed(cents)))
 
     def _returned_check(self) -> None:
         """The bank takes back a customer's check."""
@@ -324,12 +328,9 @@ class CashPeriod:
 
 
 def transposed(cents: int) -> int:
-    """With two neighbouring digits of its dollars swapped, or 0 if no swap would show."""
-    digits = str(cents)
-    for n in range(len(digits) - 4, -1, -1):
-        if digits[n] != digits[n + 1] and (n or digits[1] != "0"):
-            return int(digits[:n] + digits[n + 1] + digits[n] + digits[n + 2 :])
-    return 0
+    """With the last two digits of its dollars swapped. Doing it twice gives the amount back."""
+    tens, units = divmod(cents // 100 % 100, 10)
+    return cents + 900 * (units - tens)
 
 
 def resized(entry: JournalEntry, cents: int) -> JournalEntry:

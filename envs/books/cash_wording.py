@@ -72,8 +72,8 @@ GOOD_BY_OWNER = (
     "Good news: it was in our out tray all along, and is with you now. The other half, {new}, follows.",
 )
 GOOD_BY_PAYEE = (
-    "Found it in a drawer, so please don't stop it. We will bank it some time after {new} comes.",
-    "It was forwarded in the end. We will bank it, and wait for {new} for the other half.",
+    "Found it in a drawer, so please don't stop it. We will deposit it some time after {new} comes.",
+    "It was forwarded in the end. We will deposit it, and wait for {new} for the other half.",
     "Thanks for the call. It had been filed with the wrong bill, so there is nothing to block. Please send {new} too.",
     "Our manager had it all along, so only {new} is still to come.",
 )

@@ -81,10 +81,10 @@ BOUGHT = (
     "{name}, as quoted",
 )
 SOLD = (
-    "Sale of used {name}, tag {tag}",
+    "The used {name}, tag {tag}, by way of sale",
     "One {name} ({tag}), sold as seen",
     "Our {name}, {tag}, collected by you, title passing on payment",
-    "Purchase price of the {name} marked {tag}",
+    "Agreed price for the purchase of the {name} marked {tag}",
     "The {name} with tag {tag}, yours to keep, no warranty",
 )
 """What a bill or an invoice says of an asset."""

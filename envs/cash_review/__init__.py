@@ -45,7 +45,7 @@ MOST_ERRORS = {
     "edited": (0, 1, 2),
     "voided": (1, 1, 2),
     "duplicate": (1, 1, 2),
-    "stopped": (0, 1, 2),
+    "stopped": (1, 1, 2),
 }
 
 
@@ -100,6 +100,6 @@ def _plant(period: CashPeriod) -> None:
     for _ in range(counts["duplicate"]):
         period.duplicate()
     period.replace_lost_checks(unvoided=counts["stopped"])
-    tampering.enter_from_statements(period)
-    for month in rng.sample(period.months, counts["plug"]):
-        tampering.plug(period, month)
+    plugged = rng.sample(period.months, counts["plug"])
+    for month in period.months:
+        tampering.reconcile(period, month, plugged=month in plugged)

@@ -11,23 +11,29 @@ from ..scene import day_between
 from .wording import RECONCILERS_MEMOS
 
 
-def plug(period: CashPeriod, month: date) -> None:
-    """Some lines of a statement were never entered, and one entry for the gap was ticked off in their place."""
-    gap = sum(period.omit(month) for _ in range(period.rng.randint(2, 3)))
-    entry, _ = _reconcilers_entry(period, month, gap, vague=period.rng.random() < 0.4)
-    period.plant("plug", f"{month:%B}", [], [entry._replace(reconciled=str(month))], entry.by)
+def reconcile(period: CashPeriod, month: date, plugged: bool) -> None:
+    """The reconciler's own entries. In every month, one of them stands in the ledger in place of two or three others.
 
-
-def enter_from_statements(period: CashPeriod) -> None:
-    """Real lines of each statement, which the reconciler entered just as a plug is."""
-    rng = period.rng
-    months = [month for month in period.months for _ in range(rng.randint(2, 3))]
-    vague = rng.sample(range(len(months)), round(0.4 * len(months)))
-    for n, month in enumerate(months):
-        # The gap that a plug fills is as large as a sale when it hides a customer's payment.
-        small, large = period.trading.small_size(), period.trading.sale_size()
-        cents = rng.choice((-small, -small, -small, small, large))
-        period.books.record(*_reconcilers_entry(period, month, cents, vague=n in vague))
+    It is a plug if the statement has those others. Otherwise they never happened, and the statement has it instead.
+    """
+    books, rng, landlord = period.books, period.rng, period.business.parties["landlord"].name
+    missing, *others = (
+        period.overlooked(month, rng.randint(2, 3), where=lambda entry: entry.party != landlord)
+        for _ in range(rng.randint(3, 4))
+    )
+    for entries in others:
+        # Each is as large as a plug, and is not the exact sum of anything in the ledger.
+        cents = sum(map(period.cash, entries)) * rng.randrange(8_000, 12_000) // 10_000
+        books.record(*_reconcilers_entry(period, month, cents))
+    entry, description = _reconcilers_entry(period, month, sum(map(period.cash, missing)))
+    if plugged:
+        for hidden in missing:
+            period.leave_out(hidden)
+        period.plant("plug", f"{month:%B}", [], [entry._replace(reconciled=str(month))], entry.by)
+    else:
+        for absent in missing:
+            del books.correct[absent.id], books.kept[absent.id], period.bank[absent.id]
+        books.record(entry, description)
 
 
 def change_amount(period: CashPeriod, undone: bool) -> None:
@@ -72,10 +78,10 @@ def _voided_copy(period: CashPeriod, entry: JournalEntry, reconciled: str = "") 
     return books.kept[copy.id]
 
 
-def _reconcilers_entry(period: CashPeriod, month: date, cents: int, vague: bool) -> tuple[JournalEntry, str]:
+def _reconcilers_entry(period: CashPeriod, month: date, cents: int) -> tuple[JournalEntry, str]:
     day = working_day(day_between(period.rng, month.replace(day=1), month))
     entry, description = period.trading.draft_sundry(min(day, last_working_day(month)), cents)
-    if vague:
+    if period.rng.random() < 0.4:
         entry = entry._replace(party="", memo=period.rng.choice(RECONCILERS_MEMOS))
     return period.books.by_reconciler(entry), description
 

@@ -17,8 +17,6 @@ from . import wording
 
 _MARGIN = 2
 """Hundredths between a ratio and any limit, so that no verdict hangs on rounding."""
-_WEAK = Fraction(107, 100)
-"""No lender would set a floor that a lower cover meets."""
 _FIRST_TESTED = date(2025, 8, 1)
 """The owner wrote about 2025 only to the lenders of loans made before this."""
 
@@ -53,8 +51,7 @@ def negotiate(cases: Casebook) -> list[Test]:
     _ensure_profit(cases)
     allowed, kinds = min(one_off.cents, one_off.cap), [loan.covenants[0].kind for loan in books.loans]
     plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
-    weak = [kind != "leverage" and ratio < _WEAK for kind, ratio in zip(kinds, plain, strict=True)]
-    plan, turned = _plan(rng, weak) if count > 1 else [_paired_outcome(scene.seed)], rng.randrange(count)
+    plan, turned = _plan(rng, count) if count > 1 else [_paired_outcome(scene.seed)], rng.randrange(count)
     for n, (kind, (eased, stance)) in enumerate(zip(kinds, plan, strict=True)):
         signed, (asked, *others) = _limits(rng, kind, stance, plain[n], helped[n])
         if count > 1 and stance == "hinges" and rng.random() < 0.5:
@@ -81,23 +78,23 @@ def _paired_outcome(seed: int) -> Outcome:
     return Outcome(seed % 2 == pair.randrange(2), stances[seed % 2 == pair.randrange(2)])
 
 
-def _plan(rng: Random, weak: list[bool]) -> list[Outcome]:
+def _plan(rng: Random, count: int) -> list[Outcome]:
     """Of three covenants, one is met, one is breached and one hinges."""
-    stances = [rng.choice(("hinges", "hinges", "clear", "beyond")) for _ in weak]
-    if len(weak) > 2:
-        order = sorted(rng.sample(range(3), 3), key=weak.__getitem__)
-        stances = [("hinges", "clear", "beyond")[order.index(n)] for n in range(3)]
-    return [Outcome(rng.random() < 0.5, "beyond" if weak[n] else stance) for n, stance in enumerate(stances)]
+    stances = ("hinges", "clear", "beyond")
+    drawn = rng.sample(stances, 3) if count > 2 else rng.choices(stances, (2, 1, 1), k=count)
+    return [Outcome(rng.random() < 0.5, stance) for stance in drawn]
 
 
 def _ensure_profit(cases: Casebook) -> None:
-    """A lean year gets one more job, since a loss would breach any limit. A sole covenant must be one it can meet."""
-    books, (loan, *others) = cases.books, cases.books.loans
-    short = cases.business.monthly_sales // 2 - books.profit(YEAR_START, YEAR_END, correct=True)
-    if not others:
-        service = sum(paid.interest + paid.principal for paid in loan.instalments if paid.date.year == YEAR_END.year)
-        cover = Fraction(cases.rng.randrange(115, 160), 100)
-        short = max(short, int((cover - covenant_ratio(books, loan.covenants[0].kind, YEAR_END.year)) * service))
+    """A lean year gets one more job. Cover then varies widely between firms, so a limit alone says little."""
+    books = cases.books
+    instalments = [paid for loan in books.loans for paid in loan.instalments if paid.date.year == YEAR_END.year]
+    service = sum(paid.interest + paid.principal for paid in instalments)
+    cover = Fraction(cases.rng.randrange(115, 260), 100)
+    short = max(
+        cases.business.monthly_sales // 2 - books.profit(YEAR_START, YEAR_END, correct=True),
+        int((cover - covenant_ratio(books, books.loans[0].covenants[0].kind, YEAR_END.year)) * service),
+    )
     if short > 0:
         day = cases.day(date(2026, 3, 1), date(2026, 10, 15))
         cases.trading.sell(day, cases.rng.choice(cases.business.customers), short, working_day(day, 20))

@@ -6,10 +6,12 @@ that both are wrong.
 
 Traps: a machine, a batch of costly items or an improvement charged to expense, upkeep or a batch of cheap items
 capitalised, training included in an asset's cost or installation left out, a sale booked as other income, a scrapped
-asset still being depreciated, a wrong life, a year's depreciation never posted, and a cost mistyped in the register
-alone. The number of each varies, and may be zero. Innocent look-alikes, in the same words: a costly repair, a large
-order of cheap items, a machine just under the threshold, a real improvement, extras rightly booked, an asset hired out,
-one duly written off, and one of which only a part was scrapped.
+asset still being depreciated, a wrong life, a year's depreciation never posted, and a cost on which register and
+ledger disagree, where either may be right. The number of each varies, and may be zero.
+
+Innocent look-alikes, in the same words: a costly repair, a large order of cheap items, a machine just under the
+threshold, a real improvement, extras rightly booked, an asset hired out, one duly written off, and one of which only a
+part was scrapped.
 
 The deliverable is a workbook of findings with each asset's right book value, correcting entries and corrected totals,
 and a memo. A false finding cancels a true one. What the agent lists under "Open items" costs nothing.

@@ -30,7 +30,7 @@ MOST_ERRORS = {
     "sale as income": (0, 1, 2),
     "wrong life": (1, 1, 2),
     "skipped year": (1, 1, 2),
-    "mistyped cost": (0, 1, 1),
+    "disputed cost": (0, 1, 1),
 }
 _OF_CAPITALIZATION = tuple(MOST_ERRORS)[:4]
 _EXPENSES = ("repairs", "small_tools")
@@ -60,8 +60,7 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     for _ in range(2 * level):
         add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.randrange(2_700, 6_000) * 100)
     for name in rng.sample(list(wording.BATCHES), 2) if level > 1 else ():
-        price = _draw_price(rng, books.business.policy.capitalise_from, over=rng.random() < 0.6)
-        add(name, "computers", _SPAN, wording.BATCHES[name].units * price)
+        add(name, "computers", _SPAN, _draw_total(rng, books.business.policy.capitalise_from, rng.randint(2, 5)))
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
     for _ in range(level and 2 + level):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
@@ -69,10 +68,10 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
 
 
-def _draw_price(rng: Random, threshold: int, over: bool) -> int:
-    """Close to the threshold, so that no usual threshold will do in place of the firm's."""
-    whole = threshold // 100
-    return 100 * (rng.randrange(whole + 1, whole * 14 // 10) if over else rng.randrange(whole * 7 // 10, whole))
+def _draw_total(rng: Random, threshold: int, count: int) -> int:
+    """It buys so many items at just over the threshold, or one more at just under, in whole dollars either way."""
+    step = 100 * count * (count + 1)
+    return step * rng.randrange(count * threshold // step + 1, (count + 1) * threshold // step)
 
 
 class AssetStory:
@@ -98,18 +97,23 @@ class AssetStory:
     def expensed(self, wrong: bool, *, work: bool) -> None:
         """A bill in an expense account, for work on a machine or else for one item or several."""
         cases, books, rng = self.cases, self.books, self.cases.rng
-        day, cost = cases.day(*_SPAN), _draw_price(rng, self.policy.capitalise_from, over=wrong or work)
+        day, threshold = cases.day(*_SPAN), self.policy.capitalise_from
         role, coded, note = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES), ""
+        cost = _draw_total(rng, threshold, rng.choice((1, 1, 2, 3, 4, 5)))
+        count = cost // threshold + (not wrong)
+        if not wrong and not work and rng.random() < 0.3:
+            # Just under the threshold, so that no usual threshold will do in place of the firm's.
+            count, cost = 1, rng.randrange(threshold * 7 // 1_000, threshold // 100) * 100
         if work:
             role, coded, machine = "equipment", "repairs", rng.choice(self.lasting).name.lower()
-            name, cost = wording.WORK_ON + machine, cost + rng.randrange(3_000) * 100
+            name = wording.WORK_ON + machine
             described = self.say(wording.IMPROVEMENT if wrong else wording.UPKEEP, machine=machine)
-        elif rng.random() < 0.5:
+        elif count == 1:
             name = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines)
             described = rng.choice(BOUGHT).format(name=name)
         else:
-            name, count = rng.choice(wording.SMALL_ITEMS[role]), rng.randint(2, 6)
-            described, note, cost = name, self.say(wording.EACH, count=count, price=dollars(cost)), cost * count
+            name = described = rng.choice(wording.SMALL_ITEMS[role])
+            note = self.say(wording.EACH, count=count, price=dollars(cost // count))
         seller = cases.business.merchants["office" if role == "computers" else "small_tools"]
         number = paper_number(books, seller.short[:2].upper(), day)
         draft = books.draft(day, "payment", seller.name, f"Bill {number}", books.lines(coded, "bank", cost), number)
@@ -129,29 +133,37 @@ class AssetStory:
         what = self.say(phrasings, machine=asset.name.removeprefix(wording.WORK_ON))
         self._overstated(asset, self.cases.refile(self._bill(asset), what=what), "repairs", asset.cost * wrong)
 
-    def batch(self) -> None:
+    def batch(self, wrong: bool) -> None:
         asset = self.take(lambda asset: asset.name in wording.BATCHES)
-        item, count = wording.BATCHES[asset.name]
-        price = asset.cost // count
-        note = self.say(wording.EACH, count=count, price=dollars(price))
-        bill = self.cases.refile(self._bill(asset), what=item, note=note)
-        self._overstated(asset, bill, "small_tools", asset.cost * (price < self.policy.capitalise_from))
+        count = asset.cost // self.policy.capitalise_from + wrong
+        note = self.say(wording.EACH, count=count, price=dollars(asset.cost // count))
+        bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
+        self._overstated(asset, bill, "small_tools", asset.cost * wrong)
 
-    def extra_on_bill(self, wrong: bool) -> None:
-        """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out."""
+    def extra_on_bill(self, wrong: bool, *, disputed: bool = False) -> None:
+        """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out.
+
+        If it is `disputed`, the register does the opposite of the ledger, and so is right when the ledger is `wrong`.
+        """
         books, rng = self.books, self.cases.rng
         # Without the extra, it must still reach the threshold.
         least = self.policy.capitalise_from * 117 // 100
         asset = self.take(lambda asset: _is_new(asset) and asset.role != "vehicles" and asset.cost >= least)
         training = rng.random() < 0.5
         cents, bill = asset.cost * rng.randrange(7, 15) // 100_000 * 1_000, self._bill(asset)
-        if training != wrong:
+        if left_out := training != wrong:
             lines = books.split(**{asset.role: asset.cost}, professional=cents, bank=-asset.cost - cents)
             books.record(books.kept[bill.entry]._replace(lines=lines), books.statements["bank"][bill.entry].description)
             bill = self.cases.refile(bill, cents=asset.cost + cents)
         extra = rng.choice(wording.TRAINING if training else wording.SETTING_UP)
         bill = self.cases.refile(bill, note=self.say(wording.INCLUDES, amount=dollars(cents), extra=extra))
-        self._overstated(asset, bill, "professional", wrong * (cents if training else -cents))
+        if disputed:
+            _replace_in(books.register, asset, cost=asset.cost + (cents if left_out else -cents))
+        if disputed and not wrong:
+            flaw = Flaw(books.misstate(asset.tag, "register"), (asset.tag, bill.number), ("capitalization",))
+            self.cases.flag(flaw, self.cases.paper(bill))
+        else:
+            self._overstated(asset, bill, "professional", wrong * (cents if training else -cents))
 
     def breakdown(self, wrong: bool) -> None:
         """The asset was scrapped and is still on the books, or it was kept."""
@@ -216,13 +228,6 @@ class AssetStory:
         asset = self.take(lambda asset: _is_new(asset) or (_is_old(asset) and asset.role == "vehicles"))
         skipped = self.cases.rng.choice([entry for entry in self._posted(asset) if entry.kind == "journal"])
         self.cases.flag(Flaw(self.books.misstate(asset.tag, "depreciation", [skipped]), (asset.tag,)))
-
-    def mistyped_cost(self) -> None:
-        asset = self.take(_is_new)
-        _replace_in(self.books.register, asset, cost=asset.cost + self.cases.rng.choice((-9, 9, 18, 27)) * 10_000)
-        self.cases.flag(
-            Flaw(self.books.misstate(asset.tag, "register"), (asset.tag,)), self.cases.paper(self._bill(asset))
-        )
 
     def _may_break(self, asset: Asset) -> bool:
         first, last = _held(asset)
@@ -335,10 +340,12 @@ def plant_cases(story: AssetStory) -> None:
     story.everyday_news(scene.by_difficulty(2, 5, 9))
     for _ in range(level and level + rng.randrange(2)):
         story.hire()
-    for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4)):
+    for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4) - counts["disputed cost"]):
         story.extra_on_bill(wrong)
+    for _ in range(counts["disputed cost"]):
+        story.extra_on_bill(rng.random() < 0.5, disputed=True)
     for _ in range(scene.by_difficulty(0, 0, 2)):
-        story.batch()
+        story.batch(wrong=rng.random() < 0.4)
     for wrong in sides("machine expensed", counts["machine expensed"] + level + rng.randint(2, 4)):
         story.expensed(wrong, work=False)
     for wrong in sides("improvement expensed", counts["improvement expensed"] + level + rng.randint(2, 3)):
@@ -346,7 +353,6 @@ def plant_cases(story: AssetStory) -> None:
     for sort, plant in (
         ("sale as income", story.sale_as_income),
         ("wrong life", story.wrong_life),
-        ("mistyped cost", story.mistyped_cost),
         ("skipped year", story.skipped_year),
     ):
         for _ in range(counts[sort]):

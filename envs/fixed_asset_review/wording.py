@@ -1,7 +1,5 @@
 """What the owner, the procedures, the bills and the mail say. The last phrasing of each list is held out."""
 
-from typing import NamedTuple
-
 ASK = (
     "Our insurer wants an asset list, and I don't trust ours. Please review the fixed assets of {firm} for 2024 to "
     "2026: the register, the ledger, and whether both follow our policy.",
@@ -60,17 +58,8 @@ SUMMARY = (
 )
 
 
-class Batch(NamedTuple):
-    item: str
-    units: int
-
-
 WORK_ON = "Work on "
-BATCHES = {
-    "Rugged tablets": Batch("Rugged tablet", 4),
-    "Laptops": Batch("Laptop", 3),
-    "Handheld scanners": Batch("Handheld scanner", 6),
-}
+BATCHES = {"Rugged tablets": "Rugged tablet", "Laptops": "Laptop", "Handheld scanners": "Handheld scanner"}
 """By their names on the register."""
 SMALL_ITEMS = {
     "equipment": ("Cordless tool kit", "Steel trolley", "Work bench"),
@@ -110,13 +99,13 @@ INCLUDES = (
 TRAINING = ("operator training", "a day's instruction on site", "a course for two of your staff", "teaching your crew")
 SETTING_UP = ("delivery and installation", "a fitter's day on site", "freight and unloading", "setting up and testing")
 HIRED = (
-    "Hire of used {name}, tag {tag}",
+    "The used {name}, tag {tag}, by way of hire",
     "One {name} ({tag}), for five months",
     "Our {name}, {tag}, collected by you, to be returned in six months",
-    "Rental charge for the {name} marked {tag}",
+    "Agreed price for the rental of the {name} marked {tag}",
     "The {name} with tag {tag}, yours on hire, no warranty",
 )
-"""None is held out, as none of the invoices for a sale is."""
+"""Each opens as its fellow among the invoices for a sale does. None of either is held out."""
 
 ASSET_SUBJECTS = ("{asset}", "{asset}: a problem", "About {tag}", "{asset} out of action", "News from the floor")
 TROUBLE = (

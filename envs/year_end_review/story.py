@@ -168,8 +168,11 @@ class YearEnd:
         if role == "receivable":
             party, invoiced = rng.choice(cases.business.customers), max(day - timedelta(21), date(2026, 1, 2))
             number = cases.trading.sell(invoiced, party, cents, books.today).number
+        elif role == "materials":
+            party = dict(cases.business.vendors)[role]
         else:
-            party = dict(cases.business.vendors)["professional" if role == "draws" else role]
+            # The name of a regular payee would show the account.
+            party = draw_firm(rng, "employer")
         signed, memos = (cents, HASTY_RECEIPTS) if role in ("receivable", "materials") else (-cents, HASTY_PAYMENTS)
         description = f"ACH {'CREDIT' if signed > 0 else 'DEBIT'} REF {rng.randrange(10**6, 10**7)}"
         entry = cases.trading.direct(day, "", rng.choice(memos), "suspense", signed, description)
@@ -270,7 +273,7 @@ def plant_cases(story: YearEnd) -> None:
     for n, (name, wrong) in enumerate(plan):
         options = {"last": date(2026, 11, 30)} if n in early else {}
         SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
-    for _ in range(scene.by_difficulty(1, 2, 3)):
+    for _ in range(scene.by_difficulty(2, 4, 6)):
         story.bill_over_the_limit()
     for plant in (story.card_charge, story.uninvoiced_receipt):
         for _ in range(rng.randint(1, scene.by_difficulty(1, 2, 3))):

@@ -15,7 +15,7 @@ from pagym.baselines.bookkeeping.reading import MONEY, cents, sheet_rows
 from pagym.envs import bank_reconciliation, cash_review
 from pagym.envs.books import cash_wording as wording
 from pagym.envs.books import draw_books
-from pagym.envs.books.cash import CashPeriod
+from pagym.envs.books.cash import CashPeriod, transposed
 from pagym.envs.books.days import month_ends
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
@@ -238,3 +238,29 @@ def test_another_customers_check_is_numbered_like_one_of_ours_that_was_never_ent
                 assert min(entered) - 9 < int(line.description.split()[1]) < max(entered)
                 owners.append(id in period.books.correct)
     assert set(owners) == {True, False}
+
+
+def test_neither_amount_of_a_transposed_check_shows_which_was_written():
+    assert transposed(123_456) == 124_356 and transposed(124_356) == 123_456
+    for period in periods(0, "medium"):
+        checks = {e.id: period.cash(e) for e in period.books.correct.values() if e.kind == "check"}
+        written = checks[period.planted[0].names[0]]
+        assert list(checks.values()).count(written) == 1
+
+
+def test_neither_size_nor_count_nor_a_missing_service_charge_marks_a_plug():
+    sizes, counts, gaps = [], [], []
+    for period in periods(1, "easy"):
+        plugs = {item.error.wrong[0].id for item in period.planted if item.kind == "plug"}
+        for month in period.months:
+            entries = [e for e in period.books.kept.values() if e.date[:7] == f"{month:%Y-%m}"]
+            own = [e for e in entries if e == period.books.by_reconciler(e) and period.cash(e) and not e.settles]
+            plugged = any(entry.id in plugs for entry in own)
+            sizes += [(abs(period.cash(entry)), entry.id in plugs) for entry in own]
+            counts.append((len(own), plugged))
+            gaps.append((all(entry.memo != "Service charge" for entry in entries), plugged))
+    assert max(map(best_cut, (sizes, counts, gaps))) < 0.65
+
+
+def test_an_easy_review_may_have_a_stopped_check():
+    assert {len(open_checks(period, "stopped check")) for period in periods(1, "easy")} == {0, 1}

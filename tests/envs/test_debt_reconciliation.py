@@ -142,3 +142,9 @@ def test_a_refusal_opens_as_a_consent_does_and_is_no_longer():
     assert best_cut_by_length(AGREED, REFUSED) < 0.6
     for text in (*AGREED, *REFUSED):
         assert Reference("", []).is_granted(text.format(when="from 2026 on", change="")) == (text in AGREED)
+
+
+def test_a_cover_after_draws_is_met_about_as_often_as_it_is_breached():
+    tests = [test for _, test in covenants("hard", 20) if test.covenant.kind == "coverage_after_draws"]
+    assert all(test.ratio > 1.1 for test in tests)
+    assert 0.25 <= sum(test.covenant.is_met(test.ratio) for test in tests) / len(tests) <= 0.75

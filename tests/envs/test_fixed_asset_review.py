@@ -8,12 +8,13 @@ from reviews import Handed, assert_restored, records_that_differ
 from pagym.baselines.bookkeeping.reading import MONEY, cents
 from pagym.envs.books.assets import accumulated
 from pagym.envs.books.casebook import YEAR_END
+from pagym.envs.books.wording import SOLD
 from pagym.envs.fixed_asset_review import generate, tell, wording
 from pagym.envs.fixed_asset_review.key import review_task
 from pagym.settings import Settings
 
 FAMILY = "fixed_asset_review"
-CLOSED_SEED, TRAINING_SEED = 3, 7
+CLOSED_SEED, TRAINING_SEED = 3, 3
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_no_usual_threshold_and_no_count_of_units_will_do_in_place_of_the_policy
     prices, counts = [], []
     for story in stories():
         for bill in story.books.vouchers:
-            if re.search(r"each|unit price|\d x ", bill.note):
+            if re.search(r"\beach|unit price|\d x ", bill.note):
                 price = cents(re.search(rf"\${MONEY}", bill.note)[0])
                 prices.append((price, price >= story.policy.capitalise_from))
                 counts.append((bill.cents // price, price >= story.policy.capitalise_from))
@@ -131,3 +132,29 @@ def test_a_hire_brings_in_as_much_as_a_sale():
 
 def test_an_improvement_takes_no_more_words_than_upkeep():
     assert best_cut_by_length(wording.IMPROVEMENT, wording.UPKEEP) < 0.65
+
+
+def test_a_batchs_total_suits_a_count_on_either_side_of_the_threshold_and_its_name_fixes_none():
+    counts = {item: set() for item in wording.BATCHES.values()}
+    for story in stories():
+        for bill in story.books.vouchers:
+            if re.search(r"\beach|unit price|\d x ", bill.note):
+                most, price = bill.cents // story.policy.capitalise_from, cents(re.search(rf"\${MONEY}", bill.note)[0])
+                assert bill.cents % (100 * most * (most + 1)) == 0 and bill.cents / price in (most, most + 1)
+                counts.get(bill.what, set()).add(bill.cents // price)
+    assert all(len(seen) > 3 for seen in counts.values())
+
+
+def test_where_register_and_ledger_disagree_either_may_be_right():
+    right = []
+    for story in stories():
+        paid = {e.number: e for e in story.books.kept.values() if e.kind == "payment"}
+        true = {asset.tag: asset.cost for asset in story.books.assets}
+        for asset in story.books.register:
+            if asset.tag in paid and paid[asset.tag].on(story.books.number(asset.role)) != asset.cost:
+                right.append(asset.cost == true[asset.tag])
+    assert 0.25 < sum(right) / len(right) < 0.75
+
+
+def test_a_hire_opens_as_a_sale_does():
+    assert [text.split()[:2] for text in wording.HIRED] == [text.split()[:2] for text in SOLD]

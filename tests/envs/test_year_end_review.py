@@ -143,3 +143,12 @@ def test_a_vendors_other_bills_do_not_show_that_one_is_miscoded():
         regulars = {vendor.name for _, vendor in story.cases.business.vendors}
         errors = [flaw.error for flaw in story.cases.flaws if flaw.error.kind == "misclassification"]
         assert regulars.isdisjoint(entry.party for error in errors for entry in error.wrong if entry.kind == "bill")
+
+
+def test_a_payment_in_suspense_is_explained_by_no_regular_vendor():
+    senders = set()
+    for seed in range(4):
+        cases = tell(Settings("easy"), seed).cases
+        parked = [e for e in cases.books.kept.values() if e.party and e.on(cases.books.number("suspense")) < 0]
+        senders |= {entry.party in {firm.name for _, firm in cases.business.vendors} for entry in parked}
+    assert senders == {False}
