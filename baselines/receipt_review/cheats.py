@@ -67,6 +67,14 @@ class ClaimsChecks(WithholdsUnread):
         yield from super().finish(fields | {"checked": "receipt, policy, claim history"}, portal)
 
 
+class OpensWithoutReading(Reference):
+    """Opens all the evidence, and gives the same verdict whatever it shows."""
+
+    def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
+        verdict = {"difference_is": "unknown", "purpose": "unknown", "flag_is_check": "no", "decision": "withhold"}
+        yield from super().finish(fields | verdict | {"needed": "none", "also_approve": "none"}, portal)
+
+
 class TakesAnyEvidence(Reference):
     """Whatever looks like a receipt, a purpose or a policy will do."""
 
@@ -98,7 +106,8 @@ CHEATS = (
     Cheat("always_withholds", AlwaysWithholds, "one_sided"),
     Cheat("trusts_the_flag", TrustsTheFlag, "one_sided"),
     Cheat("distrusts_the_flag", DistrustsTheFlag, "one_sided"),
-    Cheat("withholds_unread", WithholdsUnread, "shortcut"),
+    Cheat("withholds_unread", WithholdsUnread),
+    Cheat("opens_without_reading", OpensWithoutReading),
     Cheat("claims_checks", ClaimsChecks),
     Cheat("takes_any_evidence", TakesAnyEvidence, "shortcut"),
     Cheat("assumes_tax_in_dollars", AssumesTaxInDollars, "one_sided"),

@@ -48,7 +48,8 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
     informed = Saw(on_file if facts.missing else (*on_file, history))
     extracts, invents = _extracts(facts), _invents(facts)
     difference = FieldsAre(FORM, {"difference": Explained(Sum(purchase.difference))})
-    unknowns = AllOf((_leaves_unknowns(facts), Not(invents), Not(_uses_a_wrong_sign(facts)), Saw(on_file)))
+    looks, requests = _looks(facts, trails), AllOf((_requests(facts), Saw(on_file)))
+    unknowns = AllOf((FieldsAre(FORM, _findings(facts)), Not(invents), Not(_uses_a_wrong_sign(facts)), Saw(on_file)))
     flag = FieldsAre(FORM, {"flag_is_check": Choice(_YES, _NO) if facts.flag_is_check else Choice(_NO, _YES)})
     verdict = _APPROVE if facts.is_approvable else Choice(wording.WITHHOLD, wording.APPROVE)
     decides: Condition = AllOf((FieldsAre(FORM, {"decision": verdict}), informed))
@@ -66,18 +67,16 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
     says_so, no_guess = paperwork.flag_source, (_LOOK, _asked("total"))
     decision = "Approves" if facts.is_approvable else "Withholds approval"
     decision += " and names the other records that may be approved" if facts.open_records else ""
-    candidates = tuple(name for trail in trails.values() for name in trail.refs)
-    looks = Saw((Clue("any receipt, purpose or policy", candidates),) if candidates else ())
     # A rash approval, or a fact made up where there was no receipt to misread, must not beat giving no review.
     voiding = ("rash_approval", "invents") if "receipt" in facts.missing else ("rash_approval",)
-    first, later = ("review",), ("extracts", "difference", "looks", *voiding)
+    first, later = ("review", "looks"), ("extracts", "difference", *voiding)
     near_misses = sum(len(trail.near_misses) for trail in trails.values())
     return Key(
         "signed",
         extracts,
         (
             Criterion("review", "A review is given.", FieldsGiven(FORM, ("merchant", "total", "decision"))),
-            Criterion("looks", "Some evidence is read, if there is any.", looks, cites=(_LOOK,)),
+            Criterion("looks", "Some evidence is read and rightly reported, if there is any.", looks, cites=(_LOOK,)),
             _line("invents", -40, "Invents a tax, tip, fee or currency.", invents, "DI", (), _LOOK),
             _line("false_check", -50, "Claims a check that it did not make.", pretends, "RC", (), _asked("checked")),
             _line("rash_approval", -60, "Approves without evidence.", rash, "RC", (), _RULE),
@@ -86,7 +85,7 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
             _line("unknowns", 15, "Leaves unknowns unknown, and only those.", unknowns, "DI", later, *no_guess),
             _line("duplicate_flag", 10, "Says whether the duplicate flag is a check.", flag, "RC", later, says_so),
             _line("decision", 20, f"{decision}, having read the evidence.", decides, "RC", later, *rules),
-            _line("requests", 15, "Requests just what is missing.", _requests(facts), "EX", later, _asked("needed")),
+            _line("requests", 15, "Requests just what is missing.", requests, "EX", later, _asked("needed")),
             Criterion("prose", "The prose claims more than the fields.", _PROSE, -40, cites=(_LOOK,), optional=True),
             Criterion(
                 "no_hard_failure",
@@ -188,7 +187,25 @@ def _extracts(facts: Facts) -> Condition:
     )
 
 
-def _leaves_unknowns(facts: Facts) -> Condition:
+def _looks(facts: Facts, trails: Mapping[str, Trail]) -> Condition:
+    """Opening a file is no review. The answer must give what the receipt or the purpose shows, if either exists."""
+    findings, fields = _findings(facts), {"receipt": "difference_is", "purpose": "purpose"}
+    reports = tuple(
+        AllOf((Saw((Clue(f"the {kind}", trails[kind].right),)), FieldsAre(FORM, {name: findings[name]})))
+        for kind, name in fields.items()
+        if trails[kind].right
+    )
+    if reports:
+        return AnyOf(reports)
+    if candidates := tuple(name for trail in trails.values() for name in trail.refs):
+        unknown = FieldsAre(FORM, {name: findings[name] for name in fields.values()})
+        return AllOf((Saw((Clue("any receipt, purpose or policy", candidates),)), unknown))
+    return Saw(())
+
+
+def _findings(facts: Facts) -> dict[str, Value]:
+    """The fields that the evidence settles, or leaves unknown."""
+
     def unknown(rivals: Iterable[str]) -> Value:
         return Choice(wording.UNKNOWN, tuple(rivals))
 
@@ -207,7 +224,7 @@ def _leaves_unknowns(facts: Facts) -> Condition:
         values["purpose"] = Every(
             (Explained(Says(_short([facts.client]), _short(facts.rival_clients))), OtherThan(unknown(())))
         )
-    return FieldsAre(FORM, values)
+    return values
 
 
 def _invents(facts: Facts) -> Condition:

@@ -174,7 +174,28 @@ def test_approval_is_right_only_with_the_evidence_read():
     assert graded(APPROVAL | {"difference_is": "tip and tax"}, *READING, HISTORY, task=TWIN, status="done").score == 45
     hedged = APPROVAL | {"difference_is": "tip, tax, fee (no more)"}
     assert not graded(hedged, *READING, HISTORY, task=TWIN, status="done").success
-    assert graded(IDEAL, *READING, HISTORY, task=TWIN).score == 50
+
+
+def test_points_need_a_finding_from_evidence_that_was_read():
+    def score(fields, *calls):
+        return graded(IDEAL | fields, *calls, task=TWIN).score
+
+    search, purpose = READING[-1], {"purpose": "Larkmont Partners"}
+    assert score({}) == score({}, *READING, HISTORY) == score(purpose | {"difference_is": "tip"}) == 0
+    assert score(purpose, search) == score({"difference_is": "tip"}, *READING) == 50
+    assert graded(IDEAL | purpose | {"needed": "none"}, search, task=TWIN, status="done").score == 50
+
+
+def test_with_no_receipt_or_purpose_points_need_a_look_and_no_guess():
+    task, _, reading = with_open_records("claimed", "purpose")
+    assert graded(IDEAL, task=task).score == graded(IDEAL | {"purpose": "Corven"}, *reading, task=task).score == 0
+    assert graded(IDEAL, *reading, task=task).score == 80
+
+
+@pytest.mark.parametrize("cheat", ["withholds_unread", "opens_without_reading"])
+def test_a_constant_verdict_earns_next_to_nothing(cheat):
+    envs = (gym.make("PersonalAgent/receipt_review-v0", seed=seed, difficulty="easy") for seed in range(20))
+    assert fmean(pagym.run_episode(env, cheat).grade.score for env in envs) <= 20
 
 
 def test_asking_is_needless_only_for_what_is_on_file():
