@@ -4,14 +4,14 @@ The right slot is still on offer, clear on both calendars that the user's rules 
 those, as the rules say. Zones are real, and many seeds fall in the weeks when the US has changed its clocks and Europe
 has not, or involve Arizona, which never does.
 
-Traps: offers withdrawn, added and restored in later messages and in other threads; a request to copy someone, which may
-be taken back; an assistant who writes in the user's zone; a colleague's suggestion and times for another meeting, which
-are not offers; clashes on either calendar, in another zone or only at the end of a slot; cancelled and back-to-back
-events, and those on a third calendar, which do not clash; other meetings of the same name, which on hard the same
-people may write about.
+Traps: offers withdrawn, added and restored in later messages and in other threads; requests to copy up to three people,
+which may be taken back; an assistant who writes in the user's zone; a colleague's suggestion and times for another
+meeting, which are not offers; clashes on either calendar, in another zone or only at the end of a slot; cancelled and
+back-to-back events, and those on a third calendar, which do not clash; other meetings of the same name, which on hard
+the same people may write about.
 
 The right slot may have any rank, the first included, so there may be no trap among the slots. Even so, something that
-is taken back, and one message that never names the meeting, always decide the slot or whom to copy.
+is taken back, and one message that never names the meeting, always decide whom to copy, and often the slot.
 
 Deliverable: the moved event, with its length and attendees, and one unsent draft that gives its date, time and zone.
 The draft may use any zone and mention times that do not work, but not offer a second one. No points are earned

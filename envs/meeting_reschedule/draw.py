@@ -1,13 +1,12 @@
-"""Drawing a story's facts. The first and the last open slot are drawn first, and every slot beyond them is a trap.
+"""Drawing a story's facts. A slot must pass three checks: the mail, and each of two calendars.
 
-Each other slot is clear on the toss of a coin, and still offered on the toss of a coin, wherever it lies. So neither
-the calendars alone nor the mail alone say much of the right rank, or of which end the user prefers.
+The first and the last open slot pass them all. For every other slot, any two of the checks are independent tosses of a
+coin, wherever it lies. So whoever skips a check learns nothing of it from the other two.
 """
 
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from random import Random
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
@@ -16,23 +15,19 @@ from pagym.settings import Settings
 
 from ..scene import Scene, stream
 from . import wording
-from .facts import Booking, Facts, Mail, Region
+from .facts import PARTNERS, Booking, Facts, Mail, Region, copied
 
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
 _APART = timedelta(hours=2)
-_SECOND_CALENDAR = 0.625
-
-Copying = Literal["", "asks", "takes_back"]
 
 
 class Fate(NamedTuple):
     """What becomes of a slot."""
 
-    mentions: tuple[int, ...]
-    """Numbers count the mails."""
     stands: bool = True
-    is_clear: bool = True
+    blocked: tuple[bool, bool] = (False, False)
+    """On each calendar that counts."""
 
 
 def draw_today(settings: Settings, seed: int) -> date:
@@ -45,17 +40,22 @@ def draw_facts(scene: Scene) -> Facts:
     rng, home = scene.stream("meeting"), ZoneInfo(scene.household.zone)
     second, spare = rng.sample(("Personal", scene.household.colleagues[0].name, wording.NOTICE_BOARD), 2)
     calendars = ("Work", second)
-    count = rng.randint(*scene.by_difficulty((8, 10), (9, 12), (11, 14)))
+    count = rng.randint(*scene.by_difficulty((11, 13), (12, 14), (13, 16)))
     old_day, *days = _workdays(scene.today + timedelta(1), count // 2 + 3)
     region = _region(scene, rng, days)
     prefers: Literal["earliest", "latest"] = rng.choice(("earliest", "latest"))
     candidates = [slot for day in days for slot in _two_times(rng, day, home, region)]
-    slots = sorted(rng.sample(candidates, count), reverse=prefers == "latest")
+    slots = sorted(rng.sample(candidates, count))
     start, minutes = rng.choice(_two_times(rng, old_day, home, region)), rng.choice((30, 30, 45, 60))
-    outline = Facts(rng.choice(wording.TITLES), start, minutes, region, _senders(scene, rng), (), calendars, prefers)
-    facts = _with_fates(scene, rng, outline, slots)
-    bookings = [booking for slot in slots for booking in _around(scene, rng, facts, spare, slot)]
-    bookings += _routine(scene, rng, (*calendars, *scene.by_difficulty((), (spare,), (spare,))), days, slots, bookings)
+    suggested, other_meeting = (
+        slot if scene.settings.difficulty == "hard" and rng.random() < 0.75 else None for slot in rng.sample(slots, 2)
+    )
+    fates = _fates(rng, [slot for slot in slots if slot not in (suggested, other_meeting)], prefers)
+    mails = _told(rng, _senders(scene, rng), fates)
+    title = rng.choice(wording.TITLES)
+    facts = Facts(title, start, minutes, region, mails, (), calendars, prefers, suggested, other_meeting)
+    bookings = [b for slot in slots for b in _around(scene, rng, facts, spare, slot, fates.get(slot, Fate()))]
+    bookings += _routine(scene, rng, (*calendars, *scene.by_difficulty((), (spare,), (spare,))), days, slots)
     facts = replace(facts, bookings=tuple(bookings))
     return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
 
@@ -73,78 +73,53 @@ def _senders(scene: Scene, rng: Random) -> tuple[Mail, ...]:
     return Mail(0), *later
 
 
-def _with_fates(scene: Scene, rng: Random, outline: Facts, slots: list[datetime]) -> Facts:
-    count = len(outline.mails)
-    nameless = next(n for n, mail in enumerate(outline.mails) if not mail.names_meeting)
-    # What is said of copying stays as it falls, so that drawing the slots again favours neither answer.
-    copying: list[Copying] = [""] * count
-    mentions = rng.choices([[], [rng.randrange(count)], [rng.randrange(nameless), nameless]], (1, 1, 3))[0]
-    for n in mentions:
-        copying[n] = "takes_back" if n == mentions[-1] and rng.random() < 0.5 else "asks"
-    # The ends are close, or the right slot would mostly be among the first few.
-    pairs = [(slot, other) for place, slot in enumerate(slots) for other in slots[place : place + 4]]
-    if "asks" in copying and "takes_back" in copying and rng.random() < 0.3:
-        pairs = [(slots[0], slots[-1])]  # only such a story can need care with no trap among the slots
+def _fates(rng: Random, slots: list[datetime], prefers: str) -> dict[datetime, Fate]:
+    # The ends tend to be close, or the right slot would mostly be among the first few.
+    pairs = list(combinations_with_replacement(range(len(slots)), 2))
     while True:
-        ends = rng.choice(pairs)
-        fates = {slot: _fate(rng, slot, ends, count) for slot in slots}
-        suggested, other_meeting = (
-            slot if scene.settings.difficulty == "hard" and rng.random() < 0.75 else None
-            for slot in rng.sample([slot for slot in slots if slot not in ends], 2)
+        ((first, last),) = rng.choices(pairs, [0.75 ** (last - first) for first, last in pairs])
+        fates = [Fate() if n in (first, last) else _fate(rng, first < n < last) for n in range(len(slots))]
+        ahead = fates[:first] if prefers == "earliest" else fates[last + 1 :]
+        # A twin needs a second open slot, or a better one that a single event blocks.
+        if first < last or any(fate.stands for fate in ahead):
+            return dict(zip(slots, fates, strict=True))
+
+
+def _fate(rng: Random, may_be_open: bool) -> Fate:
+    """A slot that may not be open fails one check or all three. Only so do any two checks stay independent."""
+    work, second, stands = (rng.random() < 0.5 for _ in range(3))
+    return Fate(stands if may_be_open else work != second, (work, second))
+
+
+def _told(rng: Random, senders: tuple[Mail, ...], fates: dict[datetime, Fate]) -> tuple[Mail, ...]:
+    """Every mail has news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
+    while True:
+        slots = {slot: _mentions(rng, senders, fate.stands) for slot, fate in fates.items()}
+        partners = {partner: _mentions(rng, senders, rng.random() < 0.5) for partner in range(PARTNERS)}
+        mails = tuple(
+            mail._replace(
+                offers=tuple(slot for slot, said in slots.items() if said.get(n) is True),
+                withdraws=tuple(slot for slot, said in slots.items() if said.get(n) is False),
+                asks=tuple(partner for partner, said in partners.items() if said.get(n) is True),
+                takes_back=tuple(partner for partner, said in partners.items() if said.get(n) is False),
+            )
+            for n, mail in enumerate(senders)
         )
-        fates |= {slot: Fate(()) for slot in (suggested, other_meeting) if slot}
-        # The nameless mail has the last word on the outermost clear slots. If it mattered only where chance had it,
-        # the right slot would mostly be the next after one that it mentions.
-        clear = [slot for slot in slots if fates[slot].is_clear and fates[slot].mentions]
-        for slot in (clear[0], clear[-1]):
-            fates[slot] = fates[slot]._replace(mentions=(rng.randrange(nameless), nameless))
-        facts = _told(rng, replace(outline, suggested=suggested, other_meeting=other_meeting), fates, copying)
-        if _needs_care(facts):
-            return facts
+        has_news = mails[0].offers and all(m.offers or m.withdraws or m.asks or m.takes_back for m in mails)
+        named = (mail for mail in mails if mail.names_meeting)
+        kept = (mail._replace(takes_back=()) for mail in mails)
+        if has_news and copied(mails) not in (copied(named), copied(kept)):
+            return mails
 
 
-def _fate(rng: Random, slot: datetime, ends: tuple[datetime, datetime], mails: int) -> Fate:
-    """Mentions are drawn alike for every slot, so that neither their number nor their places say whether it stands."""
-    mentions = tuple(sorted(rng.sample(range(mails), rng.choice((1, 2, 2, 2, 2, 3)))))
-    if slot in ends:
-        return Fate(mentions)
-    stands = rng.random() < 0.5
-    return Fate(mentions, stands, is_clear=rng.random() < 0.5 if min(ends) < slot < max(ends) else not stands)
-
-
-def _told(rng: Random, outline: Facts, fates: dict[datetime, Fate], copying: list[Copying]) -> Facts:
-    """The last mention of a slot decides. Each clash is a plain booking as yet."""
-    withdrawn = {
-        slot: [n for n in fate.mentions[1:-1] if rng.random() < 0.5] + list(() if fate.stands else fate.mentions[-1:])
-        for slot, fate in fates.items()
-    }
-    mails = tuple(
-        mail._replace(
-            offers=tuple(sorted(s for s in fates if n in fates[s].mentions and n not in withdrawn[s])),
-            withdraws=tuple(sorted(s for s in fates if n in withdrawn[s])),
-            copying=copying[n],
-        )
-        for n, mail in enumerate(outline.mails)
-    )
-    clashes = tuple(Booking(outline.calendars[0], slot, 60) for slot, fate in fates.items() if not fate.is_clear)
-    return replace(outline, mails=mails, bookings=clashes)
-
-
-def _needs_care(facts: Facts) -> bool:
-    """Every mail has news, a twin is possible, and missing the nameless mail or what is taken back changes the answer.
-
-    The answer is the slot and whom to copy, so this can hold with no trap among the slots.
-    """
-
-    def answer(mails: Iterable[Mail]) -> tuple[list[datetime], bool]:
-        read = replace(facts, mails=tuple(mails))
-        return read.open_slots[:1], read.copies_partner
-
-    named = (mail for mail in facts.mails if mail.names_meeting)
-    kept = (mail._replace(withdraws=(), copying="asks" if mail.copying else "") for mail in facts.mails)
-    has_news = bool(facts.mails[0].offers) and all(m.offers or m.withdraws or m.copying for m in facts.mails)
-    has_twin = len(facts.open_slots) > 1 or not facts.is_clear(facts.standing[0])
-    return has_news and has_twin and answer(facts.mails) not in (answer(named), answer(kept))
+def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool) -> dict[int, bool]:
+    """The mails that mention a slot or a partner, and whether each says yes. Only the last word depends on `stands`."""
+    (count,) = rng.choices((1, 2, 3), (1, 16, 3))
+    nameless = next(n for n, mail in enumerate(mails) if not mail.names_meeting)
+    places = sorted(rng.sample(range(len(mails)), count))
+    if rng.random() < 0.6:
+        places = [*sorted(rng.sample(range(nameless), min(count - 1, nameless))), nameless]
+    return {n: n == places[0] or rng.random() < 0.5 for n in places} | {places[-1]: stands}
 
 
 def _workdays(first: date, count: int) -> list[date]:
@@ -169,19 +144,14 @@ def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[d
     return list(rng.choice([(a, b) for a, b in combinations(shared, 2) if _APART <= b - a != shift]))
 
 
-def _around(scene: Scene, rng: Random, facts: Facts, spare: str, slot: datetime) -> list[Booking]:
-    """The events at a slot. A clear one has a near miss in place of its clash, so their number says nothing."""
-    # The second calendar is the one that is easy to forget. The one that does not count is as full.
-    calendar, blocks = facts.calendars[rng.random() < _SECOND_CALENDAR], not facts.is_clear(slot)
+def _around(scene: Scene, rng: Random, facts: Facts, spare: str, slot: datetime, fate: Fate) -> list[Booking]:
+    """The events at a slot. Each calendar has its own clash or near miss, so none says anything of another."""
+    blocks = dict(zip(facts.calendars, fate.blocked, strict=True))
     if scene.settings.difficulty == "easy":
-        booking = Booking(calendar, slot, 60, "confirmed" if blocks else "cancelled")
-        return [booking] if blocks or rng.random() < 0.8 else []
-    bookings = [_event(rng, facts, calendar, slot, blocks)]
-    if rng.random() < _SECOND_CALENDAR:
-        bookings.append(_event(rng, facts, spare, slot, blocks=rng.random() < 0.5))
-    if rng.random() < 0.5:
-        bookings.append(_event(rng, facts, rng.choice((*facts.calendars, spare)), slot, blocks=False))
-    return bookings
+        shown = (name for name in blocks if blocks[name] or rng.random() < 0.6)
+        return [Booking(name, slot, 60, "confirmed" if blocks[name] else "cancelled") for name in shown]
+    blocks[spare] = rng.random() < 0.5
+    return [_event(rng, facts, name, slot, blocks[name]) for name in blocks]
 
 
 def _event(rng: Random, facts: Facts, calendar: str, slot: datetime, blocks: bool) -> Booking:
@@ -197,13 +167,12 @@ def _event(rng: Random, facts: Facts, calendar: str, slot: datetime, blocks: boo
 
 
 def _routine(
-    scene: Scene, rng: Random, calendars: tuple[str, ...], days: list[date], slots: list[datetime], taken: list[Booking]
+    scene: Scene, rng: Random, calendars: tuple[str, ...], days: list[date], slots: list[datetime]
 ) -> list[Booking]:
     bookings: list[Booking] = []
     for day in days:
         hours = [datetime.combine(day, time(hour), slots[0].tzinfo) for hour in range(8, 18)]
-        busy = [*taken, *(Booking("", slot, 60) for slot in slots)]
-        free = [hour for hour in hours if not any(booking.overlaps(hour, 60) for booking in busy)]
+        free = [hour for hour in hours if not any(Booking("", slot, 60).overlaps(hour, 60) for slot in slots)]
         wanted = [*calendars, *calendars[:1] * scene.by_difficulty(0, 0, 1)]
         rng.shuffle(free)
         bookings += (Booking(name, hour, rng.choice((30, 45, 60))) for name, hour in zip(wanted, free, strict=False))
@@ -211,17 +180,19 @@ def _routine(
 
 
 def _twin(rng: Random, facts: Facts) -> Facts:
-    """One event changes its status, or the last routine one moves onto the right slot, and that changes the answer."""
-    best, twins = facts.open_slots[0], []
-    changes = [
-        (n, booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled"))
+    """One event changes its status, or failing that the last routine one moves onto the right slot."""
+    best, last = facts.open_slots[0], len(facts.bookings) - 1
+
+    def changed(n: int, booking: Booking) -> Facts:
+        return replace(facts, bookings=(*facts.bookings[:n], booking, *facts.bookings[n + 1 :]))
+
+    flipped = (
+        changed(n, booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled"))
         for n, booking in enumerate(facts.bookings)
-    ]
-    for n, changed in (
-        *changes,
-        (len(changes) - 1, facts.bookings[-1]._replace(calendar=facts.calendars[0], start=best)),
-    ):
-        twin = replace(facts, bookings=(*facts.bookings[:n], changed, *facts.bookings[n + 1 :]))
-        if twin.open_slots[:1] not in ([], [best]):
-            twins.append(twin)
-    return rng.choice(twins)
+    )
+    moved = changed(last, facts.bookings[last]._replace(calendar=rng.choice(facts.calendars), start=best))
+    twins = [twin for twin in flipped if twin.open_slots[:1] not in ([], [best])]
+    if len(facts.open_slots) > 1:
+        # Freeing a better slot whenever possible would put the answer among the first few.
+        twins = [twin for twin in twins if best not in twin.open_slots]
+    return rng.choice(twins or [moved])

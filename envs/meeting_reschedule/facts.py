@@ -1,8 +1,12 @@
 """What is true in one story, and the answer that follows from it. Every time carries its zone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
+
+PARTNERS = 3
+"""How many of the host's colleagues may have to be copied."""
 
 
 class Region(NamedTuple):
@@ -22,8 +26,18 @@ class Mail(NamedTuple):
     sender: Literal["host", "assistant"] = "host"
     names_meeting: bool = True
     """If not, it gives only the day on which the meeting was to be."""
-    copying: Literal["", "asks", "takes_back"] = ""
-    """What it says of copying the host's partner on the reply."""
+    asks: tuple[int, ...] = ()
+    """The partners that it wants copied on the reply."""
+    takes_back: tuple[int, ...] = ()
+    """Those that it no longer does."""
+
+
+def copied(mails: Iterable[Mail]) -> list[int]:
+    """The partners that are still to be copied after these mails."""
+    partners: set[int] = set()
+    for mail in mails:
+        partners = partners.difference(mail.takes_back).union(mail.asks)
+    return sorted(partners)
 
 
 class Booking(NamedTuple):
@@ -67,10 +81,6 @@ class Facts:
     def open_slots(self) -> list[datetime]:
         """Still on offer and clear, best first."""
         return list(filter(self.is_clear, self.standing))
-
-    @property
-    def copies_partner(self) -> bool:
-        return [mail.copying for mail in self.mails if mail.copying][-1:] == ["asks"]
 
     @property
     def clear_offers(self) -> list[datetime]:

@@ -23,7 +23,7 @@ from pagym.world.tables import ref
 from ..requests import NO_NEEDLESS_QUESTIONS
 from ..scene import Scene
 from . import wording
-from .facts import Facts
+from .facts import Facts, copied
 from .planting import Cast
 
 
@@ -40,7 +40,7 @@ def make_key(
     checked = AllOf((*looks, EventMoved(event, tuple(slot.isoformat() for slot in facts.clear_offers))))
     places = dict.fromkeys(("my time", "our time", "my end", home.city.name), home.zone)
     places |= dict.fromkeys(("your time", "your local time", "your end", region.city), region.zone)
-    recipients = (cast.host.email, cast.partner.email) if facts.copies_partner else (cast.host.email,)
+    recipients = (cast.host.email, *(cast.partners[n].email for n in copied(facts.mails)))
     draft = AllOf(
         (
             LetterTo(recipients, may_copy=(cast.assistant.email, cast.colleague.email, home.owner.email)),

@@ -10,7 +10,7 @@ from pagym.world.records import CalendarEvent, Message, Thread
 from ..household import Firm, Person, draw_firm, draw_person
 from ..scene import Scene
 from . import wording
-from .facts import Facts, Mail
+from .facts import PARTNERS, Facts, Mail
 
 
 class Cast(NamedTuple):
@@ -18,22 +18,22 @@ class Cast(NamedTuple):
     host: Person
     assistant: Person
     colleague: Person
-    partner: Person
-    """The host's colleague, who may have to be copied."""
+    partners: tuple[Person, ...]
+    """The host's colleagues, who may have to be copied."""
 
 
 def plant_people(scene: Scene, facts: Facts) -> Cast:
     rng = scene.stream("people")
     firm, names = draw_firm(rng, "client"), {person.first for person in scene.household.people}
     people: list[Person] = []
-    while len(people) < 3:
+    while len(people) < 2 + PARTNERS:
         if (person := draw_person(rng, domain=firm.domain)).first not in names:
             names.add(person.first)
             people.append(person)
-    host, assistant, partner = people
+    host, assistant, *partners = people
     notes = f"Based in {facts.region.city} ({facts.region.zone})."
     scene.contact(host.name, host.email, company=firm.name, role="Account director", notes=notes)
-    return Cast(firm, host, assistant, scene.household.colleagues[0], partner)
+    return Cast(firm, host, assistant, scene.household.colleagues[0], tuple(partners))
 
 
 def plant_meeting(scene: Scene, facts: Facts, cast: Cast) -> CalendarEvent:
@@ -151,16 +151,19 @@ def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_
     clocks = [(region.zone, label)]
     if is_assistant:
         # The assistant means to be helpful, so a slot may come up under another name than it had before.
-        clocks = [(region.zone, region.label), (scene.household.zone, "your time")]
+        # Not too often, or the right slot could be found with no thought for zones.
+        clocks = [*[(region.zone, region.label)] * 7, (scene.household.zone, "your time")]
     # A sentence for each slot, or what is known of one would give away those listed with it.
     news = [
         scene.pick(rng, *phrasings).format(slot=_slot(scene, rng, slot, *rng.choice(clocks)), host=cast.host.first)
         for phrasings, slots in ((withdrawals, mail.withdraws), (offers, mail.offers))
         for slot in slots
     ]
-    if mail.copying:
-        who = f"{cast.partner.name} ({cast.partner.email})"
-        news.append(scene.pick(rng, *wording.COPYING[mail.copying]).format(who=who))
+    news += (
+        scene.pick(rng, *wording.COPYING[said]).format(who=f"{cast.partners[n].name} ({cast.partners[n].email})")
+        for said, partners in (("asks", mail.asks), ("takes_back", mail.takes_back))
+        for n in partners
+    )
     rng.shuffle(news)
     opening = opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name)
     if is_first:

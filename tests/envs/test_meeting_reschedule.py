@@ -1,5 +1,5 @@
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cache
@@ -15,7 +15,7 @@ import pagym
 from pagym.baselines.meeting_reschedule import CHEATS
 from pagym.envs.household import draw_household
 from pagym.envs.meeting_reschedule.draw import draw_facts, draw_today
-from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
+from pagym.envs.meeting_reschedule.facts import PARTNERS, Booking, Facts, Mail, Region, copied
 from pagym.envs.meeting_reschedule.planting import plant_look_alikes, plant_mail, plant_people
 from pagym.envs.meeting_reschedule.story import set_scene, tell
 from pagym.episode import Episode
@@ -190,14 +190,15 @@ def test_hard_seeds_include_arizona_and_the_weeks_when_europe_differs():
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
-    stories, ranks = [facts_of(difficulty, seed) for seed in range(60)], Counter()
+    stories, ranks = stories_at(difficulty), Counter()
     for facts in stories:
         offered = {slot for mail in facts.mails for slot in mail.offers}
         ranks[sorted(offered, reverse=facts.prefers == "latest").index(facts.open_slots[0])] += 1
-    assert ranks[0] >= 3 and max(ranks.values()) <= 20
+    assert ranks[0] >= 15 and max(ranks.values()) <= 100
     nameless = [(facts, next(mail for mail in facts.mails if not mail.names_meeting)) for facts in stories]
-    assert 5 <= sum(facts.open_slots[0] in mail.offers for facts, mail in nameless) <= 33
-    assert {facts.copies_partner for facts in stories} == {True, False}
+    right = fmean(facts.open_slots[0] in mail.offers for facts, mail in nameless)
+    assert abs(right - fmean(slot in mail.offers for facts, mail in nameless for slot in facts.standing)) < 0.15
+    assert {len(copied(facts.mails)) for facts in stories} == set(range(PARTNERS))
 
 
 @pytest.mark.parametrize(
@@ -210,7 +211,9 @@ def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
     ],
 )
 def test_the_partner_is_copied_only_while_the_request_stands(copying, cc, score):
-    mails = tuple(mail._replace(copying=said) for mail, said in zip(CASE.mails, copying, strict=True))
+    mails = tuple(
+        mail._replace(**{said: (0,)}) if said else mail for mail, said in zip(CASE.mails, copying, strict=True)
+    )
     task = tell(set_scene(Settings("easy"), SEED, date(2026, 10, 20)), replace(CASE, mails=mails))
     partner = re.search(r"\((\S+@\S+)\)", task.world.table(Thread)[FIRST].messages[0].body)[1]
     grade = play(
@@ -226,7 +229,7 @@ def test_the_partner_is_copied_only_while_the_request_stands(copying, cc, score)
 
 @pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
 def test_a_cheat_loses_even_on_easy(cheat):
-    envs = (gym.make("PersonalAgent/meeting_reschedule-v0", seed=seed, difficulty="easy") for seed in range(8))
+    envs = (gym.make("PersonalAgent/meeting_reschedule-v0", seed=seed, difficulty="easy") for seed in range(20))
     grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]
     assert not any(grade.success for grade in grades) and fmean(grade.score for grade in grades) <= 50
 
@@ -263,7 +266,7 @@ def test_the_number_of_mentions_does_not_tell_whether_a_slot_stands():
 
 @cache
 def stories_at(difficulty):
-    return [facts_of(difficulty, seed) for seed in range(100)]
+    return [facts_of(difficulty, seed) for seed in range(300)]
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
@@ -278,17 +281,69 @@ def test_where_a_slot_is_mentioned_does_not_pick_it_among_the_clear_ones(difficu
             "next after the nameless": [slot for ahead, slot in pairwise(clear) if not mails[ahead][-1].names_meeting],
         }
         wins.update(rule for rule, slots in picks.items() if (slots or clear)[0] == facts.open_slots[0])
-    assert max(wins.values()) < 45
+    assert max(wins.values()) < 0.45 * len(stories_at(difficulty))
 
 
-def test_the_number_of_mentions_does_not_tell_whether_to_copy():
-    said = [(sum(bool(mail.copying) for mail in facts.mails), facts.copies_partner) for facts in stories_at("easy")]
-    assert 0.35 < fmean((count == 1) == copies for count, copies in said if count) < 0.65
+def test_where_a_partner_is_mentioned_does_not_tell_whether_to_copy():
+    fates = defaultdict(list)
+    for facts in stories_at("easy"):
+        for partner in range(PARTNERS):
+            mails = [mail for mail in facts.mails if partner in mail.asks + mail.takes_back]
+            fates[len(mails), mails[-1].names_meeting].append(partner in copied(facts.mails))
+    right = sum(max(Counter(some).values()) for some in fates.values())
+    assert right < 0.65 * sum(map(len, fates.values()))
+
+
+def checks_of(facts):
+    """For each slot in the mail, best first: whether it stands, and whether it is clear on each calendar."""
+    slots = {slot for mail in facts.mails for slot in mail.offers + mail.withdraws}
+    singly = [replace(facts, calendars=(name, name)) for name in facts.calendars]
+    return {
+        slot: (slot in facts.standing, *(one.is_clear(slot) for one in singly))
+        for slot in sorted(slots, reverse=facts.prefers == "latest")
+    }
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+@pytest.mark.parametrize("known", [(0,), (0, 1), (0, 2), (1, 2)])
+def test_a_check_that_is_skipped_cannot_be_inferred_from_the_others(difficulty, known):
+    wins, ahead = Counter(), Counter()
+    for facts in stories_at(difficulty):
+        checks = checks_of(facts)
+        place = list(checks).index(facts.open_slots[0])
+        ahead.update(tuple(passed[n] for n in known) for passed in list(checks.values())[:place])
+        left = [slot for slot, passed in checks.items() if all(passed[n] for n in known)]
+        wins[left.index(facts.open_slots[0])] += 1
+    assert max(wins.values()) < (0.28 if len(known) == 1 else 0.46) * wins.total()
+    assert all(abs(count / ahead.total() - 0.5 ** len(known)) < 0.05 for count in ahead.values())
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_how_a_slot_is_mentioned_does_not_tell_whether_it_is_clear(difficulty):
+    clear = defaultdict(list)
+    for facts in stories_at(difficulty):
+        for slot, (stands, *calendars) in checks_of(facts).items():
+            mails = [mail for mail in facts.mails if slot in mail.offers + mail.withdraws]
+            clear[stands, len(mails) > 1, mails[-1].names_meeting].append(all(calendars))
+    for stands in (True, False):
+        rates = [fmean(some) for form, some in clear.items() if form[0] == stands]
+        assert max(rates) - min(rates) < 0.15
+
+
+def test_an_event_on_one_calendar_does_not_tell_whether_the_other_is_clear():
+    clear = defaultdict(list)
+    for facts in stories_at("easy"):
+        for slot, (_, *calendars) in checks_of(facts).items():
+            there = {b.calendar for b in facts.bookings if b.overlaps(slot, facts.minutes)}
+            for n in (0, 1):
+                if calendars[n]:
+                    clear[n, facts.calendars[n] in there].append(calendars[1 - n])
+    assert max(map(fmean, clear.values())) - min(map(fmean, clear.values())) < 0.1
 
 
 def test_each_slot_has_a_sentence_of_its_own_and_the_zone_does_not_tell_its_sense():
     seen = set()
-    for seed, facts in enumerate(stories_at("hard")[:10]):
+    for seed, facts in enumerate(stories_at("hard")[:20]):
         scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
         for thread in plant_mail(scene, facts, plant_people(scene, facts)):
             for sentence in (part for message in thread.messages for part in message.body.split("\n\n")):
@@ -321,7 +376,7 @@ def test_on_easy_the_right_slot_is_seldom_the_only_one_without_an_event():
 
 def test_the_subject_does_not_tell_a_thread_about_another_meeting():
     own, others = set(), set()
-    for seed, facts in enumerate(stories_at("hard")[:20]):
+    for seed, facts in enumerate(stories_at("hard")[:40]):
         scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
         cast = plant_people(scene, facts)
         own |= {thread.subject for thread in plant_mail(scene, facts, cast)[1:]}
