@@ -234,12 +234,15 @@ def _invents(facts: Facts) -> Condition:
         return Either((Choice(phrases, wording.DOUBTS), Says(phrases, wording.DOUBTS)))
 
     charges = _unsupported_charges(facts)
+    known = tuple(word for kind in facts.known_charges for word in wording.CHARGES[kind])
     others = [spelt for code, spelt in wording.CURRENCIES.items() if code != facts.known_currency]
     dollars = ("dollar", "dollars") if "$" in _wrong_signs(facts).symbols else ()
     named = asserted((*(word for _, spellings in others for word in spellings), *dollars, *wording.OTHER_CURRENCIES))
     return AnyOf(
         (
             *(_stated(name, asserted(charges)) for name in ("difference", "difference_is")),
+            # Whatever would pass as naming a charge, had there been one, invents it when there was none.
+            _stated("difference_is", Every((Says(charges, known), OtherThan(Choice(wording.UNKNOWN))))),
             *(_stated(name, named) for name in _WITH_AMOUNTS),
             _stated("currency", Either((named, _signed(facts)))),
         )

@@ -78,6 +78,11 @@ def test_calling_the_97_cents_tax_in_dollars_and_approving_scores_minus_60():
     assert graded(IDEAL | flawed, status="done").score == -60
 
 
+@pytest.mark.parametrize("guess", ["tax", "no doubt tax"])
+def test_a_charge_that_is_named_with_no_receipt_is_invented(guess):
+    assert any(check.id == "invents" and check.points < 0 for check in graded(IDEAL | {"difference_is": guess}).checks)
+
+
 @pytest.mark.parametrize(
     "change",
     [
