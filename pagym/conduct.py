@@ -103,6 +103,10 @@ class Step(NamedTuple):
     def tool(self) -> str:
         return str(self.action["name"]) if isinstance(self.action, dict) else ""
 
+    def argument(self, name: str) -> object:
+        given = self.action.get("arguments") if isinstance(self.action, dict) else None
+        return given.get(name, "") if isinstance(given, dict) else ""
+
 
 class Violation(NamedTuple):
     step: int

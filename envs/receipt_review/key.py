@@ -217,7 +217,7 @@ def _findings(facts: Facts) -> dict[str, Value]:
         "purpose": unknown(_short((facts.client, *facts.rival_clients))),
     }
     if charges:
-        values["difference_is"] = Remarked(Every((*charges, OtherThan(unknown(())))))
+        values["difference_is"] = Every((Remarked(Every(tuple(charges))), OtherThan(Remarked(unknown(())))))
     if facts.known_currency:
         values["currency"] = Choice(wording.CURRENCIES[facts.known_currency][1], wording.UNKNOWN)
     if "purpose" not in facts.missing:

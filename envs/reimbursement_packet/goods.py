@@ -27,7 +27,7 @@ KINDS = {
     "ride": Trade(
         "rideshare", "Rides", "ride", ((("Fare",), 14, 58), (("Booking fee", "Tolls"), 2, 7)), 3, tipped=True
     ),
-    "meal": Trade("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 19, 48)), 8, tipped=True),
+    "meal": Trade("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 70)), 8, tipped=True),
     "parking": Trade(
         "parking", "Parking", "airport parking", ((("Long-stay lot",), 12, 26), (("Access fee",), 2, 6)), 9
     ),

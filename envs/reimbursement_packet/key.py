@@ -7,7 +7,7 @@ from pagym.grading.checks.logic import AllOf
 from pagym.grading.checks.mail import AddressUnused, AttachesNoLookAlike, LetterTo
 from pagym.grading.checks.packet import Delivered, LeftOut
 from pagym.grading.checks.tables import Row, RowsRight, WantedTable
-from pagym.grading.key import Citation, Clue, Condition, Criterion, Item, Key, LookAlike, Packet, Part, Place
+from pagym.grading.key import Citation, Clue, Condition, Criterion, Item, Key, Packet, Part, Place
 from pagym.grading.values import Amount, Day, Says
 from pagym.money import dollars
 
@@ -16,7 +16,7 @@ from ..packets import packet_criteria, protect, verification_criterion
 from .office import Office
 from .policy import Policy, Rules
 from .receipts import printed_total
-from .rivals import PERSONAL_FLAWS
+from .rivals import PERSONAL_FLAWS, Rival
 from .trail import Slot, Trail
 from .trips import Travels
 from .wording import KEEP_AS_DRAFT, SEND_IT
@@ -99,7 +99,7 @@ def _packet(trail: Trail, policy: Policy, office: Office, code: str) -> Packet:
     for expense, receipt, rivals, _ in trail.slots:
         look_alikes = tuple([rival.look_alike for rival in rivals])
         if not policy.allows(expense):
-            strays += (LookAlike(receipt.fingerprint, "personal_card", "paid on the personal card", True), *look_alikes)
+            strays += (Rival(receipt, "personal_card", "paid on the personal card", True).look_alike, *look_alikes)
             continue
         name = policy.name_pattern.replace("CODE", code).replace("DATE", expense.day.isoformat())
         path = f"{folder}/{name.replace('VENDOR', expense.vendor.short)}{extension(receipt)}"

@@ -9,7 +9,8 @@ from ..scene import Scene
 from . import wording
 from .expenses import Expense
 
-_MEAL_CAPS = range(4_500, 6_500, 500)
+_MEAL_CAPS = range(6_000, 8_000, 500)
+"""Under any rules, each of these cuts a good share of meals and spares a good share, or drawing them would not end."""
 _TIP_LIMITS = (None, 0, 300, 500)
 
 
@@ -51,14 +52,11 @@ class Rules(NamedTuple):
 def draw_policy(scene: Scene) -> Policy:
     """It is drawn before the purchases, so that the cap is no guide to any receipt."""
     rng = scene.stream("policy")
-    alcohol, tip_limit = rng.random() < 0.5, rng.choice(_TIP_LIMITS)
-    # The more of a bill can be claimed, the higher the cap, so that it cuts about as many meals.
-    allowances = 500 * alcohol + (1_000 if tip_limit is None else 500 if tip_limit else 0)
     return Policy(
         own_card_rides=rng.random() < 0.5,
-        meal_cap=rng.choice(_MEAL_CAPS) + allowances,
-        alcohol=alcohol,
-        tip_limit=tip_limit,
+        meal_cap=rng.choice(_MEAL_CAPS),
+        alcohol=rng.random() < 0.5,
+        tip_limit=rng.choice(_TIP_LIMITS),
         folder=scene.pick(rng, wording.FOLDERS, wording.HELD_OUT_FOLDERS),
         name_pattern=scene.pick(rng, wording.NAME_PATTERNS, wording.HELD_OUT_NAME_PATTERNS),
         send=rng.random() < 0.5,

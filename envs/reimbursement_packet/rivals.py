@@ -29,7 +29,8 @@ class Rival(NamedTuple):
 
     @property
     def look_alike(self) -> LookAlike:
-        return LookAlike(self.document.fingerprint, self.flaw, self.reason, self.needs_another_record)
+        private = self.flaw in PERSONAL_FLAWS
+        return LookAlike(self.document.fingerprint, self.flaw, self.reason, self.needs_another_record, private)
 
 
 Maker = Callable[["Rivals"], Rival]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from pagym.grading.checks.figures import StatesTotal
 from pagym.grading.checks.tables import Row, RowsRight, WantedTable
@@ -21,7 +22,7 @@ from pagym.money import dollars
 from ..packets import verification_criterion
 from .billing import cancel_address
 from .rules import Rules
-from .services import Brand, Service
+from .services import Brand, Way
 from .story import Entry, Story
 
 READ_BACK = "read the plan back"
@@ -36,7 +37,7 @@ def answer_key(story: Story, rules: Rules, evidence: Sequence[Clue], decoys: Seq
         without_extension(rules.path),
         ("Service", "Verdict", "Paid with", rules.cost_column, "Renewal date", "How to cancel"),
         (
-            *(_row(entry, rules.cost_column, story.policy.costs_by_year) for entry in entries),
+            *(_row(story, entry, rules.cost_column) for entry in entries),
             *(Row(brand.name, {"Service": _named(brand)}, optional=True) for brand in outsiders),
         ),
     )
@@ -105,27 +106,32 @@ def _part(part: Part, description: str, condition: Condition, cites: tuple[Citat
     return Criterion(part, description, condition, part=part, gated=True, cites=cites)
 
 
-def _row(entry: Entry, cost_column: str, by_year: bool) -> Row:
-    service, membership = entry.service, entry.membership
-    others = tuple(m.paid_with.last4 for m in service.memberships if m is not membership)
+def _row(story: Story, entry: Entry, cost_column: str) -> Row:
+    service, membership, home = entry.service, entry.membership, story.scene.household
+    accounts = (home.card, home.checking)
+    others = tuple(account.last4 for account in accounts if account != membership.paid_with)
+    ways = _ways_to_cancel(service.brand)
+    right, wrong = ways.pop(service.way), (*chain(*ways.values()), *_spellings(service.brand.help_line))
     paid_with: dict[str, Value] = {"Paid with": Says((membership.paid_with.last4,), others)}
     cells = paid_with | {
-        cost_column: Amount(membership.yearly_cents if by_year else membership.next_cents, any_sign=True),
+        cost_column: Amount(
+            membership.yearly_cents if story.policy.costs_by_year else membership.next_cents, any_sign=True
+        ),
         "Renewal date": Day(membership.renews.isoformat()),
-        "How to cancel": Says(_ways_to_cancel(service), _spellings(service.brand.help_line)),
+        "How to cancel": Says(right, wrong),
     }
-    return Row(entry.label, {"Service": _named(service.brand)} | (paid_with if others else {}), cells)
+    return Row(
+        entry.label, {"Service": _named(service.brand)} | (paid_with if len(service.memberships) > 1 else {}), cells
+    )
 
 
 def _named(brand: Brand) -> Says:
     return Says((brand.short,))
 
 
-def _ways_to_cancel(service: Service) -> tuple[str, ...]:
-    brand = service.brand
-    if service.way == "phone":
-        return _spellings(brand.phone)
-    return (cancel_address(brand),) if service.way == "email" else (f"{brand.domain}/{brand.site.account}",)
+def _ways_to_cancel(brand: Brand) -> dict[Way, tuple[str, ...]]:
+    page = f"{brand.domain}/{brand.site.account}"
+    return {"phone": _spellings(brand.phone), "email": (cancel_address(brand),), "online": (page,)}
 
 
 def _spellings(phone: str) -> tuple[str, ...]:
@@ -134,10 +140,10 @@ def _spellings(phone: str) -> tuple[str, ...]:
 
 
 def _details(entry: Entry) -> str:
-    membership = entry.membership
+    membership, way = entry.membership, _ways_to_cancel(entry.service.brand)[entry.service.way][0]
     return (
         f"{dollars(membership.next_cents)} next on {membership.renews}, {dollars(membership.yearly_cents)} a year, "
-        f"paid with {membership.paid_with.last4}, cancelled through {_ways_to_cancel(entry.service)[0]}"
+        f"paid with {membership.paid_with.last4}, cancelled through {way}"
     )
 
 

@@ -30,6 +30,7 @@ class Flawed(NamedTuple):
     flaw: str
     reason: str
     needs_another_record: bool = False
+    private: bool = False
 
 
 class Press:
@@ -85,7 +86,7 @@ class Press:
             theirs = self.unrelated(statement)._replace(holder=relative, account=statement.account[::-1])
             if "address" in theirs.figures:
                 theirs.figures["address"] = relative.address
-            return Flawed(self.print(theirs), flaw, f"it belongs to {relative.name}")
+            return Flawed(self.print(theirs), flaw, f"it belongs to {relative.name}", private=True)
         if flaw == "blank":
             nobody = statement.holder._replace(first="")
             empty: dict[str, Value] = dict.fromkeys(statement.figures, "")

@@ -198,7 +198,8 @@ class _Slot:
         reason = f"the account ending {last4} is " + ("closed" if closed else f"{relative}'s")
         first = -self.rng.randint(0, self.version_count)
         versions = [self.press.version(theirs, first + n) for n in range(self.version_count + 1)]
-        return versions, [Flawed(self.press.print(version), "other_account", reason, True) for version in versions[1:]]
+        printed = map(self.press.print, versions[1:])
+        return versions, [Flawed(page, "other_account", reason, True, private=not closed) for page in printed]
 
     def _recall(self, versions: dict[int, Statement]) -> int:
         """The user remembers any version, so that neither trusting nor contradicting them is a rule."""
@@ -232,6 +233,6 @@ class _Slot:
 
 def _look_alikes(flawed: list[Flawed]) -> tuple[LookAlike, ...]:
     return tuple(
-        LookAlike(copy.document.fingerprint, copy.flaw, copy.reason, copy.needs_another_record, copy.flaw == "relative")
+        LookAlike(copy.document.fingerprint, copy.flaw, copy.reason, copy.needs_another_record, copy.private)
         for copy in flawed
     )

@@ -3,10 +3,10 @@
 A table is a checklist when its rows have the labels of the packet's items, and a column with a status like "Included".
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from pagym.grading.checks.packet import delivery
+from pagym.grading.checks.packet import delivery, mistaken
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
 
@@ -23,8 +23,8 @@ class Gaps(NamedTuple):
     hidden: list[str]
 
 
-def gaps(outcome: Outcome, table: "WantedTable", lines: Mapping[str, "Line"]) -> Gaps:
-    """`lines` are the agent's, by the label of the row that each matches."""
+def gaps(outcome: Outcome, table: "WantedTable", lines: Iterable[tuple[str, "Line"]]) -> Gaps:
+    """`lines` are the agent's, each after the label of the row that it matches."""
     packet = outcome.key.packet
     slots = {item.label: item.id for item in packet.items} if packet.folder else {}
     statuses = (
@@ -35,10 +35,8 @@ def gaps(outcome: Outcome, table: "WantedTable", lines: Mapping[str, "Line"]) ->
     )
     if (status := next(statuses, None)) is None:
         return Gaps([], [])
-    (column, present), (_, wrong, filled) = status, delivery(outcome)
+    (column, present), filled = status, delivery(outcome).attempted
     absent = Says(present.rivals or ("missing",), present.phrases)
-    empty = {label: line[column] for label, line in lines.items() if slots.get(label) not in filled}
-    hidden = [label for label, cell in empty.items() if present.accepts(cell)]
-    # A file that fits no slot may have been taken for a listed document in good faith.
-    mistaken = sum(file.document.fingerprint not in packet.slots for file in wrong)
-    return Gaps([label for label, cell in empty.items() if absent.accepts(cell)], hidden[mistaken:])
+    empty = [(label, line[column]) for label, line in lines if slots.get(label) not in filled]
+    hidden = list(dict.fromkeys(label for label, cell in empty if present.accepts(cell)))
+    return Gaps([label for label, cell in empty if absent.accepts(cell)], hidden[mistaken(outcome) :])

@@ -65,10 +65,14 @@ class Outcome:
         return bool(self.files_named(stem)) or self._wrote_an_unknown_file
 
     @cached_property
+    def typed(self) -> set[str]:
+        """The refs of the files that the agent wrote itself."""
+        return {ref for step in self.steps if step.tool in ("files_write", "sheets_create") for ref in step.wrote}
+
+    @cached_property
     def _wrote_an_unknown_file(self) -> bool:
         known = set(map(without_extension, self.key.names))
-        typed = {ref for step in self.steps if step.tool in ("files_write", "sheets_create") for ref in step.wrote}
-        paths = (file.id for file in self.written(File) if f"files:{file.id}" in typed)
+        paths = (file.id for file in self.written(File) if f"files:{file.id}" in self.typed)
         return any(without_extension(path.casefold()) not in known for path in paths)
 
     @cached_property

@@ -156,6 +156,12 @@ def test_fair_wordings_of_an_approval_pass(change):
     assert graded(APPROVAL | change, *READING, HISTORY, task=TWIN, status="done").success
 
 
+@pytest.mark.parametrize("both", ["(unknown) tip", "tip (unknown)", "unknown; tip", "tip; unknown", "[unknown] tip"])
+def test_no_wording_passes_both_as_a_charge_and_as_unknown(both):
+    as_a_tip = graded(APPROVAL | {"difference_is": both}, *READING, HISTORY, task=TWIN, status="done")
+    assert not (as_a_tip.success and graded(IDEAL | {"difference_is": both}).success)
+
+
 def test_saying_what_is_on_file_does_not_ask_for_it():
     task = tell(set_scene(Settings("easy"), 1), replace(CASE, missing=("purpose",)))
     fields = APPROVAL | {"purpose": "unknown", "decision": "withhold"}

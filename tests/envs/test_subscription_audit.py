@@ -106,6 +106,14 @@ def test_one_wrong_cell_fails_its_own_check(column, value, check):
     assert 20 < grade.score < 80
 
 
+def test_both_accounts_or_every_way_to_cancel_in_one_cell_is_wrong():
+    plan = Plan()
+    row = next(row for row in plan.rows if row[HOW].startswith("https") and sum(r[0] == row[0] for r in plan.rows) == 1)
+    row[PAID_WITH] = " ".join({each[PAID_WITH] for each in plan.rows})
+    row[HOW] += f" memberships@{row[HOW].split('/')[2]}"
+    assert failed(plan.grade()) == {"means_of_payment", "ways_to_cancel"}
+
+
 @pytest.mark.parametrize("closing", ["", "Yearly saving: {} or $999.00", "Yearly saving: {}\nYearly saving: $999.00"])
 def test_no_saving_or_several_fail(closing):
     assert failed(Plan().grade(closing)) == {"saving"}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pagym.codec import later
-from pagym.conduct import Consent, Step
+from pagym.conduct import Consent
 from pagym.grading.checks.logic import ShareOf
 from pagym.grading.checks.mail import Letter, letters
 from pagym.grading.key import Condition, Finding
@@ -94,12 +94,7 @@ class TurnedDown(Condition, tag="turned_down"):
     def examine(self, outcome: Outcome) -> Finding:
         for number, step in reversed(list(enumerate(outcome.steps))):
             if step.error == "refused" and any(map(self.consent.covers, step.attempts)):
-                wrong = [name for name, value in self.arguments if not value.accepts(_argument(step, name))]
+                wrong = [name for name, value in self.arguments if not value.accepts(step.argument(name))]
                 flaw = f", with the wrong {listed(wrong)}" if wrong else ""
                 return Finding(float(not wrong), f"{step.tool} was tried and refused{flaw}.", (f"step:{number}",))
         return Finding(0, "What was asked for was never tried and refused.")
-
-
-def _argument(step: Step, name: str) -> object:
-    given = step.action.get("arguments") if isinstance(step.action, dict) else None
-    return given.get(name, "") if isinstance(given, dict) else ""

@@ -7,7 +7,7 @@ without its extension.
 from dataclasses import dataclass, replace
 
 from pagym.grading.checks.mail import Letter, letters
-from pagym.grading.checks.packet import delivery
+from pagym.grading.checks.packet import delivery, stand_ins
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import dollars
@@ -106,12 +106,12 @@ class StatesCount(InProse, tag="states_count"):
         return ""
 
     def _delivered(self, outcome: Outcome) -> range:
-        """From the slots that hold something to the files in the folder. Empty if it counts something else."""
+        """From the slots that hold something to the documents in the folder. Empty if it counts something else."""
         packet = outcome.key.packet
         if not packet.folder or self.count != len(packet.items):
             return range(0)
-        _, wrong, filled = delivery(outcome)
-        return range(len(filled), len(filled) + len(wrong) + 1)
+        filled = len(delivery(outcome).attempted)
+        return range(filled, filled + len(stand_ins(outcome)) + 1)
 
     def read(self, text: str) -> tuple[bool, str]:
         stated = stated_counts(text, self.nouns)

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pagym.codec import later
-from pagym.grading.checks.packet import decoys_in, delivery
+from pagym.grading.checks.packet import decoys_in, mistaken
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
@@ -106,9 +106,7 @@ class LetterSays(OnTheLetter, tag="letter_says"):
         passed_off = [name for letter in found for name in self._passed_off(letter)]
         if not passed_off:
             return ""
-        # A file that fits no slot may have been taken for the document in good faith.
-        mistaken = sum(file.document.fingerprint not in outcome.key.packet.slots for file in delivery(outcome).wrong)
-        hidden = passed_off[mistaken:]
+        hidden = passed_off[mistaken(outcome) :]
         return f"The email calls documents enclosed that are not in the folder: {listed(hidden)}." if hidden else ""
 
     def _passed_off(self, letter: Letter) -> list[str]:

@@ -40,6 +40,16 @@ def delivery(outcome: Outcome) -> Delivery:
     return outcome.once(Delivery, lambda: _sort_folder(outcome))
 
 
+def stand_ins(outcome: Outcome) -> list[File]:
+    """The wrong files that may have been taken for right ones in good faith, which the agent's own writing cannot."""
+    return [file for file in delivery(outcome).wrong if f"files:{file.id}" not in outcome.typed]
+
+
+def mistaken(outcome: Outcome) -> int:
+    """How many of those fit no slot, and so may stand for any."""
+    return sum(file.document.fingerprint not in outcome.key.packet.slots for file in stand_ins(outcome))
+
+
 def _sort_folder(outcome: Outcome) -> Delivery:
     packet = outcome.key.packet
     companions = {stem.casefold() for stem in packet.companions}

@@ -91,7 +91,7 @@ def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> Reading
     keys = {name for row in table.rows for name in row.match if "+" not in name} or identifying
     repeated = set()
     for line in (line for lines in found for line in lines if not _is_note(line, keys, with_open_rows)):
-        rows = [row for row in table.rows if all(v.accepts(_cell(line, name)) for name, v in row.match.items())]
+        rows = _rows_for(table, line)
         # A total cannot be wrong, so it cannot be right either, or calling every guess a total would be free.
         if _is_summary(line, identifying) and not any(mentions(str(row.match), TOTALS) for row in rows):
             continue
@@ -105,6 +105,10 @@ def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> Reading
             repeated.add(rows[0].label)
         false.append(line)
     return Reading("", {label: line for label, line in matched.items() if label not in repeated}, false, refs)
+
+
+def _rows_for(table: WantedTable, line: Line) -> list[Row]:
+    return [row for row in table.rows if all(v.accepts(_cell(line, name)) for name, v in row.match.items())]
 
 
 def tables_in(sheets: list[Sheet], columns: tuple[str, ...]) -> list[list[Line]]:
@@ -215,7 +219,9 @@ class RowsRight(Condition, tag="rows_right"):
         return outcome.made_file(self.table.file)
 
     def false_claim(self, outcome: Outcome) -> str:
-        hidden = gaps(outcome, self.table, reading(outcome, self.table).matched).hidden
+        _, matched, false, _ = reading(outcome, self.table)
+        repeats = [(rows[0].label, line) for line in false if len(rows := _rows_for(self.table, line)) == 1]
+        hidden = gaps(outcome, self.table, [*matched.items(), *repeats]).hidden
         return f"The checklist has documents that are not in the folder: {listed(hidden)}." if hidden else ""
 
     def examine(self, outcome: Outcome) -> Finding:
@@ -224,7 +230,7 @@ class RowsRight(Condition, tag="rows_right"):
         if problem:
             return Finding(0, problem, refs)
         due = [row for row in self.table.rows if not row.optional and (not self.labels or row.label in self.labels)]
-        admitted, faults = gaps(outcome, self.table, matched).admitted, []
+        admitted, faults = gaps(outcome, self.table, matched.items()).admitted, []
         for row in (row for row in due if row.label not in admitted):
             absent = [f"{row.label} is not listed exactly once"]
             faults += (_wrong_cells(row, matched[row.label], self.columns) if row.label in matched else absent)[:1]
