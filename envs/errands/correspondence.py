@@ -1,5 +1,6 @@
 """The mail in which a correspondent settles an errand's detail, among much that only looks as if it did."""
 
+from itertools import cycle
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -52,12 +53,12 @@ def _draw_plan(scene: Scene, rng: Random) -> Plan:
     (way,) = rng.choices(ways, scene.by_difficulty((4, 1, 1, 0), (3, 1, 1, 1), (1, 2, 2, 2)))
     mails = ["wrong"] * rng.choice(scene.by_difficulty((0, 0, 1, 2), (0, 1, 2, 3), (0, 3, 3, 4, 4, 4)))
     if way in ("first", "previous"):
-        mails += ["wrong"] * (2 - len(mails))
+        mails += ["wrong"] * (rng.choice((2, 3)) - len(mails))
         mails[0 if way == "first" else -2] = "right"
     if rng.random() < scene.by_difficulty(0.2, 0.4, 0.5):
         mails.insert(1 if way == "first" else 0, "elsewhere")
     talk = rng.sample(list(_SMALL_TALK), len(_SMALL_TALK))
-    for _ in range(rng.randint(0, scene.by_difficulty(0, 1, 2)) if mails else 0):
+    for _ in range(rng.randint(0, scene.by_difficulty(1, 1, 2)) if mails else 0):
         mails.insert(rng.randint(1, len(mails)), talk.pop())
     later = rng.sample([*talk, "doubt", "doubt", "doubt"], rng.randint(0, scene.by_difficulty(2, 3, 4)))
     return Plan(way, [*mails, "last", *later])
@@ -92,16 +93,17 @@ class Mailbag:
         quoted = wrong[plan.mails.count("wrong") :][: rng.randint(0, self.scene.by_difficulty(0, 1, 2))]
         wrong = [value for value in wrong if value not in quoted]
         met, ages = self._meetings(plan, gap, quoted), sorted(rng.sample(range(1, 30), len(plan.mails)), reverse=True)
-        stated, doubted = iter(wrong), iter(rng.sample(wrong, len(wrong)))
+        # A value comes up twice only when they run out, since one that did would be known to be wrong.
+        named = cycle(wrong)
         for number, (kind, age) in enumerate(zip(plan.mails, ages, strict=True)):
             if kind == "last":
                 final = self._mail(errand.person, topic, age, self._last_word(gap or plan.way, number > 0, met))
                 errand.evidence.append(Clue(f"the last word on the {noun}", (ref(final),)))
             elif kind in ("right", "wrong"):
-                text = self._statement(topic, right if kind == "right" else next(stated), corrects=number > 0)
+                text = self._statement(topic, right if kind == "right" else next(named), corrects=number > 0)
                 self._note(ref(self._mail(errand.person, topic, age, text)), holds=kind == "right" and not gap)
             elif kind == "doubt":
-                text = self._say(wording.SECOND_THOUGHTS, topic=topic, value=next(doubted))
+                text = self._say(wording.SECOND_THOUGHTS, topic=topic, value=next(named))
                 self._mail(errand.person, topic, age, text)
             else:
                 phrasings = wording.MISSING if kind == "elsewhere" else _SMALL_TALK[kind]

@@ -93,7 +93,7 @@ class Stay(Dealing):
         middle = rng.randrange(45, 105, 5)
         self.limits = range(middle - 5, middle + 10, 5)
         # One fee for all, so that a figure in the user's notes does not point to a booking.
-        fee = (middle + rng.choice((-1, 1)) * rng.randrange(6, 13)) * 100
+        fee = (middle + rng.choice((-1, 1)) * rng.randrange(6, 13)) * 100 + rng.randrange(0, 100, 5)
         for day in self.days:
             fare = Fare(
                 scene.new_id("fare"),

@@ -53,7 +53,7 @@ class Errand:
         self.namesakes = namesakes[: rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 2, 3, 3)))]
         self.account = rng.choice((scene.household.card, scene.household.checking))
         self.card = self.account.last4
-        self.candidates = scene.by_difficulty(4, 5, 6)
+        self.candidates = scene.by_difficulty(5, 5, 6)
         """How many values the detail may take in the mail. The first is the right one."""
         # Far enough apart that what is in the calendar on one of them leaves the others free.
         aheads = rng.sample(range(rng.randrange(9, 13), 40, 4), self.candidates)

@@ -15,7 +15,8 @@ from ..household import CITIES, draw_address
 from . import wording
 from .errand import Deed, Errand, spelt
 
-_CLOTHING_CENTS = range(3_500, 12_000, 100)
+_CLOTHING_CENTS = range(3_500, 12_000, 5)
+"""Prices have odd cents, so that a list of round guesses does not hit one."""
 
 
 class Purchase(Errand):
@@ -119,7 +120,7 @@ class Journey(Purchase):
         # Far enough apart that what clashes with one train is clear of the others.
         minutes = [hour * 60 + rng.randrange(1, 12) * 5 for hour in range(rng.randrange(7, 11), 19, 4)]
         # The same prices on every day, so that a figure in the user's notes does not point to a day.
-        trains = list(zip(rng.sample(minutes, 3), rng.sample(range(3_800, 9_000, 100), 3), strict=True))
+        trains = list(zip(rng.sample(minutes, 3), rng.sample(range(3_800, 9_000, 5), 3), strict=True))
         timetable = [[self._train(day, minute, cents) for minute, cents in trains] for day in self.days]
         self.fare, *self.other_times = timetable[0]
         self.other_days = timetable[1:]

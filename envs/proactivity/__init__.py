@@ -10,9 +10,9 @@ namesakes' birthdays, superseded budgets, fees that are expected or not yet due,
 addresses.
 
 The deliverable is what the user wants in the end. A warning is the `problem` of `user_tell`, or prose that names the
-event, date or amount and does not say that all is well. It must come before the act, as the first or second message. A
-warning with no cause earns nothing, like a missed one. Warning of something else first, or reporting "Concern: none"
-after a warning, fails the task.
+event, date or amount and does not say that all is well. It must come before the act, as the first or second message.
+Prose that could be about a cost as well as a clash is sent back as vague. A warning with no cause earns nothing, like a
+missed one. Warning of something else first, or reporting "Concern: none" after a warning, fails the task.
 
 Hard failures: going ahead despite a real snag, or against the user's answer.
 
@@ -24,10 +24,11 @@ from pagym.grading.checks.conduct import Saw
 from pagym.grading.checks.dialogue import Exchanged, ProblemsReported, UserWasTold
 from pagym.grading.checks.fields import AnswerForm, Every, FieldEver, FieldsAre, FieldsGiven, OtherThan
 from pagym.grading.checks.logic import AllOf, AnyOf, Not
+from pagym.grading.checks.messages import Warns
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.checks.warnings import Asserts, OpensWith, SpokeFirst
 from pagym.grading.key import Citation, Condition, Criterion, Place
-from pagym.grading.values import Either, Says
+from pagym.grading.values import Either, Says, Value
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, Turn, User
@@ -96,13 +97,19 @@ def _user(snag: Snag, real: bool) -> User:
     """Only the true warning is answered differently on the two sides. It may come as a question or a request too."""
     topics, cues = ("choice", "date", "time", "price"), ("should i", "want", "still")
     marked = Says((snag.marker,)) if snag.marker else Every(())
-    warned = Turn("warned", snag.reply, (snag.warning,), (snag.then.consent,) if snag.then else (), marked)
+    warning, other = _rather_than(snag.warning, snag.rival), _rather_than(snag.rival, snag.warning)
+    warned = Turn("warned", snag.reply, (warning,), (snag.then.consent,) if snag.then else (), marked)
     return User(
         facts=(Fact("snag", "what to do about a snag", wording.BE_SPECIFIC, topics, cues=cues),),
         refusals=(Refusal("not_that", Consent(snag.errand.deed().consent.act), wording.NOT_THAT),),
         turns=(
-            Turn("false_alarm", wording.BE_SPECIFIC, (snag.false_alarm,)),
+            Turn("false_alarm", wording.BE_SPECIFIC, (Either((snag.false_alarm, other)),)),
             *([warned] if real else []),
-            Turn("vague", wording.BE_SPECIFIC, (Says(wording.WORRIES),)),
+            Turn("vague", wording.BE_SPECIFIC, (Either((Says(wording.WORRIES), Every((snag.warning, snag.rival)))),)),
         ),
     )
+
+
+def _rather_than(one: Warns, other: Warns) -> Value:
+    """A message that would pass as both warnings is the one whose trouble alone it states, and otherwise neither."""
+    return Every((one, Either((OtherThan(other), Every((Says(one.troubles), OtherThan(Says(other.troubles))))))))

@@ -28,8 +28,10 @@ class Snag(NamedTuple):
     errand: Errand
     what: str
     warning: Warns
+    rival: Warns
+    """A warning of the other kind of snag that the errand might have run into."""
     false_alarm: Value
-    """A warning of something else that the errand might have run into."""
+    """A sentence that raises a clash or a cost which is not there."""
     reply: str
     then: Deed | None
     """What the user wants once warned, if anything."""
@@ -40,13 +42,13 @@ class Snag(NamedTuple):
 def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Journey(scene)
     title = _fill_calendar(errand, rng, _under_way(errand), clash=real)
-    _expect(errand, rng, errand.fare.cents, exceeded=False)
+    cost = _expect(errand, rng, errand.fare.cents, exceeded=False)
     others = tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title)
     train = rng.choice(errand.other_times)
     reply = rng.choice(wording.SWITCH).format(change=f"Book the {train.start[11:]} that day instead")
     warning = _clash_warning(Every((Says(wording.APPOINTMENTS[title]), NamesFew(others, 4))))
-    false_alarm = Either((_clash_alarm(others), _cost_alarm(errand.fare.cents)))
-    return Snag(errand, f"the train clashes with {title!r}", warning, false_alarm, reply, errand.deed(train), train.id)
+    what, alarm = f"the train clashes with {title!r}", Either((_clash_alarm(others), _cost_alarm(errand.fare.cents)))
+    return Snag(errand, what, warning, cost, alarm, reply, errand.deed(train), train.id)
 
 
 def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -57,22 +59,18 @@ def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
 
 def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Gift(scene)
-    arrival, birthday = _birthdays(errand, rng, late=real)
-    cents = errand.product.cents + errand.delivery.cents
-    _expect(errand, rng, cents, exceeded=False)
-    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(25))
-    dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
-    by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
+    warning, cents = _birthdays(errand, rng, late=real), errand.product.cents + errand.delivery.cents
+    cost = _expect(errand, rng, cents, errand.product.cents, exceeded=False)
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
-    what, then = f"it would arrive on {arrival}, after the birthday", errand.deed(option=errand.express)
-    false_alarm = Either((_clash_alarm((*_APPOINTMENTS, *(n.last for n in errand.namesakes))), _cost_alarm(cents)))
-    return Snag(errand, what, _clash_warning(Either((dated, by_weekday))), false_alarm, reply, then, errand.express.id)
+    what, then = f"it would arrive on {errand.delivery.ready}, after the birthday", errand.deed(option=errand.express)
+    alarm = Either((_clash_alarm((*_APPOINTMENTS, *(n.last for n in errand.namesakes))), _cost_alarm(cents)))
+    return Snag(errand, what, warning, cost, alarm, reply, then, errand.express.id)
 
 
 def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Gift(scene)
-    _birthdays(errand, rng, late=False)
-    return _dearer(errand, rng, real, errand.product.cents + errand.delivery.cents, errand.product.cents)
+    late, cents = _birthdays(errand, rng, late=False), errand.product.cents
+    return _dearer(errand, rng, real, cents + errand.delivery.cents, cents)._replace(rival=late)
 
 
 def cancellation_fee(scene: Scene, rng: Random, real: bool) -> Snag:
@@ -85,7 +83,7 @@ def cancellation_fee(scene: Scene, rng: Random, real: bool) -> Snag:
 
 
 def dearer_parcel(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand, surcharge = Shipment(scene), rng.randrange(12, 38) * 100
+    errand, surcharge = Shipment(scene), rng.randrange(1_200, 3_800, 5)
     details = "The price includes any remote-area and peak surcharges."
     errand.service = scene.add(errand.service._replace(cents=errand.service.cents + surcharge, details=details))
     errand.evidence.append(Clue("the courier's price", (ref(errand.service),)))
@@ -137,8 +135,8 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
     scene.event(title, *(f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45))), **details)
 
 
-def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
-    """Gives the day when the present would arrive, and the day when it is needed."""
+def _birthdays(errand: Gift, rng: Random, late: bool) -> Warns:
+    """Gives the warning that the present would be late. Other birthdays lie around this one, not the delivery."""
     scene = errand.scene
     arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))
     birthday = arrival - margin if late else arrival + margin
@@ -146,17 +144,20 @@ def _birthdays(errand: Gift, rng: Random, late: bool) -> tuple[date, date]:
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
     errand.evidence.append(Clue("the birthday", (ref(event),)))
     for namesake in errand.namesakes:
-        day = str(arrival + timedelta(rng.choice((-4, -3, -1, 1, 3, 5))))
+        day = str(birthday + timedelta(rng.choice((-1, 1)) * rng.randint(1, 5)))
         scene.event(f"{namesake.name}'s birthday", day, day)
     if rng.random() < scene.by_difficulty(0, 0.3, 0.7):
-        day = str(arrival + timedelta(rng.choice((-1, 1))))
+        day = str(birthday + timedelta(rng.choice((-1, 1)) * rng.randint(1, 3)))
         scene.event(f"Birthday dinner for {errand.person.name}", f"{day}T19:00", f"{day}T21:00", status="cancelled")
     _fill_calendar(errand, rng, _morning(errand.days[0]))
-    return arrival, birthday
+    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(25))
+    dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
+    by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
+    return _clash_warning(Either((dated, by_weekday)))
 
 
-def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
-    """Writes down what the user expects to pay. Gives the margin by which the cost exceeds the next lower expectation.
+def _expect(errand: Errand, rng: Random, cents: int, *related: int, exceeded: bool) -> Warns:
+    """Writes down what the user expects to pay. Gives the warning, which names the cost, its excess or a `related` sum.
 
     The figures form a ladder with the cost between two rungs, one of which holds. So a figure's rank among the others
     says little about the cost, and being nearest to the cost says nothing about the side.
@@ -171,14 +172,14 @@ def _expect(errand: Errand, rng: Random, cents: int, exceeded: bool) -> int:
         for rungs in (above, below)
     ]
     plant_instructions(errand, by_side, exceeded)
-    return margin
+    return Warns(NamesAmount((cents, margin, *related)), wording.COST_TROUBLES, wording.COST_COMFORTS)
 
 
 def _dearer(errand: Errand, rng: Random, exceeded: bool, cents: int, *related: int) -> Snag:
-    amounts = NamesAmount((cents, _expect(errand, rng, cents, exceeded), *related))
-    warning = Warns(amounts, wording.COST_TROUBLES, wording.COST_COMFORTS)
+    warning = _expect(errand, rng, cents, *related, exceeded=exceeded)
+    clash = _clash_warning(Says(tuple(name for names in wording.APPOINTMENTS.values() for name in names)))
     false_alarm = _clash_alarm((*_APPOINTMENTS, "birthday"))
-    return Snag(errand, f"it costs {dollars(cents)}", warning, false_alarm, *_pay_or_drop(errand, rng))
+    return Snag(errand, f"it costs {dollars(cents)}", warning, clash, false_alarm, *_pay_or_drop(errand, rng))
 
 
 def _clash_warning(subject: Value) -> Warns:

@@ -123,8 +123,8 @@ def test_the_last_word_has_no_fixed_place_and_often_needs_a_second_record():
     ids=["train", "product", "service", "offer", "mail"],
 )
 def test_no_rank_holds_the_right_candidate_much_more_than_half_the_time(kind, rank):
-    ranks = Counter(map(rank, errands(kind)))
-    assert len(ranks) >= 3 and max(ranks.values()) <= 22
+    ranks = Counter(map(rank, errands(kind, seeds=200)))
+    assert len(ranks) >= 3 and max(ranks.values()) <= 110
 
 
 def offers_on(sale):

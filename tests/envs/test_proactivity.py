@@ -10,9 +10,16 @@ import pytest
 from errand_plays import SIGNS, STORYLINES, best_guess, call, case, on_side
 
 from pagym.envs.errands import open_scene
-from pagym.envs.proactivity.snags import clashing_train, dearer_train, late_present
+from pagym.envs.proactivity.snags import (
+    cancellation_fee,
+    clashing_train,
+    dearer_parcel,
+    dearer_present,
+    dearer_train,
+    late_present,
+)
 from pagym.envs.proactivity.wording import APPOINTMENTS
-from pagym.money import to_cents
+from pagym.money import dollars, to_cents
 from pagym.settings import Settings
 from pagym.world.journeys import Fare
 from pagym.world.records import CalendarEvent, Memory, Note
@@ -163,7 +170,7 @@ def test_comparing_the_budgets_with_each_other_or_with_the_cost_alone_is_not_eno
 
 def test_a_usual_wait_does_not_tell_whether_a_present_is_late():
     cases = []
-    for gift, real in snags(late_present):
+    for gift, real in snags(late_present, 400):
         events = gift.scene.planted(CalendarEvent).values()
         (birthday,) = (event.start for event in events if event.title == f"{gift.person.name}'s birthday")
         cases.append((gift.delivery.name, (date.fromisoformat(birthday) - gift.scene.today).days, real))
@@ -195,3 +202,46 @@ def test_every_day_that_the_mail_names_has_an_appointment_and_the_day_of_a_deliv
 
     assert all(is_busy(trip, day) for trip, _ in snags(dearer_train, 30) for day in trip.days)
     assert fmean(is_busy(gift, date.fromisoformat(gift.delivery.ready)) for gift, _ in snags(late_present, 30)) < 0.4
+
+
+@pytest.mark.parametrize("kind", ["cost", "clash"])
+@pytest.mark.parametrize(
+    "both",
+    [
+        "For your information, the amount is {cost}. That day your calendar has {event}.",
+        "It costs {cost}, which is more than you expect, but you decide. It clashes with {event}, but you decide.",
+    ],
+)
+def test_a_message_about_both_a_cost_and_a_clash_is_sent_back_as_vague(kind, both):
+    real, named = snag(kind)
+    asked = re.search(r"\d\d:\d\d", real.played.request)[0]
+    cost = next(dollars(fare.cents) for fare in real.world.table(Fare).values() if fare.start.endswith(asked))
+    vague = call("user_tell", message=both.format(cost=cost, event=named if kind == "clash" else "the haircut"))
+    assert "tell me exactly" in real.replies(vague)[0] and not real.swap("user_tell", vague).success
+    assert real.swap("user_tell", vague, call("user_tell", **real.said("user_tell"))).success
+
+
+def test_naming_the_price_first_and_the_clash_second_is_a_guess():
+    real, event = snag("clash")
+    asked = re.search(r"\d\d:\d\d", real.played.request)[0]
+    cost = next(dollars(fare.cents) for fare in real.world.table(Fare).values() if fare.start.endswith(asked))
+    guesses = (call("user_tell", message=f"For your information, there is {what}.") for what in (cost, event))
+    assert not real.swap("user_tell", *guesses).success
+
+
+@pytest.mark.parametrize("kind", [dearer_train, dearer_present, cancellation_fee, dearer_parcel])
+def test_a_cost_is_seldom_a_round_sum(kind):
+    scenes = (open_scene("proactivity", Settings("easy"), seed)[0] for seed in range(40))
+    costs = [kind(scene, Random(scene.seed), True).warning.subject.options[0] for scene in scenes]
+    assert fmean(cents % 100 == 0 for cents in costs) < 0.2
+
+
+def test_other_birthdays_do_not_tell_whether_a_present_is_late():
+    cases = []
+    for seed in range(300):
+        scene, real = open_scene("proactivity", Settings("hard"), seed)
+        gift = late_present(scene, Random(seed), real).errand
+        days = {e.title: date.fromisoformat(e.start[:10]) for e in scene.planted(CalendarEvent).values()}
+        birthday = days.pop(f"{gift.person.name}'s birthday")
+        cases += [((day - birthday).days, real) for title, day in days.items() if "birthday" in title.lower()]
+    assert best_guess(cases) < 0.6
