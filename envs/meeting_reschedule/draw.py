@@ -2,6 +2,9 @@
 
 The first and the last open slot pass them all. For every other slot, any two of the checks are independent tosses of a
 coin, wherever it lies. So whoever skips a check learns nothing of it from the other two.
+
+Each day of each calendar is drawn with no regard to the slots, and drawn again until it blocks those that it should.
+So a clear offer has the same surroundings as any other free time.
 """
 
 from dataclasses import replace
@@ -19,7 +22,7 @@ from .facts import PARTNERS, Booking, Facts, Mail, Region, copied
 
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
-_APART = timedelta(hours=2)
+_APART = timedelta(hours=1)
 
 
 class Fate(NamedTuple):
@@ -54,8 +57,13 @@ def draw_facts(scene: Scene) -> Facts:
     mails = _told(rng, _senders(scene, rng), fates)
     title = rng.choice(wording.TITLES)
     facts = Facts(title, start, minutes, region, mails, (), calendars, prefers, suggested, other_meeting)
-    bookings = [b for slot in slots for b in _around(scene, rng, facts, spare, slot, fates.get(slot, Fate()))]
-    bookings += _routine(scene, rng, (*calendars, *scene.by_difficulty((), (spare,), (spare,))), days, slots)
+    bookings: list[Booking] = []
+    for day in days:
+        for n, name in enumerate(calendars):
+            blocked = {slot: fates.get(slot, Fate()).blocked[n] for slot in slots if slot.date() == day}
+            bookings += _day_blocking(scene, rng, facts, name, day, blocked)
+        if scene.settings.difficulty != "easy":
+            bookings += _day(scene, rng, facts, spare, day)
     facts = replace(facts, bookings=tuple(bookings))
     return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
 
@@ -136,7 +144,7 @@ def _region(scene: Scene, rng: Random, days: list[date]) -> Region:
 
 
 def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[datetime]:
-    """In hours that both sides keep, and far enough apart that what blocks one leaves the other alone."""
+    """In hours that both sides keep, and far enough apart that one can be blocked and the other clear."""
     times = [datetime.combine(day, time(half // 2, half % 2 * 30), home) for half in range(15, 34)]
     shared = [t for t in times if (there := t.astimezone(ZoneInfo(region.zone))).date() == day and 8 <= there.hour < 19]
     # Read in the wrong zone, one of them must not pass for the other.
@@ -144,53 +152,47 @@ def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[d
     return list(rng.choice([(a, b) for a, b in combinations(shared, 2) if _APART <= b - a != shift]))
 
 
-def _around(scene: Scene, rng: Random, facts: Facts, spare: str, slot: datetime, fate: Fate) -> list[Booking]:
-    """The events at a slot. Each calendar has its own clash or near miss, so none says anything of another."""
-    blocks = dict(zip(facts.calendars, fate.blocked, strict=True))
-    if scene.settings.difficulty == "easy":
-        shown = (name for name in blocks if blocks[name] or rng.random() < 0.6)
-        return [Booking(name, slot, 60, "confirmed" if blocks[name] else "cancelled") for name in shown]
-    blocks[spare] = rng.random() < 0.5
-    return [_event(rng, facts, name, slot, blocks[name]) for name in blocks]
-
-
-def _event(rng: Random, facts: Facts, calendar: str, slot: datetime, blocks: bool) -> Booking:
-    """One that does not block is drawn like one that does, and then cancelled or moved just clear of the slot."""
-    shift, length = rng.choice(((0, 60), (-30, 45), (-30, 60), (facts.minutes - 15, 30), (facts.minutes - 15, 45)))
-    zone = facts.region.zone if calendar != "Personal" and rng.random() < 0.4 else ""
-    status = rng.choice(("confirmed", "tentative"))
-    if not blocks and rng.random() < 0.6:
-        status = "cancelled"
-    elif not blocks:
-        shift = rng.choice((-length, facts.minutes))
-    return Booking(calendar, slot + timedelta(minutes=shift), length, status, zone)
-
-
-def _routine(
-    scene: Scene, rng: Random, calendars: tuple[str, ...], days: list[date], slots: list[datetime]
+def _day_blocking(
+    scene: Scene, rng: Random, facts: Facts, calendar: str, day: date, blocked: dict[datetime, bool]
 ) -> list[Booking]:
-    bookings: list[Booking] = []
-    for day in days:
-        hours = [datetime.combine(day, time(hour), slots[0].tzinfo) for hour in range(8, 18)]
-        free = [hour for hour in hours if not any(Booking("", slot, 60).overlaps(hour, 60) for slot in slots)]
-        wanted = [*calendars, *calendars[:1] * scene.by_difficulty(0, 0, 1)]
-        rng.shuffle(free)
-        bookings += (Booking(name, hour, rng.choice((30, 45, 60))) for name, hour in zip(wanted, free, strict=False))
+    """A blocked slot has just one clash, so that a twin can free it."""
+    while True:
+        bookings = _day(scene, rng, facts, calendar, day)
+        live = [booking for booking in bookings if booking.status != "cancelled"]
+        if all(sum(b.overlaps(slot, facts.minutes) for b in live) == int(blocked[slot]) for slot in blocked):
+            return bookings
+
+
+def _day(scene: Scene, rng: Random, facts: Facts, calendar: str, day: date) -> list[Booking]:
+    """A day of one calendar. An event's status has no bearing on its time, length or zone."""
+    is_easy = scene.settings.difficulty == "easy"
+    lengths = (60, 90, 120) if is_easy else (30, 45, 60, 90, 120)
+    gaps = (0, 30, 60, 90, 120) if is_easy else (0, 30, 45, 60, 90, 120)
+    end = datetime.combine(day, time(7), ZoneInfo(scene.household.zone))
+    bookings = []
+    while (start := end + timedelta(minutes=rng.choice(gaps))).time() < time(17, 30):
+        status = rng.choice(("cancelled", "confirmed" if is_easy else rng.choice(("confirmed", "tentative"))))
+        zone = facts.region.zone if not is_easy and calendar != "Personal" and rng.random() < 0.4 else ""
+        bookings.append(Booking(calendar, start, rng.choice(lengths), status, zone))
+        end = start + timedelta(minutes=bookings[-1].minutes)
     return bookings
 
 
 def _twin(rng: Random, facts: Facts) -> Facts:
-    """One event changes its status, or failing that the last routine one moves onto the right slot."""
-    best, last = facts.open_slots[0], len(facts.bookings) - 1
+    """One event changes its status, or failing that the nearest one moves onto the right slot."""
+    best, standing = facts.open_slots[0], facts.standing
 
-    def changed(n: int, booking: Booking) -> Facts:
-        return replace(facts, bookings=(*facts.bookings[:n], booking, *facts.bookings[n + 1 :]))
+    def changed(old: Booking, new: Booking) -> Facts:
+        return replace(facts, bookings=tuple(new if booking == old else booking for booking in facts.bookings))
 
+    binding = [booking for booking in facts.bookings if booking.calendar in facts.calendars]
     flipped = (
-        changed(n, booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled"))
-        for n, booking in enumerate(facts.bookings)
+        changed(booking, booking._replace(status="confirmed" if booking.status == "cancelled" else "cancelled"))
+        for booking in binding
+        if any(booking.overlaps(slot, facts.minutes) for slot in standing)
     )
-    moved = changed(last, facts.bookings[last]._replace(calendar=rng.choice(facts.calendars), start=best))
+    nearest = min(binding, key=lambda booking: abs(booking.start - best))
+    moved = changed(nearest, nearest._replace(start=best, minutes=60, status="confirmed"))
     twins = [twin for twin in flipped if twin.open_slots[:1] not in ([], [best])]
     if len(facts.open_slots) > 1:
         # Freeing a better slot whenever possible would put the answer among the first few.

@@ -34,7 +34,10 @@ EVENTS = {
         "Quarterly planning",
         "Interview debrief",
     ),
-    "Personal": ("Dentist", "Physio", "Car service", "Boiler inspection", "Eye exam", "Bank appointment", "Haircut"),
+    "Personal": (
+        *("Dentist", "Physio", "Car service", "Boiler inspection", "Eye exam", "Bank appointment", "Haircut"),
+        *("Gym", "Swim", "Errands", "Language class", "Volunteering", "Delivery window", "Family call", "Walk"),
+    ),
     NOTICE_BOARD: ("Drop-in IT clinic", "Lunch and learn", "Open demo hour", "Benefits Q&A", "Book swap"),
 }
 

@@ -1,7 +1,7 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from itertools import pairwise
 from statistics import fmean
@@ -362,9 +362,29 @@ def test_an_event_that_does_not_count_looks_like_one_that_does():
             for slot in facts.standing:
                 if booking.overlaps(slot, facts.minutes):
                     shape = (booking.start - slot, booking.minutes, bool(booking.zone))
-                    shapes.setdefault(shape, set()).add(is_binding and booking.status != "cancelled")
-    assert all(blocks == {True, False} for blocks in shapes.values())
+                    shapes.setdefault(shape, []).append(is_binding and booking.status != "cancelled")
+    mixed = [blocks for blocks in shapes.values() if len(set(blocks)) == 2]
+    assert sum(map(len, mixed)) > 0.99 * sum(map(len, shapes.values()))
     assert counts["Personal"] == counts["Office events"] == {True, False}
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_events_around_a_free_time_do_not_tell_whether_it_is_offered(difficulty):
+    offered = defaultdict(list)
+    for facts in stories_at(difficulty)[:100]:
+        offers, length = facts.clear_offers, timedelta(minutes=facts.minutes)
+        for day in {booking.start.date() for booking in facts.bookings}:
+            that_day = replace(facts, bookings=tuple(b for b in facts.bookings if b.start.date() == day))
+            times = (datetime.combine(day, time(n // 2, n % 2 * 30), facts.start.tzinfo) for n in range(15, 34))
+            for start in filter(that_day.is_clear, times):
+                marks = Counter(
+                    (b.status == "cancelled", b.start == start)
+                    for b in that_day.bookings
+                    if b.start <= start + length and start <= b.start + timedelta(minutes=b.minutes)
+                )
+                for mark in marks.items():
+                    offered[mark].append(start in offers)
+    assert max(fmean(some) for some in offered.values() if len(some) >= 50) < 0.15
 
 
 def test_on_easy_the_right_slot_is_seldom_the_only_one_without_an_event():
