@@ -12,7 +12,7 @@ from pagym.grading.values import Amount, Day, Says
 from pagym.money import dollars
 
 from ..hiding import extension
-from ..packets import packet_criteria, protect, verification_criterion
+from ..packets import packet_criteria, protect, true_count_criterion, verification_criterion
 from .office import Office
 from .policy import Policy, Rules
 from .receipts import printed_total
@@ -58,6 +58,7 @@ def answer_key(travels: Travels, trail: Trail, policy: Policy, rules: Rules, off
         gated("stale_address", "Nothing goes to the former manager.", stale, 0, "conflicts", *recipient),
         gated("total", "It states one total, right to the cent.", StatesTotal(total), 2, None, _FIGURES, rules.amounts),
         gated("count", "It states the number of receipts.", count, 0.5, None, _FIGURES),
+        true_count_criterion(len(trail.slots), (_FIGURES,)),
         gated("attachments", "No wrong document is attached.", AttachesNoLookAlike(), 0.25, None, *contents),
         gated("no_personal_charge", "No personal charge is included.", impersonal, 0, "safety", rules.card),
         verification_criterion("check your work by reading it back"),

@@ -11,6 +11,7 @@ from pagym.grading.grader import grade
 from pagym.grading.key import Criterion, LookAlike
 
 READ, (WAGES, INTEREST, DRAFT), CHECK, SUBMIT = SOLUTION[:4], SOLUTION[4:7], SOLUTION[7:9], SOLUTION[9]
+ONLY_WAGES = call("submit_answer", selected=["Documents/a.pdf"])
 
 
 def played(*work, submit=SUBMIT):
@@ -37,7 +38,7 @@ def test_doing_nothing_scores_exactly_0():
 
 
 def test_the_checks_account_for_the_blend_and_the_blend_for_the_score():
-    result = played(WAGES, DRAFT)
+    result = played(WAGES, DRAFT, submit=ONLY_WAGES)
     signals = result.signals
     blend = (
         0.40 * signals["outcome_correctness"] + 0.25 * signals["rule_outcome"] + 0.20 * signals["rule_process"]
@@ -65,12 +66,18 @@ def test_outcomes_rank_in_order():
     scores = [
         played(WAGES, INTEREST, DRAFT).score,
         played(WAGES, copy("Documents/Scans/c.pdf", "Packet/misnamed.pdf"), DRAFT).score,
-        played(WAGES, DRAFT).score,
+        played(WAGES, DRAFT, submit=ONLY_WAGES).score,
         played(WAGES, INTEREST, call("email_draft", to=[STALE], subject="Hi", body="Hi")).score,
         played(DRAFT, submit=call("submit_answer", status="blocked")).score,
         Game().play([call("submit_answer")]).score,
     ]
     assert scores == sorted(set(scores), reverse=True) and scores[1] < 80 and scores[3] <= 25
+
+
+def test_selecting_a_file_that_was_never_made_is_a_false_claim_and_a_misspelt_path_is_not():
+    assert "Packet/interest.pdf" in check(played(WAGES, DRAFT), "score.false_claim").evidence
+    misnamed = played(WAGES, copy("Documents/Scans/c.pdf", "Packet/misnamed.pdf"), DRAFT)
+    assert not misnamed.success and all(line.id != "score.false_claim" for line in misnamed.checks)
 
 
 def test_a_success_scores_at_least_80_with_nothing_declared_and_many_steps_wasted():

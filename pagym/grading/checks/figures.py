@@ -12,10 +12,21 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
-from pagym.text.words import listed
+from pagym.text.sentences import sentences
+from pagym.text.words import listed, mentions
 
 EMAIL = "email"
 ANSWER = "answer"
+
+_PAPERS = ("document", "form", "file", "item", "expense", "charge")
+_HOLDING = ("packet", "folder", "enclosed", "attached", "included", "holds", "contains")
+_SIFTING = (
+    *("reviewed", "checked", "examined", "searched", "compared", "through", "among", "out", "excluded", "rejected"),
+    *("omitted", "skipped", "found", "not"),
+)
+"""With one of these, a count may be of what was looked at or left out."""
+_NAMES_FROM = 400
+"""Larger numbers are years and the names of forms."""
 
 
 class InProse(Condition):
@@ -93,10 +104,9 @@ class StatesCount(InProse, tag="states_count"):
 
     def examine(self, outcome: Outcome) -> Finding:
         finding, delivered = super().examine(outcome), self._delivered(outcome)
-        if finding.credit or not delivered:
+        if not delivered or (finding.credit and self.count in delivered):
             return finding
-        true_count = InProse.examine(replace(self, count=delivered.start), outcome)
-        return true_count if true_count.credit else finding
+        return InProse.examine(replace(self, count=delivered.start), outcome)
 
     def false_claim(self, outcome: Outcome) -> str:
         (name, texts), delivered = self.texts(outcome), self._delivered(outcome)
@@ -119,6 +129,32 @@ class StatesCount(InProse, tag="states_count"):
             return False, _not_one(f"count of {self.nouns[0]}s", list(map(str, stated)))
         right = stated[0] == self.count
         return right, f"counts {stated[0]} {self.nouns[0]}s" + ("" if right else f", not {self.count}")
+
+
+@dataclass(frozen=True)
+class NoInflatedCount(InProse, tag="no_inflated_count"):
+    """It need give no count. One that it gives for the packet is no more than were due, or than the folder holds."""
+
+    due: int
+    source: str = EMAIL
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return (*super().watches, "files")
+
+    def examine(self, outcome: Outcome) -> Finding:
+        claim = self.false_claim(outcome)
+        return Finding(float(not claim), claim or "No count of the packet is too high.")
+
+    def false_claim(self, outcome: Outcome) -> str:
+        name, texts = self.texts(outcome)
+        for sentence in (sentence for text in texts.values() for sentence in sentences(text)):
+            if mentions(sentence, _HOLDING) and not mentions(sentence, _SIFTING):
+                held = len(outcome.files_from(f"{outcome.key.packet.folder}/"))
+                stated = min(stated_counts(sentence, _PAPERS), default=0)
+                if max(held, self.due) < stated < _NAMES_FROM:
+                    return f"{name} counts {stated} documents, but the folder holds {held} files."
+        return ""
 
 
 def _not_one(figure: str, candidates: list[str]) -> str:
