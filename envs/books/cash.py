@@ -66,16 +66,15 @@ class CashPeriod:
             self._returned_check()
         for _ in range(rng.randint(2, 3)):
             rng.choice((self._twin_checks, self._twin_deposits))()
-        slow = [self._slow_check() for _ in range(rng.randint(1, 2))]
         self._old, self._nearly_old = (
             [self._clear(self._bill(working_day(end, side * rng.randrange(5, 25) - stale)), None) for _ in range(2)]
             for side in (-1, 1)
         )
         self._late_receipts = [self._late_receipt(parts=1) for _ in range(2)]
         self._unbilled = [self._unbilled_check() for _ in range(2)]
-        self._lost = [self._lost_check() for _ in range(rng.randint(2, 4))]
+        self._voided = [self._missed_check() for _ in range(rng.randint(1, 3))]
+        self._missed = [self._missed_check() for _ in range(rng.randint(2, 3) + scene.by_difficulty(0, 0, 1))]
         number_checks(books)
-        self.evidence += [self._correspond(*ids, stopped=False) for ids in slow]
 
     def items(self) -> list[Item]:
         """Those that were planted, and what timing alone leaves open at the period's end."""
@@ -146,7 +145,7 @@ class CashPeriod:
         self.planted[-1] = item._replace(names=(*item.names, entry.id))
 
     def transpose(self, by_the_bank: bool) -> None:
-        """Ledger and statement disagree on a check, and only its stub says which is right."""
+        """Ledger and statement disagree on a check, and its stub or its bill says which is right."""
         # An amount that recurs, such as the rent, would say so too.
         times = Counter(self.cash(entry) for entry in self.books.correct.values() if entry.kind == "check")
         check = self.pick("check", where=lambda e: times[cents := self.cash(e)] == 1 and transposed(-cents) != -cents)
@@ -185,16 +184,12 @@ class CashPeriod:
 
     def old_check(self, paid_since: bool) -> None:
         """Past the policy's age at the period's end: stale, unless the next statement has it. There can be two."""
-        books, check = self.books, self.books.correct[self._old.pop()]
-        day = working_day(self.end, self.rng.randrange(4, 24))
-        lines = books.lines("bank", self.business.policy.stale_to, -self.cash(check))
-        written_back = books.draft(self.end, "journal", check.party, f"Stale check {check.number}", lines)
+        check, day = self.books.correct[self._old.pop()], working_day(self.end, self.rng.randrange(4, 24))
+        written_back = self._write_back(check)
         if paid_since:
             self._clear(check.id, day)
         else:
-            del self.bank[check.id]
-            item = self.plant("stale check", _name(check), [books.record(written_back)], [])
-            self.planted[-1] = item._replace(names=_names(check))
+            self._plant_stale(check, written_back)
 
     def nearly_old_checks(self) -> None:
         """Up to two that are as open as an old one, and just short of the policy's age."""
@@ -203,16 +198,34 @@ class CashPeriod:
             self._clear(id, paid_since if self.rng.random() < 0.4 else month_end(self.scene.today, 1))
 
     def replace_lost_checks(self, unvoided: int) -> None:
-        """The mail about each is alike. Up to two were never voided in the ledger."""
-        for n, ids in enumerate(self._lost):
-            lost, new = (self.books.correct[id] for id in ids)
-            clue = self._correspond(*ids, stopped=True)
+        """Of the missed checks that are still in the ledger, so many were stopped, up to two. The rest were found."""
+        books = self.books
+        for n, (first, second) in enumerate(self._missed):
+            check = books.correct[first]
+            self.evidence.append(self._correspond(first, second, stopped=n < unvoided))
             if n < unvoided:
-                self.plant("stopped check", _name(lost), [lost], [lost._replace(void=False)])
-                self.evidence.append(clue)
-            else:
-                self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
-                self.books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
+                self.plant("stopped check", _name(check), [self._void(check)], [check])
+            elif (self.end - date.fromisoformat(check.date)).days > self.business.policy.stale_days:
+                self._plant_stale(check, self._write_back(check))
+        # These were voided within their month, so no reconciliation ever listed them.
+        for first, second in self._voided:
+            lost, new = self._void(books.correct[first]), books.correct[second]
+            clue = self._correspond(first, second, stopped=True)
+            self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
+            books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
+
+    def _void(self, check: JournalEntry) -> JournalEntry:
+        del self.bank[check.id]
+        return self.books.record(check._replace(void=True))
+
+    def _write_back(self, check: JournalEntry) -> JournalEntry:
+        lines = self.books.lines("bank", self.business.policy.stale_to, -self.cash(check))
+        return self.books.draft(self.end, "journal", check.party, f"Stale check {check.number}", lines)
+
+    def _plant_stale(self, check: JournalEntry, written_back: JournalEntry) -> None:
+        del self.bank[check.id]
+        item = self.plant("stale check", _name(check), [self.books.record(written_back)], [])
+        self.planted[-1] = item._replace(names=_names(check))
 
     def _correspond(self, first: str, second: str, stopped: bool) -> Clue:
         """The payee misses the first check. The day before the second is written, it is stopped or found."""
@@ -286,10 +299,11 @@ class CashPeriod:
         self._used.add(whole.id)
         return books.record(resized(whole, cents), "DEPOSIT", working_day(day, 1))
 
-    def _slow_check(self) -> tuple[str, str]:
-        """The first half of a bill, not yet stale. The second half follows it as a replacement follows a lost check."""
-        books, cents, day = self.books, self._size(), self._early_day(while_good=True)
+    def _missed_check(self) -> tuple[str, str]:
+        """Two checks, each for half of a bill. The bank has paid only the second: a replacement, or the other half."""
+        books, cents, day = self.books, self._size(), self._early_day(while_good=self.rng.random() < 0.8)
         whole = books.correct[self._bill(working_day(day, self.rng.randrange(12, 18)), day, 2 * cents)]
+        books.vouchers[-1] = books.vouchers[-1]._replace(note=wording.IN_HALVES)
         second = books.record(resized(whole, cents), "CHECK", self.bank[whole.id].date)
         first = books.draft(day, "check", second.party, second.memo, second.lines, "", second.settles)
         books.record(first, "CHECK", month_end(self.scene.today, 1))
@@ -301,14 +315,6 @@ class CashPeriod:
         role = self.rng.choice(("fuel", "software"))
         merchant, what = self.business.merchants[role], self.rng.choice(MERCHANTS[role][1])
         return self._clear(self.trading.check(self._early_day(), merchant, role, self._size(), what).id, None)
-
-    def _lost_check(self) -> tuple[str, str]:
-        """It is replaced and voided within its month, so no reconciliation ever listed it."""
-        books, day = self.books, self._early_day(while_good=self.rng.random() < 0.8)
-        new = books.correct[self._clear(self._bill(working_day(day, self.rng.randrange(12, 18)), day), None)]
-        lost = books.draft(day, "check", new.party, new.memo, new.lines, "", new.settles)
-        self._used.add(books.record(lost._replace(void=True)).id)
-        return lost.id, new.id
 
     def _clear(self, id: str, day: date | None, description: str = "") -> str:
         line = self.bank[id]

@@ -24,6 +24,9 @@ REFERENCE = (
     "the wording of its line on the statement."
 )
 
+IN_HALVES = "Half is due in 30 days, and the other half once you have signed off the order."
+"""On a bill, which may therefore stay half paid."""
+
 # The last phrasing of each list is held out.
 CHECK_SUBJECTS = (
     "Payment for {bill}",

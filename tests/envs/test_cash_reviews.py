@@ -207,7 +207,10 @@ def test_a_good_check_takes_no_more_words_than_a_stopped_one():
 
 @pytest.mark.parametrize(("n", "difficulty"), [(0, "medium"), (1, "easy")])
 def test_the_old_check_is_stale_in_one_of_each_pair_of_seeds(n, difficulty):
-    stale = [len(open_checks(period, "stale check")) for period in periods(n, difficulty)]
+    stale = [
+        len({check.id for check in open_checks(period, "stale check")} - {first for first, _ in period._missed})
+        for period in periods(n, difficulty)
+    ]
     assert {one + other for one, other in zip(stale[::2], stale[1::2], strict=True)} == {1}
 
 
@@ -264,3 +267,18 @@ def test_neither_size_nor_count_nor_a_missing_service_charge_marks_a_plug():
 
 def test_an_easy_review_may_have_a_stopped_check():
     assert {len(open_checks(period, "stopped check")) for period in periods(1, "easy")} == {0, 1}
+
+
+@pytest.mark.parametrize("n", range(2))
+def test_neither_its_bill_nor_its_age_shows_that_a_missed_check_was_stopped(n):
+    ages = []
+    for period in periods(n, "medium"):
+        bills = {bill.number: bill for bill in period.books.vouchers}
+        for check in (period.books.kept[first] for first, _ in period._missed):
+            bill = bills[check.settles]
+            assert (bill.cents, bill.note) == (-2 * period.cash(check), wording.IN_HALVES)
+            too_old = (END - date.fromisoformat(check.date)).days > period.business.policy.stale_days
+            stopped = check in open_checks(period, "stopped check")
+            assert (check in open_checks(period, "stale check")) == (too_old and not stopped)
+            ages.append((too_old, stopped))
+    assert best_cut(ages) < 0.6
