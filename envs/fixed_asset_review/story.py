@@ -16,7 +16,7 @@ from ..books.counts import draw_counts
 from ..books.days import OPENING, working_day
 from ..books.mail import Letter
 from ..books.trades import COMPUTERS, HASTY_RECEIPTS
-from ..books.wording import BOUGHT
+from ..books.wording import BOUGHT, SOLD
 from ..scene import day_between
 from . import wording
 
@@ -38,13 +38,14 @@ _SPAN = (date(2024, 3, 1), date(2026, 9, 30))
 _EARLIER = (date(2021, 6, 1), date(2023, 11, 30))
 _LATER = (date(2024, 6, 1), date(2026, 11, 20))
 """When an asset may be sold, hired out or scrapped."""
-_LONGEST_REPAIR, _LONGEST_HIRE = timedelta(50), timedelta(240)
+_LONGEST_REPAIR = timedelta(50)
 
 
 def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     """The usual assets, some scrapped ones, and on a larger register some whose place there depends on the bill."""
     level, lives, machines = count // 7, books.business.policy.lives, books.business.trade.machines
-    assets, names = draw_assets(books, rng, count + 4, sales=2 + level), rng.sample(machines, len(machines))
+    assets = draw_assets(books, rng, count + 4, sales=rng.randint(1, 2) + level // 2)
+    names = rng.sample(machines, len(machines))
     # Work is done only on machines that the firm has throughout, and whose name no other asset shares.
     lasting, others = names[: max(1, level)], names[max(1, level) :]
     assets = [asset._replace(name=rng.choice(others)) if asset.name in lasting else asset for asset in assets]
@@ -62,7 +63,7 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     for name in rng.sample(list(wording.BATCHES), 2) if level > 1 else ():
         add(name, "computers", _SPAN, _draw_total(rng, books.business.policy.capitalise_from, rng.randint(2, 5)))
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
-    for _ in range(level and 2 + level):
+    for _ in range(level and 3 + level):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
     assets.sort(key=lambda asset: asset.bought)
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
@@ -188,34 +189,22 @@ class AssetStory:
         for asset in self.cases.rng.sample(others, min(count, len(others))):
             self._break(asset, gone=False)
 
-    def hire(self) -> None:
-        """Income from an asset that the firm still has, entered and invoiced as a misbooked sale is."""
-        books, rng = self.books, self.cases.rng
-        old = [asset for asset in books.register if _is_old(asset)]
-        while True:
-            asset, day = rng.choice(old), self.cases.day(*_LATER)
-            # What may have been scrapped is hired out well before that.
-            if asset in self.unused or day + _LONGEST_HIRE < self.broken.get(asset.tag, date.max):
-                break
+    def other_income(self, wrong: bool) -> None:
+        """An asset was hired out, or sold and left on the books. Only the wording of its invoice differs."""
+        cases, books, rng = self.cases, self.books, self.cases.rng
+        asset, day = self.take(_is_old), cases.day(*_LATER)
         customer, cents = rng.choice(books.business.customers), draw_proceeds(rng, asset.cost)
-        lines, what = books.lines("bank", "other_income", cents), rng.choice(wording.HIRED)
+        lines = books.lines("bank", "other_income", cents)
         receipt = books.draft(day, "deposit", customer.name, rng.choice(HASTY_RECEIPTS), lines)
-        paper = book_receipt(
-            books, receipt, customer, what.format(name=asset.name.lower(), tag=asset.tag), "other_income"
-        )
-        self.cases.clear((paper.number, receipt.id), self.cases.paper(paper))
-
-    def sale_as_income(self) -> None:
-        books, asset = self.books, self.take(lambda asset: asset.proceeds)
-        right, paper = (
-            self._posted(asset),
-            next(v for v in books.vouchers if v.role == "disposal" and asset.tag in v.what),
-        )
-        lines, memo = books.lines("bank", "other_income", asset.proceeds), self.cases.rng.choice(HASTY_RECEIPTS)
-        receipt = books.kept[paper.entry]._replace(memo=memo, number="", lines=lines)
-        kept = _replace_in(books.register, asset, sold=None, proceeds=0)
-        error = books.misstate(asset.tag, "disposal", right, [receipt, *self._as_posted(kept)])
-        self.cases.flag(Flaw(error, (asset.tag, paper.number, receipt.id)), self.cases.paper(paper))
+        what = rng.choice(SOLD if wrong else wording.HIRED).format(name=asset.name.lower(), tag=asset.tag)
+        paper = book_receipt(books, receipt, customer, what, "disposal" if wrong else "other_income")
+        if not wrong:
+            cases.clear((paper.number, receipt.id), cases.paper(paper))
+            return
+        sold = _replace_in(books.assets, asset, sold=day, proceeds=cents)
+        sale = receipt._replace(lines=disposal_lines(books, sold, day.year))
+        error = cases.restate(asset.tag, "disposal", [receipt, *self._posted(asset)], [sale, *self._wear(sold)])
+        cases.flag(Flaw(error, (asset.tag, paper.number, receipt.id)), cases.paper(paper))
 
     def wrong_life(self) -> None:
         asset = self.take(_is_new)
@@ -331,15 +320,14 @@ def plant_cases(story: AssetStory) -> None:
         """Whether each of so many cases is an error."""
         return [n < counts[sort] for n in range(total)]
 
+    for wrong in sides("sale as income", level and level + rng.randint(1, 2)):
+        story.other_income(wrong)
     two_sided = [(story.breakdown, wrong) for wrong in sides("scrapped", 2 + level)]
     two_sided += [(story.work_on_machine, wrong) for wrong in sides("upkeep capitalized", 2 * level)]
     turned = rng.randrange(len(two_sided))
     for n, (case, wrong) in enumerate(two_sided):
         case(wrong != (scene.settings.twin and n == turned))
-    # Before any sale is struck from the register.
     story.everyday_news(scene.by_difficulty(2, 5, 9))
-    for _ in range(level and level + rng.randrange(2)):
-        story.hire()
     for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4) - counts["disputed cost"]):
         story.extra_on_bill(wrong)
     for _ in range(counts["disputed cost"]):
@@ -350,12 +338,9 @@ def plant_cases(story: AssetStory) -> None:
         story.expensed(wrong, work=False)
     for wrong in sides("improvement expensed", counts["improvement expensed"] + level + rng.randint(2, 3)):
         story.expensed(wrong, work=True)
-    for sort, plant in (
-        ("sale as income", story.sale_as_income),
-        ("wrong life", story.wrong_life),
-        ("skipped year", story.skipped_year),
-    ):
-        for _ in range(counts[sort]):
-            plant()
+    for _ in range(counts["wrong life"]):
+        story.wrong_life()
+    for _ in range(counts["skipped year"]):
+        story.skipped_year()
     rule = (wording.CLOSED_YEARS if cases.closed else wording.OPEN_YEARS).format(retained=story.books.title("retained"))
     cases.procedures("Fixed asset procedures", wording.PROCEDURES, rule=rule)

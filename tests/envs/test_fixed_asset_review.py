@@ -14,7 +14,7 @@ from pagym.envs.fixed_asset_review.key import review_task
 from pagym.settings import Settings
 
 FAMILY = "fixed_asset_review"
-CLOSED_SEED, TRAINING_SEED = 3, 3
+CLOSED_SEED, TRAINING_SEED = 3, 6
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_work_is_done_only_on_machines_that_the_firm_has(difficulty, seed):
 
 @functools.cache
 def stories():
-    return [tell(Settings("hard"), seed) for seed in range(30)]
+    return [tell(Settings("hard"), seed) for seed in range(40)]
 
 
 def test_neither_the_form_of_the_last_letter_nor_the_age_of_an_asset_shows_that_it_was_scrapped():
@@ -158,3 +158,18 @@ def test_where_register_and_ledger_disagree_either_may_be_right():
 
 def test_a_hire_opens_as_a_sale_does():
     assert [text.split()[:2] for text in wording.HIRED] == [text.split()[:2] for text in SOLD]
+
+
+def test_a_hire_and_a_misbooked_sale_are_of_the_same_assets_and_never_of_one_twice():
+    cases = []
+    for story in stories():
+        books = story.books
+        invoices = [
+            v for v in books.vouchers if "FA-" in v.what and books.kept[v.entry].on(books.number("other_income"))
+        ]
+        named = [(asset, v.role == "disposal") for v in invoices for asset in books.register if asset.tag in v.what]
+        assert len({asset for asset, _ in named}) == len(invoices)
+        assert not any(asset in story.lasting or asset.tag in story.broken for asset, _ in named)
+        shown = [asset.role for asset in books.register if asset.proceeds]
+        cases += [((shown.count(asset.role), len(shown), asset.cost), sold) for asset, sold in named]
+    assert all(best_cut([(cues[n], sold) for cues, sold in cases]) < 0.65 for n in range(3))
