@@ -65,10 +65,12 @@ class Reference(Reviewer):
                 issue = "duplicate" if len(payments) > 1 else "wrong account" if strayed else "split"
                 why = f"The lender shows one payment on {day}, with {dollars(split.interest)} of interest."
                 slips.append(Slip(payments[-1].id, issue, gap, why))
-        for fee in (fee for fee in fees if any(dollars(fee.size) in letters[0] for letters in self.mail)):
-            due = {self.chart["bank charges"]: fee.size, bank: -fee.size}
+        notices = [letters[0] for letters in self.mail]
+        for fee, notice in ((fee, notice) for fee in fees for notice in notices if dollars(fee.size) in notice):
+            expense = "insurance expense" if re.search(r"premium|insur", notice) else "bank charges"
+            due = {self.chart[expense]: fee.size, bank: -fee.size}
             if gap := self._gap(due, [entry for entry in journal if entry.size == fee.size]):
-                slips.append(Slip(fee.id, "wrong account", gap, "The lender's notice shows that it is a fee."))
+                slips.append(Slip(fee.id, "wrong account", gap, "The lender's notice shows what it was for."))
         if statement.advanced and all(entry.lines.get(loan) != -statement.advanced for entry in journal):
             # Another loan may have been for the same sum, and its proceeds are where they belong.
             loans = {account for name, account in self.chart.items() if name.endswith(" loan")}

@@ -7,9 +7,9 @@ and other matters. Limits lie close to the true ratios, on either side. On hard,
 and a lender's answers decide the third.
 
 Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a journal
-that corrects a split wrongly, a payment on the wrong loan or entered twice, a fee charged to the loan, loan proceeds
-booked as income, and an error in a closed year. The number of each varies, and may be zero. Innocent look-alikes: such
-mistakes that a later journal put right, and a payment entered a few days late.
+that corrects a split wrongly, a payment on the wrong loan or entered twice, a fee or an insurance premium charged to
+the loan, loan proceeds booked as income, and an error in a closed year. The number of each varies, and may be zero.
+Innocent look-alikes: such mistakes that a later journal put right, and a payment entered a few days late.
 
 The deliverable is a workbook of balances, findings, correcting entries and a verdict on each covenant, and a memo. A
 false finding cancels a true one, and the covenants' points are multiplied by the share of findings that stand. What the

@@ -53,9 +53,9 @@ def negotiate(cases: Casebook) -> list[Test]:
     plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
     plan, turned = _plan(rng, count) if count > 1 else [_paired_outcome(scene.seed)], rng.randrange(count)
     for n, (kind, (eased, stance)) in enumerate(zip(kinds, plan, strict=True)):
-        signed, (asked, *others) = _limits(rng, kind, stance, plain[n], helped[n])
-        if count > 1 and stance == "hinges" and rng.random() < 0.5:
-            signed = rng.choice(_between(plain[n], helped[n]) or [signed])
+        signed, (asked, *others) = _limits(
+            rng, kind, stance, plain[n], helped[n], narrow=count > 1 and rng.random() < 0.5
+        )
         books.loans[n] = loan = books.loans[n]._replace(covenants=(Covenant(kind, signed),))
         added_back, flip = rng.random() < 0.5, scene.settings.twin and n == turned
         # An add-back has to show in the ratio, or a twin's answer would be the original's.
@@ -74,14 +74,14 @@ def negotiate(cases: Casebook) -> list[Test]:
 def _paired_outcome(seed: int) -> Outcome:
     """Of a sole covenant. Seeds go in pairs with opposite answers and verdicts, so no fixed guess wins over half."""
     pair = stream(seed // 2, "sides")
-    stances = pair.choice((("hinges", "hinges"), ("clear", "beyond")))
+    stances = ("hinges", "hinges") if pair.random() < 0.25 else ("clear", "beyond")
     return Outcome(seed % 2 == pair.randrange(2), stances[seed % 2 == pair.randrange(2)])
 
 
 def _plan(rng: Random, count: int) -> list[Outcome]:
     """Of three covenants, one is met, one is breached and one hinges."""
     stances = ("hinges", "clear", "beyond")
-    drawn = rng.sample(stances, 3) if count > 2 else rng.choices(stances, (2, 1, 1), k=count)
+    drawn = rng.sample(stances, 3) if count > 2 else rng.choices(stances, (1, 2, 2), k=count)
     return [Outcome(rng.random() < 0.5, stance) for stance in drawn]
 
 
@@ -90,7 +90,7 @@ def _ensure_profit(cases: Casebook) -> None:
     books = cases.books
     instalments = [paid for loan in books.loans for paid in loan.instalments if paid.date.year == YEAR_END.year]
     service = sum(paid.interest + paid.principal for paid in instalments)
-    cover = Fraction(cases.rng.randrange(115, 260), 100)
+    cover = Fraction(cases.rng.randrange(140, 400), 100)
     short = max(
         cases.business.monthly_sales // 2 - books.profit(YEAR_START, YEAR_END, correct=True),
         int((cover - covenant_ratio(books, books.loans[0].covenants[0].kind, YEAR_END.year)) * service),
@@ -108,21 +108,24 @@ def _one_off(cases: Casebook, year: int, what: str, role: str) -> OneOff:
     return OneOff(year, what.lower(), cents, cents * rng.choice((6, 7, 15)) // 1_000_000 * 100_000)
 
 
-def _limits(rng: Random, kind: str, stance: str, worst: Fraction, best: Fraction) -> tuple[int, list[int]]:
-    """The signed limit and three easier ones, in hundredths. The ratio is `best` with an add-back, and else `worst`."""
+def _limits(
+    rng: Random, kind: str, stance: str, worst: Fraction, best: Fraction, narrow: bool
+) -> tuple[int, list[int]]:
+    """The signed limit and three easier ones, in hundredths. The ratio is `best` with an add-back, and else `worst`.
+
+    They are drawn to hinge and then moved together, so the gaps between them are alike for every stance. If `narrow`,
+    an add-back alone is enough to meet a signed limit that hinges.
+    """
     low, high = sorted((worst * 100, best * 100))
-    step = 25 if kind == "interest_cover" and low > 200 else 10 if low > 130 else 5
+    step = 25 if kind == "interest_cover" and low > 300 else 5 if low > 100 else 2
     under, over = (low - _MARGIN) // step * step, ((high + _MARGIN) // step + 1) * step
-    if kind == "leverage":
-        passes, fails = range(over, over + 6 * step, step), range(under, 0, -step)
-    else:
-        passes, fails = range(under, 0, -step), range(max(100, over), max(100, over) + 6 * step, step)
-    n = rng.randrange(2)
-    if stance == "hinges":
-        return fails[n], rng.sample(passes[:3], 3)
-    if stance == "clear":
-        return passes[n], rng.sample(passes[n + 1 : n + 4], 3)
-    return fails[n + 3], rng.sample(fails[: n + 3], 3)
+    passes, fails, easier = (over, under, step) if kind == "leverage" else (under, over, -step)
+    spare, asked = easier * rng.randrange(2), [passes + easier * n for n in rng.sample(range(3), 3)]
+    signed = fails - spare
+    if narrow:
+        signed = rng.choice([limit for limit in _between(worst, best) if limit % step == 0] or [signed])
+    shift = {"hinges": 0, "clear": passes + spare - signed, "beyond": fails - (passes + 2 * easier)}[stance]
+    return signed + shift, [limit + shift for limit in asked]
 
 
 def _between(one: Fraction, other: Fraction) -> list[int]:

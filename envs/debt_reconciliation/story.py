@@ -79,13 +79,14 @@ class DebtStory:
         self.cases.clear([self.cases.books.record(entry._replace(date=day, entered=day)).id])
 
     def fee(self, cents: int, wrong: bool) -> None:
-        """An innocent one was charged rightly, or has been put right since."""
+        """The notice says whether it is a fee or insurance. An innocent one was charged rightly, or put right."""
         cases, books, rng, say = self.cases, self.cases.books, self.cases.rng, self.cases.mail.say
         loan, day = rng.choice(books.loans), cases.day(date(2026, 6, 1), date(2026, 12, 15))
-        lines, memo = books.lines("bank_fees", "bank", cents), rng.choice(wording.PAYMENT_MEMOS)
+        role, notices = rng.choice((("bank_fees", wording.FEE), ("insurance", wording.PREMIUM)))
+        lines, memo = books.lines(role, "bank", cents), rng.choice(wording.PAYMENT_MEMOS)
         entry = books.draft(day, "payment", loan.lender.name, memo, lines, loan.number)
         books.record(entry, f"ACH DEBIT {loan.lender.descriptor}")
-        letter = Letter(loan.lender.mailbox("lending"), day, say(wording.FEE, amount=dollars(cents), loan=loan.number))
+        letter = Letter(loan.lender.mailbox("lending"), day, say(notices, amount=dollars(cents), loan=loan.number))
         clue = cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), letter)
         kept = entry._replace(lines=books.lines(rng.choice((loan.role, "interest")), "bank", cents))
         if wrong:

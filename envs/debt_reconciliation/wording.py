@@ -16,7 +16,11 @@ PROCEDURES = (
         "The lender's statement is the record of what is owed and of how each payment was split. A payment entered a "
         "few days late within its month is no error, nor is a mistake that a later journal has put right.",
     ),
-    ("Fees", "A lender's fee is an operating expense. It is neither interest nor principal."),
+    (
+        "Fees",
+        "A lender's fee is an operating expense. It is neither interest nor principal. Insurance that a lender pays "
+        "for us and passes on is insurance expense. The lender's notice says what a debit was for.",
+    ),
     ("Closed years", "The part of an error that belongs to the profit of a year before 2026 goes to {retained}."),
     (
         "Covenants",
@@ -56,6 +60,14 @@ FEE = (
     "We renewed our lien filing for {loan}, and have passed on the cost of {amount}.",
     "Loan {loan}: our administration fee, {amount}, has been collected.",
 )
+PREMIUM = (
+    "We have debited {amount} as last month's premium to insure the security for loan {loan}.",
+    "A premium of {amount}, for last month's cover on loan {loan}, was taken from your checking account.",
+    "The {amount} collected today is what we paid to insure the security on {loan} last month.",
+    "We paid last month's insurance on the security for {loan}, and have passed on the cost of {amount}.",
+    "Loan {loan}: last month's insurance premium, {amount}, has been collected.",
+)
+"""Each opens as its fellow in `FEE` does."""
 ONE_OFFS = (("Storm damage to the yard", "repairs"), ("Legal costs of the lease dispute", "professional"))
 ASK_CHANGE = (
     "Trade has been uneven in {now}. Would you agree that for {year}, on {loan}, {change}?",

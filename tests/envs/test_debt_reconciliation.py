@@ -148,3 +148,23 @@ def test_a_cover_after_draws_is_met_about_as_often_as_it_is_breached():
     tests = [test for _, test in covenants("hard", 20) if test.covenant.kind == "coverage_after_draws"]
     assert all(test.ratio > 1.1 for test in tests)
     assert 0.25 <= sum(test.covenant.is_met(test.ratio) for test in tests) / len(tests) <= 0.75
+
+
+def test_neither_the_gaps_between_limits_nor_the_lenders_answer_gives_the_verdict():
+    gaps, agree = [], []
+    for story, test in covenants("easy", 50):
+        (signed,), met = test.loan.covenants, test.covenant.is_met(test.ratio)
+        gaps.append((min(abs(limit - signed.limit) for limit in limits_asked(story, test.loan)), met))
+        agree.append((test.covenant != signed) == met)
+    assert best_cut(gaps) < 0.66 and sum(agree) / len(agree) < 0.72
+
+
+def test_a_misbooked_debit_by_a_lender_may_be_a_fee_or_insurance():
+    roles = {
+        role
+        for story, _ in covenants("hard", 20)
+        for error in story.cases.books.errors
+        for role in ("bank_fees", "insurance")
+        if error.right and error.right[0].on(story.cases.books.number(role))
+    }
+    assert roles == {"bank_fees", "insurance"}
