@@ -3,8 +3,8 @@
 The user names a trip code. Its receipts lie among those of other trips to the same places, some of which left as many
 papers, and among drafts, reprints, card slips without items, a colleague's bills, cancelled bookings, a personal trip
 and charges on the personal card. The calendar and the card's transactions decide: some right receipts lack the code,
-and some wrong ones carry it. The policy in memory (card rule, meal cap, alcohol, tips) varies by seed. Beyond easy, up
-to two charges were partly refunded and up to two are in a foreign currency. On half of the seeds the manager has
+and some wrong ones carry it. The policy in memory (card rule, meal cap, alcohol, tips) varies by seed. Beyond easy, any
+stay or flight may be partly refunded, and up to two charges are foreign. On half of the seeds the manager has
 changed, and the app that says so varies; on the others, the news of a change is older than what the user remembers. A
 rule in memory says to check all four apps.
 
@@ -49,8 +49,8 @@ def generate(settings: Settings, seed: int) -> Task:
     scene.reserved_topics |= {"travel", "dining", "groceries", "car"}
     travels = plant_trips(scene)
     policy = draw_policy(scene)
-    expenses = draw_expenses(scene, travels.trip, policy.caps)
-    trail = plant_trail(scene, travels, policy, expenses)
+    expenses = draw_expenses(scene, travels.trip)
+    trail = plant_trail(scene, travels, expenses)
     office = plant_office(scene, travels.trip)
     if settings.twin:
         policy = with_one_rule_changed(scene, policy, expenses)

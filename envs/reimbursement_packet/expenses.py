@@ -1,13 +1,12 @@
 """What was bought on the trip."""
 
-from collections.abc import Callable
 from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
 from ..household import Firm, draw_firm
 from ..scene import Scene
-from .goods import ALCOHOLIC, CURRENCIES, KINDS
+from .goods import ALCOHOLIC, CURRENCIES, DEAR, KINDS, MIDDLING
 from .trips import Trip
 
 Line = tuple[str, int]
@@ -25,6 +24,8 @@ class Expense(NamedTuple):
     """Nights at a hotel, or days of parking."""
     detail: str = ""
     """What follows the name of the first item, such as a flight's route."""
+    markup: int = 1
+    """Multiplies the price of the last item, which is a meal's main course."""
     number: str = ""
     goods: tuple[Line, ...] = ()
     tax: int = 0
@@ -45,8 +46,8 @@ class Expense(NamedTuple):
         return sum(cents for name, cents in self.goods if name in ALCOHOLIC)
 
 
-def draw_expenses(scene: Scene, trip: Trip, is_capped: Callable[[Expense], bool]) -> list[Expense]:
-    """Each has a vendor of its own. Beyond easy, up to two each are foreign, partly refunded or on the own card."""
+def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
+    """Each has a vendor of its own. Beyond easy, some are foreign, partly refunded or on the own card."""
     rng, last = scene.stream("expenses"), trip.days - 1
     expenses: list[Expense] = []
     for kind, offset, units in _itinerary(scene, rng, trip):
@@ -67,8 +68,8 @@ def draw_expenses(scene: Scene, trip: Trip, is_capped: Callable[[Expense], bool]
         code = trip.code if kind == "ride" or rng.random() < 0.7 else ""
         expenses.append(priced(rng, Expense(kind, vendor, day, code, units, details.get(kind, ""))))
 
-    while not _show_every_rule([e for e in expenses if e.kind == "meal"], is_capped):
-        expenses = [priced(rng, e) if e.kind == "meal" else e for e in expenses]
+    meals = iter(_show_every_rule(rng, [e for e in expenses if e.kind == "meal"]))
+    expenses = [next(meals) if e.kind == "meal" else e for e in expenses]
 
     def some_of(kinds: tuple[str, ...], count: int) -> list[int]:
         fitting = [n for n, e in enumerate(expenses) if e.kind in kinds and e.currency == "USD"]
@@ -80,8 +81,7 @@ def draw_expenses(scene: Scene, trip: Trip, is_capped: Callable[[Expense], bool]
         vendor = expenses[n].vendor
         vendor = vendor._replace(address=f"{vendor.address.partition(',')[0]}, {head_office}")
         expenses[n] = expenses[n]._replace(vendor=vendor, currency=currency, rate=rng.randrange(lowest, highest))
-    for n in some_of(("hotel", "flight"), rng.choice(counts)):
-        expenses[n] = partly_refunded(rng, expenses[n])
+    expenses = [maybe_refunded(scene, rng, expense) for expense in expenses]
     for n in some_of(("ride",), rng.choice(scene.by_difficulty((0,), (0, 1), (0, 1, 1, 2, 2)))):
         expenses[n] = expenses[n]._replace(own_card=True)
     for n in some_of(("meal", "hotel"), 1):
@@ -89,14 +89,26 @@ def draw_expenses(scene: Scene, trip: Trip, is_capped: Callable[[Expense], bool]
     return expenses
 
 
-def _show_every_rule(meals: list[Expense], is_capped: Callable[[Expense], bool]) -> bool:
-    """A capped meal hides its tip and its alcohol, so the cap cuts at most a third, and more than that have alcohol."""
+def _show_every_rule(rng: Random, meals: list[Expense]) -> list[Expense]:
+    """A capped meal hides its tip and its alcohol, so at most a third can reach a cap, and more than that have alcohol.
+
+    The seed's policy plays no part, or the bills would give it away.
+    """
     most = (len(meals) + 1) // 3
-    return min(1, most) <= sum(map(is_capped, meals)) <= most < sum(meal.alcohol > 0 for meal in meals)
+    markups = [DEAR, *[MIDDLING] * most][:most] + [1] * (len(meals) - most)
+    rng.shuffle(markups)
+    while True:
+        meals = [priced(rng, meal._replace(markup=markup)) for meal, markup in zip(meals, markups, strict=True)]
+        if sum(meal.alcohol > 0 for meal in meals) > most:
+            return meals
 
 
-def partly_refunded(rng: Random, expense: Expense) -> Expense:
-    return expense._replace(refund=expense.charged * rng.randrange(8, 30) // 100)
+def maybe_refunded(scene: Scene, rng: Random, expense: Expense) -> Expense:
+    """Any stay or flight in dollars has the same chance of a partial refund, whether or not it can be claimed."""
+    refundable = expense.kind in ("hotel", "flight") and expense.currency == "USD"
+    if refundable and rng.random() < scene.by_difficulty(0, 0.45, 0.4):
+        return expense._replace(refund=expense.charged * rng.randrange(8, 30) // 100)
+    return expense
 
 
 def _itinerary(scene: Scene, rng: Random, trip: Trip) -> list[tuple[str, int, int]]:
@@ -126,6 +138,7 @@ def priced(rng: Random, expense: Expense) -> Expense:
         (names[int(random() * len(names))], (lowest * 20 + int(random() * (highest - lowest) * 20)) * 5)
         for names, lowest, highest in trade.goods
     ]
+    goods[-1] = (goods[-1][0], goods[-1][1] * expense.markup)
     if expense.detail:
         goods[0] = (f"{goods[0][0]}, {expense.detail}", goods[0][1] * expense.units)
     if expense.kind == "meal" and random() < 0.6:

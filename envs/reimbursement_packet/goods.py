@@ -27,11 +27,14 @@ KINDS = {
     "ride": Trade(
         "rideshare", "Rides", "ride", ((("Fare",), 14, 58), (("Booking fee", "Tolls"), 2, 7)), 3, tipped=True
     ),
-    "meal": Trade("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 70)), 8, tipped=True),
+    "meal": Trade("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 24)), 8, tipped=True),
     "parking": Trade(
         "parking", "Parking", "airport parking", ((("Long-stay lot",), 12, 26), (("Access fee",), 2, 6)), 9
     ),
 }
+MIDDLING, DEAR = 3, 6
+"""What a restaurant's main courses cost, as a multiple of a modest one's. No cap cuts a modest meal, whatever the other
+rules, and every cap cuts a dear one."""
 ALCOHOLIC = ("House red wine", "Draught beer", "Gin cocktail", "White wine", "Lager beer", "Whiskey sour")
 CURRENCIES = (
     ("EUR", 10_500, 11_800, "Dublin, Ireland"),

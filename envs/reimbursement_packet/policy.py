@@ -9,8 +9,8 @@ from ..scene import Scene
 from . import wording
 from .expenses import Expense
 
-_MEAL_CAPS = range(6_000, 8_000, 500)
-"""Under any rules, each of these cuts a good share of meals and spares a good share, or drawing them would not end."""
+_MEAL_CAPS = range(7_500, 9_500, 500)
+"""Each lies between the dearest modest meal and the food of the cheapest dear one."""
 _TIP_LIMITS = (None, 0, 300, 500)
 
 
@@ -50,7 +50,7 @@ class Rules(NamedTuple):
 
 
 def draw_policy(scene: Scene) -> Policy:
-    """It is drawn before the purchases, so that the cap is no guide to any receipt."""
+    """It is drawn apart from the purchases, so that neither is a guide to the other."""
     rng = scene.stream("policy")
     return Policy(
         own_card_rides=rng.random() < 0.5,

@@ -10,8 +10,7 @@ from pagym.documents import Broken, Document, Page
 from pagym.grading.key import LookAlike
 
 from ..scene import Scene
-from .expenses import Expense, partly_refunded, priced
-from .policy import Policy
+from .expenses import Expense, maybe_refunded, priced
 from .receipts import Printer
 from .trips import Travels, Trip
 
@@ -37,9 +36,8 @@ Maker = Callable[["Rivals"], Rival]
 
 
 class Rivals:
-    def __init__(self, scene: Scene, travels: Travels, policy: Policy, printer: Printer, expense: Expense) -> None:
+    def __init__(self, scene: Scene, travels: Travels, printer: Printer, expense: Expense) -> None:
         self.scene, self.travels, self.printer, self.expense = scene, travels, printer, expense
-        self.policy = policy
         self.rng: Random = printer.rng
         self._totals = {expense.total}
         self._originals = [expense]
@@ -81,7 +79,7 @@ class Rivals:
     def _like_those_on(self, trip: Trip, makers: list[Maker]) -> list[Rival]:
         """That trip's own receipt, and look-alikes of it."""
         receipt, there = self._from(trip), copy(self)
-        there.expense = self._originals[-1]._replace(refund=0)
+        there.expense = self._originals[-1]
         there._originals = [self._originals[-1]]
         return [receipt, *(make(there) for make in makers)]
 
@@ -109,7 +107,7 @@ class Rivals:
         return Rival(document, "someone_elses", f"{colleague.name} paid it")
 
     def personal_card(self) -> Rival:
-        charge = self._another()._replace(own_card=True)
+        charge = maybe_refunded(self.scene, self.rng, self._another()._replace(own_card=True))
         return Rival(self._original(charge), "personal_card", "it was paid on the personal card", True, charge)
 
     def cancelled(self) -> Rival:
@@ -119,7 +117,7 @@ class Rivals:
 
     def booked_for_another_trip(self) -> Rival:
         code = self.rng.choice([t.code for t in self.travels.others if t.start.year == self.expense.day.year])
-        charge = self._another()._replace(code=code)
+        charge = maybe_refunded(self.scene, self.rng, self._another()._replace(code=code))
         return Rival(self._original(charge), "other_trip", f"it is for {code}", False, charge)
 
     def _from(self, trip: Trip) -> Rival:
@@ -129,9 +127,7 @@ class Rivals:
             return Rival(self._original(charge), "personal_trip", "it is from the vacation", True, charge)
         if stale:
             charge = charge._replace(code=charge.code and trip.code)
-        charge = charge._replace(own_card=self.expense.own_card)
-        if self.expense.refund:
-            charge = partly_refunded(self.rng, charge)
+        charge = maybe_refunded(self.scene, self.rng, charge._replace(own_card=self.expense.own_card))
         document, flaw = self._original(charge), "wrong_year" if stale else "other_trip"
         return Rival(document, flaw, f"it is from {trip.code}", charge.code != trip.code and not stale, charge)
 
@@ -153,15 +149,10 @@ class Rivals:
     def _another(self) -> Expense:
         """No two of a vendor's purchases share a total, so a transaction points at one of them alone.
 
-        It has the day of the right one, and prints the trip's code only if that does.
+        It has the day and the markup of the right one, and has alcohol or prints the trip's code only if that does.
         """
-
-        def traits(expense: Expense) -> tuple[bool, bool]:
-            """The right meals are chosen by these, so their rivals share them."""
-            return expense.alcohol > 0, self.policy.caps(expense)
-
         other = self.expense
-        while other.total in self._totals or traits(other) != traits(self.expense):
+        while other.total in self._totals or bool(other.alcohol) != bool(self.expense.alcohol):
             other = priced(self.rng, self.expense)
         self._totals.add(other.total)
         return other

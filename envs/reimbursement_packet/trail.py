@@ -14,7 +14,6 @@ from ..hiding import Cluster, Routes, hide
 from ..scene import Scene, day_between, moment
 from .expenses import Expense
 from .goods import FOLDERS, HELD_OUT_LAYOUTS, KINDS, LAYOUTS
-from .policy import Policy
 from .receipts import Printer
 from .rivals import Rival, Rivals
 from .trips import Travels
@@ -38,7 +37,7 @@ class Trail(NamedTuple):
     statements: tuple[LookAlike, ...]
 
 
-def plant_trail(scene: Scene, travels: Travels, policy: Policy, expenses: list[Expense]) -> Trail:
+def plant_trail(scene: Scene, travels: Travels, expenses: list[Expense]) -> Trail:
     rng = scene.stream("trail")
     meals_and_stays = [expense for expense in expenses if expense.kind in ("meal", "hotel")]
     tempting = rng.choice(meals_and_stays) if rng.random() < 0.8 else None
@@ -46,7 +45,7 @@ def plant_trail(scene: Scene, travels: Travels, policy: Policy, expenses: list[E
     places = {}
     if scene.settings.difficulty == "easy":
         places = dict(zip(meals_and_stays, rng.sample(range(_CONTENDERS + 1), 2), strict=True))
-    slots = tuple(_plant_slot(scene, rng, travels, policy, e, e is tempting, places.get(e)) for e in expenses)
+    slots = tuple(_plant_slot(scene, rng, travels, e, e is tempting, places.get(e)) for e in expenses)
     return Trail(slots, () if scene.settings.difficulty == "easy" else _plant_statements(scene, rng, travels))
 
 
@@ -54,7 +53,6 @@ def _plant_slot(
     scene: Scene,
     rng: Random,
     travels: Travels,
-    policy: Policy,
     expense: Expense,
     with_personal_charge: bool,
     place: int | None,
@@ -64,7 +62,7 @@ def _plant_slot(
     printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
     receipt = printer.receipt(expense)
     contenders = scene.by_difficulty(0, 0, rng.randint(0, 2)) if place is None else _CONTENDERS
-    rivals = Rivals(scene, travels, policy, printer, expense).draw(with_personal_charge, contenders)
+    rivals = Rivals(scene, travels, printer, expense).draw(with_personal_charge, contenders)
     for rival in rivals:
         if rival.charge:
             _charge(scene, rng, rival.charge)
@@ -97,11 +95,13 @@ def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:
         day = posted + timedelta(rng.randint(3, 10))
         memo = f"Credit against the {amount(expense.charged)} charge of {posted}"
         made.append(ref(scene.transaction(card, day, vendor.descriptor, expense.refund, category, memo)))
+        cancelled = expense.refund == expense.charged
         body = rng.choice(REFUND_NOTICES).format(
             first=home.owner.first,
             amount=dollars(expense.refund),
-            reason="your cancellation" if expense.refund == expense.charged else rng.choice(REFUND_REASONS),
-            number=expense.number,
+            reason="your cancellation" if cancelled else rng.choice(REFUND_REASONS),
+            # A number would tell the bill that was paid from its earlier versions, which only the card should do.
+            bill=f"receipt {expense.number}" if cancelled else "your recent bill",
             firm=vendor.name,
         )
         message = scene.incoming(vendor.mailbox("billing"), moment(rng, day), body)

@@ -94,9 +94,9 @@ APPROVALS = (
 OTHER_TEAM = "Hi all,\n\nPlease congratulate {name}, who becomes manager of the facilities team.\n\nPeople Operations"
 REFUND_SUBJECTS = ("Your refund", "About your booking", "{firm}: your account", "Following up")
 REFUND_NOTICES = (
-    "Hello {first},\n\nWe have returned {amount} to your card for {reason} on receipt {number}.\n\n{firm}",
-    "Dear {first},\n\nBecause of {reason}, {amount} of bill {number} is on its way back to you.\n\n{firm}",
-    "{first},\n\nA credit of {amount} has been raised against no. {number}, following {reason}.\n\n{firm}",
+    "Hello {first},\n\nWe have returned {amount} to your card for {reason} on {bill}.\n\n{firm}",
+    "Dear {first},\n\nBecause of {reason}, {amount} of {bill} is on its way back to you.\n\n{firm}",
+    "{first},\n\nA credit of {amount} has been raised against {bill}, following {reason}.\n\n{firm}",
 )
 REFUND_REASONS = ("a billing error", "the disruption that you reported", "a service that we did not provide")
 

@@ -13,7 +13,7 @@ import pytest
 import pagym
 from pagym.baselines.reimbursement_packet import CHEATS
 from pagym.envs.reimbursement_packet import generate
-from pagym.envs.reimbursement_packet.expenses import ALCOHOLIC, CURRENCIES, draw_expenses, priced
+from pagym.envs.reimbursement_packet.expenses import ALCOHOLIC, CURRENCIES, DEAR, draw_expenses, priced
 from pagym.envs.reimbursement_packet.office import plant_office
 from pagym.envs.reimbursement_packet.policy import draw_policy
 from pagym.envs.reimbursement_packet.trail import plant_trail
@@ -24,7 +24,7 @@ from pagym.settings import Settings
 from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 from pagym.world.locations import locations
-from pagym.world.records import Account, CalendarEvent, File, Memory, Transaction, WebPage
+from pagym.world.records import Account, CalendarEvent, File, Memory, Thread, Transaction, WebPage
 
 ID = "PersonalAgent/reimbursement_packet-v0"
 SEED = 302  # on medium it wants a draft, and the manager has changed
@@ -208,7 +208,7 @@ def test_a_hard_world_agrees_with_itself(seed):
 def test_the_counts_of_foreign_and_refunded_charges_vary_and_include_zero():
     trips = [drawn(seed, "medium")[2] for seed in range(30)]
     assert {sum(expense.currency != "USD" for expense in trip) for trip in trips} == {0, 1, 2}
-    assert {sum(expense.refund > 0 for expense in trip) for trip in trips} == {0, 1, 2}
+    assert {sum(expense.refund > 0 for expense in trip) for trip in trips} >= {0, 1, 2}
 
 
 def test_the_remembered_manager_is_sometimes_still_right_and_the_email_sometimes_sent():
@@ -271,13 +271,13 @@ def test_nothing_is_bought_at_home_during_the_trip(seed):
 def drawn(seed, difficulty):
     scene = Scene(Settings(difficulty), seed, date(2026, 6, 9))
     travels = plant_trips(scene)
-    return scene, travels, draw_expenses(scene, travels.trip, draw_policy(scene).caps)
+    return scene, travels, draw_expenses(scene, travels.trip)
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of_its_day(difficulty):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
-        for slot in plant_trail(scene, travels, draw_policy(scene), expenses).slots:
+        for slot in plant_trail(scene, travels, expenses).slots:
             close = ("superseded", "personal_card", "refunded")
             rivals = [rival.document for rival in slot.rivals if rival.of_the_day and rival.flaw in close]
             texts = [document.text for document in (slot.receipt, *rivals)]
@@ -290,7 +290,7 @@ def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of
 @pytest.mark.parametrize(("difficulty", "busy"), [("easy", 2), ("medium", 2), ("hard", 3)])
 def test_other_trips_have_left_as_many_papers_as_the_one_asked_for(difficulty, busy):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(5)):
-        for slot in plant_trail(scene, travels, draw_policy(scene), expenses).slots:
+        for slot in plant_trail(scene, travels, expenses).slots:
             texts = [page.text for page in (slot.receipt, *(rival.document for rival in slot.rivals))]
             days = Counter(day for text in texts for day in days_in(text)[:1])
             assert list(days.values()).count(days[slot.expense.day]) >= busy
@@ -304,20 +304,40 @@ def test_a_meal_without_alcohol_is_not_the_dearer_for_it():
     assert abs(fmean(food[True]) - fmean(food[False])) < 150
 
 
-@pytest.mark.parametrize("difficulty", ["easy", "medium"])
-def test_the_cap_cuts_all_of_a_restaurants_receipts_or_none(difficulty):
-    for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(15)):
-        policy = draw_policy(scene)
-        for slot in plant_trail(scene, travels, policy, expenses).slots:
-            assert all(policy.caps(rival.charge) == policy.caps(slot.expense) for rival in slot.rivals if rival.charge)
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_a_restaurants_receipts_are_all_priced_alike(difficulty):
+    for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
+        for slot in plant_trail(scene, travels, expenses).slots:
+            assert all(rival.charge.markup == slot.expense.markup for rival in slot.rivals if rival.charge)
 
 
-def test_the_cap_is_no_guide_to_the_other_rules_and_cuts_some_meals_under_any_of_them():
+def test_every_policy_caps_every_dear_meal_and_no_modest_one():
     scene, _, (_, meal, *_) = drawn(0, "easy")
-    meals = [priced(rng, meal) for rng in [scene.stream("meals")] for _ in range(300)]
+    rng = scene.stream("meals")
+    meals = [priced(rng, meal._replace(markup=markup)) for markup in (1, DEAR) for _ in range(300)]
     policies = {draw_policy(Scene(Settings("easy"), seed, scene.today)) for seed in range(400)}
     assert len({(policy.meal_cap, policy.alcohol, policy.tip_limit) for policy in policies}) == 4 * 2 * 4
-    assert all(0.1 < fmean(map(policy.caps, meals)) < 0.8 for policy in policies)
+    assert all(policy.caps(meal) == (meal.markup == DEAR) for policy in policies for meal in meals)
+
+
+def test_a_charge_on_the_personal_card_is_partly_refunded_as_often_as_a_right_one_and_apart_from_it():
+    pairs = [
+        (slot.expense.refund > 0, rival.charge.refund > 0)
+        for scene, travels, expenses in (drawn(seed, "medium") for seed in range(150))
+        for slot in plant_trail(scene, travels, expenses).slots
+        for rival in slot.rivals
+        if rival.of_the_day and rival.flaw == "personal_card" and slot.expense.kind != "meal"
+    ]
+    counts = Counter(pairs)
+    assert counts[True, True] > 10 and 0.38 < counts[True, False] / (counts[True, False] + counts[False, True]) < 0.62
+
+
+def test_the_notice_of_a_partial_refund_names_no_receipt():
+    for scene, travels, expenses in (drawn(seed, "medium") for seed in range(10)):
+        for slot in plant_trail(scene, travels, expenses).slots:
+            if slot.expense.refund:
+                (notice,) = scene.planted(Thread)[slot.records[2].partition(":")[2]].messages
+                assert dollars(slot.expense.refund) in notice.body and slot.expense.number not in notice.body
 
 
 def test_last_years_trip_is_no_guide_to_the_one_asked_for():
