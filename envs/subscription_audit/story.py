@@ -17,6 +17,7 @@ _MARGIN = 4
 """The fewest days between a use and any window's end."""
 _RECENTLY = (1, _WINDOWS[0] - _MARGIN)
 _LONG_AGO = (_WINDOWS[-1] + _MARGIN, _WINDOWS[-1] + 45)
+_FAMILY_CHANCE = 0.2
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Story:
     services: list[Service]
     protected: Service | None
     shared: Service
-    """Used of late only by somebody else in the family."""
+    """One that of late only somebody else in the family has used, so that the family rule always decides."""
     cancelled: list[Service]
     bills: list[Bill]
     believed_used: dict[str, bool]
@@ -107,7 +108,8 @@ def draw_story(scene: Scene) -> Story:
     between = [(shorter + _MARGIN, longer - _MARGIN) for shorter, longer in pairwise(windows)]
     shared, *borderline = rng.sample([s for s in judged if s.memberships[0].charges], len(windows))
     clear = [service for service in judged if service is not shared and service not in borderline]
-    used = _choose_used(rng, clear, beliefs)
+    used, by_family = _choose_used(rng, clear, beliefs)
+    by_family += [shared, *(service for service in cancelled if rng.random() < _FAMILY_CHANCE)]
     last_uses = [(service, _RECENTLY if service in used else _LONG_AGO) for service in (*clear, shared)]
     last_uses += zip(borderline, between, strict=True)
     spans = [span for _, span in last_uses]
@@ -118,7 +120,7 @@ def draw_story(scene: Scene) -> Story:
         # The family also turns up where it changes nothing.
         if service.memberships[0].charges and rng.random() < 0.2:
             _family_use(scene, rng, service, _LONG_AGO)
-        if service is shared or (service in used and service.memberships[0].charges and rng.random() < 0.4):
+        if service in by_family:
             _family_use(scene, rng, service, _RECENTLY)
 
     story = Story(scene, _draw_policy(scene, windows), services, protected, shared, cancelled, bills, beliefs)
@@ -127,8 +129,12 @@ def draw_story(scene: Scene) -> Story:
     return story
 
 
-def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool]) -> list[Service]:
-    """A toss of a coin for each. All are tossed again only if a way of judging that ignores use would get all right."""
+def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool]) -> tuple[list[Service], list[Service]]:
+    """Those used of late by the owner, and by the family: a toss of a coin for each, and another for the family.
+
+    The family also uses one that the owner does, or its use would mark the shared service as unused by the owner.
+    All are tossed again only if none can be that one, or a way of judging that ignores use would get all right.
+    """
     believed = [service for service in services if beliefs.get(service.brand.name, True)]
     guesses = (
         believed,
@@ -140,8 +146,13 @@ def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool])
     paid = [service for service in services if service.memberships[0].charges]
     while True:
         used = [service for service in services if rng.random() < 0.5]
-        if used not in guesses and any(s in used for s in offline) and any(s not in used for s in paid):
-            return used
+        used_and_paid = [service for service in paid if service in used]
+        if used in guesses or not used_and_paid or not any(s in used for s in offline):
+            continue
+        by_family = [rng.choice(used_and_paid), *(service for service in paid if rng.random() < _FAMILY_CHANCE)]
+        by_anyone = [service for service in services if service in used or service in by_family]
+        if by_anyone not in guesses and any(s not in by_anyone for s in paid):
+            return used, by_family
 
 
 def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> Policy:

@@ -388,3 +388,15 @@ def test_nothing_but_its_own_use_tells_a_services_verdict(difficulty):
 def test_assuming_the_middle_window_is_a_toss_of_a_coin(difficulty):
     uses = [use for seed in range(400) for use in last_uses(story(seed, difficulty))]
     assert 0.43 < fmean((age < 90) == used for age, used in uses if 60 < age < 120) < 0.57
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_the_familys_recent_use_says_little_of_the_owners(difficulty):
+    by_owner = []
+    for told in (story(seed, difficulty) for seed in range(300)):
+        recent = told.scene.days_ago(60)
+        by_family = [s for s in told.services if any(not use.by_owner and use.day > recent for use in s.uses)]
+        sides = [any(use.by_owner for use in told.counted_uses(service)) for service in by_family]
+        assert set(sides) == {True, False}
+        by_owner += sides
+    assert 0.42 < fmean(by_owner) < 0.56
