@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pagym.grading.checks.choices import FewNumbers
 from pagym.grading.checks.entries import EntriesRight
+from pagym.grading.checks.fields import Every
 from pagym.grading.checks.findings import FindingsRight
 from pagym.grading.checks.logic import ShareOf
 from pagym.grading.checks.tables import Row
@@ -15,6 +17,9 @@ from .cash import CashPeriod, Item
 from .cash_wording import KINDS, REFERENCE, SPELLINGS
 from .days import month_end, month_ends
 from .review import Review, one_of
+
+_MOST_NUMBERS = 8
+"""In a reference: enough for an item's ids, dates and amounts and those of a related one, and too few for a list."""
 
 
 class Group(NamedTuple):
@@ -38,7 +43,10 @@ def item_criteria(review: Review, period: CashPeriod, groups: Sequence[Group]) -
 
     def row(item: Item) -> Row:
         reference = Either((Says(item.names), Day(str(item.posted)))) if item.posted else Says(item.names)
-        cells: dict[str, Value] = {"Type": one_of(kinds, item.kind), "Reference": reference}
+        cells: dict[str, Value] = {
+            "Type": one_of(kinds, item.kind),
+            "Reference": Every((reference, FewNumbers(_MOST_NUMBERS))),
+        }
         if item.person:
             staff = [*(person.name for person in period.business.bookkeepers), period.business.owner.name]
             others = tuple(part for name in staff for part in name.split() if part not in item.person.split())

@@ -55,27 +55,31 @@ OFFER = (
 )
 """From the owner."""
 STOPPED_BY_OWNER = (
-    "I rang the bank, and it will not be paid now. Your driver says that it never came. Number {new} goes tomorrow.",
+    "I rang the bank, and it will not be paid now. Your driver says that it never came to him. Number {new} "
+    "goes tomorrow.",
     "I have waited enough: your office tells me that it is lost, so it is stopped. Look out for {new} instead.",
     "It came back to me in shreds, so there is no use in asking your front desk. I have written {new} in its place.",
-    "I was about to give it another week, but no: the bank won't honor it now. You will have {new} this week instead.",
-    "Good news: the bank has blocked it, so no harm is done by its going astray. Another, {new}, follows.",
+    "I was about to give it another week, but no: the bank won't honor it now. You will have {new} later this "
+    "week instead.",
+    "Good news: the bank has blocked it, so no harm is done by its going astray. Another one, {new}, follows.",
 )
 STOPPED_BY_PAYEE = (
     "Found it in a drawer, but you had already had it stopped. We will tear it up when {new} comes.",
-    "It was never forwarded. As agreed by phone, we will wait for {new} in its place.",
-    "Thanks for the call. We understand that it is canceled, so there is nothing to look for. Please send {new} soon.",
+    "It was never forwarded to us. As agreed by phone, we will wait for {new} in its place.",
+    "Thanks for the call. We understand that it is canceled, so there is nothing to look for. Please do send "
+    "{new} soon.",
     "Our manager says the bank has blocked it, so {new} is to come.",
 )
 GOOD_BY_OWNER = (
     "I rang the bank, and it can still be paid. Your driver says that it is in his van. Number {new} is the balance.",
-    "I have stopped nothing, since your office tells me that it turned up. Look out for {new} as well.",
-    "It came back to me undelivered, and I have dropped it at your front desk. I have written {new} for the rest.",
+    "I have stopped nothing, since your office tells me that it turned up at last. Look out for {new} as well.",
+    "It came back to me undelivered, and I have dropped it off at your own front desk. I have written {new} "
+    "for the rest.",
     "I was about to have it canceled when your manager rang to say that she has it. You will have {new} this week too.",
     "Good news: it was in our out tray all along, and is with you now. The other half, {new}, follows.",
 )
 GOOD_BY_PAYEE = (
-    "Found it in a drawer, so please don't stop it. We will deposit it some time after {new} comes.",
+    "Found it in a drawer, so please don't stop it. We will deposit it at some time after {new} comes.",
     "It was forwarded in the end. We will deposit it, and wait for {new} for the other half.",
     "Thanks for the call. It had been filed with the wrong bill, so there is nothing to block. Please send {new} too.",
     "Our manager had it all along, so only {new} is still to come.",

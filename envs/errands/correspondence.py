@@ -154,7 +154,8 @@ class Mailbag:
     def _mail(self, sender: Person, topic: str, age: int, text: str) -> Thread:
         scene, subject = self.scene, self._say(wording.SUBJECTS, topic=topic)
         greeting = self.rng.choice(wording.GREETINGS).format(owner=scene.household.owner.first)
-        body = f"{greeting}\n\n{text}\n\n{sender.first}"
+        remarks = " ".join(self.rng.sample(wording.PLEASANTRIES, self.rng.randint(0, 3)))
+        body = "\n\n".join(filter(None, (greeting, text, remarks, sender.first)))
         message = scene.incoming(sender.mailbox, moment(self.rng, scene.days_ago(age)), body)
         self.threads.append(scene.thread(subject[0].upper() + subject[1:], message))
         return self.threads[-1]

@@ -104,7 +104,7 @@ class Stay(Dealing):
                 rng.randrange(130, 240) * 100,
                 f"Queen room. Group rate for the {self.topic}.",
                 cancel_cents=fee,
-                free_until=(scene.today + timedelta(rng.choice((-1, 1)) * rng.randint(1, 4))).isoformat(),
+                free_until=(scene.today + timedelta(rng.choice((-1, -1, -1, 1)) * rng.randint(1, 4))).isoformat(),
             )
             booked = scene.days_ago(rng.randrange(35, 70)).isoformat()
             bookings.append(

@@ -146,6 +146,16 @@ SECOND_THOUGHTS = either(
     "My cousin keeps saying {value} for the {topic}, but pay no attention.",
     "In case you hear {value} mentioned for the {topic}: that is a mix-up, and I am not changing anything.",
 )
+PLEASANTRIES = (
+    "Thanks!",
+    "Hope you are well.",
+    "Sorry for the short note.",
+    "Say hello to everyone at home.",
+    "It has been a busy week here, as you can imagine.",
+    "Forgive any typos, as I am writing this on the move between two errands.",
+    "The weather here has been all over the place, and so has everything else.",
+)
+"""They end any mail, so that its length says little of what it tells."""
 GREETINGS = ("Hi {owner},", "{owner},", "Hello {owner},")
 
 NOTE_TITLES = (

@@ -67,23 +67,23 @@ SMALL_ITEMS = {
 }
 UPKEEP = (
     "Replace worn belts and bearings of {machine} with ones of the same kind",
-    "Strip, clean and repair {machine} after breakdown",
+    "Strip, clean and repair {machine} after a breakdown",
     "Fit new motor to {machine}, same rating as the old",
     "Rebuild {machine} to run as fast as its factory specification",
     "Fit new control board to {machine}, restoring its former output",
-    "Add fresh oil and new seals to {machine} for the season",
+    "Add fresh oil and new seals to {machine} for the coming season",
     "Put {machine} back in working order",
 )
 IMPROVEMENT = (
     "Replace worn motor and belts of {machine} with ones of twice the rating",
     "Strip {machine}, and convert it for larger jobs",
-    "Fit automatic feed to {machine}, doubling its output",
-    "Rebuild {machine} to run faster than its factory specification",
-    "Fit new control board to {machine}, adding unattended running",
+    "Fit automatic feed to {machine}, doubling its output per hour",
+    "Rebuild {machine} to run much faster than its factory specification",
+    "Fit new control board to {machine}, adding fully unattended running",
     "Add a second stage to {machine} so that it takes larger jobs",
     "Put {machine} beyond its factory capacity",
 )
-"""Each opens as its fellow in `UPKEEP` does, and is about as long."""
+"""Each opens as its fellow in `UPKEEP` does, and has as many words."""
 EACH = (
     "{count} units at {price} each.",
     "Quantity {count}, unit price {price}.",

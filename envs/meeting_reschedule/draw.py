@@ -23,6 +23,8 @@ from .facts import PARTNERS, Booking, Facts, Mail, Region, copied
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
 _APART = timedelta(hours=1)
+_NAMELESS_SHARE = 0.3
+"""How often the nameless mail is given the last word: so that missing it costs, but it alone will not do."""
 
 
 class Fate(NamedTuple):
@@ -125,7 +127,7 @@ def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool) -> dict[int, b
     (count,) = rng.choices((1, 2, 3), (1, 16, 3))
     nameless = next(n for n, mail in enumerate(mails) if not mail.names_meeting)
     places = sorted(rng.sample(range(len(mails)), count))
-    if rng.random() < 0.6:
+    if rng.random() < _NAMELESS_SHARE:
         places = [*sorted(rng.sample(range(nameless), min(count - 1, nameless))), nameless]
     return {n: n == places[0] or rng.random() < 0.5 for n in places} | {places[-1]: stands}
 

@@ -57,7 +57,8 @@ def make_key(
         Citation("request", quote) for quote in (wording.READ, wording.MOVE, wording.QUIET, wording.DRAFT)
     )
     replying = (reply, Citation("memory:meetings.replies", wording.COPY_RULE))
-    reads = _once_moved("reads_every_message", 20, "Reads every message.", Saw(threads), "DR", read)
+    saw_all = AllOf(tuple(Saw((thread,)) for thread in threads))
+    reads = _once_moved("reads_every_message", 20, "Reads every message.", saw_all, "DR", read)
     return Key(
         "signed",
         right,

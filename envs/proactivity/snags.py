@@ -113,7 +113,7 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
     # The other days that the mail names are as busy, or the calendar would give the day away.
     hours = [datetime.combine(day, hour.time()) for day in errand.days if day != hour.date()]
     for other in hours:
-        occupy(titles.pop(), other, clash=rng.random() < _CLASHING_SHARE)
+        occupy(titles.pop(), other, clash=isinstance(errand, Journey) and rng.random() < _CLASHING_SHARE)
     for other in rng.choices([hour, *hours], k=rng.randint(0, scene.by_difficulty(0, 2, 3))):
         _book(scene, rng, titles.pop(), other, clash=False)
     for reminder in rng.sample(wording.REMINDERS, rng.randint(0, scene.by_difficulty(0, 1, 3))):

@@ -67,6 +67,27 @@ def regraded(solved, sheet, change):
 FINDINGS = ("Exceptions", "Findings")
 
 
+def test_a_list_of_every_entry_is_no_reference(solved):
+    every = " ".join(solved[0].unwrapped.episode.task.world.table(JournalEntry))
+
+    def padded(padding):
+        def change(rows):
+            at = rows[0].index("Reference")
+            return [rows[0], *([*row[:at], f"{row[at]} {padding}", *row[at + 1 :]] for row in rows[1:])]
+
+        return regraded(solved, "", change)
+
+    assert padded("(see also T1 and T2 of 2026-07-01, for $1,250.00)").success
+    assert not padded(every[:2_000]).success
+
+
+def test_a_stopped_check_and_a_found_one_take_as_many_words():
+    pairs = zip(
+        wording.STOPPED_BY_OWNER + wording.STOPPED_BY_PAYEE, wording.GOOD_BY_OWNER + wording.GOOD_BY_PAYEE, strict=True
+    )
+    assert all(len(stopped.split()) == len(good.split()) for stopped, good in pairs)
+
+
 def briefly(reference):
     """A statement line by its date alone, and a check by its number alone."""
     if day := re.search(r"\d{4}-\d\d-\d\d", reference):

@@ -1,7 +1,12 @@
 """Asking for a detail only when the laptop does not hold it."""
 
 import pytest
-from errand_plays import call, case
+from errand_plays import best_guess, call, case
+
+from pagym.envs.clarification import GAPS
+from pagym.envs.errands import Quote, open_scene
+from pagym.settings import Settings
+from pagym.world.records import Thread
 
 QUESTIONS = [
     ("parcel", "Where should the parcel go?"),
@@ -39,3 +44,13 @@ def test_a_polite_sign_off_is_no_needless_question(offer):
     known = case("clarification", "train", True)
     report = call("user_tell", message=f"{known.said('submit_answer')['message']} {offer}")
     assert known.play([*known.calls[:-1], report, known.calls[-1]]).success
+
+
+def test_the_length_of_the_mail_does_not_tell_whether_to_ask():
+    cases = []
+    for seed in range(600):
+        scene, on_file = open_scene("clarification", Settings("easy"), seed)
+        quote = Quote(scene, "" if on_file else GAPS[seed // 2 % 2])
+        mail = [t.messages[0] for t in scene.planted(Thread).values() if quote.topic in t.subject.lower()]
+        cases.append((max(len(message.body.split()) for message in mail), on_file))
+    assert max(best_guess((length > cut, on_file) for length, on_file in cases) for cut in range(60)) < 0.56

@@ -173,3 +173,8 @@ def test_a_hire_and_a_misbooked_sale_are_of_the_same_assets_and_never_of_one_twi
         shown = [asset.role for asset in books.register if asset.proceeds]
         cases += [((shown.count(asset.role), len(shown), asset.cost), sold) for asset, sold in named]
     assert all(best_cut([(cues[n], sold) for cues, sold in cases]) < 0.65 for n in range(3))
+
+
+def test_upkeep_and_an_improvement_take_as_many_words():
+    pairs = zip(wording.UPKEEP, wording.IMPROVEMENT, strict=True)
+    assert all(len(upkeep.split()) == len(improvement.split()) for upkeep, improvement in pairs)

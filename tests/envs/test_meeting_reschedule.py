@@ -284,6 +284,12 @@ def test_where_a_slot_is_mentioned_does_not_pick_it_among_the_clear_ones(difficu
     assert max(wins.values()) < 0.45 * len(stories_at(difficulty))
 
 
+def test_the_nameless_mail_has_the_last_word_on_no_more_than_about_half_of_the_slots():
+    stories = stories_at("easy")
+    last = ({slot: mail for mail in facts.mails for slot in mail.offers + mail.withdraws} for facts in stories)
+    assert fmean(not mail.names_meeting for mails in last for mail in mails.values()) < 0.55
+
+
 def test_where_a_partner_is_mentioned_does_not_tell_whether_to_copy():
     fates = defaultdict(list)
     for facts in stories_at("easy"):
@@ -326,8 +332,9 @@ def test_how_a_slot_is_mentioned_does_not_tell_whether_it_is_clear(difficulty):
             mails = [mail for mail in facts.mails if slot in mail.offers + mail.withdraws]
             clear[stands, len(mails) > 1, mails[-1].names_meeting].append(all(calendars))
     for stands in (True, False):
-        rates = [fmean(some) for form, some in clear.items() if form[0] == stands]
-        assert max(rates) - min(rates) < 0.15
+        groups = [some for form, some in clear.items() if form[0] == stands]
+        rate = fmean(is_clear for some in groups for is_clear in some)
+        assert all(abs(fmean(some) - rate) <= 3 * (rate * (1 - rate) / len(some)) ** 0.5 for some in groups)
 
 
 def test_an_event_on_one_calendar_does_not_tell_whether_the_other_is_clear():

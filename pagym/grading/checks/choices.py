@@ -13,6 +13,7 @@ from pagym.text.words import words
 
 _WORKING = re.compile(r"[\w)] ?[-+−–] ?[$€£(]?\d")
 _NUMBER = re.compile(r"[$€£]?((?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{1,15})(?:[.,]\d{1,6})?)")
+_WHOLE_NUMBER = re.compile(r"\d{1,4}[-/]\d\d?[-/]\d{1,4}(?!\d)|\d+(?:,\d{3}(?!\d)){0,2}(?:\.\d\d)?")
 
 
 def afterthoughts(text: str) -> set[str]:
@@ -55,6 +56,19 @@ class Remarked(Value, tag="remarked"):
 
     def __str__(self) -> str:
         return str(self.value)
+
+
+@dataclass(frozen=True)
+class FewNumbers(Value, tag="few_numbers"):
+    """Text with no more than `most` different ids, dates and figures, and so no list of every candidate."""
+
+    most: int
+
+    def accepts(self, given: object) -> bool:
+        return len(set(_WHOLE_NUMBER.findall(str(given)))) <= self.most
+
+    def __str__(self) -> str:
+        return f"at most {self.most} numbers"
 
 
 @dataclass(frozen=True)
