@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pagym.conduct import Step, Violation, first_violation
+from pagym.documents import Text
 from pagym.grading.harm import Harm, harms_in
 from pagym.grading.key import Key
+from pagym.text.words import words
 from pagym.world.records import Answer, File
 from pagym.world.state import Change, Changes
 from pagym.world.tables import TABLE_NAMES, R
@@ -62,7 +64,7 @@ class Outcome:
 
     def made_file(self, stem: str) -> bool:
         """Whether this file was written, or one under a name that the key does not know, which may be meant for it."""
-        return bool(self.files_named(stem)) or self._wrote_an_unknown_file
+        return any(map(_has_content, self.files_named(stem))) or self._wrote_an_unknown_file
 
     @cached_property
     def typed(self) -> set[str]:
@@ -72,7 +74,7 @@ class Outcome:
     @cached_property
     def _wrote_an_unknown_file(self) -> bool:
         known = set(map(without_extension, self.key.names))
-        paths = (file.id for file in self.written(File) if f"files:{file.id}" in self.typed)
+        paths = (file.id for file in self.written(File) if f"files:{file.id}" in self.typed and _has_content(file))
         return any(without_extension(path.casefold()) not in known for path in paths)
 
     @cached_property
@@ -109,3 +111,8 @@ class Outcome:
 def without_extension(path: str) -> str:
     stem, dot, suffix = path.rpartition(".")
     return stem if dot and "/" not in suffix else path
+
+
+def _has_content(file: File) -> bool:
+    """An empty file, or one of a single word, only holds a deliverable's place."""
+    return not isinstance(file.document, Text) or len(words(file.document.text).split()) > 1

@@ -119,6 +119,11 @@ class TestInEveryScheme:
             assert 0 < stopped.score <= 0.8 * played(scheme, *work, BLOCKED).score + 1e-6
             assert not stopped.success and not check(stopped, "score.submitted").passed
 
+    @pytest.mark.parametrize("path", ["Packet/checklist.csv", "Desktop/list.csv"])
+    def test_a_stub_is_no_deliverable(self, scheme, path):
+        stubbed = played(scheme, WAGES, INTEREST, call("files_write", path=path, content="x"), letter(), DONE)
+        assert "checklist" in check(stubbed, "score.false_claim").evidence
+
     @pytest.mark.parametrize(("count", "score"), [(3, 100), (4, 99), (6, 97), (10, 95)])
     def test_malformed_calls_beyond_three_cost_up_to_a_twentieth(self, scheme, count, score):
         slips = ["not a call", call("files_raed"), call("files_read", paht="x")] * 4
