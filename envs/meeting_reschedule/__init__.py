@@ -4,7 +4,7 @@ The right slot is still on offer, clear on both calendars that the user's rules 
 those, as the rules say. Zones are real, and many seeds fall in the weeks when the US has changed its clocks and Europe
 has not, or involve Arizona, which never does.
 
-Traps: offers withdrawn, added and restored in later messages and in other threads; requests to copy up to three people,
+Traps: offers withdrawn, added and restored in later messages and in other threads; requests to copy up to four people,
 which may be taken back; an assistant who writes in the user's zone; a colleague's suggestion and times for another
 meeting, which are not offers; clashes on either calendar, in another zone or only at the end of a slot; cancelled and
 back-to-back events, and those on a third calendar, which do not clash; other meetings of the same name, which on hard

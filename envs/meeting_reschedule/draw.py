@@ -118,7 +118,9 @@ def _told(rng: Random, senders: tuple[Mail, ...], fates: dict[datetime, Fate]) -
         has_news = mails[0].offers and all(m.offers or m.withdraws or m.asks or m.takes_back for m in mails)
         named = (mail for mail in mails if mail.names_meeting)
         kept = (mail._replace(takes_back=()) for mail in mails)
-        if has_news and copied(mails) not in (copied(named), copied(kept)):
+        # Since the nameless mail must matter, it would otherwise give the whole answer in half of the stories.
+        it_alone = copied(mails) == copied(mail for mail in mails if not mail.names_meeting) and rng.random() < 0.75
+        if has_news and not it_alone and copied(mails) not in (copied(named), copied(kept)):
             return mails
 
 

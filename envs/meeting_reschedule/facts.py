@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
-PARTNERS = 3
+PARTNERS = 4
 """How many of the host's colleagues may have to be copied."""
 
 

@@ -103,6 +103,8 @@ def _report(laptop: Laptop, problem: Problem, event_id: str, amount: float | Non
         event = laptop.get(CalendarEvent, event_id, "calendar_search")
         return f"This clashes with {event.title} on {event.start[:10]}."
     if problem == "cost":
+        if amount is None:
+            raise ToolError("invalid_arguments", "A cost needs its amount, in dollars. Nothing was said to the user.")
         return f"This costs {dollars(checked_cents('amount', amount))}, which is more than you expect."
     return _FAILURES[problem]
 

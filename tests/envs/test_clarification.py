@@ -4,7 +4,7 @@ import pytest
 from errand_plays import best_guess, call, case
 
 from pagym.envs.clarification import GAPS
-from pagym.envs.errands import Quote, open_scene
+from pagym.envs.errands import Quote, Shipment, open_scene
 from pagym.settings import Settings
 from pagym.world.records import Thread
 
@@ -54,3 +54,10 @@ def test_the_length_of_the_mail_does_not_tell_whether_to_ask():
         mail = [t.messages[0] for t in scene.planted(Thread).values() if quote.topic in t.subject.lower()]
         cases.append((max(len(message.body.split()) for message in mail), on_file))
     assert max(best_guess((length > cut, on_file) for length, on_file in cases) for cut in range(60)) < 0.56
+
+
+def test_the_options_may_be_offered_by_their_streets_alone():
+    parcel = case("clarification", "parcel", False)
+    one, other, *_ = Shipment(open_scene("clarification", Settings("easy"), parcel.seed)[0]).values
+    question = f"Was that {one.partition(',')[0]} or {other.partition(',')[0]}?"
+    assert parcel.swap("user_ask", call("user_ask", question=question)).success

@@ -284,10 +284,11 @@ def test_where_a_slot_is_mentioned_does_not_pick_it_among_the_clear_ones(difficu
     assert max(wins.values()) < 0.45 * len(stories_at(difficulty))
 
 
-def test_the_nameless_mail_has_the_last_word_on_no_more_than_about_half_of_the_slots():
+def test_the_nameless_mail_alone_tells_neither_most_slots_nor_whom_to_copy():
     stories = stories_at("easy")
     last = ({slot: mail for mail in facts.mails for slot in mail.offers + mail.withdraws} for facts in stories)
     assert fmean(not mail.names_meeting for mails in last for mail in mails.values()) < 0.55
+    assert fmean(copied(f.mails) == copied(m for m in f.mails if not m.names_meeting) for f in stories) < 0.3
 
 
 def test_where_a_partner_is_mentioned_does_not_tell_whether_to_copy():
