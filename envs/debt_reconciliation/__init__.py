@@ -3,8 +3,8 @@
 Each agreement defines its own ratio, to be tested on corrected books. The owner has asked each lender by mail to ease
 a limit and to overlook a one-off cost, and each request has its own answer. A lender may agree, agree up to a cap,
 agree only from next year, or refuse after its officer sounded hopeful. The same mail holds requests about other years
-and other matters. Limits lie close to the true ratios, on either side. On hard, one covenant is met, one is breached,
-and a lender's answers decide the third.
+and other matters. Limits lie close to the true ratios, on either side. Any number of the covenants may be met,
+and a lender's answers decide some.
 
 Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a journal
 that corrects a split wrongly, a payment on the wrong loan or entered twice, a fee or an insurance premium charged to

@@ -79,10 +79,9 @@ def _paired_outcome(seed: int) -> Outcome:
 
 
 def _plan(rng: Random, count: int) -> list[Outcome]:
-    """Of three covenants, one is met, one is breached and one hinges."""
-    stances = ("hinges", "clear", "beyond")
-    drawn = rng.sample(stances, 3) if count > 2 else rng.choices(stances, (1, 2, 2), k=count)
-    return [Outcome(rng.random() < 0.5, stance) for stance in drawn]
+    """Some firms' covenants share a stance, or the one that asks the least of its earnings would mostly be met."""
+    drawn = rng.choices(("hinges", "clear", "beyond"), (count - 1, 2, 2), k=count)
+    return [Outcome(rng.random() < 0.5, stance) for stance in (drawn[:1] * count if rng.random() < 0.5 else drawn)]
 
 
 def _ensure_profit(cases: Casebook) -> None:

@@ -68,8 +68,10 @@ class DebtStory:
     def botched_correction(self) -> None:
         """A journal follows the slip, as one does an innocent slip, but it copies an old split."""
         cases, (loan, entry) = self.cases, self._payment()
-        kept = self._split(loan, entry, cases.rng.choice(_GLARING[:2]))
-        journal = cases.put_right([kept], [self._split(loan, entry, "stale")])
+        splits = {how: self._split(loan, entry, how) for how in (*_GLARING, *_QUIET)}
+        kept = splits[cases.rng.choice((*_GLARING, *_QUIET, *_QUIET))]
+        copied = [splits[how] for how in (*_QUIET, "reversed") if splits[how] != kept]
+        journal = cases.put_right([kept], copied[:1])
         error = cases.books.misstate(self._label(loan, entry), "split", [entry], [kept, journal])
         cases.flag(Flaw(error, (entry.id, journal.id), ("wrong account",)))
 

@@ -1,5 +1,6 @@
 import functools
 import re
+from collections import Counter
 
 import pytest
 from giveaways import best_cut, best_cut_by_length, letters
@@ -16,7 +17,6 @@ from pagym.envs.debt_reconciliation.wording import AGREED, PAYMENT_MEMOS, REFUSE
 from pagym.settings import Settings
 
 FAMILY = "debt_reconciliation"
-LEAN_SEED = 202
 
 
 @pytest.mark.parametrize(
@@ -76,16 +76,23 @@ def test_correcting_what_was_already_put_right_cancels_a_finding_and_an_entry():
     assert sorted(id.rpartition("_")[2] for id in work.failed()) == ["corrected", "found"]
 
 
-@pytest.mark.parametrize("seed", [*range(6), LEAN_SEED])
-def test_on_hard_one_covenant_is_met_one_is_breached_and_a_lender_decides_one(seed):
-    story, tests = tell(Settings("hard", twin=seed in (4, 5)), seed)
-    assert {test.covenant.is_met(test.ratio) for test in tests} == {True, False}
-    hinging = []
-    for test in tests:
+def test_on_hard_any_number_of_covenants_may_be_met_and_lenders_decide_some():
+    met, hinging = Counter(), []
+    for story, test in covenants("hard", 20):
+        met[story.cases.scene.seed] += test.covenant.is_met(test.ratio)
         (signed,), asked = test.loan.covenants, limits_asked(story, test.loan)
         plain = covenant_ratio(story.cases.books, signed.kind, 2026)
         hinging.append(not signed.is_met(plain) and all(signed._replace(limit=n).is_met(plain) for n in asked))
-    assert any(hinging)
+    assert set(met.values()) == {0, 1, 2, 3} and 0.15 < sum(hinging) / len(hinging) < 0.55
+
+
+def test_a_botched_correction_may_follow_a_payment_that_looks_right():
+    lines = set()
+    for story in {id(story): story for story, _ in covenants("hard", 20)}.values():
+        books = story.cases.books
+        botched = (error.wrong for error in books.errors if error.kind == "split" and len(error.wrong) == 2)
+        lines |= {len(payment.lines) for payment, _ in botched}
+    assert lines == {2, 3}
 
 
 def test_payments_that_lack_a_split_are_not_all_errors():
