@@ -43,19 +43,13 @@ class Ledger:
             if service.lead == "mail":
                 mails = tuple(self._receipt(service.brand, membership) for membership in service.memberships)
                 self.evidence.append(Clue(f"the billing mail of {service.brand.name}", mails))
-        for service in story.cancelled:
-            self._closed(service)
+        self._cancellations()
         for brand, kind, membership in story.bills:
             self._charge(brand, membership, kind.category)
             receipt = self._receipt(brand, membership)
             body = self._terms(wording.BILL_ACCOUNT, membership, what=kind.what)
             page = self._page(brand, membership, body, Button("cancel", kind.end, "cancel"), _CHANGE_BILLING[0])
             self.decoys.append(Clue(f"the bill from {brand.name}", (page, receipt)))
-        writing = [s.brand for s in story.services if s.memberships[0].charges and s.lead == "mail"]
-        unfinished = self.rng.choice(self.scene.by_difficulty((0,), (0, 0, 1), (0, 1, 1, 2)))
-        for brand in self.rng.sample(writing, min(unfinished, len(writing))):
-            notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.HALF_CLOSED, self._lately())
-            self.decoys.append(Clue(f"the unfinished cancellation of {brand.name}", (notice,)))
 
     def _active(self, service: Service, membership: Membership) -> None:
         scene, rng, brand, label = self.scene, self.rng, service.brand, service.label(membership)
@@ -79,17 +73,29 @@ class Ledger:
             notice = self._mail(brand, wording.RISE_SUBJECT, wording.RISE, self._lately(), period="month", **facts)
             self.evidence.append(Clue(f"the new price of {label}", (notice,)))
 
-    def _closed(self, service: Service) -> None:
-        """Cancelled since its last charge, so that the statement alone makes it look alive."""
+    def _cancellations(self) -> None:
+        """Finished or not, each follows the last charge of a plainly billed service, so only its words tell which."""
+        story, rng, last = self.story, self.rng, self.scene.days_ago(1)
+        alike = [service for service in story.services if service.plainly_billed and service is not story.protected]
+        unfinished = rng.choice(self.scene.by_difficulty((0,), (0, 1, 1, 2), (0, 1, 2, 2)))
+        pages = {service.brand: self._closed(service) for service in story.cancelled}
+        leaving = [*story.cancelled, *rng.sample(alike, min(unfinished, len(alike)))]
+        for service in rng.sample(leaving, len(leaving)):
+            brand, membership = service.brand, service.memberships[0]
+            sent = day_between(rng, min(membership.charged_on[0] + timedelta(1), last), last)
+            body = wording.CLOSED if brand in pages else wording.HALF_CLOSED
+            notice = self._mail(brand, wording.CLOSED_SUBJECT, body, sent, day=spelt(self.scene, membership.renews))
+            if brand in pages:
+                self.decoys.append(Clue(f"the cancellation of {brand.name}", (pages[brand], notice)))
+            else:
+                self.decoys.append(Clue(f"the unfinished cancellation of {brand.name}", (notice,)))
+
+    def _closed(self, service: Service) -> str:
+        """Returns its account page. The statement alone makes it look alive."""
         brand, membership = service.brand, service.memberships[0]
         self._charge(brand, membership, service.kind.category)
         self._receipt(brand, membership)
-        page = self._page(brand, membership, self._terms(wording.CLOSED_ACCOUNT, membership), _RESTART)
-        last = self.scene.days_ago(1)
-        sent = day_between(self.rng, min(membership.charged_on[0] + timedelta(1), last), last)
-        until = spelt(self.scene, membership.renews)
-        notice = self._mail(brand, wording.CLOSED_SUBJECT, wording.CLOSED, sent, day=until)
-        self.decoys.append(Clue(f"the cancellation of {brand.name}", (page, notice)))
+        return self._page(brand, membership, self._terms(wording.CLOSED_ACCOUNT, membership), _RESTART)
 
     def _charge(self, brand: Brand, membership: Membership, category: str) -> tuple[str, ...]:
         """Plants every charge, newest first. A processor's charges carry its address."""

@@ -98,6 +98,12 @@ class Service:
     resold: bool = False
     """A partner bills for it, so its account page has no price, date or means of payment."""
 
+    @property
+    def plainly_billed(self) -> bool:
+        """One paid monthly account with receipts and a steady price, as every cancelled service has."""
+        first, *others = self.memberships
+        return self.lead == "mail" and not others and first.months == 1 and first.charges > 0 and not first.raised_cents
+
     def label(self, membership: Membership) -> str:
         return self.brand.name + (f" on {membership.paid_with.last4}" if len(self.memberships) > 1 else "")
 

@@ -17,6 +17,8 @@ _MARGIN = 4
 """The fewest days between a use and any window's end."""
 _RECENTLY = (1, _WINDOWS[0] - _MARGIN)
 _LONG_AGO = (_WINDOWS[-1] + _MARGIN, _WINDOWS[-1] + 45)
+_AT_FIRST = (_LONG_AGO[1] + 1, 210)
+"""Before every other use, and after the start of every paid service."""
 _FAMILY_CHANCE = 0.2
 
 
@@ -193,11 +195,11 @@ def _cut_off_mail(scene: Scene, rng: Random, services: list[Service]) -> None:
 
 
 def _use(scene: Scene, rng: Random, service: Service, real: tuple[int, int], seeming: tuple[int, int]) -> None:
-    """Gives it a run of uses and a like run of look-alikes, each ending so many days ago."""
+    """Gives it a run of uses and a like run of look-alikes. One in each is so many days old, whatever the rest."""
 
-    def run(last: int) -> list[int]:
-        older = [age for age in range(last + 1, last + 21) if all(abs(age - days) >= _MARGIN for days in _WINDOWS)]
-        return [*sorted(rng.sample(older, scene.by_difficulty(1, 1, 2)), reverse=True), last]
+    def run(age: int) -> list[int]:
+        old = rng.choice([days for days in range(_LONG_AGO[0], _LONG_AGO[1] + 1) if days != age])
+        return sorted((rng.randint(*_AT_FIRST), old, age), reverse=True)
 
     membership = service.memberships[0]
     if membership.charges:

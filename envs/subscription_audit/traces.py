@@ -82,10 +82,10 @@ class Trail:
     def _marketing(self, service: Service) -> str:
         scene, rng, kind = self.scene, self.rng, service.kind
         day = self._lately(service)
-        if len(service.uses) > 1 and rng.random() < 0.35:
+        if service.memberships[0].charges and rng.random() < 0.35:
             oldest = service.uses[0]
             facts = {"deed": kind.deed.format(oldest.item), "day": spelt(scene, oldest.day)}
-            body, day = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts), max(day, oldest.day)
+            body = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts)
         else:
             body = self._pitch(service)
         return self._mail(service, day, body)

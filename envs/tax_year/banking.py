@@ -8,7 +8,7 @@ from pagym.world.records import Account, Transaction
 
 from ..scene import Scene, day_between
 from .scenarios import part
-from .statements import MONTHLY, QUARTERLY, Statement, instalments
+from .statements import MONTHLY, QUARTERLY, Statement, instalments, uneven_instalments
 
 _ACCOUNT_NAMES = {
     "1099-INT": "High-Yield Savings",
@@ -51,7 +51,11 @@ def plant_payments(scene: Scene, rng: Random, statement: Statement, own: Account
         scene.transaction(checking, day, f"BILL PAY {name.upper()}", -cents, f"{purpose} expense")
 
     def spread(cents: int, days: tuple[date, ...], category: str, account: Account = checking) -> list[Transaction]:
-        parts = zip(days, instalments(abs(cents), len(days)), strict=True)
+        if statement.lists_payments or label == "W-2":
+            amounts = instalments(abs(cents), len(days))
+        else:
+            amounts = uneven_instalments(rng, label, abs(cents), len(days))
+        parts = zip(days, amounts, strict=True)
         sign, payee = -1 if cents < 0 else 1, statement.issuer.descriptor
         return [scene.transaction(account, day, payee, sign * paid, category) for day, paid in parts]
 

@@ -88,8 +88,7 @@ def _detail(statement: Statement, layout: int) -> tuple[Block, ...]:
             for s in statement.sales
         ]
         return (Table(wording.SALE_HEADERS[layout], tuple([tuple(map(shown, sale)) for sale in sales])),)
-    # An IRS form gives the year's total alone.
-    if not statement.days or statement.kind.figures[0].box:
+    if not statement.lists_payments:
         return ()
     parts = zip(statement.days, instalments(statement.headline, len(statement.days)), strict=True)
     rows = [(f"{day.month:02}/{day.day:02}/{statement.year}", dollars(cents)) for day, cents in parts]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from random import Random
 from typing import NamedTuple
 
 from pagym.tax import Facts
@@ -38,7 +39,7 @@ class Statement(NamedTuple):
     holder: Person
     figures: dict[str, Value]
     days: tuple[date, ...] = ()
-    """When the headline was paid, in equal parts."""
+    """When the headline was paid."""
     sales: tuple[Sale, ...] = ()
     year: int = 2025
     control: str = ""
@@ -48,6 +49,11 @@ class Statement(NamedTuple):
     @property
     def title(self) -> str:
         return f"{self.kind.label} from {self.issuer.name}"
+
+    @property
+    def lists_payments(self) -> bool:
+        """An IRS form gives the year's total alone."""
+        return bool(self.days) and not self.kind.figures[0].box
 
     @property
     def headline(self) -> int:
@@ -65,6 +71,13 @@ def shifted(seed: int, label: str, cents: int, steps: int, shares: int = 1) -> i
 
 def instalments(cents: int, count: int) -> list[int]:
     return [cents // count] * (count - 1) + [cents - cents // count * (count - 1)]
+
+
+def uneven_instalments(rng: Random, label: str, cents: int, count: int) -> list[int]:
+    """They differ by many times the gap between two versions, so that only their sum tells which is valid."""
+    weights, unit = [rng.uniform(0.6, 1.4) for _ in range(count)], _UNITS.get(label, 1)
+    parts = [int(cents * weight / sum(weights)) // unit * unit for weight in weights[1:]]
+    return [*parts, cents - sum(parts)]
 
 
 def document_count(facts: Facts) -> int:

@@ -23,6 +23,7 @@ from pagym.world.records import CalendarEvent, Memory, Thread, Transaction, WebP
 
 FAMILY, SEED = "subscription_audit", 307
 SERVICE, VERDICT, PAID_WITH, COST, RENEWAL, HOW = range(6)
+LEAVING = "Sorry to see you go|About your cancellation"
 
 
 def played(agent="reference", seed=SEED, **settings):
@@ -268,13 +269,28 @@ def test_the_limit_of_another_seed_changes_a_verdict():
             assert any(min(other, told.policy.days) < age < max(other, told.policy.days) for age in ages)
 
 
-def test_the_span_of_a_services_uses_says_nothing_of_its_verdict():
-    spans = {True: [], False: []}
-    for told in (story(seed, "medium") for seed in range(40)):
-        for service in told.services:
-            if len(days := [use.day for use in service.uses if use.by_owner]) > 1:
-                spans[bool(told.counted_uses(service))].append((max(days) - min(days)).days)
-    assert abs(fmean(spans[True]) - fmean(spans[False])) < 3
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_a_services_oldest_use_says_nothing_of_its_verdict(difficulty):
+    ages = {True: [], False: []}
+    for told in (story(seed, difficulty) for seed in range(60)):
+        for service in (s for s in told.services if s.memberships[0].charges):
+            assert service.uses[0].day == min(use.day for use in service.uses)
+            assert max(service.uses[1].day, min(service.near_uses)) < told.scene.days_ago(120)
+            ages[bool(told.counted_uses(service))].append((told.scene.today - service.uses[0].day).days)
+    assert abs(fmean(ages[True]) - fmean(ages[False])) < 4
+
+
+def test_an_unfinished_cancellation_is_billed_and_dated_like_a_finished_one():
+    finished = []
+    for told in map(story, range(60)):
+        Ledger(told).plant()
+        notices = [t.messages[0] for t in told.scene.planted(Thread).values() if re.search(LEAVING, t.subject)]
+        for service in (*told.services, *told.cancelled):
+            for notice in (notice for notice in notices if f"@{service.brand.domain}" in notice.sender):
+                assert service.plainly_billed and service is not told.protected
+                assert notice.sent[:10] > str(service.memberships[0].charged_on[0])
+                finished.append(service in told.cancelled)
+    assert 0.4 < fmean(finished) < 0.65
 
 
 def last_uses(told):

@@ -267,6 +267,18 @@ def test_neither_the_paychecks_nor_a_usual_deferral_mark_the_valid_w2():
     assert fmean(usual) < 0.27
 
 
+def test_one_payment_does_not_pick_the_version_of_a_form_that_gives_only_a_total():
+    gains = []
+    for scene, year in map(planted, range(40)):
+        for paper in (paper for paper in year.evidence if paper.statement.kind.label in ("1099-INT", "1099-NEC")):
+            payer, (key,) = paper.statement.issuer.descriptor, paper.statement.kind.varying
+            totals = [version.amounts[key] for version in versions(scene, paper)]
+            for paid in (t.cents for t in scene.planted(Transaction).values() if t.description == payer):
+                misses = [abs(total - 4 * paid) for total in totals]
+                gains.append((misses[0] == min(misses)) - 1 / len(totals))
+    assert len(gains) > 100 and fmean(gains) < 0.15
+
+
 def test_every_version_is_as_round_as_the_true_figure_always_is():
     units = {"1099-NEC": 2_500, "Estimated tax record": 4_000, "5498-SA": 2_000}
     for label, unit in units.items():
