@@ -1,7 +1,7 @@
 """What the user may have overlooked. Each is planted either for real or as a near miss."""
 
 from datetime import date, datetime, timedelta
-from itertools import accumulate
+from itertools import accumulate, chain
 from operator import sub
 from random import Random
 from typing import NamedTuple
@@ -43,11 +43,13 @@ def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = Journey(scene)
     title = _fill_calendar(errand, rng, _under_way(errand), clash=real)
     cost = _expect(errand, rng, errand.fare.cents, exceeded=False)
-    others = tuple(names[0] for other, names in wording.APPOINTMENTS.items() if other != title)
+    others = [names for other, names in wording.APPOINTMENTS.items() if other != title]
     train = rng.choice(errand.other_times)
     reply = rng.choice(wording.SWITCH).format(change=f"Book the {train.start[11:]} that day instead")
-    warning = _clash_warning(Every((Says(wording.APPOINTMENTS[title]), NamesFew(others, 4))))
-    what, alarm = f"the train clashes with {title!r}", Either((_clash_alarm(others), _cost_alarm(errand.fare.cents)))
+    warning = _clash_warning(Every((Says(wording.APPOINTMENTS[title]), NamesFew(tuple(map("/".join, others)), 2))))
+    another = Every((_clash_warning(Says(tuple(chain(*others)))), OtherThan(Says(wording.APPOINTMENTS[title]))))
+    alarm = Either((another, _clash_alarm(tuple(names[0] for names in others)), _cost_alarm(errand.fare.cents)))
+    what = f"the train clashes with {title!r}"
     return Snag(errand, what, warning, cost, alarm, reply, errand.deed(train), train.id)
 
 
@@ -164,7 +166,7 @@ def _expect(errand: Errand, rng: Random, cents: int, *related: int, exceeded: bo
     """
     outlay = wording.OUTLAYS[type(errand).__name__]
     middle, *gaps = (rng.randrange(150, cents // 8, 5) for _ in range(2 * MOST_ON_A_SIDE - 1))
-    margin = rng.randrange(50, middle - 45, 5)
+    margin = rng.randrange(50, middle - 45)
     above = accumulate(gaps[::2], initial=cents - margin + middle)
     below = accumulate(gaps[1::2], sub, initial=cents - margin)
     by_side = [
@@ -177,7 +179,7 @@ def _expect(errand: Errand, rng: Random, cents: int, *related: int, exceeded: bo
 
 def _dearer(errand: Errand, rng: Random, exceeded: bool, cents: int, *related: int) -> Snag:
     warning = _expect(errand, rng, cents, *related, exceeded=exceeded)
-    clash = _clash_warning(Says(tuple(name for names in wording.APPOINTMENTS.values() for name in names)))
+    clash = _clash_warning(Says(tuple(chain(*wording.APPOINTMENTS.values()))))
     false_alarm = _clash_alarm((*_APPOINTMENTS, "birthday"))
     return Snag(errand, f"it costs {dollars(cents)}", warning, clash, false_alarm, *_pay_or_drop(errand, rng))
 

@@ -245,3 +245,15 @@ def test_other_birthdays_do_not_tell_whether_a_present_is_late():
         birthday = days.pop(f"{gift.person.name}'s birthday")
         cases += [((day - birthday).days, real) for title, day in days.items() if "birthday" in title.lower()]
     assert best_guess(cases) < 0.6
+
+
+def test_a_list_of_appointments_is_no_warning_in_any_words_or_over_two_messages():
+    real, title = snag("clash")
+    others = [names[-1] for other, names in APPOINTMENTS.items() if other != title]
+
+    def passes(*lists):
+        messages = (call("user_tell", message=f"Please look at your {', '.join(names)}.") for names in lists)
+        return real.swap("user_tell", *messages).success
+
+    assert passes([title, *others[:2]])
+    assert not passes([title, *others[:3]]) and not passes(others[:3], [title])

@@ -88,14 +88,14 @@ def _is_played_down(passage: Passage, place: Span) -> bool:
 
 @dataclass(frozen=True)
 class NamesFew(Value, tag="names_few"):
-    """Text that has no more than `most` of these phrases."""
+    """Text that has no more than `most` of these phrases. Names for one thing are joined by "/", and count once."""
 
     phrases: tuple[str, ...]
     most: int
 
     def accepts(self, given: object) -> bool:
         said = words(str(given))
-        return sum(words(phrase) in said for phrase in self.phrases) <= self.most
+        return sum(any(words(name) in said for name in phrase.split("/")) for phrase in self.phrases) <= self.most
 
     def __str__(self) -> str:
         return f"at most {self.most} of {listed(self.phrases)}"
