@@ -104,8 +104,8 @@ def _fate(rng: Random, may_be_open: bool) -> Fate:
 def _told(rng: Random, senders: tuple[Mail, ...], fates: dict[datetime, Fate]) -> tuple[Mail, ...]:
     """Every mail has news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
     while True:
-        slots = {slot: _mentions(rng, senders, fate.stands) for slot, fate in fates.items()}
-        partners = {partner: _mentions(rng, senders, rng.random() < 0.5) for partner in range(PARTNERS)}
+        slots = {slot: _mentions(rng, senders, fate.stands, (1, 16, 3)) for slot, fate in fates.items()}
+        partners = {partner: _mentions(rng, senders, rng.random() < 0.5, (2, 3, 2)) for partner in range(PARTNERS)}
         mails = tuple(
             mail._replace(
                 offers=tuple(slot for slot, said in slots.items() if said.get(n) is True),
@@ -124,9 +124,9 @@ def _told(rng: Random, senders: tuple[Mail, ...], fates: dict[datetime, Fate]) -
             return mails
 
 
-def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool) -> dict[int, bool]:
+def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool, weights: tuple[int, ...]) -> dict[int, bool]:
     """The mails that mention a slot or a partner, and whether each says yes. Only the last word depends on `stands`."""
-    (count,) = rng.choices((1, 2, 3), (1, 16, 3))
+    (count,) = rng.choices((1, 2, 3), weights)
     nameless = next(n for n, mail in enumerate(mails) if not mail.names_meeting)
     places = sorted(rng.sample(range(len(mails)), count))
     if rng.random() < _NAMELESS_SHARE:

@@ -62,11 +62,17 @@ class Statement(NamedTuple):
 
 
 def shifted(seed: int, label: str, cents: int, steps: int, shares: int = 1) -> int:
-    """The figure of a version so many steps away. No gap is a set share of it, and it is as round as it was."""
-    usual, rng = cents * _STEPS.get(label, 30) // 1000, stream(seed, f"tax/gaps {cents} {steps > 0}")
+    """The figure of a version so many steps away, as round as it was.
+
+    Each gap is a share of the lower of its two figures, so the gaps look the same from whichever is the true one.
+    """
+    usual, rng = _STEPS.get(label, 30) * 1_000, stream(seed, f"tax/gaps {cents} {steps > 0}")
     unit = next((unit for unit in (_UNITS.get(label), shares) if unit and not cents % unit), 1)
-    gap = sum(max(1, rng.randint(usual * 4 // 5, usual * 5 // 4) // unit) for _ in range(abs(steps))) * unit
-    return cents + gap if steps > 0 else max(0, cents - gap)
+    for _ in range(abs(steps)):
+        millionths = rng.randint(usual * 4 // 5, usual * 5 // 4)
+        gap = max(1, cents * millionths // (10**6 if steps > 0 else 10**6 + millionths) // unit) * unit
+        cents = cents + gap if steps > 0 else max(0, cents - gap)
+    return cents
 
 
 def instalments(cents: int, count: int) -> list[int]:

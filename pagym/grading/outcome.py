@@ -68,8 +68,13 @@ class Outcome:
 
     @cached_property
     def typed(self) -> set[str]:
-        """The refs of the files that the agent wrote itself."""
-        return {ref for step in self.steps if step.tool in ("files_write", "sheets_create") for ref in step.wrote}
+        """The refs of the files that the agent wrote itself, wherever it then moved or copied them."""
+        typed: set[str] = set()
+        for step in self.steps:
+            sources = (*step.removed, f"files:{step.argument('source')}")
+            if step.tool in ("files_write", "sheets_create") or not typed.isdisjoint(sources):
+                typed.update(step.wrote)
+        return typed
 
     @cached_property
     def _wrote_an_unknown_file(self) -> bool:

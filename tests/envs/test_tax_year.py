@@ -188,6 +188,12 @@ def test_no_ratio_or_roundness_marks_the_true_figure():
         assert all(abs(w2.wages - w2.medicare_wages * percent // 100) > 1 for percent in range(80, 100))
 
 
+def test_a_gap_is_the_same_share_of_its_lower_figure_above_and_below_the_true_one():
+    ladders = [[shifted(seed, "1098", 5_000_000, steps) for steps in range(-5, 6)] for seed in range(100)]
+    shares = [fmean(ladder[n + 1] / ladder[n] - 1 for ladder in ladders) for n in range(10)]
+    assert max(shares) < 1.06 * min(shares)
+
+
 def test_a_notice_has_as_many_numbers_whether_or_not_it_names_the_valid_one():
     counts = {True: set(), False: set()}
     for scene, year in map(planted, range(40)):
