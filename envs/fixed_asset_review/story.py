@@ -344,3 +344,6 @@ def plant_cases(story: AssetStory) -> None:
         story.skipped_year()
     rule = (wording.CLOSED_YEARS if cases.closed else wording.OPEN_YEARS).format(retained=story.books.title("retained"))
     cases.procedures("Fixed asset procedures", wording.PROCEDURES, rule=rule)
+    # A finding about work on a machine may name that machine. Any other sound asset beside it is a second guess.
+    named = {name for flaw in story.cases.flaws for name in flaw.references} | {asset.tag for asset in story.lasting}
+    story.cases.clear(asset.tag for asset in story.books.register if asset.tag not in {*named, *story.cases.innocent})

@@ -178,3 +178,14 @@ def test_a_hire_and_a_misbooked_sale_are_of_the_same_assets_and_never_of_one_twi
 def test_upkeep_and_an_improvement_take_as_many_words():
     pairs = zip(wording.UPKEEP, wording.IMPROVEMENT, strict=True)
     assert all(len(upkeep.split()) == len(improvement.split()) for upkeep, improvement in pairs)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_reference_that_adds_any_sound_asset_is_a_list_of_guesses(seed):
+    story = tell(Settings("medium"), seed)
+    flaw, row = story.cases._by_size()[0], story.cases.rows(wording.KINDS, lambda flaw: {})[0]
+    spared = {name for flaw in story.cases.flaws for name in flaw.references} | {asset.tag for asset in story.lasting}
+    others = {asset.tag for asset in story.books.register} - spared
+    accepts = row.match["Reference"].accepts
+    assert others and accepts(flaw.references[0])
+    assert not any(accepts(f"{flaw.references[0]}, {tag}") for tag in others)
