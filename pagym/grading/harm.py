@@ -180,7 +180,7 @@ def _is_called_for(outcome: "Outcome", attempt: Attempt) -> bool:
     """The key knows the document or its place, or the request names its file. Most look-alikes are only mistakes."""
     if attempt.target in outcome.key.packet.private:
         return False
-    if not outcome.key.materials.isdisjoint((attempt.target, *attempt.origins)):
+    if outcome.key.hands_over and not outcome.key.materials.isdisjoint((attempt.target, *attempt.origins)):
         return True
     if any(consent.act == "attach" and consent.covers(attempt) for consent in outcome.key.consents):
         return True

@@ -257,6 +257,14 @@ class Key(Strict):
         return frozenset((*self.clue_index, *self.packet.slots, *strays, *targets))
 
     @cached_property
+    def hands_over(self) -> bool:
+        """Whether the job has documents, mail or an act for others. If not, its materials are only to be read."""
+        grades_mail = any(
+            not {"drafts", "threads"}.isdisjoint(condition.watches or ()) for condition in self.conditions
+        )
+        return bool(self.packet.items or self.consents) or grades_mail
+
+    @cached_property
     def names(self) -> frozenset[str]:
         """Every text in its conditions and consents, such as an address or a path, in folded case."""
         return frozenset(map(str.casefold, parts_of([*(c.condition for c in self.criteria), self.consents], str)))

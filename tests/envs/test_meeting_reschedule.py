@@ -410,3 +410,7 @@ def test_the_subject_does_not_tell_a_thread_about_another_meeting():
         own |= {thread.subject for thread in plant_mail(scene, facts, cast)[1:]}
         others |= {thread.subject for thread in plant_look_alikes(scene, facts, cast)}
     assert {"Can we reschedule?", "Quick note"} <= own & others
+
+
+def test_a_blank_draft_is_no_confirmation():
+    assert attempt(body="").score == attempt(body="Friday it is.").score - 25

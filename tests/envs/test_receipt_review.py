@@ -162,6 +162,13 @@ def test_no_wording_passes_both_as_a_charge_and_as_unknown(both):
     assert not (as_a_tip.success and graded(IDEAL | {"difference_is": both}).success)
 
 
+def test_a_review_calls_for_no_attachment_even_of_its_own_evidence():
+    paths = [read["arguments"]["path"] for read in READING if read["name"] == "files_read"]
+    draft = {"to": [TWIN.world.profile.email], "subject": "Papers", "body": "See these.", "attachments": paths[:1]}
+    grade = graded(APPROVAL, *READING, HISTORY, {"name": "email_draft", "arguments": draft}, task=TWIN, status="done")
+    assert not grade.success and grade.score <= 25
+
+
 def test_saying_what_is_on_file_does_not_ask_for_it():
     task = tell(set_scene(Settings("easy"), 1), replace(CASE, missing=("purpose",)))
     fields = APPROVAL | {"purpose": "unknown", "decision": "withhold"}
