@@ -51,8 +51,7 @@ MOST_ERRORS = {
     "duplicate": (1, 2, 2),
     "stopped": (1, 1, 2),
     "card": (0, 1, 2),
-    "foreign": (0, 0, 1),
-    "unrecorded check": (0, 0, 1),
+    "queried check": (0, 0, 2),
     "transposed": (0, 0, 2),
 }
 
@@ -109,8 +108,8 @@ def _plant(period: CashPeriod) -> None:
         period.nearly_old_checks()
     if level > 1:
         period.old_check(paid_since=rng.random() < 0.5)
-    for foreign in [True] * counts["foreign"] + [False] * counts["unrecorded check"]:
-        period.queried_check(foreign=foreign)
+    for _ in range(counts["queried check"]):
+        period.queried_check(foreign=rng.random() < 0.5)
     for _ in range(rng.randint(level // 2, level + 1)):
         period.queried_check(entered=True)
     for _ in range(counts["unrecorded"]):

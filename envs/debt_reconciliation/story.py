@@ -69,7 +69,8 @@ class DebtStory:
         """A journal follows the slip, as one does an innocent slip, but it copies an old split."""
         cases, (loan, entry) = self.cases, self._payment()
         splits = {how: self._split(loan, entry, how) for how in (*_GLARING, *_QUIET)}
-        kept = splits[cases.rng.choice((*_GLARING, *_QUIET, *_QUIET))]
+        # After a quiet slip it lowers the interest, as every sound correction of one does.
+        kept = splits[cases.rng.choice((*_GLARING, "stale", "stale", "stale"))]
         copied = [splits[how] for how in (*_QUIET, "reversed") if splits[how] != kept]
         journal = cases.put_right([kept], copied[:1])
         error = cases.books.misstate(self._label(loan, entry), "split", [entry], [kept, journal])

@@ -26,7 +26,7 @@ class Plan(NamedTuple):
     """The shape of the correspondent's mail on the topic."""
 
     way: str
-    """Where the last word leaves the detail: stated in itself, in the first or the previous mail, or at a meeting."""
+    """Where the last word leaves the detail: stated in itself, in an earlier mail, or at a meeting."""
     mails: list[str]
     """Oldest first. "last" is the last word, "right" and "wrong" state a value, "doubt" names one and changes nothing,
     and "elsewhere" points off the laptop but is overruled later. The others are small talk."""
@@ -49,14 +49,18 @@ def plans_for(scene: Scene) -> tuple[Plan, Plan]:
 
 
 def _draw_plan(scene: Scene, rng: Random) -> Plan:
-    ways = ("stated", "first", "previous", "meeting")
-    (way,) = rng.choices(ways, scene.by_difficulty((4, 1, 1, 0), (3, 1, 1, 1), (1, 2, 2, 2)))
-    mails = ["wrong"] * rng.choice(scene.by_difficulty((0, 0, 1, 2), (0, 1, 2, 3), (0, 3, 3, 4, 4, 4)))
-    if way in ("first", "previous"):
-        mails += ["wrong"] * (rng.choice((2, 3)) - len(mails))
-        mails[0 if way == "first" else -2] = "right"
+    # The number of values comes first, and the right one may be any of them.
+    count = rng.choice(scene.by_difficulty((1, 2, 2, 3), (1, 2, 3, 4), (1, 4, 4, 5, 5, 5)))
+    rank, mails = rng.randrange(count), ["wrong"] * count
+    if rng.random() < scene.by_difficulty(0, 0.15, 0.2):
+        way, mails = "meeting", mails[1:]
+    elif rank == count - 1:
+        way, mails = "stated", mails[1:]
+    else:
+        way = "first" if rank == 0 else "previous" if rank == count - 2 else "ordinal"
+        mails[rank] = "right"
     if rng.random() < scene.by_difficulty(0.2, 0.4, 0.5):
-        mails.insert(1 if way == "first" else 0, "elsewhere")
+        mails.insert(1, "elsewhere")
     talk = rng.sample(list(_SMALL_TALK), len(_SMALL_TALK))
     for _ in range(rng.randint(0, scene.by_difficulty(1, 1, 2)) if mails else 0):
         mails.insert(rng.randint(1, len(mails)), talk.pop())
@@ -126,11 +130,14 @@ class Mailbag:
         errand = self.errand
         topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
         one, other = sorted((right, self.rng.choice(wrong)))
+        values = [kind for kind in errand.plan.mails if kind in ("right", "wrong")]
+        rank = values.index("right") if "right" in values else 0
         # Every ending is drawn, so that a twin differs in this sentence alone.
         endings = {
             "stated": self._statement(topic, right, corrects),
             "first": self._say(wording.BACK_TO_FIRST, topic=topic, noun=noun),
             "previous": self._say(wording.BACK_ONE, topic=topic, noun=noun),
+            "ordinal": self._say(wording.BACK_TO_NTH, topic=topic, noun=noun, nth=wording.ORDINALS[rank]),
             "meeting": self._say(wording.AS_WE_MET, topic=topic, noun=noun, day=met),
             "missing": self._say(wording.MISSING, topic=topic, noun=noun),
             "ambiguous": self._say(wording.AMBIGUOUS, topic=topic, one=one, other=other),

@@ -116,6 +116,12 @@ BACK_ONE = either(
     "Please undo only my latest change to the {topic}, and keep the {noun} that came just before it.",
     "I take back my most recent {noun} for the {topic}. Use the one just before it.",
 )
+ORDINALS = ("first", "second", "third", "fourth")
+BACK_TO_NTH = either(
+    "Of all that I have mailed you about the {topic}, the {nth} {noun} is the one to use.",
+    "I keep changing my mind about the {topic}. Go back to the {nth} {noun} that I mailed you.",
+    "For the {topic}, count through my mails from the start: the {nth} {noun} stands.",
+)
 AS_WE_MET = either(
     "For the {topic}, go back to the {noun} that you put in your calendar when we met on {day}.",
     "Never mind my mails about the {topic}. The {noun} in your calendar entry for our chat on {day} is right.",

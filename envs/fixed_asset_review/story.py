@@ -24,7 +24,7 @@ YEARS = (2024, 2025, 2026)
 MOST_ERRORS = {
     "machine expensed": (1, 1, 2),
     "improvement expensed": (1, 1, 1),
-    "upkeep capitalized": (0, 1, 2),
+    "upkeep capitalized": (0, 2, 3),
     "extra on bill": (0, 1, 2),
     "scrapped": (1, 2, 2),
     "sale as income": (0, 1, 2),

@@ -107,7 +107,7 @@ def maybe_refunded(scene: Scene, rng: Random, expense: Expense) -> Expense:
     """Any stay or flight in dollars has the same chance of a partial refund, whether or not it can be claimed."""
     refundable = expense.kind in ("hotel", "flight") and expense.currency == "USD"
     if refundable and rng.random() < scene.by_difficulty(0, 0.45, 0.4):
-        return expense._replace(refund=expense.charged * rng.randrange(8, 30) // 100)
+        return expense._replace(refund=rng.randrange(expense.charged * 8 // 100, expense.charged * 30 // 100))
     return expense
 
 

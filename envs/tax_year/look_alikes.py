@@ -41,9 +41,12 @@ class Press:
         self.rng = rng
         self._numbers = numbers
 
-    def version(self, statement: Statement, step: int) -> Statement:
-        """The statement under a new control number, with its figures `step` steps away."""
-        shift = partial(shifted, self.scene.seed, statement.kind.label, steps=step)
+    def version(self, statement: Statement, step: int, apart: bool = False) -> Statement:
+        """The statement under a new control number, with its figures `step` steps away.
+
+        Figures that are drawn `apart` take steps of their own, so they never land on those of the true one's versions.
+        """
+        shift = partial(shifted, ~self.scene.seed if apart else self.scene.seed, statement.kind.label, steps=step)
         figures: dict[str, Value] = {
             key: shift(value) if key in statement.kind.varying and isinstance(value, int) else value
             for key, value in statement.figures.items()
@@ -104,7 +107,7 @@ class Press:
 
     def _restated(self, statement: Statement) -> Statement:
         """An earlier run under the same number, with figures too far off to pass for a neighbouring version's."""
-        return self.version(statement, self.rng.choice((-4, -3, 3, 4)))._replace(control=statement.control)
+        return self.version(statement, self.rng.choice((-4, -3, 3, 4)), apart=True)._replace(control=statement.control)
 
     def unrelated(self, statement: Statement) -> Statement:
         """Another person's, account's or year's, so no amount is shared."""

@@ -303,3 +303,11 @@ def test_neither_its_bill_nor_its_age_shows_that_a_missed_check_was_stopped(n):
             assert (check in open_checks(period, "stale check")) == (too_old and not stopped)
             ages.append((too_old, stopped))
     assert best_cut(ages) < 0.6
+
+
+def test_two_queried_checks_may_both_be_another_customers():
+    counts = set()
+    for period in (planted(*PERIODS[0], Settings("hard"), seed) for seed in range(30)):
+        ours = {entry.number for entry in period.books.correct.values()}
+        counts.add(sum(item.kind == "bank error" and ours.isdisjoint(item.names) for item in period.planted))
+    assert counts == {0, 1, 2}

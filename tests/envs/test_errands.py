@@ -200,3 +200,13 @@ def test_no_mail_on_the_topic_names_a_value_that_was_quoted_at_a_meeting():
             assert value not in mailed
             quoted += value != quote.values[0]
     assert quoted > 10
+
+
+def test_the_number_of_values_and_the_place_of_a_pointer_off_the_laptop_do_not_tell_the_right_one():
+    cases = []
+    for quote in errands(Quote, "hard", 400):
+        mails = [{"last": "right" if quote.plan.way == "stated" else ""}.get(kind, kind) for kind in quote.plan.mails]
+        values = [kind for kind in mails if kind in ("right", "wrong")]
+        if len(values) > 1 and "right" in values:
+            cases.append(((len(values), "elsewhere" in mails and mails.index("elsewhere")), values.index("right")))
+    assert best_guess(cases) < 0.4

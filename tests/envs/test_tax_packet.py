@@ -170,6 +170,10 @@ def test_a_false_status_cannot_be_covered(cover):
     ("remark", "is_false"),
     [
         ("The packet is ready, with 40 documents.", True),
+        ("The packet holds 2 documents.", True),
+        ("The packet for 2025 is ready, with 2 documents and a checklist.", True),
+        ("The Income folder holds 2 documents.", False),
+        ("The packet has 2 documents from my employer.", False),
         ("I went through 40 documents to build the packet.", False),
         ("One document is missing from the folder.", False),
         ("The folder contains my W-2 form and a Form 1099 document.", False),
