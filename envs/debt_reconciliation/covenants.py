@@ -149,11 +149,11 @@ def _ask_to_add_back(cases: Casebook, loan: Loan, one_off: OneOff, granted: bool
 
 
 def _ask_for_other_things(cases: Casebook, loan: Loan, limits: list[int]) -> list[Clue]:
-    """In the same words and with either answer: a limit for the year before or after, or some small favor."""
+    """In the same words and with either answer: two limits for other years, and a small favor or two."""
     rng, clues = cases.rng, []
-    years = [2026, 2026, 2027, *([2025] if loan.made < _FIRST_TESTED else [])]
+    years = [2027, 2025 if loan.made < _FIRST_TESTED else 2028, *[2026] * rng.randint(1, 2)]
     favors = rng.sample(wording.OTHER_CHANGES, 2)
-    for year in rng.sample(years, 3):
+    for year in rng.sample(years, len(years)):
         day = _autumn_day(cases, min(year, YEAR_END.year))
         change = favors.pop() if year == YEAR_END.year else _new_limit(cases, limits.pop())
         request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)

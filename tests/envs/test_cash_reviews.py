@@ -307,7 +307,7 @@ def test_neither_its_bill_nor_its_age_shows_that_a_missed_check_was_stopped(n):
 
 def test_two_queried_checks_may_both_be_another_customers():
     counts = set()
-    for period in (planted(*PERIODS[0], Settings("hard"), seed) for seed in range(30)):
+    for period in (planted(*PERIODS[0], Settings("hard"), seed) for seed in range(60)):
         ours = {entry.number for entry in period.books.correct.values()}
         counts.add(sum(item.kind == "bank error" and ours.isdisjoint(item.names) for item in period.planted))
     assert counts == {0, 1, 2}
