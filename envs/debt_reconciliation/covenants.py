@@ -110,7 +110,7 @@ def _one_off(cases: Casebook, year: int, what: str, role: str) -> OneOff:
 def _limits(
     rng: Random, kind: str, stance: str, worst: Fraction, best: Fraction, narrow: bool
 ) -> tuple[int, list[int]]:
-    """The signed limit and three easier ones, in hundredths. The ratio is `best` with an add-back, and else `worst`.
+    """The signed limit and four easier ones, in hundredths. The ratio is `best` with an add-back, and else `worst`.
 
     They are drawn to hinge and then moved together, so the gaps between them are alike for every stance. If `narrow`,
     an add-back alone is enough to meet a signed limit that hinges.
@@ -119,11 +119,11 @@ def _limits(
     step = 25 if kind == "interest_cover" and low > 300 else 5 if low > 100 else 2
     under, over = (low - _MARGIN) // step * step, ((high + _MARGIN) // step + 1) * step
     passes, fails, easier = (over, under, step) if kind == "leverage" else (under, over, -step)
-    spare, asked = easier * rng.randrange(2), [passes + easier * n for n in rng.sample(range(3), 3)]
+    spare, asked = easier * rng.randrange(2), [passes + easier * n for n in rng.sample(range(4), 4)]
     signed = fails - spare
     if narrow:
         signed = rng.choice([limit for limit in _between(worst, best) if limit % step == 0] or [signed])
-    shift = {"hinges": 0, "clear": passes + spare - signed, "beyond": fails - (passes + 2 * easier)}[stance]
+    shift = {"hinges": 0, "clear": passes + spare - signed, "beyond": fails - (passes + 3 * easier)}[stance]
     return signed + shift, [limit + shift for limit in asked]
 
 
@@ -135,7 +135,7 @@ def _between(one: Fraction, other: Fraction) -> list[int]:
 
 def _ask_to_ease(cases: Casebook, loan: Loan, limit: int, granted: bool) -> Clue:
     """For 2026. A lender that does not grant it refuses, or agrees only from the year after."""
-    day, year, change = _autumn_day(cases, YEAR_END.year), YEAR_END.year, _new_limit(cases, limit)
+    day, year, change = _asking_day(cases, loan, YEAR_END.year), YEAR_END.year, _new_limit(cases, limit)
     request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
     postponed = cases.rng.random() < 0.3 and not granted
     return _correspond(cases, loan, day, request, change, _when(cases, year + postponed), agreed=granted or postponed)
@@ -149,16 +149,22 @@ def _ask_to_add_back(cases: Casebook, loan: Loan, one_off: OneOff, granted: bool
 
 
 def _ask_for_other_things(cases: Casebook, loan: Loan, limits: list[int]) -> list[Clue]:
-    """In the same words and with either answer: two limits for other years, and a small favor or two."""
+    """In the same words and with either answer: limits for other years, and a small favor or two."""
     rng, clues = cases.rng, []
-    years = [2027, 2025 if loan.made < _FIRST_TESTED else 2028, *[2026] * rng.randint(1, 2)]
+    years = [2027, 2028, *[2025] * (loan.made < _FIRST_TESTED), *[2026] * rng.randint(1, 2)]
     favors = rng.sample(wording.OTHER_CHANGES, 2)
     for year in rng.sample(years, len(years)):
-        day = _autumn_day(cases, min(year, YEAR_END.year))
+        day = _asking_day(cases, loan, year)
         change = favors.pop() if year == YEAR_END.year else _new_limit(cases, limits.pop())
         request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
         clues.append(_correspond(cases, loan, day, request, change, _when(cases, year), agreed=rng.random() < 0.6))
     return clues
+
+
+def _asking_day(cases: Casebook, loan: Loan, year: int) -> date:
+    """The owner may ask a year or more ahead, so a letter's date does not say which year it is about."""
+    first = YEAR_END.year - (loan.made < _FIRST_TESTED)
+    return _autumn_day(cases, cases.rng.randint(first, min(year, YEAR_END.year)))
 
 
 def _autumn_day(cases: Casebook, year: int) -> date:

@@ -107,18 +107,19 @@ class Ledger:
         )
 
     def _receipt(self, brand: Brand, membership: Membership) -> str:
-        """For the latest charge, or the welcome to a trial that has had none."""
+        """For one of its charges, or the welcome to a trial that has had none. An old one need not be a yearly one."""
         days, url = membership.charged_on, account_url(brand, membership)
         if not days:
             return self._mail(brand, wording.TRIAL_SUBJECT, wording.TRIAL, membership.since, url=url)
+        day = self.rng.choice(days) if membership.months == 1 and self.rng.random() < 0.6 else days[0]
         return self._mail(
             brand,
             wording.RECEIPT_SUBJECT,
             wording.RECEIPT,
-            days[0],
+            day,
             price=dollars(membership.cents),
             method=_method(membership),
-            day=spelt(self.scene, days[0]),
+            day=spelt(self.scene, day),
             descriptor=brand.descriptor,
             url=url,
         )
