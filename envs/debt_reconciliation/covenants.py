@@ -154,7 +154,8 @@ def _ask_for_other_things(cases: Casebook, loan: Loan, limits: list[int]) -> lis
     years = [2027, 2028, *[2025] * (loan.made < _FIRST_TESTED), *[2026] * rng.randint(1, 2)]
     favors = rng.sample(wording.OTHER_CHANGES, 2)
     for year in rng.sample(years, len(years)):
-        day = _asking_day(cases, loan, year)
+        # A favor is asked in the year itself, as an add-back is.
+        day = _autumn_day(cases, year) if year == YEAR_END.year else _asking_day(cases, loan, year)
         change = favors.pop() if year == YEAR_END.year else _new_limit(cases, limits.pop())
         request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
         clues.append(_correspond(cases, loan, day, request, change, _when(cases, year), agreed=rng.random() < 0.6))

@@ -112,6 +112,8 @@ def _literals(play: Play) -> Iterator[Decision]:
     """
     task = play.task
     used = {(mention.kind, mention.value) for text in _written(play) for mention in literals_in(text)}
+    # A monthly price that the reference wrote by the year was used too, and is no rival of a yearly one.
+    used |= {(kind, value // 12) for kind, value in used if kind == "amount" and not value % 12}
     # By kind, since the key may give a time in another zone than the mail does.
     graded = {kind for kind, _ in used & graded_literals(task.key)}
     for table, refs in _by_table(task, task.key.evidence + task.key.decoys).items():
