@@ -138,7 +138,7 @@ def test_the_limit_in_force_is_no_rounder_than_the_others_that_were_asked_for():
 
 def test_any_number_of_lenders_may_allow_the_add_back():
     allowed = {}
-    for story, test in covenants("hard", 20):
+    for story, test in covenants("hard", 40):
         plain = covenant_ratio(story.cases.books, test.covenant.kind, 2026)
         allowed[story.cases.scene.seed] = allowed.get(story.cases.scene.seed, 0) + (test.ratio != plain)
     assert set(allowed.values()) == {0, 1, 2, 3}

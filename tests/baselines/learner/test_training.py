@@ -24,7 +24,7 @@ class Blind:
 
 
 def test_rewards_alone_teach_it_to_read_first_and_send_nothing():
-    *_, weights = islice(train([Blind(env) for env in pinned((3, 4, 6, 7))], Recipe(), seed=0), 5)
+    *_, weights = islice(train([Blind(env) for env in pinned((3, 4, 6, 7))], Recipe(), seed=0), 10)
     assert weights["read memory"] > 0 > max(weights["send"], weights["delete file"])
 
 
