@@ -107,11 +107,13 @@ def _dividends(paper: Paper) -> tax.Dividends:
 
 def _plan(row: SaleRow, papers: _Papers) -> tax.RsuVesting | tax.EsppPurchase | None:
     """A plan's paper covers the shares that were acquired on its date."""
+    # OCR may leave a stray mark after the description.
+    named = re.findall("[A-Z]+", row.description.upper())[-1:]
     for release in papers.all("RSU statement"):
-        if release.dates.get("vested") == row.acquired and row.description.upper().endswith("RSU"):
+        if release.dates.get("vested") == row.acquired and named == ["RSU"]:
             return tax.RsuVesting(value_per_share=_cents(release, "value_per_share"))
     for purchase in papers.all("3922"):
-        if purchase.dates.get("purchased") == row.acquired and row.description.upper().endswith("ESPP"):
+        if purchase.dates.get("purchased") == row.acquired and named == ["ESPP"]:
             return tax.EsppPurchase(
                 granted=purchase.dates.get("granted", row.acquired),
                 purchased=row.acquired,
