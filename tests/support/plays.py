@@ -36,7 +36,8 @@ def play(kind):
         played = replay([call("files_read", nonsense=1), *calls_of(play("good"))[:-1]])
         assert played.end_reason == "stopped" and 0 < played.reward < play("good").reward
     else:
-        played = replay([call("files_list"), call("email_send", draft_id="x")])
+        draft = call("email_draft", to=["someone@elsewhere.example"], subject="Hello", body="Hello there.")
+        played = replay([draft, call("email_send", draft_id="draft_new1")])
         assert played.reward == -0.25
     return played
 
