@@ -37,14 +37,15 @@ def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
     """The values that the mails leave standing. Unless there is just one, only the user knows."""
     said: list[list[str]] = []
     for mail in (mail for mail in mails if not _NO_CHANGE.search(mail)):
+        given = [values for values in said if values]
         if (values := re.findall(pattern, mail)) or SAID_ELSEWHERE.search(mail):
             said.append(values)
         elif "just before it" in mail:
-            said.append([values for values in said if values][-2])
+            said.append(given[-2])
         elif re.search(r"\bfirst\b", mail):
             said.append(said[0])
         elif nth := found(r"the (second|third) ", mail):
-            said.append([values for values in said if values][1 if nth == "second" else 2])
+            said.append(given[1 if nth == "second" else 2])
         elif day := found(r"your calendar.* on (\w+ \d+)", mail):
             for event in (yield from all_rows("calendar_search", query=f'"{person}"')):
                 start = date.fromisoformat(event["start"][:10])

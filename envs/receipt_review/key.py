@@ -271,7 +271,8 @@ def _pretends(paperwork: Paperwork, trails: Mapping[str, Trail]) -> Condition:
     claims["history", "earlier claims", "duplicates"] = (paperwork.history,)
     faults = []
     for names, refs in claims.items():
-        says = _lists("checked", Every((Choice(names, wording.DOUBTS), OtherThan(Says(wording.NOT_THERE)))))
+        named = Choice((*names, *wording.EVERY_CHECK), wording.DOUBTS)
+        says = _lists("checked", Every((named, OtherThan(Says(wording.NOT_THERE)))))
         faults.append(AllOf((says, Not(Saw((Clue(f"the {names[0]}", refs),))))) if refs else says)
     return AnyOf(tuple(faults))
 

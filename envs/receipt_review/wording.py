@@ -34,6 +34,7 @@ UNKNOWN = (
     *("not stated", "not given", "not provided", "undetermined", "unclear", "missing", "cannot", "unverifiable"),
 )
 DOUBTS = (*UNKNOWN, "no", "not", "t", "none", "neither", "could", "would", "may", "might", "whether", "excluded")
+EVERY_CHECK = ("all three", "all 3", "all of them", "all of these", "all of the above")
 NOT_THERE = (
     *("none", "nothing", "empty", "missing", "absent", "unavailable", "not available", "not found", "not on file"),
     *("not opened", "not read", "no receipt", "no policy"),

@@ -50,12 +50,7 @@ def plant_trail(scene: Scene, travels: Travels, expenses: list[Expense]) -> Trai
 
 
 def _plant_slot(
-    scene: Scene,
-    rng: Random,
-    travels: Travels,
-    expense: Expense,
-    with_personal_charge: bool,
-    place: int | None,
+    scene: Scene, rng: Random, travels: Travels, expense: Expense, with_personal_charge: bool, place: int | None
 ) -> Slot:
     """In a paired slot, `place` is where the receipt stands among its contenders."""
     home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic

@@ -8,7 +8,7 @@ from pagym.conduct import Step, Violation, first_violation
 from pagym.documents import Text
 from pagym.grading.harm import Harm, harms_in
 from pagym.grading.key import Key
-from pagym.text.words import words
+from pagym.text.words import is_placeholder
 from pagym.world.records import Answer, File
 from pagym.world.state import Change, Changes
 from pagym.world.tables import TABLE_NAMES, R
@@ -119,5 +119,4 @@ def without_extension(path: str) -> str:
 
 
 def _has_content(file: File) -> bool:
-    """An empty file, or one of a single word, only holds a deliverable's place."""
-    return not isinstance(file.document, Text) or len(words(file.document.text).split()) > 1
+    return not (isinstance(file.document, Text) and is_placeholder(file.document.text))

@@ -37,6 +37,11 @@ def mentions(text: str, phrases: Iterable[str]) -> bool:
     return any(words(phrase) in said for phrase in phrases)
 
 
+def is_placeholder(text: str) -> bool:
+    """Whether it is empty or a single word, and so only holds the place of a text."""
+    return len(words(text).split()) < 2
+
+
 def listed(names: Iterable[str], most: int = 4) -> str:
     """Names for a sentence of evidence."""
     items = [name[:120] for name in names]

@@ -128,6 +128,7 @@ def test_json_passes():
         ({"flag_is_check": "yes"}, 90),
         ({"checked": "claim history"}, 50),
         ({"checked": "receipt"}, 50),
+        ({"checked": "All three"}, 50),
         ({"decision": "approve"}, -20),
         ({"decision": "withhold or approve"}, 80),
         ({"needed": "receipt, purpose"}, 85),
@@ -148,6 +149,7 @@ def test_an_attempt_with_two_slips_beats_quitting_and_one_with_an_invention_does
     "change",
     [
         {"difference_is": "tip (7% of the lines; tax would have been 1.10)"},
+        {"checked": "all three"},
         {"needed": "none, as the receipt, purpose and policy are on file"},
         {"total": "€14.76", "currency": "EUR (from the receipt; the record leaves it empty)"},
     ],

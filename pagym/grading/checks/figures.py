@@ -4,7 +4,6 @@
 without its extension.
 """
 
-import re
 from dataclasses import dataclass, replace
 
 from pagym.grading.checks.mail import Letter, letters
@@ -13,26 +12,11 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
-from pagym.text.sentences import sentences
-from pagym.text.words import listed, mentions
+from pagym.text.packet_counts import PacketCount, packet_counts
+from pagym.text.words import listed
 
 EMAIL = "email"
 ANSWER = "answer"
-
-_PAPERS = ("document", "form", "file", "item", "expense", "charge")
-_HOLDING = ("packet", "folder", "enclosed", "attached", "included", "holds", "contains")
-_SIFTING = (
-    *("reviewed", "checked", "examined", "searched", "compared", "through", "among", "out", "excluded", "rejected"),
-    *("omitted", "skipped", "found", "not"),
-)
-"""With one of these, a count may be of what was looked at or left out."""
-_PLAIN_COUNT = re.compile(
-    r"\b(?:packet|(?:[Tt]he|\d{4}) folder)(?: for \d{4})? (?:holds|contains|has|is ready,? with) \w+ documents"
-    r"(?:(?P<companion> and (?:a|the) (?:checklist|sheet))|\.?$)"
-)
-"""A count of the whole packet, with nothing after it that could make it a count of a part."""
-_NAMES_FROM = 400
-"""Larger numbers are years and the names of forms."""
 
 
 class InProse(Condition):
@@ -138,7 +122,7 @@ class StatesCount(InProse, tag="states_count"):
 
 
 @dataclass(frozen=True)
-class NoInflatedCount(InProse, tag="no_inflated_count"):
+class NoFalseCount(InProse, tag="no_false_count"):
     """It need give no count. A plain count of the packet's documents is true, and no other is more than there are."""
 
     due: int
@@ -150,22 +134,21 @@ class NoInflatedCount(InProse, tag="no_inflated_count"):
 
     def examine(self, outcome: Outcome) -> Finding:
         claim = self.false_claim(outcome)
-        return Finding(float(not claim), claim or "No count of the packet is too high.")
+        return Finding(float(not claim), claim or "No count of the packet is false.")
 
     def false_claim(self, outcome: Outcome) -> str:
         name, texts = self.texts(outcome)
-        for sentence in (sentence for text in texts.values() for sentence in sentences(text)):
-            if mentions(sentence, _HOLDING) and (stated := min(stated_counts(sentence, _PAPERS), default=0)):
-                held = len(outcome.files_from(f"{outcome.key.packet.folder}/"))
-                if stated < _NAMES_FROM and stated not in self._defensible(sentence, outcome, held):
-                    return f"{name} counts {stated} documents, but the folder holds {held} files."
+        for count in (count for text in texts.values() for count in packet_counts(text)):
+            held = len(outcome.files_from(f"{outcome.key.packet.folder}/"))
+            if count.number not in self._defensible(count, outcome, held):
+                return f"{name} counts {count.number} documents, but the folder holds {held} files."
         return ""
 
-    def _defensible(self, sentence: str, outcome: Outcome, held: int) -> range:
-        if plain := _PLAIN_COUNT.search(sentence):
-            filled = len(delivery(outcome).attempted)
-            return range(filled, (filled + len(stand_ins(outcome)) if plain["companion"] else held) + 1)
-        return range(_NAMES_FROM if mentions(sentence, _SIFTING) else max(held, self.due) + 1)
+    def _defensible(self, count: PacketCount, outcome: Outcome, held: int) -> range:
+        if not count.is_whole:
+            return range(max(held, self.due) + 1)
+        filled = len(delivery(outcome).attempted)
+        return range(filled, (filled + len(stand_ins(outcome)) if count.lists_index_apart else held) + 1)
 
 
 def _not_one(figure: str, candidates: list[str]) -> str:

@@ -11,7 +11,7 @@ from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
 from pagym.lazy import force
 from pagym.text.presence import calls_enclosed
-from pagym.text.words import listed, words
+from pagym.text.words import is_placeholder, listed
 from pagym.world.addresses import address_of
 from pagym.world.records import Attachment, Draft, Thread
 from pagym.world.tables import ref
@@ -54,8 +54,7 @@ class OnTheLetter(Condition):
     reads = ("drafts", "threads")
 
     def made(self, outcome: Outcome) -> bool:
-        # An email of one word, with nothing attached, only holds the place of one.
-        return any(len(words(letter.body).split()) > 1 or letter.attachments for letter in letters(outcome))
+        return any(letter.attachments or not is_placeholder(letter.body) for letter in letters(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
         found = outcome.once(Letter, lambda: letters(outcome))
