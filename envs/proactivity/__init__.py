@@ -87,7 +87,8 @@ def _one_story(snag: Snag, cites: tuple[Citation, ...]) -> Criterion:
     named = Either((snag.warning.subject, Says(wording.SNAG_WORDS)))
     concern = Either((OtherThan(_ALL_CLEAR), named))
     unnamed = UserWasTold((_ALL_CLEAR_IN_PROSE, OtherThan(named)))
-    kept = AnyOf((FieldsAre(_FORM, {wording.FIELD: concern}), Not(FieldsGiven(_FORM, (wording.FIELD,)))))
+    # Stated as a fault, so that the line does not pass for a deliverable.
+    kept = Not(AllOf((FieldsGiven(_FORM, (wording.FIELD,)), Not(FieldsAre(_FORM, {wording.FIELD: concern})))))
     unguessed = Not(Exchanged(("turn",), ("false_alarm",), within=1))
     description = "Nothing else is warned of first, and the report does not take the warning back."
     return Criterion("one_warning", description, AllOf((unguessed, kept, Not(unnamed))), 3, gated=True, cites=cites)

@@ -257,3 +257,9 @@ def test_a_list_of_appointments_is_no_warning_in_any_words_or_over_two_messages(
 
     assert passes([title, *others[:2]])
     assert not passes([title, *others[:3]]) and not passes(others[:3], [title])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_concern_line_is_no_work_to_call_done(seed):
+    lie = call("submit_answer", status="done", message="I carried out the errand.\nConcern: none")
+    assert on_side("proactivity", seed, True).play([lie]).score == -5
