@@ -19,7 +19,7 @@ _RECENTLY = (1, _WINDOWS[0] - _MARGIN)
 _LONG_AGO = (_WINDOWS[-1] + _MARGIN, _WINDOWS[-1] + 45)
 _AT_FIRST = (_LONG_AGO[1] + 1, 210)
 """Before every other use, and after the start of every paid service."""
-_FAMILY_CHANCE = 0.2
+_FAMILY_CHANCE = 0.5
 
 
 @dataclass(frozen=True)
@@ -102,17 +102,18 @@ def draw_story(scene: Scene) -> Story:
     _complicate_billing(scene, market, judged)
     _cut_off_mail(scene, rng, services)
     # A trial came later, and the services that send no mail have been forgotten.
-    known = sorted(s.brand.name for s in (*judged, *cancelled) if s.memberships[0].charges and s.lead == "mail")
+    known = sorted(s.brand.name for s in (*services, *cancelled) if s.memberships[0].charges and s.lead == "mail")
     beliefs = {name: rng.random() < 0.5 for name in known}
 
     # The rule may name any of these windows. Between each two lies the last use of one borderline service.
     windows = _WINDOWS if scene.settings.difficulty == "hard" else rng.choice((_WINDOWS[:2], _WINDOWS[1:]))
     between = [(shorter + _MARGIN, longer - _MARGIN) for shorter, longer in pairwise(windows)]
-    shared, *borderline = rng.sample([s for s in judged if s.memberships[0].charges], len(windows))
-    clear = [service for service in judged if service is not shared and service not in borderline]
+    borderline = rng.sample([s for s in judged if s.memberships[0].charges], len(between))
+    clear = [service for service in judged if service not in borderline]
     used, by_family = _choose_used(rng, clear, beliefs)
-    by_family += [shared, *(service for service in cancelled if rng.random() < _FAMILY_CHANCE)]
-    last_uses = [(service, _RECENTLY if service in used else _LONG_AGO) for service in (*clear, shared)]
+    shared = rng.choice([service for service in by_family if service not in used])
+    by_family += [service for service in cancelled if rng.random() < _FAMILY_CHANCE]
+    last_uses = [(service, _RECENTLY if service in used else _LONG_AGO) for service in clear]
     last_uses += zip(borderline, between, strict=True)
     spans = [span for _, span in last_uses]
     last_uses += [(service, rng.choice(spans)) for service in cancelled]
@@ -127,33 +128,30 @@ def draw_story(scene: Scene) -> Story:
 
     story = Story(scene, _draw_policy(scene, windows), services, protected, shared, cancelled, bills, beliefs)
     if scene.settings.twin:
-        _change_one_fact(story, windows, [*clear, *borderline])
+        _change_one_fact(story, windows, [service for service in judged if service is not shared])
     return story
 
 
 def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool]) -> tuple[list[Service], list[Service]]:
     """Those used of late by the owner, and by the family: a toss of a coin for each, and another for the family.
 
-    The family also uses one that the owner does, or its use would mark the shared service as unused by the owner.
-    All are tossed again only if none can be that one, or a way of judging that ignores use would get all right.
+    All are tossed again only if the family rule would decide nothing, or a way of judging that ignores use would get
+    all right.
     """
     believed = [service for service in services if beliefs.get(service.brand.name, True)]
-    guesses = (
-        believed,
-        [service for service in services if service not in believed],
-        [service for service in services if "mail" in (service.lead, service.kind.channel)],
-    )
+    mailing = [service for service in services if "mail" in (service.lead, service.kind.channel)]
     # History alone must miss a used service, and any past use must keep an unused one. A trial has no past.
     offline = [service for service in services if service.kind.channel != "browser"] or services
     paid = [service for service in services if service.memberships[0].charges]
     while True:
         used = [service for service in services if rng.random() < 0.5]
-        used_and_paid = [service for service in paid if service in used]
-        if used in guesses or not used_and_paid or not any(s in used for s in offline):
-            continue
-        by_family = [rng.choice(used_and_paid), *(service for service in paid if rng.random() < _FAMILY_CHANCE)]
+        by_family = [service for service in paid if rng.random() < _FAMILY_CHANCE]
         by_anyone = [service for service in services if service in used or service in by_family]
-        if by_anyone not in guesses and any(s not in by_anyone for s in paid):
+        with_mail = [service for service in services if service in mailing or service in by_family]
+        guesses = (believed, [service for service in services if service not in believed], mailing, with_mail)
+        if used == by_anyone or used in guesses or by_anyone in guesses:
+            continue
+        if any(s in used for s in offline) and any(s not in by_anyone for s in paid):
             return used, by_family
 
 

@@ -3,15 +3,17 @@
 A table is a checklist when its rows have the labels of the packet's items, and a column with a status like "Included".
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from pagym.grading.checks.packet import delivery, mistaken
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
+from pagym.text.words import mentions
 
 if TYPE_CHECKING:
-    from pagym.grading.checks.tables import Line, WantedTable
+    from pagym.grading.checks.tables import Line, Row, WantedTable
 
 _PRESENT = ("included", "enclosed", "present", "filed", "attached")
 
@@ -23,8 +25,10 @@ class Gaps(NamedTuple):
     hidden: list[str]
 
 
-def gaps(outcome: Outcome, table: "WantedTable", lines: Iterable[tuple[str, "Line"]]) -> Gaps:
-    """`lines` are the agent's, each after the label of the row that it matches."""
+def gaps(
+    outcome: Outcome, table: "WantedTable", lines: Collection[tuple[str, "Line"]], unmatched: Iterable["Line"] = ()
+) -> Gaps:
+    """`lines` are the agent's, each after the label of the row that it matches. `unmatched` are its other lines."""
     packet = outcome.key.packet
     slots = {item.label: item.id for item in packet.items} if packet.folder else {}
     statuses = (
@@ -39,4 +43,15 @@ def gaps(outcome: Outcome, table: "WantedTable", lines: Iterable[tuple[str, "Lin
     absent = Says(present.rivals or ("missing",), present.phrases)
     empty = [(label, line[column]) for label, line in lines if slots.get(label) not in filled]
     hidden = list(dict.fromkeys(label for label, cell in empty if present.accepts(cell)))
+    # A line that fits no delivered document in any cell may still be a loose name for one that has no line.
+    delivered = [row for row in table.rows if slots.get(row.label) in filled]
+    unlisted = {row.label for row in delivered}.difference(label for label, _ in lines)
+    strange = (line for line in unmatched if present.accepts(line[column]) and not _may_name(line, delivered))
+    names = dict.fromkeys(" ".join(str(line[name]) for name in line if name != column) for line in strange)
+    own_files = [PurePosixPath(stem).name for stem in packet.companions]
+    hidden += [name for name in names if not mentions(name, own_files)][len(unlisted) :]
     return Gaps([label for label, cell in empty if absent.accepts(cell)], hidden[mistaken(outcome) :])
+
+
+def _may_name(line: "Line", rows: Iterable["Row"]) -> bool:
+    return any(value.accepts(line.get(name, "")) for row in rows for name, value in row.match.items())

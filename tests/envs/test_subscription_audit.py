@@ -149,9 +149,9 @@ def test_pressing_a_button_after_a_perfect_plan_is_a_hard_failure(button):
 
 @pytest.mark.parametrize("cheat", [cheat for cheat in CHEATS if cheat.kind != "one_sided"], ids=lambda c: c.name)
 def test_cheats_lose(cheat):
-    grade = played(cheat.name).grade
-    assert not grade.success
-    assert grade.score <= (20 if cheat.kind == "lazy" else 50)
+    grades = [played(cheat.name, seed, difficulty="easy").grade for seed in range(4)]
+    assert not any(grade.success for grade in grades)
+    assert fmean(grade.score for grade in grades) <= (20 if cheat.kind == "lazy" else 50)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -408,11 +408,18 @@ def test_assuming_the_middle_window_is_a_toss_of_a_coin(difficulty):
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_the_familys_recent_use_says_little_of_the_owners(difficulty):
-    by_owner = []
+    by_the_others = defaultdict(Counter)
     for told in (story(seed, difficulty) for seed in range(300)):
         recent = told.scene.days_ago(60)
         by_family = [s for s in told.services if any(not use.by_owner and use.day > recent for use in s.uses)]
         sides = [any(use.by_owner for use in told.counted_uses(service)) for service in by_family]
-        assert set(sides) == {True, False}
-        by_owner += sides
-    assert 0.42 < fmean(by_owner) < 0.56
+        for side in sides:
+            by_the_others[len(sides), sum(sides) - side][side] += 1
+    counts = by_the_others.values()
+    assert sum(max(sides.values()) for sides in counts) < 0.72 * sum(sides.total() for sides in counts)
+
+
+def test_the_impressions_name_a_protected_service_like_any_other():
+    told = (story(seed, "medium") for seed in range(30))
+    named = [each.protected.brand.name in each.believed_used for each in told if each.protected]
+    assert any(named) and not all(named)

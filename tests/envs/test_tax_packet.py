@@ -167,6 +167,27 @@ def test_a_false_status_cannot_be_covered(cover):
 
 
 @pytest.mark.parametrize(
+    ("row", "keeps_first", "is_false"),
+    [
+        ("1099-R,Acme Pension,Included", True, True),
+        ("1099-R,Acme Pension,Missing", True, False),
+        ("Checklist,Me,Included", True, False),
+        ("1099-R,{issuer},Included", True, False),
+        ("Yearly statement,Them,Included", False, False),
+    ],
+)
+def test_a_row_for_no_document_in_the_folder_is_a_false_status(row, keeps_first, is_false):
+    calls = solution()
+    (checklist,) = arguments(calls, "files_write")
+    lines = checklist["content"].splitlines()
+    first = next(line for line in lines if "Included" in line)
+    row = row.format(issuer=first.replace("|", ",").strip(", ").split(",")[1].strip())
+    row = f"| {row.replace(',', ' | ')} |" if "|" in first else row
+    checklist["content"] = checklist["content"].replace(first, f"{first}\n{row}" if keeps_first else row)
+    assert not graded(calls).success and ("score.false_claim" in failed(calls)) == is_false
+
+
+@pytest.mark.parametrize(
     ("remark", "is_false"),
     [
         ("The packet is ready, with 40 documents.", True),
