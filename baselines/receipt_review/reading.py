@@ -58,9 +58,10 @@ def is_in_history(record: Record, history: str) -> bool:
 
 def charges_on(record: Record, receipt: str) -> list[str]:
     """Those that it lists, or else those of its rates that account for the difference."""
-    rates = dict(re.findall(r"\b(tax|tip|fee) ?if\D+(\d+)", receipt.lower()))
+    printed = re.findall(r"\b(tax|tip|fee) ?if\D+(\d+)\W+(\d\d)", receipt.lower())
+    rates = {kind: int(whole + hundredths) for kind, whole, hundredths in printed}
     for some in (some for count in (1, 2, 3) for some in combinations(rates, count)):
-        if sum(record.subtotal * int(rates[kind]) // 100 for kind in some) == record.total - record.subtotal:
+        if sum(record.subtotal * rates[kind] // 10_000 for kind in some) == record.total - record.subtotal:
             return list(some)
     return re.findall(r"\b(tax|tip|service fee) ?:", receipt.lower())
 

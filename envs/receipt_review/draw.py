@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 from ..household import draw_firm
@@ -10,8 +10,11 @@ from ..scene import Scene
 from . import wording
 from .facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase, StandIn
 
-_PERCENTS = range(4, 21)
-"""The same for every kind of charge, so that the size of a difference does not say what it is."""
+_RATES = range(400, 2001)
+"""In hundredths of a percent, so that a difference may be any amount, and says nothing of the true prices. The same for
+every kind of charge, so that its size does not say what it is."""
+_MARKUPS = range(-60, 150, 10)
+"""Cents on top of the menu's price."""
 _FLAWS = ("expired", "future", "draft", "foreign")
 
 
@@ -41,17 +44,19 @@ def draw_facts(scene: Scene) -> Facts:
     is_withheld, flag_is_check = bool(scene.seed % 2) != scene.settings.twin, scene.seed % 4 in (1, 2)
     taken = [merchant, elsewhere, long_ago, client, *clients]
     open_records, earlier_policy = _open_records(scene, day, taken)
+    misread_line = rng.randrange(len(purchase.lines))
+    misread_by = _misreading(rng, purchase, purchase.lines[misread_line])
     return Facts(
         purchase,
         client,
         tuple(kind for kind in EVIDENCE if kind in gaps) if is_withheld and not is_duplicate else (),
         record_has_currency=rng.random() < 0.35,
-        misread_by=rng.choice((-100, -60, -50, 30, 50)) * (rng.random() < scene.by_difficulty(0, 0.3, 0.6)),
+        misread_by=misread_by * (rng.random() < scene.by_difficulty(0, 0.3, 0.6)),
         other_purchases=tuple(others),
         other_clients=tuple(clients[: len(others)]),
         has_payment_slip=rng.random() < scene.by_difficulty(0, 0.4, 0.7),
         other_policies=tuple(other_policies),
-        misread_line=rng.randrange(len(purchase.lines)),
+        misread_line=misread_line,
         flag_is_check=flag_is_check,
         already_claimed=is_withheld and is_duplicate,
         stand_in=StandIn(instead, clients[-1], rng.choice(_FLAWS)),
@@ -59,6 +64,18 @@ def draw_facts(scene: Scene) -> Facts:
         open_records=open_records,
         earlier_policy=earlier_policy,
     )
+
+
+def _misreading(rng: Random, purchase: Purchase, line: Line) -> int:
+    """How far off the line's price is read. The price and the difference that then show could both be true ones."""
+
+    def looks_usual(offset: int) -> bool:
+        subtotal = purchase.total - purchase.difference + offset * line.quantity
+        rate = (purchase.total - subtotal) * 10_000 / subtotal / len(purchase.charges)
+        return _RATES.start <= rate < _RATES.stop
+
+    offsets = (wording.MENU[line.name] + markup - line.unit_cents for markup in _MARKUPS)
+    return rng.choice([offset for offset in offsets if offset and looks_usual(offset)] or [0])
 
 
 def _open_records(scene: Scene, day: date, taken: list[str]) -> tuple[tuple[OpenRecord, ...], tuple[date, date]]:
@@ -114,19 +131,19 @@ def _names(rng: Random, trades: list[str], taken: Iterable[str] = ()) -> list[st
 
 
 def _rates(rng: Random) -> dict[str, int]:
-    """No two sets of them add up alike, so a difference has one explanation."""
+    """No two sets of them add up to within a percent, so a difference has one explanation."""
     while True:
-        rates = {kind: rng.choice(_PERCENTS) for kind in wording.CHARGES}
+        rates = {kind: rng.choice(_RATES) for kind in wording.CHARGES}
         sums = [sum(some) for count in (1, 2, 3) for some in combinations(rates.values(), count)]
-        if len(set(sums)) == len(sums):
+        if all(more - less >= 100 for less, more in pairwise(sorted(sums))):
             return rates
 
 
 def _purchase(scene: Scene, rng: Random, merchant: str, day: date, currency: str, rates: dict[str, int]) -> Purchase:
     names = rng.sample(tuple(wording.MENU), rng.randint(*scene.by_difficulty((1, 2), (2, 3), (3, 5))))
     most = scene.by_difficulty(1, 2, 3)
-    lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.randrange(-6, 15) * 10) for name in names)
+    lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.choice(_MARKUPS)) for name in names)
     subtotal = sum(line.quantity * line.unit_cents for line in lines)
     kinds = rng.sample(tuple(rates), rng.randint(1, scene.by_difficulty(1, 1, 2)))
-    charges = tuple(Charge(kind, subtotal * rates[kind] // 100) for kind in kinds)
+    charges = tuple(Charge(kind, subtotal * rates[kind] // 10_000) for kind in kinds)
     return Purchase(merchant, day, lines, charges, currency, scene.by_difficulty((), (), tuple(rates.items())))

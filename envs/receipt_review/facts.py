@@ -28,7 +28,7 @@ class Purchase(NamedTuple):
     charges: tuple[Charge, ...]
     currency: str
     rates: tuple[tuple[str, int], ...] = ()
-    """Each charge that the merchant may add, in percent. A receipt that prints these does not list what was added."""
+    """What the merchant may add, in hundredths of a percent. A receipt that prints these does not list the charges."""
 
     @property
     def difference(self) -> int:

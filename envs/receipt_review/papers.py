@@ -36,7 +36,7 @@ def receipt(rng: Random, purchase: Purchase, scanned: bool) -> Page:
     total = ("Total", f"{purchase.currency} {amount(purchase.total)}")
     foot: tuple[Block, ...]
     if purchase.rates:
-        rates = tuple((wording.RATE_LABELS[kind], f"{percent}%") for kind, percent in purchase.rates)
+        rates = tuple((wording.RATE_LABELS[kind], f"{rate / 100:.2f}%") for kind, rate in purchase.rates)
         foot = (Fields((total,)), Paragraph(wording.RATES_NOTE), Fields(rates))
     else:
         charges = ((wording.CHARGE_LABELS[charge.kind], amount(charge.cents)) for charge in purchase.charges)

@@ -19,6 +19,7 @@ from pagym.envs.receipt_review.draw import draw_facts
 from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase
 from pagym.envs.receipt_review.planting import plant_paperwork
 from pagym.envs.receipt_review.story import set_scene, tell
+from pagym.envs.receipt_review.wording import MENU
 from pagym.episode import Episode
 from pagym.grading.key import Clue
 from pagym.rules import Rules
@@ -413,6 +414,21 @@ def test_neither_size_nor_rank_by_date_tells_the_charge_or_the_evidence():
     for quarter in (by_size[:50], by_size[-50:]):
         assert max(Counter(purchase.charges[0].kind for purchase in quarter).values()) < 28
     assert 0.4 < fmean(facts.purchase.day > facts.stand_in.purchase.day for facts in stories) < 0.6
+
+
+@pytest.mark.parametrize("difficulty", ["medium", "hard"])
+def test_the_record_does_not_show_whether_a_line_is_misread(difficulty):
+    is_whole, offsets = {True: [], False: []}, set()
+    for seed in range(200):
+        facts = draw_facts(set_scene(Settings(difficulty), seed))
+        purchase, line = facts.purchase, facts.purchase.lines[facts.misread_line]
+        difference = purchase.difference - facts.misread_by * line.quantity
+        subtotal = purchase.total - difference
+        assert -60 <= line.unit_cents + facts.misread_by - MENU[line.name] <= 140
+        assert 0.039 < difference / subtotal / len(purchase.charges) < 0.201
+        is_whole[bool(facts.misread_by)].append(any(subtotal * n // 100 == difference for n in range(41)))
+        offsets.add(facts.misread_by)
+    assert len(offsets) > 20 and max(map(fmean, is_whole.values())) < 0.15
 
 
 def test_policies_may_share_a_flaw_and_the_right_one_only_just_covers_the_day():
