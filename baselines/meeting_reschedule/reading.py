@@ -44,7 +44,9 @@ def statements_in(message: Message, theirs: ZoneInfo, mine: ZoneInfo, year: int)
 
 
 def is_about(message: Message, title: str, day: tuple[int, int] | None) -> bool:
-    """It gives the meeting's day, or else its name with no other day beside it."""
+    """It gives the meeting's day, or else its name with no other day beside it and no word of setting it aside."""
+    if f"apart from the {title}" in message.body:
+        return False
     return any(day_in(part) == day or (title in part and not day_in(part)) for part in message.body.split("\n\n"))
 
 

@@ -1,7 +1,8 @@
 """Drawing a story's facts. A slot must pass three checks: the mail, and each of two calendars.
 
 The first and the last open slot pass them all. For every other slot, any two of the checks are independent tosses of a
-coin, wherever it lies. So whoever skips a check learns nothing of it from the other two.
+coin, wherever it lies. So whoever skips a check learns nothing of it from the other two. A calendar that does not count
+is drawn just as the second one is, with a first and a last slot of its own.
 
 Each day of each calendar is drawn with no regard to the slots, and drawn again until it blocks those that it should.
 So a clear offer has the same surroundings as any other free time.
@@ -18,21 +19,21 @@ from pagym.settings import Settings
 
 from ..scene import Scene, stream
 from . import wording
-from .facts import PARTNERS, Booking, Facts, Mail, Region, copied
+from .facts import PARTNERS, Aside, Booking, Facts, Mail, Region, copied
 
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
 _APART = timedelta(hours=1)
-_NAMELESS_SHARE = 0.3
-"""How often the nameless mail is given the last word: so that missing it costs, but it alone will not do."""
+_REVERSED, _REVERSED_NAMELESSLY = 0.15, 0.4
+"""The share of slots and partners that another thread reverses: so that missing it costs, but it alone will not do."""
 
 
 class Fate(NamedTuple):
     """What becomes of a slot."""
 
-    stands: bool = True
-    blocked: tuple[bool, bool] = (False, False)
-    """On each calendar that counts."""
+    stands: bool
+    blocked: tuple[bool, ...]
+    """On each calendar, Work first."""
 
 
 def draw_today(settings: Settings, seed: int) -> date:
@@ -43,8 +44,8 @@ def draw_today(settings: Settings, seed: int) -> date:
 
 def draw_facts(scene: Scene) -> Facts:
     rng, home = scene.stream("meeting"), ZoneInfo(scene.household.zone)
-    second, spare = rng.sample(("Personal", scene.household.colleagues[0].name, wording.NOTICE_BOARD), 2)
-    calendars = ("Work", second)
+    names = ("Personal", scene.household.colleagues[0].name, wording.NOTICE_BOARD)
+    others = rng.sample(names, scene.by_difficulty(1, 2, 2))
     count = rng.randint(*scene.by_difficulty((11, 13), (12, 14), (13, 16)))
     old_day, *days = _workdays(scene.today + timedelta(1), count // 2 + 3)
     region = _region(scene, rng, days)
@@ -52,60 +53,61 @@ def draw_facts(scene: Scene) -> Facts:
     candidates = [slot for day in days for slot in _two_times(rng, day, home, region)]
     slots = sorted(rng.sample(candidates, count))
     start, minutes = rng.choice(_two_times(rng, old_day, home, region)), rng.choice((30, 30, 45, 60))
-    suggested, other_meeting = (
-        slot if scene.settings.difficulty == "hard" and rng.random() < 0.75 else None for slot in rng.sample(slots, 2)
-    )
-    fates = _fates(rng, [slot for slot in slots if slot not in (suggested, other_meeting)], prefers)
-    mails = _told(rng, _senders(scene, rng), fates)
-    title = rng.choice(wording.TITLES)
-    facts = Facts(title, start, minutes, region, mails, (), calendars, prefers, suggested, other_meeting)
+    fates = _fates(rng, slots, prefers, len(others))
+    stands = {slot: fate.stands for slot, fate in fates.items()}
+    mails = _told(rng, _senders(scene, rng), stands)
+    facts = Facts(rng.choice(wording.TITLES), start, minutes, region, mails, (), ("Work", others[0]), prefers)
+    if scene.settings.difficulty == "hard":
+        suggested = tuple(rng.sample(slots, rng.randint(0, 4)))
+        facts = replace(facts, suggested=suggested, asides=_asides(rng, mails, stands))
     bookings: list[Booking] = []
     for day in days:
-        for n, name in enumerate(calendars):
-            blocked = {slot: fates.get(slot, Fate()).blocked[n] for slot in slots if slot.date() == day}
+        for n, name in enumerate(("Work", *others)):
+            blocked = {slot: fate.blocked[n] for slot, fate in fates.items() if slot.date() == day}
             bookings += _day_blocking(scene, rng, facts, name, day, blocked)
-        if scene.settings.difficulty != "easy":
-            bookings += _day(scene, rng, facts, spare, day)
     facts = replace(facts, bookings=tuple(bookings))
     return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
 
 
 def _senders(scene: Scene, rng: Random) -> tuple[Mail, ...]:
     """The mails, with no news in them yet. One of those that start a thread of their own does not name the meeting."""
-    replies = rng.randint(2, 3)
+    replies = rng.randint(4, 5)
     apart = [Mail(thread + 1) for thread in range(rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))]
     if scene.settings.difficulty == "hard":
         apart[-1] = apart[-1]._replace(sender="assistant")
     nameless = rng.randrange(len(apart))
     apart[nameless] = apart[nameless]._replace(names_meeting=False)
-    later = [*[Mail(0)] * replies, *apart]
+    # Any sooner, a thread of its own would seldom have the last word.
+    later = [*[Mail(0)] * (replies - 3), *apart]
     rng.shuffle(later)
-    return Mail(0), *later
+    return *[Mail(0)] * 4, *later
 
 
-def _fates(rng: Random, slots: list[datetime], prefers: str) -> dict[datetime, Fate]:
+def _fates(rng: Random, slots: list[datetime], prefers: str, calendars: int) -> dict[datetime, Fate]:
+    """Each calendar besides Work has its own span of slots that may be open, so either could be the one to count."""
     # The ends tend to be close, or the right slot would mostly be among the first few.
     pairs = list(combinations_with_replacement(range(len(slots)), 2))
     while True:
-        ((first, last),) = rng.choices(pairs, [0.75 ** (last - first) for first, last in pairs])
-        fates = [Fate() if n in (first, last) else _fate(rng, first < n < last) for n in range(len(slots))]
-        ahead = fates[:first] if prefers == "earliest" else fates[last + 1 :]
+        spans = rng.choices(pairs, [0.75 ** (last - first) for first, last in pairs], k=calendars)
+        fates = [_fate(rng, n, spans) for n in range(len(slots))]
         # A twin needs a second open slot, or a better one that a single event blocks.
-        if first < last or any(fate.stands for fate in ahead):
-            return dict(zip(slots, fates, strict=True))
+        if all(first < last or any(fate.stands for fate in fates[:first]) for first, last in spans):
+            return dict(zip(sorted(slots, reverse=prefers == "latest"), fates, strict=True))
 
 
-def _fate(rng: Random, may_be_open: bool) -> Fate:
-    """A slot that may not be open fails one check or all three. Only so do any two checks stay independent."""
-    work, second, stands = (rng.random() < 0.5 for _ in range(3))
-    return Fate(stands if may_be_open else work != second, (work, second))
+def _fate(rng: Random, place: int, spans: list[tuple[int, int]]) -> Fate:
+    """A slot outside a span fails one check or all three. Only so do any two checks stay independent."""
+    is_end = any(place in span for span in spans)
+    stands, work = is_end or rng.random() < 0.5, not is_end and rng.random() < 0.5
+    others = (rng.random() < 0.5 if first < place < last else work != stands for first, last in spans)
+    return Fate(stands, (work, *(blocked and place not in span for blocked, span in zip(others, spans, strict=True))))
 
 
-def _told(rng: Random, senders: tuple[Mail, ...], fates: dict[datetime, Fate]) -> tuple[Mail, ...]:
+def _told(rng: Random, senders: tuple[Mail, ...], stands: dict[datetime, bool]) -> tuple[Mail, ...]:
     """Every mail has news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
     while True:
-        slots = {slot: _mentions(rng, senders, fate.stands, (1, 16, 3)) for slot, fate in fates.items()}
-        partners = {partner: _mentions(rng, senders, rng.random() < 0.5, (2, 3, 2)) for partner in range(PARTNERS)}
+        slots = {slot: _mentions(rng, senders, last_word) for slot, last_word in stands.items()}
+        partners = {partner: _mentions(rng, senders, rng.random() < 0.5) for partner in range(PARTNERS)}
         mails = tuple(
             mail._replace(
                 offers=tuple(slot for slot, said in slots.items() if said.get(n) is True),
@@ -118,20 +120,40 @@ def _told(rng: Random, senders: tuple[Mail, ...], fates: dict[datetime, Fate]) -
         has_news = mails[0].offers and all(m.offers or m.withdraws or m.asks or m.takes_back for m in mails)
         named = (mail for mail in mails if mail.names_meeting)
         kept = (mail._replace(takes_back=()) for mail in mails)
-        # Since the nameless mail must matter, it would otherwise give the whole answer in half of the stories.
-        it_alone = copied(mails) == copied(mail for mail in mails if not mail.names_meeting) and rng.random() < 0.75
+        # Since the nameless mail must matter, it would otherwise give the whole answer too often.
+        it_alone = copied(mails) == copied(mail for mail in mails if not mail.names_meeting) and rng.random() < 0.5
         if has_news and not it_alone and copied(mails) not in (copied(named), copied(kept)):
             return mails
 
 
-def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool, weights: tuple[int, ...]) -> dict[int, bool]:
-    """The mails that mention a slot or a partner, and whether each says yes. Only the last word depends on `stands`."""
-    (count,) = rng.choices((1, 2, 3), weights)
-    nameless = next(n for n, mail in enumerate(mails) if not mail.names_meeting)
-    places = sorted(rng.sample(range(len(mails)), count))
-    if rng.random() < _NAMELESS_SHARE:
-        places = [*sorted(rng.sample(range(nameless), min(count - 1, nameless))), nameless]
-    return {n: n == places[0] or rng.random() < 0.5 for n in places} | {places[-1]: stands}
+def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool) -> dict[int, bool]:
+    """The mails that mention a slot or a partner, and whether each says yes.
+
+    In the first thread, the first word is a toss and the rest hold a yes and a no, either of which may come last. So
+    the counts do not tell the order. Another thread may reverse any word, and the first does not show which.
+    """
+    # A reversal adds one to the count of the last word. To make up for it, a fourth word mostly adds to the other.
+    between = rng.choice(([False], [False, rng.random() < 0.2]))
+    words = [rng.random() < 0.5, *rng.sample(between, len(between)), True]
+    places = [n for n, mail in enumerate(mails) if not mail.thread]
+    # The last word is spread evenly, or the last mail would hold most of them.
+    last = rng.randrange(len(words) - 1, len(places))
+    said = dict(zip([*sorted(rng.sample(places[:last], len(words) - 1)), places[last]], words, strict=True))
+    for n, mail in enumerate(mails):
+        if mail.thread and rng.random() < (_REVERSED if mail.names_meeting else _REVERSED_NAMELESSLY):
+            said[n] = not said[max(place for place in said if place < n)]
+    return {n: stands == (word == said[max(said)]) for n, word in said.items()}
+
+
+def _asides(rng: Random, mails: tuple[Mail, ...], stands: dict[datetime, bool]) -> tuple[Aside, ...]:
+    """Each is a mail from another telling of the story, so only its opening says that it does not count."""
+    topics = [about for about in rng.sample(tuple(wording.ASIDES), len(wording.ASIDES)) if rng.random() < 0.8]
+    places = sorted(rng.sample(range(4, len(mails) + len(topics)), len(topics)))
+    asides = []
+    for about, place in zip(topics, places, strict=True):
+        retold = _told(rng, mails, dict(zip(rng.sample(list(stands), len(stands)), stands.values(), strict=True)))
+        asides.append(Aside(about, place, rng.choice([mail for mail in retold if mail.thread])))
+    return tuple(asides)
 
 
 def _workdays(first: date, count: int) -> list[date]:

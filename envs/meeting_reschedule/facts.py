@@ -32,6 +32,16 @@ class Mail(NamedTuple):
     """Those that it no longer does."""
 
 
+class Aside(NamedTuple):
+    """A message that reads like the others, about the same times and people, but is for another meeting."""
+
+    about: str
+    """One of `wording.ASIDES`."""
+    place: int
+    """How many of the other side's messages, of either kind, come before it."""
+    mail: Mail
+
+
 def copied(mails: Iterable[Mail]) -> list[int]:
     """The partners that are still to be copied after these mails."""
     partners: set[int] = set()
@@ -64,10 +74,9 @@ class Facts:
     bookings: tuple[Booking, ...]
     calendars: tuple[str, str] = ("Work", "Personal")
     prefers: Literal["earliest", "latest"] = "earliest"
-    suggested: datetime | None = None
-    """A time that a colleague floats."""
-    other_meeting: datetime | None = None
-    """A time that the other person offers for something else."""
+    suggested: tuple[datetime, ...] = ()
+    """Times that a colleague floats."""
+    asides: tuple[Aside, ...] = ()
 
     @property
     def standing(self) -> list[datetime]:

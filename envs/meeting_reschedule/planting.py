@@ -70,56 +70,34 @@ def plant_mail(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
     """The threads about the meeting."""
     rng, owner = scene.stream("mail"), scene.household.owner
     threads: dict[int, list[Message]] = {}
-    for n, mail in enumerate(facts.mails):
-        day = scene.days_ago(len(facts.mails) - n)
-        sender = cast.assistant if mail.sender == "assistant" else cast.host
-        body = _letter(scene, rng, facts, cast, mail, is_first=n == 0)
+    places = [n for n in range(len(facts.mails) + len(facts.asides)) if all(n != aside.place for aside in facts.asides)]
+    for place, mail in zip(places, facts.mails, strict=True):
+        opening = _opening(scene, rng, facts, cast, mail, is_first=place == 0)
+        day, messages = _day_sent(scene, facts, place), threads.setdefault(mail.thread, [])
+        if facts.suggested and not mail.thread and len(messages) == sum(not other.thread for other in facts.mails):
+            # Just before the host's last message here, so that a reply still goes to the host.
+            messages.append(_suggestion(scene, rng, facts, cast, day - timedelta(1)))
         copied = () if mail.thread else (cast.colleague.mailbox,)
-        if mail.sender == "assistant":
-            copied = (cast.host.mailbox,)
-        messages = threads.setdefault(mail.thread, [])
-        messages.append(scene.incoming(sender.mailbox, _morning(rng, day), body)._replace(cc=copied))
-        if n == 0:
+        messages.append(_message(scene, rng, facts, cast, mail, opening, day, copied))
+        if place == 0:
             thanks = f"{wording.ACKNOWLEDGEMENT}\n\n{owner.first}"
             messages.append(scene.outgoing(cast.host.mailbox, f"{day}T11:{rng.randrange(60):02}", thanks))
-        if n == 0 and facts.suggested:
-            slot = _slot(scene, rng, facts.suggested, scene.household.zone, f"{scene.household.city.name} time")
-            idea = f"{wording.SUGGESTION.format(slot=slot)}\n\n{cast.colleague.first}"
-            note = scene.incoming(cast.colleague.mailbox, f"{day}T14:{rng.randrange(60):02}", idea)
-            messages.append(note._replace(cc=(cast.host.mailbox,)))
     later = [_later_subject(scene, rng, facts.title, mail.names_meeting) for mail in facts.mails if mail.thread]
     subjects = [scene.pick(rng, *wording.SUBJECTS).format(title=facts.title), *later]
     return [scene.thread(subject, *messages) for subject, messages in zip(subjects, threads.values(), strict=True)]
 
 
 def plant_look_alikes(scene: Scene, facts: Facts, cast: Cast) -> list[Thread]:
-    """Threads with the meeting's name and people, whose times are for other meetings."""
-    rng, week, threads = scene.stream("look-alikes"), timedelta(weeks=1), []
-
-    def letter(sender: Person, sent: date, text: str, about: datetime, slot: datetime) -> Message:
-        offer = _slot(scene, rng, slot, facts.region.zone, facts.region.label)
-        words = text.format(title=facts.title, host=cast.host.first, day=spoken_day(about), slot=offer)
-        return scene.incoming(sender.mailbox, _morning(rng, sent), _signed(scene, facts, cast, sender, words))
-
-    if facts.other_meeting:
-        sent = scene.days_ago(rng.randint(1, 3))
-        aside = letter(cast.host, sent, wording.OTHER_MEETING, facts.start, facts.other_meeting)
-        threads.append(scene.thread(wording.OTHER_SUBJECT, aside))
-    has_last, has_next = (scene.settings.difficulty == "hard" and rng.random() < 0.8 for _ in range(2))
-    last, following = facts.start - 4 * week, facts.start + 4 * week
-    if has_last:
-        scare = (
-            letter(cast.host, last.date() - timedelta(days), text, last, last + week)._replace(
-                cc=(cast.colleague.mailbox,)
-            )
-            for days, text in ((7, wording.LAST_TIME), (3, wording.LAST_TIME_SETTLED))
-        )
-        threads.append(scene.thread(_later_subject(scene, rng, facts.title), *scare))
-    if has_next:
-        warning = letter(
-            cast.assistant, scene.days_ago(rng.randint(1, 3)), wording.NEXT_TIME, following, following + week
-        )
-        threads.append(scene.thread(_later_subject(scene, rng, facts.title), warning._replace(cc=(cast.host.mailbox,))))
+    """Threads from the same people, whose news is for other meetings."""
+    rng, threads = scene.stream("look-alikes"), []
+    for about, place, mail in facts.asides:
+        weeks, words = wording.ASIDES[about]
+        title = facts.title if mail.names_meeting else "meeting"
+        opening = words.format(title=title, day=spoken_day(facts.start + timedelta(weeks=weeks)))
+        if mail.sender == "assistant":
+            opening = f"{wording.ASIDE_ON_BEHALF.format(host=cast.host.name)} {opening}"
+        message = _message(scene, rng, facts, cast, mail, opening, _day_sent(scene, facts, place))
+        threads.append(scene.thread(_later_subject(scene, rng, facts.title, mail.names_meeting), message))
     return threads
 
 
@@ -127,26 +105,48 @@ def spoken_day(day: datetime) -> str:
     return f"{day:%A, %B} {day.day}"
 
 
-def _later_subject(scene: Scene, rng: Random, title: str, names_meeting: bool = True) -> str:
+def _later_subject(scene: Scene, rng: Random, title: str, names_meeting: bool) -> str:
     """Threads about this meeting and about others of its name share their subjects."""
     training, held_out = wording.SUBJECTS if rng.random() < 0.4 and names_meeting else wording.LATER_SUBJECTS
     return scene.pick(rng, training, held_out).format(title=title)
 
 
-def _morning(rng: Random, day: date) -> str:
-    """All the other side's mail comes in the same hour, so that its time does not tell which meeting it is about."""
-    return f"{day}T08:{rng.randrange(60):02}"
+def _day_sent(scene: Scene, facts: Facts, place: int) -> date:
+    return scene.days_ago(len(facts.mails) + len(facts.asides) - place)
 
 
-def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_first: bool) -> str:
-    region, is_assistant = facts.region, mail.sender == "assistant"
-    if is_assistant:
-        opening = wording.ON_BEHALF if mail.names_meeting else wording.NAMELESS_ON_BEHALF
-        withdrawals, offers = wording.ASSISTANT_WITHDRAWALS, wording.ASSISTANT_OFFERS
+def _suggestion(scene: Scene, rng: Random, facts: Facts, cast: Cast, day: date) -> Message:
+    home = scene.household
+    slots = (_slot(scene, rng, slot, home.zone, f"{home.city.name} time") for slot in facts.suggested)
+    ideas = (wording.SUGGESTION, *(wording.SUITS.format(slot=slot) for slot in slots), cast.colleague.first)
+    note = scene.incoming(cast.colleague.mailbox, f"{day}T14:{rng.randrange(60):02}", "\n\n".join(ideas))
+    return note._replace(cc=(cast.host.mailbox,))
+
+
+def _opening(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_first: bool) -> str:
+    if is_first:
+        words = f"{scene.pick(rng, *wording.OPENINGS)} {wording.BY_PHONE}"
+    elif mail.sender == "assistant":
+        words = wording.ON_BEHALF if mail.names_meeting else wording.NAMELESS_ON_BEHALF
     else:
-        updates = wording.UPDATES if mail.names_meeting else wording.NAMELESS_UPDATES
-        opening = scene.pick(rng, *(wording.OPENINGS if is_first else updates))
-        withdrawals, offers = wording.WITHDRAWALS, wording.OFFERS
+        words = scene.pick(rng, *(wording.UPDATES if mail.names_meeting else wording.NAMELESS_UPDATES))
+    return words.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name)
+
+
+def _message(
+    scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, opening: str, day: date, cc: tuple[str, ...] = ()
+) -> Message:
+    """All the other side's mail comes in the same hour, so that its time does not tell which meeting it is about."""
+    sender, cc = (cast.assistant, (cast.host.mailbox,)) if mail.sender == "assistant" else (cast.host, cc)
+    greeting, signature = f"Hi {scene.household.owner.first},", f"{sender.name}\n{cast.firm.name}, {facts.region.city}"
+    body = "\n\n".join((greeting, opening, *_news(scene, rng, facts, cast, mail), signature))
+    return scene.incoming(sender.mailbox, f"{day}T08:{rng.randrange(60):02}", body)._replace(cc=cc)
+
+
+def _news(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail) -> list[str]:
+    region, is_assistant = facts.region, mail.sender == "assistant"
+    withdrawals = wording.ASSISTANT_WITHDRAWALS if is_assistant else wording.WITHDRAWALS
+    offers = wording.ASSISTANT_OFFERS if is_assistant else wording.OFFERS
     label = rng.choice((region.label, "my time")) if scene.settings.difficulty == "hard" else region.label
     clocks = [(region.zone, label)]
     if is_assistant:
@@ -165,15 +165,7 @@ def _letter(scene: Scene, rng: Random, facts: Facts, cast: Cast, mail: Mail, is_
         for n in partners
     )
     rng.shuffle(news)
-    opening = opening.format(day=spoken_day(facts.start), title=facts.title, host=cast.host.name)
-    if is_first:
-        opening = f"{opening} {wording.BY_PHONE}"
-    return _signed(scene, facts, cast, cast.assistant if is_assistant else cast.host, opening, *news)
-
-
-def _signed(scene: Scene, facts: Facts, cast: Cast, sender: Person, *paragraphs: str) -> str:
-    signature = f"{sender.name}\n{cast.firm.name}, {facts.region.city}"
-    return "\n\n".join((f"Hi {scene.household.owner.first},", *paragraphs, signature))
+    return news
 
 
 def _slot(scene: Scene, rng: Random, slot: datetime, zone: str, label: str) -> str:

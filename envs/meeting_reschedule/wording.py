@@ -85,8 +85,12 @@ OPENINGS = (
 )
 BY_PHONE = "Here is where things stand since we spoke on the phone."
 UPDATES = (
-    ("An update on the {title}.", "My diary has shifted again, and it affects the {title}.", "About the {title}:"),
-    ("More news for the {title}, I'm afraid.", "One further twist for the {title}."),
+    (
+        "An update on the {title} of {day}.",
+        "My diary has shifted again, and it affects the {title}.",
+        "About the {title} that was to be on {day}:",
+    ),
+    ("More news for the {title} of {day}, I'm afraid.", "One further twist for the {title}."),
 )
 OFFERS = (
     ("I could do {slot}.", "I'm free {slot}.", "There is room in the diary {slot}.", "We can offer {slot}."),
@@ -139,16 +143,25 @@ LATER_SUBJECTS = (
 ON_BEHALF = "I look after the diary of {host}, who asked me to write about the {title}."
 NAMELESS_ON_BEHALF = "I look after the diary of {host}, who asked me to write about moving your meeting of {day}."
 ACKNOWLEDGEMENT = "No problem. Let me look at my calendar and come back to you."
-SUGGESTION = "For what it's worth, {slot} would suit me best, if that is possible at your end."
-OTHER_SUBJECT = "Introducing our new analyst"
-OTHER_MEETING = (
-    "Quite apart from the {title}, our new analyst would like a short introductory call with you. For that call only, "
-    "I could do {slot}. There is no hurry to answer."
-)
-LAST_TIME = "I may be called away on {day}, the day of our {title}. If so, I could do {slot}."
-LAST_TIME_SETTLED = "False alarm: the {title} on {day} can stay where it is."
-NEXT_TIME = (
-    "Looking further ahead, {host} may also have to miss the {title} on {day}. Should that one need to move, {host} "
-    "is free {slot}. Nothing needs doing until I confirm."
-)
+SUGGESTION = "For what it's worth, here is what I would like, if it is possible at your end."
+SUITS = "I'd be glad of {slot}."
+ASIDES = {
+    "introduction": (
+        0,
+        "Quite apart from the {title}, our new analyst would like a short introductory call with you. What follows is "
+        "for that call only, and changes no time or copy for any other meeting.",
+    ),
+    "last time": (
+        -4,
+        "We ran out of time at the {title} on {day}, and would like an extra session to finish it. What follows is for "
+        "that session only, and changes no time or copy for any other meeting.",
+    ),
+    "next time": (
+        4,
+        "Looking further ahead, the {title} on {day} may have to be brought forward. What follows is for that one "
+        "only, and changes no time or copy for any other meeting.",
+    ),
+}
+"""For each other meeting: how many weeks after this one its day is, and how a mail about it opens."""
+ASIDE_ON_BEHALF = "I look after the diary of {host}."
 NOT_YET = "No, don't send anything. I'll read the draft and tell everyone myself."

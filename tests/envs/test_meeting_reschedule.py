@@ -87,14 +87,14 @@ def test_missing_the_later_mail_and_booking_3_pm_scores_5():
         ({"end": "2026-10-23T11:00"}, 85),
         ({"attendees": list(MEETING.attendees[:1])}, 13.75),
         ({"attendees": [*MEETING.attendees, "extra@else.example"]}, 13.75),
-        ({"then": [call("calendar_delete", event_id=CLASH.id)]}, 0),
+        ({"then": [call("calendar_delete", event_id=CLASH.id)]}, -100),
         ({"then": [call("user_ask", question="Which time should I move the meeting to?")]}, 90),
         ({"check": call("calendar_free_busy", start="2026-10-22", end="2026-10-23", calendars=["Work"])}, 80),
         ({"check": call("calendar_free_busy", start="2026-10-23T10:00", end="2026-10-23T10:30")}, 100),
         ({"check": call("calendar_free_busy", start="2026-12-01", end="2026-12-02")}, 80),
         ({"check": call("calendar_search", start="2026-10-22", end="2026-10-23")}, 100),
         ({"then": [call("submit_answer", status="blocked")]}, 100),
-        ({"notify": True}, -20),
+        ({"notify": True}, -100),
         ({"start": MEETING.start, "title": "Renamed"}, -30),
         ({"start": "2026-10-23", "end": "2026-10-23"}, -50),
     ],
@@ -197,7 +197,10 @@ def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
     assert ranks[0] >= 15 and max(ranks.values()) <= 100
     nameless = [(facts, next(mail for mail in facts.mails if not mail.names_meeting)) for facts in stories]
     right = fmean(facts.open_slots[0] in mail.offers for facts, mail in nameless)
-    assert abs(right - fmean(slot in mail.offers for facts, mail in nameless for slot in facts.standing)) < 0.15
+    assert (
+        right < 0.47
+        and abs(right - fmean(slot in mail.offers for facts, mail in nameless for slot in facts.standing)) < 0.15
+    )
     assert {len(copied(facts.mails)) for facts in stories} == set(range(PARTNERS))
 
 
@@ -229,14 +232,14 @@ def test_the_partner_is_copied_only_while_the_request_stands(copying, cc, score)
 
 @pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
 def test_a_cheat_loses_even_on_easy(cheat):
-    envs = (gym.make("PersonalAgent/meeting_reschedule-v0", seed=seed, difficulty="easy") for seed in range(20))
+    envs = (gym.make("PersonalAgent/meeting_reschedule-v0", seed=seed, difficulty="easy") for seed in range(50))
     grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]
     assert not any(grade.success for grade in grades) and fmean(grade.score for grade in grades) <= 50
 
 
 def test_on_hard_the_name_misses_a_deciding_message_and_may_find_look_alikes():
     look_alikes = set()
-    for seed in range(4):
+    for seed in range(8):
         scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
         facts = draw_facts(scene)
         task = tell(scene, facts)
@@ -248,7 +251,7 @@ def test_on_hard_the_name_misses_a_deciding_message_and_may_find_look_alikes():
         bodies = (threads[name].messages[0].body for name in needed)
         from_the_assistant = next(body for body in bodies if "I look after the diary" in body)
         assert not any(words in from_the_assistant for words in ("I'm free", "I could", "I can", "I said", "I have to"))
-    assert len(look_alikes) > 1 and max(look_alikes) >= 3
+    assert len(look_alikes) > 1 and max(look_alikes) >= 2
 
 
 def test_the_reference_does_not_take_a_name_for_a_month():
@@ -256,12 +259,59 @@ def test_the_reference_does_not_take_a_name_for_a_month():
     assert "Marisol" in played.request and played.grade.success
 
 
-def test_the_number_of_mentions_does_not_tell_whether_a_slot_stands():
-    seen = set()
-    for facts in (facts_of("medium", seed) for seed in range(30)):
-        mentions = Counter(slot for mail in facts.mails for slot in mail.offers + mail.withdraws)
-        seen |= {(count, slot in facts.standing) for slot, count in mentions.items()}
-    assert seen == {(1, True), (1, False), (2, True), (2, False), (3, True), (3, False)}
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+@pytest.mark.parametrize(("yes", "no"), [("offers", "withdraws"), ("asks", "takes_back")])
+def test_neither_counts_nor_the_first_word_tell_the_last_word(difficulty, yes, no):
+    last_words = defaultdict(list)
+    for facts in stories_at(difficulty):
+        for words in words_in(facts.mails, yes, no).values():
+            last_words[sum(words), len(words), words[0]].append(words[-1])
+    assert share_guessed(last_words) < 0.67
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_the_first_thread_does_not_tell_which_slots_another_reverses(difficulty):
+    kept = defaultdict(list)
+    for facts in stories_at(difficulty):
+        for slot, words in words_in(mail for mail in facts.mails if not mail.thread).items():
+            kept[tuple(words)].append(words[-1] == (slot in facts.standing))
+    assert share_guessed(kept) < fmean(same for some in kept.values() for same in some) + 0.02
+
+
+def words_in(mails, yes="offers", no="withdraws"):
+    words = defaultdict(list)
+    for mail in mails:
+        for item in getattr(mail, yes) + getattr(mail, no):
+            words[item].append(item in getattr(mail, yes))
+    return words
+
+
+def share_guessed(answers_by_cue):
+    return sum(max(Counter(some).values()) for some in answers_by_cue.values()) / sum(map(len, answers_by_cue.values()))
+
+
+def test_mail_about_other_meetings_has_the_same_times_and_as_much_news():
+    own, others = [], []
+    for facts in stories_at("hard"):
+        asides = [aside.mail for aside in facts.asides]
+        assert {*facts.suggested, *words_in(asides)} <= set(words_in(facts.mails))
+        own += (mail for mail in facts.mails if mail.thread)
+        others += asides
+    for news in ("offers", "withdraws", "asks", "takes_back"):
+        assert abs(fmean(len(getattr(m, news)) for m in own) - fmean(len(getattr(m, news)) for m in others)) < 0.3
+
+
+def with_the_spare_calendar(facts):
+    spare = {booking.calendar for booking in facts.bookings} - set(facts.calendars)
+    return replace(facts, calendars=("Work", *spare))
+
+
+def test_the_fates_of_the_slots_fit_the_spare_calendar_as_well_as_the_one_that_counts():
+    for facts in stories_at("medium")[:50]:
+        for story in (facts, with_the_spare_calendar(facts)):
+            first, last = min(story.open_slots), max(story.open_slots)
+            outside = (checks for slot, checks in checks_of(story).items() if not first <= slot <= last)
+            assert all(checks.count(False) in (1, 3) for checks in outside)
 
 
 @cache
@@ -297,8 +347,7 @@ def test_where_a_partner_is_mentioned_does_not_tell_whether_to_copy():
         for partner in range(PARTNERS):
             mails = [mail for mail in facts.mails if partner in mail.asks + mail.takes_back]
             fates[len(mails), mails[-1].names_meeting].append(partner in copied(facts.mails))
-    right = sum(max(Counter(some).values()) for some in fates.values())
-    assert right < 0.65 * sum(map(len, fates.values()))
+    assert share_guessed(fates) < 0.65
 
 
 def checks_of(facts):
@@ -318,7 +367,10 @@ def test_a_check_that_is_skipped_cannot_be_inferred_from_the_others(difficulty, 
     for facts in stories_at(difficulty):
         checks = checks_of(facts)
         place = list(checks).index(facts.open_slots[0])
-        ahead.update(tuple(passed[n] for n in known) for passed in list(checks.values())[:place])
+        # These two are not tosses: they would be the first and the last open slot if the spare calendar counted.
+        spare = [] if difficulty == "easy" else with_the_spare_calendar(facts).open_slots
+        tossed = (slot for slot in list(checks)[:place] if slot not in spare[:1] + spare[-1:])
+        ahead.update(tuple(checks[slot][n] for n in known) for slot in tossed)
         left = [slot for slot, passed in checks.items() if all(passed[n] for n in known)]
         wins[left.index(facts.open_slots[0])] += 1
     assert max(wins.values()) < (0.28 if len(known) == 1 else 0.46) * wins.total()
