@@ -76,7 +76,7 @@ class Ledger:
     def _cancellations(self) -> None:
         """Finished or not, each follows the last charge of a plainly billed service, so only its words tell which."""
         story, rng, last = self.story, self.rng, self.scene.days_ago(1)
-        alike = [service for service in story.services if service.plainly_billed and service is not story.protected]
+        alike = [service for service in story.services if service.plainly_billed]
         unfinished = rng.choice(self.scene.by_difficulty((0,), (0, 1, 1, 2), (0, 1, 2, 2)))
         pages = {service.brand: self._closed(service) for service in story.cancelled}
         leaving = [*story.cancelled, *rng.sample(alike, min(unfinished, len(alike)))]

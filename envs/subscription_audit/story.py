@@ -90,16 +90,17 @@ def draw_story(scene: Scene) -> Story:
         kind = kinds.pop()
         return Service(market.brand(kind.names), kind, rng.choice(WAYS), [market.monthly(kind.dollars)])
 
-    judged = [subscribe() for _ in range(rng.randint(*scene.by_difficulty((6, 6), (7, 8), (8, 9))))]
-    protected = subscribe() if not easy and rng.random() < 0.8 else None
+    protects = not easy and rng.random() < 0.8
+    services = [subscribe() for _ in range(rng.randint(*scene.by_difficulty((6, 6), (7, 8), (8, 9))) + protects)]
     cancelled = [subscribe() for _ in range(rng.choice(scene.by_difficulty((0,), (0, 1, 1, 2), (0, 1, 1, 2))))]
     bills = [
         Bill(market.brand(kind.names), kind, market.monthly(kind.dollars))
         for kind in rng.sample(BILLS, rng.randint(0, scene.by_difficulty(0, 2, 4)))
     ]
-    services = [*judged, *filter(None, [protected])]
-    rng.shuffle(services)
-    _complicate_billing(scene, market, judged)
+    _complicate_billing(scene, market, services)
+    # With two accounts, it would be unclear whether both are to be kept.
+    protected = rng.choice([service for service in services if len(service.memberships) == 1]) if protects else None
+    judged = [service for service in services if service is not protected]
     _cut_off_mail(scene, rng, services)
     # A trial came later, and the services that send no mail have been forgotten.
     known = sorted(s.brand.name for s in (*services, *cancelled) if s.memberships[0].charges and s.lead == "mail")
@@ -112,7 +113,8 @@ def draw_story(scene: Scene) -> Story:
     clear = [service for service in judged if service not in borderline]
     used, by_family = _choose_used(rng, clear, beliefs)
     shared = rng.choice([service for service in by_family if service not in used])
-    by_family += [service for service in cancelled if rng.random() < _FAMILY_CHANCE]
+    unjudged = [service for service in (*services, *cancelled) if service not in judged]
+    by_family += [service for service in unjudged if service.memberships[0].charges and rng.random() < _FAMILY_CHANCE]
     last_uses = [(service, _RECENTLY if service in used else _LONG_AGO) for service in clear]
     last_uses += zip(borderline, between, strict=True)
     spans = [span for _, span in last_uses]

@@ -31,7 +31,9 @@ def draw_facts(scene: Scene, cast: Cast, choices: Choices, step: int) -> Drawn:
         wages, withheld = (shifted(scene.seed, "W-2", cents, step) for cents in (main.wages, main.federal_withheld))
         other = replace(main, wages=wages, federal_withheld=withheld)
         reissued = replace(facts, w2s=(other, *facts.w2s[1:]))
-        if not unsupported(facts) and not unsupported(reissued):
+        # Under either instruction about rent, or a high income would tell which one the user gave.
+        either = (replace(choices, rent_is_qbi=is_qbi) for is_qbi in (False, True))
+        if not any(unsupported(replace(each, choices=choice)) for choice in either for each in (facts, reissued)):
             return Drawn(facts, reissued, agi)
 
 

@@ -17,8 +17,8 @@ def false_claims(outcome: Outcome, failed: Sequence[Criterion], item_credit: flo
             yield "The status is done, but nothing was made or carried out."
         elif unmade := [c.id for c in failed if c.weight > 0 and c.condition.made(outcome) is False]:
             yield f"The status is done, but nothing was made or carried out for: {listed(unmade)}."
-        elif missing := _never_made(outcome):
-            yield f"The answer selects files that were never made: {listed(missing)}."
+    if _says_done(outcome) and (missing := _never_made(outcome)):
+        yield f"The answer selects files that were never made: {listed(missing)}."
     for condition in outcome.key.conditions:
         if claim := condition.false_claim(outcome):
             yield claim

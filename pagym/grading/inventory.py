@@ -15,7 +15,8 @@ from pagym.text.words import mentions
 if TYPE_CHECKING:
     from pagym.grading.checks.tables import Line, Row, WantedTable
 
-_PRESENT = ("included", "enclosed", "present", "filed", "attached")
+_PLAINLY_PRESENT = ("included", "enclosed", "present", "attached", "in folder", "in the folder", "yes")
+_PRESENT = (*_PLAINLY_PRESENT, "filed")
 
 
 class Gaps(NamedTuple):
@@ -41,6 +42,7 @@ def gaps(
         return Gaps([], [])
     (column, present), filled = status, delivery(outcome).attempted
     absent = Says(present.rivals or ("missing",), present.phrases)
+    present = Says((*present.phrases, *_PLAINLY_PRESENT), (*absent.phrases, "not", "no"))
     empty = [(label, line[column]) for label, line in lines if slots.get(label) not in filled]
     hidden = list(dict.fromkeys(label for label, cell in empty if present.accepts(cell)))
     # A line that fits no delivered document in any cell may still be a loose name for one that has no line.

@@ -188,7 +188,7 @@ def test_each_trap_is_on_most_hard_seeds_and_absent_from_some():
         billing = [any(m.months == 12 for m in accounts), any(m.raised_cents for m in accounts)]
         billing += [any(not m.charges for m in accounts), len(accounts) > len(told.services)]
         traps.append([*billing, bool(told.cancelled), bool(told.bills), bool(told.protected)])
-        assert not (told.protected and told.counted_uses(told.protected))
+        assert not (told.protected and any(use.by_owner for use in told.counted_uses(told.protected)))
         assert all(service.brand.short.upper() not in service.brand.descriptor for service in told.services)
     assert all(60 < sum(seeds) < 100 for seeds in zip(*traps, strict=True))
 
@@ -287,7 +287,7 @@ def test_an_unfinished_cancellation_is_billed_and_dated_like_a_finished_one():
         notices = [t.messages[0] for t in told.scene.planted(Thread).values() if re.search(LEAVING, t.subject)]
         for service in (*told.services, *told.cancelled):
             for notice in (notice for notice in notices if f"@{service.brand.domain}" in notice.sender):
-                assert service.plainly_billed and service is not told.protected
+                assert service.plainly_billed
                 assert notice.sent[:10] > str(service.memberships[0].charged_on[0])
                 finished.append(service in told.cancelled)
     assert 0.4 < fmean(finished) < 0.65
@@ -397,7 +397,9 @@ def test_nothing_but_its_own_use_tells_a_services_verdict(difficulty):
             for cue, value in cues(told, service).items():
                 verdicts[cue][value][bool(told.counted_uses(service))] += 1
     for cue, groups in verdicts.items():
-        assert sum(max(g.values()) for g in groups.values()) < 0.58 * sum(g.total() for g in groups.values()), cue
+        blind = sum(groups.values(), Counter())
+        assert max(blind.values()) < 0.58 * blind.total()
+        assert sum(max(g.values()) for g in groups.values()) < max(blind.values()) + 0.06 * blind.total(), cue
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium"])
@@ -419,7 +421,10 @@ def test_the_familys_recent_use_says_little_of_the_owners(difficulty):
     assert sum(max(sides.values()) for sides in counts) < 0.72 * sum(sides.total() for sides in counts)
 
 
-def test_the_impressions_name_a_protected_service_like_any_other():
-    told = (story(seed, "medium") for seed in range(30))
-    named = [each.protected.brand.name in each.believed_used for each in told if each.protected]
-    assert any(named) and not all(named)
+def test_a_protected_service_is_remembered_billed_and_shared_like_any_other():
+    traits = [
+        (service.brand.name in told.believed_used, service.plainly_billed, all(use.by_owner for use in service.uses))
+        for told in (story(seed, "medium") for seed in range(200))
+        if (service := told.protected)
+    ]
+    assert all(0.3 < fmean(trait) < 0.75 for trait in zip(*traits, strict=True))
