@@ -5,7 +5,7 @@ receipts, duplicates, transposed digits, a card charge entered as paid from chec
 accounting policy says when a check is stale and where each correction goes. It varies by seed, as does the basis.
 
 Traps: a check whose stub shows that the bank misread it, not the bookkeeper; another customer's check; twin payments
-of which one has cleared; an old check that the next statement shows paid, and one just short of stale; checks that
+of which one has cleared; old checks on either side of the policy's age, some of which were paid since; checks that
 went astray, which the owner's mail shows were stopped or found; and a bookkeeper's draft that is forced to agree. The
 number of errors of each kind varies, and may be zero. Returned checks, debit card purchases and stopped checks also
 occur rightly recorded.
@@ -94,7 +94,8 @@ def _plant(period: CashPeriod) -> None:
     counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("duplicate", "stopped", "card"))
     # Seeds go in pairs, one for each side, so that always blaming the same side wins no more than half of a range.
     pair = stream(scene.seed // 2, "sides")
-    by_the_bank, about_the_old_check = scene.seed % 2 == pair.randrange(2), level > 0 and pair.random() < 0.5
+    by_the_bank = scene.seed % 2 == pair.randrange(2)
+    about_the_old_check = level > 0 and pair.random() < 0.5 and period.may_go_stale()
     period.transpose(by_the_bank=by_the_bank != (flip and not about_the_old_check))
     for _ in range(counts["transposed"]):
         period.transpose(by_the_bank=rng.random() < 0.5)
@@ -104,10 +105,7 @@ def _plant(period: CashPeriod) -> None:
         period.card_charge_in_checking()
     period.replace_lost_checks(unvoided=counts["stopped"])
     if level > 0:
-        period.old_check(paid_since=(scene.seed % 2 == pair.randrange(2)) != (flip and about_the_old_check))
-        period.nearly_old_checks()
-    if level > 1:
-        period.old_check(paid_since=rng.random() < 0.5)
+        period.leave_old_checks_open((scene.seed % 2 == pair.randrange(2)) != (flip and about_the_old_check))
     for _ in range(counts["queried check"]):
         period.queried_check(foreign=rng.random() < 0.5)
     for _ in range(rng.randint(level // 2, level + 1)):

@@ -8,6 +8,9 @@ from ..household import Firm, Person, draw_firm, draw_person
 from ..scene import Scene
 from .trades import CHART, MERCHANTS, TRADES, VENDORS, Trade
 
+THRESHOLDS = (75_000, 100_000, 125_000, 150_000, 200_000, 250_000)
+LIVES = {"equipment": (5, 7, 10), "vehicles": (5, 6, 8), "computers": (3, 4)}
+
 
 class Policy(NamedTuple):
     basis: str
@@ -65,9 +68,9 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
     drawn_basis = rng.choice(("accrual", "accrual", "cash"))
     policy = Policy(
         basis or drawn_basis,
-        rng.choice((750, 1_000, 1_250, 1_500, 2_000, 2_500)) * 100,
+        rng.choice(THRESHOLDS),
         rng.choice(("full_month", "next_month", "half_year")),
-        {"equipment": rng.choice((5, 7, 10)), "vehicles": rng.choice((5, 6, 8)), "computers": rng.choice((3, 4))},
+        {role: rng.choice(years) for role, years in LIVES.items()},
         rng.choice((60, 90, 120, 150, 180)),
         rng.choice(("unclaimed", "accrued")),
     )

@@ -21,6 +21,8 @@ from .trading import Trading, number_checks
 
 _SPARE_ITEMS = 8
 """Extra sales and bills in the period, so that even the smallest firm has enough of each to go wrong."""
+_OLD = (50, 200)
+"""The ages of the old checks, in days. They span every policy's limit, and so give none away."""
 _OVERLOOKED = ("SERVICE CHARGE", "INTEREST PAID", "RETURNED ITEM", "ACH CREDIT", "ACH DEBIT", "DEBIT CARD", "CHECK")
 """How the lines begin that a bookkeeper may fail to enter."""
 
@@ -56,7 +58,7 @@ class CashPeriod:
         self.settled: list[Clue] = []
         """The mail about lost checks that were duly voided. Seeing the void entry rules each out as well."""
         self._used: set[str] = set()
-        stale, rng = self.business.policy.stale_days, self.rng
+        rng = self.rng
         for _ in range(_SPARE_ITEMS):
             self._sale(self._early_day())
             self._bill(self._early_day())
@@ -66,10 +68,8 @@ class CashPeriod:
             self._returned_check()
         for _ in range(rng.randint(2, 3)):
             rng.choice((self._twin_checks, self._twin_deposits))()
-        self._old, self._nearly_old = (
-            [self._clear(self._bill(working_day(end, side * rng.randrange(5, 25) - stale)), None) for _ in range(2)]
-            for side in (-1, 1)
-        )
+        ages = sorted(rng.sample(range(*_OLD), rng.randint(3, 5)), reverse=True)
+        self._old = [self._clear(self._bill(working_day(end, -age)), None) for age in ages]
         self._late_receipts = [self._late_receipt(parts=1) for _ in range(2)]
         self._unbilled = [self._unbilled_check() for _ in range(2)]
         self._voided = [self._missed_check() for _ in range(rng.randint(1, 3))]
@@ -174,7 +174,7 @@ class CashPeriod:
         if foreign:
             del books.correct[check.id], books.kept[check.id]
             self.planted.append(Item("bank error", f"bank error (check {number})", -line.cents, (number,), line.date))
-            last4 = str(rng.choice([n for n in range(7_000, 10_000, 7) if str(n) != last4]))
+            last4 = str(rng.choice([n for n in range(7_000, 10_000) if str(n) != last4]))
         elif not entered:
             self.leave_out(check)
         text = self.mail.say(wording.CHECK_IMAGE, number=number, day=line.date, last4=last4)
@@ -182,37 +182,38 @@ class CashPeriod:
         clue = self.mail.thread(self.mail.say(wording.INQUIRY_SUBJECTS), letter)
         (self.decoys if entered else self.evidence).append(clue)
 
-    def old_check(self, paid_since: bool) -> None:
-        """Past the policy's age at the period's end: stale, unless the next statement has it. There can be two."""
-        check, day = self.books.correct[self._old.pop()], working_day(self.end, self.rng.randrange(4, 24))
-        written_back = self._write_back(check)
-        if paid_since:
-            self._clear(check.id, day)
-        else:
-            self._plant_stale(check, written_back)
+    def may_go_stale(self) -> bool:
+        """Whether the oldest of the old checks is past the policy's age. If not, its payment decides nothing."""
+        return self._is_too_old(self.books.correct[self._old[0]])
 
-    def nearly_old_checks(self) -> None:
-        """Up to two that are as open as an old one, and just short of the policy's age."""
-        for id in self._nearly_old[: self.rng.randint(0, 2)]:
-            paid_since = working_day(self.end, self.rng.randrange(4, 24))
-            self._clear(id, paid_since if self.rng.random() < 0.4 else month_end(self.scene.today, 1))
+    def leave_old_checks_open(self, oldest_paid_since: bool) -> None:
+        """The next statement has some of them. Of the rest, those past the policy's age are stale."""
+        for n, id in enumerate(self._old):
+            check, day = self.books.correct[id], working_day(self.end, self.rng.randrange(4, 24))
+            written_back, paid_since = self._write_back(check), self.rng.random() < 0.5 if n else oldest_paid_since
+            self._clear(id, day if paid_since else month_end(self.scene.today, 1))
+            if self._is_too_old(check) and not paid_since:
+                self._plant_stale(check, written_back)
 
     def replace_lost_checks(self, unvoided: int) -> None:
         """Of the missed checks that are still in the ledger, so many were stopped, up to two. The rest were found."""
         books = self.books
         for n, (first, second) in enumerate(self._missed):
-            check = books.correct[first]
+            check, written_back = books.correct[first], self._write_back(books.correct[first])
             self.evidence.append(self._correspond(first, second, stopped=n < unvoided))
             if n < unvoided:
                 self.plant("stopped check", _name(check), [self._void(check)], [check])
-            elif (self.end - date.fromisoformat(check.date)).days > self.business.policy.stale_days:
-                self._plant_stale(check, self._write_back(check))
+            elif self._is_too_old(check):
+                self._plant_stale(check, written_back)
         # These were voided within their month, so no reconciliation ever listed them.
         for first, second in self._voided:
             lost, new = self._void(books.correct[first]), books.correct[second]
             clue = self._correspond(first, second, stopped=True)
             self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
             books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
+
+    def _is_too_old(self, check: JournalEntry) -> bool:
+        return (self.end - date.fromisoformat(check.date)).days > self.business.policy.stale_days
 
     def _void(self, check: JournalEntry) -> JournalEntry:
         del self.bank[check.id]
@@ -244,10 +245,9 @@ class CashPeriod:
             letters.append(Letter(payee, last + timedelta(1), say(wording.THANKS)))
         return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *letters)
 
-    def _early_day(self, while_good: bool = False) -> date:
-        """A check of that day clears in its month. `while_good` makes it too young to be stale."""
-        months = self.months[1 - self.business.policy.stale_days // 30 :] if while_good else self.months
-        return working_day(self.rng.choice(months).replace(day=self.rng.randrange(1, 7)))
+    def _early_day(self) -> date:
+        """A check of that day clears in its month."""
+        return working_day(self.rng.choice(self.months).replace(day=self.rng.randrange(1, 7)))
 
     def _sale(self, paid: date) -> str:
         day, customer = working_day(paid, -self.rng.randrange(12, 30)), self.rng.choice(self.business.customers)
@@ -301,7 +301,7 @@ class CashPeriod:
 
     def _missed_check(self) -> tuple[str, str]:
         """Two checks, each for half of a bill. The bank has paid only the second: a replacement, or the other half."""
-        books, cents, day = self.books, self._size(), self._early_day(while_good=self.rng.random() < 0.8)
+        books, cents, day = self.books, self._size(), self._early_day()
         whole = books.correct[self._bill(working_day(day, self.rng.randrange(12, 18)), day, 2 * cents)]
         books.vouchers[-1] = books.vouchers[-1]._replace(note=wording.IN_HALVES)
         second = books.record(resized(whole, cents), "CHECK", self.bank[whole.id].date)

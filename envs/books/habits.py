@@ -43,8 +43,9 @@ def log_routine_work(books: Books, rng: Random) -> None:
 
 
 def mistyped(rng: Random, cents: int) -> int:
-    """Another amount of much the same size."""
-    return cents * (100 + rng.choice((-1, 1)) * rng.randrange(10, 60)) // 100
+    """Another amount of much the same size. Their ratio does not show which of the two came first."""
+    factor = rng.uniform(1.1, 1.6)
+    return round(rng.choice((cents * factor, cents / factor)))
 
 
 def amount_changed(old: int, new: int) -> str:

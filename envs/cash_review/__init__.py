@@ -6,8 +6,8 @@ outstanding, and reconciled entries were later edited or voided, which the audit
 each kind varies, and may be zero.
 
 Traps: a plug is made like any other entry that has no bill, so only the statement tells it apart; edits and voids made
-before reconciling, or undone since; twin payments; an old check that the next statement shows paid, and one just
-short of stale; and checks that went astray, which the owner's mail shows were stopped or found.
+before reconciling, or undone since; twin payments; old checks on either side of the policy's age, some of which
+were paid since; and checks that went astray, which the owner's mail shows were stopped or found.
 
 The deliverable is a workbook with the true cash, the findings (each with a reference, and who made each plug or
 change) and the correcting entries, and a short memo. A false finding or entry cancels a true one. What the agent lists
@@ -83,14 +83,11 @@ def _plant(period: CashPeriod) -> None:
     counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("plug", "duplicate", "stopped"))
     # Half the voids are edits instead, or a voided row would be a good guess for an error.
     edits = sum(rng.random() < 0.5 for _ in range(counts["voided"]))
-    about_the_old_check = rng.random() < 0.5
+    about_the_old_check = rng.random() < 0.5 and period.may_go_stale()
     tampering.change_amount(period, undone=(rng.random() < 0.5) != (flip and not about_the_old_check))
     # Seeds go in pairs, one for each side, so that a fixed guess at the old check wins no more than half of a range.
     paid_since = scene.seed % 2 == stream(scene.seed // 2, "sides").randrange(2)
-    period.old_check(paid_since=paid_since != (flip and about_the_old_check))
-    period.nearly_old_checks()
-    if level > 1:
-        period.old_check(paid_since=rng.random() < 0.5)
+    period.leave_old_checks_open(paid_since != (flip and about_the_old_check))
     for undone in [False] * (counts["edited"] + edits) + [True] * rng.randint(1, level + 1):
         tampering.change_amount(period, undone)
     for undone in [False] * (counts["voided"] - edits) + [True] * rng.randint(1, level + 2):

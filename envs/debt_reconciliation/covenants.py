@@ -104,7 +104,8 @@ def _one_off(cases: Casebook, year: int, what: str, role: str) -> OneOff:
     cents = cases.business.monthly_sales * rng.randrange(200, 300) // 1_000
     payee, day = dict(cases.business.vendors)[role], cases.day(date(year, 3, 1), date(year, 7, 31))
     cases.trading.direct(day, payee.name, what, role, -cents, f"WIRE TO {payee.descriptor}")
-    return OneOff(year, what.lower(), cents, cents * rng.choice((6, 7, 15)) // 1_000_000 * 100_000)
+    cap = cases.business.monthly_sales * rng.randrange(120, 360) // 50_000_000 * 50_000
+    return OneOff(year, what.lower(), cents, cap)
 
 
 def _limits(

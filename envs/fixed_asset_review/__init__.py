@@ -9,7 +9,7 @@ capitalised, training included in an asset's cost or installation left out, a sa
 asset still being depreciated, a wrong life, a year's depreciation never posted, and a cost on which register and
 ledger disagree, where either may be right. The number of each varies, and may be zero.
 
-Innocent look-alikes, in the same words: a costly repair, a large order of cheap items, a machine just under the
+Innocent look-alikes, in the same words: a costly repair, a large order of cheap items, a machine under the
 threshold, a real improvement, extras rightly booked, an asset hired out, one duly written off, and one of which only a
 part was scrapped.
 

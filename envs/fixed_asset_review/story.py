@@ -11,6 +11,7 @@ from pagym.world.books import JournalEntry
 
 from ..books import Books, Voucher
 from ..books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
+from ..books.business import LIVES, THRESHOLDS
 from ..books.casebook import YEAR_END, Casebook, Flaw
 from ..books.counts import draw_counts
 from ..books.days import OPENING, working_day
@@ -39,6 +40,10 @@ _EARLIER = (date(2021, 6, 1), date(2023, 11, 30))
 _LATER = (date(2024, 6, 1), date(2026, 11, 20))
 """When an asset may be sold, hired out or scrapped."""
 _LONGEST_REPAIR = timedelta(50)
+_PRICES = range(600, 2_700)
+"""Of an item, in dollars. They span every policy's threshold."""
+_COSTLY = (2_700, 6_000)
+"""Dollars that are over any threshold."""
 
 
 def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
@@ -59,9 +64,9 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
         like, day = rng.choice(assets[:4]), working_day(day_between(rng, date(2024, 9, 1), _SPAN[1]))
         add(like.name, like.role, _EARLIER, like.cost * rng.randrange(100, 130) // 10_000 * 100, day)
     for _ in range(2 * level):
-        add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.randrange(2_700, 6_000) * 100)
+        add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.randrange(*_COSTLY) * 100)
     for name in rng.sample(list(wording.BATCHES), 2) if level > 1 else ():
-        add(name, "computers", _SPAN, _draw_total(rng, books.business.policy.capitalise_from, rng.randint(2, 5)))
+        add(name, "computers", _SPAN, rng.randint(2, 5) * _draw_price(rng))
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
     for _ in range(level and 3 + level):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
@@ -69,10 +74,9 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
 
 
-def _draw_total(rng: Random, threshold: int, count: int) -> int:
-    """It buys so many items at just over the threshold, or one more at just under, in whole dollars either way."""
-    step = 100 * count * (count + 1)
-    return step * rng.randrange(count * threshold // step + 1, (count + 1) * threshold // step)
+def _draw_price(rng: Random) -> int:
+    """Most lie among the thresholds that firms set, whatever this firm's is, so no usual one will do in its place."""
+    return int(rng.triangular(_PRICES.start, _PRICES.stop, 1_000)) * 100
 
 
 class AssetStory:
@@ -95,26 +99,29 @@ class AssetStory:
         self.unused.remove(asset)
         return asset
 
-    def expensed(self, wrong: bool, *, work: bool) -> None:
-        """A bill in an expense account, for work on a machine or else for one item or several."""
-        cases, books, rng = self.cases, self.books, self.cases.rng
-        day, threshold = cases.day(*_SPAN), self.policy.capitalise_from
+    def expensed_items(self, count: int, price: int) -> None:
+        """The threshold decides whether they belong in an expense account."""
+        rng = self.cases.rng
         role, coded, note = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES), ""
-        cost = _draw_total(rng, threshold, rng.choice((1, 1, 2, 3, 4, 5)))
-        count = cost // threshold + (not wrong)
-        if not wrong and not work and rng.random() < 0.3:
-            # Just under the threshold, so that no usual threshold will do in place of the firm's.
-            count, cost = 1, rng.randrange(threshold * 7 // 1_000, threshold // 100) * 100
-        if work:
-            role, coded, machine = "equipment", "repairs", rng.choice(self.lasting).name.lower()
-            name = wording.WORK_ON + machine
-            described = self.say(wording.IMPROVEMENT if wrong else wording.UPKEEP, machine=machine)
-        elif count == 1:
-            name = rng.choice(COMPUTERS if role == "computers" else cases.business.trade.machines)
+        if count == 1:
+            name = rng.choice(COMPUTERS if role == "computers" else self.cases.business.trade.machines)
             described = rng.choice(BOUGHT).format(name=name)
         else:
             name = described = rng.choice(wording.SMALL_ITEMS[role])
-            note = self.say(wording.EACH, count=count, price=dollars(cost // count))
+            note = self.say(wording.EACH, count=count, price=dollars(price))
+        wrong = price >= self.policy.capitalise_from
+        self._expensed(name, described, count * price, role=role, coded=coded, note=note, wrong=wrong)
+
+    def expensed_work(self, wrong: bool) -> None:
+        machine, cost = self.cases.rng.choice(self.lasting).name.lower(), self.cases.rng.randrange(*_COSTLY) * 100
+        described = self.say(wording.IMPROVEMENT if wrong else wording.UPKEEP, machine=machine)
+        self._expensed(wording.WORK_ON + machine, described, cost, role="equipment", coded="repairs", wrong=wrong)
+
+    def _expensed(
+        self, name: str, described: str, cost: int, *, role: str, coded: str, wrong: bool, note: str = ""
+    ) -> None:
+        """A bill in the expense account `coded`. If that is `wrong`, it is an asset of that name and role."""
+        cases, books, day = self.cases, self.books, self.cases.day(*_SPAN)
         seller = cases.business.merchants["office" if role == "computers" else "small_tools"]
         number = paper_number(books, seller.short[:2].upper(), day)
         draft = books.draft(day, "payment", seller.name, f"Bill {number}", books.lines(coded, "bank", cost), number)
@@ -134,12 +141,14 @@ class AssetStory:
         what = self.say(phrasings, machine=asset.name.removeprefix(wording.WORK_ON))
         self._overstated(asset, self.cases.refile(self._bill(asset), what=what), "repairs", asset.cost * wrong)
 
-    def batch(self, wrong: bool) -> None:
+    def batch(self) -> None:
+        """The threshold decides whether it belongs on the register."""
         asset = self.take(lambda asset: asset.name in wording.BATCHES)
-        count = asset.cost // self.policy.capitalise_from + wrong
-        note = self.say(wording.EACH, count=count, price=dollars(asset.cost // count))
+        whole = asset.cost // 100
+        count = self.cases.rng.choice([n for n in range(2, 6) if whole % n == 0 and whole // n in _PRICES])
+        note = self.say(wording.EACH, count=count, price=dollars(price := asset.cost // count))
         bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
-        self._overstated(asset, bill, "small_tools", asset.cost * wrong)
+        self._overstated(asset, bill, "small_tools", asset.cost * (price < self.policy.capitalise_from))
 
     def extra_on_bill(self, wrong: bool, *, disputed: bool = False) -> None:
         """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out.
@@ -147,8 +156,8 @@ class AssetStory:
         If it is `disputed`, the register does the opposite of the ledger, and so is right when the ledger is `wrong`.
         """
         books, rng = self.books, self.cases.rng
-        # Without the extra, it must still reach the threshold.
-        least = self.policy.capitalise_from * 117 // 100
+        # Without the extra, it must still reach any threshold.
+        least = max(THRESHOLDS) * 117 // 100
         asset = self.take(lambda asset: _is_new(asset) and asset.role != "vehicles" and asset.cost >= least)
         training = rng.random() < 0.5
         cents, bill = asset.cost * rng.randrange(7, 15) // 100_000 * 1_000, self._bill(asset)
@@ -208,7 +217,7 @@ class AssetStory:
 
     def wrong_life(self) -> None:
         asset = self.take(_is_new)
-        years = self.cases.rng.choice([years for years in (3, 5, 7, 10, 15) if abs(years - asset.years) > 1])
+        years = self.cases.rng.choice([years for years in LIVES[asset.role] if years != asset.years])
         right = [entry for entry in self._posted(asset) if entry.kind == "journal"]
         wrong = self._as_posted(_replace_in(self.books.register, asset, years=years))
         self.cases.flag(Flaw(self.books.misstate(asset.tag, "depreciation", right, wrong), (asset.tag,)))
@@ -333,11 +342,13 @@ def plant_cases(story: AssetStory) -> None:
     for _ in range(counts["disputed cost"]):
         story.extra_on_bill(rng.random() < 0.5, disputed=True)
     for _ in range(scene.by_difficulty(0, 0, 2)):
-        story.batch(wrong=rng.random() < 0.4)
-    for wrong in sides("machine expensed", counts["machine expensed"] + level + rng.randint(2, 4)):
-        story.expensed(wrong, work=False)
+        story.batch()
+    for _ in range(counts["machine expensed"]):
+        story.expensed_items(1, rng.randrange(*_COSTLY) * 100)
+    for _ in range(level + rng.randint(2, 4)):
+        story.expensed_items(rng.choice((1, 1, 2, 3, 4, 5)), _draw_price(rng))
     for wrong in sides("improvement expensed", counts["improvement expensed"] + level + rng.randint(2, 3)):
-        story.expensed(wrong, work=True)
+        story.expensed_work(wrong)
     for _ in range(counts["wrong life"]):
         story.wrong_life()
     for _ in range(counts["skipped year"]):

@@ -27,14 +27,14 @@ from ..books import draw_books, number_checks
 from ..books.casebook import Casebook, after_year_end
 from .key import review_task
 from .routine import blur_memos, date_papers
-from .story import YearEnd, plant_cases
+from .story import SMALL_BILLS, YearEnd, plant_cases
 
 
 def tell(settings: Settings, seed: int) -> YearEnd:
     scene = after_year_end(settings, seed)
     cases = Casebook(scene, draw_books(scene, basis="accrual"))
     start = date(2026, scene.by_difficulty(10, 7, 1), 1)
-    story = YearEnd(cases, start, small_bill=cases.rng.choice((250, 400, 500, 750, 1_000, 1_500)) * 100)
+    story = YearEnd(cases, start, small_bill=cases.rng.choice(SMALL_BILLS))
     plant_cases(story)
     date_papers(cases, start)
     number_checks(cases.books)

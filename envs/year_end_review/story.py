@@ -18,6 +18,7 @@ from ..household import draw_firm, draw_person
 from . import wording
 from .routine import DECEMBER, JANUARY, date_work, with_aside
 
+SMALL_BILLS = (25_000, 40_000, 50_000, 75_000, 100_000, 150_000)
 _LAST_DAY = date(2026, 12, 18)
 
 
@@ -31,11 +32,10 @@ class YearEnd:
     small_bill: int
     """A bill under this stays in the year of its date."""
 
-    def cut_off(self, wrong: bool, *, mailed: bool) -> None:
-        """An innocent one was done in its own year, or is a bill under the limit."""
+    def cut_off(self, other_year: bool, *, mailed: bool, kind: str = "") -> None:
+        """An invoice or a bill. Work done in the other year is an error, unless it is on a bill under the limit."""
         cases, books, rng = self.cases, self.cases.books, self.cases.rng
-        small = not wrong and not mailed and rng.random() < 0.5
-        sale, late = rng.random() < 0.5 and not small, rng.random() < 0.5
+        sale, late = (kind or rng.choice(("invoice", "bill"))) == "invoice", rng.random() < 0.5
         day = cases.day(*(JANUARY if late else DECEMBER))
         # It is paid as late as any other paper, but not before the year end.
         delays = range(6, 45) if sale else range(8, 32)
@@ -44,27 +44,21 @@ class YearEnd:
             voucher = cases.trading.sell(day, rng.choice(cases.business.customers), cases.trading.sale_size(), paid)
         else:
             role, vendor = rng.choice(cases.business.vendors)
-            cents = cases.trading.bill_size(role)
-            # Many bills lie close to the limit on either side, so that no usual limit will do in place of the firm's.
-            if small:
-                cents = rng.randrange(self.small_bill * 7 // 10, self.small_bill)
-            elif rng.random() < 0.7 or cents <= self.small_bill:
-                cents = self._just_over_the_limit()
-            voucher = cases.trading.buy(day, vendor, role, cents, paid)
-        done, clues = date_work(cases, voucher, other_year=wrong or (small and rng.random() < 0.7), mailed=mailed)
+            voucher = cases.trading.buy(day, vendor, role, self._bill_size(role), paid)
+        done, clues = date_work(cases, voucher, other_year=other_year, mailed=mailed)
         references, entry = (voucher.number, voucher.entry), books.kept[voucher.entry]
-        if not wrong:
+        if not other_year or (not sale and voucher.cents < self.small_bill):
             cases.clear(references, *clues)
             return
         error = cases.restate(f"{voucher.kind} {voucher.number}", "cut-off", [entry], [entry._replace(date=str(done))])
         swaps = (("receivable", "customer_deposits"),) if sale and not late else (("payable", "accrued"),)
         cases.flag(Flaw(error, references, swaps=swaps), *clues)
 
-    def bill_over_the_limit(self) -> None:
-        """An ordinary one around the year end, or its size alone would mark a cut-off error."""
+    def ordinary_bill(self) -> None:
+        """One around the year end, or its size alone would mark a cut-off error."""
         cases, (role, vendor) = self.cases, self.cases.rng.choice(self.cases.business.vendors)
         day = cases.day(*cases.rng.choice((DECEMBER, JANUARY)))
-        cases.trading.buy(day, vendor, role, self._just_over_the_limit())
+        cases.trading.buy(day, vendor, role, self._bill_size(role))
 
     def card_charge(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
         """A `settled` one was personal, and is in the owner's draws already."""
@@ -75,7 +69,7 @@ class YearEnd:
         merchant, cents = draw_firm(rng, purchase.trade), rng.randrange(26_000, 98_000) // unit * unit
         entry = cases.trading.charge(day, "draws" if settled else purchase.role, cents, merchant, purchase.memo)
         cases.trading.add_to_autopay(entry)
-        (work, more_work), home = rng.sample(purchase.business, 2), rng.choice(purchase.personal)
+        (work, more_work), (home, more_home) = rng.sample(purchase.business, 2), rng.sample(purchase.personal, 2)
         discount, turned = rng.choice((10, 25, 40)), rng.random() < 0.5
 
         def answer(personal: bool) -> str:
@@ -89,7 +83,10 @@ class YearEnd:
         personal = wrong or settled
         answers = [answer(personal)]
         if shape == "retracted":
-            answers = [answer(not personal), f"{say(wording.RETRACTION)} {answers[0]}"]
+            # What the owner first named is on either side, so the retraction does not show where the charge ends up.
+            what, other = rng.sample((more_work, more_home), 2)
+            first = say(wording.ANSWER, what=what, other=other, discount=discount)
+            answers = [first, f"{say(wording.RETRACTION)} {answers[0]}"]
         query = say(wording.QUERY, amount=dollars(cents), party=merchant.name, day=day)
         replies = [Letter(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
         subject = say(wording.CARD_SUBJECTS, party=merchant.short)
@@ -226,8 +223,11 @@ class YearEnd:
         """The shapes that the owner's answer about a charge takes."""
         return ("plain", "plain", "mixed", "retracted")[: self.cases.scene.by_difficulty(2, 3, 4)]
 
-    def _just_over_the_limit(self) -> int:
-        return self.cases.rng.randrange(self.small_bill + 100, self.small_bill * 14 // 10)
+    def _bill_size(self, role: str) -> int:
+        """Most lie among the limits that firms set, whatever this firm's is, so no usual limit will do in its place."""
+        if self.cases.rng.random() < 0.15:
+            return self.cases.trading.bill_size(role)
+        return int(self.cases.rng.triangular(15_000, 170_000, 30_000))
 
     def _day(self, last: date = _LAST_DAY) -> date:
         return self.cases.day(self.start + timedelta(1), last)
@@ -271,10 +271,16 @@ def plant_cases(story: YearEnd) -> None:
     first = next(n for n, (_, wrong) in enumerate(plan) if wrong)
     early = [first, *[n for n, case in enumerate(plan) if case == (plan[first][0], False)][:2]]
     for n, (name, wrong) in enumerate(plan):
-        options = {"last": date(2026, 11, 30)} if n in early else {}
+        options: dict[str, object] = {"last": date(2026, 11, 30)} if n in early else {}
+        if n == turned and name == "mailed cut-off":
+            # A bill might be under the limit, and the twin's answer would then be the original's.
+            options["kind"] = "invoice"
         SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
     for _ in range(scene.by_difficulty(2, 4, 6)):
-        story.bill_over_the_limit()
+        story.ordinary_bill()
+    # The limit alone decides these.
+    for _ in range(rng.randint(0, scene.by_difficulty(2, 3, 3))):
+        story.cut_off(True, mailed=False, kind="bill")
     for plant in (story.card_charge, story.uninvoiced_receipt):
         for _ in range(rng.randint(1, scene.by_difficulty(1, 2, 3))):
             plant(False, settled=True)

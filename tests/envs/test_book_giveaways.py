@@ -16,7 +16,7 @@ BAR = 0.6
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.__name__.rpartition(".")[2])
 def test_no_rule_on_form_or_words_picks_out_a_class_of_planted_record(family):
-    worlds = [specimens(family.generate, Settings(tier), seed) for tier in ("easy", "medium") for seed in range(10)]
+    worlds = [specimens(family.generate, Settings(tier), seed) for tier in ("easy", "medium") for seed in range(20)]
     rules = strongest_rules(worlds)
     assert len(rules) >= 4 and {"entries", "mail"} <= {table for table, _ in rules}
     assert not {name: rule for name, rule in rules.items() if rule.strength >= BAR}

@@ -2,8 +2,10 @@
 
 import copy
 import functools
+import random
 import re
 from datetime import date
+from unittest import mock
 
 import gymnasium as gym
 import pytest
@@ -17,6 +19,8 @@ from pagym.envs.books import cash_wording as wording
 from pagym.envs.books import draw_books
 from pagym.envs.books.cash import CashPeriod, transposed
 from pagym.envs.books.days import month_ends
+from pagym.envs.books.habits import mistyped
+from pagym.envs.books.mail import Mail
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import DIFFICULTIES, Settings
@@ -26,9 +30,11 @@ END = date(2026, 9, 30)
 PERIODS = [(bank_reconciliation, date(2026, 7, 1)), (cash_review, date(2026, 4, 1))]
 
 
-def planted(family, first, settings, seed):
+def planted(family, first, settings, seed, **policy):
     scene = Scene(settings, seed, date(2026, 11, 12))
-    period = CashPeriod(scene, draw_books(scene), first, END)
+    books = draw_books(scene)
+    books.business = books.business._replace(policy=books.business.policy._replace(**policy))
+    period = CashPeriod(scene, books, first, END)
     family._plant(period)
     return period
 
@@ -183,14 +189,15 @@ def test_a_saved_reconciliation_shows_the_register_as_it_stood_on_the_day(diffic
 
 @pytest.mark.parametrize("twin", [False, True])
 def test_the_bank_misreads_a_check_in_one_of_each_pair_of_seeds(twin):
-    periods = [planted(*PERIODS[0], Settings("medium", twin), seed) for seed in range(8)]
+    # Under this limit every seed has an old check for its twin to be about.
+    periods = [planted(*PERIODS[0], Settings("medium", twin), seed, stale_days=45) for seed in range(8)]
     misread = [any(item.kind == "bank error" for item in period.items()) for period in periods]
     assert [one + other for one, other in zip(misread[::2], misread[1::2], strict=True)] == [1] * 4
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_good_check_is_followed_by_its_like_as_a_stopped_one_is(seed):
-    period = planted(*PERIODS[0], Settings("medium"), seed)
+    period = planted(*PERIODS[0], Settings("medium"), seed, stale_days=120)
     checks = [entry for entry in period.books.kept.values() if entry.kind == "check"]
     followed = {
         f"check {first.number}"
@@ -227,12 +234,47 @@ def test_a_good_check_takes_no_more_words_than_a_stopped_one():
 
 
 @pytest.mark.parametrize(("n", "difficulty"), [(0, "medium"), (1, "easy")])
-def test_the_old_check_is_stale_in_one_of_each_pair_of_seeds(n, difficulty):
-    stale = [
-        len({check.id for check in open_checks(period, "stale check")} - {first for first, _ in period._missed})
-        for period in periods(n, difficulty)
-    ]
-    assert {one + other for one, other in zip(stale[::2], stale[1::2], strict=True)} == {1}
+def test_the_oldest_check_is_paid_since_in_one_of_each_pair_of_seeds(n, difficulty):
+    lines = [period.bank.get(period._old[0]) for period in periods(n, difficulty)]
+    paid = [bool(line) and line.date.month == END.month + 1 for line in lines]
+    assert {one + other for one, other in zip(paid[::2], paid[1::2], strict=True)} == {1}
+    assert {period.may_go_stale() for period in periods(n, difficulty)} == {True, False}
+
+
+@pytest.mark.parametrize(("family", "first"), PERIODS)
+@pytest.mark.parametrize("seed", range(2))
+def test_the_policys_age_decides_which_checks_are_stale_and_changes_no_record(family, first, seed):
+    strict, lax = (planted(family, first, Settings("hard"), seed, stale_days=days) for days in (60, 180))
+    shown = [{id: line for id, line in each.bank.items() if line.date < each.books.today} for each in (strict, lax)]
+    assert strict.books.kept == lax.books.kept and shown[0] == shown[1]
+    assert len(open_checks(strict, "stale check")) > len(open_checks(lax, "stale check"))
+
+
+@pytest.mark.parametrize(("family", "first"), PERIODS)
+def test_a_twin_has_another_answer_though_no_check_is_too_old(family, first):
+    for seed in range(6):
+        pair = (planted(family, first, Settings("medium", twin), seed, stale_days=300) for twin in (False, True))
+        ours, theirs = ({item.label for item in period.items()} for period in pair)
+        assert ours != theirs
+
+
+def test_another_customers_account_number_follows_no_step():
+    endings = []
+    for seed in range(12):
+        scene = Scene(Settings("easy"), seed, date(2026, 11, 12))
+        period = CashPeriod(scene, draw_books(scene), PERIODS[0][1], END)
+        with mock.patch.object(Mail, "say", autospec=True, side_effect=Mail.say) as say:
+            period.queried_check(foreign=True)
+        endings.append(int(say.call_args_list[0].kwargs["last4"]))
+    assert all(len({ending % step for ending in endings}) > 1 for step in range(2, 20))
+
+
+def test_the_two_amounts_of_an_edit_do_not_show_which_is_right():
+    rng = random.Random(0)
+    pairs = [(right, mistyped(rng, right)) for right in rng.sample(range(12_000, 400_000), 500)]
+    edits = [(*pair, True) for pair in pairs] + [(*pair[::-1], False) for pair in pairs]
+    assert best_cut([(new / old, spoilt) for old, new, spoilt in edits]) < 0.56
+    assert best_cut([(old * round(100 * new / old) // 100 == new, spoilt) for old, new, spoilt in edits]) < 0.56
 
 
 def test_some_open_checks_are_just_short_of_the_policys_age():

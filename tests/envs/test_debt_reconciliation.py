@@ -144,6 +144,16 @@ def test_any_number_of_lenders_may_allow_the_add_back():
     assert set(allowed.values()) == {0, 1, 2, 3}
 
 
+def test_a_cost_does_not_show_how_much_of_it_may_be_added_back():
+    shares = set()
+    for story, _ in covenants("hard", 20):
+        for request, *rest in letters(story.cases.scene):
+            if rest and "$" in request:
+                cost, cap = (int(re.search(r"\$([\d,]+)", t)[1].replace(",", "")) for t in (request, rest[-1]))
+                shares.add(10 * cap // cost)
+    assert shares >= set(range(6, 14))
+
+
 def test_a_refusal_opens_as_a_consent_does_and_is_no_longer():
     assert [text.split()[0] for text in AGREED] == [text.split()[0] for text in REFUSED]
     assert best_cut_by_length(AGREED, REFUSED) < 0.6

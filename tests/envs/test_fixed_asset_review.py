@@ -1,5 +1,6 @@
 import functools
 import re
+from unittest import mock
 
 import pytest
 from giveaways import best_cut, best_cut_by_length, letters
@@ -7,6 +8,7 @@ from reviews import Handed, assert_restored, records_that_differ
 
 from pagym.baselines.bookkeeping.reading import MONEY, cents
 from pagym.envs.books.assets import accumulated
+from pagym.envs.books.business import LIVES, THRESHOLDS
 from pagym.envs.books.casebook import YEAR_END
 from pagym.envs.books.wording import SOLD
 from pagym.envs.fixed_asset_review import generate, tell, wording
@@ -114,7 +116,7 @@ def test_no_usual_threshold_and_no_count_of_units_will_do_in_place_of_the_policy
         for bill in story.books.vouchers:
             if re.search(r"\beach|unit price|\d x ", bill.note):
                 price = cents(re.search(rf"\${MONEY}", bill.note)[0])
-                prices.append((price, price >= story.policy.capitalise_from))
+                prices += [(price, price >= threshold) for threshold in THRESHOLDS]
                 counts.append((bill.cents // price, price >= story.policy.capitalise_from))
     assert best_cut(prices) < 0.72 and best_cut(counts) < 0.65
 
@@ -134,15 +136,29 @@ def test_an_improvement_takes_no_more_words_than_upkeep():
     assert best_cut_by_length(wording.IMPROVEMENT, wording.UPKEEP) < 0.65
 
 
-def test_a_batchs_total_suits_a_count_on_either_side_of_the_threshold_and_its_name_fixes_none():
+def test_the_threshold_decides_which_purchases_are_errors_and_changes_no_record():
+    def under(threshold, seed):
+        with mock.patch("pagym.envs.books.business.THRESHOLDS", [threshold] * len(THRESHOLDS)):
+            story = tell(Settings("hard"), seed)
+        records = story.books.kept, story.books.vouchers, story.books.register, letters(story.cases.scene)
+        return records, {flaw.error.label for flaw in story.cases.flaws}
+
+    for seed in range(3):
+        strict, lax = under(min(THRESHOLDS), seed), under(max(THRESHOLDS), seed)
+        assert strict[0] == lax[0] and strict[1] != lax[1]
+
+
+def test_a_batchs_name_fixes_no_count():
     counts = {item: set() for item in wording.BATCHES.values()}
     for story in stories():
-        for bill in story.books.vouchers:
-            if re.search(r"\beach|unit price|\d x ", bill.note):
-                most, price = bill.cents // story.policy.capitalise_from, cents(re.search(rf"\${MONEY}", bill.note)[0])
-                assert bill.cents % (100 * most * (most + 1)) == 0 and bill.cents / price in (most, most + 1)
-                counts.get(bill.what, set()).add(bill.cents // price)
-    assert all(len(seen) > 3 for seen in counts.values())
+        for bill in (bill for bill in story.books.vouchers if bill.what in counts and bill.note):
+            counts[bill.what].add(bill.cents / cents(re.search(rf"\${MONEY}", bill.note)[0]))
+    assert all(seen == {2, 3, 4, 5} for seen in counts.values())
+
+
+def test_a_wrong_life_is_one_that_another_firms_policy_gives():
+    listed = [(asset, story.policy.lives[asset.role]) for story in stories() for asset in story.books.register]
+    assert {asset.years in LIVES[asset.role] for asset, years in listed if asset.years != years} == {True}
 
 
 def test_where_register_and_ledger_disagree_either_may_be_right():

@@ -9,15 +9,17 @@ from reviews import Handed, assert_restored, records_that_differ
 import pagym
 from pagym.baselines.year_end_review import Reference
 from pagym.env import PersonalAgentEnv
-from pagym.envs.books.casebook import YEAR_END
+from pagym.envs.books import draw_books
+from pagym.envs.books.casebook import YEAR_END, Casebook, after_year_end
 from pagym.envs.year_end_review import generate, tell, wording
 from pagym.envs.year_end_review.key import review_task
+from pagym.envs.year_end_review.story import SMALL_BILLS, YearEnd, plant_cases
 from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.text.dates import days_in
 
 FAMILY = "year_end_review"
-LATE_BILL_SEED = 3
+LATE_BILL_SEED = 4
 
 
 @pytest.mark.parametrize(
@@ -134,8 +136,26 @@ def test_no_usual_limit_will_do_in_place_of_the_firms():
         mail = str(letters(story.cases.scene))
         planted = {number for number in (*at_fault(story), *story.cases.innocent) if number not in mail}
         papers = [paper for paper in around_the_year_end(story) if paper.kind == "bill" and paper.number in planted]
-        bills += [(paper.cents, paper.cents < story.small_bill) for paper in papers]
+        bills += [(paper.cents, paper.cents < limit) for paper in papers for limit in SMALL_BILLS]
     assert best_cut(bills) < 0.75
+
+
+def test_the_limit_decides_which_bills_are_errors_and_changes_no_record():
+    def under(limit, seed):
+        scene = after_year_end(Settings("hard"), seed)
+        cases = Casebook(scene, draw_books(scene, basis="accrual"))
+        plant_cases(YearEnd(cases, date(2026, 1, 1), limit))
+        return (cases.books.kept, cases.books.vouchers, letters(scene)), len(cases.flaws)
+
+    pairs = [(under(min(SMALL_BILLS), seed), under(max(SMALL_BILLS), seed)) for seed in range(3)]
+    assert all(strict[0] == lax[0] for strict, lax in pairs) and any(strict[1] > lax[1] for strict, lax in pairs)
+
+
+def test_an_answer_that_was_taken_back_does_not_show_whose_a_charge_was():
+    share = Reference("", []).personal_share
+    threads = [thread for story in stories() for thread in letters(story.cases.scene) if len(thread) == 3]
+    sides = [(share(first), share(last)) for _, first, last in threads if last.startswith(wording.RETRACTION)]
+    assert len(set(sides)) == 4 and best_cut(sides) < 0.65
 
 
 def test_a_vendors_other_bills_do_not_show_that_one_is_miscoded():
