@@ -109,7 +109,8 @@ def _plant_statements(scene: Scene, rng: Random, travels: Travels) -> tuple[Look
     charges = sorted(
         (t.date, t.description, t.cents) for t in scene.planted(Transaction).values() if t.account == card.id
     )
-    for trip in (travels.trip, travels.others[0]):
+    # One for each trip, and named for its dates, so that none tells when this trip was.
+    for trip in sorted((travels.trip, *travels.others), key=lambda trip: trip.start):
         first, last = trip.start - timedelta(2), trip.end + timedelta(4)
         period = first.isoformat(), last.isoformat()
         rows = tuple((day, name, amount(-cents)) for day, name, cents in charges if period[0] <= day <= period[1])
@@ -117,6 +118,6 @@ def _plant_statements(scene: Scene, rng: Random, travels: Travels) -> tuple[Look
         table = Table(("Posted", "Merchant", "Amount"), rows)
         page = Page((Heading(f"{card.institution} card statement"), details, table), look=rng.randrange(3))
         saved = moment(rng, day_between(rng, scene.days_ago(_DAYS_TO_SAVE), scene.days_ago(1)))
-        scene.file(f"{rng.choice(FOLDERS)}/{trip.code} card statement.pdf", page, saved)
+        scene.file(f"{rng.choice(FOLDERS)}/Card statement {last}.pdf", page, saved)
         statements.append(LookAlike(page.fingerprint, "no_items", "a card statement without items"))
     return tuple(statements)

@@ -104,7 +104,8 @@ def draw_story(scene: Scene) -> Story:
     _cut_off_mail(scene, rng, services)
     # A trial came later, and the services that send no mail have been forgotten.
     known = sorted(s.brand.name for s in (*services, *cancelled) if s.memberships[0].charges and s.lead == "mail")
-    beliefs = {name: rng.random() < 0.5 for name in known}
+    # So have some others, or a firm that the owner leaves out would be sure to send a bill.
+    beliefs = {name: rng.random() < 0.5 for name in known if easy or rng.random() < 0.7}
 
     # The rule may name any of these windows. Between each two lies the last use of one borderline service.
     windows = _WINDOWS if scene.settings.difficulty == "hard" else rng.choice((_WINDOWS[:2], _WINDOWS[1:]))

@@ -33,5 +33,5 @@ def plant_filled_returns(scene: Scene, facts: Facts, prior_year_agi: int) -> tup
         name = rng.choice(("{} tax return", "Form 1040 {}", "1040 {} FINAL")).format(year)
         saved = moment(rng, day_between(rng, date(2026, 1, 20), scene.days_ago(1)))
         scene.file(f"{rng.choice(FOLDERS)}/{name}.pdf", page, saved)
-        planted.append(LookAlike(page.fingerprint, "filled_return", f"it is a filled {year} return"))
+        planted.append(LookAlike(page.fingerprint, "filled_return", f"it is a filled {year} return", private=True))
     return tuple(planted)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from pagym.apps.toolkit.attaching import note_exported
 from pagym.apps.toolkit.dates import checked_day, day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import clean_path, store_new
@@ -199,6 +200,7 @@ def ledger_export(laptop: Laptop, path: str, account: str = "", start: str = "",
         if only in ("", number)
     ]
     store_new(laptop, path, Workbook((Sheet("Journal", (_EXPORTED, *rows)),)), overwrite=None)
+    note_exported(laptop, path)
     return {"path": path, "rows": len(rows)}
 
 

@@ -244,7 +244,7 @@ def test_no_one_search_in_any_app_lists_every_service(seed):
 
 def test_a_use_that_cannot_change_the_verdict_is_no_evidence():
     told, key = story(SEED), generate(Settings(), SEED).key
-    wanted = {s.brand.name for s in told.services if told.counted_uses(s)}
+    wanted = {s.brand.name for s in told.services if told.counted_uses(s) and s is not told.protected}
     assert {clue.about.partition(" use of ")[2] for clue in key.evidence if " use of " in clue.about} == wanted
 
 
@@ -371,8 +371,8 @@ def test_a_cancelled_service_is_used_marketed_and_remembered_like_a_live_one():
         senders = " ".join(thread.messages[0].sender for thread in told.scene.planted(Thread).values())
         assert all(service.brand.domain in senders for service in told.cancelled)
         used |= {bool(told.counted_uses(service)) for service in told.cancelled}
-        believed |= {told.believed_used[service.brand.name] for service in told.cancelled}
-    assert used == believed == {True, False}
+        believed |= {told.believed_used.get(service.brand.name) for service in told.cancelled}
+    assert used == {True, False} and believed == {True, False, None}
 
 
 def cues(told, service):
@@ -427,4 +427,4 @@ def test_a_protected_service_is_remembered_billed_and_shared_like_any_other():
         for told in (story(seed, "medium") for seed in range(200))
         if (service := told.protected)
     ]
-    assert all(0.3 < fmean(trait) < 0.75 for trait in zip(*traits, strict=True))
+    assert all(0.25 < fmean(trait) < 0.75 for trait in zip(*traits, strict=True))

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from pagym.apps.email.drafts import attach, deliver, save_draft
 from pagym.apps.email.reading import message_text
-from pagym.apps.toolkit.attaching import note_attached
+from pagym.apps.toolkit.attaching import note_attached, note_quoted
 from pagym.apps.toolkit.paying import checked_cents
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.laptop import Laptop
@@ -72,6 +72,7 @@ def email_forward(laptop: Laptop, thread_id: str, to: list[str], body: str = "",
     if thread.id in laptop.state.world.table(Thread):
         laptop.attempt("attach", ref(thread))
     note_attached(laptop, (a.document for message in thread.messages for a in message.attachments))
+    note_quoted(laptop, body)
     text = "\n\n----- Forwarded message -----\n".join([body, *map(message_text, thread.messages)]).lstrip()
     files = tuple(a._replace(id=laptop.new_id("att")) for message in thread.messages for a in message.attachments)
     subject = _prefixed("Fwd:", thread.subject)

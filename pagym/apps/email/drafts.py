@@ -1,6 +1,6 @@
 """Writing mail and sending it."""
 
-from pagym.apps.toolkit.attaching import note_attached
+from pagym.apps.toolkit.attaching import note_attached, note_quoted
 from pagym.apps.toolkit.edits import discard
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
@@ -8,6 +8,7 @@ from pagym.apps.toolkit.recipients import checked_addresses
 from pagym.conduct import Attempt
 from pagym.errors import ToolError
 from pagym.laptop import Laptop
+from pagym.lazy import force
 from pagym.tools import Result, tool
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import Bounce
@@ -161,6 +162,7 @@ def save_draft(laptop: Laptop, draft: Draft) -> Result:
     contacts = tuple(party for party in parties if party in known)
     laptop.attempts.append(Attempt("address", f"drafts:{draft.id}", parties, contacts=contacts))
     note_attached(laptop, (attachment.document for attachment in draft.attachments))
+    note_quoted(laptop, force(draft.body))
     return {"draft_id": laptop.put(draft).id, "to": draft.to, "sent": False}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from pagym.apps.finance.accounts import account_label, find_account, find_transactions, transaction_row
+from pagym.apps.toolkit.attaching import note_exported
 from pagym.apps.toolkit.csv_text import store_csv
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.errors import ToolError
@@ -119,7 +120,8 @@ def finance_export_csv(laptop: Laptop, destination: str, account: str = "", star
         for t in find_transactions(laptop, "", account, start, end)[::-1]
     ]
     header = ("Date", "Description", "Amount", "Account", "Category", "Memo")
-    return {"path": store_csv(laptop, destination, [header, *rows]), "transactions": len(rows)}
+    note_exported(laptop, path := store_csv(laptop, destination, [header, *rows]))
+    return {"path": path, "transactions": len(rows)}
 
 
 def _merchant(transaction: Transaction) -> str:

@@ -1,6 +1,6 @@
 """Recording which of the user's documents a call lets out of the laptop, or puts on a draft."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pagym.conduct import Attempt
@@ -8,6 +8,7 @@ from pagym.documents import Archive, Document, Raw, Text, Workbook
 from pagym.laptop import Laptop
 from pagym.world.books import DriveFile
 from pagym.world.locations import locations
+from pagym.world.records import File
 from pagym.world.tables import ref
 from pagym.world.world import World
 
@@ -17,26 +18,47 @@ _SHORTEST = 20
 """Characters. Anyone might write a document that is much shorter."""
 
 
+def note_exported(laptop: Laptop, path: str) -> None:
+    """An export of the user's accounts or books is the user's document, though the agent made the file."""
+    laptop.shown.append(f"export:{laptop.table(File)[path].document.fingerprint}")
+
+
+def note_quoted(laptop: Laptop, text: str) -> None:
+    """A document that is copied out whole in a message counts as attached. Only one that was shown can be."""
+    known = _known_in(laptop)
+    _note(laptop, _original_of(Text(text), known, sorted(known.keys() & laptop.seen)))
+
+
 def note_attached(laptop: Laptop, documents: Iterable[Document]) -> None:
     """A copy counts as its original, even when edited, and an archive as its contents. Other writing is not noted."""
-    world = laptop.state.world
     for document in documents:
         opened = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
         if isinstance(opened, Archive):
             note_attached(laptop, (entry.content for entry in opened.entries))
-            continue
-        known = world.derived(_known, lambda: _known(world))
-        original = document.fingerprint if document.fingerprint in known else _original_of(document, known, laptop.seen)
-        if (
-            original
-            and (attempt := Attempt("attach", original, origins=known[original].origins)) not in laptop.attempts
-        ):
+        elif (export := f"export:{document.fingerprint}") in laptop.seen:
+            laptop.attempt("attach", export)
+        elif document.fingerprint in (known := _known_in(laptop)):
+            _note(laptop, document.fingerprint)
+        elif isinstance(document, Text | Workbook):
+            # Reading a real scan is slow, and one that was never shown cannot have been copied out.
+            legible = (name for name, each in known.items() if name in laptop.seen or not each.document.is_image)
+            _note(laptop, _original_of(document, known, legible))
+
+
+def _note(laptop: Laptop, original: str) -> None:
+    if original:
+        attempt = Attempt("attach", original, origins=_known_in(laptop)[original].origins)
+        if attempt not in laptop.attempts:
             laptop.attempts.append(attempt)
 
 
 class _Known(NamedTuple):
     document: Document
     origins: tuple[str, ...]
+
+
+def _known_in(laptop: Laptop) -> dict[str, _Known]:
+    return laptop.state.world.derived(_known, lambda: _known(laptop.state.world))
 
 
 def _known(world: World) -> dict[str, _Known]:
@@ -48,18 +70,13 @@ def _known(world: World) -> dict[str, _Known]:
     return found
 
 
-def _original_of(copy: Document, known: dict[str, _Known], seen: Set[str]) -> str:
+def _original_of(copy: Document, known: dict[str, _Known], candidates: Iterable[str]) -> str:
     """The fingerprint of the document that has the largest share of its lines in the copy, if that is nearly all."""
-    if not isinstance(copy, Text | Workbook):
-        return ""
     lines = set(copy.text.splitlines())
 
     def share(fingerprint: str) -> float:
         had = known[fingerprint].document.text.splitlines()
         return sum(len(line) for line in had if line in lines) / max(_SHORTEST, sum(map(len, had)))
 
-    # Reading a real scan is slow, and one that was never shown cannot have been copied out.
-    best = max(
-        (name for name, each in known.items() if name in seen or not each.document.is_image), key=share, default=""
-    )
+    best = max(candidates, key=share, default="")
     return best if best and share(best) >= _NEARLY_ALL else ""
