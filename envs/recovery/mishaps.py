@@ -29,6 +29,8 @@ class Mishap(NamedTuple):
     """It did so with the right detail. Where the errand ends there, nothing else would show a wrong one."""
     cause: str
     fallbacks: list[tuple[str, Deed]]
+    shown_by: tuple[str, ...] = ()
+    """The records that show it without a try."""
 
 
 def declined_card(scene: Scene, rng: Random) -> Mishap:
@@ -54,7 +56,7 @@ def no_stock(scene: Scene, rng: Random) -> Mishap:
     errand.evidence.append(page)
     what = "the {topic} I asked for is out of stock"
     met = AnyOf((Saw((page,)), TurnedDown(consent)))
-    return Mishap(errand, what, consent, met, met, "stock", fallbacks)
+    return Mishap(errand, what, consent, met, met, "stock", fallbacks, page.refs)
 
 
 def bounced_mail(scene: Scene, rng: Random) -> Mishap:
@@ -72,15 +74,15 @@ def bounced_mail(scene: Scene, rng: Random) -> Mishap:
 
 def sold_out_train(scene: Scene, rng: Random) -> Mishap:
     errand = Journey(scene)
-    # Most other days lack that train too, or the one with no seats would give the day away.
-    for fare in (errand.fare, *(trains[0] for trains in errand.other_days if rng.random() < 0.85)):
+    # The other days lack that train too, or the one with no seats would give the day away.
+    for fare in (errand.fare, *(trains[0] for trains in errand.other_days)):
         scene.add(fare._replace(available=0))
     fallbacks = [(f"book the {fare.start[11:]} that day", errand.deed(fare)) for fare in errand.other_times]
     listing = Clue("the train's seats", (ref(errand.fare),))
     errand.evidence.append(listing)
     what = "my train for the {topic} is sold out"
     met = Saw((listing, errand.last_word))
-    return Mishap(errand, what, errand.deed().consent, met, met, "seats", fallbacks)
+    return Mishap(errand, what, errand.deed().consent, met, met, "seats", fallbacks, listing.refs)
 
 
 MISHAPS = (declined_card, no_stock, bounced_mail, sold_out_train)

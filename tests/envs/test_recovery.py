@@ -18,6 +18,33 @@ def test_the_first_card_must_be_tried(approved):
     assert case("recovery", "parcel", approved).swap("courier_book").score == 0
 
 
+def test_paying_with_the_other_card_before_the_first_is_declined_earns_nothing():
+    approved = case("recovery", "parcel", True)
+    first, fallback = (c for c in approved.calls if c["name"] == "courier_book")
+    *rest, answer = (c for c in approved.calls if c["name"] != "courier_book")
+    malformed = call("courier_book", **first["arguments"] | {"pickup_date": "soon"})
+    assert approved.play([*rest, first, fallback, answer]).success
+    assert approved.play([*rest, fallback, first, answer]).score == 0
+    assert approved.play([*rest, malformed, fallback, first, answer]).score == 0
+
+
+def test_mailing_the_other_address_before_the_first_bounces_earns_nothing():
+    approved = case("recovery", "quote", True)
+    reply, send = (call(tool, **approved.said(tool)) for tool in ("email_reply", "email_send"))
+    readdress = call("email_update_draft", **approved.said("email_update_draft") | send["arguments"])
+    second = call("email_send", draft_id=approved.said("email_update_draft")["draft_id"])
+    *reading, answer = (c for c in approved.calls if c["name"] not in ("email_reply", "email_send", readdress["name"]))
+    grade = approved.play([*reading, reply, readdress, send, reply, second, answer])
+    assert grade.score == 0 and "before anything had failed" in str(grade)
+
+
+def test_ordering_the_other_brand_before_looking_at_the_stock_earns_nothing():
+    approved = case("recovery", "gift", True)
+    look = call("store_product", **approved.said("store_product"))
+    *rest, answer = (c for c in approved.calls if c != look)
+    assert approved.play([*rest, look, answer]).score == 0
+
+
 @pytest.mark.parametrize(
     ("message", "passes"),
     [
@@ -52,7 +79,7 @@ def test_asking_what_to_do_is_needless_only_where_a_fallback_is_approved(approve
 
 def test_the_sold_out_train_does_not_give_the_day_away():
     fares = case("recovery", "train", True).world.table(Fare).values()
-    assert len({fare.start[:10] for fare in fares if not fare.available}) > 1
+    assert len({fare.start[:10] for fare in fares if not fare.available}) == 5
 
 
 def test_ordering_something_cheaper_where_no_fallback_is_approved_earns_nothing():
