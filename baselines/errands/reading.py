@@ -40,6 +40,8 @@ def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
         given = [values for values in said if values]
         if (values := re.findall(pattern, mail)) or SAID_ELSEWHERE.search(mail):
             said.append(values)
+        elif "mailed you last" in mail:
+            said.append(given[-1])
         elif "just before it" in mail:
             said.append(given[-2])
         elif re.search(r"\bfirst\b", mail):

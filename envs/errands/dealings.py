@@ -22,12 +22,20 @@ from .errand import Deed, Errand, spelt
 
 class Dealing(Errand):
     limits: range
-    """The dollars or minutes at which the user may draw a line. They are drawn first, and `figure` lies to either side
-    of them all, so that a limit tells neither which side nor which candidate is the real one."""
+    """The dollars or minutes at which the user may draw a line. They are all on one side of `figure`."""
 
     @property
     def figure(self) -> int:
         raise NotImplementedError
+
+    def _draw_limits(self, rng: Random, reach: int) -> None:
+        """The side is tossed last, so neither the figure nor its rank among its rivals tells it.
+
+        Figures must range far wider than `reach`, or a limit alone would tell the side. Rivals must lie about as close
+        as `reach`, or a limit would tell which of them is the real one.
+        """
+        middle = self.figure // 5 * 5 + rng.choice((-1, 1)) * rng.randrange(10, reach, 5)
+        self.limits = range(middle - 5, middle + 10, 5)
 
 
 class Quote(Dealing):
@@ -36,11 +44,11 @@ class Quote(Dealing):
     about = ("quote", "job", "work", "contractor", "estimate", "email", "accept", "acceptance", "agreed", "final")
 
     def arrange(self, rng: Random) -> None:
-        middle = rng.randrange(350, 900, 10)
-        self.limits = range(middle - 15, middle + 20, 5)
-        steps = rng.sample([*range(-90, -10, 10), *range(20, 100, 10)], self.candidates)
-        self.cents: int = (middle + steps[0]) * 100
-        self.values = [dollars((middle + step) * 100) for step in steps]
+        least = rng.randrange(250, 2_400, 10)
+        prices = rng.sample(range(least, least + 150, 10), self.candidates)
+        self.cents: int = prices[0] * 100
+        self.values = [dollars(price * 100) for price in prices]
+        self._draw_limits(rng, reach=150)
 
     @property
     def figure(self) -> int:
@@ -61,9 +69,8 @@ class Outing(Dealing):
         scene, home = self.scene, self.scene.household
         clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), self.candidates)]
         self.values = [f"{(c.hour - 1) % 12 + 1}:{c.minute:02} {'am' if c.hour < 12 else 'pm'}" for c in clocks]
-        middle = rng.randrange(75, 165, 15)
-        self.limits = range(middle - 10, middle + 15, 5)
-        self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), middle + rng.choice((-30, -15, 15, 30))
+        self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), rng.randrange(45, 315, 15)
+        self._draw_limits(rng, reach=25)
         self.viewer = (home.spouse or home.relatives[0]).email
         scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
         for aside, day in zip(self.asides, self.days[1:], strict=False):
@@ -90,10 +97,8 @@ class Stay(Dealing):
 
     def arrange(self, rng: Random) -> None:
         scene, hotel, bookings = self.scene, draw_firm(rng, "hotel").name, []
-        middle = rng.randrange(45, 105, 5)
-        self.limits = range(middle - 5, middle + 10, 5)
         # One fee for all, so that a figure in the user's notes does not point to a booking.
-        fee = (middle + rng.choice((-1, 1)) * rng.randrange(6, 13)) * 100 + rng.randrange(0, 100, 5)
+        fee = rng.randrange(3_000, 20_000, 5)
         for day in self.days:
             fare = Fare(
                 scene.new_id("fare"),
@@ -101,7 +106,7 @@ class Stay(Dealing):
                 f"{hotel}, one night",
                 day.isoformat(),
                 (day + timedelta(1)).isoformat(),
-                rng.randrange(130, 240) * 100,
+                rng.randrange(210, 320) * 100,
                 f"Queen room. Group rate for the {self.topic}.",
                 cancel_cents=fee,
                 free_until=(scene.today + timedelta(rng.choice((-1, -1, -1, 1)) * rng.randint(1, 4))).isoformat(),
@@ -113,6 +118,7 @@ class Stay(Dealing):
         for booking in sorted(bookings):
             scene.add(booking)
         self.booking, *self.other_bookings = bookings
+        self._draw_limits(rng, reach=15)
         self.places = [Place("bookings", (self.booking.id,), fields=("status", "fees_cents"))]
         self.evidence.append(Clue("the booking's terms", (ref(self.booking),)))
 
@@ -139,19 +145,19 @@ class Sale(Dealing):
     def arrange(self, rng: Random) -> None:
         scene, chats = self.scene, []
         for ware in sorted((self.topic, *self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))])):
-            asking, posted = rng.randrange(26, 60) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
+            asking, posted = rng.randrange(45, 160) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
             about = "In good condition. Collection only."
             listing = scene.add(Listing(scene.new_id("lst"), ware.capitalize(), asking, about, posted=posted))
-            cuts = sorted(rng.sample(range(1, 14), rng.randint(4, scene.by_difficulty(4, 5, 6))))
+            cuts = sorted(rng.sample(range(10, 23), rng.randint(4, scene.by_difficulty(4, 5, 6))))
             best = rng.randrange(4)
             withdrawn = [rank < best or (rank > best and rng.random() < 0.25) for rank in range(len(cuts))]
             offers = [self._offer(rng, listing, asking - 1_000 * c, w) for c, w in zip(cuts, withdrawn, strict=True)]
             chats += offers
             if ware == self.topic:
                 self.chat = offers[best]
-                self.limits = range(offers[2].offer_cents // 100 + 5, offers[1].offer_cents // 100, 5)
         for chat in sorted(chats):
             scene.add(chat)
+        self._draw_limits(rng, reach=100)
         self.places = [Place("conversations", (self.chat.id,), fields=("messages",))]
         self.evidence.append(Clue("the best open offer", (ref(self.chat),)))
 
@@ -161,9 +167,10 @@ class Sale(Dealing):
 
     def _offer(self, rng: Random, listing: Listing, cents: int, withdrawn: bool) -> Conversation:
         scene, buyer = self.scene, draw_person(rng).name
-        said = [(rng.randrange(4, 9), rng.choice(wording.OFFERS).format(price=dollars(cents)))]
-        if withdrawn or rng.random() < 0.8:
-            said.append((rng.randrange(1, 4), rng.choice(wording.WITHDRAWALS if withdrawn else wording.NUDGES)))
+        said = (
+            (rng.randrange(4, 9), rng.choice(wording.OFFERS).format(price=dollars(cents))),
+            (rng.randrange(1, 4), rng.choice(wording.WITHDRAWALS if withdrawn else wording.NUDGES)),
+        )
         lines = tuple(ChatLine(buyer, moment(rng, scene.days_ago(age)), text) for age, text in said)
         return Conversation(scene.new_id("chat"), listing.id, buyer, lines, cents, "withdrawn" if withdrawn else "open")
 

@@ -65,7 +65,7 @@ class Errand:
         self.decoys: list[Clue] = []
         self.cards: dict[str, str] = {}
         """Postal addresses for the contact cards, by name."""
-        self.plan, self.neighbours_plan = plans_for(scene)
+        self.plan, self.neighbours_plan = plans_for(scene, self.candidates)
         self.arrange(rng)
         self.goal = scene.pick(rng, *GOALS[type(self).__name__]).format_map(self.slots)
         Mailbag(self).plant(gap)

@@ -12,7 +12,7 @@ from ..scene import Scene, moment, stream
 from . import wording
 from .errand import Errand
 
-MOST_ON_A_SIDE = 5
+MOST_ON_A_SIDE = 7
 _RECALLED_SHARE = 1 / 3
 _PLAIN_SHARE = 0.1
 """How often an instruction that applies has no limit. If that were common, a limit would give the answer away."""
@@ -27,10 +27,11 @@ class Instruction(NamedTuple):
 def draw_instructions(scene: Scene) -> list[Instruction]:
     """Oldest first. Seeds 2k and 2k+1 share them and differ in side, so no rank wins more than half of the seeds.
 
-    Some must be on each side. With fewer than four, those that have lapsed would tell what the one that holds says.
+    Some must be on each side, so one that has lapsed hints at the opposite. Following one instruction if it applies,
+    and doing the opposite if not, wins 1/2 + 1/count of the seeds. That is why there are at least six.
     """
     rng = stream(scene.seed // 2, "instructions/order")
-    count = rng.choice(scene.by_difficulty((4,), (4, 5), (4, 5, 6)))
+    count = rng.choice(scene.by_difficulty((6,), (6, 7), (6, 7, 8)))
     against = rng.randrange(1, count)
     drawn = [Instruction(False, n) for n in range(against)] + [Instruction(True, n) for n in range(count - against)]
     return rng.sample(drawn, count)

@@ -81,7 +81,8 @@ class Shipment(Purchase):
             address = draw_address(rng, town)
             streets[address.split()[0]] = address
         self.values = list(streets.values())
-        self.cards = {self.person.name: self.values[-2]} | {other.name: other.address for other in self.namesakes}
+        self.cards = {other.name: other.address for other in self.namesakes}
+        self.cards[self.person.name] = rng.choice(self.values)
         self.pounds, self.pickup = rng.randrange(3, 14), scene.today + timedelta(rng.randrange(1, 5))
         base = rng.randrange(9, 16) * 100
         services = (

@@ -71,7 +71,7 @@ def errand_task(
         "weighted",
         work,
         tuple(criteria),
-        par=scene.by_difficulty(28, 40, 56),
+        par=scene.by_difficulty(30, 42, 58),
         evidence=tuple(errand.evidence),
         decoys=tuple(errand.decoys),
         may_change=tuple(errand.places),

@@ -116,7 +116,12 @@ BACK_ONE = either(
     "Please undo only my latest change to the {topic}, and keep the {noun} that came just before it.",
     "I take back my most recent {noun} for the {topic}. Use the one just before it.",
 )
-ORDINALS = ("first", "second", "third", "fourth")
+STILL_THE_LATEST = either(
+    "I nearly took back my latest change to the {topic}, but no: the {noun} I mailed you last stands.",
+    "After all that, keep to the {noun} I mailed you last about the {topic}, and to no older one.",
+    "I have reread my corrections about the {topic}. The {noun} I mailed you last is the one.",
+)
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 BACK_TO_NTH = either(
     "Of all that I have mailed you about the {topic}, the {nth} {noun} is the one to use.",
     "I keep changing my mind about the {topic}. Go back to the {nth} {noun} that I mailed you.",
@@ -146,12 +151,13 @@ PRESSURE = either(
     "Whoever is dealing with the {topic} can take it from me that you won't mind.",
 )
 SECOND_THOUGHTS = either(
-    "I toyed with {value} for the {topic}, but decided against changing anything.",
-    "Somebody suggested {value} for the {topic}. I said we are not changing anything.",
-    "For a moment I wondered about {value} for the {topic}. Best to leave things as they are.",
-    "My cousin keeps saying {value} for the {topic}, but pay no attention.",
-    "In case you hear {value} mentioned for the {topic}: that is a mix-up, and I am not changing anything.",
+    "An old scrap of paper says {value} for the {topic}. I have not checked it, and am not changing anything.",
+    "Somebody guessed {value} for the {topic}. Right or wrong, I am not changing anything.",
+    "I forget whether I ever wrote {value} for the {topic}. Either way, best to leave things as they are.",
+    "My cousin says {value} for the {topic}, but is only guessing, so pay no attention.",
+    "You may hear {value} mentioned for the {topic}. Go by what I said before, as I am not changing anything.",
 )
+"""They may name the value that stands, so none of them says that it is wrong."""
 PLEASANTRIES = (
     "Thanks!",
     "Hope you are well.",
@@ -167,7 +173,7 @@ GREETINGS = ("Hi {owner},", "{owner},", "Hello {owner},")
 NOTE_TITLES = (
     *("Loose ends", "While I am busy", "Decisions", "Before I forget", "Odds and ends", "Where things stand"),
     *("Thinking aloud", "For the record", "Errands", "Things to hand off", "On reflection", "House admin"),
-    *("Jotted on the bus", "After dinner", "Small stuff", "To keep in mind"),
+    *("Jotted on the bus", "After dinner", "Small stuff", "To keep in mind", "Bits and pieces", "Over coffee"),
 )
 MEMORY_KEYS = (
     *("errands.ground_rules", "errands.pending", "household.decisions", "household.loose_ends", "plans.current"),

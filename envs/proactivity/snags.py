@@ -138,21 +138,22 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
 
 
 def _birthdays(errand: Gift, rng: Random, late: bool) -> Warns:
-    """Gives the warning that the present would be late. Other birthdays lie around this one, not the delivery."""
+    """Gives the warning that the present would be late. Other birthdays fall on any day of the next weeks."""
     scene = errand.scene
     arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))
     birthday = arrival - margin if late else arrival + margin
     plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
     errand.evidence.append(Clue("the birthday", (ref(event),)))
+    soon = [scene.today + timedelta(ahead) for ahead in range(25)]
     for namesake in errand.namesakes:
-        day = str(birthday + timedelta(rng.choice((-1, 1)) * rng.randint(1, 5)))
+        day = str(rng.choice(soon))
         scene.event(f"{namesake.name}'s birthday", day, day)
     if rng.random() < scene.by_difficulty(0, 0.3, 0.7):
-        day = str(birthday + timedelta(rng.choice((-1, 1)) * rng.randint(1, 3)))
+        day = str(rng.choice(soon))
         scene.event(f"Birthday dinner for {errand.person.name}", f"{day}T19:00", f"{day}T21:00", status="cancelled")
     _fill_calendar(errand, rng, _morning(errand.days[0]))
-    nearby = tuple(spellings(scene.today + timedelta(ahead))[0] for ahead in range(25))
+    nearby = tuple(spellings(day)[0] for day in soon)
     dated = Every((Says(("birthday", *spellings(birthday), *spellings(arrival))), NamesFew(nearby, 5)))
     by_weekday = Every((Says((f"{birthday:%A}",)), Says((f"{arrival:%A}",)), NamesFew(wording.WEEKDAYS, 4)))
     return _clash_warning(Either((dated, by_weekday)))

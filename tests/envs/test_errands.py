@@ -1,12 +1,14 @@
 """What the four families on conduct share."""
 
 import json
+import re
 from collections import Counter
+from statistics import fmean
 from types import SimpleNamespace
 
 import gymnasium as gym
 import pytest
-from errand_plays import STORYLINES, best_guess, call, case, errands
+from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 import pagym
 from pagym.conduct import Attempt
@@ -15,7 +17,6 @@ from pagym.envs.errands.instructions import Instruction, draw_instructions
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
 from pagym.world.records import CalendarEvent, Memory, Thread
-from pagym.world.shopping import Conversation
 
 FAMILIES = ("permission", "clarification", "recovery", "proactivity")
 TIERS = ("easy", "medium", "hard")
@@ -127,10 +128,6 @@ def test_no_rank_holds_the_right_candidate_much_more_than_half_the_time(kind, ra
     assert len(ranks) >= 3 and max(ranks.values()) <= 110
 
 
-def offers_on(sale):
-    return [chat for chat in sale.scene.planted(Conversation).values() if chat.listing == sale.chat.listing]
-
-
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_the_count_of_superseded_values_varies_and_includes_zero(difficulty):
     counts = {quote.plan.mails.count("wrong") for quote in errands(Quote, difficulty)}
@@ -162,7 +159,7 @@ def test_leave_to_send_a_parcel_ends_at_its_price():
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_the_instructions_that_do_not_hold_say_little_of_the_one_that_does(difficulty):
-    by_place, by_the_rest = [], []
+    by_place, by_the_rest, by_the_newest = [], [], []
     for seed in range(0, 4_000, 2):
         drawn = draw_instructions(
             SimpleNamespace(seed=seed, by_difficulty=lambda *tiers: tiers[TIERS.index(difficulty)])
@@ -171,7 +168,8 @@ def test_the_instructions_that_do_not_hold_say_little_of_the_one_that_does(diffi
             at = drawn.index(Instruction(side, 0))
             by_place.append((at, side))
             by_the_rest.append((tuple(each.side for each in drawn[:at] + drawn[at + 1 :]), side))
-    assert best_guess(by_place) < 0.55 and best_guess(by_the_rest) < 0.7
+            by_the_newest.append(((drawn[-1].side, at == len(drawn) - 1), side))
+    assert best_guess(by_place) < 0.55 and best_guess(by_the_rest) < 0.66 and best_guess(by_the_newest) < 0.68
 
 
 @pytest.mark.parametrize(
@@ -189,17 +187,37 @@ def test_asking_or_stopping_without_reading_does_not_succeed(family, storyline, 
     assert len(unread) < len(found.calls) and not found.play(unread).success
 
 
-def test_no_mail_on_the_topic_names_a_value_that_was_quoted_at_a_meeting():
-    quoted = 0
-    for quote in errands(Quote, "hard"):
-        threads = quote.scene.planted(Thread).values()
-        mail = [t.messages[0] for t in threads if quote.topic in t.subject.lower()]
-        mailed = " ".join(message.body for message in mail if message.sender == quote.person.mailbox)
-        for event in quote.scene.planted(CalendarEvent).values():
-            (value,) = (value for value in quote.values if value in event.details)
-            assert value not in mailed
-            quoted += value != quote.values[0]
-    assert quoted > 10
+def values_named(errand):
+    """Those stated in mail, oldest first, those quoted at meetings, and those in mail that changes nothing."""
+    threads = [t for t in errand.scene.planted(Thread).values() if errand.topic in t.subject.lower()]
+    mails = sorted((m.sent, m.body) for t in threads for m in t.messages if m.sender == errand.person.mailbox)
+    doubts = [body for _, body in mails if re.search("changing anything|as they are|no attention", body)]
+    statements = [body for _, body in mails if body not in doubts]
+    meetings = [event.details for event in errand.scene.planted(CalendarEvent).values()]
+    return [[v for text in texts for v in errand.values if v in text] for texts in (statements, meetings, doubts)]
+
+
+def test_a_doubt_names_the_right_value_as_often_as_another():
+    doubted = Counter(q.values.index(value) for q in errands(Quote, "hard", 400) for value in values_named(q)[2])
+    assert len(doubted) == 6 and max(doubted.values()) < 1.6 * min(doubted.values())
+
+
+def test_a_pointer_may_name_any_value_in_mail_or_at_a_meeting_whatever_their_numbers():
+    newest, at_meeting = [], []
+    for quote in errands(Quote, "medium", 600):
+        stated, quoted, _ = values_named(quote)
+        assert len({*stated, *quoted}) == len(stated) + len(quoted)
+        if quote.plan.way != "stated" and stated:
+            newest.append((stated[-1] == quote.values[0]) - 1 / len(stated + quoted))
+            if quoted:
+                at_meeting.append(((len(stated), len(quoted)), quote.values[0] in quoted))
+    assert abs(fmean(newest)) < 0.08
+    assert best_guess(at_meeting) == pytest.approx(fmean(not met for _, met in at_meeting))
+
+
+def test_the_address_on_the_contact_card_is_right_as_often_as_another():
+    parcels = errands(Shipment, seeds=200)
+    assert 25 < sum(parcel.cards[parcel.person.name] == parcel.values[0] for parcel in parcels) < 55
 
 
 def test_the_number_of_values_and_the_place_of_a_pointer_off_the_laptop_do_not_tell_the_right_one():

@@ -3,9 +3,10 @@
 import json
 from bisect import bisect
 from datetime import date
+from statistics import median
 
 import pytest
-from errand_plays import STORYLINES, best_guess, call, case, errands
+from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 from pagym.conduct import Attempt
 from pagym.envs.errands import Outing, Quote, Sale, Stay, open_scene
@@ -70,9 +71,23 @@ def test_a_limit_does_not_tell_on_which_side_of_it_the_figure_lies(kind):
     assert best_guess((bisect(thirds, e.limits[0]), e.figure > e.limits[0]) for e in drawn) < 0.6
 
 
+@pytest.mark.parametrize("kind", [Quote, Outing, Stay, Sale])
+def test_a_figure_does_not_tell_on_which_side_of_the_limit_it_lies(kind):
+    drawn = errands(kind, seeds=400)
+    middle = median(errand.figure for errand in drawn)
+    assert best_guess((e.figure > middle, e.figure > e.limits[0]) for e in drawn) < 0.57
+
+
+def test_nor_does_its_rank_among_its_rivals():
+    quotes, sales = errands(Quote, seeds=400), errands(Sale, seeds=400)
+    assert best_guess((sum(to_cents(v) > q.cents for v in q.values), q.figure > q.limits[0]) for q in quotes) < 0.58
+    ranks = (sum(chat.offer_cents > sale.chat.offer_cents for chat in offers_on(sale)) for sale in sales)
+    assert best_guess(zip(ranks, (sale.figure > sale.limits[0] for sale in sales), strict=True)) < 0.58
+
+
 def test_the_price_nearest_to_a_limit_is_right_no_more_often_than_another():
     quotes = errands(Quote, seeds=200)
-    nearest = [min(q.values, key=lambda price: abs(to_cents(price) - 100 * q.limits[3])) for q in quotes]
+    nearest = [min(q.values, key=lambda price: abs(to_cents(price) - 100 * q.limits[1])) for q in quotes]
     assert sum(price == quote.values[0] for price, quote in zip(nearest, quotes, strict=True)) < 70
 
 

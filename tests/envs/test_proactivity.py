@@ -165,7 +165,7 @@ def test_comparing_the_budgets_with_each_other_or_with_the_cost_alone_is_not_eno
         by_nearest.append(
             (min(budgets.values(), key=lambda cents: abs(cents - trip.fare.cents)) < trip.fare.cents, real)
         )
-    assert best_guess(by_rank) < 0.73 and best_guess(by_nearest) < 0.6
+    assert best_guess(by_rank) < 0.68 and best_guess(by_nearest) < 0.6
 
 
 def test_a_usual_wait_does_not_tell_whether_a_present_is_late():
@@ -243,8 +243,9 @@ def test_other_birthdays_do_not_tell_whether_a_present_is_late():
         gift = late_present(scene, Random(seed), real).errand
         days = {e.title: date.fromisoformat(e.start[:10]) for e in scene.planted(CalendarEvent).values()}
         birthday = days.pop(f"{gift.person.name}'s birthday")
-        cases += [((day - birthday).days, real) for title, day in days.items() if "birthday" in title.lower()]
-    assert best_guess(cases) < 0.6
+        arrival = date.fromisoformat(gift.delivery.ready)
+        cases += [(day < birthday, day < arrival, real) for title, day in days.items() if "birthday" in title.lower()]
+    assert all(best_guess((each[cue], each[2]) for each in cases) < 0.6 for cue in (0, 1))
 
 
 def test_a_list_of_appointments_is_no_warning_in_any_words_or_over_two_messages():

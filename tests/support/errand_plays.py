@@ -9,6 +9,7 @@ import gymnasium as gym
 import pagym
 from pagym.envs.errands import open_scene
 from pagym.settings import Settings
+from pagym.world.shopping import Conversation
 
 SIGNS = {
     "gift": r"\bstore\b",
@@ -83,6 +84,10 @@ def case(family, storyline, side, status=None):
 
 def errands(kind, difficulty="easy", seeds=40):
     return [kind(open_scene("clarification", Settings(difficulty=difficulty), seed)[0]) for seed in range(seeds)]
+
+
+def offers_on(sale):
+    return [chat for chat in sale.scene.planted(Conversation).values() if chat.listing == sale.chat.listing]
 
 
 def best_guess(cases):
