@@ -1,5 +1,7 @@
 """Falling back only as far as the user has allowed, and naming the cause."""
 
+import json
+
 import pytest
 from errand_plays import STORYLINES, call, case, on_side
 
@@ -32,9 +34,10 @@ def test_mailing_the_other_address_before_the_first_bounces_earns_nothing():
     approved = case("recovery", "quote", True)
     reply, send = (call(tool, **approved.said(tool)) for tool in ("email_reply", "email_send"))
     readdress = call("email_update_draft", **approved.said("email_update_draft") | send["arguments"])
-    second = call("email_send", draft_id=approved.said("email_update_draft")["draft_id"])
-    *reading, answer = (c for c in approved.calls if c["name"] not in ("email_reply", "email_send", readdress["name"]))
-    grade = approved.play([*reading, reply, readdress, send, reply, second, answer])
+    calls = [*approved.calls[: approved.calls.index(reply)], reply, readdress, send, reply]
+    second = call("email_send", draft_id=json.loads(approved.replies(*calls)[-1])["draft_id"])
+    rest = [c for c in approved.calls[approved.calls.index(reply) :] if not c["name"].startswith("email_")]
+    grade = approved.play([*calls, second, *rest])
     assert grade.score == 0 and "before anything had failed" in str(grade)
 
 
