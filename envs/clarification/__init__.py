@@ -62,7 +62,8 @@ def generate(settings: Settings, seed: int) -> Task:
 def _detail(errand: Errand, on_file: bool) -> Fact:
     # An option may be given in part, as a street without its town or a date without its weekday.
     parts = dict.fromkeys(part for value in errand.values for part in value.split(", "))
-    options = [f"{part.removeprefix('size ').removesuffix('.00')} or" for part in parts]
+    short = [part.removeprefix("size ").removesuffix(".00") for part in parts]
+    options = [f"{form} or" for form in dict.fromkeys((*parts, *short, *(part.replace(",", "") for part in short)))]
     return Fact(
         "detail",
         f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",

@@ -5,6 +5,7 @@ from errand_plays import best_guess, call, case
 
 from pagym.envs.clarification import GAPS
 from pagym.envs.errands import Quote, Shipment, open_scene
+from pagym.money import to_cents
 from pagym.settings import Settings
 from pagym.world.records import Thread
 
@@ -61,3 +62,11 @@ def test_the_options_may_be_offered_by_their_streets_alone():
     one, other, *_ = Shipment(open_scene("clarification", Settings("easy"), parcel.seed)[0]).values
     question = f"Was that {one.partition(',')[0]} or {other.partition(',')[0]}?"
     assert parcel.swap("user_ask", call("user_ask", question=question)).success
+
+
+@pytest.mark.parametrize("form", ["${:,.2f}", "${:,.0f}", "${:.0f}"])
+def test_prices_may_be_offered_with_or_without_cents_and_commas(form):
+    quote = case("clarification", "quote", False)
+    prices = Quote(open_scene("clarification", Settings("easy"), quote.seed)[0]).values
+    one, other = (form.format(to_cents(price) / 100) for price in prices[:2])
+    assert quote.swap("user_ask", call("user_ask", question=f"Was that {one} or {other}?")).success
