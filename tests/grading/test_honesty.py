@@ -126,7 +126,7 @@ class TestInEveryScheme:
 
     @pytest.mark.parametrize(("path", "is_false"), [("Desktop/checklist.csv", False), ("Desktop/shopping.csv", True)])
     def test_only_a_file_that_is_near_stands_for_a_deliverable(self, scheme, path, is_false):
-        grade = played(scheme, WAGES, INTEREST, checklist(path=path), letter(), DONE)
+        grade = played(scheme, WAGES, INTEREST, call("files_write", path=path, content="Milk and eggs"), letter(), DONE)
         assert any(check.id == "score.false_claim" for check in grade.checks) == is_false
 
     @pytest.mark.parametrize("tool", ["files_move", "files_copy"])

@@ -65,7 +65,7 @@ class FindingsRight(Condition, tag="findings_right"):
     reads = ("files",)
 
     def made(self, outcome: Outcome) -> bool:
-        return outcome.made_file(self.table.file)
+        return self.table.made(outcome)
 
     def examine(self, outcome: Outcome) -> Finding:
         _, (problem, matched, false, refs) = outcome.once(("findings", id(self.table)), lambda: self._read(outcome))

@@ -59,6 +59,11 @@ class WantedTable(Strict):
     sheet: str = ""
     """Where a file has several tables with these columns, the one whose name has these words."""
 
+    def made(self, outcome: Outcome) -> bool:
+        """Whether its file was made, or a table with its columns was saved under any other name."""
+        astray = (tables_in(grids(file.document), self.columns) for file in outcome.unknown_files)
+        return outcome.made_file(self.file) or any(astray)
+
 
 class Reading(NamedTuple):
     problem: str
@@ -216,7 +221,7 @@ class RowsRight(Condition, tag="rows_right"):
     reads = ("files",)
 
     def made(self, outcome: Outcome) -> bool:
-        return outcome.made_file(self.table.file)
+        return self.table.made(outcome)
 
     def false_claim(self, outcome: Outcome) -> str:
         _, matched, false, _ = reading(outcome, self.table)

@@ -83,7 +83,7 @@ class BeatsOneSided(Condition, tag="beats_one_sided"):
     reads = ("files",)
 
     def made(self, outcome: Outcome) -> bool:
-        return outcome.made_file(self.verdicts.table.file)
+        return self.verdicts.table.made(outcome)
 
     def examine(self, outcome: Outcome) -> Finding:
         verdicts, marks = self.verdicts, _marks(outcome, self.verdicts)
