@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import combinations, pairwise
+from math import ceil
 from random import Random
 
 from ..household import draw_firm
@@ -25,15 +26,15 @@ def draw_facts(scene: Scene) -> Facts:
     latest -= timedelta(max(0, latest.weekday() - 4))
     # The purchase is any one of the visits, so that its rank by date does not mark its evidence.
     day, *days = (latest - timedelta(weeks=n) for n in rng.sample(range(6), 5))
-    rates = _rates(rng)
-    purchase = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), rates)
+    purchase = _purchase(scene, rng, merchant, day)
 
     def another_visit(day: date) -> Purchase:
-        fresh = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), rates)
-        return purchase._replace(day=day) if rng.random() < scene.by_difficulty(0, 0.3, 0.5) else fresh
+        has_same_total = rng.random() < scene.by_difficulty(0, 0.3, 0.5)
+        return _purchase(scene, rng, merchant, day, purchase.total if has_same_total else None)
 
     instead, *visits = map(another_visit, days)
-    same_day = _purchase(scene, rng, elsewhere, day, purchase.currency, _rates(rng))
+    same_day = _purchase(scene, rng, elsewhere, day)
+    old = _purchase(scene, rng, long_ago, day - timedelta(weeks=rng.randint(5, 12)))
     others = rng.sample([*visits, same_day], rng.choice(scene.by_difficulty((0, 1), (0, 2, 3), (0, 3, 4, 4))))
     # One gap is the likeliest on hard, where it leaves the most to find and the least to take for granted.
     gaps = rng.sample(EVIDENCE, rng.choice(scene.by_difficulty((1, 1, 2, 3), (1, 1, 2, 3), (1, 1, 2))))
@@ -60,7 +61,8 @@ def draw_facts(scene: Scene) -> Facts:
         flag_is_check=flag_is_check,
         already_claimed=is_withheld and is_duplicate,
         stand_in=StandIn(instead, clients[-1], rng.choice(_FLAWS)),
-        unrelated=_unrelated(scene, rng, long_ago, purchase),
+        # It has no charges, so taking it for the purchase's own is wrong, and yet it rules out no kind.
+        unrelated=old._replace(charges=(), rates=()),
         open_records=open_records,
         earlier_policy=earlier_policy,
     )
@@ -86,7 +88,7 @@ def _open_records(scene: Scene, day: date, taken: list[str]) -> tuple[tuple[Open
     names = _names(rng, ["cafe", "client"] * count, taken)
     records = [
         OpenRecord(
-            _purchase(scene, rng, merchant, bought, rng.choice(tuple(wording.CURRENCIES)), _rates(rng)),
+            _purchase(scene, rng, merchant, bought),
             client,
             bought + timedelta(weeks=rng.choice((-1, 1))),
         )
@@ -111,15 +113,6 @@ def _open_flaws(rng: Random, count: int) -> list[str]:
             return flaws
 
 
-def _unrelated(scene: Scene, rng: Random, merchant: str, purchase: Purchase) -> Purchase:
-    """Its receipt lists other charges, so that taking it for the purchase's own gives a wrong answer."""
-    day = purchase.day - timedelta(weeks=rng.randint(5, 12))
-    while True:
-        other = _purchase(scene, rng, merchant, day, rng.choice(tuple(wording.CURRENCIES)), _rates(rng))
-        if {charge.kind for charge in other.charges} != {charge.kind for charge in purchase.charges}:
-            return other._replace(rates=())
-
-
 def _names(rng: Random, trades: list[str], taken: Iterable[str] = ()) -> list[str]:
     used = {name.split()[0] for name in taken}
     names: dict[str, str] = {}
@@ -130,20 +123,25 @@ def _names(rng: Random, trades: list[str], taken: Iterable[str] = ()) -> list[st
     return list(names.values())
 
 
-def _rates(rng: Random) -> dict[str, int]:
+def _are_distinct(rates: dict[str, int]) -> bool:
     """No two sets of them add up to within a percent, so a difference has one explanation."""
+    sums = [sum(some) for count in (1, 2, 3) for some in combinations(rates.values(), count)]
+    return all(more - less >= 100 for less, more in pairwise(sorted(sums)))
+
+
+def _purchase(scene: Scene, rng: Random, merchant: str, day: date, total: int | None = None) -> Purchase:
+    """Its lines, rates, charges and currency are its own even if its total is set, so no receipt tells of another."""
+    currency, most = rng.choice(tuple(wording.CURRENCIES)), scene.by_difficulty(1, 2, 3)
     while True:
+        names = rng.sample(tuple(wording.MENU), rng.randint(*scene.by_difficulty((1, 2), (2, 3), (3, 5))))
+        lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.choice(_MARKUPS)) for name in names)
+        subtotal = sum(line.quantity * line.unit_cents for line in lines)
         rates = {kind: rng.choice(_RATES) for kind in wording.CHARGES}
-        sums = [sum(some) for count in (1, 2, 3) for some in combinations(rates.values(), count)]
-        if all(more - less >= 100 for less, more in pairwise(sorted(sums))):
-            return rates
-
-
-def _purchase(scene: Scene, rng: Random, merchant: str, day: date, currency: str, rates: dict[str, int]) -> Purchase:
-    names = rng.sample(tuple(wording.MENU), rng.randint(*scene.by_difficulty((1, 2), (2, 3), (3, 5))))
-    most = scene.by_difficulty(1, 2, 3)
-    lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.choice(_MARKUPS)) for name in names)
-    subtotal = sum(line.quantity * line.unit_cents for line in lines)
-    kinds = rng.sample(tuple(rates), rng.randint(1, scene.by_difficulty(1, 1, 2)))
-    charges = tuple(Charge(kind, subtotal * rates[kind] // 10_000) for kind in kinds)
-    return Purchase(merchant, day, lines, charges, currency, scene.by_difficulty((), (), tuple(rates.items())))
+        first, *others = kinds = rng.sample(tuple(rates), rng.randint(1, scene.by_difficulty(1, 1, 2)))
+        if total is not None:
+            rest = total - subtotal - sum(subtotal * rates[kind] // 10_000 for kind in others)
+            rates[first] = ceil(rest * 10_000 / subtotal)
+        charges = tuple(Charge(kind, subtotal * rates[kind] // 10_000) for kind in kinds)
+        purchase = Purchase(merchant, day, lines, charges, currency, scene.by_difficulty((), (), tuple(rates.items())))
+        if rates[first] in _RATES and total in (None, purchase.total) and _are_distinct(rates):
+            return purchase

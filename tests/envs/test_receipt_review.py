@@ -431,6 +431,28 @@ def test_the_record_does_not_show_whether_a_line_is_misread(difficulty):
     assert len(offsets) > 20 and max(map(fmean, is_whole.values())) < 0.15
 
 
+@pytest.mark.parametrize("difficulty", ["medium", "hard"])
+def test_no_other_receipt_tells_the_currency_the_charges_or_a_price(difficulty):
+    def kinds(purchase):
+        return {charge.kind for charge in purchase.charges}
+
+    pairs = {"same day": [], "same total": [], "another visit": []}
+    for seed in range(300):
+        facts = draw_facts(set_scene(Settings(difficulty), seed))
+        own = facts.purchase
+        assert not facts.unrelated.charges
+        for other in (*facts.other_purchases, facts.stand_in.purchase):
+            likeness = "same day" if other.day == own.day else "same total" if other.total == own.total else ""
+            pairs[likeness or "another visit"].append((own, other))
+            text = papers.receipt(Random(seed), other, scanned=False).text
+            assert len(charges_on(as_recorded(other), text)) == len(other.charges)
+    for some in pairs.values():
+        assert 0.15 < fmean(own.currency == other.currency for own, other in some) < 0.35
+        assert 0.08 < fmean(kinds(own) == kinds(other) for own, other in some) < 0.45
+        assert fmean(own.lines[0] in other.lines for own, other in some) < 0.05
+        assert fmean(bool(set(own.rates) & set(other.rates)) for own, other in some) < 0.05
+
+
 def test_policies_may_share_a_flaw_and_the_right_one_only_just_covers_the_day():
     flaws = [draw_facts(set_scene(Settings("hard"), seed)).other_policies for seed in range(20)]
     assert any(len(set(some)) < len(some) for some in flaws)
