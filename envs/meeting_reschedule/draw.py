@@ -24,8 +24,12 @@ from .facts import PARTNERS, Aside, Booking, Facts, Mail, Region, copied
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
 _APART = timedelta(hours=1)
-_REVERSED, _REVERSED_NAMELESSLY = 0.15, 0.4
-"""The share of slots and partners that another thread reverses: so that missing it costs, but it alone will not do."""
+_WORDS = 4
+"""How often the first thread mentions each slot and partner. Any fewer, and the majority would tell the last word."""
+_MENTIONED, _MENTIONED_NAMELESSLY = 0.2, 0.55
+"""The share of slots and partners that another thread mentions: so that missing it costs, but it alone will not do."""
+_REVERSED_NAMELESSLY = 0.65
+"""How often the nameless mail's word on a slot reverses the one before. At a half, missing it would cost too little."""
 
 
 class Fate(NamedTuple):
@@ -54,12 +58,11 @@ def draw_facts(scene: Scene) -> Facts:
     slots = sorted(rng.sample(candidates, count))
     start, minutes = rng.choice(_two_times(rng, old_day, home, region)), rng.choice((30, 30, 45, 60))
     fates = _fates(rng, slots, prefers, len(others))
-    stands = {slot: fate.stands for slot, fate in fates.items()}
-    mails = _told(rng, _senders(scene, rng), stands)
+    mails = _told(rng, _senders(scene, rng), {slot: fate.stands for slot, fate in fates.items()})
     facts = Facts(rng.choice(wording.TITLES), start, minutes, region, mails, (), ("Work", others[0]), prefers)
     if scene.settings.difficulty == "hard":
         suggested = tuple(rng.sample(slots, rng.randint(0, 4)))
-        facts = replace(facts, suggested=suggested, asides=_asides(rng, mails, stands))
+        facts = replace(facts, suggested=suggested, asides=_asides(rng, facts, slots))
     bookings: list[Booking] = []
     for day in days:
         for n, name in enumerate(("Work", *others)):
@@ -106,18 +109,17 @@ def _fate(rng: Random, place: int, spans: list[tuple[int, int]]) -> Fate:
 def _told(rng: Random, senders: tuple[Mail, ...], stands: dict[datetime, bool]) -> tuple[Mail, ...]:
     """Every mail has news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
     while True:
-        slots = {slot: _mentions(rng, senders, last_word) for slot, last_word in stands.items()}
-        partners = {partner: _mentions(rng, senders, rng.random() < 0.5) for partner in range(PARTNERS)}
+        slots = {slot: _mentions(rng, senders, fate, _REVERSED_NAMELESSLY) for slot, fate in stands.items()}
+        partners = {partner: _mentions(rng, senders, rng.random() < 0.5, 0.5) for partner in range(PARTNERS)}
         mails = tuple(
-            mail._replace(
-                offers=tuple(slot for slot, said in slots.items() if said.get(n) is True),
-                withdraws=tuple(slot for slot, said in slots.items() if said.get(n) is False),
-                asks=tuple(partner for partner, said in partners.items() if said.get(n) is True),
-                takes_back=tuple(partner for partner, said in partners.items() if said.get(n) is False),
+            _saying(
+                mail,
+                {slot: said.get(n) for slot, said in slots.items()},
+                {partner: said.get(n) for partner, said in partners.items()},
             )
             for n, mail in enumerate(senders)
         )
-        has_news = mails[0].offers and all(m.offers or m.withdraws or m.asks or m.takes_back for m in mails)
+        has_news = mails[0].offers and all(map(_has_news, mails))
         named = (mail for mail in mails if mail.names_meeting)
         kept = (mail._replace(takes_back=()) for mail in mails)
         # Since the nameless mail must matter, it would otherwise give the whole answer too often.
@@ -126,34 +128,66 @@ def _told(rng: Random, senders: tuple[Mail, ...], stands: dict[datetime, bool]) 
             return mails
 
 
-def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool) -> dict[int, bool]:
+def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool, reversal: float) -> dict[int, bool]:
     """The mails that mention a slot or a partner, and whether each says yes.
 
-    In the first thread, the first word is a toss and the rest hold a yes and a no, either of which may come last. So
-    the counts do not tell the order. Another thread may reverse any word, and the first does not show which.
+    Each word is a toss, wherever it falls. Only the nameless mail reverses the word before with the given chance.
     """
-    # A reversal adds one to the count of the last word. To make up for it, a fourth word mostly adds to the other.
-    between = rng.choice(([False], [False, rng.random() < 0.2]))
-    words = [rng.random() < 0.5, *rng.sample(between, len(between)), True]
-    places = [n for n, mail in enumerate(mails) if not mail.thread]
-    # The last word is spread evenly, or the last mail would hold most of them.
-    last = rng.randrange(len(words) - 1, len(places))
-    said = dict(zip([*sorted(rng.sample(places[:last], len(words) - 1)), places[last]], words, strict=True))
+    first_thread = [n for n, mail in enumerate(mails) if not mail.thread]
+    # Its last word is spread evenly, or the last mail would hold most of them.
+    last = rng.randrange(_WORDS - 1, len(first_thread))
+    places = [*rng.sample(first_thread[:last], _WORDS - 1), first_thread[last]]
     for n, mail in enumerate(mails):
-        if mail.thread and rng.random() < (_REVERSED if mail.names_meeting else _REVERSED_NAMELESSLY):
-            said[n] = not said[max(place for place in said if place < n)]
-    return {n: stands == (word == said[max(said)]) for n, word in said.items()}
+        if mail.thread and rng.random() < (_MENTIONED if mail.names_meeting else _MENTIONED_NAMELESSLY):
+            places.append(n)
+    said, word = {}, True
+    for n in sorted(places):
+        said[n] = word = word != (rng.random() < (0.5 if mails[n].names_meeting else reversal))
+    # Turning every word over keeps each a toss, and makes the last one the fate.
+    return {n: stands == (said[n] == word) for n in said}
 
 
-def _asides(rng: Random, mails: tuple[Mail, ...], stands: dict[datetime, bool]) -> tuple[Aside, ...]:
-    """Each is a mail from another telling of the story, so only its opening says that it does not count."""
+def _saying(mail: Mail, slots: dict[datetime, bool | None], partners: dict[int, bool | None]) -> Mail:
+    return mail._replace(
+        offers=tuple(slot for slot, word in slots.items() if word is True),
+        withdraws=tuple(slot for slot, word in slots.items() if word is False),
+        asks=tuple(partner for partner, word in partners.items() if word is True),
+        takes_back=tuple(partner for partner, word in partners.items() if word is False),
+    )
+
+
+def _asides(rng: Random, facts: Facts, slots: list[datetime]) -> tuple[Aside, ...]:
     topics = [about for about in rng.sample(tuple(wording.ASIDES), len(wording.ASIDES)) if rng.random() < 0.8]
-    places = sorted(rng.sample(range(4, len(mails) + len(topics)), len(topics)))
-    asides = []
-    for about, place in zip(topics, places, strict=True):
-        retold = _told(rng, mails, dict(zip(rng.sample(list(stands), len(stands)), stands.values(), strict=True)))
-        asides.append(Aside(about, place, rng.choice([mail for mail in retold if mail.thread])))
-    return tuple(asides)
+    places = sorted(rng.sample(range(4, len(facts.mails) + len(topics)), len(topics)))
+    return tuple(
+        Aside(about, place, _aside(rng, facts, slots, place - n))
+        for n, (about, place) in enumerate(zip(topics, places, strict=True))
+    )
+
+
+def _aside(rng: Random, facts: Facts, slots: list[datetime], place: int) -> Mail:
+    """A mail from another telling that agrees with this one up to its place, so only its opening gives it away."""
+    like, before = rng.choice([mail for mail in facts.mails if mail.thread]), facts.mails[:place]
+    senders = (*before, like, *(mail for mail in facts.mails[place:] if mail != like))
+    standing, copies = replace(facts, mails=before).standing, copied(before)
+    share = len(facts.standing) / len(slots)
+
+    def word_after(was: bool, chance: float, reversal: float) -> bool | None:
+        while True:
+            said = _mentions(rng, senders, rng.random() < chance, reversal)
+            if said[max(n for n in said if n < place)] == was:
+                return said.get(place)
+
+    while True:
+        times = {slot: word_after(slot in standing, share, _REVERSED_NAMELESSLY) for slot in slots}
+        mail = _saying(like, times, {partner: word_after(partner in copies, 0.5, 0.5) for partner in range(PARTNERS)})
+        # The nameless mail that counts always changes whom to copy.
+        if _has_news(mail) and (mail.names_meeting or copied((*before, mail)) != copies):
+            return mail
+
+
+def _has_news(mail: Mail) -> bool:
+    return bool(mail.offers or mail.withdraws or mail.asks or mail.takes_back)
 
 
 def _workdays(first: date, count: int) -> list[date]:

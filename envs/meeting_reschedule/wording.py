@@ -83,7 +83,9 @@ OPENINGS = (
     ),
     ("Jury duty has claimed {day}, which puts paid to our {title}.", "Our auditors want me on {day}, {title} or not."),
 )
-BY_PHONE = "Here is where things stand since we spoke on the phone."
+BY_PHONE = (
+    "Here is where things stand since we spoke on the phone. My plans keep moving, so forgive me if I repeat myself."
+)
 UPDATES = (
     (
         "An update on the {title} of {day}.",

@@ -198,7 +198,7 @@ def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
     nameless = [(facts, next(mail for mail in facts.mails if not mail.names_meeting)) for facts in stories]
     right = fmean(facts.open_slots[0] in mail.offers for facts, mail in nameless)
     assert (
-        right < 0.47
+        right < 0.55
         and abs(right - fmean(slot in mail.offers for facts, mail in nameless for slot in facts.standing)) < 0.15
     )
     assert {len(copied(facts.mails)) for facts in stories} == set(range(PARTNERS))
@@ -261,12 +261,27 @@ def test_the_reference_does_not_take_a_name_for_a_month():
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
 @pytest.mark.parametrize(("yes", "no"), [("offers", "withdraws"), ("asks", "takes_back")])
-def test_neither_counts_nor_the_first_word_tell_the_last_word(difficulty, yes, no):
-    last_words = defaultdict(list)
+def test_neither_counts_nor_the_earlier_words_tell_the_last_word(difficulty, yes, no):
+    by_counts, by_earlier_words = defaultdict(list), defaultdict(list)
     for facts in stories_at(difficulty):
         for words in words_in(facts.mails, yes, no).values():
-            last_words[sum(words), len(words), words[0]].append(words[-1])
-    assert share_guessed(last_words) < 0.67
+            by_counts[sum(words), len(words)].append(words[-1])
+            by_earlier_words[tuple(words[:-1])].append(words[-1])
+    assert share_guessed(by_counts) < 0.72 and share_guessed(by_earlier_words) < 0.66
+
+
+@pytest.mark.parametrize(("yes", "no"), [("offers", "withdraws"), ("asks", "takes_back")])
+def test_a_word_often_repeats_the_one_before_whether_or_not_its_mail_counts(yes, no):
+    reverses = defaultdict(list)
+    for facts in stories_at("hard"):
+        told = [(mail, "own" if mail.thread else "first thread", n) for n, mail in enumerate(facts.mails)]
+        told += [(aside.mail, "aside", aside.place - n) for n, aside in enumerate(facts.asides)]
+        for mail, kind, place in told:
+            before = words_in(facts.mails[:place], yes, no)
+            for item, (word,) in words_in([mail], yes, no).items():
+                reverses[kind, mail.names_meeting] += [word != last for last in before[item][-1:]]
+    for (_, names_meeting), some in reverses.items():
+        assert abs(fmean(some) - (0.5 if names_meeting else 0.63)) < 0.07
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
