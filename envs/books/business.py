@@ -45,7 +45,7 @@ class Business(NamedTuple):
     """The landlord, utility, insurer, payroll bureau, dealer, and the lender of each loan by its role."""
     monthly_sales: int
     volume: int
-    """The number of sales, of bills and of card charges in a month."""
+    """The number of sales and of bills in a month, and the usual number of card charges."""
 
 
 def draw_business(scene: Scene, basis: str = "") -> Business:

@@ -32,8 +32,9 @@ class Trading:
                 self.sell(rng.choice(days), rng.choice(business.customers), self.sale_size())
                 role, vendor = rng.choice(business.vendors)
                 self.buy(rng.choice(days), vendor, role, self.bill_size(role))
+            for _ in range(self._how_many(volume)):
                 self.charge(rng.choice(days), rng.choice(list(MERCHANTS)), self._about(14_000))
-            for _ in range(rng.randint(1, 2)):
+            for _ in range(self._how_many(2)):
                 self.debit_card(rng.choice(days))
             self.sundry(rng.choice(days), rng.choice((-1, 1)) * self.small_size())
             if end.month % 3 == int(business.last4["card"]) % 3:
@@ -173,6 +174,10 @@ class Trading:
         what, paid = self.rng.choice(self.business.trade.purchases), working_day(day, 12)
         for _ in range(2):
             self.buy(day, vendor, role, cents, paid, what)
+
+    def _how_many(self, mean: int) -> int:
+        """It varies enough that a month with one entry too few or too many looks like any other."""
+        return max(1, sum(self.rng.random() < 0.2 for _ in range(5 * mean)))
 
     def _about(self, cents: int) -> int:
         return cents * (3_000 + int(self.rng.random() * 14_000)) // 10_000 + int(self.rng.random() * 100)

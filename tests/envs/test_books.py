@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date, timedelta
 
 import pytest
@@ -90,3 +91,12 @@ def test_correcting_entries_restore_the_books_and_closed_years_go_to_retained_ea
     assert books.effect(error, END, date(2025, 12, 31)) == {books.number("card"): size, books.number("retained"): -size}
     with pytest.raises(ValueError, match="not a correct one"):
         books.misstate("again", "omission", [omitted])
+
+
+def test_the_number_of_purchases_by_either_card_varies_by_month():
+    _, books, _ = opened_office("medium", 2)
+    debits = [line for line in books.statements["bank"].values() if line.description.startswith("DEBIT CARD")]
+    credits = [line for id, line in books.statements["card"].items() if books.kept[id].kind == "card"]
+    for lines in (debits, credits):
+        months = Counter((line.date.year, line.date.month) for line in lines)
+        assert len(set(months.values())) >= 4
