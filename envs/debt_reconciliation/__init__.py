@@ -7,7 +7,7 @@ and other matters. Limits lie close to the true ratios, on either side. Any numb
 and a lender's answers decide some.
 
 Traps: payments charged wholly to interest or to principal, a split reversed or copied from an earlier month, a journal
-that corrects a split wrongly, a payment on the wrong loan or entered twice, a fee or an insurance premium charged to
+that corrects a slip wrongly, a payment on the wrong loan or entered twice, a fee or an insurance premium charged to
 the loan, loan proceeds booked as income, and an error in a closed year. The number of each varies, and may be zero.
 Innocent look-alikes: such mistakes that a later journal put right, and a payment entered a few days late.
 

@@ -48,8 +48,11 @@ class DebtStory:
     """The first day under review."""
     _taken: set[str] = field(default_factory=set)
 
-    def slip(self, how: str, wrong: bool, *, closed_year: bool = False) -> None:
-        """A payment is "strayed", entered "twice" or badly split. An innocent one has been put right since."""
+    def slip(self, how: str, wrong: bool, *, closed_year: bool = False, botched: bool = False) -> None:
+        """A payment is "strayed", entered "twice" or badly split.
+
+        A journal follows an innocent slip and a `botched` one. The botched one's goes by another month's split.
+        """
         cases, books, (loan, entry) = self.cases, self.cases.books, self._payment(closed_year)
         if how == "twice":
             day = working_day(date.fromisoformat(entry.date), cases.rng.randrange(3))
@@ -61,20 +64,11 @@ class DebtStory:
             journal = books.record(cases.put_right([books.record(kept)], right))
             cases.clear((*references, journal.id))
             return
+        journals = [cases.put_right([kept], [*right, self._drift(loan, entry, kept, how)])] if botched else []
         kind = {"twice": "duplicate", "strayed": "wrong account"}.get(how, "split")
-        error = books.misstate(self._label(loan, entry), kind, right, [kept])
-        cases.flag(Flaw(error, references, ("wrong account",) if how.startswith("all") else ()))
-
-    def botched_correction(self) -> None:
-        """A journal follows the slip, as one does an innocent slip, but it copies an old split."""
-        cases, (loan, entry) = self.cases, self._payment()
-        splits = {how: self._split(loan, entry, how) for how in (*_GLARING, *_QUIET)}
-        # After a quiet slip it lowers the interest, as every sound correction of one does.
-        kept = splits[cases.rng.choice((*_GLARING, "stale", "stale", "stale"))]
-        copied = [splits[how] for how in (*_QUIET, "reversed") if splits[how] != kept]
-        journal = cases.put_right([kept], copied[:1])
-        error = cases.books.misstate(self._label(loan, entry), "split", [entry], [kept, journal])
-        cases.flag(Flaw(error, (entry.id, journal.id), ("wrong account",)))
+        error = books.misstate(self._label(loan, entry), kind, right, [kept, *journals])
+        also = ("split", "wrong account") if botched or how.startswith("all") else ()
+        cases.flag(Flaw(error, (*references, *(journal.id for journal in journals)), also))
 
     def entered_late(self) -> None:
         _, entry = self._payment()
@@ -144,9 +138,21 @@ class DebtStory:
         # A payment of nearly equal parts would look the same reversed.
         turned = principal if abs(paid - 2 * principal) > 2_000 else 0
         earlier = [each.interest for each in loan.instalments if str(each.date) < entry.date]
-        copied = {"stale": earlier[0], "lagging": earlier[-2]}
+        copied = {"stale": earlier[0], "lagging": self.cases.rng.choice(earlier[-4:-1])}
         interest = {"all interest": paid, "all principal": 0, "reversed": turned, **copied}[how]
         return entry._replace(lines=books.split(**{loan.role: paid - interest}, interest=interest, bank=-paid))
+
+    def _drift(self, loan: Loan, entry: JournalEntry, kept: JournalEntry, how: str) -> JournalEntry:
+        """What a journal that corrects `kept` leaves wrong, if it takes the split from a month nearby."""
+        books = self.cases.books
+        n = [str(each.date) for each in loan.instalments].index(entry.date)
+        nearby = [loan.instalments[n + months].interest for months in (-2, -1, 1, 2)]
+        if how in _QUIET:
+            # It lowers the interest, as every sound correction of a quiet slip does.
+            nearby = [interest for interest in nearby if interest < kept.on(books.number("interest"))]
+        cents = (self.cases.rng.choice(nearby) - loan.instalments[n].interest) * (-1 if how == "twice" else 1)
+        others = (other.role for other in books.loans if other != loan and kept.on(books.number(other.role)))
+        return entry._replace(lines=books.split(**{loan.role: -cents, next(others, "interest"): cents}))
 
     def _label(self, loan: Loan, entry: JournalEntry) -> str:
         return f"the payment of {entry.date} on {loan.number}"
@@ -161,11 +167,11 @@ def plant_cases(story: DebtStory) -> None:
         story.slip(how, True)
     for _ in range(counts["split in a closed year"]):
         story.slip(rng.choice(splits), True, closed_year=True)
-    for _ in range(counts["botched"]):
-        story.botched_correction()
     slips = (*splits, *["strayed"] * 6, *["twice"] * 3)
-    for how in (rng.choice(_GLARING), *rng.sample(slips, rng.randint(3, 4) + 2 * level)):
-        story.slip(how, False)
+    followed = [rng.choice(_GLARING), *rng.sample(slips, rng.randint(3, 4) + 2 * level + counts["botched"])]
+    for n, how in enumerate(rng.sample(followed, len(followed))):
+        botched = n < counts["botched"]
+        story.slip(how, wrong=botched, botched=botched)
     if level:
         story.entered_late()
         # Fees come last among the payments, so that no slip is made of one.

@@ -86,13 +86,10 @@ def test_on_hard_any_number_of_covenants_may_be_met_and_lenders_decide_some():
     assert set(met.values()) == {0, 1, 2, 3} and 0.15 < sum(hinging) / len(hinging) < 0.55
 
 
-def test_a_botched_correction_may_follow_a_payment_that_looks_right():
-    lines = set()
-    for story in {id(story): story for story, _ in covenants("hard", 20)}.values():
-        books = story.cases.books
-        botched = (error.wrong for error in books.errors if error.kind == "split" and len(error.wrong) == 2)
-        lines |= {len(payment.lines) for payment, _ in botched}
-    assert lines == {2, 3}
+def test_a_botched_correction_may_follow_any_slip():
+    errors = [error for story, _ in covenants("hard", 40) for error in story.cases.books.errors]
+    slips = {(error.kind, len(error.wrong[0].lines)) for error in errors if len(error.wrong) == 2}
+    assert slips == {("split", 2), ("split", 3), ("wrong account", 2), ("wrong account", 3), ("duplicate", 3)}
 
 
 def test_payments_that_lack_a_split_are_not_all_errors():
