@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from random import Random
+from statistics import median
 
 from pagym.grading.key import Clue
 from pagym.money import dollars
@@ -40,10 +41,11 @@ _EARLIER = (date(2021, 6, 1), date(2023, 11, 30))
 _LATER = (date(2024, 6, 1), date(2026, 11, 20))
 """When an asset may be sold, hired out or scrapped."""
 _LONGEST_REPAIR = timedelta(50)
-_PRICES = range(600, 2_700)
-"""Of an item, in dollars. They span every policy's threshold."""
-_COSTLY = (2_700, 6_000)
-"""Dollars that are over any threshold."""
+_TOTALS = range(150_000, 720_000, 6_000)
+"""Of a bill for items or for work, in cents. Every count divides each, so a total's divisors show no unit price."""
+_COSTLY = [total for total in _TOTALS if total >= max(THRESHOLDS)]
+_COUNTS = (1, 2, 3, 4, 5, 6, 10, 12)
+_LOWEST_PRICE, _MIDDLE_THRESHOLD = 25_000, median(THRESHOLDS)
 
 
 def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
@@ -64,9 +66,10 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
         like, day = rng.choice(assets[:4]), working_day(day_between(rng, date(2024, 9, 1), _SPAN[1]))
         add(like.name, like.role, _EARLIER, like.cost * rng.randrange(100, 130) // 10_000 * 100, day)
     for _ in range(2 * level):
-        add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.randrange(*_COSTLY) * 100)
+        add(wording.WORK_ON + rng.choice(lasting).lower(), "equipment", _SPAN, rng.choice(_COSTLY))
     for name in rng.sample(list(wording.BATCHES), 2) if level > 1 else ():
-        add(name, "computers", _SPAN, rng.randint(2, 5) * _draw_price(rng))
+        # Two such items may reach any threshold.
+        add(name, "computers", _SPAN, rng.choice([total for total in _TOTALS if total >= 2 * max(THRESHOLDS)]))
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
     for _ in range(level and 3 + level):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
@@ -74,9 +77,10 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
 
 
-def _draw_price(rng: Random) -> int:
-    """Most lie among the thresholds that firms set, whatever this firm's is, so no usual one will do in its place."""
-    return int(rng.triangular(_PRICES.start, _PRICES.stop, 1_000)) * 100
+def _draw_count(rng: Random, total: int, fewest: int = 1) -> int:
+    """Whatever the total, an item is as often dear as cheap. This firm's threshold plays no part."""
+    dear, counts = rng.random() < 0.5, [n for n in _COUNTS if fewest <= n <= total // _LOWEST_PRICE]
+    return rng.choice([n for n in counts if (total // n > _MIDDLE_THRESHOLD) == dear])
 
 
 class AssetStory:
@@ -99,9 +103,9 @@ class AssetStory:
         self.unused.remove(asset)
         return asset
 
-    def expensed_items(self, count: int, price: int) -> None:
+    def expensed_items(self, total: int, count: int) -> None:
         """The threshold decides whether they belong in an expense account."""
-        rng = self.cases.rng
+        rng, price = self.cases.rng, total // count
         role, coded, note = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES), ""
         if count == 1:
             name = rng.choice(COMPUTERS if role == "computers" else self.cases.business.trade.machines)
@@ -110,10 +114,10 @@ class AssetStory:
             name = described = rng.choice(wording.SMALL_ITEMS[role])
             note = self.say(wording.EACH, count=count, price=dollars(price))
         wrong = price >= self.policy.capitalise_from
-        self._expensed(name, described, count * price, role=role, coded=coded, note=note, wrong=wrong)
+        self._expensed(name, described, total, role=role, coded=coded, note=note, wrong=wrong)
 
     def expensed_work(self, wrong: bool) -> None:
-        machine, cost = self.cases.rng.choice(self.lasting).name.lower(), self.cases.rng.randrange(*_COSTLY) * 100
+        machine, cost = self.cases.rng.choice(self.lasting).name.lower(), self.cases.rng.choice(_COSTLY)
         described = self.say(wording.IMPROVEMENT if wrong else wording.UPKEEP, machine=machine)
         self._expensed(wording.WORK_ON + machine, described, cost, role="equipment", coded="repairs", wrong=wrong)
 
@@ -144,8 +148,7 @@ class AssetStory:
     def batch(self) -> None:
         """The threshold decides whether it belongs on the register."""
         asset = self.take(lambda asset: asset.name in wording.BATCHES)
-        whole = asset.cost // 100
-        count = self.cases.rng.choice([n for n in range(2, 6) if whole % n == 0 and whole // n in _PRICES])
+        count = _draw_count(self.cases.rng, asset.cost, fewest=2)
         note = self.say(wording.EACH, count=count, price=dollars(price := asset.cost // count))
         bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
         self._overstated(asset, bill, "small_tools", asset.cost * (price < self.policy.capitalise_from))
@@ -344,9 +347,10 @@ def plant_cases(story: AssetStory) -> None:
     for _ in range(scene.by_difficulty(0, 0, 2)):
         story.batch()
     for _ in range(counts["machine expensed"]):
-        story.expensed_items(1, rng.randrange(*_COSTLY) * 100)
+        story.expensed_items(rng.choice(_COSTLY), 1)
     for _ in range(level + rng.randint(2, 4)):
-        story.expensed_items(rng.choice((1, 1, 2, 3, 4, 5)), _draw_price(rng))
+        total = rng.choice(_TOTALS)
+        story.expensed_items(total, _draw_count(rng, total))
     for wrong in sides("improvement expensed", counts["improvement expensed"] + level + rng.randint(2, 3)):
         story.expensed_work(wrong)
     for _ in range(counts["wrong life"]):

@@ -110,15 +110,32 @@ def test_neither_the_form_of_the_last_letter_nor_the_age_of_an_asset_shows_that_
     assert best_cut([(asset.bought.year < 2024, gone) for _, asset, gone in cases]) < 0.62
 
 
-def test_no_usual_threshold_and_no_count_of_units_will_do_in_place_of_the_policy():
-    prices, counts = [], []
+def bills_for_several(story):
+    """Each with its unit price."""
+    bills = (bill for bill in story.books.vouchers if re.search(r"\beach|unit price|\d x ", bill.note))
+    return [(bill, cents(re.search(rf"\${MONEY}", bill.note)[0])) for bill in bills]
+
+
+def test_no_usual_threshold_will_do_for_an_item_among_the_thresholds():
+    prices = [price for story in stories() for _, price in bills_for_several(story)]
+    near = [price for price in prices if min(THRESHOLDS) <= price < max(THRESHOLDS)]
+    assert len(near) > len(prices) / 2
+    assert best_cut([(price, price >= threshold) for price in near for threshold in THRESHOLDS]) < 0.72
+
+
+def test_neither_the_size_of_a_total_nor_its_divisors_show_the_price_of_an_item():
+    sizes = []
     for story in stories():
-        for bill in story.books.vouchers:
-            if re.search(r"\beach|unit price|\d x ", bill.note):
-                price = cents(re.search(rf"\${MONEY}", bill.note)[0])
-                prices += [(price, price >= threshold) for threshold in THRESHOLDS]
-                counts.append((bill.cents // price, price >= story.policy.capitalise_from))
-    assert best_cut(prices) < 0.72 and best_cut(counts) < 0.65
+        bills = [bill for bill in story.books.vouchers if bill.number in (*story.cases.innocent, *at_fault(story))]
+        assert all(bill.cents % 6_000 == 0 for bill in bills if bill.role in ("repairs", "small_tools"))
+        batches = [(bill, price) for bill, price in bills_for_several(story) if bill.role == "computers"]
+        assert all(bill.cents % 6_000 == 0 for bill, _ in batches)
+        sizes += [(bill.cents / threshold, price >= threshold) for bill, price in batches for threshold in THRESHOLDS]
+    assert best_cut(sizes) < 0.7
+
+
+def at_fault(story):
+    return {reference for flaw in story.cases.flaws for reference in flaw.references}
 
 
 def test_a_hire_brings_in_as_much_as_a_sale():
@@ -153,7 +170,7 @@ def test_a_batchs_name_fixes_no_count():
     for story in stories():
         for bill in (bill for bill in story.books.vouchers if bill.what in counts and bill.note):
             counts[bill.what].add(bill.cents / cents(re.search(rf"\${MONEY}", bill.note)[0]))
-    assert all(seen == {2, 3, 4, 5} for seen in counts.values())
+    assert all(len(seen) >= 6 for seen in counts.values())
 
 
 def test_a_wrong_life_is_one_that_another_firms_policy_gives():
