@@ -24,12 +24,12 @@ from ..script import Play, all_rows, call, found
 
 _CUT_OFF = (date(2026, 12, 15), date(2027, 1, 15))
 _ACCOUNT_CUES = {
-    "repairs and maintenance": r"service|brake|tires",
+    "accounts receivable": r"invoice inv",
+    "repairs and maintenance": r"service|brake|tires|repair",
     "advertising": r"\bad\b|advert|listing|insert",
     "professional fees": r"filings|advice|tax return",
     "subcontractors": r"crew|labor|installation|weekend",
     "owner draws": r"income tax|form 1040",
-    "accounts receivable": r"invoice inv",
 }
 _FOR_THE_FIRM = re.compile(r"customer|supplier|crew|staff|workshop|office|trade show|delivery van")
 _NOT_BOUGHT = re.compile(r"Not [^,]+,|, not [^.]+|another card for [^.]+")
@@ -158,9 +158,7 @@ class Reference(Reviewer):
         for signed, entry in parked.items():
             if -signed not in parked:
                 mail = " ".join((yield from self.mail_about(dollars(entry.size))))
-                right = self._account_for(
-                    mail, "owner draws", "accounts receivable", "advertising", "professional fees"
-                )
+                right = self._account_for(mail, *_ACCOUNT_CUES)
                 debit, credit = (right, suspense)[:: 1 if signed > 0 else -1]
                 adjustments.append(Adjustment(entry.id, "suspense", debit, credit, entry.size, "Identified from mail."))
         return adjustments

@@ -64,9 +64,9 @@ class YearEnd:
         """A `settled` one was personal, and is in the owner's draws already."""
         cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
         purchase, shape = rng.choice(wording.PURCHASES), rng.choice(self._answers)
-        # Each share of a mixed charge comes to whole cents.
-        share, unit = (rng.choice((25, 40, 60, 75)), 20) if shape == "mixed" and not settled else (100, 1)
-        merchant, cents = draw_firm(rng, purchase.trade), rng.randrange(26_000, 98_000) // unit * unit
+        share = rng.choice((25, 40, 60, 75)) if shape == "mixed" and not settled else 100
+        # Any share of any charge comes to whole cents.
+        merchant, cents = draw_firm(rng, purchase.trade), rng.randrange(26_000, 98_000, 20)
         entry = cases.trading.charge(day, "draws" if settled else purchase.role, cents, merchant, purchase.memo)
         cases.trading.add_to_autopay(entry)
         (work, more_work), (home, more_home) = rng.sample(purchase.business, 2), rng.sample(purchase.personal, 2)
@@ -160,21 +160,20 @@ class YearEnd:
     def in_suspense(self, wrong: bool) -> None:
         """An innocent one has been cleared already."""
         cases, books, rng, say = self.cases, self.cases.books, self.cases.rng, self.cases.mail.say
-        day, role, number = self._day(), rng.choice(list(wording.UNIDENTIFIED)), ""
-        cents = 20_000 + cases.trading.small_size()
+        day, number, cents = self._day(), "", 20_000 + cases.trading.small_size()
+        notices = rng.choices((wording.REMITTANCES, wording.REFUNDS, wording.DEBITS), (1, 1, 2))[0]
+        role = rng.choice(list(notices))
         if role == "receivable":
             party, invoiced = rng.choice(cases.business.customers), max(day - timedelta(21), date(2026, 1, 2))
             number = cases.trading.sell(invoiced, party, cents, books.today).number
-        elif role == "materials":
-            party = dict(cases.business.vendors)[role]
         else:
-            # The name of a regular payee would show the account.
+            # The name of a regular vendor would show the account.
             party = draw_firm(rng, "employer")
-        signed, memos = (cents, HASTY_RECEIPTS) if role in ("receivable", "materials") else (-cents, HASTY_PAYMENTS)
+        signed, memos = (-cents, HASTY_PAYMENTS) if notices is wording.DEBITS else (cents, HASTY_RECEIPTS)
         description = f"ACH {'CREDIT' if signed > 0 else 'DEBIT'} REF {rng.randrange(10**6, 10**7)}"
         entry = cases.trading.direct(day, "", rng.choice(memos), "suspense", signed, description)
         aside = cases.day(day, date(2027, 3, 20))
-        text = with_aside(cases, say(wording.UNIDENTIFIED[role], amount=dollars(cents), number=number), aside)
+        text = with_aside(cases, say(notices[role], amount=dollars(cents), number=number), aside)
         clue = cases.mail.thread(say(wording.SUBJECTS), Letter(party.mailbox("accounts"), day, text))
         true = cases.moved(entry, "suspense", role)
         if not wrong:
@@ -227,7 +226,7 @@ class YearEnd:
         """Most lie among the limits that firms set, whatever this firm's is, so no usual limit will do in its place."""
         if self.cases.rng.random() < 0.15:
             return self.cases.trading.bill_size(role)
-        return int(self.cases.rng.triangular(15_000, 170_000, 30_000))
+        return int(self.cases.rng.triangular(20_000, 155_000, 35_000))
 
     def _day(self, last: date = _LAST_DAY) -> date:
         return self.cases.day(self.start + timedelta(1), last)

@@ -195,19 +195,42 @@ MIXED = (
 """Of a charge for two things, which may both be the firm's."""
 RETRACTION = ("Sorry, I was thinking of another charge.", "Scrap that.", "I have checked my diary.", "I misremembered.")
 
-UNIDENTIFIED = {
+REMITTANCES = {
     "receivable": (
         "We sent {amount} by wire to settle invoice {number}.",
         "Invoice {number} is paid: {amount} went out from our parent company's account.",
         "You should have {amount} from us by now, which clears invoice {number}.",
         "Remittance advice: {amount}, against your invoice {number}.",
     ),
+}
+"""This and the next two explain money in suspense, by the role of the account that it belongs in."""
+REFUNDS = {
     "materials": (
         "We have refunded {amount} for the stock that you sent back.",
         "We overcharged you on materials, so {amount} is on its way back to you.",
         "Two pallets of your stock order never shipped, and we have returned the {amount}.",
         "The damaged goods reached us. Your refund comes to {amount}.",
     ),
+    "advertising": (
+        "We have refunded {amount} for the advertisement that you withdrew.",
+        "We overcharged you on your listing, so {amount} is on its way back to you.",
+        "Two weeks of your half-page ad never ran, and we have returned the {amount}.",
+        "The misprint in your advert was ours. Your refund comes to {amount}.",
+    ),
+    "professional": (
+        "We have refunded {amount} of our fee for the firm's sales tax return.",
+        "We overcharged you on legal advice, so {amount} is on its way back to you.",
+        "Two of your payroll filings were billed twice, and we have returned the {amount}.",
+        "Our advice to the firm took fewer hours. Your refund comes to {amount}.",
+    ),
+    "repairs": (
+        "We have refunded {amount} for the van repair that the warranty covered.",
+        "We overcharged you on machine repairs, so {amount} is on its way back to you.",
+        "Two repairs to your truck were billed twice, and we have returned the {amount}.",
+        "The brake repair on your van was faulty. Your refund comes to {amount}.",
+    ),
+}
+DEBITS = {
     "advertising": (
         "We have collected {amount} by direct debit for this week's advertisement.",
         "Your half-page ad ran as booked, and {amount} has been debited.",
@@ -227,4 +250,3 @@ UNIDENTIFIED = {
         "The {amount} debit is the balance of income tax on your individual return.",
     ),
 }
-"""By the role of the account that the money belongs in."""

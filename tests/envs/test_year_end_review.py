@@ -1,4 +1,5 @@
 import functools
+import re
 from datetime import date
 from itertools import product
 
@@ -8,9 +9,11 @@ from reviews import Handed, assert_restored, records_that_differ
 
 import pagym
 from pagym.baselines.year_end_review import Reference
+from pagym.baselines.year_end_review.solver import _ACCOUNT_CUES
 from pagym.env import PersonalAgentEnv
 from pagym.envs.books import draw_books
 from pagym.envs.books.casebook import YEAR_END, Casebook, after_year_end
+from pagym.envs.books.trades import CHART
 from pagym.envs.year_end_review import generate, tell, wording
 from pagym.envs.year_end_review.key import review_task
 from pagym.envs.year_end_review.story import SMALL_BILLS, YearEnd, plant_cases
@@ -172,3 +175,28 @@ def test_a_payment_in_suspense_is_explained_by_no_regular_vendor():
         parked = [e for e in cases.books.kept.values() if e.party and e.on(cases.books.number("suspense")) < 0]
         senders |= {entry.party in {firm.name for _, firm in cases.business.vendors} for entry in parked}
     assert senders == {False}
+
+
+def test_a_refund_in_suspense_may_be_of_several_accounts_and_comes_from_no_regular_vendor():
+    roles = set()
+    for story in stories():
+        books, regulars = story.cases.books, {firm.name for _, firm in story.cases.business.vendors}
+        for entry in books.kept.values():
+            if entry.kind == "journal" and entry.on(books.number("suspense")) > 0:
+                assert entry.party not in regulars
+                roles |= {role for role in wording.REFUNDS if entry.on(books.number(role))}
+    assert roles == set(wording.REFUNDS)
+
+
+def test_the_reference_reads_the_account_in_every_notice_about_suspense():
+    for notices in (wording.REMITTANCES, wording.REFUNDS, wording.DEBITS):
+        for role, texts in notices.items():
+            names = [name for each, _, name, *_ in CHART if each == role and role != "materials"]
+            for text in (text.format(amount="$300", number="INV-1") for text in texts):
+                fitting = [name for name, cue in _ACCOUNT_CUES.items() if re.search(cue, text, re.IGNORECASE)]
+                assert fitting[:1] == [name.lower() for name in names]
+
+
+def test_the_cents_of_a_charge_do_not_show_that_it_was_mixed():
+    charges = [e for story in stories() for e in story.cases.books.kept.values() if e.kind == "card"]
+    assert {charge.lines[0].cents % 20 for charge in charges if charge.lines[0].cents >= 25_000} == {0}
