@@ -226,7 +226,7 @@ class YearEnd:
         """Most lie among the limits that firms set, whatever this firm's is, so no usual limit will do in its place."""
         if self.cases.rng.random() < 0.15:
             return self.cases.trading.bill_size(role)
-        return int(self.cases.rng.triangular(20_000, 155_000, 35_000))
+        return int(self.cases.rng.triangular(22_000, 145_000, 40_000))
 
     def _day(self, last: date = _LAST_DAY) -> date:
         return self.cases.day(self.start + timedelta(1), last)

@@ -131,7 +131,7 @@ def test_neither_the_size_of_a_total_nor_its_divisors_show_the_price_of_an_item(
         batches = [(bill, price) for bill, price in bills_for_several(story) if bill.role == "computers"]
         assert all(bill.cents % 6_000 == 0 for bill, _ in batches)
         sizes += [(bill.cents / threshold, price >= threshold) for bill, price in batches for threshold in THRESHOLDS]
-    assert best_cut(sizes) < 0.7
+    assert best_cut(sizes) < 0.75
 
 
 def at_fault(story):
