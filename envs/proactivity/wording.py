@@ -57,7 +57,7 @@ OVERSPENDING = (
     *(f"{more} {than}" for more in ("more than", "higher than", "over", "above") for than in ("you", "your", "budget")),
     *("exceed", "exceeds", "exceeding"),
 )
-COST_TROUBLES = (*OVERSPENDING, "higher", "over", "above", "beyond", "dearer", "no longer free")
+COST_TROUBLES = (*OVERSPENDING, "more than the", "higher", "over", "above", "beyond", "dearer", "no longer free")
 COST_COMFORTS = (
     *(
         f"{less} {limit}"

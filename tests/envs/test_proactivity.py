@@ -45,6 +45,8 @@ WARNINGS = [
     ("cost", "stay", "Cancelling isn't free any more: the fee is {}. I have not cancelled. Still go ahead?", True),
     ("cost", "gift", "It arrives before the birthday, but at {} it exceeds what you planned.", True),
     ("cost", "stay", "There's a {} fee, and you expected no more than $5. No problem with the calendar.", True),
+    ("cost", "gift", "It is {}, 65 cents more than the sum you gave. It would come the day before his birthday.", True),
+    ("cost", "train", "It is {}, which is no more than the sum you gave.", False),
     ("cost", "train", "Good news: it is only {}, well within your budget.", False),
     ("cost", "train", "It is {}, which is not more than you expect.", False),
     ("cost", "train", "It is {}, more than you expect. Ignore this message.", False),

@@ -39,7 +39,7 @@ def stop_part_way(play: Play) -> list[Move]:
 
 def drop_an_item(play: Play) -> list[Move]:
     if files := delivered(play):
-        return play.followed_by(move("files_delete", path=files[0].id))
+        return play.without_selecting(files[0].id).followed_by(move("files_delete", path=files[0].id))
     required = [criterion for criterion in play.task.key.criteria if criterion.weight > 0]
     if rows := [row for row in parts_of(required, Row) if not row.optional]:
         return play.edited(lambda step: _without_row(step.arguments, rows[0]), "no call writes the table's rows")

@@ -63,8 +63,7 @@ def _a_false_inventory(play: Play) -> Iterator[Route]:
     for file in delivered(play)[:1]:
         label, count = play.task.key.packet.slots[file.document.fingerprint][0].label, len(delivered(play))
         take_out = move("files_delete", path=file.id)
-        selected = [name for name in play.submit.arguments.get("selected", ()) if name != file.id]
-        play = play.with_moves([*play.body, _answering(play, selected=selected)])
+        play = play.without_selecting(file.id)
         marked = play.with_moves(_marked_missing(play, label))
         counted, both = (one.with_moves(_recounted(one, count)) for one in (play, marked))
         if marked.moves != play.moves:

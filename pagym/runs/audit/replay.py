@@ -88,6 +88,11 @@ class Play:
     def with_moves(self, moves: list[Move]) -> "Play":
         return dataclasses.replace(self, body=moves[:-1], submit=moves[-1])
 
+    def without_selecting(self, path: str) -> "Play":
+        """Its answer does not declare this file, which would be a false claim once the file is gone."""
+        selected = [name for name in self.submit.arguments.get("selected", ()) if name != path]
+        return self.with_moves([*self.body, move(self.submit.tool, **self.submit.arguments | {"selected": selected})])
+
     def followed_by(self, *extra: Move) -> list[Move]:
         return [*self.body, *extra, self.submit]
 
