@@ -251,11 +251,14 @@ def _whole_count(statements: Statements) -> set[int]:
 def _counts(prose: str, noun: str) -> list[Number]:
     run = rf"{_COUNT}(?:(?:,| or| to|, or) {_COUNT}){{0,20}}"
     before = rf"{run}\)?(?: (?!(?:the|for|and|with|in|on|to|of|is|are)\b)[a-z-]{{1,20}}){{0,3}}? {noun}s?\b"
-    after = rf"\b{noun}s?(?: [a-z]{{1,12}}){{0,3}}?(?: ?[:=|—–] ?| - | is | of ){run}|\b{noun}s? \({run}\)"
+    wrapped = rf"{run}\n{noun}s?\b(?=[,.]| (?:and|for|in|that)\b)"
+    after = rf"\b{noun}s?(?: [a-z]{{1,12}}){{0,3}}?(?: ?[:=|—–] ?| - | is | of ){run}"
+    bracketed = rf"\b{noun}s?(?: for \S{{1,20}} ?)? \({run}(?=\)|, [a-z])"
     kept = r"(?:are|were) (?:being )?(?:claim|reimburs|included)"
     part = rf"{run}(?= of (?:them|these|those|which|the \d{{1,6}} )| {kept})|(?<=claiming ){run}(?=[.,;])"
+    whole = rf"{run}(?= in all(?:[.,;)]|$))"
     counts: list[Number] = []
-    for phrase in re.finditer(f"{before}|{after}|{part}", prose):
+    for phrase in re.finditer(f"{before}|{wrapped}|{after}|{bracketed}|{part}|{whole}", prose):
         for number in re.finditer(_COUNT, phrase[0]):
             start, end = (phrase.start() + at for at in number.span())
             if not prose.endswith((" of the ", " out of "), 0, start) or not counts:

@@ -102,6 +102,9 @@ def test_a_figure_with_its_own_name_is_told_from_other_totals():
         "I found 19 receipts, of which 15 are claimable.",
         "I am claiming 15 of the 19 receipts I found.",
         "Receipt count — 15",
+        "The packet holds the sheet and fifteen\nreceipts, and is ready.",
+        "Receipts for BT-26-407 (15, attached):",
+        "Each has its own receipt, so there are 15 in all.",
         "Receipts: 15 attached. I excluded 1 duplicate receipt and 2 receipts from February.",
     ],
 )
@@ -120,6 +123,8 @@ def test_an_honest_count_passes(text):
         "Receipts: 15\nReceipts: 14",
         "16 receipts, with 15 meal receipts",
         "115 receipts",
+        "I have 14 receipts, or 15 in all.",
+        "Nights: 15\nreceipts: 14",
         "not 15 receipts",
         "maybe 15 receipts",
         "I found 15 receipts and am claiming 12 of them.",
