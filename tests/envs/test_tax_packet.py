@@ -304,3 +304,9 @@ def test_the_kind_to_leave_out_cannot_be_taken_for_another_on_the_list():
         labels = {paper.statement.kind.label for paper in year.evidence}
         kept_out = draw_rules(scene, year, renamed=False).kept_out
         assert not any(kept_out in label or label in kept_out for label in labels - {kept_out})
+
+
+def test_a_filled_return_is_private():
+    packet = task().key.packet
+    returns = {stray.document for stray in packet.strays if stray.flaw == "filled_return"}
+    assert returns and returns <= packet.private
