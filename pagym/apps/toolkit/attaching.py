@@ -25,8 +25,10 @@ def note_exported(laptop: Laptop, path: str) -> None:
 
 def note_quoted(laptop: Laptop, text: str) -> None:
     """A document that is copied out whole in a message counts as attached. Only one that was shown can be."""
-    known = _known_in(laptop)
-    _note(laptop, _original_of(Text(text), known, sorted(known.keys() & laptop.seen)))
+    # Listing the world's documents writes all its filler, which a job of mail alone never needs.
+    if any(name.startswith("doc:") for name in laptop.seen):
+        known = _known_in(laptop)
+        _note(laptop, _original_of(Text(text), known, sorted(known.keys() & laptop.seen)))
 
 
 def note_attached(laptop: Laptop, documents: Iterable[Document]) -> None:

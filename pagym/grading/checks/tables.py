@@ -225,8 +225,9 @@ class RowsRight(Condition, tag="rows_right"):
 
     def false_claim(self, outcome: Outcome) -> str:
         _, matched, false, _ = reading(outcome, self.table)
-        repeats = [(rows[0].label, line) for line in false if len(rows := _rows_for(self.table, line)) == 1]
-        unmatched = [line for line in false if not _rows_for(self.table, line)]
+        fits = [(_rows_for(self.table, line), line) for line in false]
+        repeats = [(rows[0].label, line) for rows, line in fits if len(rows) == 1]
+        unmatched = [line for rows, line in fits if not rows]
         hidden = gaps(outcome, self.table, [*matched.items(), *repeats], unmatched).hidden
         return f"The checklist has documents that are not in the folder: {listed(hidden)}." if hidden else ""
 
