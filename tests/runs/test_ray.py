@@ -39,7 +39,7 @@ def test_ray_holds_the_same_trajectories_even_if_an_actor_dies(tmp_path):
     def hook(seed):
         if seed == 3 and "ray" in sys.modules and sys.modules["ray"].is_initialized():
             address = sys.modules["ray"].util.get_node_ip_address()
-            if not (tmp_path / "seen").exists():
+            if unruly.is_first(tmp_path / "died"):
                 (tmp_path / "seen").write_text(f"{address} {Path.home()}")
                 os._exit(1)
 

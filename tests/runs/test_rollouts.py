@@ -107,8 +107,7 @@ def test_a_usage_error_stops_the_run_and_leaves_the_folder_free(tmp_path, scale)
 def test_a_dead_worker_costs_only_a_retry(tmp_path):
     def die_once(seed):
         print("an agent may print")
-        if seed == 2 and not (tmp_path / "died").exists():
-            (tmp_path / "died").touch()
+        if seed == 2 and unruly.is_first(tmp_path / "died"):
             os._exit(9)
 
     run = roll(tmp_path, unruly.hooked(die_once), workers=2)

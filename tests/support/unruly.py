@@ -46,6 +46,15 @@ def wait_for(condition, seconds=120):
         time.sleep(0.02)
 
 
+def is_first(marker):
+    """True for one caller only, however many threads and processes ask at once."""
+    try:
+        marker.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
 def is_running(pid):
     try:
         os.kill(pid, 0)
