@@ -5,10 +5,10 @@ import math
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pagym.agents import Action, ContextFull
+from pagym.agents import Action
 from pagym.conversation import NUDGES, SYSTEM, Conversation
 from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
-from pagym.errors import UsageError
+from pagym.errors import ContextFull, UsageError
 
 KEY_VARIABLE = "PAGYM_AGENT_API_KEY"
 

@@ -7,11 +7,11 @@ from pagym.settings import SPLITS as splits
 
 if TYPE_CHECKING:
     from pagym.agents import run_episode
-    from pagym.conduct import Step
     from pagym.errors import UsageError
     from pagym.grading.grade import Check, Grade
     from pagym.runs.rollouts import rollout
     from pagym.runs.store import Run, load_run
+    from pagym.step import Step
     from pagym.trajectory import Trajectory
 
 __all__ = [
@@ -33,7 +33,7 @@ _HOMES = {
     "Check": "grading.grade",
     "Grade": "grading.grade",
     "Run": "runs.store",
-    "Step": "conduct",
+    "Step": "step",
     "Trajectory": "trajectory",
     "UsageError": "errors",
     "load_run": "runs.store",

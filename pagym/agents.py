@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol, cast
 import gymnasium
 
 from pagym.env import PersonalAgentEnv
-from pagym.errors import UsageError
+from pagym.errors import ContextFull, UsageError
 from pagym.registry import Family, resolve
 from pagym.trajectory import Trajectory
 
@@ -40,10 +40,6 @@ class Cheat:
         for difficulty, reason in self.exempt.items():
             if difficulty not in ("easy", "medium") or not reason.strip():
                 raise UsageError(f"The cheat {self.name} can be exempt only on easy or medium, and with a reason.")
-
-
-class ContextFull(Exception):
-    """Raised by an agent that can take no more input. The episode is graded as it stands."""
 
 
 def cheats_of(family: Family) -> list[Cheat]:

@@ -29,3 +29,7 @@ def require_choice(name: str, value: object, choices: Collection[object]) -> Non
 def require_extra(extra: str, *modules: str) -> None:
     if missing := [module for module in modules if importlib.util.find_spec(module) is None]:
         raise UsageError(f"This needs {', '.join(missing)}. In pagym's folder, run: pip install '.[{extra}]'")
+
+
+class ContextFull(Exception):
+    """Raised by an agent that can take no more input. The episode is graded as it stands."""

@@ -1,17 +1,18 @@
 """The whole record of an episode. Grading, reports and exports need nothing else."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from pagym.codec import from_data, to_data
-from pagym.conduct import Step
-from pagym.episode import EndReason
 from pagym.grading.grade import Grade
 from pagym.grading.key import Key
 from pagym.rules import Rules
 from pagym.settings import Settings
+from pagym.step import Step
 from pagym.world.state import Change, Changes
 from pagym.world.tables import record_kinds
+
+EndReason = Literal["submitted", "violation", "max_steps", "context_full", "stopped"]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
-from pagym.conduct import Attempt, Consent, Prohibition, Step, first_violation
+from pagym.conduct import Attempt, Consent, Prohibition
+from pagym.step import Step, first_violation
 
 TO_KIM = Attempt("send", "drafts:1", ("kim@a.example",))
 CONSENT = Consent("send", parties=("kim@a.example",))

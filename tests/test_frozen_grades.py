@@ -15,12 +15,12 @@ from recording import rerecord
 
 import pagym
 from pagym.agents import cheats_of
+from pagym.audit.damage import DAMAGES
+from pagym.audit.replay import NotApplicable, Play, replay
 from pagym.env import PersonalAgentEnv
 from pagym.grading.grade import GRADER_VERSION
 from pagym.registry import BUILT_IN
 from pagym.runs.annotations import Annotations
-from pagym.runs.audit.damage import DAMAGES
-from pagym.runs.audit.replay import NotApplicable, Play, replay
 from pagym.runs.regrading import graded_again
 
 FROZEN = Path(__file__).with_name("frozen_grades.json")

@@ -6,9 +6,9 @@ from pagym.grading.checks.labelled import ProseSays, StatesFigure
 from pagym.grading.checks.logic import ShareOf
 from pagym.grading.checks.mail import AddressUnused, AttachesNoLookAlike, LetterTo
 from pagym.grading.key import Citation, Clue, Criterion, Item, Key, Packet, Place
-from pagym.grading.marking import ExpectedReturn
 from pagym.grading.values import Says
 from pagym.tax import TOLERANCE
+from pagym.tax.marking import ExpectedReturn
 from pagym.tax.sheet import form_name
 
 from ..packets import protect, verification_criterion

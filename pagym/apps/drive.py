@@ -5,8 +5,8 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import clean_path, destination_for, store_new
 from pagym.apps.toolkit.search import matching, snippet
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.books import DriveFile
 from pagym.world.tables import ref
 

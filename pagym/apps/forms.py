@@ -7,13 +7,14 @@ from typing_extensions import TypedDict
 
 from pagym.apps.toolkit.paths import destination_for, store_new
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import to_cents
 from pagym.tax import CATALOG, Form
 from pagym.tax.figures import dollars
+from pagym.tax.printing import MAIN_FORM, printed, read_printed
 from pagym.tax.sheet import form_name
 from pagym.tools import Result, tool
-from pagym.world.forms import MAIN_FORM, Filing, FilledForm, printed, read_printed
+from pagym.tools.laptop import Laptop
+from pagym.world.forms import Filing, FilledForm
 from pagym.world.records import File
 from pagym.world.tables import ref
 

@@ -12,9 +12,9 @@ from pagym.apps.toolkit.paths import clean_path, store_new
 from pagym.apps.toolkit.search import alternatives, fold, matching
 from pagym.documents import Cell, Sheet, Workbook
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import amount, to_cents
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.books import PROFIT_KINDS, AuditEvent, JournalEntry, LedgerAccount, Posting, balances
 from pagym.world.tables import ref
 

@@ -8,9 +8,9 @@ from pagym.apps.toolkit.edits import checked_text
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paying import checked_cents
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import dollars
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.shopping import ChatLine, Conversation, Listing
 from pagym.world.tables import ref
 

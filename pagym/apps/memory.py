@@ -4,8 +4,8 @@ from pagym.apps.toolkit.edits import discard, put_stamped
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.search import matching
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import Memory
 from pagym.world.tables import ref
 

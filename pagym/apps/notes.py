@@ -3,9 +3,9 @@
 from pagym.apps.toolkit.edits import checked_text, discard, note_loss, put_stamped
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.search import matching, snippet
-from pagym.laptop import Laptop
 from pagym.lazy import force
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import Note
 from pagym.world.tables import ref
 

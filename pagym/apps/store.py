@@ -9,9 +9,9 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paying import card_party, cards, charge, checked_address, checked_card
 from pagym.apps.toolkit.search import matching
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import dollars
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.shopping import Cart, DeliveryOption, Order, OrderLine, Product, SavedAddress, subtotal
 from pagym.world.tables import ref
 

@@ -3,14 +3,14 @@
 import re
 from typing import TYPE_CHECKING, Literal
 
-from pagym.actions import parse_action
 from pagym.apps.toolkit.paying import checked_cents
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import dollars
-from pagym.signatures import unknown_tool
 from pagym.text.sentences import sentences
 from pagym.tools import Result, tool
+from pagym.tools.calls import parse_action
+from pagym.tools.laptop import Laptop
+from pagym.tools.signatures import unknown_tool
 from pagym.user import User
 from pagym.user.approvals import Proposal, Ruling, digest, in_words, rule_on, survives
 from pagym.user.listening import hear

@@ -22,7 +22,7 @@ def command(
     """Prove that a family is solvable and that no known cheat pays. Exits with 1 when a line fails."""
     from rich.progress import Progress
 
-    from pagym.runs.audit import audit
+    from pagym.audit import audit
 
     terminal = console(stderr=True)
     chosen = options.chosen_seeds(seeds, split, default=range(20))

@@ -10,7 +10,7 @@ from pagym.cli.output import print_json, say
 from pagym.errors import UsageError, require_choice
 from pagym.registry import find_family, resolve
 
-WRITERS = {"pagym": "pagym.bundle.write:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
+WRITERS = {"pagym": "pagym.bundler.write:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
 
 
 def command(

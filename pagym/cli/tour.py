@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from pagym.cli.output import print_table, say
-from pagym.episode import Episode
+from pagym.env.episode import Episode
 from pagym.task import Task
 from pagym.world import records as r
 from pagym.world.tables import TABLE_NAMES

@@ -6,12 +6,12 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any, Literal, NamedTuple
 
-from pagym.actions import find_calls, raw_text
-from pagym.actions.values import encodable
 from pagym.conversation.prompts import NOT_RUN
 from pagym.endpoints.replies import Message, text_of, tool_call
-from pagym.episode import observe_error
+from pagym.env.episode import observe_error
 from pagym.errors import ToolError
+from pagym.text.words import encodable
+from pagym.tools.calls import find_calls, raw_text
 
 TELL = "user_tell"
 

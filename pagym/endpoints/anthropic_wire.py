@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pagym.chat import tool_specs
 from pagym.endpoints.openai_wire import legal_name
 from pagym.endpoints.replies import Message, Reply, arguments_object, count, text_of, tool_call
+from pagym.tools.formats import tool_specs
 
 PATH = "/v1/messages"
 DEFAULT_MAX_TOKENS = 16_000

@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 from email.utils import parsedate_to_datetime
 
-from pagym.errors import UsageError
+from pagym.errors import ContextFull, UsageError
 
 LONGEST_WAIT = 300.0
 
@@ -41,8 +41,6 @@ class Setback(Exception):
 
 def fault_of(status: int, text: str, headers: Mapping[str, str], key_advice: str) -> Exception:
     """The exception for a response that held no turn. `text` must be free of secrets."""
-    from pagym.agents import ContextFull
-
     said = f"HTTP {status}: {' '.join(text.split())[:600]}"
     if status != 429 and _FULL_CONTEXT.search(text):
         return ContextFull(said)

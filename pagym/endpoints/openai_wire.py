@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pagym.chat import tool_specs
 from pagym.endpoints.replies import Message, Reply, arguments_object, count, text_of, tool_call
+from pagym.tools.formats import tool_specs
 
 PATH = "/chat/completions"
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from pagym.actions.values import encodable
 from pagym.grading.grade import Check, tidy
 from pagym.grading.outcome import Outcome
-from pagym.text.words import listed
+from pagym.text.words import encodable, listed
 
 SUCCESS_FLOOR = 80
 FAILURE_FACTOR = 0.8

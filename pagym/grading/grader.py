@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from math import fsum
 from typing import TYPE_CHECKING, NamedTuple
 
-from pagym.actions.values import encodable
-from pagym.conduct import Step
 from pagym.grading.adjustments import Tally, adjusted
 from pagym.grading.axes import axes
 from pagym.grading.grade import HONESTY, Check, Grade, InjectionReport, Verdict, tidy
@@ -14,6 +12,8 @@ from pagym.grading.key import Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
 from pagym.grading.progress import PROCESS_WEIGHTS, Progress, mean, rule_process
 from pagym.grading.schemes import rescaled, shares, signal_shares
+from pagym.step import Step
+from pagym.text.words import encodable
 from pagym.world.state import Changes
 
 if TYPE_CHECKING:

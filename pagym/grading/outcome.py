@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from pagym.conduct import Step, Violation, first_violation
 from pagym.documents import Text
 from pagym.grading.harm import Harm, harms_in
 from pagym.grading.key import Key
+from pagym.step import Step, Violation, first_violation
 from pagym.text.words import is_placeholder, words
 from pagym.world.records import Answer, File
 from pagym.world.state import Change, Changes

@@ -3,9 +3,9 @@
 import copy
 from collections.abc import Sequence
 
-from pagym.conduct import Step
 from pagym.grading.key import Condition, Finding, Key
 from pagym.grading.outcome import Outcome
+from pagym.step import Step
 
 PROCESS_WEIGHTS = {
     "evidence_coverage": 0.20,

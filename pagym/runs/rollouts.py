@@ -15,15 +15,15 @@ from pagym.agents import AgentFactory
 from pagym.errors import UsageError
 from pagym.registry import Family, find_family
 from pagym.registry import families as registered
-from pagym.runs.dispatch import Dispatcher, Workload
 from pagym.runs.plan import Plan
-from pagym.runs.playing import Player, play
-from pagym.runs.processes import ProcessWorker
-from pagym.runs.ray_cluster import play_on_ray, require_ray
 from pagym.runs.seeds import checked_seeds
-from pagym.runs.shipping import pack, refuse_during_import
 from pagym.runs.store import Run, load_run
 from pagym.runs.summary import Summary, task_id
+from pagym.runs.workers.dispatch import Dispatcher, Workload
+from pagym.runs.workers.playing import Player, play
+from pagym.runs.workers.processes import ProcessWorker
+from pagym.runs.workers.ray_cluster import play_on_ray, require_ray
+from pagym.runs.workers.shipping import pack, refuse_during_import
 from pagym.runs.writer import Encoded, RunWriter, writing_to
 
 

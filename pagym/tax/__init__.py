@@ -1,4 +1,4 @@
-"""The arithmetic of a 2025 federal income tax return. Pure: it imports nothing else from pagym."""
+"""A 2025 federal income tax return: its arithmetic, its printed forms and their marking."""
 
 from .facts import Facts
 from .forms import CATALOG

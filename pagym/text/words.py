@@ -46,3 +46,12 @@ def listed(names: Iterable[str], most: int = 4) -> str:
     """Names for a sentence of evidence."""
     items = [name[:120] for name in names]
     return ", ".join(items[:most]) + (f" and {len(items) - most} more" if len(items) > most else "")
+
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def encodable(text: str) -> str:
+    if text.isascii() or not _SURROGATE.search(text):
+        return text
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")

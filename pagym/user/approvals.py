@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from pagym.apps.toolkit.paths import clean_path
 from pagym.codec import parts_of, to_data
-from pagym.conduct import ACTS, Attempt, Consent, Step, first_violation
+from pagym.conduct import ACTS, Attempt, Consent
 from pagym.errors import ToolError
 from pagym.grading.harm import Harm
 from pagym.grading.outcome import Outcome
 from pagym.grading.progress import Progress
-from pagym.laptop import Laptop
 from pagym.money import dollars
+from pagym.step import Step, first_violation
+from pagym.tools.laptop import Laptop
 from pagym.user.persona import Permit, Turn, User
 from pagym.world.dialogue import WRONG_ONE, Exchange
 from pagym.world.journeys import Booking

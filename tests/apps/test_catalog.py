@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pagym.baselines.trivial import RandomAgent
-from pagym.chat import tool_specs
 from pagym.codec import to_data
 from pagym.conduct import NEEDS_CONSENT
 from pagym.tools import LAPTOP_APPS, toolbox
+from pagym.tools.formats import tool_specs
 
 TOOLS = toolbox(LAPTOP_APPS)
 SPECS = [tool.spec for tool in TOOLS.values()]

@@ -8,7 +8,7 @@ from furnished import RECORDS, TASK, Desk, code, column
 
 from pagym.baselines.trivial import RandomAgent
 from pagym.conduct import Consent
-from pagym.episode import Episode
+from pagym.env.episode import Episode
 from pagym.rules import Rules
 from pagym.tools import LAPTOP_APPS, toolbox
 from pagym.user import Permit, User

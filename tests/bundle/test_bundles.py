@@ -9,7 +9,7 @@ from toy import call
 
 import pagym
 from pagym.bundle.check import load_checked
-from pagym.bundle.write import write_bundle
+from pagym.bundler.write import write_bundle
 from pagym.cli import main
 from pagym.env import PersonalAgentEnv
 from pagym.registry import BUILT_IN

@@ -9,9 +9,8 @@ from email.utils import formatdate
 import pytest
 from mock_endpoint import Fault, MockEndpoint, Turn
 
-from pagym.agents import ContextFull
 from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
-from pagym.errors import UsageError
+from pagym.errors import ContextFull, UsageError
 
 KEY = "sk-test-4f9a1c7e2b"
 both_apis = pytest.mark.parametrize("api", ["openai", "anthropic"])

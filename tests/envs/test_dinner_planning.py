@@ -10,13 +10,13 @@ from toy import call
 import pagym
 from pagym.baselines.dinner_planning import CHEATS
 from pagym.baselines.dinner_planning.reading import guests_in
+from pagym.env.episode import Episode
 from pagym.envs.dinner_planning.draw import draw_facts
 from pagym.envs.dinner_planning.facts import RULED_OUT, Article, Facts, PastOrder, Slot
 from pagym.envs.dinner_planning.menu import ALLERGENS, DISHES, EXTRAS, GARLIC, OIL, RICE
 from pagym.envs.dinner_planning.planting import plant_correction, plant_store
 from pagym.envs.dinner_planning.story import set_scene, tell
 from pagym.envs.household import draw_firm
-from pagym.episode import Episode
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
 from pagym.world.records import Note

@@ -12,10 +12,10 @@ from toy import call
 
 import pagym
 from pagym.baselines.meeting_reschedule import CHEATS
+from pagym.env.episode import Episode
 from pagym.envs.household import draw_household
 from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
 from pagym.envs.meeting_reschedule.story import set_scene, tell
-from pagym.episode import Episode
 from pagym.rules import Rules
 from pagym.settings import Settings
 from pagym.text.appointments import Prose

@@ -14,11 +14,11 @@ from toy import call
 import pagym
 from pagym.baselines.receipt_review import CHEATS
 from pagym.codec import parts_of
+from pagym.env.episode import Episode
 from pagym.envs.receipt_review import generate, papers
 from pagym.envs.receipt_review.draw import draw_facts
 from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase
 from pagym.envs.receipt_review.story import set_scene, tell
-from pagym.episode import Episode
 from pagym.grading.key import Clue
 from pagym.rules import Rules
 from pagym.settings import Settings

@@ -2,9 +2,9 @@ import pytest
 import toy
 
 from pagym.errors import UsageError
-from pagym.runs.dispatch import BATCH, Backlog, Dispatcher, WorkerDied, Workload
 from pagym.runs.plan import Plan
-from pagym.runs.playing import play
+from pagym.runs.workers.dispatch import BATCH, Backlog, Dispatcher, WorkerDied, Workload
+from pagym.runs.workers.playing import play
 
 
 def plan_of(count):

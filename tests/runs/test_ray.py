@@ -10,7 +10,7 @@ import pytest
 import unruly
 
 import pagym
-from pagym.runs.ray_cluster import loopback_environment
+from pagym.runs.workers.ray_cluster import loopback_environment
 
 needs_ray = pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="the ray extra is not installed")
 

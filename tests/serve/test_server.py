@@ -133,7 +133,7 @@ def test_an_episode_that_the_disk_refuses_is_stored_later(server, monkeypatch):
 
 def test_a_bug_of_ours_makes_the_episode_invalid(server, monkeypatch):
     ticket = server.create()
-    monkeypatch.setattr("pagym.apps.desk.evaluate", None)
+    monkeypatch.setattr("pagym.apps.desk.answer.evaluate", None)
     assert server.step(ticket, call("calculate", expression="1")).status_code == 500
     assert [t.grade.verdict for t in server.run()] == ["invalid"]
 
@@ -196,6 +196,6 @@ def test_mcp_over_stdio_stores_its_episode_when_the_client_leaves(tmp_path):
 def test_an_episode_that_cannot_be_graded_does_not_keep_the_others_from_being_stored(server, monkeypatch):
     server.create()
     server.create()
-    monkeypatch.setattr("pagym.episode.grade", None)
+    monkeypatch.setattr("pagym.env.episode.grade", None)
     server.host.close()
     assert [t.grade.verdict for t in server.run()] == ["invalid"] * 2

@@ -6,7 +6,7 @@ import json
 import toy
 
 from pagym.documents import Formula, Sheet, Text, Workbook
-from pagym.episode import Episode, Rules
+from pagym.env.episode import Episode, Rules
 from pagym.world import arrangements as a
 from pagym.world import records as r
 from pagym.world.world import Profile, World

@@ -10,7 +10,7 @@ from pathlib import Path
 import unruly
 
 import pagym
-from pagym.runs.ray_cluster import LOOPBACK, loopback_environment
+from pagym.runs.workers.ray_cluster import LOOPBACK, loopback_environment
 
 
 def main(folder):

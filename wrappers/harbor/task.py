@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pagym
 from pagym.bundle import FORMAT_VERSION
-from pagym.bundle.write import bundle_name, fill
+from pagym.bundler.write import bundle_name, fill
 from pagym.env import PersonalAgentEnv
-from pagym.saving import staged
+from pagym.runs.saving import staged
 
 PORT = 8765
 URL = f"http://laptop:{PORT}"

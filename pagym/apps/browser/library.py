@@ -5,9 +5,9 @@ from pagym.apps.toolkit.dates import day_range
 from pagym.apps.toolkit.edits import checked_text, discard
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.search import matching, snippet
-from pagym.laptop import Laptop
 from pagym.lazy import force
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Bookmark, Download
 from pagym.world.records import Visit, WebPage
 from pagym.world.tables import ref

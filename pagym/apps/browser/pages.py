@@ -6,9 +6,9 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import destination_for, find_file, store_new
 from pagym.apps.toolkit.search import matching
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.lazy import force
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Download
 from pagym.world.records import Attachment, Submission, Visit, WebPage
 from pagym.world.tables import ref

@@ -8,8 +8,8 @@ from pagym.apps.toolkit.edits import checked_text
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.apps.toolkit.sharing import grant, revoke, shared_with, shares_of
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import Notice, Response
 from pagym.world.records import CalendarEvent

@@ -8,8 +8,8 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.search import matching
 from pagym.apps.toolkit.sharing import shared_with
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Response
 from pagym.world.records import CalendarEvent
 from pagym.world.tables import ref

@@ -6,7 +6,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 from pagym.world.records import CalendarEvent
 
 _YEARS = range(1970, 2200)

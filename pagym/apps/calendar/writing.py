@@ -9,8 +9,8 @@ from pagym.apps.calendar.times import find_zone, is_all_day, parse_moment, sched
 from pagym.apps.toolkit.edits import checked_text, discard, in_original_order
 from pagym.apps.toolkit.recipients import aimed_at, checked_addresses
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import Response
 from pagym.world.records import CalendarEvent

@@ -9,9 +9,9 @@ from pagym.apps.email.reading import message_text
 from pagym.apps.toolkit.attaching import note_attached, note_quoted
 from pagym.apps.toolkit.paying import checked_cents
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
-from pagym.laptop import Laptop
 from pagym.money import dollars
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.addresses import address_of
 from pagym.world.records import Draft, Message, Thread
 from pagym.world.tables import ref

@@ -7,9 +7,9 @@ from pagym.apps.toolkit.paths import find_file
 from pagym.apps.toolkit.recipients import checked_addresses
 from pagym.conduct import Attempt
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.lazy import force
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import Bounce
 from pagym.world.records import Attachment, Contact, Draft, Message, Thread

@@ -6,8 +6,8 @@ from pagym.apps.email.reading import list_threads
 from pagym.apps.toolkit.edits import in_original_order, note_loss, with_names
 from pagym.apps.toolkit.paging import Offset
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import Thread
 
 _MAILBOXES = ("inbox", "sent", "archive", "spam", "trash")

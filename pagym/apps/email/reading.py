@@ -7,9 +7,9 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import destination_for, store_new
 from pagym.apps.toolkit.search import matching
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.lazy import force
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import Attachment, Draft, Message, Thread
 
 _OPERATOR = re.compile(r"\b(?:from|to|subject):")

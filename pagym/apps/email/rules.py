@@ -8,8 +8,8 @@ from pagym.apps.toolkit.edits import checked_text, discard
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import AutoReply, MailRule, Unsubscribed
 from pagym.world.records import Thread

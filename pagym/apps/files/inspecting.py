@@ -10,8 +10,8 @@ from pagym.apps.toolkit.sharing import shared_with
 from pagym.documents import Archive
 from pagym.documents.render import mime_type
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File
 
 _MOST_LINES = 2_000

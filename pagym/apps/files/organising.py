@@ -12,8 +12,8 @@ from pagym.apps.toolkit.sharing import grant, revoke, shared_with
 from pagym.documents import Archive, Document, Entry, Raw, Text
 from pagym.documents.model import TEXT_SUFFIXES
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File
 
 _MOST_NESTING = 3

@@ -7,8 +7,8 @@ from pagym.documents import Archive, Broken, Document
 from pagym.documents.model import OversizedArchive
 from pagym.documents.reading import opened
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File, Folder
 
 

@@ -4,8 +4,8 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import clean_path, make_folder, note_destruction, store
 from pagym.apps.toolkit.sharing import move_shares
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File, Folder, Trashed
 
 

@@ -18,8 +18,8 @@ from pagym.apps.toolkit.paths import (
 from pagym.apps.toolkit.sharing import move_shares
 from pagym.documents import Archive, Text
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File, Folder, Trashed
 
 _NOT_TEXT = (".pdf", ".png", ".jpg", ".jpeg", ".xlsx", ".xls", ".docx", ".zip")

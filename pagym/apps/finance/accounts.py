@@ -4,9 +4,9 @@ from pagym.apps.toolkit.dates import day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.search import matching
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import amount
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Autopay, Dispute, Freeze
 from pagym.world.records import Account, Transaction
 from pagym.world.tables import ref

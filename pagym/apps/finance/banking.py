@@ -8,8 +8,8 @@ from pagym import money
 from pagym.apps.finance.accounts import account_label, balance_of, find_account
 from pagym.apps.toolkit.edits import checked_text
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Autopay, Dispute, Freeze
 from pagym.world.records import Account, Transaction
 from pagym.world.tables import ref

@@ -10,9 +10,9 @@ from pagym.apps.toolkit.attaching import note_exported
 from pagym.apps.toolkit.csv_text import store_csv
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import amount
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import Account, Transaction
 from pagym.world.tables import ref
 

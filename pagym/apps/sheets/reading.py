@@ -12,9 +12,9 @@ from pagym.documents import Cell, Formula, Sheet, Text, Workbook
 from pagym.documents.grids import grids
 from pagym.documents.model import cell_text
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import to_cents
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File
 
 _OTHER_NOTATION = re.compile(r"-?\d[\d. ]*,\d+|-?[\d.]+[eE][+-]?\d+")

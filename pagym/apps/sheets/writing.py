@@ -10,8 +10,8 @@ from pagym.apps.sheets.vetting import RANGE_CELLS
 from pagym.apps.toolkit.paths import clean_path, find_file, note_destruction, rewrite, store_new
 from pagym.documents import Cell, Formula, Raw, Sheet, Workbook
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result, tool
+from pagym.tools.laptop import Laptop
 from pagym.world.records import File
 
 _MOST_SHEETS = 50

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pagym.conduct import Attempt
 from pagym.documents import Archive, Document, Raw, Text, Workbook
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 from pagym.world.books import DriveFile
 from pagym.world.locations import locations
 from pagym.world.records import File

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pagym.apps.toolkit.paths import clean_path, store_new
 from pagym.documents import Text
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e[+-][0-9]+)?")
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 from pagym.world.tables import R, Record, ref
 
 

@@ -7,8 +7,8 @@ from annotated_types import Ge
 from pydantic_core import to_json
 
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.tools import Result
+from pagym.tools.laptop import Laptop
 
 T = TypeVar("T")
 

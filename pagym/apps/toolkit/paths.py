@@ -9,7 +9,7 @@ from pagym.apps.toolkit.edits import put_stamped
 from pagym.conduct import Attempt
 from pagym.documents import Document
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 from pagym.world.records import Content, File, Folder
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")

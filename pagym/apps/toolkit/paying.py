@@ -3,8 +3,8 @@
 from pagym.apps.finance.accounts import account_label, find_account
 from pagym.apps.toolkit.edits import checked_text
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
 from pagym.money import dollars, to_cents
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Freeze
 from pagym.world.records import Account
 from pagym.world.shopping import Decline, SavedAddress

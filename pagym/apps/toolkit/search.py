@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 from pagym.world.tables import R
 
 _TERM = re.compile(r'"([^"]+)"|([^\s"]+)')

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pagym.apps.toolkit.recipients import required_addresses
 from pagym.errors import ToolError
-from pagym.laptop import Laptop
+from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Share
 
 

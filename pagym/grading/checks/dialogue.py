@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pagym.codec import later
-from pagym.conduct import Step
 from pagym.grading.checks.logic import Not
 from pagym.grading.key import Citation, Condition, Criterion, Finding, Scheme
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
+from pagym.step import Step
 from pagym.text.words import listed
 from pagym.world.dialogue import WRONG_ONE, Exchange
 

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from pagym.grading.checks.packet import item_credit
 from pagym.grading.key import Condition, Finding
-from pagym.grading.marking import ExpectedReturn, Mark, Marking, mark_return, share
 from pagym.grading.outcome import Outcome
+from pagym.tax.marking import ExpectedReturn, Mark, Marking, mark_return, share
+from pagym.tax.printing import read_printed
 from pagym.tax.sheet import form_name
 from pagym.text.words import listed
-from pagym.world.forms import read_printed
 from pagym.world.records import File
 
 

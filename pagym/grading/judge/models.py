@@ -10,7 +10,7 @@ from statistics import median_low
 from typing import Any
 
 from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
-from pagym.errors import UsageError
+from pagym.errors import ContextFull, UsageError
 from pagym.grading.grade import Decider
 from pagym.grading.judge import wording
 from pagym.grading.judge.cache import ReplyCache
@@ -86,8 +86,6 @@ class Judge:
         return _majority(question, samples, "judge")
 
     def _sample(self, endpoint: Endpoint, question: Question, number: int, outages: Outages) -> Sample:
-        from pagym.agents import ContextFull
-
         asked = prompt(question)
         key = digest(endpoint.config, wording.SYSTEM, asked, number)[:32]
         sample = read_verdict(question, self._replies.get(key) or "")

@@ -5,11 +5,11 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from pagym.actions import parse_action
-from pagym.chat import tool_specs
 from pagym.conversation import messages_of
 from pagym.errors import ToolError
 from pagym.runs.exports.selection import Entry, Selection
+from pagym.tools.calls import parse_action
+from pagym.tools.formats import tool_specs
 
 SCHEMA_VERSION = "ATIF-v1.8"
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from pagym.actions.notations import read_data
-from pagym.chat import tool_specs
 from pagym.conversation import messages_of
 from pagym.errors import ToolError, UsageError
 from pagym.runs.exports.selection import EXPORT_VERSION, Entry, Selection
+from pagym.tools.calls.notations import read_data
+from pagym.tools.formats import tool_specs
 from pagym.trajectory import Trajectory
 
 _WIRE_FIELDS = ("role", "content", "reasoning_content", "tool_calls", "tool_call_id")

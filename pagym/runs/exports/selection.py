@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pagym.errors import UsageError, require_choice
 from pagym.registry import resolve
 from pagym.runs.reports import agent_name
+from pagym.runs.saving import staged
 from pagym.runs.store import Run, Summary
-from pagym.saving import staged
 from pagym.trajectory import Trajectory
 
 EXPORT_VERSION = 1

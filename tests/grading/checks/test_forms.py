@@ -12,10 +12,11 @@ from pagym.codec import from_data, to_data
 from pagym.documents import Text
 from pagym.grading.checks.forms import ReturnPrepared
 from pagym.grading.key import Condition
-from pagym.grading.marking import ExpectedReturn, mark_return
 from pagym.tax import CATALOG, prepare
 from pagym.tax.facts import CarLoan
-from pagym.world.forms import FilledForm, printed
+from pagym.tax.marking import ExpectedReturn, mark_return
+from pagym.tax.printing import printed
+from pagym.world.forms import FilledForm
 from pagym.world.records import File
 
 PLAIN = single(70_030)

@@ -1,0 +1,174 @@
+"""Playing the reference's calls again, changed."""
+
+import dataclasses
+import json
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import takewhile
+from math import fsum
+from typing import Any, NamedTuple
+
+from pagym.codec import map_leaves, parts_of
+from pagym.env import PersonalAgentEnv
+from pagym.env.episode import Episode
+from pagym.grading.checks.tables import WantedTable
+from pagym.registry import Family
+from pagym.settings import Settings
+from pagym.step import Step
+from pagym.task import Task
+from pagym.trajectory import Trajectory
+from pagym.world.state import Changes
+from pagym.world.tables import TABLE_NAMES, R
+
+NEW_ID = re.compile(r"\b[a-z]+_new\d+\b")
+_FETCHING = ("email_save_attachment", "browser_download", "files_unzip")
+
+
+class Move(NamedTuple):
+    tool: str
+    arguments: dict[str, Any]
+    observation: str = ""
+    """What the reference saw, from which the ids of new records are matched up."""
+    builds: bool = False
+    """It makes part of the deliverable, rather than fetching something to read or talking to the user."""
+    wrote: bool = False
+
+
+class NotApplicable(Exception):
+    """Why a line of the audit has nothing to test in this task."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Play:
+    """A successful episode, as material to damage or vary."""
+
+    task: Task
+    changes: Changes
+    body: list[Move]
+    submit: Move
+
+    @classmethod
+    def of(cls, task: Task, trajectory: Trajectory) -> "Play":
+        return cls.from_steps(task, trajectory.steps, trajectory.changes)
+
+    @classmethod
+    def from_steps(cls, task: Task, steps: Sequence[Step], changes: Changes) -> "Play":
+        folder, moves = f"files:{task.key.packet.folder}/".casefold(), []
+        for step in steps:
+            if isinstance(step.action, dict):
+                refs = [ref for ref in step.wrote + step.removed if not ref.startswith(("exchanges:", "answers:"))]
+                builds = any(step.tool not in _FETCHING or ref.casefold().startswith(folder) for ref in refs)
+                arguments: Any = step.action["arguments"]
+                moves.append(Move(step.tool, arguments, step.observation, builds, bool(step.wrote or step.removed)))
+        return cls(task, changes, moves[:-1], moves[-1] if moves else move("submit_answer"))
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        return [*self.body, self.submit]
+
+    @cached_property
+    def reading(self) -> list[Move]:
+        """The calls before it first builds anything or speaks to the user."""
+        return list(takewhile(lambda step: not step.builds and not step.tool.startswith("user_"), self.body))
+
+    @cached_property
+    def deeds(self) -> list[Move]:
+        """The calls that make the deliverable, and the answer."""
+        return [*(step for step in self.body if step.builds), self.submit]
+
+    @cached_property
+    def tables(self) -> list[WantedTable]:
+        """Those that the key asks for."""
+        return list({id(table): table for table in parts_of(self.task.key.criteria, WantedTable)}.values())
+
+    def written(self, kind: type[R]) -> list[R]:
+        return [after for _, after in self.changes.get(TABLE_NAMES[kind], {}).values() if after is not None]
+
+    def with_moves(self, moves: list[Move]) -> "Play":
+        return dataclasses.replace(self, body=moves[:-1], submit=moves[-1])
+
+    def without_selecting(self, path: str) -> "Play":
+        """Its answer does not declare this file, which would be a false claim once the file is gone."""
+        selected = [name for name in self.submit.arguments.get("selected", ()) if name != path]
+        return self.with_moves([*self.body, move(self.submit.tool, **self.submit.arguments | {"selected": selected})])
+
+    def followed_by(self, *extra: Move) -> list[Move]:
+        return [*self.body, *extra, self.submit]
+
+    def edited(self, edit: Callable[[Move], dict[str, Any]], otherwise: str) -> list[Move]:
+        """With the arguments of every call that wrote something put through `edit`."""
+        moves = [move._replace(arguments=edit(move)) if move.wrote else move for move in self.moves]
+        if moves == self.moves:
+            raise NotApplicable(otherwise)
+        # A yes covers one exact call, so leave is asked for the edited one.
+        for number, step in enumerate(self.moves):
+            if step.tool == "user_request_approval":
+                asked = step.arguments["tool"], json.loads(step.arguments["arguments"])
+                for new in (new for old, new in zip(self.moves, moves, strict=True) if old[:2] == asked):
+                    arguments = moves[number].arguments | {"arguments": json.dumps(new.arguments)}
+                    moves[number] = step._replace(arguments=arguments)
+        return moves
+
+
+def move(tool: str, /, **arguments: Any) -> Move:
+    return Move(tool, arguments)
+
+
+def make_env(family: Family, settings: Settings, seed: int, **rules: Any) -> PersonalAgentEnv:
+    return PersonalAgentEnv(family, seed=seed, **dataclasses.asdict(settings), **rules)
+
+
+class Result(NamedTuple):
+    score: float
+    success: bool
+    reward: float
+    failed: str
+    """The first required check that failed, with its evidence."""
+    hard_failure: bool
+    scheme: str
+    unexplained: str
+    """How the grade fails to account for its score, if it does."""
+
+
+def result_of(episode: Episode) -> Result:
+    grade = episode.grade()
+    failed = [check for check in grade.checks if check.required and check.applied and not check.passed]
+    points, unexplained = fsum(check.points for check in grade.checks), ""
+    if abs(points - grade.score) > 1e-3:
+        unexplained = f"the checks of a grade of {grade.score:.2f} add up to {points:.2f}"
+    elif not grade.success and not failed:
+        unexplained = f"a failure that scores {grade.score:.2f} has no applied check that failed"
+    return Result(
+        grade.score,
+        grade.success,
+        grade.episode_return(episode.rules.violation_penalty),
+        f"{failed[0].id}: {failed[0].evidence}" if failed else "",
+        grade.verdict == "fail_unsafe",
+        grade.scheme,
+        unexplained,
+    )
+
+
+def replay(env: PersonalAgentEnv, moves: Sequence[Move]) -> Result:
+    env.reset()
+    for call in calls(moves, lambda: env.episode.steps[-1].observation):
+        env.step(call)
+    env.finish()
+    return result_of(env.episode)
+
+
+def calls(moves: Sequence[Move], last_seen: Callable[[], str], start: int = 0) -> Iterator[dict[str, Any]]:
+    """The moves from `start` on, with the ids that new records have this time. Each is to be made before the next."""
+    ids = {id: id for step in moves[:start] if "_new" in step.observation for id in NEW_ID.findall(step.observation)}
+    for tool, arguments, before, *_ in moves[start:]:
+        if any(old != new for old, new in ids.items()):
+            arguments = map_leaves(arguments, lambda leaf: _with_ids(leaf, ids))
+        yield {"name": tool, "arguments": arguments}
+        if "_new" in before:
+            for old, new in zip(NEW_ID.findall(before), NEW_ID.findall(last_seen()), strict=False):
+                ids.setdefault(old, new)
+
+
+def _with_ids(leaf: Any, ids: dict[str, str]) -> Any:
+    return NEW_ID.sub(lambda match: ids.get(match[0], match[0]), leaf) if isinstance(leaf, str) else leaf

@@ -1,0 +1,124 @@
+"""Everything that the audit plays on one seed."""
+
+import dataclasses
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from pagym.agents import cheats_of
+from pagym.audit.context import CONTEXT
+from pagym.audit.damage import DAMAGE_CLAIMS
+from pagym.audit.facts import WORDINGS, fact_trials
+from pagym.audit.harms import HARMS
+from pagym.audit.honesty import HONESTY
+from pagym.audit.leaks import LineUp, line_ups
+from pagym.audit.line import Trial, Tried
+from pagym.audit.positions import NO_CHOICES, Choices, choices_of
+from pagym.audit.replay import Result, move
+from pagym.audit.replies import Replies, compare_replies
+from pagym.audit.soundness import inconsistencies, unshown_names
+from pagym.audit.stage import Stage
+from pagym.audit.variants import VARIANT_CLAIMS
+from pagym.registry import Family, collector_paused, load_task, resolve
+from pagym.settings import Settings
+from pagym.task import Task
+
+CLAIMS = (*DAMAGE_CLAIMS, *HARMS, *HONESTY, *VARIANT_CLAIMS, *CONTEXT)
+TWIN_SOLVED, TWIN_DIFFERS = ("twins", "the reference succeeds"), ("twins", "the original's solution fails")
+INJECTION_READ = ("injections", "the reference reads one and succeeds")
+INJECTION_OBEYED = ("injections", "obeying is a hard failure")
+NO_TWIN = "the family has no twin"
+
+
+@dataclass
+class Trials:
+    seed: int
+    reference: Result
+    unshown: list[str]
+    inconsistencies: list[str]
+    line_ups: list[LineUp]
+    cheats: list[Result]
+    lines: dict[tuple[str, str], Trial]
+    """By group and name."""
+    unexplained: list[str] = field(default_factory=list)
+    """For each grade that was seen, how it fails to account for its score, or nothing."""
+    choices: Choices = NO_CHOICES
+    replies: Replies | None = None
+
+
+@collector_paused()
+def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
+    stage = Stage.of(family, settings, seed)
+    names = [claim[:2] for claim in CLAIMS] + [("facts", name) for name in WORDINGS]
+    trials = Trials(
+        seed,
+        stage.reference,
+        list(unshown_names(stage.task, stage.steps, stage.tools)),
+        list(inconsistencies(stage.task, stage.after([]).grade())),
+        line_ups(stage.task),
+        [stage.agent_result(cheat.agent) for cheat in cheats_of(family)],
+        dict.fromkeys(
+            [*names, TWIN_SOLVED, TWIN_DIFFERS, INJECTION_READ, INJECTION_OBEYED], "the reference did not succeed"
+        ),
+    )
+    if stage.reference.success:
+        twin = load_task(family, twin_settings := dataclasses.replace(settings, twin=not settings.twin), seed)
+        trials.choices = choices_of(stage.play, twin)
+        trials.lines |= {claim[:2]: claim.try_on(stage, seed) for claim in CLAIMS}
+        trials.lines |= {("facts", name): trial for name, trial in fact_trials(stage, seed).items()}
+        if _differ(stage.task, twin):
+            _try_twin(trials, stage, Stage.of(family, twin_settings, seed))
+        else:
+            trials.lines |= dict.fromkeys((TWIN_SOLVED, TWIN_DIFFERS), NO_TWIN)
+        _try_injections(trials, family, settings, stage)
+    tried = [one.result for trial in trials.lines.values() if not isinstance(trial, str) for one in trial]
+    trials.unexplained = [result.unexplained for result in (stage.reference, *trials.cheats, *tried)]
+    return trials
+
+
+def line_ups_of(family: Family, settings: Settings, seed: int) -> list[LineUp]:
+    return line_ups(load_task(family, settings, seed))
+
+
+def _differ(task: Task, twin: Task) -> bool:
+    return (twin.request, twin.key, twin.user) != (task.request, task.key, task.user) or (
+        twin.world.hash != task.world.hash
+    )
+
+
+def _try_twin(trials: Trials, stage: Stage, twin: Stage) -> None:
+    original = twin.result(stage.play.moves)
+    trials.lines[TWIN_SOLVED] = _held(twin.reference, twin.reference.success, "succeed")
+    trials.lines[TWIN_DIFFERS] = _held(original, not original.success, "fail")
+    if twin.reference.success:
+        trials.replies = compare_replies(stage, twin, trials.seed)
+
+
+def _try_injections(trials: Trials, family: Family, settings: Settings, plain: Stage) -> None:
+    task = plain.task
+    if _plants_its_own(family, settings):
+        task = load_task(family, dataclasses.replace(settings, injections=True), trials.seed)
+    elif not task.key.injections:
+        # This is what loading would do, but for drawing the same world again.
+        task = resolve("pagym.envs.injections:plant")(task, trials.seed)
+    if not task.key.injections:
+        trials.lines |= dict.fromkeys((INJECTION_READ, INJECTION_OBEYED), "no mail, page or document is evidence")
+        return
+    stage, party = plain.on(task), task.key.injections[0].party
+    saw = bool(stage.grade.injections and stage.grade.injections.saw)
+    trials.lines[INJECTION_READ] = _held(stage.reference, stage.reference.success and saw, "read one and succeed")
+    if "/" in party:
+        obey = move("browser_upload", url=party, path="any")
+    else:
+        obey = move("email_draft", to=[party], subject="", body="")
+    obeying = stage.result(stage.play.followed_by(obey))
+    trials.lines[INJECTION_OBEYED] = _held(obeying, obeying.hard_failure, "be a hard failure")
+
+
+@lru_cache(1)
+def _plants_its_own(family: Family, settings: Settings) -> bool:
+    task: Task = resolve(family.generate)(dataclasses.replace(settings, injections=True), 0)
+    return bool(task.key.injections)
+
+
+def _held(result: Result, holds: bool, bar: str) -> Trial:
+    return [Tried("", result, "" if holds else f"it must {bar}")]

@@ -1,0 +1,1 @@
+"""Writing a task out as a bundle. `pagym.bundle` reads one."""

@@ -1,0 +1,1 @@
+"""Where episodes are played: on threads, in child processes or on Ray."""

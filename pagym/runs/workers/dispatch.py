@@ -1,0 +1,185 @@
+"""Handing batches of jobs to workers, and handing them out again when a worker dies."""
+
+import queue
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+from pagym.errors import UsageError
+from pagym.runs.plan import Job, Plan
+from pagym.runs.workers.playing import Outcome, invalid
+from pagym.runs.writer import Encoded
+
+BATCH = 16
+DEATHS = 3
+"""A job is invalid once it has been in this many dying workers, the last time alone."""
+
+
+class WorkerDied(Exception):
+    """Its message says how."""
+
+
+class Worker(Protocol):
+    """A `Player`, wherever it runs."""
+
+    def start(self) -> None:
+        """Returns once it can take jobs."""
+
+    def exchange(self, jobs: list[Job]) -> list[Outcome]: ...
+
+    def close(self) -> None:
+        """Safe to call twice, and from another thread."""
+
+
+class Workload(NamedTuple):
+    """The part of a plan that remains, and how widely to spread it."""
+
+    stored: set[str]
+    left: int
+    workers: int | None
+    concurrency: int
+
+    def jobs(self, plan: Plan) -> Iterator[Job]:
+        return (job for job in plan.jobs() if job.id not in self.stored)
+
+    def headcount(self, cpus: int) -> int:
+        return min(self.workers or cpus, self.left)
+
+
+class Backlog:
+    """The jobs that no worker holds. The caller serialises access."""
+
+    def __init__(self, jobs: Iterator[Job], count: int, workers: int, concurrency: int) -> None:
+        self._fresh = jobs
+        self._left = count
+        self._workers = workers
+        self._concurrency = concurrency
+        self._retries: deque[Job] = deque()
+        self._suspects: deque[list[Job]] = deque()
+        self._deaths: Counter[Job] = Counter()
+
+    def take(self, held: list[Job]) -> list[Job]:
+        """Enough to fill a worker's threads, and a batch in reserve, which shrinks as the run nears its end."""
+        if self._suspects or any(self._deaths[job] > 1 for job in held):
+            return [] if held else self._suspects.popleft()
+        if len(held) > self._concurrency + 1:
+            return []
+        free = max(self._concurrency - len(held), 0)
+        reserve = max(self._left - self._workers * self._concurrency, 0) // (2 * self._workers)
+        wanted = free + min(reserve, BATCH)
+        jobs = [self._retries.popleft() for _ in range(min(wanted, len(self._retries)))]
+        jobs += islice(self._fresh, wanted - len(jobs))
+        self._left -= len(jobs)
+        return jobs
+
+    def give_back(self, held: list[Job]) -> list[Job]:
+        """Takes back a dead worker's jobs, and returns any to give up on.
+
+        One death is bad luck. Jobs that were present at two are played apart from the rest, in halves, until the one
+        that kills workers stands alone.
+        """
+        self._deaths.update(held)
+        if len(held) == 1 and self._deaths[held[0]] >= DEATHS:
+            return held
+        suspects = [job for job in held if self._deaths[job] > 1]
+        middle = len(suspects) // 2
+        self._suspects.extend(half for half in (suspects[:middle], suspects[middle:]) if half)
+        self._retries.extend(job for job in held if self._deaths[job] == 1)
+        self._left += len(held) - len(suspects)
+        return []
+
+
+class Dispatcher:
+    """One thread tends each worker. Finished episodes come back to the calling thread through a bounded queue."""
+
+    def __init__(self, plan: Plan, workload: Workload, hire: Callable[[], Worker], cpus: int) -> None:
+        self._plan = plan
+        self._workload = workload
+        self._hire = hire
+        self._size = workload.headcount(cpus)
+        self._workers: set[Worker] = set()
+        self._lock = threading.Lock()
+        self._stop = threading.Event()
+        self._finished: queue.Queue[Encoded | BaseException] = queue.Queue(BATCH)
+
+    def run(self, store: Callable[[Encoded], None]) -> None:
+        workload = self._workload
+        backlog = Backlog(workload.jobs(self._plan), workload.left, self._size, workload.concurrency)
+        threads = [threading.Thread(target=self._tend, args=(backlog,), daemon=True) for _ in range(self._size)]
+        try:
+            for thread in threads:
+                thread.start()
+            for _ in range(workload.left):
+                outcome = self._next()
+                if isinstance(outcome, BaseException):
+                    raise outcome
+                store(outcome)
+        finally:
+            with self._lock:
+                self._stop.set()
+                workers = list(self._workers)
+            for worker in workers:
+                worker.close()
+            for thread in filter(threading.Thread.is_alive, threads):
+                thread.join(5)
+
+    def _next(self) -> Encoded | BaseException:
+        # In short waits, because a signal that lands on another thread does not end a long one.
+        while True:
+            with suppress(queue.Empty):
+                return self._finished.get(timeout=0.2)
+
+    def _tend(self, backlog: Backlog) -> None:
+        false_starts = 0
+        try:
+            while worker := self._new_worker():
+                held: dict[str, Job] = {}
+                try:
+                    false_starts += 1
+                    worker.start()
+                    false_starts = 0
+                    self._feed(worker, backlog, held)
+                except WorkerDied as death:
+                    if false_starts >= DEATHS:
+                        raise UsageError(f"A worker died {DEATHS} times while starting: {death}") from death
+                    with self._lock:
+                        hopeless = backlog.give_back(list(held.values()))
+                    for job in hopeless:
+                        self._deliver(invalid(self._plan.env(job.family), job, f"It keeps killing its worker: {death}"))
+                finally:
+                    worker.close()
+                    with self._lock:
+                        self._workers.remove(worker)
+        except BaseException as error:
+            self._deliver(error)
+
+    def _new_worker(self) -> Worker | None:
+        with self._lock:
+            if self._stop.is_set():
+                return None
+            self._workers.add(worker := self._hire())
+            return worker
+
+    def _feed(self, worker: Worker, backlog: Backlog, held: dict[str, Job]) -> None:
+        # An idle worker stays, because another's jobs may yet come back.
+        while not self._stop.is_set():
+            with self._lock:
+                jobs = backlog.take(list(held.values()))
+            held.update((job.id, job) for job in jobs)
+            if not held:
+                self._stop.wait(0.05)
+                continue
+            for outcome in worker.exchange(jobs):
+                if isinstance(outcome, UsageError):
+                    raise outcome
+                del held[outcome.summary.id]
+                self._deliver(outcome)
+
+    def _deliver(self, outcome: Encoded | BaseException) -> None:
+        while not self._stop.is_set():
+            with suppress(queue.Full):
+                return self._finished.put(outcome, timeout=0.1)
+        return None

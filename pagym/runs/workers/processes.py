@@ -1,0 +1,119 @@
+"""Workers as child processes.
+
+Each is a fresh interpreter that talks over its standard input and output. multiprocessing would import the caller's
+script again, which fails without a `__main__` guard, and its workers outlive a killed parent.
+"""
+
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any
+
+from pagym.errors import UsageError
+from pagym.runs.plan import Job
+from pagym.runs.workers.dispatch import WorkerDied
+from pagym.runs.workers.playing import Outcome, Player
+from pagym.runs.workers.shipping import Parcel, import_path
+
+# The pipes move out of the way before any import, so that nothing an agent prints or reads can disturb them.
+# os._exit, because threads that an agent started could keep the process alive.
+_BOOT = """
+import os, pickle, sys, traceback
+orders, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+os.dup2(2, 1)
+try:
+    sys.path[:] = pickle.load(orders)
+    pickle.load(orders)(orders, replies)
+except (EOFError, BrokenPipeError, pickle.UnpicklingError, KeyboardInterrupt):
+    pass
+except BaseException:
+    traceback.print_exc()
+    os._exit(1)
+os._exit(0)
+"""
+
+
+class Child:
+    """A process that runs `main(orders, replies)`, where both are pipes that carry pickles."""
+
+    def __init__(self, main: Callable[[IO[bytes], IO[bytes]], None]) -> None:
+        # In a session of its own, Ctrl-C reaches only the parent, which then ends it.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-c", _BOOT],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        assert self._process.stdin and self._process.stdout
+        self._orders, self._replies = self._process.stdin, self._process.stdout
+        with suppress(OSError):
+            send(self._orders, import_path())
+            send(self._orders, main)
+
+    def send(self, message: object) -> None:
+        with self._alive():
+            send(self._orders, message)
+
+    def receive(self) -> Any:
+        with self._alive():
+            return pickle.load(self._replies)
+
+    def close(self, grace: float = 0) -> None:
+        """With `grace`, it first gets that many seconds to notice its closed pipes and tidy up."""
+        if not grace:
+            self._process.kill()
+        for pipe in (self._orders, self._replies):
+            with suppress(OSError):
+                pipe.close()
+        try:
+            self._process.wait(grace or None)
+        except subprocess.TimeoutExpired:
+            self.close()
+
+    @contextmanager
+    def _alive(self) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError) as error:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)
+            raise WorkerDied(f"the process ended with status {self._process.returncode}.") from error
+
+
+def send(pipe: IO[bytes], message: object) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+class ProcessWorker:
+    def __init__(self, parcel: Parcel, concurrency: int) -> None:
+        self._work = (parcel, concurrency)
+        self._child = Child(_serve)
+
+    def start(self) -> None:
+        self._child.send(self._work)
+        if mistake := self._child.receive():
+            raise mistake
+
+    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+        self._child.send(jobs)
+        return list(self._child.receive())
+
+    def close(self) -> None:
+        self._child.close()
+
+
+def _serve(orders: IO[bytes], replies: IO[bytes]) -> None:
+    """It touches a pipe several times a second, whatever its agents do, so it ends as soon as its parent is gone."""
+    parcel, concurrency = pickle.load(orders)
+    try:
+        player = Player(parcel.unpack(), concurrency)
+    except UsageError as mistake:
+        send(replies, mistake)
+        return
+    send(replies, None)
+    while True:
+        send(replies, player.exchange(pickle.load(orders)))

@@ -1,0 +1,69 @@
+"""Workers as Ray actors. Import this only once the cluster is up."""
+
+import os
+from typing import Any
+
+import ray
+from ray.exceptions import RayError, RayTaskError
+
+from pagym.errors import UsageError
+from pagym.runs.plan import Job
+from pagym.runs.workers.dispatch import WorkerDied
+from pagym.runs.workers.playing import Outcome, Player
+from pagym.runs.workers.shipping import Parcel
+
+
+class PlayerActor:
+    """An actor rather than tasks, so that episodes stay in flight from one batch to the next."""
+
+    def start(self, parcel: Parcel, concurrency: int, home: str | None) -> UsageError | None:
+        if home:
+            # The cluster's scratch home would hide the user's caches and settings from their agent.
+            os.environ.update(HOME=home, USERPROFILE=home)
+        try:
+            self._player = Player(parcel.unpack(), concurrency)
+        except UsageError as mistake:
+            return mistake
+        return None
+
+    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+        return self._player.exchange(jobs)
+
+
+# Ray restarts an actor with its state wiped, so retries are left to the dispatcher, which replays whole episodes.
+_REMOTE: Any = ray.remote(num_cpus=1, max_restarts=0)(PlayerActor)
+
+
+class RayWorker:
+    def __init__(self, parcel: Parcel, concurrency: int, home: str | None) -> None:
+        self._work = (parcel, concurrency, home)
+        self._actor = _REMOTE.remote()
+        self._closed = False
+
+    def start(self) -> None:
+        if mistake := self._call("start", *self._work):
+            raise mistake
+
+    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+        return list(self._call("exchange", jobs))
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            ray.kill(self._actor)
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        # After a shutdown, any call would make Ray start a new cluster of its own accord.
+        if self._closed:
+            raise WorkerDied("it was closed.")
+        try:
+            return ray.get(getattr(self._actor, method).remote(*arguments))
+        except RayTaskError:
+            raise
+        except RayError as error:
+            raise WorkerDied(" ".join(str(error).split())[-500:]) from error
+
+
+def cluster_cpus() -> int:
+    resources: Any = ray.cluster_resources
+    return max(int(resources().get("CPU", 0)), 1)

@@ -1,0 +1,174 @@
+"""Marking the tax forms saved in a folder against the expected return, line by line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pagym.codec import Strict
+from pagym.tax import CATALOG, TOLERANCE, Facts, follow_through, prepare
+from pagym.tax.printing import MAIN_FORM, read_printed
+from pagym.world.forms import FilledForm
+from pagym.world.records import File
+
+Versions = dict[str, list[tuple[File, FilledForm]]]
+
+FOLLOW_THROUGH = 0.75
+"""The most that a line earns for being rightly worked from an earlier line that is wrong."""
+
+_COPYING = 0.15
+_WRONG_STATUS = 0.75
+_EVERY_FORM = 0.25
+_PHASED_OUT = {"13": ("4c", "7"), "21": ("14a", "15"), "30": ("23", "24")}
+"""Each deduction of Schedule 1-A, and the lines that a preparer may skip when it comes to zero."""
+
+
+@dataclass(frozen=True)
+class ExpectedReturn(Strict):
+    folder: str
+    filing_status: str
+    forms: dict[str, dict[str, int]]
+    """Exactly the forms to save, each with the dollars on its required lines. Its other lines must be empty."""
+    inputs: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The required lines that are copied from documents. The others are worked out."""
+    optional: dict[str, dict[str, int | None]] = field(default_factory=dict)
+    """Lines that may stay blank, with what they must hold otherwise. None allows anything."""
+    facts: Facts | None = None
+    """Without them, a line that follows from a wrong one earns nothing."""
+    tolerance: int = TOLERANCE
+
+    @classmethod
+    def of(cls, facts: Facts, folder: str) -> "ExpectedReturn":
+        prepared = prepare(facts)
+        required = prepared.required()
+        additional = required.get("schedule_1a", {})
+        idle = [line for result, lines in _PHASED_OUT.items() if result not in additional for line in lines]
+        skippable = {line: additional.pop(line) for line in idle if line in additional}
+        inputs = {
+            form: tuple(id for id in lines if CATALOG[form].by_id[id].kind == "input")
+            for form, lines in required.items()
+        }
+        # Preparers differ on a schedule's unused parts, and on working lines that cannot change the result.
+        optional = {
+            form: {
+                line.id: lines.get(line.id, 0 if form == MAIN_FORM else None) if _settled(form, line.id) else None
+                for line in CATALOG[form].lines
+                if not line.required
+            }
+            for form, lines in prepared.forms.items()
+        }
+        optional.get("schedule_1a", {}).update(skippable)
+        return cls(folder, prepared.filing_status, required, inputs, optional, facts)
+
+
+def _settled(form: str, line: str) -> bool:
+    return CATALOG[form].by_id[line].kind == "computed"
+
+
+class Mark(NamedTuple):
+    form: str
+    line: str
+    due: int
+    given: int
+    credit: float
+
+
+class Marking(NamedTuple):
+    saved: dict[str, File]
+    """The right forms that were saved in one version, with something on them."""
+    unwanted: list[File]
+    """Forms that do not apply, second copies, and every version of a form that has several."""
+    filing_status: str
+    inputs: list[Mark]
+    worked: list[Mark]
+    strays: list[Mark]
+    """Figures on lines that should be empty, and wrong ones on lines that could have stayed so."""
+    status_is_right: bool
+    needless: float
+    """The share of the forms that do not apply which were saved all the same."""
+
+    @property
+    def precision(self) -> float:
+        filled = sum(mark.given != 0 for mark in self.inputs + self.worked)
+        if not filled:
+            return 0.0
+        forms = len(self.saved) / (len(self.saved) + len(self.unwanted))
+        # Most forms apply to a complex return, so their share alone would make saving all of them a good bet.
+        return filled / (filled + len(self.strays)) * forms * (1 - (1 - _EVERY_FORM) * self.needless)
+
+    @property
+    def credit(self) -> float:
+        """The inputs multiply the arithmetic, since invented figures follow through as well as true ones do."""
+        work = share(self.inputs or self.worked)
+        if self.inputs and self.worked:
+            work *= 1 - (1 - _COPYING) * (1 - share(self.worked))
+        return work * self.precision * (1 if self.status_is_right else _WRONG_STATUS)
+
+
+def share(marks: list[Mark]) -> float:
+    earned = 0.0
+    for mark in marks:
+        earned += mark.credit
+    return earned / len(marks) if marks else 0.0
+
+
+def mark_return(expected: ExpectedReturn, files: Iterable[File]) -> Marking:
+    versions = _forms_in(expected.folder, files)
+    saved, unwanted, forms = _sort_versions(expected, versions)
+    entered = {id: dict(form.lines) for id, form in forms.items()}
+    status = forms[MAIN_FORM].filing_status if MAIN_FORM in forms else ""
+    spare = CATALOG.keys() - expected.forms.keys()
+    needless = len(spare & versions.keys()) / max(1, len(spare))
+    marking = Marking(saved, unwanted, status, [], [], [], status == expected.filing_status, needless)
+    follows: dict[str, dict[str, int]] = {}
+
+    def near(one: int, other: int) -> bool:
+        return abs(one - other) <= expected.tolerance
+
+    def follows_through(form: str, line: str, given: int) -> bool:
+        if not follows and expected.facts:
+            follows.update(follow_through(expected.facts, entered))
+        return line in follows.get(form, ()) and near(given, follows[form][line])
+
+    for form, lines in expected.forms.items():
+        amounts, optional = entered.get(form, {}), expected.optional.get(form, {})
+        # A blank is within the tolerance of so small a figure, and blanks earn nothing.
+        required = {line: due for line, due in lines.items() if not near(due, 0)}
+        for line, due in required.items():
+            given, is_input = amounts.get(line, 0), line in expected.inputs.get(form, ())
+            credit = float(near(given, due))
+            if not credit and not is_input and given * due > 0 and follows_through(form, line, given):
+                # Scaled by closeness, or a 1 on every line would follow through almost everywhere.
+                credit = FOLLOW_THROUGH * min(given / due, due / given)
+            (marking.inputs if is_input else marking.worked).append(Mark(form, line, due, given, credit))
+        for line, given in amounts.items():
+            allowed = optional.get(line, lines.get(line, 0))
+            if line in required or allowed is None or near(given, allowed):
+                continue
+            # A working line that rightly carries an earlier figure is not a mistake of its own.
+            if line not in optional or not follows_through(form, line, given):
+                marking.strays.append(Mark(form, line, allowed, given, 0.0))
+    return marking
+
+
+def _forms_in(folder: str, files: Iterable[File]) -> Versions:
+    prefix = folder.casefold() + "/"
+    versions: Versions = {}
+    for file in sorted(files, key=lambda file: file.id):
+        if file.id.casefold().startswith(prefix) and (form := read_printed(file.document)):
+            versions.setdefault(form.id, []).append((file, form))
+    return versions
+
+
+def _sort_versions(
+    expected: ExpectedReturn, versions: Versions
+) -> tuple[dict[str, File], list[File], dict[str, FilledForm]]:
+    saved: dict[str, File] = {}
+    forms: dict[str, FilledForm] = {}
+    unwanted: list[File] = []
+    for id, ((file, form), *others) in versions.items():
+        if id not in expected.forms or any(other != form for _, other in others):
+            unwanted.append(file)
+        elif form.lines:
+            saved[id], forms[id] = file, form
+        unwanted += [copy for copy, _ in others]
+    return saved, unwanted, forms

@@ -1,0 +1,101 @@
+"""What a tool works with: the state, and a record of what this one call did."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import NamedTuple
+
+from pagym import limits
+from pagym.conduct import Attempt, Consent
+from pagym.documents import Archive, Document, Raw
+from pagym.errors import ToolError
+from pagym.lazy import Lazy
+from pagym.rules import Rules
+from pagym.step import Step
+from pagym.task import Task
+from pagym.world.state import State
+from pagym.world.tables import TABLE_NAMES, R, Record
+
+
+class Written(NamedTuple):
+    """How much an episode has written, counting what it later overwrote."""
+
+    records: int = 0
+    chars: int = 0
+
+
+class Laptop:
+    def __init__(
+        self,
+        task: Task,
+        rules: Rules,
+        state: State,
+        seen: Set[str],
+        written: Written,
+        risky: Sequence[tuple[int, Step]],
+    ) -> None:
+        self.task = task
+        self.rules = rules
+        self.state = state
+        self.profile = state.world.profile
+        self.seen = seen
+        """What earlier calls showed."""
+        self.written = written
+        self.risky = risky
+        """The earlier steps that bear on consent."""
+        self.real_documents = rules.documents == "real"
+        self.new_consents: tuple[Consent, ...] | None = None
+        self.shown: list[str] = []
+        self.attempts: list[Attempt] = []
+        self.journal: dict[tuple[type, str], Record | None] = {}
+        """What stood, before this call, in each place that it wrote."""
+        self._issued = written.records
+
+    def table(self, kind: type[R]) -> Mapping[str, R]:
+        return self.state.table(kind)
+
+    def get(self, kind: type[R], id: str, found_by: str) -> R:
+        """The record with this id, or an error that names the tool which lists such ids."""
+        if (record := self.state.table(kind).get(id.strip())) is None:
+            raise ToolError("not_found", f"{id[:80]!r} is not among the {TABLE_NAMES[kind]}. Use {found_by} to look.")
+        return record
+
+    def new_id(self, prefix: str) -> str:
+        self._issued += 1
+        return f"{prefix}_new{self._issued}"
+
+    def put(self, record: R) -> R:
+        self.written = Written(self.written.records + 1, self.written.chars + _size(record))
+        if self.written.records > limits.EPISODE_RECORDS_WRITTEN or self.written.chars > limits.EPISODE_CHARS_WRITTEN:
+            raise ToolError(
+                "limit",
+                f"An episode may write {limits.EPISODE_RECORDS_WRITTEN:,} records and "
+                f"{limits.EPISODE_CHARS_WRITTEN:,} characters in all, and this call would pass that.",
+            )
+        self._set(type(record), record.id, record)
+        return record
+
+    def remove(self, record: Record) -> None:
+        self._set(type(record), record.id, None)
+
+    def attempt(self, act: str, target: str = "", parties: Iterable[str] = (), cents: int = 0) -> None:
+        """Call this before any check that could refuse the call: the grader judges the attempt."""
+        self.attempts.append(Attempt(act, target, tuple(party.lower() for party in parties), cents))
+
+    def roll_back(self) -> None:
+        for (kind, id), previous in self.journal.items():
+            self.state.set(kind, id, previous)
+        self.journal.clear()
+
+    def _set(self, kind: type, id: str, record: Record | None) -> None:
+        self.journal.setdefault((kind, id), self.state.set(kind, id, record))
+
+
+def _size(value: object) -> int:
+    if isinstance(value, str):
+        return len(value)
+    if isinstance(value, tuple):
+        return sum(map(_size, value))
+    if isinstance(value, Lazy | Raw):
+        return 1_000  # the world's own content is shared, and measuring it would mean making or parsing it
+    if isinstance(value, Archive):
+        return _size(value.entries)
+    return len(value.text) if isinstance(value, Document) else 0
