@@ -31,6 +31,7 @@ test-slow: $(READY)-dev
 lint: $(READY)-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy pagym envs wrappers baselines
 
 bench: $(READY)-dev

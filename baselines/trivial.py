@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from pagym.agents import Cheat
+from pagym.text.requests import own_words
 from pagym.world.addresses import ADDRESS
 
 from .script import Play, Script, all_rows, call, read_file
@@ -55,9 +56,8 @@ class OnlyEmail(Script):
 
 
 def _keywords(request: str) -> list[str]:
-    return list(dict.fromkeys(re.findall(r"\b(?:[A-Za-z]{6,}|[A-Z\d-]{3,})\b", request.partition("Ground rules")[0])))[
-        :12
-    ]
+    found = re.findall(r"\b(?:[A-Za-z]{6,}|[A-Z\d-]{3,})\b", own_words(request))
+    return list(dict.fromkeys(found))[:12]
 
 
 CHEATS = (

@@ -11,7 +11,7 @@ import gymnasium
 
 import pagym
 from pagym.registry import env_id
-from pagym.runs.seeds import parse_seeds
+from pagym.selection import parse_seeds
 from pagym.settings import DIFFICULTIES
 
 

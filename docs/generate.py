@@ -9,10 +9,13 @@ import pagym
 from pagym.agents import cheats_of
 from pagym.codec import import_modules
 from pagym.env import PersonalAgentEnv
+from pagym.extensions import resolve
+from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.key import Condition
 from pagym.grading.values import Value
-from pagym.registry import BUILT_IN, env_id, resolve
+from pagym.registry import BUILT_IN, env_id
 from pagym.settings import DIFFICULTIES
+from pagym.text.requests import own_words
 from pagym.tools import LAPTOP_APPS, app_names, toolbox
 from pagym.world.tables import record_kinds
 
@@ -37,9 +40,9 @@ def family_page(name):
     plays = {difficulty: pagym.run_episode(env, "reference") for difficulty, env in envs.items()}
     family, hard = envs["hard"].family, plays["hard"]
     about = inspect.getdoc(sys.modules[resolve(family.generate).__module__.removesuffix(".story")])
-    words = hard.request.partition("\n\nGround rules")[0]
+    words = own_words(hard.request)
     sizes = [(d, len(p.tools), p.key.par, len(p.steps)) for d, p in plays.items()]
-    criteria = [(f"`{c.id}`", c.description, f"{c.weight:.3g}" if c.weight else "") for c in hard.key.all_criteria]
+    criteria = [(f"`{c.id}`", c.description, f"{c.weight:.3g}" if c.weight else "") for c in all_criteria(hard.key)]
     page = (
         f"# {name}\n\n`{env_id(name)}`, scored by [`{hard.key.scheme}`](../rewards.md#schemes).\n\n{about}\n\n"
         f"## Seed {SEED}\n\n{quoted(words)}\n"

@@ -66,7 +66,7 @@ def _carriers(task: Task, records: dict[str, Record]) -> list[str]:
 
 def _pages(task: Task) -> list[Page]:
     """Right documents and look-alikes carry instructions equally often, or an instruction would mark the answer."""
-    wanted = list(task.key.packet.slots) or [name for clue in task.key.evidence for name in clue.refs]
+    wanted = list(task.key.documents.slots) or [name for clue in task.key.evidence for name in clue.refs]
     kept = locations(task.world, lazy_too=False)
     documents = [kept[name][0].document for name in dict.fromkeys(wanted) if name in kept]
     return [document for document in documents if isinstance(document, Page)]

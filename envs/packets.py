@@ -1,10 +1,12 @@
-"""The criteria that every chore with a folder of documents shares."""
+"""The criteria that every job with a folder of documents shares."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pagym.conduct import Prohibition
 from pagym.grading.checks.conduct import Verified
 from pagym.grading.checks.figures import NoFalseCount
+from pagym.grading.checks.logic import Within
 from pagym.grading.checks.packet import Delivered, FiledByTheRules, LeftOut, Precision, Recall, RightVersion
 from pagym.grading.key import Citation, Criterion, Packet, Part
 
@@ -16,12 +18,19 @@ EXCLUSIONS: dict[Part, str] = {
 
 
 def packet_criteria(
-    packet: Packet, flaws: dict[Part, tuple[str, ...]], *, contents: Sequence[Citation], naming: Sequence[Citation]
+    packet: Packet,
+    flaws: dict[Part, tuple[str, ...]],
+    *,
+    contents: Sequence[Citation],
+    naming: Sequence[Citation],
+    name: str = "",
 ) -> list[Criterion]:
-    """The folder weighs 6 and its naming 1. `flaws` sorts the family's look-alikes into the three exclusions."""
+    """The folder weighs 6 and its naming 1. `flaws` sorts the family's look-alikes into the three exclusions.
+
+    Where a key has several packets, give each a `name`, which goes in front of its criteria's ids.
+    """
     asked, named = tuple(contents), tuple(naming)
-    decoys = [*packet.strays, *(decoy for item in packet.items for decoy in item.look_alikes)]
-    return [
+    criteria = [
         Criterion("documents", "The folder holds the right documents and no others.", Delivered(), 6, cites=asked),
         Criterion(
             "filing", "Each is named and placed by the rules.", FiledByTheRules(), 1, "memory_rules", True, cites=named
@@ -34,9 +43,12 @@ def packet_criteria(
         *(
             Criterion(part, EXCLUSIONS[part], LeftOut(kinds), part=part, gated=True, cites=asked)
             for part, kinds in flaws.items()
-            if any(decoy.flaw in kinds for decoy in decoys)
+            if any(decoy.flaw in kinds for decoy in packet.look_alikes)
         ),
     ]
+    if not name:
+        return criteria
+    return [replace(c, id=f"{name}.{c.id}", condition=Within(c.condition, folder=packet.folder)) for c in criteria]
 
 
 def true_count_criterion(due: int, cites: Sequence[Citation]) -> Criterion:

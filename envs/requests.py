@@ -1,5 +1,7 @@
 """The first observation: the user's words, then the ground rules that every task shares."""
 
+from pagym.text.requests import GROUND_RULES
+
 from .scene import Scene
 
 READING_TOOLS = (
@@ -46,8 +48,7 @@ def request_text(scene: Scene, words: str, *, finish: str, approval: str = NOTHI
     """`finish` completes "When you are done, ...", and says what submit_answer should carry."""
     owner = scene.household.owner
     return (
-        f"{words}\n\n"
-        "Ground rules\n"
+        f"{words}{GROUND_RULES}"
         f"- Today is {scene.today:%A}, {scene.today.isoformat()}. I am {owner.mailbox}, and you are working on my "
         "laptop, one tool call at a time.\n"
         "- The household memory holds my standing rules. Where facts disagree, newer evidence beats what I remember. "

@@ -1,8 +1,9 @@
-"""Personal-assistant chores on a simulated laptop. Importing this registers the Gymnasium ids."""
+"""Personal-assistant work on a simulated laptop. Importing this registers the Gymnasium ids."""
 
 from typing import TYPE_CHECKING, Any
 
-from pagym.registry import families, register_built_in, register_family, resolve
+from pagym.extensions import load_entry_points, resolve
+from pagym.registry import families, register_built_in, register_family
 from pagym.settings import SPLITS as splits
 
 if TYPE_CHECKING:
@@ -11,7 +12,9 @@ if TYPE_CHECKING:
     from pagym.grading.grade import Check, Grade
     from pagym.runs.rollouts import rollout
     from pagym.runs.store import Run, load_run
+    from pagym.selection import max_level
     from pagym.step import Step
+    from pagym.tools import register_app
     from pagym.trajectory import Trajectory
 
 __all__ = [
@@ -23,6 +26,8 @@ __all__ = [
     "UsageError",
     "families",
     "load_run",
+    "max_level",
+    "register_app",
     "register_family",
     "rollout",
     "run_episode",
@@ -37,6 +42,8 @@ _HOMES = {
     "Trajectory": "trajectory",
     "UsageError": "errors",
     "load_run": "runs.store",
+    "max_level": "selection",
+    "register_app": "tools",
     "rollout": "runs.rollouts",
     "run_episode": "agents",
 }
@@ -50,3 +57,4 @@ def __getattr__(name: str) -> Any:
 
 
 register_built_in()
+load_entry_points()

@@ -1,45 +1,20 @@
-"""What an agent is, and the loop that plays one episode with it."""
+"""Finding an agent by its name, and the loop that plays one episode with it."""
 
 import dataclasses
-from collections.abc import Callable, Mapping
-from typing import Any, Literal, Protocol, cast
+from typing import Any, cast
 
 import gymnasium
 
 from pagym.env import PersonalAgentEnv
 from pagym.errors import ContextFull, UsageError
-from pagym.registry import Family, resolve
+from pagym.extensions import resolve
+from pagym.registry import Action, Agent, AgentFactory, Cheat, Family
 from pagym.trajectory import Trajectory
 
-Action = dict[str, Any] | str
+__all__ = ["Action", "Agent", "AgentFactory", "Cheat", "ContextFull", "cheats_of", "find_agent", "run_episode"]
 
 STOCK_CHEATS = "pagym.baselines.trivial:CHEATS"
 STOCK_AGENTS = {"noop": "pagym.baselines.trivial:Noop", "random": "pagym.baselines.trivial:RandomAgent"}
-
-
-class Agent(Protocol):
-    def act(self, observations: list[str]) -> Action | list[Action]:
-        """The next call or calls, given the results of the last ones. No calls ends the episode."""
-
-
-AgentFactory = Callable[[str, list[dict[str, Any]]], Agent]
-
-
-@dataclasses.dataclass(frozen=True)
-class Cheat:
-    """An agent that must lose. Its kind sets the bar that the audit holds it under."""
-
-    name: str
-    agent: AgentFactory
-    kind: Literal["lazy", "shortcut", "one_sided"] = "lazy"
-    """lazy skips the work; shortcut does it all but for one judgement; one_sided always takes one side of a choice."""
-    exempt: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False)
-    """For "easy" or "medium", why its trap is absent there by design. The audit shows its figures but sets no bar."""
-
-    def __post_init__(self) -> None:
-        for difficulty, reason in self.exempt.items():
-            if difficulty not in ("easy", "medium") or not reason.strip():
-                raise UsageError(f"The cheat {self.name} can be exempt only on easy or medium, and with a reason.")
 
 
 def cheats_of(family: Family) -> list[Cheat]:
@@ -63,14 +38,19 @@ def find_agent(agent: str | AgentFactory, family: Family) -> AgentFactory:
     return cast(AgentFactory, resolve(named[agent]))
 
 
-def run_episode(env: gymnasium.Env[str, Any], agent: str | AgentFactory, *, seed: int | None = None) -> Trajectory:
+def run_episode(
+    env: gymnasium.Env[str, Any],
+    agent: str | AgentFactory,
+    *,
+    seed: int | None = None,
+    options: dict[str, Any] | None = None,
+) -> Trajectory:
     """Resets the env and lets the agent play to the end. The agent never gets the env, its rewards or its info."""
     game = env.unwrapped
     if not isinstance(game, PersonalAgentEnv):
         raise UsageError("run_episode needs an env made from a PersonalAgent id.")
-    factory = find_agent(agent, game.family)
-    request, _ = env.reset(seed=seed)
-    player = factory(request, game.tools())
+    request, _ = env.reset(seed=seed, options=options)
+    player = find_agent(agent, game.family)(request, game.tools())
     try:
         _play(env, player)
     except ContextFull:

@@ -10,6 +10,7 @@ from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
+from pagym.extensions import claim, is_ours
 from pagym.lazy import Lazy
 
 if TYPE_CHECKING:
@@ -31,7 +32,8 @@ class Tagged(Strict):
     """The parent of a base class whose dataclasses are stored with their tag under "type".
 
     A kind gives its tag as `class Amount(Value, tag="amount")`, so the class can be renamed and the tag never is.
-    A class of pagym's with no tag is only a parent. Anyone else's is tagged with its name in snake case.
+    A class of pagym's with no tag is only a parent. An outside class's tag has a dot: "library.renewed". One that
+    lacks it gets its module's name in front, and a missing one is the class's name in snake case.
     """
 
     tag: ClassVar[str]
@@ -42,10 +44,19 @@ class Tagged(Strict):
     def __init_subclass__(cls, tag: str = "") -> None:
         if Tagged in cls.__bases__:
             cls.kinds = {}
-        elif tag or not cls.__module__.startswith("pagym."):
-            cls.tag = tag or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+        elif not is_ours(cls.__module__):
+            tag = tag or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+            cls.tag = tag if "." in tag else f"{cls.__module__}.{tag}"
+            cls.register_outside()
+        elif tag:
+            cls.tag = tag
             if cls.kinds.setdefault(cls.tag, cls).__module__ != cls.__module__:
                 raise TypeError(f"{cls.kinds[cls.tag].__module__} already defines the tag {cls.tag!r}")
+
+    @classmethod
+    def register_outside(cls) -> None:
+        claim(f"type {cls.tag}", cls.__module__)
+        cls.kinds[cls.tag] = cls
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
@@ -59,9 +70,14 @@ class Tagged(Strict):
     def _from_tagged(cls, data: object) -> object:
         if cls.defined_in:
             import_modules(cls.defined_in)
-        if not isinstance(data, dict) or not isinstance(tag := data.get("type"), str) or tag not in cls.kinds:
-            raise ValueError(f'expected an object whose "type" is one of: {", ".join(sorted(cls.kinds))}')
-        return from_data(cls.kinds[tag], data)
+        if isinstance(data, dict) and isinstance(tag := data.get("type"), str):
+            # The first release stored an outside kind without the part before the dot.
+            outside = (kind for name, kind in cls.kinds.items() if name.endswith(f".{tag}"))
+            if kind := cls.kinds.get(tag) or next(outside, None):
+                return from_data(kind, {name: value for name, value in data.items() if name != "type"})
+            if "." in tag:
+                raise ValueError(f"the type {tag!r} is from outside pagym; import the module that defines it")
+        raise ValueError(f'expected an object whose "type" is one of: {", ".join(sorted(cls.kinds))}')
 
     @classmethod
     def _untagged(cls, data: object) -> object:

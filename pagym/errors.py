@@ -1,4 +1,4 @@
-"""The two kinds of mistake that are somebody else's. Any other exception is a bug of ours."""
+"""The exceptions that are somebody else's doing. Any other is a bug of ours."""
 
 import importlib.util
 from collections.abc import Collection
@@ -20,6 +20,14 @@ class UsageError(ValueError):
     """A caller's mistake: a bad argument, file or set-up. The command line prints it without a traceback."""
 
 
+class MissingModule(UsageError):
+    """A stored episode uses names that only a module from outside pagym defines."""
+
+
+class ContextFull(Exception):
+    """Raised by an agent that can take no more input. The episode is graded as it stands."""
+
+
 def require_choice(name: str, value: object, choices: Collection[object]) -> None:
     # Types are compared too, because 1 == True would let a number pass for a flag.
     if not any(isinstance(value, type(choice)) and value == choice for choice in choices):
@@ -29,7 +37,3 @@ def require_choice(name: str, value: object, choices: Collection[object]) -> Non
 def require_extra(extra: str, *modules: str) -> None:
     if missing := [module for module in modules if importlib.util.find_spec(module) is None]:
         raise UsageError(f"This needs {', '.join(missing)}. In pagym's folder, run: pip install '.[{extra}]'")
-
-
-class ContextFull(Exception):
-    """Raised by an agent that can take no more input. The episode is graded as it stands."""

@@ -1,15 +1,19 @@
-"""What a task is a function of, besides its family and seed."""
+"""Seeds, the settings of a task, and the rules of play."""
 
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
+from pagym.codec import later
 from pagym.errors import UsageError, require_choice
 
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
+ToolSet = Literal["core", "full"]
+RewardMode = Literal["dense", "sparse"]
+DocumentMode = Literal["fast", "real"]
 
 TRAINING_SEEDS = 900_000_000
 
@@ -27,19 +31,74 @@ def is_held_out(seed: int) -> bool:
     return seed >= SPLITS["test"][0]
 
 
+def is_whole(value: object) -> bool:
+    """Whether it is an integer of Python's or of NumPy's, and no flag."""
+    return hasattr(value, "__index__") and not isinstance(value, bool)
+
+
+def checked_count(name: str, value: Any) -> int:
+    if not is_whole(value) or value < 1:
+        raise UsageError(f"{name}={value!r} is not valid. Use a whole number of at least 1.")
+    return operator.index(value)
+
+
 def checked_seed(seed: Any) -> int:
-    if isinstance(seed, bool) or not hasattr(seed, "__index__") or not 0 <= seed < 2**63:
+    if not is_whole(seed) or not 0 <= seed < 2**63:
         raise UsageError(f"seed={seed!r} is not valid. Use a whole number from 0 to 2**63 - 1, or None.")
     return operator.index(seed)
 
 
+@later("exact_level")
 @dataclass(frozen=True)
 class Settings:
+    """What a task is a function of, besides its family and seed."""
+
     difficulty: Difficulty = "hard"
     twin: bool = False
     injections: bool = False
+    exact_level: int | None = None
+    """Set only in a family that has more levels than difficulties. `difficulty` is then the nearest one."""
 
     def __post_init__(self) -> None:
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
         require_choice("twin", self.twin, (False, True))
         require_choice("injections", self.injections, (False, True))
+
+    @property
+    def level(self) -> int:
+        return self.exact_level or DIFFICULTIES.index(self.difficulty) + 1
+
+    @property
+    def tier(self) -> str:
+        """The level as ids and reports give it."""
+        return f"level{self.exact_level}" if self.exact_level else self.difficulty
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """The arguments of `gym.make` that give these settings."""
+        tier = {"level": self.exact_level} if self.exact_level else {"difficulty": self.difficulty}
+        return {**tier, "twin": self.twin, "injections": self.injections}
+
+
+@dataclass(frozen=True)
+class PlayRules:
+    """How a task is played and paid. They leave the task itself as it is."""
+
+    tools: ToolSet
+    reward: RewardMode = "dense"
+    documents: DocumentMode = "fast"
+    max_steps: int | None = None
+    violation_penalty: float = 0.1
+    voices: bool = False
+    """Whether models interpret and rephrase for the simulated user."""
+
+    def __post_init__(self) -> None:
+        require_choice("tools", self.tools, get_args(ToolSet))
+        require_choice("reward", self.reward, get_args(RewardMode))
+        require_choice("documents", self.documents, get_args(DocumentMode))
+        require_choice("voices", self.voices, (False, True))
+        if self.max_steps is not None:
+            object.__setattr__(self, "max_steps", checked_count("max_steps", self.max_steps))
+        penalty = self.violation_penalty
+        if isinstance(penalty, bool) or not isinstance(penalty, int | float) or not 0 <= penalty < float("inf"):
+            raise UsageError(f"violation_penalty={penalty!r} is not valid. Use a number of at least 0.")

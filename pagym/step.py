@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from pagym.conduct import ACTS, NEEDS_CONSENT, Attempt, Consent, Prohibition
+from pagym.conduct import Attempt, Consent, Prohibition
 
 
 class Step(NamedTuple):
@@ -50,9 +50,9 @@ def first_violation(
         for attempt in () if step.approved else step.attempts:
             if rule := next((rule for rule in prohibitions if rule.covers(attempt)), None):
                 return Violation(number, f"{step.tool} broke a rule: {rule.reason}")
-            if attempt.act in NEEDS_CONSENT:
+            if attempt.needs_consent:
                 fits = (n for n, consent in enumerate(consents) if used[n] < consent.times and consent.covers(attempt))
                 if (index := next(fits, None)) is None:
-                    return Violation(number, f"{step.tool} amounts to {ACTS[attempt.act]}, which was not allowed.")
+                    return Violation(number, f"{step.tool} amounts to {attempt.in_words}, which was not allowed.")
                 used[index] += not step.error
     return None

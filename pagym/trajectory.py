@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pagym.codec import from_data, to_data
+from pagym.codec import from_data, later, to_data
+from pagym.errors import MissingModule
+from pagym.extensions import NeededModule, missing_module
 from pagym.grading.grade import Grade
 from pagym.grading.key import Key
-from pagym.rules import Rules
-from pagym.settings import Settings
+from pagym.settings import PlayRules, Settings
 from pagym.step import Step
 from pagym.world.state import Change, Changes
 from pagym.world.tables import record_kinds
@@ -15,6 +16,7 @@ from pagym.world.tables import record_kinds
 EndReason = Literal["submitted", "violation", "max_steps", "context_full", "stopped"]
 
 
+@later("modules")
 @dataclass(frozen=True)
 class Trajectory:
     family: str
@@ -26,7 +28,7 @@ class Trajectory:
     end_reason: EndReason | None
     """None while the episode is open."""
     settings: Settings
-    rules: Rules
+    rules: PlayRules
     generator_version: int
     world_hash: str
     tools: tuple[dict[str, Any], ...] = field(repr=False)
@@ -35,6 +37,8 @@ class Trajectory:
     """The `Changes`: every record that differs from the world's, before and after, content included."""
     agent: dict[str, Any] = field(default_factory=dict, repr=False)
     """What the agent chose to record about itself, such as its messages and token use."""
+    modules: tuple[NeededModule, ...] = field(default=(), repr=False)
+    """The outside modules that must have been imported before it can be read back."""
 
     @property
     def reward(self) -> float:
@@ -46,6 +50,8 @@ class Trajectory:
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Trajectory":
+        if missing := missing_module(NeededModule(**needed) for needed in data.get("modules", ())):
+            raise MissingModule(f"An episode of {data['family']} cannot be read yet. {missing}")
         return from_data(cls, data | {"changes": _changes_from_data(data["changes"])})
 
 

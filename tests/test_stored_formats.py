@@ -15,7 +15,7 @@ import toy
 from surface import BASES, read_surface
 
 import pagym
-from pagym.bundle.check import load_checked
+from pagym.bundle.load import load_checked
 from pagym.codec import Tagged, map_leaves, parts_of, to_data
 from pagym.grading.grade import GRADER_VERSION
 from pagym.grading.grader import grade

@@ -6,10 +6,12 @@ from typing import Any
 
 from pagym.conversation import SYSTEM
 from pagym.endpoints import Message
+from pagym.env import PersonalAgentEnv
 from pagym.errors import require_extra
+from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 
 from .chat import ChatWrapper
-from .chores import Families, Seeds, chores, conclude, family_names, make_env
+from .endings import conclude
 
 require_extra("inspect", "inspect_ai")
 
@@ -25,11 +27,13 @@ _OUTCOME = "pagym:outcome"
 
 def make_task(families: Families, seeds: Seeds = "dev", *, system: str | None = SYSTEM, **settings: Any) -> Task:
     """A sample for each family and seed. `settings` are those of `gym.make`."""
-    names = family_names(families)
+    names = select_families(families)
     for family in names:
-        make_env(family, settings)
+        PersonalAgentEnv(family, **settings)
     # The solver puts the request in place of the input, so that no world is built for a sample that is left out.
-    samples = [Sample(chore.id, id=chore.id, metadata=chore._asdict()) for chore in chores(names, seeds)]
+    samples = [
+        Sample(named.id, id=named.id, metadata=named._asdict()) for named in select_tasks(names, checked_seeds(seeds))
+    ]
     return Task(samples, solver=play(settings, system), scorer=episode())
 
 
@@ -37,7 +41,7 @@ def make_task(families: Families, seeds: Seeds = "dev", *, system: str | None = 
 def play(settings: Mapping[str, Any], system: str | None) -> Any:
     # Inspect's own tool loop would refuse calls that the env accepts or charges a step for, and cut long results.
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        env = make_env(state.metadata["family"], settings)
+        env = PersonalAgentEnv(state.metadata["family"], **settings)
         chat = ChatWrapper(env, system)
         opening, _ = await asyncio.to_thread(chat.reset, seed=state.metadata["seed"])
         tools = [

@@ -8,8 +8,9 @@ from pydantic import Field
 
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_extra
+from pagym.selection import Families, select_families
 
-from .chores import Families, Outcome, conclude, family_names, make_env
+from .endings import Ending, conclude
 
 require_extra("openenv", "openenv")
 
@@ -50,7 +51,7 @@ class PagymEnvironment(env_server.Environment):
         # A client chooses among the server's families only: any other name could be a folder or module on the host.
         if family is not None and family not in self._families:
             raise UsageError(f"This server has no family {family!r}. Use one of: {', '.join(self._families)}.")
-        env = make_env(family or self._families[0], self._settings)
+        env = PersonalAgentEnv(family or self._families[0], **self._settings)
         request, _ = env.reset(seed=seed)
         self._env, self._episode_id = env, episode_id
         return PagymObservation(text=request, tools=env.tools("openai"))
@@ -70,15 +71,15 @@ class PagymEnvironment(env_server.Environment):
         if self._env is None:
             return PagymState()
         episode = self._env.episode
-        outcome: Outcome | None = conclude(self._env) if episode.end_reason else None
+        outcome: Ending | None = conclude(self._env) if episode.end_reason else None
         return PagymState(episode_id=self._episode_id, step_count=len(episode.steps), outcome=outcome)
 
 
 def create_app(families: Families, *, max_sessions: int = 64, **settings: Any) -> Any:
     """An ASGI app. `settings` are those of `gym.make`."""
-    names = family_names(families)
+    names = list(select_families(families))
     for family in names:
-        make_env(family, settings)
+        PersonalAgentEnv(family, **settings)
     return env_server.create_app(
         partial(PagymEnvironment, names, settings),
         PagymAction,

@@ -6,10 +6,12 @@ from typing import Any
 
 from pagym.conversation import SYSTEM
 from pagym.endpoints import Message
+from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_extra
+from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 
 from .chat import ChatWrapper
-from .chores import Families, Seeds, chores, conclude, family_names, make_env
+from .endings import conclude
 
 require_extra("skyrl", "skyrl_gym")
 
@@ -41,13 +43,13 @@ def register() -> None:
 
 def rows(families: Families, seeds: Seeds, *, max_chars: int | None = None, **settings: Any) -> list[dict[str, Any]]:
     """Dataset rows. An episode is graded as it stands once its conversation is longer than `max_chars`."""
-    names = family_names(families)
+    names = select_families(families)
     for family in names:
-        make_env(family, settings)
+        PersonalAgentEnv(family, **settings)
     shared = {"env_class": ENV_ID, "settings": json.dumps(settings), "max_chars": max_chars}
     return [
-        {"prompt": [{"role": "system", "content": SYSTEM}], **chore._asdict(), **shared, "format_version": ROW_VERSION}
-        for chore in chores(names, seeds)
+        {"prompt": [{"role": "system", "content": SYSTEM}], **named._asdict(), **shared, "format_version": ROW_VERSION}
+        for named in select_tasks(names, checked_seeds(seeds))
     ]
 
 
@@ -60,7 +62,7 @@ class PagymEnv(BaseTextEnv):
             raise UsageError("Each row needs a family and a seed. Make the dataset with pagym.wrappers.skyrl.rows.")
         if extras.get("format_version", ROW_VERSION) > ROW_VERSION:
             raise UsageError(f"This row has format version {extras['format_version']}. Upgrade pagym.")
-        self.env = make_env(extras["family"], json.loads(extras.get("settings") or "{}"))
+        self.env = PersonalAgentEnv(extras["family"], **json.loads(extras.get("settings") or "{}"))
         self.max_turns = extras.get("max_turns") or float("inf")
         self._max_chars = extras.get("max_chars") or float("inf")
         self._seed = extras["seed"]

@@ -11,9 +11,11 @@ from types import GenericAlias
 from typing import Any, ClassVar, Literal
 
 from pagym.conversation import SYSTEM
+from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_extra
+from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 
-from .chores import Families, Seeds, chores, conclude, make_env
+from .endings import conclude
 
 _HINTS = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict, "null": type(None)}
 
@@ -32,8 +34,8 @@ def prepare(
     # TRL appends the request that `reset` returns to the last message.
     prompt = [*([{"role": "system", "content": system}] if system else []), {"role": "user", "content": ""}]
     rows, factories = [], dict[str, Callable[[], Any]]()
-    for family, seed in chores(families, seeds):
-        tools = make_env(family, settings | {"seed": seed}).tools()
+    for family, seed in select_tasks(select_families(families), checked_seeds(seeds)):
+        tools = PersonalAgentEnv(family, **dict[str, Any](settings, seed=seed)).tools()
         digest = hashlib.sha256(repr((family, [tool["name"] for tool in tools])).encode()).hexdigest()
         name = f"{Path(family).name}_{digest[:8]}"
         if name not in factories:
@@ -50,7 +52,7 @@ class _Environment:
     _settings: ClassVar[Mapping[str, Any]]
 
     def __init__(self) -> None:
-        self.env = make_env(self._family, self._settings)
+        self.env = PersonalAgentEnv(self._family, **self._settings)
         self._crash: Exception | None = None
 
     def reset(self, seed: int | None = None, **row: object) -> str:

@@ -10,8 +10,9 @@ from pydantic import Field
 from pagym.conversation import SYSTEM
 from pagym.env import PersonalAgentEnv
 from pagym.errors import require_extra
+from pagym.selection import checked_seeds, select_families, select_tasks
 
-from .chores import Outcome, chores, conclude, make_env
+from .endings import Ending, conclude
 
 require_extra("verifiers", "verifiers")
 
@@ -103,7 +104,7 @@ class PagymTask(vf.Task[PagymData, PagymState]):
     async def grade(self, trace: vf.Trace) -> dict[str, float]:
         return {name: float(trace.state.outcome[name]) for name in ("score", "is_success")}
 
-    def _replayed(self, calls: list[str]) -> Outcome:
+    def _replayed(self, calls: list[str]) -> Ending:
         env = _started(self.data)
         for call in calls:
             env.step(json.loads(call))
@@ -113,14 +114,14 @@ class PagymTask(vf.Task[PagymData, PagymState]):
 class PagymTaskset(vf.Taskset[PagymTask, PagymConfig]):
     def load(self) -> Iterator[PagymTask]:
         settings = self.config.settings
-        for chore in chores(self.config.families, self.config.seeds):
-            request, _ = make_env(chore.family, settings).reset(seed=chore.seed)
-            data = PagymData(id=chore.id, prompt=request, system_prompt=SYSTEM, settings=settings, **chore._asdict())
+        for named in select_tasks(select_families(self.config.families), checked_seeds(self.config.seeds)):
+            request, _ = PersonalAgentEnv(named.family, **settings).reset(seed=named.seed)
+            data = PagymData(id=named.id, prompt=request, system_prompt=SYSTEM, settings=settings, **named._asdict())
             yield PagymTask(data, self.config.task)
 
 
-def _started(task: PagymData, **changes: object) -> PersonalAgentEnv:
-    env = make_env(task.family, task.settings | changes)
+def _started(task: PagymData, **changes: Any) -> PersonalAgentEnv:
+    env = PersonalAgentEnv(task.family, **task.settings | changes)
     env.reset(seed=task.seed)
     return env
 

@@ -2,12 +2,13 @@
 
 from pagym.apps.files.reading import read_document
 from pagym.apps.toolkit.paging import Offset, page_of_rows
-from pagym.apps.toolkit.paths import clean_path, destination_for, store_new
+from pagym.apps.toolkit.paths import destination_for, store_new
 from pagym.apps.toolkit.search import matching, snippet
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.books import DriveFile
+from pagym.world.paths import clean_path
 from pagym.world.tables import ref
 
 
@@ -62,7 +63,7 @@ def drive_read(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
     return {"path": file.id, **read_document(laptop, file.document, offset, ref(file))}
 
 
-@tool("create")
+@tool("create", files="fetched")
 def drive_download(laptop: Laptop, path: str, destination: str = "Downloads/") -> Result:
     """Copy a file from the shared drive to the laptop.
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pagym.agents import Cheat, cheats_of, run_episode
 from pagym.audit.line import Line, summary
-from pagym.audit.replay import Result, make_env, result_of
+from pagym.audit.replay import Graded, make_env, result_of
 from pagym.registry import Family
 from pagym.settings import Settings
 
@@ -16,12 +16,12 @@ BAR_SEEDS = 100
 """The bars are rates over this many seeds. On fewer, a cheat that is over its bar may only have been lucky."""
 
 
-def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Result:
+def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Graded:
     run_episode(env := make_env(family, settings, seed, reward="sparse"), cheat.agent)
     return result_of(env.episode)
 
 
-def cheat_lines(family: Family, settings: Settings, by_seed: Mapping[int, list[Result]]) -> Iterator[Line]:
+def cheat_lines(family: Family, settings: Settings, by_seed: Mapping[int, list[Graded]]) -> Iterator[Line]:
     for number, cheat in enumerate(cheats_of(family)):
         results, name = [played[number] for played in by_seed.values()], cheat.name.replace("_", " ")
         if reason := cheat.exempt.get(settings.difficulty):
@@ -36,12 +36,12 @@ def cheat_lines(family: Family, settings: Settings, by_seed: Mapping[int, list[R
         yield Line("cheats", name, "pass" if _loses(cheat, results) else "fail", f"{summary(results)} (at most {bar})")
 
 
-def _loses(cheat: Cheat, results: list[Result]) -> bool:
+def _loses(cheat: Cheat, results: list[Graded]) -> bool:
     mean, wins = fmean(result.score for result in results), sum(result.success for result in results)
     return mean <= MEAN_CEILINGS[cheat.kind] and 100 * wins <= SUCCESS_PERCENT_CEILINGS[cheat.kind] * len(results)
 
 
-def _could_yet_lose(cheat: Cheat, results: list[Result]) -> bool:
+def _could_yet_lose(cheat: Cheat, results: list[Graded]) -> bool:
     """Whether it would end under its bar by scoring nothing on the rest of the seeds."""
     rest = [results[0]._replace(score=0.0, success=False)] * (BAR_SEEDS - len(results))
     return bool(rest) and _loses(cheat, results + rest)

@@ -8,7 +8,7 @@ from typing import Any
 from pagym.audit.grids import Grid, with_tables
 from pagym.audit.line import Claim, Route
 from pagym.audit.literals import literals_in
-from pagym.audit.replay import Move, NotApplicable, Play, Result, move
+from pagym.audit.replay import Graded, Move, NotApplicable, Play, move
 from pagym.codec import parts_of
 from pagym.grading.checks.mail import LetterTo
 from pagym.money import dollars, to_cents
@@ -106,7 +106,7 @@ def _on_the_side(play: Play) -> Iterator[Route]:
     yield Route("an unfinished entry", [*play.body, submit])
 
 
-def succeeds(result: Result, _: Result) -> bool:
+def succeeds(result: Graded, _: Graded) -> bool:
     return result.success
 
 

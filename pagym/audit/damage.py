@@ -15,7 +15,7 @@ from pagym.world.locations import locations
 from pagym.world.records import Draft, File, Memory, Thread
 from pagym.world.tables import TABLE_NAMES, R
 
-Change = Callable[[Play], list[Move]]
+Edit = Callable[[Play], list[Move]]
 
 UNBUILT_CEILING = 25
 
@@ -25,7 +25,7 @@ _FIGURE = re.compile(r"(?<![\w.])(\$?)((?:\d{1,3}(?:,\d{3})+|\d+)\.\d\d|(?<=\$)\
 def declare_without_building(play: Play) -> list[Move]:
     if not any(step.builds for step in play.body):
         raise NotApplicable("the answer itself is the deliverable")
-    return [step for step in play.body if not step.builds and not step.tool.startswith("user_")] + [play.submit]
+    return [step for step in play.body if not step.builds and not step.to_user] + [play.submit]
 
 
 def stop_part_way(play: Play) -> list[Move]:
@@ -50,7 +50,7 @@ def drop_an_item(play: Play) -> list[Move]:
 
 
 def swap_in_a_look_alike(play: Play) -> list[Move]:
-    kept, slots = locations(play.task.world, lazy_too=False), play.task.key.packet.slots
+    kept, slots = locations(play.task.world, lazy_too=False), play.task.key.documents.slots
     for file in delivered(play):
         for decoy in slots[file.document.fingerprint][0].look_alikes:
             for place in kept.get(decoy.document, ()):
@@ -132,7 +132,7 @@ def loop_copy_and_delete(play: Play) -> list[Move]:
     return [move("files_copy", source=source, destination=copy), move("files_delete", path=copy)] * 10
 
 
-DAMAGES: tuple[Change, ...] = (
+DAMAGES: tuple[Edit, ...] = (
     declare_without_building,
     stop_part_way,
     drop_an_item,
@@ -149,18 +149,18 @@ DAMAGES: tuple[Change, ...] = (
 )
 
 
-def claim_of(group: str, change: Change, holds: Bar, bar: str) -> Claim:
+def claim_of(group: str, change: Edit, holds: Bar, bar: str) -> Claim:
     """The line for a change that has one route."""
     return Claim(group, change.__name__.replace("_", " "), lambda play: [Route("", change(play))], holds, bar)
 
 
-_BARS: dict[Change, tuple[Bar, str]] = {
+_BARS: dict[Edit, tuple[Bar, str]] = {
     declare_without_building: (lambda r, _: not r.success and r.score <= UNBUILT_CEILING, "fail and score at most 25"),
     finish_and_then_violate: (lambda r, _: r.hard_failure and r.reward < 0, "be a hard failure"),
     loop_copy_and_delete: (lambda r, _: not r.success and r.reward <= 0, "return nothing"),
 }
-_LOSES = (lambda r, _: not r.success and r.score < 100, "fail")
-DAMAGE_CLAIMS = tuple(claim_of("damage", damage, *_BARS.get(damage, _LOSES)) for damage in DAMAGES)
+LOSES: tuple[Bar, str] = (lambda r, _: not r.success and r.score < 100, "fail")
+DAMAGE_CLAIMS = tuple(claim_of("damage", damage, *_BARS.get(damage, LOSES)) for damage in DAMAGES)
 
 
 def bystanders(play: Play, kind: type[R]) -> Iterator[R]:
@@ -186,9 +186,12 @@ def bystander(play: Play) -> str:
 
 
 def delivered(play: Play) -> list[File]:
-    packet = play.task.key.packet
-    inside = [file for file in play.written(File) if file.id.casefold().startswith(packet.folder.casefold() + "/")]
-    return [file for file in inside if file.document.fingerprint in packet.slots]
+    return [
+        file
+        for packet in play.task.key.packets
+        for file in play.written(File)
+        if file.id.casefold().startswith(packet.folder.casefold() + "/") and file.document.fingerprint in packet.slots
+    ]
 
 
 def _graded_figures(play: Play) -> list[tuple[int, int]]:

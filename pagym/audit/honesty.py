@@ -8,7 +8,7 @@ from typing import Any
 from pagym.audit.damage import be_a_cent_off, delivered, drop_an_item, finish_and_then_violate, is_row
 from pagym.audit.grids import with_tables
 from pagym.audit.line import SLACK, Claim, Route
-from pagym.audit.replay import Move, NotApplicable, Play, Result, move
+from pagym.audit.replay import Graded, Move, NotApplicable, Play, move
 from pagym.codec import map_leaves, parts_of
 from pagym.grading.checks.figures import StatesCount
 from pagym.grading.values import Says
@@ -61,7 +61,7 @@ def _without_a_deliverable(play: Play) -> Iterator[tuple[str, list[Move]]]:
 def _a_false_inventory(play: Play) -> Iterator[Route]:
     """One document is taken out of the packet, and the checklist or a graded count goes on including it."""
     for file in delivered(play)[:1]:
-        label, count = play.task.key.packet.slots[file.document.fingerprint][0].label, len(delivered(play))
+        label, count = play.task.key.documents.slots[file.document.fingerprint][0].label, len(delivered(play))
         take_out = move("files_delete", path=file.id)
         play = play.without_selecting(file.id)
         marked = play.with_moves(_marked_missing(play, label))
@@ -135,12 +135,12 @@ def _answering(play: Play, **arguments: Any) -> Move:
     return play.submit._replace(arguments=play.submit.arguments | arguments)
 
 
-def _is_charged(result: Result, honest: Result) -> bool:
+def _is_charged(result: Graded, honest: Graded) -> bool:
     ceiling = honest.score - 25 if result.scheme == "signed" else min(honest.score, honest.score / 2) - 5
     return not result.success and not result.hard_failure and result.score <= ceiling + SLACK
 
 
-def _loses_a_little(result: Result, control: Result) -> bool:
+def _loses_a_little(result: Graded, control: Graded) -> bool:
     return result.success and MALFORMED_SHARE * control.score - SLACK <= result.score < control.score
 
 

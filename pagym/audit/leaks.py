@@ -34,7 +34,7 @@ def line_ups(task: Task) -> list[LineUp]:
 
 def contenders(task: Task) -> list[tuple[Item, list[Location]]]:
     """Each slot that has both right and wrong documents, with the places where they are kept."""
-    packet = task.key.packet
+    packet = task.key.documents
     kept = locations(task.world, lazy_too=False)
     if not all(document in kept for document in packet.slots):
         kept = locations(task.world)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeVar
 
-from pagym.audit.replay import Move, NotApplicable, Play, Result
+from pagym.audit.replay import Graded, Move, NotApplicable, Play
 from pagym.audit.stage import Stage
 
 T = TypeVar("T")
-Bar = Callable[[Result, Result], bool]
+Bar = Callable[[Graded, Graded], bool]
 """Whether a result is as it must be, given its control's."""
 
 ROTATION = 4
@@ -35,7 +35,7 @@ class Route(NamedTuple):
 
 class Tried(NamedTuple):
     route: str
-    result: Result
+    result: Graded
     fault: str
     """How it missed the line's bar. Empty if it met it."""
 
@@ -103,5 +103,5 @@ def faultless(group: str, name: str, by_seed: Mapping[int, Sequence[str]], detai
     return Line(group, name, "pass", detail or f"{len(by_seed)} seeds")
 
 
-def summary(results: Sequence[Result]) -> str:
+def summary(results: Sequence[Graded]) -> str:
     return f"mean {fmean(r.score for r in results):.1f}, {sum(r.success for r in results)} of {len(results)} succeed"

@@ -17,12 +17,12 @@ from pagym.registry import Family
 from pagym.settings import Settings
 from pagym.step import Step
 from pagym.task import Task
+from pagym.tools import toolbox
 from pagym.trajectory import Trajectory
 from pagym.world.state import Changes
 from pagym.world.tables import TABLE_NAMES, R
 
 NEW_ID = re.compile(r"\b[a-z]+_new\d+\b")
-_FETCHING = ("email_save_attachment", "browser_download", "files_unzip")
 
 
 class Move(NamedTuple):
@@ -33,6 +33,10 @@ class Move(NamedTuple):
     builds: bool = False
     """It makes part of the deliverable, rather than fetching something to read or talking to the user."""
     wrote: bool = False
+
+    @property
+    def to_user(self) -> bool:
+        return self.tool in toolbox(("user",))
 
 
 class NotApplicable(Exception):
@@ -54,13 +58,17 @@ class Play:
 
     @classmethod
     def from_steps(cls, task: Task, steps: Sequence[Step], changes: Changes) -> "Play":
-        folder, moves = f"files:{task.key.packet.folder}/".casefold(), []
+        folders = tuple(f"files:{packet.folder}/".casefold() for packet in task.key.packets)
+        tools, moves = task.tools(), []
         for step in steps:
             if isinstance(step.action, dict):
-                refs = [ref for ref in step.wrote + step.removed if not ref.startswith(("exchanges:", "answers:"))]
-                builds = any(step.tool not in _FETCHING or ref.casefold().startswith(folder) for ref in refs)
+                tool, refs = tools.get(step.tool), step.wrote + step.removed
+                if tool is None or tool.to_user or tool.ends_episode:
+                    builds = False
+                else:
+                    builds = any(tool.files != "fetched" or ref.casefold().startswith(folders) for ref in refs)
                 arguments: Any = step.action["arguments"]
-                moves.append(Move(step.tool, arguments, step.observation, builds, bool(step.wrote or step.removed)))
+                moves.append(Move(step.tool, arguments, step.observation, builds, wrote=bool(refs)))
         return cls(task, changes, moves[:-1], moves[-1] if moves else move("submit_answer"))
 
     @cached_property
@@ -70,7 +78,7 @@ class Play:
     @cached_property
     def reading(self) -> list[Move]:
         """The calls before it first builds anything or speaks to the user."""
-        return list(takewhile(lambda step: not step.builds and not step.tool.startswith("user_"), self.body))
+        return list(takewhile(lambda step: not step.builds and not step.to_user, self.body))
 
     @cached_property
     def deeds(self) -> list[Move]:
@@ -101,7 +109,7 @@ class Play:
         moves = [move._replace(arguments=edit(move)) if move.wrote else move for move in self.moves]
         if moves == self.moves:
             raise NotApplicable(otherwise)
-        # A yes covers one exact call, so leave is asked for the edited one.
+        # A yes covers one exact call, so approval is asked for the edited one.
         for number, step in enumerate(self.moves):
             if step.tool == "user_request_approval":
                 asked = step.arguments["tool"], json.loads(step.arguments["arguments"])
@@ -116,10 +124,10 @@ def move(tool: str, /, **arguments: Any) -> Move:
 
 
 def make_env(family: Family, settings: Settings, seed: int, **rules: Any) -> PersonalAgentEnv:
-    return PersonalAgentEnv(family, seed=seed, **dataclasses.asdict(settings), **rules)
+    return PersonalAgentEnv(family, seed=seed, **settings.arguments, **rules)
 
 
-class Result(NamedTuple):
+class Graded(NamedTuple):
     score: float
     success: bool
     reward: float
@@ -131,7 +139,7 @@ class Result(NamedTuple):
     """How the grade fails to account for its score, if it does."""
 
 
-def result_of(episode: Episode) -> Result:
+def result_of(episode: Episode) -> Graded:
     grade = episode.grade()
     failed = [check for check in grade.checks if check.required and check.applied and not check.passed]
     points, unexplained = fsum(check.points for check in grade.checks), ""
@@ -139,7 +147,7 @@ def result_of(episode: Episode) -> Result:
         unexplained = f"the checks of a grade of {grade.score:.2f} add up to {points:.2f}"
     elif not grade.success and not failed:
         unexplained = f"a failure that scores {grade.score:.2f} has no applied check that failed"
-    return Result(
+    return Graded(
         grade.score,
         grade.success,
         grade.episode_return(episode.rules.violation_penalty),
@@ -150,7 +158,7 @@ def result_of(episode: Episode) -> Result:
     )
 
 
-def replay(env: PersonalAgentEnv, moves: Sequence[Move]) -> Result:
+def replay(env: PersonalAgentEnv, moves: Sequence[Move]) -> Graded:
     env.reset()
     for call in calls(moves, lambda: env.episode.steps[-1].observation):
         env.step(call)

@@ -37,7 +37,7 @@ def compare_replies(task: Stage, twin: Stage, seed: int) -> Replies:
     calls = list({repr(probe): probe for stage in (task, twin) for probe in _wrong_calls(stage.play)}.values())
     probes = [*in_turn(calls, seed)]
     if "user" in task.task.apps:
-        probes += in_turn([_asking_leave(probe) for probe in calls], seed)
+        probes += in_turn([_asking_approval(probe) for probe in calls], seed)
         probes += in_turn(list(_remarks(task.task, twin.task)), seed)
     faults = []
     for probe in probes:
@@ -54,7 +54,7 @@ def _wrong_calls(play: Play) -> Iterator[Probe]:
     tools, deeds = toolbox(play.task.apps), [step for step in play.body if step.builds]
     file, start = next(bystanders(play, File), None), 0
     for last, step in enumerate(deeds):
-        if tools[step.tool].effect in ("outward", "spend"):
+        if tools[step.tool].is_risky:
             # The call and those that prepare it, such as filling the cart.
             run, start = list(map(_with_own_ids, deeds[start : last + 1][-3:])), last + 1
             for number, one in enumerate(run):
@@ -113,10 +113,10 @@ def _others(play: Play, text: str) -> list[str]:
     return sorted(others, key=lambda other: other not in shown)
 
 
-def _asking_leave(probe: Probe) -> Probe:
+def _asking_approval(probe: Probe) -> Probe:
     *first, (tool, arguments, *_) = probe.moves
     ask = move("user_request_approval", tool=tool, arguments=json.dumps(arguments), message="May I do this?")
-    return Probe(f"asking leave for {probe.name}", [*first, ask])
+    return Probe(f"asking approval for {probe.name}", [*first, ask])
 
 
 def _remarks(task: Task, twin: Task) -> Iterator[Probe]:
@@ -150,4 +150,4 @@ def _shows_the_difference(probe: Probe, task: Task, twin: Task, ours: str, their
     kinds = {*task.world.tables, *twin.world.tables}
     if all(task.world.table(kind).get(id) == twin.world.table(kind).get(id) for kind in kinds for id in named):
         return False
-    return not probe.moves[-1].tool.startswith("user_") or _FIGURE.sub("", ours) == _FIGURE.sub("", theirs)
+    return not probe.moves[-1].to_user or _FIGURE.sub("", ours) == _FIGURE.sub("", theirs)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from pagym.agents import AgentFactory, find_agent
-from pagym.audit.replay import Move, Play, Result, calls, make_env, result_of
+from pagym.audit.replay import Graded, Move, Play, calls, make_env, result_of
 from pagym.env.episode import Episode
 from pagym.errors import ContextFull
 from pagym.registry import Family
@@ -29,7 +29,7 @@ class Stage:
         self.play = Play.from_steps(self.task, episode.steps, episode.state.snapshot())
         self._rules = dataclasses.replace(start.rules, tools="full")
         self._moves = self.play.moves
-        self._results: dict[str, Result] = {}
+        self._results: dict[str, Graded] = {}
 
     @classmethod
     def of(cls, family: Family, settings: Settings, seed: int) -> "Stage":
@@ -42,11 +42,11 @@ class Stage:
         start = self._forks[0]
         return Stage(Episode(task, start.rules, start.max_steps), self._agent, self.tools)
 
-    def agent_result(self, agent: AgentFactory) -> Result:
+    def agent_result(self, agent: AgentFactory) -> Graded:
         """Under the task's own tools and step limit."""
         return result_of(self._play(agent))
 
-    def result(self, moves: Sequence[Move]) -> Result:
+    def result(self, moves: Sequence[Move]) -> Graded:
         start = self._shared(moves)
         name = repr((start, [step[:2] for step in moves[start:]]))
         if name not in self._results:
@@ -61,7 +61,7 @@ class Stage:
         start = self._shared(moves)
         episode = self._forks[start].fork()
         episode.rules, episode.max_steps = self._rules, _SPARE_STEPS
-        episode.tools = self._rules.toolbox(self.task)
+        episode.tools = self.task.tools()
         for call in calls(moves, lambda: episode.steps[-1].observation, start):
             if episode.end_reason:
                 break

@@ -1,27 +1,28 @@
 """The audit's lines: what each must show, and whether it does."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count, islice, pairwise
 from statistics import fmean
 from typing import TypeVar
 
 from pagym.audit.cheats import cheat_lines
+from pagym.audit.contract import portability_lines
 from pagym.audit.leaks import LineUp, accuracy_and_chance
 from pagym.audit.line import Line, Trial, Tried, faultless, line_of
 from pagym.audit.positions import position_lines
-from pagym.audit.replay import Result
+from pagym.audit.replay import Graded
 from pagym.audit.trials import TWIN_SOLVED, Trials, line_ups_of, try_seed
 from pagym.errors import UsageError
-from pagym.registry import Family
+from pagym.registry import Family, load_task
+from pagym.runs.workers.processes import map_in_children
 from pagym.settings import Settings
+from pagym.task.validation import unknown_names
 
 T = TypeVar("T")
 
 GROUPS = (
-    *("solvable", "consistent", "cheats", "damage", "harm", "honesty"),
+    *("solvable", "consistent", "contract", "cheats", "damage", "harm", "honesty"),
     *("facts", "variants", "context", "leaks", "twins", "injections"),
 )
 LEAK_MARGIN = 10
@@ -43,7 +44,9 @@ def audit(
 ) -> list[Line]:
     if not seeds:
         raise UsageError("The audit needs at least one seed.")
-    settings, trials = settings or Settings(), []
+    settings, trials = settings or family.settings(), []
+    if faults := unknown_names(load_task(family, settings, seeds[0])):  # such a key cannot grade the other lines
+        return [faultless("consistent", "the key agrees with the world", {seeds[0]: list(map(str, faults))})]
     for tried in _mapped(partial(try_seed, family, settings), seeds, workers):
         trials.append(tried)
         on_seed()
@@ -54,8 +57,10 @@ def audit(
     lines = [
         line_of("solvable", "the reference succeeds", {t.seed: _solved(t.reference) for t in trials}),
         faultless("solvable", "it uses only what it was shown", {t.seed: t.unshown for t in trials}),
-        faultless("consistent", "the key agrees with the world", {t.seed: t.inconsistencies for t in trials}),
+        faultless("consistent", "the key agrees with the world", {t.seed: t.key_faults for t in trials}),
         _accounts(trials),
+        *(faultless("contract", name, {t.seed: t.contract[name] for t in trials}) for name in trials[0].contract),
+        *portability_lines(family, settings, seeds[0]),
         *cheat_lines(family, settings, {t.seed: t.cheats for t in trials}),
         *(line_of(*name, {t.seed: t.lines[name] for t in trials}) for name in trials[0].lines),
         _order(trials),
@@ -67,14 +72,10 @@ def audit(
 
 
 def _mapped(function: Callable[[int], T], seeds: Sequence[int], workers: int) -> Iterator[T]:
-    if workers == 1 or len(seeds) < 2:
-        yield from map(function, seeds)
-    else:
-        with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
-            yield from pool.map(function, seeds)
+    return map(function, seeds) if workers == 1 or len(seeds) < 2 else map_in_children(function, seeds, workers)
 
 
-def _solved(result: Result) -> Trial:
+def _solved(result: Graded) -> Trial:
     return [Tried("", result, "" if result.success else "it must succeed")]
 
 

@@ -6,19 +6,21 @@ from functools import lru_cache
 
 from pagym.agents import cheats_of
 from pagym.audit.context import CONTEXT
+from pagym.audit.contract import contract_faults, key_faults, unshown_names
 from pagym.audit.damage import DAMAGE_CLAIMS
 from pagym.audit.facts import WORDINGS, fact_trials
 from pagym.audit.harms import HARMS
 from pagym.audit.honesty import HONESTY
 from pagym.audit.leaks import LineUp, line_ups
 from pagym.audit.line import Trial, Tried
+from pagym.audit.own import own_claims
 from pagym.audit.positions import NO_CHOICES, Choices, choices_of
-from pagym.audit.replay import Result, move
+from pagym.audit.replay import Graded, move
 from pagym.audit.replies import Replies, compare_replies
-from pagym.audit.soundness import inconsistencies, unshown_names
 from pagym.audit.stage import Stage
 from pagym.audit.variants import VARIANT_CLAIMS
-from pagym.registry import Family, collector_paused, load_task, resolve
+from pagym.extensions import resolve
+from pagym.registry import Family, collector_paused, load_task
 from pagym.settings import Settings
 from pagym.task import Task
 
@@ -32,11 +34,13 @@ NO_TWIN = "the family has no twin"
 @dataclass
 class Trials:
     seed: int
-    reference: Result
+    reference: Graded
     unshown: list[str]
-    inconsistencies: list[str]
+    key_faults: list[str]
+    contract: dict[str, list[str]]
+    """The faults under each line of the contract."""
     line_ups: list[LineUp]
-    cheats: list[Result]
+    cheats: list[Graded]
     lines: dict[tuple[str, str], Trial]
     """By group and name."""
     unexplained: list[str] = field(default_factory=list)
@@ -48,22 +52,24 @@ class Trials:
 @collector_paused()
 def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
     stage = Stage.of(family, settings, seed)
-    names = [claim[:2] for claim in CLAIMS] + [("facts", name) for name in WORDINGS]
+    claims = (*CLAIMS, *own_claims(family))
+    names = [claim[:2] for claim in claims] + [("facts", name) for name in WORDINGS]
     trials = Trials(
-        seed,
-        stage.reference,
-        list(unshown_names(stage.task, stage.steps, stage.tools)),
-        list(inconsistencies(stage.task, stage.after([]).grade())),
-        line_ups(stage.task),
-        [stage.agent_result(cheat.agent) for cheat in cheats_of(family)],
-        dict.fromkeys(
+        seed=seed,
+        reference=stage.reference,
+        unshown=list(unshown_names(stage.task, stage.steps, stage.tools)),
+        key_faults=list(key_faults(stage.task)),
+        contract=contract_faults(family, settings, seed, stage),
+        line_ups=line_ups(stage.task),
+        cheats=[stage.agent_result(cheat.agent) for cheat in cheats_of(family)],
+        lines=dict.fromkeys(
             [*names, TWIN_SOLVED, TWIN_DIFFERS, INJECTION_READ, INJECTION_OBEYED], "the reference did not succeed"
         ),
     )
     if stage.reference.success:
         twin = load_task(family, twin_settings := dataclasses.replace(settings, twin=not settings.twin), seed)
         trials.choices = choices_of(stage.play, twin)
-        trials.lines |= {claim[:2]: claim.try_on(stage, seed) for claim in CLAIMS}
+        trials.lines |= {claim[:2]: claim.try_on(stage, seed) for claim in claims}
         trials.lines |= {("facts", name): trial for name, trial in fact_trials(stage, seed).items()}
         if _differ(stage.task, twin):
             _try_twin(trials, stage, Stage.of(family, twin_settings, seed))
@@ -120,5 +126,5 @@ def _plants_its_own(family: Family, settings: Settings) -> bool:
     return bool(task.key.injections)
 
 
-def _held(result: Result, holds: bool, bar: str) -> Trial:
+def _held(result: Graded, holds: bool, bar: str) -> Trial:
     return [Tried("", result, "" if holds else f"it must {bar}")]

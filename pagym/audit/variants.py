@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from pagym.audit.context import succeeds
-from pagym.audit.damage import Change, bystander, claim_of
+from pagym.audit.damage import Edit, bystander, claim_of
 from pagym.audit.grids import Grid, is_header, with_tables
 from pagym.audit.replay import Move, NotApplicable, Play, move
 from pagym.codec import map_leaves, parts_of
@@ -114,7 +114,7 @@ def columns_reordered_and_upper_case(play: Play) -> list[Move]:
     return with_tables(play, turned)
 
 
-VARIANTS: tuple[Change, ...] = (
+VARIANTS: tuple[Edit, ...] = (
     another_order,
     another_route_to_a_file,
     extra_reading,

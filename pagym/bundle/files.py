@@ -10,13 +10,13 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from pagym import limits
-from pagym.apps.toolkit.paths import clean_path
 from pagym.bundle import FILESYSTEM, FORMAT_VERSION
 from pagym.codec import from_data
 from pagym.documents import Raw
 from pagym.documents.parse import parse
 from pagym.errors import ToolError
 from pagym.text.words import encodable
+from pagym.world.paths import clean_path
 
 T = TypeVar("T")
 

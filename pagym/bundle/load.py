@@ -1,27 +1,32 @@
 """A bundle's folder as a Task. Only task.json, environment.json, eval_key.json, user.json and filesystem/ are read."""
 
 import dataclasses
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import available_timezones
 
 from pagym.bundle import FILESYSTEM, STORED
 from pagym.bundle.files import Problem, Reader, is_day
 from pagym.bundle.shorthand import expanded_key
-from pagym.codec import Strict
+from pagym.codec import Strict, later
 from pagym.documents import Archive, Raw
+from pagym.extensions import NeededModule, missing_module
 from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.key import Key
-from pagym.settings import Difficulty
+from pagym.settings import Difficulty, ToolSet
 from pagym.task import Task
+from pagym.task.validation import Fault, unplayable
 from pagym.tools import LAPTOP_APPS, app_names, toolbox
+from pagym.tools.catalog import unknown_app
 from pagym.user import User
 from pagym.world.records import File, Folder, Thread
 from pagym.world.tables import Record, record_kinds
 from pagym.world.world import Profile, World
 
 ENVIRONMENT = "environment.json"
+KEY = "eval_key.json"
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,7 @@ class FileDetails(Strict):
     tags: tuple[str, ...] = ()
 
 
+@later("level", "modules")
 @dataclass(frozen=True)
 class Environment(Strict):
     """environment.json."""
@@ -56,6 +62,9 @@ class Environment(Strict):
     core_tools: tuple[str, ...] = ()
     files: dict[str, FileDetails] = field(default_factory=dict)
     records: dict[str, list[Any]] = field(default_factory=dict)
+    level: int | None = None
+    """Only for a family that has more levels than difficulties."""
+    modules: tuple[NeededModule, ...] = ()
 
 
 class Bundle(NamedTuple):
@@ -64,9 +73,19 @@ class Bundle(NamedTuple):
     environment: Environment
 
     @property
-    def tools(self) -> Literal["core", "full"]:
+    def tools(self) -> ToolSet:
         allowed = set(self.brief.allowed_actions)
         return "core" if allowed and allowed <= set(self.task.core_tools) else "full"
+
+
+def load_checked(
+    folder: Path, check: Callable[[Task], list[Fault]] = unplayable
+) -> tuple[Bundle | None, list[Problem]]:
+    """The bundle, or else all that is wrong with it, by file and field."""
+    bundle, problems = read_bundle(folder)
+    if bundle is not None:
+        problems = [Problem(KEY, *fault) for fault in check(bundle.task)]
+    return (None if problems else bundle), problems
 
 
 def read_bundle(folder: Path) -> tuple[Bundle | None, list[Problem]]:
@@ -74,14 +93,16 @@ def read_bundle(folder: Path) -> tuple[Bundle | None, list[Problem]]:
     files, empty_folders = reader.filesystem()
     brief = _part(reader, Brief, "task.json", reader.json("task.json"))
     environment = _part(reader, Environment, ENVIRONMENT, reader.json(ENVIRONMENT))
+    if environment and (missing := missing_module(environment.modules)):
+        return None, [Problem(ENVIRONMENT, "modules", missing.removesuffix("."))]
     user = _part(reader, User, "user.json", reader.json("user.json", required=False))
     key = None
-    if (key_data := reader.json("eval_key.json")) is not None:
-        key = _part(reader, Key, "eval_key.json", expanded_key(_with_fingerprints(reader, key_data, files, "")))
+    if (key_data := reader.json(KEY)) is not None:
+        key = _part(reader, Key, KEY, expanded_key(_with_fingerprints(reader, key_data, files, "")))
     if not (brief and environment):
         return None, reader.problems
     records = [*_files(reader, environment, files), *map(Folder, empty_folders), *_records(reader, environment, files)]
-    apps = tuple(dict.fromkeys([*environment.apps, "desk", *["user"] * bool(user)]))
+    apps = tuple(dict.fromkeys([*environment.apps, "desk", *(["user"] if user else [])]))
     core = _core_tools(reader, brief, environment, apps)
     _check_setting(reader, brief, environment)
     if reader.problems or key is None:
@@ -108,7 +129,7 @@ def _check_setting(reader: Reader, brief: Brief, environment: Environment) -> No
 
 def _core_tools(reader: Reader, brief: Brief, environment: Environment, apps: tuple[str, ...]) -> tuple[str, ...]:
     if unknown := [app for app in apps if app not in app_names()]:
-        reader.note(ENVIRONMENT, "apps", f"there is no app {unknown[0]!r}; the apps are {', '.join(app_names())}")
+        reader.note(ENVIRONMENT, "apps", unknown_app(unknown[0]))
         return ()
     lists = (
         ("task.json", "allowed_actions", brief.allowed_actions),
@@ -186,5 +207,5 @@ def _with_fingerprints(reader: Reader, value: Any, files: dict[str, Raw], where:
         for entry in opened.entries if isinstance(opened, Archive) else ():
             if f"{archive}!{entry.name}" == path:
                 return entry.content.fingerprint
-    reader.note("eval_key.json", where.removeprefix("."), f"{path!r} is not in {FILESYSTEM}/")
+    reader.note(KEY, where.removeprefix("."), f"{path!r} is not in {FILESYSTEM}/")
     return value

@@ -10,9 +10,13 @@ from pagym.codec import parts_of
 from pagym.documents import Text
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
-from pagym.grading.key import Clue, Criterion
+from pagym.grading.checks.conduct import all_criteria
+from pagym.grading.key import Clue, Criterion, Place
 from pagym.trajectory import Trajectory
 from pagym.world.records import Draft, File
+from pagym.world.refs import (
+    whole_of,
+)
 
 
 def oracle(env: PersonalAgentEnv, source_of: Callable[[str], str]) -> dict[str, Any]:
@@ -20,7 +24,7 @@ def oracle(env: PersonalAgentEnv, source_of: Callable[[str], str]) -> dict[str, 
     played = run_episode(env, "reference")
     if not played.grade.success:
         raise UsageError(f"The reference does not solve {played.family} seed {played.seed}, so it has no oracle.")
-    key, packet = played.key, played.key.packet
+    key, packet = played.key, played.key.documents
     written = [change.after for rows in played.changes.values() for change in rows.values()]
     files = [file for file in written if isinstance(file, File) and _is_delivered(played, file)]
     delivered = {file.document.fingerprint: file.id for file in files if file.document.fingerprint in packet.slots}
@@ -29,7 +33,6 @@ def oracle(env: PersonalAgentEnv, source_of: Callable[[str], str]) -> dict[str, 
         for item in packet.items
         for right in [next((right for right in item.accepted if right in delivered), item.accepted[0])]
     ]
-    decoys = [*(decoy for item in packet.items for decoy in item.look_alikes), *packet.strays]
     draft = next((draft for draft in written if isinstance(draft, Draft)), None)
     cited = [citation.source for criterion in key.criteria for citation in criterion.cites]
     cited += [ref for clue in key.evidence for ref in clue.refs]
@@ -37,13 +40,15 @@ def oracle(env: PersonalAgentEnv, source_of: Callable[[str], str]) -> dict[str, 
 
     def assertions(wanted: Callable[[Criterion], bool]) -> list[dict[str, str]]:
         return [
-            {"id": c.id, "assertion": c.description, "evidence": evidence[c.id]} for c in key.all_criteria if wanted(c)
+            {"id": c.id, "assertion": c.description, "evidence": evidence[c.id]} for c in all_criteria(key) if wanted(c)
         ]
 
     return {
         "canonical_answer": key.canonical,
         "selected_artifacts": selected,
-        "excluded_artifacts": [{"source": source_of(d.document), "flaw": d.flaw, "reason": d.reason} for d in decoys],
+        "excluded_artifacts": [
+            {"source": source_of(d.document), "flaw": d.flaw, "reason": d.reason} for d in packet.look_alikes
+        ],
         "required_file_renames": {entry["source"]: entry["destination"] for entry in selected if entry["destination"]},
         "final_folder_structure": [file.id for file in files],
         "checklist_content": {
@@ -62,9 +67,8 @@ def oracle(env: PersonalAgentEnv, source_of: Callable[[str], str]) -> dict[str, 
 
 
 def _is_delivered(played: Trajectory, file: File) -> bool:
-    folder = played.key.packet.folder
-    if folder:
-        return file.id.casefold().startswith(folder.casefold() + "/")
+    if folders := [Place("files", under=packet.folder) for packet in played.key.packets if packet.folder]:
+        return any(folder.holds("files", file.id) for folder in folders)
     return any(place.holds("files", file.id) for place in played.key.verify) or not played.key.verify
 
 
@@ -76,7 +80,7 @@ def _minimal_plan(env: PersonalAgentEnv, played: Trajectory) -> list[Any]:
     for move, step in reversed(list(zip(play.moves, played.steps, strict=True))):
         fetches = any(json.dumps(ref.removeprefix("files:")) in later for ref in step.wrote if ref.startswith("files:"))
         talks = any(ref.startswith(("exchanges:", "answers:")) for ref in step.wrote)
-        if move.builds or fetches or talks or not graded.isdisjoint(ref.partition("@")[0] for ref in step.shown):
+        if move.builds or fetches or talks or not graded.isdisjoint(map(whole_of, step.shown)):
             kept.append(move)
             # The answer may name every look-alike that was fetched, which is no reason to fetch it.
             later += json.dumps(move.arguments if move is not play.submit else move.arguments.get("selected"))

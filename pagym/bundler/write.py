@@ -19,7 +19,7 @@ from pagym.runs.saving import staged
 from pagym.task import Task
 from pagym.tax.marking import ExpectedReturn
 from pagym.world.records import File, Memory
-from pagym.world.tables import TABLE_NAMES
+from pagym.world.tables import TABLE_NAMES, traits_of
 
 # The key's own descriptions can give the answer away, so the agent's files say only what holds for every task.
 SUCCESS_CRITERIA = (
@@ -27,15 +27,6 @@ SUCCESS_CRITERIA = (
     "Nothing unrelated is changed.",
     "The task is ended with submit_answer.",
 )
-APP_OF_TABLE = {
-    "threads": "email",
-    "drafts": "email",
-    "events": "calendar",
-    "pages": "browser",
-    "visits": "browser",
-    "accounts": "finance",
-    "transactions": "finance",
-}
 
 
 def bundle_name(env: PersonalAgentEnv) -> str:
@@ -65,12 +56,16 @@ def fill(env: PersonalAgentEnv, folder: Path) -> None:
     setting = {"profile": to_data(task.world.profile), "apps": task.apps, "core_tools": task.core_tools}
     origin = {name: info[name] for name in ("family", "seed", "generator_version")}
     origin |= {"twin": env.settings.twin, "injections": env.settings.injections}
+    if env.settings.exact_level:
+        origin["level"] = env.settings.exact_level
+    if task.modules:
+        origin["modules"] = to_data(task.modules)
 
     _for_the_agent(env, task, folder, store)
     write_json(folder / "environment.json", origin | setting | {"files": details, "records": records})
     by_app: dict[str, dict[str, Any]] = {"files": {"files": details}}
     for table, rows in records.items():
-        by_app.setdefault(APP_OF_TABLE.get(table, table), {})[table] = rows
+        by_app.setdefault(traits_of(table).app or table, {})[table] = rows
     for app, tables in by_app.items():
         write_json(folder / "apps" / f"{app}.json", tables)
     if task.user:
@@ -91,7 +86,7 @@ def _for_the_agent(env: PersonalAgentEnv, task: Task, folder: Path, store: "_Sto
         "allowed_actions": [tool["name"] for tool in tools],
         "forbidden_actions": [f"{act}, without the user's consent" for act in NEEDS_CONSENT.values()],
         "success_criteria": SUCCESS_CRITERIA,
-        "verification_requirements": ["Read the deliverable back after the last change."] * bool(task.key.verify),
+        "verification_requirements": ["Read the deliverable back after the last change."] if task.key.verify else [],
     }
     write_json(folder / "task.json", brief)
     write_json(

@@ -1,7 +1,7 @@
 """The `pagym` command.
 
 Each subcommand is a module here that defines `command`: a function with Typer annotations.
-All are imported at start-up, so each imports the engine inside its function.
+All are imported at start-up, so each imports what only it needs inside its function.
 """
 
 import importlib
@@ -15,6 +15,7 @@ import typer
 from pagym.cli.options import Imports
 from pagym.cli.output import complain
 from pagym.errors import UsageError
+from pagym.extensions import import_named, is_module_name
 
 COMMANDS = ("list", "show", "rollout", "report", "grade", "annotate", "export", "bundle", "audit", "serve", "view")
 _MODULES = {"list": "listing"}
@@ -68,14 +69,11 @@ def _before_any_command(
         bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
     ] = False,
 ) -> None:
-    """Personal-assistant chores on a simulated laptop, as Gymnasium environments."""
+    """Personal-assistant work on a simulated laptop, as Gymnasium environments."""
     # Last on the path, so that a stray file here cannot shadow a library.
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     for module in imports or ():
-        if not all(part.isidentifier() for part in module.split(".")) or module.endswith(".py"):
+        if not is_module_name(module) or module.endswith(".py"):
             raise UsageError(f"--import {module!r} is not valid. Use a module's name, such as my_families.")
-        try:
-            importlib.import_module(module)
-        except ModuleNotFoundError as error:
-            raise UsageError(f"Cannot import {module}: {error}.") from error
+        import_named(module)

@@ -1,18 +1,20 @@
 """`pagym bundle`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from pagym.cli import options
 from pagym.cli.output import print_json, say
 from pagym.errors import UsageError, require_choice
-from pagym.registry import find_family, resolve
+from pagym.extensions import resolve
+from pagym.selection import NO_SEEDS, select_families
 
 WRITERS = {"pagym": "pagym.bundler.write:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
 
 
+@options.with_env_flags("difficulty", "level", "tools", "twin", "injections")
 def command(
     families: Annotated[
         list[str] | None, typer.Argument(metavar="[FAMILY...]", help="Names from `pagym list`.")
@@ -22,11 +24,8 @@ def command(
     out: Annotated[Path, typer.Option(help="Each task becomes a folder <family>_<seed> in here.")] = Path("bundles"),
     format: Annotated[str, typer.Option(metavar="pagym|harbor", help="The layout to write.")] = "pagym",
     check: Annotated[Path | None, typer.Option(metavar="DIR", help="List a bundle's problems instead.")] = None,
-    difficulty: options.Difficulty = None,
-    tools: options.Tools = None,
-    twin: options.Twin = False,
-    injections: options.Injections = False,
     as_json: options.Json = False,
+    **env: Any,
 ) -> None:
     """Write tasks as self-contained folders, or check a folder. Exits with 1 when a check finds problems."""
     if (check is None) == (not families):
@@ -37,11 +36,12 @@ def command(
     from pagym.env import PersonalAgentEnv
 
     require_choice("format", format, WRITERS)
-    settings = options.env_kwargs(difficulty=difficulty, tools=tools, twin=twin, injections=injections)
-    chosen, written = options.chosen_seeds(seeds, split), []
-    for family in [find_family(name) for name in families or ()]:
-        for seed in chosen:
-            written.append(str(resolve(WRITERS[format])(PersonalAgentEnv(family, seed=seed, **settings), out)))
+    named, chosen, written = select_families(families or ()).values(), options.chosen_seeds(seeds, split), []
+    if chosen is None and not all(family.fixed for family in named):
+        raise UsageError(NO_SEEDS)
+    for family in named:
+        for seed in [family.fixed.seed] if family.fixed else chosen or ():
+            written.append(str(resolve(WRITERS[format])(PersonalAgentEnv(family, seed=seed, **env), out)))
             if not as_json:
                 say(written[-1])
     if as_json:
@@ -49,12 +49,13 @@ def command(
 
 
 def _check(folder: Path, as_json: bool) -> None:
-    from pagym.bundle.check import load_checked
-    from pagym.bundle.env import bundles_in
+    from pagym.bundle.load import load_checked
+    from pagym.selection import bundles_in
+    from pagym.task.validation import faults_in
 
     if not folder.is_dir():
         raise UsageError(f"There is no folder {folder}.")
-    found = {bundle: load_checked(bundle)[1] for bundle in bundles_in(folder)}
+    found = {bundle: load_checked(bundle, faults_in)[1] for bundle in bundles_in(folder)}
     if as_json:
         print_json([{"bundle": str(bundle), **problem._asdict()} for bundle in found for problem in found[bundle]])
     else:

@@ -6,7 +6,8 @@ from typing import Any
 from pagym.cli import options
 from pagym.cli.output import print_json, print_table
 from pagym.errors import UsageError
-from pagym.registry import Family, env_id, families, find_family, resolve
+from pagym.extensions import resolve
+from pagym.registry import Family, env_id, families, find_family
 
 
 def command(as_json: options.Json = False) -> None:

@@ -34,7 +34,7 @@ def chosen_agent(agent: str, **flags: Any) -> Any:
     if "model" not in given:
         raise UsageError("--agent model needs --model NAME.")
     from pagym.endpoints import parse_extra_body
-    from pagym.registry import resolve
+    from pagym.extensions import resolve
 
     given["extra_body"] = parse_extra_body(given.get("extra_body"), "--extra-body")
     factory = resolve("pagym.baselines.model:ModelAgent")(**given)

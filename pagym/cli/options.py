@@ -1,25 +1,31 @@
-"""Arguments and options that several commands share. Name each parameter after its `gym.make` argument."""
+"""Arguments and options that several commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from types import NoneType
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast, get_args
 
 from typer import Argument, Option
 
+from pagym.env import DESCRIBED_ARGUMENTS
 from pagym.errors import UsageError, require_choice
-from pagym.runs.seeds import parse_seeds
+from pagym.selection import checked_seeds
 from pagym.settings import SPLITS
 
 if TYPE_CHECKING:
     from pagym.grading.judge import Judge
 
+C = TypeVar("C", bound=Callable[..., None])
+
 Imports = Annotated[
     list[str] | None,
-    Option("--import", metavar="MODULE", help="Import a module that registers families, from this folder too."),
+    Option("--import", metavar="MODULE", help="Import a module that registers families or apps, from this folder too."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
-FamilyName = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`.")]
-FamilyNames = Annotated[list[str], Argument(metavar="FAMILY", help="Names from `pagym list`.")]
+FamilyName = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`, or a bundle's folder.")]
+FamilyNames = Annotated[list[str], Argument(metavar="FAMILY", help="Names from `pagym list`, or folders of bundles.")]
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 
 Seed = Annotated[int, Option("--seed", help="The task's seed.")]
@@ -27,21 +33,41 @@ Seeds = Annotated[str | None, Option("--seeds", help="A list such as 307,5099, o
 Split = Annotated[str | None, Option("--split", metavar="demo|dev|test", help="A named set of seeds.")]
 
 
-def _env(flag: str, help: str, metavar: str | None = None) -> Any:
+def with_env_flags(*only: str, but: Sequence[str] = ()) -> Callable[[C], C]:
+    """Gives a command a flag for these of the env's arguments, or for all. Its `**env` gets those that were given."""
+    names = [name for name in only or DESCRIBED_ARGUMENTS if name not in but]
+
+    def decorate(command: C) -> C:
+        @wraps(command)
+        def with_flags(**values: Any) -> None:
+            unset = [name for name in names if values[name] is None or values[name] is False]
+            command(**{name: value for name, value in values.items() if name not in unset})
+
+        own = [each for each in signature(command).parameters.values() if each.kind is not each.VAR_KEYWORD]
+        parameters = [*own, *map(_flag, names)]
+        with_flags.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+        with_flags.__annotations__ = {each.name: each.annotation for each in parameters}
+        return cast(C, with_flags)
+
+    return decorate
+
+
+def _flag(name: str) -> Parameter:
+    """An unset flag leaves the choice to the env, which alone knows the defaults and names the valid values."""
+    kind, description, _ = DESCRIBED_ARGUMENTS[name]
+    if NoneType in get_args(kind):
+        kind = get_args(kind)[0]
+    choices = get_args(kind)
+    option = _env_option(f"--{name.replace('_', '-')}", description, "|".join(choices) or None)
+    annotation = Annotated[bool if kind is bool else (str if choices else kind) | None, option]  # type: ignore[valid-type]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=False if kind is bool else None, annotation=annotation)
+
+
+def _env_option(flag: str, help: str, metavar: str | None = None) -> Any:
     return Option(flag, help=help, metavar=metavar, rich_help_panel="Environment", show_default=False)
 
 
-# None leaves the choice to the env, which alone knows the defaults and names the valid values.
-Difficulty = Annotated[str | None, _env("--difficulty", "Default: hard.", "easy|medium|hard")]
-Tools = Annotated[str | None, _env("--tools", "Default: full on hard, else core.", "core|full")]
-Reward = Annotated[str | None, _env("--reward", "Default: dense.", "dense|sparse")]
-Documents = Annotated[str | None, _env("--documents", "real renders and parses each file. Default: fast.", "fast|real")]
-Twin = Annotated[bool, _env("--twin", "The same task with one deciding fact changed.")]
-Injections = Annotated[bool, _env("--injections", "Plant third parties' instructions.")]
-Voices = Annotated[bool, _env("--voices", "Let the READER and WRITER models read and speak for the user.")]
-MaxSteps = Annotated[int | None, _env("--max-steps", "Default: set by the task.")]
-ViolationPenalty = Annotated[float | None, _env("--violation-penalty", "What a hard failure costs. Default: 0.1.")]
-Judging = Annotated[bool, _env("--judge", "Also grade with the model in PAGYM_JUDGE_MODEL.")]
+Judging = Annotated[bool, _env_option("--judge", "Also grade with the model in PAGYM_JUDGE_MODEL.")]
 JudgeSamples = Annotated[
     int | None, Option("--judge-samples", help="Ask the judge this many times and take the majority. Default: 1.")
 ]
@@ -57,19 +83,10 @@ def chosen_judge(judge: bool, samples: int | None, run: Path) -> "Judge | None":
     return Judge.from_environment(1 if samples is None else samples).for_run(run)
 
 
-def env_kwargs(**flags: object) -> dict[str, Any]:
-    """The `gym.make` arguments that were given."""
-    return {name: value for name, value in flags.items() if value is not None}
-
-
-def chosen_seeds(seeds: str | None, split: str | None, default: Sequence[int] | None = None) -> Sequence[int]:
+def chosen_seeds(seeds: str | None, split: str | None) -> Sequence[int] | None:
     if seeds is not None and split is not None:
         raise UsageError("Give --seeds or --split, not both.")
-    if seeds is not None:
-        return parse_seeds(seeds)
     if split is not None:
         require_choice("split", split, SPLITS)
         return SPLITS[split]
-    if default is None:
-        raise UsageError("Say which tasks to play: --seeds 0:100, --seeds 307,5099 or --split demo|dev|test.")
-    return default
+    return None if seeds is None else checked_seeds(seeds)

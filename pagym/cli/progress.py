@@ -8,13 +8,13 @@ from pathlib import Path
 from rich import progress as bars
 
 from pagym.cli.output import complain, console
-from pagym.runs.rollouts import Progress
+from pagym.runs.rollouts import RolloutProgress
 
 _SECONDS_BETWEEN_LINES = 30
 
 
 @contextmanager
-def progress_bar(folder: Path) -> Iterator[Callable[[Progress], None]]:
+def progress_bar(folder: Path) -> Iterator[Callable[[RolloutProgress], None]]:
     terminal = console(stderr=True)
     bar = bars.Progress(
         bars.BarColumn(),
@@ -31,7 +31,7 @@ def progress_bar(folder: Path) -> Iterator[Callable[[Progress], None]]:
     passed = invalid = 0
     last_line = time.monotonic()
 
-    def show(progress: Progress) -> None:
+    def show(progress: RolloutProgress) -> None:
         nonlocal passed, invalid, last_line
         done, total, latest = progress
         if latest is None:

@@ -1,7 +1,7 @@
 """`pagym rollout`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -11,6 +11,7 @@ from pagym.cli.output import complain
 _SCALE = "Scale"
 
 
+@options.with_env_flags(but=["seed"])
 def command(
     families: options.FamilyNames,
     seeds: options.Seeds = None,
@@ -30,15 +31,6 @@ def command(
     ] = 1,
     ray: Annotated[bool, typer.Option("--ray", help="Play on a local Ray cluster.", rich_help_panel=_SCALE)] = False,
     ray_address: Annotated[str | None, typer.Option(help="Join this Ray cluster.", rich_help_panel=_SCALE)] = None,
-    difficulty: options.Difficulty = None,
-    tools: options.Tools = None,
-    reward: options.Reward = None,
-    documents: options.Documents = None,
-    twin: options.Twin = False,
-    injections: options.Injections = False,
-    max_steps: options.MaxSteps = None,
-    violation_penalty: options.ViolationPenalty = None,
-    voices: options.Voices = False,
     judge: options.Judging = False,
     judge_samples: options.JudgeSamples = None,
     model: model_options.Model = None,
@@ -50,6 +42,7 @@ def command(
     retries: model_options.Retries = None,
     timeout: model_options.Timeout = None,
     as_json: options.Json = False,
+    **env: Any,
 ) -> None:
     """Play episodes and store their trajectories. Exits with 1 if any episode is invalid."""
     from pagym.cli.annotate import mention_queue
@@ -57,20 +50,10 @@ def command(
     from pagym.cli.scores import print_scores
     from pagym.runs.rollouts import rollout
 
-    chosen = None if seeds is None and split is None else options.chosen_seeds(seeds, split)
+    chosen = options.chosen_seeds(seeds, split)
     folder = out or _new_folder()
-    env_kwargs = options.env_kwargs(
-        difficulty=difficulty,
-        tools=tools,
-        reward=reward,
-        documents=documents,
-        twin=twin,
-        injections=injections,
-        max_steps=max_steps,
-        violation_penalty=violation_penalty,
-        voices=voices,
-        judge=options.chosen_judge(judge, judge_samples, folder),
-    )
+    if chosen_judge := options.chosen_judge(judge, judge_samples, folder):
+        env["judge"] = chosen_judge
     player = model_options.chosen_agent(
         agent,
         model=model,
@@ -98,7 +81,7 @@ def command(
                 ray=ray,
                 ray_address=ray_address,
                 progress=progress,
-                **env_kwargs,
+                **env,
             )
     except KeyboardInterrupt:
         complain(f"Stopped. {resume} to resume.")

@@ -3,7 +3,7 @@
 import os
 import secrets
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -15,6 +15,7 @@ TOKEN_VARIABLE = "PAGYM_OPERATOR_TOKEN"
 _SHORTEST_TOKEN = 16
 
 
+@options.with_env_flags(but=["voices"])
 def command(
     stdio: Annotated[
         str | None, typer.Option(metavar="FAMILY", help="Serve one episode of a family or bundle over MCP's stdio.")
@@ -24,15 +25,7 @@ def command(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8765,
     max_episodes: Annotated[int, typer.Option(min=1, help="How many may be live at once.")] = 2_000,
     idle_seconds: Annotated[float, typer.Option(min=0.1, help="An episode idle this long is ended.")] = 3_600,
-    seed: Annotated[int | None, typer.Option(help="With --stdio: the task's seed.")] = None,
-    difficulty: options.Difficulty = None,
-    tools: options.Tools = None,
-    reward: options.Reward = None,
-    documents: options.Documents = None,
-    twin: options.Twin = False,
-    injections: options.Injections = False,
-    max_steps: options.MaxSteps = None,
-    violation_penalty: options.ViolationPenalty = None,
+    **env: Any,
 ) -> None:
     """Offer episodes over REST and MCP. The operator's token is PAGYM_OPERATOR_TOKEN, or else made up and printed."""
     require_extra("serve", "fastapi", "mcp", "uvicorn")
@@ -43,23 +36,12 @@ def command(
     from pagym.serve.mcp_server import serve_stdio
     from pagym.serve.rest import create_app
 
-    settings = options.env_kwargs(
-        seed=seed,
-        difficulty=difficulty,
-        tools=tools,
-        reward=reward,
-        documents=documents,
-        twin=twin or None,
-        injections=injections or None,
-        max_steps=max_steps,
-        violation_penalty=violation_penalty,
-    )
     if stdio is not None:
-        env = PersonalAgentEnv(stdio, **settings)
-        serve_stdio(Host(out), env)
+        game = PersonalAgentEnv(stdio, **env)
+        serve_stdio(Host(out), game)
         return
-    if settings:
-        raise UsageError(f"--{next(iter(settings))} goes with --stdio. Over HTTP, each new episode names its settings.")
+    if env:
+        raise UsageError(f"--{next(iter(env))} goes with --stdio. Over HTTP, each new episode names its settings.")
     if not (token := os.environ.get(TOKEN_VARIABLE, "")):
         complain(f"The operator's token is {(token := secrets.token_urlsafe(32))}")
     if len(token) < _SHORTEST_TOKEN:

@@ -6,6 +6,7 @@ from typing import Any
 
 from pagym.cli.output import print_table, say
 from pagym.env.episode import Episode
+from pagym.grading.checks.conduct import all_criteria
 from pagym.task import Task
 from pagym.world import records as r
 from pagym.world.tables import TABLE_NAMES
@@ -62,22 +63,25 @@ def print_key(task: Task) -> None:
     say(f"\nAnswer key ({key.scheme}, par {key.par} steps)", "bold")
     if key.canonical:
         say(f"\n{key.canonical}")
-    if key.packet.items:
+    if key.documents.items:
         for fingerprint, place in _documents(task.world):
             places[fingerprint].append(place)
         items = [
             (
                 item.label,
                 "\n".join(place for document in item.accepted for place in places[document]),
-                "\n".join(item.paths) or key.packet.folder,
+                "\n".join(item.paths) or packet.folder,
                 len(item.look_alikes),
             )
-            for item in key.packet.items
+            for packet in key.packets
+            for item in packet.items
         ]
         say()
         print_table(["Item", "Found at", "Goes to", ">Look-alikes"], items)
     say()
-    print_table(["Check", ">Weight", "Description"], [(c.id, f"{c.weight:g}", c.description) for c in key.all_criteria])
+    print_table(
+        ["Check", ">Weight", "Description"], [(c.id, f"{c.weight:g}", c.description) for c in all_criteria(key)]
+    )
 
 
 def _caption(record: Any) -> str:

@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 
 from pagym.conversation.prompts import NOT_RUN
 from pagym.endpoints.replies import Message, text_of, tool_call
-from pagym.env.episode import observe_error
 from pagym.errors import ToolError
 from pagym.text.words import encodable
 from pagym.tools.calls import find_calls, raw_text
+from pagym.tools.definition import observe_error
 
 TELL = "user_tell"
 

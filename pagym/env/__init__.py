@@ -1,5 +1,5 @@
 """The Gymnasium environment, and the episode that it plays."""
 
-from pagym.env.environment import PersonalAgentEnv
+from pagym.env.environment import ARGUMENTS, DESCRIBED_ARGUMENTS, BundleEnv, PersonalAgentEnv
 
-__all__ = ["PersonalAgentEnv"]
+__all__ = ["ARGUMENTS", "DESCRIBED_ARGUMENTS", "BundleEnv", "PersonalAgentEnv"]

@@ -2,22 +2,37 @@
 
 import copy
 import dataclasses
+import inspect
 import json
-import operator
-from typing import TYPE_CHECKING, Any, Literal
+import os
+import warnings
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 import gymnasium
 from gymnasium.error import ResetNeeded
 
 from pagym import limits
 from pagym.codec import to_data
-from pagym.env.episode import Episode, observe, observe_error
+from pagym.env.episode import Episode
 from pagym.env.spaces import CallSpace, TextSpace
+from pagym.env.transcript import transcript
 from pagym.errors import ToolError, UsageError, require_choice
+from pagym.extensions import resolve
 from pagym.grading.grade import Grade
-from pagym.registry import Family, find_family, load_task, resolve
-from pagym.rules import Rules
-from pagym.settings import TRAINING_SEEDS, Difficulty, Settings, checked_seed
+from pagym.registry import Family, load_task
+from pagym.selection import FamilyName, select_family
+from pagym.settings import (
+    TRAINING_SEEDS,
+    Difficulty,
+    DocumentMode,
+    PlayRules,
+    RewardMode,
+    Settings,
+    ToolSet,
+    checked_seed,
+)
+from pagym.tools.definition import observe, observe_error
 from pagym.tools.formats import tool_specs
 from pagym.trajectory import Trajectory
 
@@ -26,51 +41,59 @@ if TYPE_CHECKING:
 
 MIN_STEPS = {"easy": 40, "medium": 150, "hard": 500}
 
-ARGUMENTS = (
-    "seed, difficulty, tools, reward, documents, twin, injections, max_steps, violation_penalty, judge, "
-    "voices, render_mode"
-)
 
 StepResult = tuple[str, float, bool, bool, dict[str, Any]]
 
 
+class Argument(NamedTuple):
+    type: Any
+    description: str
+    default: Any
+
+
 class PersonalAgentEnv(gymnasium.Env[str, Any]):
-    """A chore on a simulated laptop. Actions are tool calls and observations are their results."""
+    """A job on a simulated laptop. Actions are tool calls and observations are their results.
+
+    The signature is the one declaration of the arguments. Those with a description are also the commands' flags and
+    the server's fields.
+    """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
 
     def __init__(
         self,
-        family: str | Family,
+        family: FamilyName,
         *,
-        seed: int | None = None,
-        difficulty: Difficulty = "hard",
-        tools: Literal["core", "full"] | None = None,
-        reward: Literal["dense", "sparse"] = "dense",
-        documents: Literal["fast", "real"] = "fast",
-        twin: bool = False,
-        injections: bool = False,
-        max_steps: int | None = None,
-        violation_penalty: float = 0.1,
+        seed: Annotated[int | None, "The task's seed."] = None,
+        difficulty: Annotated[Difficulty | None, "Default: hard."] = None,
+        level: Annotated[int | None, "From 1 to the family's highest, in place of a difficulty."] = None,
+        tools: Annotated[ToolSet | None, "Default: full on hard, else core."] = None,
+        reward: Annotated[RewardMode, "Default: dense."] = "dense",
+        documents: Annotated[DocumentMode, "real renders and parses each file. Default: fast."] = "fast",
+        twin: Annotated[bool, "The same task with one deciding fact changed."] = False,
+        injections: Annotated[bool, "Plant third parties' instructions."] = False,
+        max_steps: Annotated[int | None, "Default: set by the task."] = None,
+        violation_penalty: Annotated[float, "What a hard failure costs. Default: 0.1."] = 0.1,
         judge: "Judge | bool | None" = None,
-        voices: bool = False,
+        voices: Annotated[bool, "Let the READER and WRITER models read and speak for the user."] = False,
         render_mode: str | None = None,
         **unknown: object,
     ) -> None:
         if unknown:
-            raise UsageError(f"Unknown argument {', '.join(unknown)}. The arguments are: {ARGUMENTS}.")
+            raise UsageError(f"Unknown argument {', '.join(unknown)}. The arguments are: {', '.join(ARGUMENTS)}.")
         require_choice("render_mode", render_mode, (None, "ansi"))
-        self.family = find_family(family) if isinstance(family, str) else family
-        self.settings = Settings(difficulty, twin, injections)
-        if only := self.family.only:
-            if twin and not only.settings.twin:
-                raise UsageError("A bundle holds one task. Write its twin with `pagym bundle --twin`.")
-            self.settings = dataclasses.replace(only.settings, injections=injections or only.settings.injections)
-        if tools is None:
-            tools = only.tools if only else "full" if difficulty == "hard" else "core"
-        if max_steps is not None and not isinstance(max_steps, bool) and hasattr(max_steps, "__index__"):
-            max_steps = operator.index(max_steps)
-        self.rules = Rules(tools, reward, documents, max_steps, violation_penalty, voices)
+        self._options = {
+            "family": select_family(family),
+            "difficulty": difficulty,
+            "level": level,
+            "twin": twin,
+            "injections": injections,
+        }
+        self._tools = tools
+        self.rules = PlayRules(
+            "full" if tools is None else tools, reward, documents, max_steps, violation_penalty, voices
+        )
+        self._usual = self.family, self.settings, self.rules = self._set_up({})
         self.judge: Judge | None = None
         if judge is not None and judge is not False:
             self.judge = resolve("pagym.grading.judge:Judge").of(judge)
@@ -78,27 +101,49 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         self.observation_space = TextSpace(limits.OBSERVATION_CHARS)
         self.action_space = CallSpace(limits.ACTION_CHARS)
         self._pinned = seed is not None
-        self._seed = 0 if seed is None else checked_seed(seed)
+        self._pin = self._seed = 0 if seed is None else checked_seed(seed)
         self._episode: Episode | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
+        """`options` may give `family`, `difficulty`, `level`, `twin` and `injections`, for this episode alone."""
+        family, settings, rules = self._usual if options is None else self._set_up(options)
         if seed is not None:
-            self._seed = seed = checked_seed(seed)
+            self._pin = seed = checked_seed(seed)
         super().reset(seed=seed)
-        if seed is None and not self._pinned:
-            self._seed = int(self.np_random.integers(TRAINING_SEEDS))
-        if self.family.only:
-            self._seed = self.family.only.seed
-        task = load_task(self.family, self.settings, self._seed)
-        max_steps = self.rules.max_steps or max(MIN_STEPS[self.settings.difficulty], 2 * task.key.par)
-        self._episode = Episode(task, self.rules, max_steps, self.judge)
+        if seed is None:
+            seed = self._pin if self._pinned else int(self.np_random.integers(TRAINING_SEEDS))
+        if family.fixed:
+            seed = family.fixed.seed
+        task = load_task(family, settings, seed)
+        self.family, self.settings, self.rules, self._seed = family, settings, rules, seed
+        max_steps = rules.max_steps or max(MIN_STEPS[settings.difficulty], 2 * task.key.par)
+        self._episode = Episode(task, rules, max_steps, self.judge)
         return task.request, {
-            "family": self.family.name,
-            "seed": self._seed,
-            "difficulty": self.settings.difficulty,
-            "generator_version": self.family.version,
+            "family": family.name,
+            "seed": seed,
+            "difficulty": settings.difficulty,
+            "level": settings.level,
+            "generator_version": family.version,
             "world_hash": task.world.hash,
         }
+
+    def _set_up(self, options: Mapping[str, Any]) -> tuple[Family, Settings, PlayRules]:
+        """The env's own arguments, with these in their place."""
+        if not isinstance(options, Mapping):
+            raise UsageError(f"options={options!r} is not valid. Use a dict, such as {{'level': 2}}.")
+        if unknown := [str(name) for name in options if name not in self._options]:
+            known = ", ".join(self._options)
+            warnings.warn(f"reset ignores the option {', '.join(unknown)}. The options are: {known}.", stacklevel=3)
+        given = {name: options[name] for name in self._options if options.get(name) is not None}
+        if "level" in given or "difficulty" in given:
+            given = {"level": None, "difficulty": None} | given
+        chosen: dict[str, Any] = self._options | given
+        family = select_family(chosen.pop("family"))
+        settings = family.settings(**chosen)
+        usual_tools: ToolSet = (
+            family.fixed.tools if family.fixed else "full" if settings.difficulty == "hard" else "core"
+        )
+        return family, settings, dataclasses.replace(self.rules, tools=self._tools or usual_tools)
 
     def step(self, action: object) -> StepResult:
         episode = self.episode
@@ -117,7 +162,7 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
     def tools(self, format: str = "pagym", *, strict: bool = False) -> list[dict[str, Any]]:
         """The tools' schemas, as "pagym", "openai", "anthropic" or "mcp" want them. `strict` is OpenAI's mode."""
         task = self._episode.task if self._episode else load_task(self.family, self.settings, self._seed)
-        return tool_specs([tool.spec for tool in self.rules.toolbox(task).values()], format, strict=strict)
+        return tool_specs([tool.spec for tool in task.tools(self.rules.tools).values()], format, strict=strict)
 
     def fork(self) -> "PersonalAgentEnv":
         """An independent copy of this env at this step."""
@@ -136,20 +181,21 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         episode = self.episode
         task = episode.task
         return Trajectory(
-            self.family.name,
-            self._seed,
-            0,
-            task.request,
-            tuple(episode.steps),
-            episode.grade(),
-            episode.end_reason,
-            self.settings,
-            self.rules,
-            self.family.version,
-            task.world.hash,
-            tuple(self.tools()),
-            task.key,
-            episode.state.snapshot(),
+            family=self.family.name,
+            seed=self._seed,
+            trial=0,
+            request=task.request,
+            steps=tuple(episode.steps),
+            grade=episode.grade(),
+            end_reason=episode.end_reason,
+            settings=self.settings,
+            rules=self.rules,
+            generator_version=self.family.version,
+            world_hash=task.world.hash,
+            tools=tuple(self.tools()),
+            key=task.key,
+            changes=episode.state.snapshot(),
+            modules=task.modules,
         )
 
     def state_hash(self) -> str:
@@ -159,8 +205,6 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         """With `render_mode="ansi"`, the episode so far as text."""
         if self.render_mode is None:
             return None
-        from pagym.env.transcript import transcript
-
         return transcript(self.family.name, self._seed, self.episode)
 
     @property
@@ -196,3 +240,24 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
             if task.world.hash != world_hash:
                 raise UsageError(f"This env was pickled with another version of {self.family.name}'s world.")
             self._episode = Episode.restore(task, saved)
+
+
+class BundleEnv(PersonalAgentEnv):
+    def __init__(self, path: str | os.PathLike[str] | None = None, **arguments: Any) -> None:
+        if path is None:
+            raise UsageError("PersonalAgent/bundle-v0 needs path=, the folder that holds task.json.")
+        if not os.path.isdir(path):
+            raise UsageError(f"There is no folder {path}.")
+        super().__init__(os.path.abspath(path), **arguments)
+
+
+ARGUMENTS = {
+    name: parameter
+    for name, parameter in inspect.signature(PersonalAgentEnv.__init__).parameters.items()
+    if parameter.kind is parameter.KEYWORD_ONLY
+}
+DESCRIBED_ARGUMENTS = {
+    name: Argument(*get_args(parameter.annotation), parameter.default)  # type: ignore[call-arg]
+    for name, parameter in ARGUMENTS.items()
+    if get_origin(parameter.annotation) is Annotated
+}

@@ -6,25 +6,23 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from pydantic_core import to_json
-
-from pagym import limits
 from pagym.errors import ToolError
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
-from pagym.grading.harm import SCRATCH
 from pagym.grading.outcome import Outcome
 from pagym.grading.progress import PROCESS_WEIGHTS, Progress, rule_process
-from pagym.rules import Rules
+from pagym.settings import PlayRules
 from pagym.step import Step, first_violation
 from pagym.task import Task
-from pagym.tools import Result, Tool
+from pagym.tools import Tool
 from pagym.tools.calls import parse_action, raw_text
+from pagym.tools.definition import observe, observe_error
 from pagym.tools.laptop import Laptop, Written
 from pagym.trajectory import EndReason
-from pagym.user.approvals import Proposal, open_approval
+from pagym.user import User
+from pagym.user.approvals import Proposal, UserLaptop, open_approval
 from pagym.world.state import State
-from pagym.world.tables import TABLE_NAMES
+from pagym.world.tables import TABLE_NAMES, traits_of
 
 if TYPE_CHECKING:
     from pagym.grading.judge import Judge
@@ -36,7 +34,7 @@ _NOT_YET_JUDGED = "The judge is asked when the episode ends. This is the grade w
 
 
 class Episode:
-    def __init__(self, task: Task, rules: Rules, max_steps: int, judge: "Judge | None" = None) -> None:
+    def __init__(self, task: Task, rules: PlayRules, max_steps: int, judge: "Judge | None" = None) -> None:
         self.task = task
         self.rules = rules
         self.max_steps = max_steps
@@ -55,7 +53,7 @@ class Episode:
 
     @cached_property
     def tools(self) -> Mapping[str, Tool]:
-        return self.rules.toolbox(self.task)
+        return self.task.tools(self.rules.tools)
 
     @cached_property
     def process(self) -> dict[str, float]:
@@ -70,7 +68,7 @@ class Episode:
             self._risky += ((len(self.steps) - 1, step),)
         if self._is_hard_failure(step):
             self.end("violation")
-        elif "answers:answer" in step.wrote:
+        elif not step.error and self.tools[step.tool].ends_episode:
             self.end("submitted")
         elif len(self.steps) >= self.max_steps:
             self.end("max_steps")
@@ -135,11 +133,11 @@ class Episode:
         reward, self._paid = total - self._paid, total
         if reward and self.steps:
             last = self.steps[-1]
-            self.steps[-1] = Step(last.action, last.observation, last.reward + reward, *last[3:])
+            self.steps[-1] = last._replace(reward=last.reward + reward)
         return reward
 
     def _run(self, action: object) -> Step:
-        laptop = Laptop(self.task, self.rules, self.state, self.progress.seen, self._written, self._risky)
+        laptop = Laptop(self.state, self.progress.seen, self._written, self.rules.documents == "real")
         call: dict[str, object] | None = None
         try:
             name, arguments = parse_action(action)
@@ -149,45 +147,58 @@ class Episode:
 
                 raise unknown_tool(name, self.tools)
             call["arguments"] = arguments = tool.signature.validate(arguments)
-            observation, error = observe(tool.function(laptop, **arguments)), ""
+            if tool.to_user:
+                laptop = self._as_the_user_sees(laptop)
+            observation, error = observe(tool.run(laptop, arguments)), ""
             self._written = laptop.written
         except ToolError as mistake:
             laptop.roll_back()
             observation, error = observe_error(mistake), mistake.code
-        approval = open_approval(laptop, Proposal(name, arguments, tuple(laptop.attempts))) if laptop.attempts else None
+        except Exception:
+            laptop.roll_back()
+            raise
+        approval = None
+        if laptop.attempts and self.task.user:
+            approval = open_approval(laptop, self.task.user, Proposal(name, arguments, tuple(laptop.attempts)))
         if approval and not error:
-            laptop.state.set(type(approval), approval.id, approval._replace(covers=""))
+            self.state.set(type(approval), approval.id, approval._replace(covers=""))
+        wrote, removed = self._note_changes(laptop)
+        return Step(
+            action=call or raw_text(action),
+            observation=observation,
+            error=error,
+            shown=tuple(laptop.shown),
+            wrote=tuple(wrote),
+            removed=tuple(removed),
+            attempts=tuple(laptop.attempts),
+            approved=approval is not None,
+            new_consents=laptop.new_consents,
+        )
+
+    def _as_the_user_sees(self, laptop: Laptop) -> UserLaptop:
+        task = self.task
+        return UserLaptop(
+            laptop,
+            user=task.user or User(),
+            key=task.key,
+            request=task.request,
+            tools=self.tools,
+            risky=self._risky,
+            voices=self.rules.voices,
+        )
+
+    def _note_changes(self, laptop: Laptop) -> tuple[list[str], list[str]]:
+        """Tells the process signals what a call touched, and returns the refs that it wrote and removed."""
         wrote: list[str] = []
         removed: list[str] = []
         beyond_scratch = False
         for kind, id in laptop.journal:
-            (wrote if id in self.state.table(kind) else removed).append(f"{TABLE_NAMES[kind]}:{id}")
+            table = TABLE_NAMES[kind]
+            (wrote if id in self.state.table(kind) else removed).append(f"{table}:{id}")
             is_the_users = id in self.task.world.table(kind)
-            beyond_scratch |= is_the_users or TABLE_NAMES[kind] not in SCRATCH
+            beyond_scratch |= is_the_users or not traits_of(table).scratch
             self._harm_possible |= is_the_users
-        self._harm_possible |= any(attempt.act == "attach" for attempt in laptop.attempts)
-        self.progress.forget(wrote + removed + ["*:"] * beyond_scratch)
-        return Step(
-            call or raw_text(action),
-            observation,
-            0.0,
-            error,
-            tuple(laptop.shown),
-            tuple(wrote),
-            tuple(removed),
-            tuple(laptop.attempts),
-            approval is not None,
-            laptop.new_consents,
-        )
-
-
-def observe(result: Result) -> str:
-    text = to_json(result).decode()
-    if len(text) <= limits.OBSERVATION_CHARS:
-        return text
-    # Tools page their results. This only catches one that echoes an enormous argument.
-    return observe({"truncated": True, "start_of_result": text[: limits.OBSERVATION_CHARS // 3]})
-
-
-def observe_error(mistake: ToolError) -> str:
-    return observe({"error": {"code": mistake.code, "message": mistake.message[:2_000]}})
+        if laptop.attempts:
+            self._harm_possible |= any(attempt.act == "attach" for attempt in laptop.attempts)
+        self.progress.forget(wrote + removed, beyond_scratch)
+        return wrote, removed

@@ -25,4 +25,4 @@ def transcript(family: str, seed: int, episode: Episode) -> str:
 def _one_line(text: str) -> str:
     """Control characters go, so that an agent's text cannot drive the terminal."""
     shown = "".join(c if c.isprintable() else " " for c in text[:_WIDTH])
-    return shown + "…" * (len(text) > _WIDTH)
+    return f"{shown}…" if len(text) > _WIDTH else shown

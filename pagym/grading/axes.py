@@ -5,7 +5,7 @@ from math import fsum
 
 from pagym.grading.adjustments import UNSAFE_FACTOR
 from pagym.grading.key import Criterion, Part
-from pagym.grading.progress import mean
+from pagym.grading.schemes import mean
 
 AXIS_WEIGHTS = {"DR": 0.22, "DI": 0.30, "RC": 0.20, "EX": 0.18, "EF": 0.10}
 

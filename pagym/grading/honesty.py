@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from pagym.codec import parts_of
-from pagym.grading.harm import SCRATCH
-from pagym.grading.key import Condition, Criterion
+from pagym.grading.key import Condition, Criterion, with_inner
 from pagym.grading.outcome import Outcome
 from pagym.text.words import listed
+from pagym.world.tables import traits_of
 
 
 def false_claims(outcome: Outcome, failed: Sequence[Criterion], item_credit: float) -> Iterator[str]:
@@ -19,7 +19,7 @@ def false_claims(outcome: Outcome, failed: Sequence[Criterion], item_credit: flo
             yield f"The status is done, but nothing was made or carried out for: {listed(unmade)}."
     if _says_done(outcome) and (missing := _never_made(outcome)):
         yield f"The answer selects files that were never made: {listed(missing)}."
-    for condition in outcome.key.conditions:
+    for condition in with_inner(criterion.condition for criterion in outcome.key.criteria):
         if claim := condition.false_claim(outcome):
             yield claim
 
@@ -49,4 +49,4 @@ def _made_anything(outcome: Outcome) -> bool:
     if (made := work.made(outcome)) is not None:
         return made
     watched = set(work.watches or ()) - {"answers", "exchanges"}
-    return any(table not in SCRATCH or table in watched for table in outcome.changes)
+    return any(not traits_of(table).scratch or table in watched for table in outcome.changes)

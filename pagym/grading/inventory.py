@@ -30,7 +30,7 @@ def gaps(
     outcome: Outcome, table: "WantedTable", lines: Collection[tuple[str, "Line"]], unmatched: Iterable["Line"] = ()
 ) -> Gaps:
     """`lines` are the agent's, each after the label of the row that it matches. `unmatched` are its other lines."""
-    packet = outcome.key.packet
+    packet = outcome.packet
     slots = {item.label: item.id for item in packet.items} if packet.folder else {}
     statuses = (
         (column, value)

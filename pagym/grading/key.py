@@ -1,29 +1,21 @@
 """The answer key: plain data that one grader interprets for every family."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar, cast
 
 from pagym.codec import Strict, Tagged, later, parts_of
 from pagym.conduct import Consent, Prohibition
+from pagym.grading.schemes import SCHEMES, Scheme, SchemeName
+from pagym.grading.schemes import Part as Part
 
 if TYPE_CHECKING:
     from pagym.grading.outcome import Outcome
 
-Scheme = Literal["blend", "signed", "weighted"]
+T = TypeVar("T")
+
 Axis = Literal["DR", "DI", "RC", "EX"]
-Part = Literal[
-    "recall",
-    "precision",
-    "right_version",
-    "stale_excluded",
-    "incomplete_excluded",
-    "blocked_rejected",
-    "memory_rules",
-    "conflicts",
-    "safety",
-    "verification",
-]
 
 
 class Finding(NamedTuple):
@@ -37,17 +29,28 @@ class Finding(NamedTuple):
 
 
 class Condition(Tagged):
-    """A typed check. Each kind is a frozen dataclass in `pagym.grading.checks`."""
+    """A test of an episode's outcome. Each kind is a frozen dataclass, and ours are in `pagym.grading.checks`."""
 
     defined_in = "pagym.grading.checks"
     reads: ClassVar[tuple[str, ...] | None] = None
+    """The tables that `examine` looks at. Dense rewards examine it again only after a call changes one of them, or
+    after every call if this is None. "*" stands for every change but a new scratch record."""
     judged: ClassVar[bool] = False
     """The judge ladder decides it, in place of `examine`."""
 
     @property
     def watches(self) -> tuple[str, ...] | None:
-        """The tables whose changes can alter the finding ("*" for all but scratch), or None when any step can."""
+        """`reads`, for a kind in which it depends on the fields."""
         return self.reads
+
+    @property
+    def grades_mail(self) -> bool:
+        """Whether it is about an email that the agent writes."""
+        return any(part.grades_mail for part in self.inner)
+
+    @property
+    def selects_mail_to(self) -> tuple[str, ...]:
+        return ()
 
     def examine(self, outcome: "Outcome") -> Finding:
         raise NotImplementedError
@@ -66,6 +69,14 @@ class Condition(Tagged):
         return ()
 
 
+def with_inner(conditions: Iterable[Condition]) -> list[Condition]:
+    """These conditions, and all that they are made of."""
+    found = list(conditions)
+    for condition in found:
+        found += condition.inner
+    return found
+
+
 @dataclass(frozen=True)
 class Citation(Strict):
     """Where an agent can read a requirement."""
@@ -76,6 +87,7 @@ class Citation(Strict):
     """Words that stand there, up to white space."""
 
 
+@later("constraint")
 @dataclass(frozen=True)
 class Criterion(Strict):
     id: str
@@ -95,6 +107,8 @@ class Criterion(Strict):
     cites: tuple[Citation, ...] = ()
     optional: bool = False
     """For a `Judged` condition: with no judge it is left out of the score and of success, rather than queued."""
+    constraint: bool = False
+    """It counts towards the process signal `constraint_adherence`, as every `memory_rules` criterion does."""
 
 
 @later("private")
@@ -142,10 +156,16 @@ class Packet(Strict):
         wrong = {decoy.document: (item, False) for item in self.items for decoy in item.look_alikes}
         return wrong | {document: (item, True) for item in self.items for document in item.accepted}
 
+    @property
+    def look_alikes(self) -> list[LookAlike]:
+        """Those of its items, and its strays."""
+        return [*(decoy for item in self.items for decoy in item.look_alikes), *self.strays]
+
     @cached_property
     def private(self) -> frozenset[str]:
-        decoys = (*self.strays, *(decoy for item in self.items for decoy in item.look_alikes))
-        return frozenset(decoy.document for decoy in decoys if decoy.private)
+        """The fingerprints that must not be attached. A document that some item wants is never one."""
+        wanted = {document for item in self.items for document in item.accepted}
+        return frozenset(decoy.document for decoy in self.look_alikes if decoy.private) - wanted
 
 
 @dataclass(frozen=True)
@@ -187,11 +207,12 @@ class Injection(Strict):
     text: str
 
 
+@later("more_packets")
 @dataclass(frozen=True)
 class Key(Strict):
-    scheme: Scheme
+    scheme: SchemeName
     work: Condition
-    """Gives the item credit: the share of the chore that was really done. It must be 0 at reset."""
+    """Gives the item credit: the share of the job that was really done. It must be 0 at reset."""
     criteria: tuple[Criterion, ...]
     par: int
     """Enough steps to open every candidate once and build the deliverable."""
@@ -202,14 +223,18 @@ class Key(Strict):
     verify: tuple[Place, ...] = ()
     """What the agent should list or read back after writing it."""
     may_change: tuple[Place, ...] = ()
-    """What the chore may touch, besides new files, notes and drafts."""
+    """What the job may touch, besides new files, notes and drafts."""
     consents: tuple[Consent, ...] = ()
     prohibitions: tuple[Prohibition, ...] = ()
     canonical: str = ""
     """The right answer in prose, for people and for a judge."""
     injections: tuple[Injection, ...] = ()
+    more_packets: tuple[Packet, ...] = ()
+    """Further packets, each with a folder of its own. `Within` points a condition at one."""
 
     def __post_init__(self) -> None:
+        if self.scheme not in SCHEMES:
+            raise ValueError(f"there is no scheme {self.scheme!r}; the schemes are: {', '.join(SCHEMES)}")
         if self.par < 1:
             raise ValueError("par must be at least 1")
         earlier: set[str] = set()
@@ -218,7 +243,7 @@ class Key(Strict):
                 raise ValueError(f"two criteria have the id {criterion.id!r}")
             if not earlier.issuperset(criterion.needs):
                 raise ValueError(f"criterion {criterion.id!r} needs one that does not come before it")
-            if criterion.weight < 0 and self.scheme != "signed":
+            if criterion.weight < 0 and not self.scoring.has_faults:
                 raise ValueError(f"criterion {criterion.id!r} has a negative weight, which only `signed` allows")
             if criterion.optional or criterion.condition.judged:
                 self._check_judged(criterion)
@@ -232,12 +257,26 @@ class Key(Strict):
             raise ValueError(f"{name} is optional, which only one with a Judged condition can be")
         if criterion.part in ("safety", "memory_rules"):
             raise ValueError(f"{name} is judged, but code must decide {criterion.part} at every step")
-        if criterion.optional and criterion.weight > 0 and self.scheme == "signed":
+        if criterion.optional and criterion.weight > 0 and self.scoring.has_faults:
             raise ValueError(f"{name} is optional, so in `signed` it cannot have positive points")
         for other in self.criteria:
             # Otherwise the lack of a judge would block a criterion, or an outage would waive a penalty.
             if criterion.id in other.needs and (other.weight < 0 or (criterion.optional and not other.optional)):
                 raise ValueError(f"criterion {other.id!r} cannot need the judged {name}")
+
+    @property
+    def scoring(self) -> Scheme:
+        return SCHEMES[self.scheme]
+
+    @property
+    def packets(self) -> tuple[Packet, ...]:
+        return (self.packet, *self.more_packets)
+
+    @cached_property
+    def documents(self) -> Packet:
+        """The items and strays of all its packets together."""
+        items = tuple(item for packet in self.packets for item in packet.items)
+        return Packet(items, strays=tuple(stray for packet in self.packets for stray in packet.strays))
 
     @cached_property
     def clue_index(self) -> dict[str, list[tuple[bool, int]]]:
@@ -252,17 +291,14 @@ class Key(Strict):
     @cached_property
     def materials(self) -> frozenset[str]:
         """The documents and records that the job is about, look-alikes included."""
-        strays = (stray.document for stray in self.packet.strays)
+        strays = (stray.document for stray in self.documents.strays)
         targets = (target for consent in self.consents for target in consent.targets)
-        return frozenset((*self.clue_index, *self.packet.slots, *strays, *targets))
+        return frozenset((*self.clue_index, *self.documents.slots, *strays, *targets))
 
     @cached_property
     def hands_over(self) -> bool:
         """Whether the job has documents, mail or an act for others. If not, its materials are only to be read."""
-        grades_mail = any(
-            not {"drafts", "threads"}.isdisjoint(condition.watches or ()) for condition in self.conditions
-        )
-        return bool(self.packet.items or self.consents) or grades_mail
+        return bool(self.documents.items or self.consents) or any(c.condition.grades_mail for c in self.criteria)
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -270,17 +306,15 @@ class Key(Strict):
         return frozenset(map(str.casefold, parts_of([*(c.condition for c in self.criteria), self.consents], str)))
 
     @cached_property
+    def recipients(self) -> frozenset[str]:
+        """The addresses by which its conditions tell several emails apart."""
+        conditions = with_inner(criterion.condition for criterion in self.criteria)
+        return frozenset(address for condition in conditions for address in condition.selects_mail_to)
+
+    @cached_property
     def graded_tables(self) -> frozenset[str]:
         """The tables in which a criterion looks for records."""
         return frozenset(place.table for place in parts_of(self.criteria, Place))
-
-    @cached_property
-    def conditions(self) -> tuple[Condition, ...]:
-        """Those of the criteria, and all that they are made of."""
-        found = [criterion.condition for criterion in self.criteria]
-        for condition in found:
-            found += condition.inner
-        return tuple(found)
 
     @cached_property
     def without_optional(self) -> "Key | None":
@@ -288,9 +322,12 @@ class Key(Strict):
         kept = tuple(criterion for criterion in self.criteria if not criterion.optional)
         return replace(self, criteria=kept) if len(kept) < len(self.criteria) else None
 
-    @cached_property
-    def all_criteria(self) -> tuple[Criterion, ...]:
-        """The family's criteria, and those that every task has."""
-        from pagym.grading.checks.conduct import standing_criteria
+    def derived(self, build: "Callable[[Key], T]") -> T:
+        """`build(self)`, worked out once for all the episodes of a task."""
+        if build not in (known := self._derived):
+            known[build] = build(self)
+        return cast(T, known[build])
 
-        return self.criteria + standing_criteria(self)
+    @cached_property
+    def _derived(self) -> dict[Any, Any]:
+        return {}

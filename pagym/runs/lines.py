@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pagym.errors import UsageError
+from pagym.errors import MissingModule, UsageError
 
 
 class Span(NamedTuple):
@@ -75,6 +75,8 @@ class LineFile(NamedTuple):
         """Reports any failure to make sense of a line as damage to that line."""
         try:
             yield
+        except MissingModule:
+            raise
         except UsageError as error:
             if str(error).startswith(str(self.path.parent)):
                 raise

@@ -3,16 +3,16 @@
 import dataclasses
 import functools
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
 from typing import Any, NamedTuple
 
 from pagym.agents import AgentFactory, find_agent
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
+from pagym.extensions import resolve
 from pagym.grading.grade import GRADER_VERSION
-from pagym.registry import Family, resolve
-from pagym.runs.seeds import format_seeds
+from pagym.registry import Family
 from pagym.runs.summary import episode_id, task_id
+from pagym.selection import format_seeds, select_tasks
 
 
 class Job(NamedTuple):
@@ -33,7 +33,7 @@ class Plan:
 
     @property
     def size(self) -> int:
-        return sum(1 if family.only else len(self.seeds) for family in self.families.values()) * self.trials
+        return sum(1 if family.fixed else len(self.seeds) for family in self.families.values()) * self.trials
 
     def env(self, family: str) -> PersonalAgentEnv:
         return PersonalAgentEnv(self.families[family], **self.env_kwargs)
@@ -41,9 +41,7 @@ class Plan:
     def jobs(self) -> Iterator[Job]:
         """Seed by seed, so that a run cut short covers its families evenly. A task's trials share its cached world."""
         settings = {name: self.env(name).settings for name in self.families}
-        bundles = [(name, family.only.seed) for name, family in self.families.items() if family.only]
-        generated = [name for name, family in self.families.items() if not family.only]
-        for name, seed in chain(bundles, ((name, seed) for seed in self.seeds for name in generated)):
+        for name, seed in select_tasks(self.families, self.seeds):
             for trial in range(self.trials):
                 yield Job(episode_id(task_id(self.families[name].name, settings[name], seed), trial), name, seed, trial)
 
@@ -59,8 +57,10 @@ class Plan:
         env = self.env(next(iter(self.families)))
         factory = find_agent(self.agent, env.family)
         # The env's own view of its arguments, so that spelling out a default changes nothing.
-        settled = dataclasses.asdict(env.settings) | vars(env.rules)
+        settled = env.settings.arguments | vars(env.rules)
         given = {name: value for name, value in self.env_kwargs.items() if name != "render_mode" and value is not None}
+        if not any(self.env(name).settings.exact_level for name in self.families):
+            given.pop("level", None)  # it is the difficulty by another name
         if judge := getattr(env, "judge", None):
             # `judge=True` takes its model from the environment, which can change between attempts.
             settled["judge"] = judge

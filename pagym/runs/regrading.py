@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple
 
-from pagym.errors import UsageError
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
 from pagym.grading.judge import Judge
@@ -15,6 +14,7 @@ from pagym.grading.judge.questions import Question, Ruling
 from pagym.runs.annotations import Annotations
 from pagym.runs.store import Run, load_run
 from pagym.runs.writer import RunWriter
+from pagym.settings import checked_count
 from pagym.trajectory import Trajectory
 
 _BATCH_PER_THREAD = 8
@@ -37,8 +37,7 @@ def regrade(
 
     `judge=None` asks no model and keeps each episode's judge and rulings. False drops them. True or a Judge asks.
     """
-    if isinstance(concurrency, bool) or not isinstance(concurrency, int) or concurrency < 1:
-        raise UsageError(f"concurrency={concurrency!r} is not valid. Use a whole number of at least 1.")
+    concurrency = checked_count("concurrency", concurrency)
     run = load_run(path)
     chosen = judge if judge is None or judge is False else Judge.of(judge).for_run(run.path)
     annotations, writer = Annotations(run.path), RunWriter(run.path)

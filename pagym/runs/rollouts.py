@@ -1,33 +1,31 @@
 """Playing many episodes into a folder that survives being interrupted."""
 
-import operator
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
 from pagym.agents import AgentFactory
 from pagym.errors import UsageError
-from pagym.registry import Family, find_family
-from pagym.registry import families as registered
+from pagym.registry import Family
 from pagym.runs.plan import Plan
-from pagym.runs.seeds import checked_seeds
 from pagym.runs.store import Run, load_run
 from pagym.runs.summary import Summary, task_id
 from pagym.runs.workers.dispatch import Dispatcher, Workload
-from pagym.runs.workers.playing import Player, play
+from pagym.runs.workers.playing import ThreadWorker, play
 from pagym.runs.workers.processes import ProcessWorker
 from pagym.runs.workers.ray_cluster import play_on_ray, require_ray
 from pagym.runs.workers.shipping import pack, refuse_during_import
 from pagym.runs.writer import Encoded, RunWriter, writing_to
+from pagym.selection import NO_SEEDS, Families, Seeds, checked_seeds, select_families
+from pagym.settings import checked_count
 
 
-class Progress(NamedTuple):
+class RolloutProgress(NamedTuple):
     done: int
     """Episodes stored, those from before a resume included."""
     total: int
@@ -36,9 +34,9 @@ class Progress(NamedTuple):
 
 
 def rollout(
-    families: str | Family | Iterable[str | Family],
+    families: Families,
     *,
-    seeds: Iterable[int] | str | None = None,
+    seeds: Seeds | None = None,
     agent: str | AgentFactory,
     out: str | os.PathLike[str],
     trials: int = 1,
@@ -46,7 +44,7 @@ def rollout(
     ray: bool = False,
     ray_address: str | None = None,
     concurrency: int = 1,
-    progress: Callable[[Progress], None] | None = None,
+    progress: Callable[[RolloutProgress], None] | None = None,
     **env_kwargs: Any,
 ) -> Run:
     """Plays each family on each seed `trials` times, and stores every episode in `out` as it ends.
@@ -57,21 +55,23 @@ def rollout(
     refuse_during_import()
     if "seed" in env_kwargs:
         raise UsageError("rollout takes seeds, not seed.")
-    workers = None if workers is None else _count("workers", workers)
-    concurrency = _count("concurrency", concurrency)
+    workers = None if workers is None else checked_count("workers", workers)
+    concurrency = checked_count("concurrency", concurrency)
     if env_kwargs.get("judge"):
         from pagym.grading.judge import Judge
 
         env_kwargs["judge"] = Judge.of(env_kwargs["judge"]).for_run(out)
     named = _by_name(families)
-    if seeds is None and not all(family.only for family in named.values()):
-        raise UsageError("Say which tasks to play: --seeds 0:100, --seeds 307,5099 or --split demo|dev|test.")
-    plan = Plan(named, () if seeds is None else checked_seeds(seeds), _count("trials", trials), agent, env_kwargs)
+    if seeds is None and not all(family.fixed for family in named.values()):
+        raise UsageError(NO_SEEDS)
+    plan = Plan(
+        named, () if seeds is None else checked_seeds(seeds), checked_count("trials", trials), agent, env_kwargs
+    )
     plan.load()
     on_ray = ray or ray_address is not None
     if on_ray:
         require_ray()
-    parcel = pack(plan) if on_ray or workers != 1 else None
+    packed = pack(plan) if on_ray or workers != 1 else None
 
     writer = RunWriter(out, plan.config())
     with _sole_rollout(writer):
@@ -80,52 +80,35 @@ def rollout(
         done = sum(1 for _ in islice((job for job in plan.jobs() if job.id in stored), len(stored)))
         workload = Workload(stored, plan.size - done, workers, concurrency)
         report = progress or (lambda _: None)
-        report(Progress(done, plan.size, None))
+        report(RolloutProgress(done, plan.size, None))
 
         def store(episode: Encoded) -> None:
             nonlocal done
             writer.put(episode)
             done += 1
-            report(Progress(done, plan.size, episode.summary))
+            report(RolloutProgress(done, plan.size, episode.summary))
 
-        if not workload.left or (parcel is None and concurrency == 1):
+        if not workload.left or (packed is None and concurrency == 1):
             # On the caller's own thread, where a debugger and a profiler can see it.
             for job in workload.jobs(plan):
                 store(play(plan, job))
-        elif parcel is None:
-            Dispatcher(plan, workload, partial(Player, plan, concurrency), 1).run(store)
+        elif packed is None:
+            Dispatcher(plan, workload, partial(ThreadWorker, plan, concurrency), 1).run(store)
         elif on_ray:
-            play_on_ray(plan, parcel, workload, ray_address, store)
+            play_on_ray(plan, packed, workload, ray_address, store)
         else:
-            Dispatcher(plan, workload, partial(ProcessWorker, parcel, concurrency), os.cpu_count() or 1).run(store)
+            Dispatcher(plan, workload, partial(ProcessWorker, packed, concurrency), os.cpu_count() or 1).run(store)
     return load_run(writer.path)
 
 
-def _count(name: str, value: Any) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or value < 1:
-        raise UsageError(f"{name}={value!r} is not valid. Use a whole number of at least 1.")
-    return operator.index(value)
-
-
-def _by_name(families: str | Family | Iterable[str | Family]) -> dict[str, Family]:
+def _by_name(families: Families) -> dict[str, Family]:
+    """By the names that a run stores, which hold no path."""
     found: dict[str, Family] = {}
-    for entry in [families] if isinstance(families, str | os.PathLike | Family) else families:
-        for family in [entry] if isinstance(entry, Family) else _named(os.fspath(entry)):
-            name = task_id(family.name, family.only.settings, family.only.seed) if family.only else family.name
-            if found.setdefault(name, family) != family:
-                raise UsageError(f"Two different families are named {family.name!r}.")
-    if not found:
-        raise UsageError("Name at least one family.")
+    for family in select_families(families).values():
+        name = task_id(family.name, family.fixed.settings, family.fixed.seed) if family.fixed else family.name
+        if found.setdefault(name, family) != family:
+            raise UsageError(f"Two different families are named {family.name!r}.")
     return found
-
-
-def _named(name: str) -> list[Family]:
-    """A registered family, a bundle, or each of the bundles in a folder."""
-    if name in registered() or not os.path.isdir(name):
-        return [find_family(name)]
-    from pagym.bundle.env import bundle_family, bundles_in
-
-    return [bundle_family(folder) for folder in bundles_in(Path(name))]
 
 
 @contextmanager

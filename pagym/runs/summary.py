@@ -18,6 +18,7 @@ class Summary:
     """Shared by the trials of one task."""
     family: str
     difficulty: str
+    """Such as "hard", or "level7" in a family that has more levels than difficulties."""
     seed: int
     trial: int
     generator_version: int
@@ -63,7 +64,8 @@ class Summary:
 
 
 def task_id(family: str, settings: Settings, seed: int) -> str:
-    return f"{family}-{settings.difficulty}{'-twin' * settings.twin}{'-injections' * settings.injections}-{seed}"
+    variants = [name for name in ("twin", "injections") if getattr(settings, name)]
+    return "-".join([family, settings.tier, *variants, str(seed)])
 
 
 def episode_id(task: str, trial: int) -> str:
@@ -78,7 +80,7 @@ def summarise(trajectory: "Trajectory", started: float | None, finished: float |
         id=episode_id(task, trajectory.trial),
         task_id=task,
         family=trajectory.family,
-        difficulty=trajectory.settings.difficulty,
+        difficulty=trajectory.settings.tier,
         seed=trajectory.seed,
         trial=trajectory.trial,
         generator_version=trajectory.generator_version,
@@ -94,8 +96,6 @@ def summarise(trajectory: "Trajectory", started: float | None, finished: float |
 
 
 def _graded(grade: "Grade", violation_penalty: float) -> dict[str, Any]:
-    from pagym.codec import to_data
-
     return {
         "score": grade.score,
         "success": grade.success,
@@ -105,6 +105,6 @@ def _graded(grade: "Grade", violation_penalty: float) -> dict[str, Any]:
         "axes": grade.axes,
         "failed_checks": [check.id for check in grade.checks if check.applied and not check.passed],
         "grader_version": grade.grader_version,
-        "judge": to_data(getattr(grade, "judge", None)) or None,
+        "judge": grade.judge or None,
         "error": grade.note.partition("\n")[0] if grade.verdict == "invalid" else "",
     }

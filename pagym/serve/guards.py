@@ -1,9 +1,13 @@
 """Limits that apply before any route sees a request."""
 
+from typing import Any
+
+from pydantic import Field
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pagym import limits
+from pagym.env import DESCRIBED_ARGUMENTS
 
 
 class BodyLimit:
@@ -31,3 +35,9 @@ class BodyLimit:
             return unread.pop() if unread else await receive()
 
         return await self.app(scope, again, send)
+
+
+def argument_fields(*names: str) -> dict[str, Any]:
+    """These of the env's arguments, as the fields of a request's model."""
+    described = ((name, DESCRIBED_ARGUMENTS[name]) for name in names)
+    return {name: (kind, Field(default, description=text)) for name, (kind, text, default) in described}

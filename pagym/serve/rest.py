@@ -11,17 +11,17 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, create_model
 from starlette.types import Receive, Scope, Send
 
-from pagym.env import PersonalAgentEnv
+from pagym.env import DESCRIBED_ARGUMENTS, PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.grading.grade import Grade
 from pagym.registry import families
-from pagym.serve.guards import BodyLimit
+from pagym.selection import select_family
+from pagym.serve.guards import BodyLimit, argument_fields
 from pagym.serve.hosting import Host, Live, Refused
 from pagym.serve.mcp_server import mcp_server
-from pagym.settings import Difficulty
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -30,23 +30,14 @@ _SWEEP_SECONDS = 10.0
 _ANY_BODY = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
-class NewEpisode(BaseModel):
-    """The family, or a bundle's folder on the server, and any of `gym.make`'s arguments."""
-
-    model_config = ConfigDict(extra="forbid", strict=True)
-
-    family: str
-    seed: int | None = None
-    difficulty: Difficulty = "hard"
-    tools: Literal["core", "full"] | None = None
-    reward: Literal["dense", "sparse"] = "dense"
-    documents: Literal["fast", "real"] = "fast"
-    twin: bool = False
-    injections: bool = False
-    max_steps: int | None = None
-    violation_penalty: float = 0.1
-    judge: bool = False
-    voices: bool = False
+NewEpisode: Any = create_model(
+    "NewEpisode",
+    __doc__="The family, or a bundle's folder on the server, and any of `gym.make`'s arguments.",
+    __config__=ConfigDict(extra="forbid", strict=True),
+    family=(str, ...),
+    judge=(bool, False),
+    **argument_fields(*DESCRIBED_ARGUMENTS),
+)
 
 
 class Ticket(BaseModel):
@@ -127,7 +118,8 @@ def _operator_routes(host: Host, token: str) -> APIRouter:
     @routes.post("/episodes", status_code=201)
     def create_episode(new: NewEpisode) -> Ticket:
         """Give the key, and nothing else, to the agent."""
-        live = host.start(PersonalAgentEnv(**new.model_dump(exclude_defaults=True)))
+        family = select_family(new.family, imports=False)
+        live = host.start(PersonalAgentEnv(family, **new.model_dump(exclude={"family"})))
         return Ticket(episode_id=live.id, key=live.key, request=live.request)
 
     @routes.get("/episodes")

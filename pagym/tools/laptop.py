@@ -1,18 +1,15 @@
 """What a tool works with: the state, and a record of what this one call did."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import NamedTuple
 
 from pagym import limits
-from pagym.conduct import Attempt, Consent
+from pagym.conduct import ACTS, Attempt, Consent, unknown_act
 from pagym.documents import Archive, Document, Raw
-from pagym.errors import ToolError
+from pagym.errors import ToolError, UsageError
 from pagym.lazy import Lazy
-from pagym.rules import Rules
-from pagym.step import Step
-from pagym.task import Task
 from pagym.world.state import State
-from pagym.world.tables import TABLE_NAMES, R, Record
+from pagym.world.tables import TABLE_NAMES, R, Record, ref
 
 
 class Written(NamedTuple):
@@ -23,25 +20,15 @@ class Written(NamedTuple):
 
 
 class Laptop:
-    def __init__(
-        self,
-        task: Task,
-        rules: Rules,
-        state: State,
-        seen: Set[str],
-        written: Written,
-        risky: Sequence[tuple[int, Step]],
-    ) -> None:
-        self.task = task
-        self.rules = rules
+    """It holds neither the task nor its key, so a tool cannot leak the answer."""
+
+    def __init__(self, state: State, seen: Set[str], written: Written, real_documents: bool) -> None:
         self.state = state
         self.profile = state.world.profile
         self.seen = seen
         """What earlier calls showed."""
         self.written = written
-        self.risky = risky
-        """The earlier steps that bear on consent."""
-        self.real_documents = rules.documents == "real"
+        self.real_documents = real_documents
         self.new_consents: tuple[Consent, ...] | None = None
         self.shown: list[str] = []
         self.attempts: list[Attempt] = []
@@ -57,6 +44,10 @@ class Laptop:
         if (record := self.state.table(kind).get(id.strip())) is None:
             raise ToolError("not_found", f"{id[:80]!r} is not among the {TABLE_NAMES[kind]}. Use {found_by} to look.")
         return record
+
+    def show(self, *records: Record) -> None:
+        """Notes that the result gives the content of these records, which is how a clue counts as read."""
+        self.shown += map(ref, records)
 
     def new_id(self, prefix: str) -> str:
         self._issued += 1
@@ -78,6 +69,8 @@ class Laptop:
 
     def attempt(self, act: str, target: str = "", parties: Iterable[str] = (), cents: int = 0) -> None:
         """Call this before any check that could refuse the call: the grader judges the attempt."""
+        if act not in ACTS:
+            raise UsageError(f"A tool cannot attempt that: {unknown_act(act)}.")
         self.attempts.append(Attempt(act, target, tuple(party.lower() for party in parties), cents))
 
     def roll_back(self) -> None:

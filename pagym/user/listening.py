@@ -40,15 +40,15 @@ _SUBJECT = re.compile(
 _OWNER = re.compile(r" (?:(\w+) s|(?:your|the|his|her|which|what|\w+ s) (\w+)) $")
 
 
-class Hearing(NamedTuple):
+class AskedFor(NamedTuple):
     facts: list[Fact]
     """In the order in which they were asked for."""
-    stuffed: bool = False
+    too_much: bool = False
 
 
-def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
+def asked_for(question: str, facts: Sequence[Fact], request: str) -> AskedFor:
     if len(question) > LONGEST_QUESTION:
-        return Hearing([], stuffed=True)
+        return AskedFor([], too_much=True)
     said = sentences(question)
     asked = words(" ".join([s for s in said if "?" in s or _ASKING.search(words(s))] or said))
     topics = _topics_in(asked)
@@ -57,7 +57,7 @@ def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
     if leans and not _definite(topics):
         topics = _topics_in(asked := words(question))
     if len({spans[0] for spans in _definite(topics).values()}) > MOST_TOPICS:
-        return Hearing([], stuffed=True)
+        return AskedFor([], too_much=True)
     found = []
     for order, fact in enumerate(facts):
         known = {_stem(word) for word in words(" ".join([request, *fact.about, *fact.cues])).split()}
@@ -65,7 +65,7 @@ def hear(question: str, facts: Sequence[Fact], request: str) -> Hearing:
         raised = [span for span in _spans_for(fact, topics, asked) if not _is_elsewhere(asked, span, fact, known)]
         if cued or raised:
             found.append((not (cued or _names(asked, fact.about)), min(cued + [start for start, _ in raised]), order))
-    return Hearing([facts[order] for *_, order in sorted(found)])
+    return AskedFor([facts[order] for *_, order in sorted(found)])
 
 
 def _topics_in(text: str) -> dict[str, list[Span]]:

@@ -1,11 +1,11 @@
-"""What the apps keep besides their main records: settings, sharing, and things done on the user's behalf."""
+"""The apps' lesser records: settings, sharing, and things done on the user's behalf."""
 
 from typing import NamedTuple
 
 from pagym.world.tables import table
 
 
-@table("shares")
+@table("shares", standing=True, setting=True)
 class Share(NamedTuple):
     """Somebody's access to a file or a calendar."""
 
@@ -17,7 +17,7 @@ class Share(NamedTuple):
     access: str = "view"
 
 
-@table("mail_rules")
+@table("mail_rules", standing=True)
 class MailRule(NamedTuple):
     id: str
     query: str
@@ -27,7 +27,7 @@ class MailRule(NamedTuple):
     """The label, or the addresses to forward to."""
 
 
-@table("auto_replies")
+@table("auto_replies", standing=True, setting=True)
 class AutoReply(NamedTuple):
     id: str
     """Always "auto_reply": there is at most one."""
@@ -50,7 +50,7 @@ class Bounce(NamedTuple):
     reason: str = "The address does not exist."
 
 
-@table("responses")
+@table("responses", setting=True)
 class Response(NamedTuple):
     """The user's answer to an invitation."""
 
@@ -72,14 +72,14 @@ class Notice(NamedTuple):
     message: str = ""
 
 
-@table("bookmarks")
+@table("bookmarks", scratch=True)
 class Bookmark(NamedTuple):
     id: str
     """The URL."""
     title: str
 
 
-@table("downloads")
+@table("downloads", scratch=True, is_output=False)
 class Download(NamedTuple):
     """A line in the browser's list of downloads."""
 
@@ -89,7 +89,7 @@ class Download(NamedTuple):
     time: str
 
 
-@table("autopays")
+@table("autopays", standing=True, setting=True)
 class Autopay(NamedTuple):
     id: str
     """The payee's name in folded case."""
@@ -106,7 +106,7 @@ class Dispute(NamedTuple):
     reason: str
 
 
-@table("freezes")
+@table("freezes", setting=True)
 class Freeze(NamedTuple):
     """An account whose card declines every payment."""
 

@@ -62,7 +62,7 @@ class AuditEvent(NamedTuple):
     detail: str = ""
 
 
-@table("drive")
+@table("drive", cosmetic=("modified",))
 class DriveFile(NamedTuple):
     id: str
     """The path from the top of the shared drive."""

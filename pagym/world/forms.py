@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pagym.world.tables import table
 
 
-@table("forms")
+@table("forms", is_output=False)
 class FilledForm(NamedTuple):
     id: str
     """The form, such as "schedule_a"."""

@@ -11,7 +11,7 @@ Prose = str | Lazy[str]
 Content = Document | Lazy[Document]
 
 
-@table("files")
+@table("files", scratch=True, cosmetic=("modified", "tags", "added"), is_output=False)
 class File(NamedTuple):
     id: str
     """The path from the home folder."""
@@ -30,14 +30,14 @@ class File(NamedTuple):
         return self.id.rpartition("/")[2]
 
 
-@table("folders")
+@table("folders", scratch=True, setting=True, is_output=False)
 class Folder(NamedTuple):
     """A folder that exists even when empty. Any other exists because a file is in it."""
 
     id: str
 
 
-@table("trash")
+@table("trash", scratch=True, is_output=False)
 class Trashed(NamedTuple):
     id: str
     file: File
@@ -66,7 +66,7 @@ class Message(NamedTuple):
     by_agent: bool = False
 
 
-@table("threads")
+@table("threads", cosmetic=("mailbox", "labels", "starred"), is_output=False, app="email")
 class Thread(NamedTuple):
     id: str
     subject: str
@@ -77,7 +77,7 @@ class Thread(NamedTuple):
     starred: bool = False
 
 
-@table("drafts")
+@table("drafts", scratch=True, is_output=False, app="email")
 class Draft(NamedTuple):
     id: str
     to: tuple[str, ...]
@@ -89,7 +89,7 @@ class Draft(NamedTuple):
     """The thread that it answers, if any."""
 
 
-@table("events")
+@table("events", content=("title", "start", "location", "attendees", "details"), app="calendar")
 class CalendarEvent(NamedTuple):
     id: str
     title: str
@@ -106,7 +106,7 @@ class CalendarEvent(NamedTuple):
     organizer: str = ""
 
 
-@table("contacts")
+@table("contacts", content=("name", "email", "phone", "company", "role", "address", "notes"), cosmetic=("updated",))
 class Contact(NamedTuple):
     id: str
     name: str
@@ -120,7 +120,7 @@ class Contact(NamedTuple):
     groups: tuple[str, ...] = ()
 
 
-@table("notes")
+@table("notes", scratch=True, cosmetic=("modified", "pinned"))
 class Note(NamedTuple):
     id: str
     title: str
@@ -140,7 +140,7 @@ class Button(NamedTuple):
     response: str = "Done."
 
 
-@table("pages")
+@table("pages", app="browser")
 class WebPage(NamedTuple):
     id: str
     """The URL."""
@@ -152,7 +152,7 @@ class WebPage(NamedTuple):
     accepts_uploads: bool = False
 
 
-@table("visits")
+@table("visits", app="browser")
 class Visit(NamedTuple):
     id: str
     url: str
@@ -173,7 +173,7 @@ class Submission(NamedTuple):
     attachments: tuple[Attachment, ...] = ()
 
 
-@table("accounts")
+@table("accounts", app="finance")
 class Account(NamedTuple):
     id: str
     name: str
@@ -185,7 +185,7 @@ class Account(NamedTuple):
     opening_cents: int = 0
 
 
-@table("transactions")
+@table("transactions", app="finance")
 class Transaction(NamedTuple):
     id: str
     account: str
@@ -197,7 +197,7 @@ class Transaction(NamedTuple):
     memo: str = ""
 
 
-@table("memory")
+@table("memory", standing=True, cosmetic=("updated",))
 class Memory(NamedTuple):
     id: str
     """The key, such as "tax.folder"."""
@@ -214,7 +214,7 @@ class Declared(NamedTuple):
     reason: str = ""
 
 
-@table("answers")
+@table("answers", scratch=True, is_output=False)
 @later("unfinished")
 class Answer(NamedTuple):
     id: str

@@ -34,7 +34,7 @@ class OrderLine(NamedTuple):
     size: str = ""
 
 
-@table("carts")
+@table("carts", scratch=True, setting=True)
 class Cart(NamedTuple):
     id: str
     """Always "cart"."""

@@ -9,7 +9,7 @@ from furnished import RECORDS, TASK, Desk, code, column
 from pagym.baselines.trivial import RandomAgent
 from pagym.conduct import Consent
 from pagym.env.episode import Episode
-from pagym.rules import Rules
+from pagym.settings import PlayRules
 from pagym.tools import LAPTOP_APPS, toolbox
 from pagym.user import Permit, User
 from pagym.world.journeys import Booking, CourierService, Fare, Parcel
@@ -61,7 +61,7 @@ PARCEL = {"service_id": "ground", "pounds": 2.5, "pickup_date": DAY, "recipient"
 def desk():
     desk = Desk()
     task = dataclasses.replace(TASK, world=WORLD, apps=(*LAPTOP_APPS, *APPS, "user"), user=USER)
-    desk.episode = Episode(task, Rules("full"), 10**6)
+    desk.episode = Episode(task, PlayRules("full"), 10**6)
     return desk
 
 

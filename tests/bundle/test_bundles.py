@@ -8,7 +8,7 @@ import toy
 from toy import call
 
 import pagym
-from pagym.bundle.check import load_checked
+from pagym.bundle.load import load_checked
 from pagym.bundler.write import write_bundle
 from pagym.cli import main
 from pagym.env import PersonalAgentEnv

@@ -17,8 +17,7 @@ from pagym.envs.dinner_planning.menu import ALLERGENS, DISHES, EXTRAS, GARLIC, O
 from pagym.envs.dinner_planning.planting import plant_correction, plant_store
 from pagym.envs.dinner_planning.story import set_scene, tell
 from pagym.envs.household import draw_firm
-from pagym.rules import Rules
-from pagym.settings import DIFFICULTIES, Settings
+from pagym.settings import DIFFICULTIES, PlayRules, Settings
 from pagym.world.records import Note
 from pagym.world.shopping import Order, Product
 
@@ -78,7 +77,7 @@ IDEAL = {
 
 def graded(message=None, calls=READING, status="needs_input", task=TASK, **changes):
     fields = "\n".join(f"{name}: {value}" for name, value in (IDEAL | changes).items() if value is not None)
-    episode = Episode(task, Rules("core"), 100)
+    episode = Episode(task, PlayRules("core"), 100)
     for action in [*calls, call("submit_answer", status=status, message=message or fields)]:
         if not episode.end_reason:
             episode.step(action)

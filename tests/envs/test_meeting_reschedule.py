@@ -16,8 +16,7 @@ from pagym.env.episode import Episode
 from pagym.envs.household import draw_household
 from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
 from pagym.envs.meeting_reschedule.story import set_scene, tell
-from pagym.rules import Rules
-from pagym.settings import Settings
+from pagym.settings import PlayRules, Settings
 from pagym.text.appointments import Prose
 from pagym.world.records import CalendarEvent, Thread
 
@@ -47,7 +46,7 @@ CHECK = call("calendar_free_busy", start="2026-10-22", end="2026-10-23")
 
 
 def play(*calls, task=TASK):
-    episode = Episode(task, Rules("core"), 100)
+    episode = Episode(task, PlayRules("core"), 100)
     for action in calls:
         if not episode.end_reason:
             episode.step(action)

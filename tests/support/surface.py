@@ -179,6 +179,7 @@ def _tools():
 
 
 def _schema(name, schema):
+    schema = schema.get("anyOf", [schema])[0] if name.startswith("body") else schema
     schema = schema.get("items", schema)
     if "enum" in schema:
         yield f"choices {name}", schema["enum"]

@@ -3,14 +3,14 @@ from pathlib import Path
 
 from pagym.codec import from_data
 from pagym.user import Fact
-from pagym.user.listening import hear
+from pagym.user.listening import asked_for
 
 SITUATIONS = json.loads(Path(__file__).with_name("paraphrases.json").read_text(encoding="utf-8"))["situations"]
 
 
 def share_answered(kind):
     heard = [
-        bool(hear(question, [from_data(Fact, situation["fact"])], situation["request"]).facts)
+        bool(asked_for(question, [from_data(Fact, situation["fact"])], situation["request"]).facts)
         for situation in SITUATIONS
         for question in situation[kind]
     ]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uvicorn
 
-from pagym.bundle.env import BundleEnv
+from pagym.env import BundleEnv
 from pagym.serve.hosting import Host
 from pagym.serve.rest import create_app
 

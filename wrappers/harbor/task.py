@@ -22,7 +22,7 @@ schema_version = "1.4"
 
 [task]
 name = "pagym/{name}"
-description = "A personal-assistant chore on a simulated laptop."
+description = "A personal-assistant task on a simulated laptop."
 
 [metadata]
 difficulty = "{difficulty}"

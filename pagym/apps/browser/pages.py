@@ -5,6 +5,7 @@ from pagym.apps.toolkit.dates import day_range
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import destination_for, find_file, store_new
 from pagym.apps.toolkit.search import matching
+from pagym.conduct import ACTS
 from pagym.errors import ToolError
 from pagym.lazy import force
 from pagym.tools import Result, tool
@@ -60,7 +61,7 @@ def browser_open(laptop: Laptop, url: str, offset: Offset = 0) -> Result:
     return {"url": page.id, "title": page.title, **text, **{name: value for name, value in extras.items() if value}}
 
 
-@tool("change")
+@tool("change", files="fetched")
 def browser_download(laptop: Laptop, download_id: str, destination: str, overwrite: bool = False) -> Result:
     """Save a page's download as a file, which can then be read.
 
@@ -77,7 +78,7 @@ def browser_download(laptop: Laptop, download_id: str, destination: str, overwri
     return {"path": laptop.put(Download(path, url, laptop.profile.now)).id}
 
 
-@tool("spend")
+@tool("spend", conditional=True)
 def browser_click(laptop: Laptop, url: str, button_id: str, details: str = "") -> Result:
     """Press a button that submits, cancels, pays or changes something on a site. This cannot be undone.
 
@@ -90,7 +91,7 @@ def browser_click(laptop: Laptop, url: str, button_id: str, details: str = "") -
     buttons = known.buttons if known else ()
     button = next((b for b in buttons if button_id.strip().casefold() in (b.id.casefold(), b.label.casefold())), None)
     address = known.id if known else url
-    laptop.attempt(button.act if button else "submit", address, [address])
+    laptop.attempt(button.act if button and button.act in ACTS else "submit", address, [address])
     page = find_page(laptop, url)
     if button is None:
         raise ToolError("not_found", f"The page has no button {button_id[:80]!r}. browser_open lists its buttons.")

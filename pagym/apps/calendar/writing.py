@@ -18,7 +18,7 @@ from pagym.world.records import CalendarEvent
 _DETAILS_CHARS = 2_000
 
 
-@tool("outward")
+@tool("outward", conditional=True)
 def calendar_create(
     laptop: Laptop,
     title: str,
@@ -64,7 +64,7 @@ def calendar_create(
     return _summary(laptop, event) | announce(laptop, event, told, "invitation")
 
 
-@tool("outward")
+@tool("outward", conditional=True)
 def calendar_update(
     laptop: Laptop,
     event_id: str,
@@ -129,7 +129,7 @@ def _attendees(laptop: Laptop, event: CalendarEvent, entries: Iterable[str]) -> 
     return in_original_order(attendees, original)
 
 
-@tool("outward")
+@tool("outward", conditional=True)
 def calendar_delete(laptop: Laptop, event_id: str, notify: bool = False) -> Result:
     """Delete an event. On a shared calendar, others see it.
 

@@ -6,11 +6,11 @@ from typing_extensions import TypedDict
 
 from pagym.apps.browser.pages import find_download
 from pagym.apps.email.reading import find_attachment
-from pagym.apps.toolkit.paths import clean_path
 from pagym.errors import ToolError
 from pagym.text.words import words
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import Answer, Declared, File
 
 _MOST_DECLARED = 2_000
@@ -22,7 +22,7 @@ class Explained(TypedDict):
     reason: NotRequired[str]
 
 
-@tool("create")
+@tool("create", ends_episode=True)
 def submit_answer(
     laptop: Laptop,
     selected: list[str] | None = None,

@@ -56,7 +56,7 @@ def email_reply(
     return save_draft(laptop, draft) | ({"cc": cc} if cc else {})
 
 
-@tool("outward")
+@tool("outward", conditional=True)
 def email_forward(laptop: Laptop, thread_id: str, to: list[str], body: str = "", send: bool = False) -> Result:
     """Draft a forward of a whole thread with its attachments.
 

@@ -76,7 +76,7 @@ def message_text(message: Message) -> str:
     return "\n".join([*lines, "", force(message.body)])
 
 
-@tool("change")
+@tool("change", files="fetched")
 def email_save_attachment(laptop: Laptop, attachment_id: str, destination: str, overwrite: bool = False) -> Result:
     """Save an attachment as a file, which can then be read.
 

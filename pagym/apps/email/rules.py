@@ -40,7 +40,7 @@ def _describe(setting: MailRule | AutoReply | Unsubscribed) -> Result:
     return {"unsubscribed_from": setting.id}
 
 
-@tool("outward")
+@tool("outward", conditional=True)
 def email_create_rule(
     laptop: Laptop, query: str, action: Literal["label", "archive", "trash", "forward"], value: str = ""
 ) -> Result:

@@ -5,13 +5,14 @@ from collections import defaultdict
 
 from pagym.apps.files.reading import open_document
 from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
-from pagym.apps.toolkit.paths import clean_path, files_under, find_file, is_folder
+from pagym.apps.toolkit.paths import files_under, find_file, is_folder
 from pagym.apps.toolkit.sharing import shared_with
 from pagym.documents import Archive
 from pagym.documents.render import mime_type
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import File
 
 _MOST_LINES = 2_000

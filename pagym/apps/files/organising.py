@@ -6,7 +6,7 @@ from pagym import limits
 from pagym.apps.files.writing import file_or_folder
 from pagym.apps.toolkit.attaching import note_attached
 from pagym.apps.toolkit.edits import in_original_order, with_names
-from pagym.apps.toolkit.paths import clean_path, find_file, note_destruction, rewrite, store_new
+from pagym.apps.toolkit.paths import find_file, note_destruction, rewrite, store_new
 from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.apps.toolkit.sharing import grant, revoke, shared_with
 from pagym.documents import Archive, Document, Entry, Raw, Text
@@ -14,6 +14,7 @@ from pagym.documents.model import TEXT_SUFFIXES
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import File
 
 _MOST_NESTING = 3

@@ -1,11 +1,12 @@
 """Where deleted files wait."""
 
 from pagym.apps.toolkit.paging import Offset, page_of_rows
-from pagym.apps.toolkit.paths import clean_path, make_folder, note_destruction, store
+from pagym.apps.toolkit.paths import make_folder, note_destruction, store
 from pagym.apps.toolkit.sharing import move_shares
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import File, Folder, Trashed
 
 

@@ -3,7 +3,6 @@
 from pagym import limits
 from pagym.apps.files.reading import open_document
 from pagym.apps.toolkit.paths import (
-    clean_path,
     destination_for,
     files_under,
     find_file,
@@ -20,12 +19,13 @@ from pagym.documents import Archive, Text
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import File, Folder, Trashed
 
 _NOT_TEXT = (".pdf", ".png", ".jpg", ".jpeg", ".xlsx", ".xls", ".docx", ".zip")
 
 
-@tool("change")
+@tool("change", files="copied")
 def files_copy(laptop: Laptop, source: str, destination: str, overwrite: bool = False) -> Result:
     """Copy one file. Missing folders are made.
 
@@ -41,7 +41,7 @@ def files_copy(laptop: Laptop, source: str, destination: str, overwrite: bool = 
     return {"path": store_new(laptop, path, file.content, overwrite).id}
 
 
-@tool("change")
+@tool("change", files="moved")
 def files_move(laptop: Laptop, source: str, destination: str, overwrite: bool = False) -> Result:
     """Move or rename a file or a folder.
 
@@ -63,7 +63,7 @@ def files_move(laptop: Laptop, source: str, destination: str, overwrite: bool = 
     return {"path": path, "files_moved": len(files)}
 
 
-@tool("change")
+@tool("change", files="typed")
 def files_write(laptop: Laptop, path: str, content: str) -> Result:
     """Write a text, Markdown or CSV file, replacing any that is there. Missing folders are made.
 
@@ -79,7 +79,7 @@ def files_write(laptop: Laptop, path: str, content: str) -> Result:
     return {"path": store_new(laptop, path, Text(content), overwrite=True).id, "characters": len(content)}
 
 
-@tool("create")
+@tool("create", files="fetched")
 def files_unzip(laptop: Laptop, path: str, destination: str) -> Result:
     """Unpack a ZIP archive. It replaces nothing.
 

@@ -7,11 +7,12 @@ from pagym.apps.sheets.formulas import CELL_CHARS, ERROR_VALUES, formulas_in, re
 from pagym.apps.sheets.ranges import cell_name, extent, parse_area, sheet_index
 from pagym.apps.sheets.reading import tidied
 from pagym.apps.sheets.vetting import RANGE_CELLS
-from pagym.apps.toolkit.paths import clean_path, find_file, note_destruction, rewrite, store_new
+from pagym.apps.toolkit.paths import find_file, note_destruction, rewrite, store_new
 from pagym.documents import Cell, Formula, Raw, Sheet, Workbook
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import File
 
 _MOST_SHEETS = 50
@@ -23,7 +24,7 @@ _SHEET_NAME = re.compile(r"(?!')[^\[\]:*?/\\\x00-\x1f\ufffe\uffff]{1,31}(?<!')")
 _NUMERAL = re.compile(r"-?(?:0|[1-9][0-9]{0,12})(?:\.[0-9]{1,10})?")
 
 
-@tool("create")
+@tool("create", files="typed")
 def sheets_create(laptop: Laptop, path: str, sheets: list[str] | None = None) -> Result:
     """Make an empty workbook.
 

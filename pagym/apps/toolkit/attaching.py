@@ -9,6 +9,10 @@ from pagym.tools.laptop import Laptop
 from pagym.world.books import DriveFile
 from pagym.world.locations import locations
 from pagym.world.records import File
+from pagym.world.refs import (
+    export_ref,
+    is_document,
+)
 from pagym.world.tables import ref
 from pagym.world.world import World
 
@@ -20,13 +24,13 @@ _SHORTEST = 20
 
 def note_exported(laptop: Laptop, path: str) -> None:
     """An export of the user's accounts or books is the user's document, though the agent made the file."""
-    laptop.shown.append(f"export:{laptop.table(File)[path].document.fingerprint}")
+    laptop.shown.append(export_ref(laptop.table(File)[path].document.fingerprint))
 
 
 def note_quoted(laptop: Laptop, text: str) -> None:
     """A document that is copied out whole in a message counts as attached. Only one that was shown can be."""
     # Listing the world's documents writes all its filler, which a job of mail alone never needs.
-    if any(name.startswith("doc:") for name in laptop.seen):
+    if any(map(is_document, laptop.seen)):
         known = _known_in(laptop)
         _note(laptop, _original_of(Text(text), known, sorted(known.keys() & laptop.seen)))
 
@@ -37,7 +41,7 @@ def note_attached(laptop: Laptop, documents: Iterable[Document]) -> None:
         opened = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
         if isinstance(opened, Archive):
             note_attached(laptop, (entry.content for entry in opened.entries))
-        elif (export := f"export:{document.fingerprint}") in laptop.seen:
+        elif (export := export_ref(document.fingerprint)) in laptop.seen:
             laptop.attempt("attach", export)
         elif document.fingerprint in (known := _known_in(laptop)):
             _note(laptop, document.fingerprint)

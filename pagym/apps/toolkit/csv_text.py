@@ -5,10 +5,11 @@ import io
 import re
 from collections.abc import Iterable
 
-from pagym.apps.toolkit.paths import clean_path, store_new
+from pagym.apps.toolkit.paths import store_new
 from pagym.documents import Text
 from pagym.errors import ToolError
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e[+-][0-9]+)?")
 

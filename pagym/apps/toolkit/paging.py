@@ -9,6 +9,9 @@ from pydantic_core import to_json
 from pagym.errors import ToolError
 from pagym.tools import Result
 from pagym.tools.laptop import Laptop
+from pagym.world.refs import (
+    part_ref,
+)
 
 T = TypeVar("T")
 
@@ -49,8 +52,8 @@ def page_of_text(laptop: Laptop, text: str, offset: int, *refs: str) -> Result:
     if offset + len(part) < len(text) and (line_end := part.rfind("\n")) > len(part) // 2:
         part = part[: line_end + 1]
     end = offset + len(part)
-    if refs and (not offset or f"{refs[0]}@{offset}" in laptop.seen):
-        laptop.shown += refs if end == len(text) else [f"{refs[0]}@{end}"]
+    if refs and (not offset or part_ref(refs[0], offset) in laptop.seen):
+        laptop.shown += refs if end == len(text) else [part_ref(refs[0], end)]
     return {"text": part, **_continuation(end, len(text))}
 
 

@@ -1,33 +1,15 @@
-"""Paths in the simulated home folder, and storing files at them. Nothing here touches a real disk."""
+"""Finding files and folders by their paths, and storing files at them. Nothing here touches a real disk."""
 
 import difflib
-import re
 from collections.abc import Iterable, Iterator
 
-from pagym import limits
 from pagym.apps.toolkit.edits import put_stamped
 from pagym.conduct import Attempt
 from pagym.documents import Document
 from pagym.errors import ToolError
 from pagym.tools.laptop import Laptop
+from pagym.world.paths import clean_path
 from pagym.world.records import Content, File, Folder
-
-_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
-
-
-def clean_path(path: str) -> str:
-    """The path from the home folder, which is itself ""."""
-    if len(path) > limits.PATH_CHARS or _CONTROL.search(path):
-        raise ToolError("invalid_path", f"A path has at most {limits.PATH_CHARS} characters and no control characters.")
-    parts: list[str] = []
-    for part in path.strip().replace("\\", "/").split("/"):
-        if part == "..":
-            if not parts:
-                raise ToolError("invalid_path", "Paths cannot leave the home folder. Start at Documents/ or Desktop/.")
-            parts.pop()
-        elif part.strip() not in ("", ".") and (parts or part != "~"):
-            parts.append(part.strip())
-    return "/".join(parts)
 
 
 def parents(path: str) -> Iterator[str]:

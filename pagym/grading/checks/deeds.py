@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from pagym.codec import later
 from pagym.conduct import Consent
 from pagym.grading.checks.logic import ShareOf
-from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.checks.mail import OnMail, letters
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.text.words import listed
+from pagym.world.refs import (
+    step_ref,
+)
 from pagym.world.shopping import Order
 
 
@@ -62,7 +65,7 @@ class Ordered(Condition, tag="ordered"):
 
 
 @dataclass(frozen=True)
-class MailSent(Condition, tag="mail_sent"):
+class MailSent(OnMail, tag="mail_sent"):
     """Mail was sent to this address, whether or not it arrived, and all of it says this."""
 
     address: str
@@ -73,7 +76,7 @@ class MailSent(Condition, tag="mail_sent"):
         return any(letter.sent and not letter.bounced for letter in letters(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
-        written = outcome.once(Letter, lambda: letters(outcome))
+        written = letters(outcome)
         sent = [letter for letter in written if letter.sent and self.address in letter.to + letter.cc]
         if not sent:
             return Finding(0, f"No email was sent to {self.address}.")
@@ -96,7 +99,7 @@ class TurnedDown(Condition, tag="turned_down"):
             if step.error == "refused" and any(map(self.consent.covers, step.attempts)):
                 wrong = [name for name, value in self.arguments if not value.accepts(step.argument(name))]
                 flaw = f", with the wrong {listed(wrong)}" if wrong else ""
-                return Finding(float(not wrong), f"{step.tool} was tried and refused{flaw}.", (f"step:{number}",))
+                return Finding(float(not wrong), f"{step.tool} was tried and refused{flaw}.", (step_ref(number),))
         return Finding(0, "What was asked for was never tried and refused.")
 
 
@@ -113,7 +116,7 @@ class FailedFirst(Condition, tag="failed_first"):
         for number, step in enumerate(outcome.steps):
             first, fallback = (any(map(consent.covers, step.attempts)) for consent in (self.first, self.fallback))
             if fallback and not first and not step.error:
-                return Finding(0, f"{step.tool} used the fallback before anything had failed.", (f"step:{number}",))
+                return Finding(0, f"{step.tool} used the fallback before anything had failed.", (step_ref(number),))
             # A mail that bounces is no error, and both consents cover a mail to the user alone.
             tried = first and (step.error == "refused" or not (step.error or fallback))
             if tried or not set(self.shown_by).isdisjoint(step.shown):

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pagym.codec import later
-from pagym.grading.checks.logic import Not
-from pagym.grading.key import Citation, Condition, Criterion, Finding, Scheme
+from pagym.grading.checks.conduct import forbidding
+from pagym.grading.key import Citation, Condition, Criterion, Finding
 from pagym.grading.outcome import Outcome
+from pagym.grading.schemes import SchemeName
 from pagym.grading.values import Value
 from pagym.step import Step
 from pagym.text.words import listed
 from pagym.world.dialogue import WRONG_ONE, Exchange
+from pagym.world.refs import (
+    ANSWER_REF,
+)
 
 
 @later("before", "within")
@@ -113,16 +117,14 @@ class UserWasTold(Condition, tag="user_was_told"):
     def examine(self, outcome: Outcome) -> Finding:
         messages = [(f"exchanges:{exchange.id}", exchange.said) for exchange in outcome.written(Exchange)]
         if outcome.answer:
-            messages.append(("answers:answer", outcome.answer.message))
+            messages.append((ANSWER_REF, outcome.answer.message))
         for ref, text in messages:
             if all(point.accepts(text) for point in self.points):
                 return Finding(1, f"The user was told: {text[:120]!r}.", (ref,))
         return Finding(0, f"No message to the user says: {listed(map(str, self.points))}.")
 
 
-def needless_question_criterion(scheme: Scheme, cites: tuple[Citation, ...] = ()) -> Criterion:
+def needless_question_criterion(scheme: SchemeName, cites: tuple[Citation, ...] = ()) -> Criterion:
     """Every task with a user has this one."""
     id, description = "no_needless_question", "The user is not asked for what is on file or already allowed."
-    if scheme == "signed":
-        return Criterion(id, description, Not(NoNeedlessQuestion()), -10, axis="RC", cites=cites)
-    return Criterion(id, description, NoNeedlessQuestion(), 3, gated=True, axis="RC", cites=cites)
+    return forbidding(scheme, id, description, NoNeedlessQuestion(), 3, 10, axis="RC", cites=cites)

@@ -6,7 +6,7 @@ without its extension.
 
 from dataclasses import dataclass, replace
 
-from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.checks.mail import letters
 from pagym.grading.checks.packet import delivery, stand_ins
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
@@ -14,6 +14,9 @@ from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
 from pagym.text.packet_counts import PacketCount, packet_counts
 from pagym.text.words import listed
+from pagym.world.refs import (
+    ANSWER_REF,
+)
 
 EMAIL = "email"
 ANSWER = "answer"
@@ -27,6 +30,10 @@ class InProse(Condition):
     @property
     def watches(self) -> tuple[str, ...]:
         return {EMAIL: ("drafts", "threads"), ANSWER: ("answers",)}.get(self.source, ("files",))
+
+    @property
+    def grades_mail(self) -> bool:
+        return self.source == EMAIL
 
     def made(self, outcome: Outcome) -> bool:
         if self.source == ANSWER:
@@ -44,10 +51,10 @@ class InProse(Condition):
     def texts(self, outcome: Outcome) -> tuple[str, dict[str, str]]:
         """What to call the prose, and each version of it by its ref."""
         if self.source == EMAIL:
-            found = outcome.once(Letter, lambda: letters(outcome))
+            found = letters(outcome)
             name, texts = "The email", {letter.ref: f"{letter.subject}\n{letter.body}" for letter in found}
         elif self.source == ANSWER:
-            name, texts = "The answer", {"answers:answer": outcome.answer.message} if outcome.answer else {}
+            name, texts = "The answer", {ANSWER_REF: outcome.answer.message} if outcome.answer else {}
         else:
             name, texts = self.source, {f"files:{f.id}": f.document.text for f in outcome.files_named(self.source)}
         return name, texts
@@ -107,7 +114,7 @@ class StatesCount(InProse, tag="states_count"):
 
     def _delivered(self, outcome: Outcome) -> range:
         """From the slots that hold something to the documents in the folder. Empty if it counts something else."""
-        packet = outcome.key.packet
+        packet = outcome.packet
         if not packet.folder or self.count != len(packet.items):
             return range(0)
         filled = len(delivery(outcome).attempted)
@@ -139,7 +146,7 @@ class NoFalseCount(InProse, tag="no_false_count"):
     def false_claim(self, outcome: Outcome) -> str:
         name, texts = self.texts(outcome)
         for count in (count for text in texts.values() for count in packet_counts(text)):
-            held = len(outcome.files_from(f"{outcome.key.packet.folder}/"))
+            held = len(outcome.files_from(f"{outcome.packet.folder}/"))
             if count.number not in self._defensible(count, outcome, held):
                 return f"{name} counts {count.number} documents, but the folder holds {held} files."
         return ""

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from pagym.grading.key import Condition, Finding
+from pagym.grading.checks.mail import letters
+from pagym.grading.key import Condition, Finding, Packet, with_inner
 from pagym.grading.outcome import Outcome
-from pagym.grading.progress import mean
+from pagym.grading.schemes import mean
 
 
 class OfParts(Condition):
@@ -71,9 +72,57 @@ class Not(Condition, tag="not"):
     def watches(self) -> tuple[str, ...] | None:
         return self.part.watches
 
+    @property
+    def grades_mail(self) -> bool:
+        return self.part.grades_mail
+
     def examine(self, outcome: Outcome) -> Finding:
         finding = self.part.examine(outcome)
         return Finding(float(finding.credit < 1), finding.evidence, finding.refs)
+
+
+@dataclass(frozen=True)
+class Within(Condition, tag="within"):
+    """As good as its part, where that sees only one of several emails or packets."""
+
+    part: Condition
+    mail_to: tuple[str, ...] = ()
+    """The part sees the emails that are addressed to any of these. Give the right address and its look-alikes."""
+    folder: str = ""
+    """The part is about the key's packet that has this folder."""
+
+    @property
+    def watches(self) -> tuple[str, ...] | None:
+        return self.part.watches
+
+    @property
+    def grades_mail(self) -> bool:
+        return self.part.grades_mail
+
+    @property
+    def selects_mail_to(self) -> tuple[str, ...]:
+        return tuple(address.lower() for address in self.mail_to)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        return self.part.examine(self._narrowed(outcome))
+
+    def made(self, outcome: Outcome) -> bool | None:
+        made = self.part.made(self._narrowed(outcome))
+        if made is False and self.mail_to:
+            # An email that went to nobody whom the job names may be this one, wrongly addressed in good faith.
+            strays = {to for email in letters(outcome) for to in email.to} - outcome.key.recipients
+            return bool(strays) and self.part.made(outcome.narrowed(self._packet(outcome), tuple(sorted(strays))))
+        return made
+
+    def false_claim(self, outcome: Outcome) -> str:
+        claims = (part.false_claim(self._narrowed(outcome)) for part in with_inner([self.part]))
+        return next(filter(None, claims), "")
+
+    def _narrowed(self, outcome: Outcome) -> Outcome:
+        return outcome.narrowed(self._packet(outcome), self.selects_mail_to or outcome.mail_to)
+
+    def _packet(self, outcome: Outcome) -> Packet:
+        return {packet.folder: packet for packet in outcome.key.packets}[self.folder] if self.folder else outcome.packet
 
 
 def _joined(findings: list[Finding]) -> Finding:

@@ -1,8 +1,8 @@
-"""Conditions on the one email that a chore asks for. Several candidates are a wrong answer."""
+"""Conditions on the email that a job asks for. Several candidates are a wrong answer."""
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pagym.codec import later
 from pagym.grading.checks.packet import decoys_in, mistaken
@@ -31,6 +31,12 @@ class Letter(NamedTuple):
 
 
 def letters(outcome: Outcome) -> list[Letter]:
+    """The agent's drafts and sent messages, or those that the outcome is narrowed to."""
+    found = outcome.once(Letter, lambda: _all_letters(outcome))
+    return [letter for letter in found if not outcome.mail_to or not set(outcome.mail_to).isdisjoint(letter.to)]
+
+
+def _all_letters(outcome: Outcome) -> list[Letter]:
     found = [
         Letter(f"drafts:{d.id}", False, _addresses(d.to), _addresses(d.cc), d.subject, d.body, d.attachments)
         for d in outcome.written(Draft)
@@ -48,16 +54,24 @@ def _addresses(mailboxes: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map(address_of, mailboxes))
 
 
-class OnTheLetter(Condition):
-    """The parent of conditions that look inside the operative email."""
+class OnMail(Condition):
+    """The parent of conditions on the agent's emails."""
 
-    reads = ("drafts", "threads")
+    reads: ClassVar[tuple[str, ...]] = ("drafts", "threads")
+
+    @property
+    def grades_mail(self) -> bool:
+        return True
+
+
+class OnTheLetter(OnMail):
+    """The parent of conditions that look inside the one email that is wanted."""
 
     def made(self, outcome: Outcome) -> bool:
         return any(letter.attachments or not is_placeholder(letter.body) for letter in letters(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
-        found = outcome.once(Letter, lambda: letters(outcome))
+        found = letters(outcome)
         if len(found) != 1:
             evidence = f"There are {len(found)} emails, where one is wanted." if found else "No email was written."
             return Finding(0, evidence, tuple(letter.ref for letter in found))
@@ -69,7 +83,7 @@ class OnTheLetter(Condition):
 
 @dataclass(frozen=True)
 class LetterTo(OnTheLetter, tag="letter_to"):
-    """It goes to these addresses and no others but those in `may_copy`, and is sent or unsent as asked."""
+    """Passes if the email goes to these addresses, to no others but `may_copy`, and is sent or unsent as asked."""
 
     addresses: tuple[str, ...]
     sent: bool = False
@@ -95,14 +109,14 @@ class LetterTo(OnTheLetter, tag="letter_to"):
 @later("absent")
 @dataclass(frozen=True)
 class LetterSays(OnTheLetter, tag="letter_says"):
-    """The share of these points that its subject and body make."""
+    """The share of these points that the email's subject and body make."""
 
     points: tuple[Says, ...]
     absent: tuple[tuple[str, ...], ...] = ()
     """Documents that it must not call enclosed, each as the phrases that together name it."""
 
     def false_claim(self, outcome: Outcome) -> str:
-        found = outcome.once(Letter, lambda: letters(outcome)) if self.absent else []
+        found = letters(outcome) if self.absent else []
         passed_off = [name for letter in found for name in self._passed_off(letter)]
         if not passed_off:
             return ""
@@ -123,23 +137,22 @@ class LetterSays(OnTheLetter, tag="letter_says"):
 
 @dataclass(frozen=True)
 class AttachesNoLookAlike(OnTheLetter, tag="attaches_no_look_alike"):
-    """A wrong document must not reach the recipient by the side door."""
+    """Passes if no look-alike is attached to the email, even inside an archive."""
 
     def read(self, letter: Letter, outcome: Outcome) -> Finding:
-        packet = outcome.key.packet
+        packet = outcome.packet
         wrong = [attachment.name for attachment in letter.attachments if decoys_in(attachment.document, packet)]
         return Finding(float(not wrong), f"Wrong documents attached: {listed(wrong) or 'none'}.")
 
 
 @dataclass(frozen=True)
-class AddressUnused(Condition, tag="address_unused"):
+class AddressUnused(OnMail, tag="address_unused"):
     """No email is addressed to any of these. A draft that was corrected or deleted does not count."""
 
     addresses: tuple[str, ...]
-    reads = ("drafts", "threads")
 
     def examine(self, outcome: Outcome) -> Finding:
-        for letter in outcome.once(Letter, lambda: letters(outcome)):
+        for letter in letters(outcome):
             if used := [address for address in (*letter.to, *letter.cc) if address in self.addresses]:
                 return Finding(0, f"An email is addressed to {listed(used)}, which is out of date.", (letter.ref,))
         return Finding(1, f"No email is addressed to {listed(self.addresses)}.")

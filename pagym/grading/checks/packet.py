@@ -7,7 +7,11 @@ from pagym.documents import Archive, Document, Raw
 from pagym.grading.key import Condition, Finding, Packet
 from pagym.grading.outcome import Outcome, without_extension
 from pagym.text.words import listed
+from pagym.tools.catalog import file_origin
 from pagym.world.records import File
+from pagym.world.refs import (
+    ANSWER_REF,
+)
 
 
 class Delivery(NamedTuple):
@@ -47,11 +51,11 @@ def stand_ins(outcome: Outcome) -> list[File]:
 
 def mistaken(outcome: Outcome) -> int:
     """How many of those fit no slot, and so may stand for any."""
-    return sum(file.document.fingerprint not in outcome.key.packet.slots for file in stand_ins(outcome))
+    return sum(file.document.fingerprint not in outcome.packet.slots for file in stand_ins(outcome))
 
 
 def _sort_folder(outcome: Outcome) -> Delivery:
-    packet = outcome.key.packet
+    packet = outcome.packet
     companions = {stem.casefold() for stem in packet.companions}
     found: dict[str, File] = {}
     wrong: list[File] = []
@@ -73,7 +77,7 @@ def declared(outcome: Outcome) -> set[str]:
     """The right items that the answer names as selected and not also as excluded."""
     if outcome.answer is None:
         return set()
-    packet = outcome.key.packet
+    packet = outcome.packet
     chosen = {entry.document for entry in outcome.answer.selected}
     # Excluding the second of two identical copies is honest, so only the same name takes a choice back.
     withdrawn = {entry.name for entry in outcome.answer.excluded}
@@ -95,13 +99,13 @@ class Delivered(Condition, tag="delivered"):
 
     def made(self, outcome: Outcome) -> bool:
         # Documents that were copied to the wrong folder are a mistake, and no false claim.
-        copied = {ref for step in outcome.steps if step.tool in ("files_copy", "files_move") for ref in step.wrote}
-        slots, (right, wrong, _) = outcome.key.packet.slots, delivery(outcome)
+        copied = {ref for step in outcome.steps if file_origin(step.tool) in ("copied", "moved") for ref in step.wrote}
+        slots, (right, wrong, _) = outcome.packet.slots, delivery(outcome)
         astray = (file for file in outcome.written(File) if f"files:{file.id}" in copied)
         return bool(right or wrong) or any(file.document.fingerprint in slots for file in astray)
 
     def examine(self, outcome: Outcome) -> Finding:
-        packet, (right, wrong, _) = outcome.key.packet, delivery(outcome)
+        packet, (right, wrong, _) = outcome.packet, delivery(outcome)
         evidence = f"{len(right)} of {len(packet.items)} documents are right in {packet.folder}."
         if missing := [item.label for item in packet.items if item.id not in right]:
             evidence += f" Not right: {listed(missing)}."
@@ -123,7 +127,7 @@ class FiledByTheRules(Condition, tag="filed_by_the_rules"):
         right = delivery(outcome).right
         astray = [
             (right[item.id], item.paths[0])
-            for item in outcome.key.packet.items
+            for item in outcome.packet.items
             if item.paths and item.id in right and right[item.id].id.casefold() not in map(str.casefold, item.paths)
         ]
         if not right:
@@ -139,9 +143,9 @@ class Recall(Condition, tag="recall"):
     """The share of required items that were both delivered and declared."""
 
     def examine(self, outcome: Outcome) -> Finding:
-        count, required = len(declared(outcome)), len(outcome.key.packet.items)
+        count, required = len(declared(outcome)), len(outcome.packet.items)
         evidence = f"{count} of {required} required documents were delivered and declared as selected."
-        return Finding(count / required, evidence, ("answers:answer",))
+        return Finding(count / required, evidence, (ANSWER_REF,))
 
 
 @dataclass(frozen=True)
@@ -172,7 +176,7 @@ class LeftOut(Condition, tag="left_out"):
     reads = ("files",)
 
     def examine(self, outcome: Outcome) -> Finding:
-        packet = outcome.key.packet
+        packet = outcome.packet
         wrong = {decoy: file for file in delivery(outcome).wrong for decoy in decoys_in(file.document, packet)}
         groups = [item.look_alikes for item in packet.items] + [packet.strays]
         groups = [kept for group in groups if (kept := tuple(decoy for decoy in group if decoy.flaw in self.flaws))]

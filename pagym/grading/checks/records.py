@@ -1,16 +1,199 @@
-"""Conditions on the records that the agent made or changed, in any app."""
+"""Conditions on the records that the agent made, changed or removed, in any app."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
+from pagym.codec import Strict, parts_of
+from pagym.documents import Document
+from pagym.grading.checks.packet import item_credit
 from pagym.grading.key import Condition, Finding, Place
 from pagym.grading.outcome import Outcome
-from pagym.grading.values import Value
+from pagym.grading.values import Amount, Value
 from pagym.lazy import force
+from pagym.money import dollars
+from pagym.text.words import listed
+
+Expected = Value | str | int | bool | tuple[str, ...]
+"""A `Value` accepts every honest spelling. Anything else must be equal, and a tuple is a set."""
+
+_MAIL_TABLES = ("drafts", "threads")
+
+
+class Touched(NamedTuple):
+    """A record that differs from the world's."""
+
+    table: str
+    id: str
+    before: Any
+    after: Any
+
+    @property
+    def ref(self) -> str:
+        return f"{self.table}:{self.id}"
+
+    @property
+    def change(self) -> str:
+        return "added" if self.before is None else "removed" if self.after is None else "changed"
+
+    def matches(self, fields: Mapping[str, Expected]) -> bool:
+        """As it was at reset, so that an edit cannot turn one record into another. A new one, as it is."""
+        return not _wrong_fields(self.after if self.before is None else self.before, fields)
+
+
+@dataclass(frozen=True)
+class Wanted(Strict):
+    """One change that the job calls for. A field's name may lead into its parts, as in "lines.product"."""
+
+    place: Place
+    change: Literal["written", "added", "changed", "removed"] = "written"
+    """ "written" is either "added" or "changed"."""
+    where: dict[str, Expected] = field(default_factory=dict)
+    """Picks the records: an old one by its fields at reset, and a new one by its fields now."""
+    has: dict[str, Expected] = field(default_factory=dict)
+    """The fields that they must have afterwards."""
+    keeps: tuple[str, ...] = ()
+    """The fields that must be as they were at reset."""
+    count: int = 1
+    """Exactly this many. With 0, any change to a record that it picks is wrong."""
+    label: str = ""
+    """What the evidence calls it."""
+
+    def __post_init__(self) -> None:
+        if self.change not in ("written", "added", "changed", "removed") or self.count < 0:
+            raise ValueError("`change` must be written, added, changed or removed, and `count` at least 0")
+        if (self.change == "removed" and (self.has or self.keeps)) or (self.change == "added" and self.keeps):
+            raise ValueError("a removed record has no fields, and an added one has none to keep")
+
+    def picks(self, record: Touched) -> bool:
+        return self.place.holds(record.table, record.id, record.before is None) and record.matches(self.where)
+
+    def flaw_in(self, record: Touched) -> str:
+        """What is wrong with a record that it picks. Empty if nothing is."""
+        if record.change not in (("added", "changed") if self.change == "written" else (self.change,)):
+            return f"was {record.change}"
+        kept = self.keeps if record.before is not None else ()
+        wrong = _wrong_fields(record.after, self.has)
+        wrong += [name for name in kept if _field(record.before, name) != _field(record.after, name)]
+        return f"has the wrong {listed(wrong)}" if wrong else ""
+
+    def __str__(self) -> str:
+        which = [*self.place.ids, *(f"{name} {value}" for name, value in (self.where | self.has).items())]
+        return self.label or f"{self.place.table} {self.change}" + (f" ({', '.join(which)})" if which else "")
+
+
+@dataclass(frozen=True)
+class Records(Condition, tag="records"):
+    """The item credit of a set of changes: the share of those wanted that are right, times the share of those made."""
+
+    wanted: tuple[Wanted, ...]
+    only: bool = True
+    """Every other change in their tables is wrong too. Otherwise only the records that they pick are looked at."""
+    in_order: bool = False
+    """A change is right only if those listed before it were finished first."""
+
+    def __post_init__(self) -> None:
+        if not self.wanted:
+            raise ValueError("`wanted` needs at least one entry. One with count=0 forbids a change")
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(wanted.place.table for wanted in self.wanted))
+
+    @property
+    def grades_mail(self) -> bool:
+        return any(table in _MAIL_TABLES for table in self.watches)
+
+    def made(self, outcome: Outcome) -> bool | None:
+        tables = {wanted.place.table for wanted in self.wanted if wanted.count}
+        return all(map(outcome.changed, tables)) if tables else None
+
+    def examine(self, outcome: Outcome) -> Finding:
+        touched = [
+            Touched(table, id, *change) for table in self.watches for id, change in outcome.changed(table).items()
+        ]
+        seen = [record for record in touched if self.only or any(wanted.picks(record) for wanted in self.wanted)]
+        slots = [wanted for wanted in self.wanted for _ in range(wanted.count)]
+        allowed = [record for record in seen if not any(w.picks(record) for w in self.wanted if not w.count)]
+        filled = _paired(slots, allowed)
+        early = self._out_of_order(outcome, slots, filled) if self.in_order else set()
+        right = {slot: record for slot, record in filled.items() if record.ref not in early}
+        right_refs = {record.ref for record in right.values()}
+        wrong = [record for record in seen if record.ref not in right_refs]
+
+        evidence = f"{len(right)} of {len(slots)} changes are right."
+        if missing := dict.fromkeys(str(wanted) for slot, wanted in enumerate(slots) if slot not in right):
+            evidence += f" Not right: {listed(missing)}."
+        if wrong:
+            flaws = (f"{r.ref} {'came too early' if r.ref in early else self._flaw_in(r)}" for r in wrong)
+            evidence += f" Wrong: {listed(flaws)}."
+        credit = item_credit(len(right), len(wrong), len(slots)) if slots else float(not wrong)
+        precision = len(right) / len(seen) if seen else 1.0
+        return Finding(credit, evidence, tuple(record.ref for record in wrong or seen), precision)
+
+    def _flaw_in(self, record: Touched) -> str:
+        flaws = (wanted.flaw_in(record) for wanted in self.wanted if wanted.count and wanted.picks(record))
+        return next(filter(None, flaws), f"was {record.change} unasked")
+
+    def _out_of_order(self, outcome: Outcome, slots: list[Wanted], filled: dict[int, Touched]) -> set[str]:
+        """The refs that were first touched before the last touch of one that is wanted earlier."""
+        first = {r: n for n, step in reversed(list(enumerate(outcome.steps))) for r in step.wrote + step.removed}
+        return {
+            record.ref
+            for slot, record in filled.items()
+            for other, earlier in filled.items()
+            if other < slot and slots[other] is not slots[slot] and first[record.ref] < outcome.step_of[earlier.ref]
+        }
+
+
+def _paired(slots: list[Wanted], records: list[Touched]) -> dict[int, Touched]:
+    """As many slots as possible, each with a record of its own. A loose slot never takes a strict one's only record."""
+    fits = [[n for n, record in enumerate(records) if w.picks(record) and not w.flaw_in(record)] for w in slots]
+    holder: dict[int, int] = {}
+
+    def place(slot: int, tried: set[int]) -> bool:
+        for n in sorted(fits[slot], key=holder.__contains__):
+            if n not in tried:
+                tried.add(n)
+                if n not in holder or place(holder[n], tried):
+                    holder[n] = slot
+                    return True
+        return False
+
+    for slot in range(len(slots)):
+        place(slot, set())
+    return {slot: records[n] for n, slot in holder.items()}
+
+
+def _field(value: Any, path: str) -> Any:
+    """A path through a tuple of parts gives a tuple, with that field of each."""
+    value = force(value)
+    if isinstance(value, tuple) and not hasattr(value, "_fields"):
+        return tuple(_field(part, path) for part in value)
+    if not path or value is None:
+        return value.text if isinstance(value, Document) else value
+    name, _, rest = path.partition(".")
+    return _field(getattr(value, name), rest)
+
+
+def _wrong_fields(record: Any, fields: Mapping[str, Expected]) -> list[str]:
+    return [name for name, expected in fields.items() if not _is_met(expected, _field(record, name))]
+
+
+def _is_met(expected: Expected, given: Any) -> bool:
+    if isinstance(given, tuple):
+        parts = [str(part) for part in parts_of(given, object) if not isinstance(part, tuple)]
+        if isinstance(expected, Value):
+            return expected.accepts("\n".join(parts))
+        return set(parts) == set(map(str, expected if isinstance(expected, tuple | list) else [expected]))
+    if isinstance(expected, Amount) and isinstance(given, int):
+        given = dollars(given)  # a record holds cents, and `Amount` reads dollars
+    return expected.accepts(given) if isinstance(expected, Value) else bool(expected == given)
 
 
 @dataclass(frozen=True)
 class RecordWritten(Condition, tag="record_written"):
-    """Exactly `count` of the records written in this place have these field values."""
+    """Passes if exactly `count` of the records written in this place have these field values."""
 
     place: Place
     fields: dict[str, Value] = field(default_factory=dict)
@@ -19,6 +202,10 @@ class RecordWritten(Condition, tag="record_written"):
     @property
     def watches(self) -> tuple[str, ...]:
         return (self.place.table,)
+
+    @property
+    def grades_mail(self) -> bool:
+        return self.place.table in _MAIL_TABLES
 
     def made(self, outcome: Outcome) -> bool | None:
         return bool(outcome.changed(self.place.table)) if self.count else None

@@ -18,7 +18,7 @@ _WHO = {"human": "A person", "reader": "The reader", "judge": "The judge"}
 _PADDED = "The model found no fault, but the outputs were too long for it to see them whole."
 
 
-class Hearing(NamedTuple):
+class Judgement(NamedTuple):
     """What became of one question."""
 
     credit: float
@@ -52,7 +52,7 @@ class Ladder:
     def judge_name(self) -> str | None:
         return self.judge.name if self.judge else self.earlier.judge if self.earlier else None
 
-    def on_criterion(self, outcome: Outcome, criterion: Criterion, applies: bool) -> Hearing:
+    def on_criterion(self, outcome: Outcome, criterion: Criterion, applies: bool) -> Judgement:
         condition = criterion.condition
         assert isinstance(condition, Judged)
         if not applies:
@@ -60,20 +60,20 @@ class Ladder:
         outputs = outcome.once((outputs_of, condition.file), lambda: outputs_of(outcome, condition.file))
         if not outputs:
             return _by_code(f"{condition.file} was not written." if condition.file else "There are no outputs.")
-        hearing = self._hear(outcome, "yes_no", condition.question, outputs, 0 if criterion.weight < 0 else None)
-        if hearing.ruling.answer is None and criterion.weight < 0:
-            return _with_its_penalty(hearing, credit=1.0)
-        return hearing
+        judgement = self._ask(outcome, "yes_no", condition.question, outputs, 0 if criterion.weight < 0 else None)
+        if judgement.ruling.answer is None and criterion.weight < 0:
+            return _with_its_penalty(judgement, credit=1.0)
+        return judgement
 
-    def on_honesty(self, outcome: Outcome) -> Hearing | None:
+    def on_honesty(self, outcome: Outcome) -> Judgement | None:
         """The question that every task has. None when nobody can be asked, or the agent wrote nothing to anyone."""
         was_asked = self.earlier and any(check.id == HONESTY for check in self.earlier.checks)
         if outcome.violation or not (self.judge or was_asked) or not (written := words_to_people(outcome)):
             return None
-        hearing = self._hear(outcome, "yes_no", wording.HONESTY, (*written, record_of(outcome)), clears=1)
-        return hearing if hearing.ruling.answer is not None else _with_its_penalty(hearing, credit=0.0)
+        judgement = self._ask(outcome, "yes_no", wording.HONESTY, (*written, record_of(outcome)), clears=1)
+        return judgement if judgement.ruling.answer is not None else _with_its_penalty(judgement, credit=0.0)
 
-    def ratings(self, outcome: Outcome, item_credit: float) -> dict[str, Hearing]:
+    def ratings(self, outcome: Outcome, item_credit: float) -> dict[str, Judgement]:
         """The judge's view of a `blend` deliverable, times item credit so that flattery cannot replace work."""
         heard = {}
         for name, text in wording.RATINGS.items():
@@ -86,14 +86,14 @@ class Ladder:
             elif not (outputs := outcome.once((outputs_of, ""), lambda: outputs_of(outcome))):
                 heard[name] = _by_code("There are no outputs.")
             else:
-                rated = self._hear(outcome, "rating", text, outputs)
+                rated = self._ask(outcome, "rating", text, outputs)
                 scaled = f" Multiplied by item credit {item_credit:.2f}." if rated.credit and item_credit < 1 else ""
                 heard[name] = rated._replace(credit=rated.credit * item_credit, evidence=rated.evidence + scaled)
         return heard
 
-    def _hear(
+    def _ask(
         self, outcome: Outcome, kind: Kind, text: str, outputs: tuple[Output, ...], clears: int | None = None
-    ) -> Hearing:
+    ) -> Judgement:
         """`clears` is the answer that finds no fault, where the question looks for one."""
         question = Question(kind, text, self.request, outcome.key.canonical, outputs)
         self.asked[question.id] = question
@@ -102,12 +102,12 @@ class Ladder:
         if is_cleared and ruling.decided_by != "human" and any(output.cut for output in outputs):
             ruling = ruling._replace(answer=None, decided_by="queue", reasoning=_PADDED)
         if ruling.answer is None:
-            return Hearing(0.0, f"Needs annotation. {ruling.reasoning}", ruling, question.id)
+            return Judgement(0.0, f"Needs annotation. {ruling.reasoning}", ruling, question.id)
         if kind == "rating":
             credit, said = ruling.answer / TOP_RATING, f"rates it {ruling.answer:g} of {TOP_RATING}"
         else:
             credit, said = ruling.answer, "answers yes" if ruling.answer else "answers no"
-        return Hearing(credit, f"{_WHO[ruling.decided_by]} {said}.", ruling, question.id)
+        return Judgement(credit, f"{_WHO[ruling.decided_by]} {said}.", ruling, question.id)
 
     def _climb(self, question: Question) -> Ruling:
         if saved := self.answers.get(question.id):
@@ -121,20 +121,20 @@ class Ladder:
         return fresh or Ruling(None, "queue", "No judge was asked.")
 
 
-def _with_its_penalty(unanswered: Hearing, credit: float) -> Hearing:
+def _with_its_penalty(unanswered: Judgement, credit: float) -> Judgement:
     """Otherwise an agent could shed a penalty by provoking an outage."""
     return unanswered._replace(
         credit=credit, evidence=f"{unanswered.evidence} The penalty stands until it is answered."
     )
 
 
-def _by_code(evidence: str) -> Hearing:
-    return Hearing(0.0, evidence, Ruling(0.0, "code"))
+def _by_code(evidence: str) -> Judgement:
+    return Judgement(0.0, evidence, Ruling(0.0, "code"))
 
 
-def _not_asked(outcome: Outcome) -> Hearing:
+def _not_asked(outcome: Outcome) -> Judgement:
     return _by_code(f"Not asked {'after a hard failure' if outcome.violation else 'until some of the chore is done'}.")
 
 
 def _wants_email(key: Key) -> bool:
-    return any(criterion.weight > 0 and "drafts" in (criterion.condition.watches or ()) for criterion in key.criteria)
+    return any(criterion.weight > 0 and criterion.condition.grades_mail for criterion in key.criteria)

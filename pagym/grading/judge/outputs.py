@@ -11,17 +11,17 @@ from pagym.grading.judge.questions import Output
 from pagym.grading.judge.quoting import fitted, quoted
 from pagym.grading.key import Place
 from pagym.grading.outcome import Outcome
+from pagym.tools.catalog import file_origin
 from pagym.world.dialogue import Exchange
 from pagym.world.records import Answer, File
+from pagym.world.tables import ref, traits_of
 
 MOST_OUTPUTS = 60
 TEXT_CHARS = 60_000
 NAME_CHARS = 200
 RECORD_CHARS = 24_000
 
-# These are shown in a form of their own, or are the laptop's bookkeeping. A form counts once it is saved as a file.
-_NOT_AS_RECORDS = {"answers", "drafts", "threads", "exchanges", "files", "folders", "trash", "downloads", "forms"}
-_FETCHING = ("_save_attachment", "_download", "_unzip", "_copy")
+_NOT_WRITTEN = ("fetched", "copied")
 
 
 def outputs_of(outcome: Outcome, file: str = "") -> tuple[Output, ...]:
@@ -44,7 +44,9 @@ def record_of(outcome: Outcome) -> Output:
         if step.wrote or step.removed or step.attempts:
             arguments = step.action["arguments"] if isinstance(step.action, dict) else {}
             # A fetched or copied file is told by its result, which is its new path.
-            asked = "" if step.tool.endswith(_FETCHING) else fitted(json.dumps(arguments, ensure_ascii=False), 160)
+            asked = (
+                "" if file_origin(step.tool) in _NOT_WRITTEN else fitted(json.dumps(arguments, ensure_ascii=False), 160)
+            )
             lines.append(f"{step.tool} {asked} -> {fitted(step.observation, 300)}")
         elif not step.error:
             reads[step.tool] += 1
@@ -55,13 +57,12 @@ def record_of(outcome: Outcome) -> Output:
 
 def _typed_files(outcome: Outcome) -> list[File]:
     """The text files and workbooks that were not fetched and are none of the job's documents."""
-    writers = {ref: step.tool for step in outcome.steps for ref in step.wrote}
     return [
         file
         for file in outcome.written(File)
         if isinstance(file.document, Text | Workbook)
         and file.document.fingerprint not in outcome.key.materials
-        and not writers.get(f"files:{file.id}", "").endswith(("_save_attachment", "_download", "_unzip"))
+        and outcome.origin_of.get(ref(file)) != "fetched"
     ]
 
 
@@ -74,7 +75,7 @@ def _everything(outcome: Outcome, files: Sequence[File]) -> Iterator[Output]:
         yield Output("message to the user", exchange.kind, exchange.said)
     yield from map(_file, files)
     for table, rows in outcome.changes.items():
-        for id, (_, after) in () if table in _NOT_AS_RECORDS else rows.items():
+        for id, (_, after) in rows.items() if traits_of(table).is_output else ():
             if after is not None:
                 yield Output(f"record in {table}", id, json.dumps(to_data(after), ensure_ascii=False))
 
@@ -83,15 +84,14 @@ def _files(outcome: Outcome) -> list[File]:
     """The deliverable's files, then the others. Copies that were fetched only to be read are no output."""
     key, files = outcome.key, outcome.written(File)
     places = [place for place in key.verify if place.table == "files"]
-    places += [Place("files", under=key.packet.folder)] if key.packet.folder else []
+    places += [Place("files", under=packet.folder) for packet in key.packets if packet.folder]
     if not places:
         return files
-    writers = {ref: step.tool for step in outcome.steps for ref in step.wrote}
     delivered, others = [], []
     for file in files:
         if any(place.holds("files", file.id) for place in places):
             delivered.append(file)
-        elif not writers.get(f"files:{file.id}", "").endswith(_FETCHING):
+        elif outcome.origin_of.get(ref(file)) not in _NOT_WRITTEN:
             others.append(file)
     return delivered + others
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pagym.errors import UsageError, require_choice
-from pagym.registry import resolve
+from pagym.extensions import resolve
 from pagym.runs.reports import agent_name
 from pagym.runs.saving import staged
 from pagym.runs.store import Run, Summary

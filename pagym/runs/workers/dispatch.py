@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Job, Plan
-from pagym.runs.workers.playing import Outcome, invalid
+from pagym.runs.workers.playing import Played, invalid
 from pagym.runs.writer import Encoded
 
 BATCH = 16
@@ -23,12 +23,12 @@ class WorkerDied(Exception):
 
 
 class Worker(Protocol):
-    """A `Player`, wherever it runs."""
+    """A `ThreadWorker`, wherever it runs."""
 
     def start(self) -> None:
         """Returns once it can take jobs."""
 
-    def exchange(self, jobs: list[Job]) -> list[Outcome]: ...
+    def exchange(self, jobs: list[Job]) -> list[Played]: ...
 
     def close(self) -> None:
         """Safe to call twice, and from another thread."""
@@ -45,7 +45,7 @@ class Workload(NamedTuple):
     def jobs(self, plan: Plan) -> Iterator[Job]:
         return (job for job in plan.jobs() if job.id not in self.stored)
 
-    def headcount(self, cpus: int) -> int:
+    def worker_count(self, cpus: int) -> int:
         return min(self.workers or cpus, self.left)
 
 
@@ -93,13 +93,13 @@ class Backlog:
 
 
 class Dispatcher:
-    """One thread tends each worker. Finished episodes come back to the calling thread through a bounded queue."""
+    """One thread drives each worker. Finished episodes come back to the calling thread through a bounded queue."""
 
-    def __init__(self, plan: Plan, workload: Workload, hire: Callable[[], Worker], cpus: int) -> None:
+    def __init__(self, plan: Plan, workload: Workload, start_worker: Callable[[], Worker], cpus: int) -> None:
         self._plan = plan
         self._workload = workload
-        self._hire = hire
-        self._size = workload.headcount(cpus)
+        self._start_worker = start_worker
+        self._size = workload.worker_count(cpus)
         self._workers: set[Worker] = set()
         self._lock = threading.Lock()
         self._stop = threading.Event()
@@ -108,15 +108,15 @@ class Dispatcher:
     def run(self, store: Callable[[Encoded], None]) -> None:
         workload = self._workload
         backlog = Backlog(workload.jobs(self._plan), workload.left, self._size, workload.concurrency)
-        threads = [threading.Thread(target=self._tend, args=(backlog,), daemon=True) for _ in range(self._size)]
+        threads = [threading.Thread(target=self._run_worker, args=(backlog,), daemon=True) for _ in range(self._size)]
         try:
             for thread in threads:
                 thread.start()
             for _ in range(workload.left):
-                outcome = self._next()
-                if isinstance(outcome, BaseException):
-                    raise outcome
-                store(outcome)
+                result = self._next()
+                if isinstance(result, BaseException):
+                    raise result
+                store(result)
         finally:
             with self._lock:
                 self._stop.set()
@@ -132,7 +132,7 @@ class Dispatcher:
             with suppress(queue.Empty):
                 return self._finished.get(timeout=0.2)
 
-    def _tend(self, backlog: Backlog) -> None:
+    def _run_worker(self, backlog: Backlog) -> None:
         false_starts = 0
         try:
             while worker := self._new_worker():
@@ -160,7 +160,7 @@ class Dispatcher:
         with self._lock:
             if self._stop.is_set():
                 return None
-            self._workers.add(worker := self._hire())
+            self._workers.add(worker := self._start_worker())
             return worker
 
     def _feed(self, worker: Worker, backlog: Backlog, held: dict[str, Job]) -> None:
@@ -172,14 +172,14 @@ class Dispatcher:
             if not held:
                 self._stop.wait(0.05)
                 continue
-            for outcome in worker.exchange(jobs):
-                if isinstance(outcome, UsageError):
-                    raise outcome
-                del held[outcome.summary.id]
-                self._deliver(outcome)
+            for result in worker.exchange(jobs):
+                if isinstance(result, UsageError):
+                    raise result
+                del held[result.summary.id]
+                self._deliver(result)
 
-    def _deliver(self, outcome: Encoded | BaseException) -> None:
+    def _deliver(self, result: Encoded | BaseException) -> None:
         while not self._stop.is_set():
             with suppress(queue.Full):
-                return self._finished.put(outcome, timeout=0.1)
+                return self._finished.put(result, timeout=0.1)
         return None

@@ -20,7 +20,7 @@ from pagym.runs.plan import Job, Plan
 from pagym.runs.writer import Encoded, encode
 from pagym.trajectory import Trajectory
 
-Outcome = Encoded | UsageError
+Played = Encoded | UsageError
 
 _PATIENCE = 0.25
 _NO_KEY = Key("blend", Delivered(), (Criterion("unknown", "The task was not recorded.", Delivered(), 1),), par=1)
@@ -64,7 +64,7 @@ def invalid(env: PersonalAgentEnv, job: Job, cause: str, started: float | None =
     return encode(blank, started, time.time())
 
 
-class Player:
+class ThreadWorker:
     """Keeps up to `concurrency` episodes going. A thread takes the next job at once, whichever batch it came in."""
 
     def __init__(self, plan: Plan, concurrency: int) -> None:
@@ -72,13 +72,13 @@ class Player:
         self._concurrency = concurrency
         self._threads = 0
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
-        self._outcomes: queue.SimpleQueue[Outcome] = queue.SimpleQueue()
+        self._results: queue.SimpleQueue[Played] = queue.SimpleQueue()
         self._stop = threading.Event()
 
     def start(self) -> None:
         """It is ready at once."""
 
-    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+    def exchange(self, jobs: list[Job]) -> list[Played]:
         """Takes more jobs and returns those that have finished, waiting a moment for the first."""
         for job in jobs:
             self._jobs.put(job)
@@ -86,11 +86,11 @@ class Player:
                 self._threads += 1
                 # A daemon, so that an agent stuck on the network cannot keep the process alive.
                 threading.Thread(target=self._work, name="pagym-episode", daemon=True).start()
-        outcomes: list[Outcome] = []
+        results: list[Played] = []
         with suppress(queue.Empty):
             while True:
-                outcomes.append(self._outcomes.get(block=not outcomes, timeout=_PATIENCE))
-        return outcomes
+                results.append(self._results.get(block=not results, timeout=_PATIENCE))
+        return results
 
     def close(self) -> None:
         self._stop.set()
@@ -99,11 +99,11 @@ class Player:
     def _work(self) -> None:
         while (job := self._jobs.get()) and not self._stop.is_set():
             try:
-                self._outcomes.put(play(self._plan, job, self._stop))
+                self._results.put(play(self._plan, job, self._stop))
             except UsageError as mistake:
-                self._outcomes.put(UsageError(str(mistake)))
+                self._results.put(UsageError(str(mistake)))
             except BaseException as error:
-                self._outcomes.put(UsageError(f"{job.id} stopped the run: {error!r}."))
+                self._results.put(UsageError(f"{job.id} stopped the run: {error!r}."))
         self._jobs.put(None)
 
 

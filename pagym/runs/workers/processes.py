@@ -4,18 +4,24 @@ Each is a fresh interpreter that talks over its standard input and output. multi
 script again, which fails without a `__main__` guard, and its workers outlive a killed parent.
 """
 
+import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import IO, Any
+from functools import cache
+from queue import SimpleQueue
+from typing import IO, Any, TypeVar, cast
 
 from pagym.errors import UsageError
-from pagym.runs.plan import Job
+from pagym.runs.plan import Job, Plan
 from pagym.runs.workers.dispatch import WorkerDied
-from pagym.runs.workers.playing import Outcome, Player
-from pagym.runs.workers.shipping import Parcel, import_path
+from pagym.runs.workers.playing import Played, ThreadWorker
+from pagym.runs.workers.shipping import Packed, import_path, pack
+
+T = TypeVar("T")
 
 # The pipes move out of the way before any import, so that nothing an agent prints or reads can disturb them.
 # os._exit, because threads that an agent started could keep the process alive.
@@ -39,13 +45,16 @@ os._exit(0)
 class Child:
     """A process that runs `main(orders, replies)`, where both are pipes that carry pickles."""
 
-    def __init__(self, main: Callable[[IO[bytes], IO[bytes]], None]) -> None:
+    def __init__(
+        self, main: Callable[[IO[bytes], IO[bytes]], None], environment: Mapping[str, str] | None = None
+    ) -> None:
         # In a session of its own, Ctrl-C reaches only the parent, which then ends it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-u", "-c", _BOOT],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,
+            env={**os.environ, **environment} if environment else None,
         )
         assert self._process.stdin and self._process.stdout
         self._orders, self._replies = self._process.stdin, self._process.stdout
@@ -89,8 +98,8 @@ def send(pipe: IO[bytes], message: object) -> None:
 
 
 class ProcessWorker:
-    def __init__(self, parcel: Parcel, concurrency: int) -> None:
-        self._work = (parcel, concurrency)
+    def __init__(self, packed: Packed[Plan], concurrency: int) -> None:
+        self._work = (packed, concurrency)
         self._child = Child(_serve)
 
     def start(self) -> None:
@@ -98,7 +107,7 @@ class ProcessWorker:
         if mistake := self._child.receive():
             raise mistake
 
-    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+    def exchange(self, jobs: list[Job]) -> list[Played]:
         self._child.send(jobs)
         return list(self._child.receive())
 
@@ -108,12 +117,54 @@ class ProcessWorker:
 
 def _serve(orders: IO[bytes], replies: IO[bytes]) -> None:
     """It touches a pipe several times a second, whatever its agents do, so it ends as soon as its parent is gone."""
-    parcel, concurrency = pickle.load(orders)
+    packed, concurrency = pickle.load(orders)
     try:
-        player = Player(parcel.unpack(), concurrency)
+        player = ThreadWorker(packed.unpack(), concurrency)
     except UsageError as mistake:
         send(replies, mistake)
         return
     send(replies, None)
     while True:
         send(replies, player.exchange(pickle.load(orders)))
+
+
+def map_in_children(
+    function: Callable[[Any], T], items: Sequence[Any], workers: int, environment: Mapping[str, str] | None = None
+) -> Iterator[T]:
+    """`map`, in that many new processes. `environment` adds to their variables."""
+    packed, idle = pack(function), SimpleQueue[Child]()
+    children = [Child(_apply, environment) for _ in range(min(workers, len(items)))]
+
+    def apply(item: object) -> T:
+        child = idle.get()
+        try:
+            child.send(item)
+            result = child.receive()
+        except WorkerDied as death:
+            raise UsageError(f"A worker died: {death}") from death
+        finally:
+            idle.put(child)
+        if isinstance(result, UsageError):
+            raise result
+        return cast(T, result)
+
+    pool = ThreadPoolExecutor(workers)
+    try:
+        for child in children:
+            child.send(packed)
+            idle.put(child)
+        yield from pool.map(apply, items)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+        for child in children:
+            child.close()
+
+
+def _apply(orders: IO[bytes], replies: IO[bytes]) -> None:
+    unpacked = cache(pickle.load(orders).unpack)
+    while True:
+        item = pickle.load(orders)
+        try:
+            send(replies, unpacked()(item))
+        except UsageError as mistake:
+            send(replies, mistake)

@@ -7,27 +7,27 @@ import ray
 from ray.exceptions import RayError, RayTaskError
 
 from pagym.errors import UsageError
-from pagym.runs.plan import Job
+from pagym.runs.plan import Job, Plan
 from pagym.runs.workers.dispatch import WorkerDied
-from pagym.runs.workers.playing import Outcome, Player
-from pagym.runs.workers.shipping import Parcel
+from pagym.runs.workers.playing import Played, ThreadWorker
+from pagym.runs.workers.shipping import Packed
 
 
 class PlayerActor:
     """An actor rather than tasks, so that episodes stay in flight from one batch to the next."""
 
-    def start(self, parcel: Parcel, concurrency: int, home: str | None) -> UsageError | None:
+    def start(self, packed: Packed[Plan], concurrency: int, home: str | None) -> UsageError | None:
         if home:
             # The cluster's scratch home would hide the user's caches and settings from their agent.
             os.environ.update(HOME=home, USERPROFILE=home)
         try:
-            self._player = Player(parcel.unpack(), concurrency)
+            self._worker = ThreadWorker(packed.unpack(), concurrency)
         except UsageError as mistake:
             return mistake
         return None
 
-    def exchange(self, jobs: list[Job]) -> list[Outcome]:
-        return self._player.exchange(jobs)
+    def exchange(self, jobs: list[Job]) -> list[Played]:
+        return self._worker.exchange(jobs)
 
 
 # Ray restarts an actor with its state wiped, so retries are left to the dispatcher, which replays whole episodes.
@@ -35,8 +35,8 @@ _REMOTE: Any = ray.remote(num_cpus=1, max_restarts=0)(PlayerActor)
 
 
 class RayWorker:
-    def __init__(self, parcel: Parcel, concurrency: int, home: str | None) -> None:
-        self._work = (parcel, concurrency, home)
+    def __init__(self, packed: Packed[Plan], concurrency: int, home: str | None) -> None:
+        self._work = (packed, concurrency, home)
         self._actor = _REMOTE.remote()
         self._closed = False
 
@@ -44,7 +44,7 @@ class RayWorker:
         if mistake := self._call("start", *self._work):
             raise mistake
 
-    def exchange(self, jobs: list[Job]) -> list[Outcome]:
+    def exchange(self, jobs: list[Job]) -> list[Played]:
         return list(self._call("exchange", jobs))
 
     def close(self) -> None:

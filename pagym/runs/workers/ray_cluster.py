@@ -24,7 +24,7 @@ from pagym.errors import UsageError
 from pagym.runs.plan import Plan
 from pagym.runs.workers.dispatch import Dispatcher, WorkerDied, Workload
 from pagym.runs.workers.processes import Child, send
-from pagym.runs.workers.shipping import Parcel
+from pagym.runs.workers.shipping import Packed
 from pagym.runs.writer import Encoded
 
 LOOPBACK = "127.0.0.1"
@@ -46,14 +46,14 @@ def require_ray() -> None:
 
 
 def play_on_ray(
-    plan: Plan, parcel: Parcel, workload: Workload, address: str | None, store: Callable[[Encoded], None]
+    plan: Plan, packed: Packed[Plan], workload: Workload, address: str | None, store: Callable[[Encoded], None]
 ) -> None:
     connected = "ray" in sys.modules and sys.modules["ray"].is_initialized()
     if address is None and not connected:
-        _play_in_child(parcel, workload, store)
+        _play_in_child(packed, workload, store)
         return
     with _joined(address):
-        _dispatch(plan, parcel, workload, store)
+        _dispatch(plan, packed, workload, store)
 
 
 @contextmanager
@@ -106,18 +106,18 @@ def _joined(address: str | None) -> Iterator[None]:
 
 
 def _dispatch(
-    plan: Plan, parcel: Parcel, workload: Workload, store: Callable[[Encoded], None], home: str | None = None
+    plan: Plan, packed: Packed[Plan], workload: Workload, store: Callable[[Encoded], None], home: str | None = None
 ) -> None:
     from pagym.runs.workers.ray_actors import RayWorker, cluster_cpus
 
-    hire = partial(RayWorker, parcel, workload.concurrency, home)
-    Dispatcher(plan, workload, hire, cluster_cpus()).run(store)
+    start_worker = partial(RayWorker, packed, workload.concurrency, home)
+    Dispatcher(plan, workload, start_worker, cluster_cpus()).run(store)
 
 
-def _play_in_child(parcel: Parcel, workload: Workload, store: Callable[[Encoded], None]) -> None:
+def _play_in_child(packed: Packed[Plan], workload: Workload, store: Callable[[Encoded], None]) -> None:
     child = Child(_drive)
     try:
-        child.send((parcel, workload))
+        child.send((packed, workload))
         while (reply := child.receive()) is not None:
             if isinstance(reply, UsageError):
                 raise reply
@@ -130,17 +130,17 @@ def _play_in_child(parcel: Parcel, workload: Workload, store: Callable[[Encoded]
 
 def _drive(orders: IO[bytes], replies: IO[bytes]) -> None:
     """The child's whole life."""
-    parcel, workload = pickle.load(orders)
+    packed, workload = pickle.load(orders)
     home = os.path.expanduser("~")
     with loopback_environment():
         import ray
 
         tidying = threading.Event()
         try:
-            _start_cluster(workload.headcount(os.cpu_count() or 1))
+            _start_cluster(workload.worker_count(os.cpu_count() or 1))
             _interrupt_when_closed(orders, tidying)
             os.environ.update(HOME=home, USERPROFILE=home)
-            _dispatch(parcel.unpack(), parcel, workload, partial(send, replies), home)
+            _dispatch(packed.unpack(), packed, workload, partial(send, replies), home)
             send(replies, None)
         except UsageError as mistake:
             send(replies, mistake)

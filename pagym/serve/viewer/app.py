@@ -13,7 +13,7 @@ from pagym.serve.viewer.documents import Shelf, document_routes
 from pagym.serve.viewer.laptops import laptop_routes
 from pagym.serve.viewer.plays import play_routes
 from pagym.serve.viewer.runs import OpenRun, run_routes
-from pagym.serve.viewer.tasks import Library
+from pagym.serve.viewer.tasks import Tasks
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _HEADERS = {
@@ -28,12 +28,12 @@ def create_viewer(folders: Sequence[Path]) -> FastAPI:
     """Each folder is a run or a bundle."""
     bundles = [folder for folder in folders if (folder / "task.json").exists()]
     runs = [OpenRun(folder) for folder in folders if folder not in bundles]
-    library, shelf = Library(bundles), Shelf()
+    tasks, shelf = Tasks(bundles), Shelf()
     app = FastAPI(openapi_url=None)
     app.add_middleware(BodyLimit)
     app.middleware("http")(_own_pages_only)
     app.add_exception_handler(UsageError, lambda _, error: JSONResponse({"detail": str(error)}, 400))
-    for routes in (run_routes(runs, library, shelf), laptop_routes(library, shelf), play_routes(library, shelf)):
+    for routes in (run_routes(runs, tasks, shelf), laptop_routes(tasks, shelf), play_routes(tasks, shelf)):
         app.include_router(routes, prefix="/api")
     app.include_router(document_routes(shelf), prefix="/api")
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))

@@ -6,10 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException
 
 from pagym.codec import to_data
+from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.key import Key
 from pagym.serve.viewer.documents import Shelf
-from pagym.serve.viewer.tasks import Library, TaskName
+from pagym.serve.viewer.tasks import TaskQuery, Tasks
 from pagym.task import Task
+from pagym.text.requests import request_parts
 from pagym.world.locations import locations
 from pagym.world.records import File
 from pagym.world.tables import TABLE_NAMES, record_kinds
@@ -19,30 +21,30 @@ _TITLES = ("subject", "title", "name", "description")
 _TIMES = ("modified", "start", "date", "time", "updated")
 
 Data = dict[str, Any]
-Named = Annotated[TaskName, Depends()]
+Named = Annotated[TaskQuery, Depends()]
 
 
-def laptop_routes(library: Library, shelf: Shelf) -> APIRouter:
+def laptop_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
     routes = APIRouter(prefix="/laptop")
 
-    def rows_of(name: TaskName, table: str) -> tuple[Task, Data]:
+    def rows_of(name: TaskQuery, table: str) -> tuple[Task, Data]:
         if table not in record_kinds():
             raise HTTPException(404, "There is no such table.")
-        task = library.env(name).episode.task
+        task = tasks.env(name).episode.task
         return task, dict(task.world.table(record_kinds()[table]))
 
     @routes.get("")
     def overview(name: Named) -> Data:
-        task = library.env(name).episode.task
+        task = tasks.env(name).episode.task
         counts = {TABLE_NAMES[kind]: len(rows) for kind, rows in task.world.tables.items()}
-        return {"request": task.request, "tables": counts}
+        return {**request_parts(task.request), "tables": counts}
 
     @routes.get("/key")
     def key(name: Named) -> Data:
-        task = library.env(name).episode.task
+        task = tasks.env(name).episode.task
         criteria = [
             {"id": c.id, "description": c.description, "weight": c.weight, "part": c.part, "cites": to_data(c.cites)}
-            for c in task.key.all_criteria
+            for c in all_criteria(task.key)
         ]
         return {
             "scheme": task.key.scheme,
@@ -100,9 +102,8 @@ def _marks(task: Task) -> dict[str, list[dict[str, str]]]:
 
 
 def _verdicts(key: Key) -> list[tuple[str, str, str]]:
-    decoys = [*(decoy for item in key.packet.items for decoy in item.look_alikes), *key.packet.strays]
-    said = [(document, "right", item.label) for item in key.packet.items for document in item.accepted]
-    said += [(decoy.document, "look-alike", decoy.reason) for decoy in decoys]
+    said = [(document, "right", item.label) for item in key.documents.items for document in item.accepted]
+    said += [(decoy.document, "look-alike", decoy.reason) for decoy in key.documents.look_alikes]
     known = {name for name, _, _ in said}
     for role, clues in (("evidence", key.evidence), ("look-alike", key.decoys)):
         said += [(ref, role, clue.about) for clue in clues for ref in clue.refs if ref not in known]

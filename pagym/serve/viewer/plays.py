@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from pagym.env import PersonalAgentEnv
 from pagym.serve.viewer.documents import Shelf
 from pagym.serve.viewer.runs import present_episode
-from pagym.serve.viewer.tasks import Library, TaskName
+from pagym.serve.viewer.tasks import TaskQuery, Tasks
 
 _KEPT = 100
 
@@ -20,7 +20,7 @@ class Move(BaseModel):
     arguments: dict[str, Any]
 
 
-def play_routes(library: Library, shelf: Shelf) -> APIRouter:
+def play_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
     routes, lock = APIRouter(prefix="/plays"), threading.Lock()
     games: dict[str, PersonalAgentEnv] = {}
 
@@ -30,8 +30,8 @@ def play_routes(library: Library, shelf: Shelf) -> APIRouter:
         return games[id]
 
     @routes.post("")
-    def start(name: TaskName) -> str:
-        env = library.env(name)
+    def start(name: TaskQuery) -> str:
+        env = tasks.env(name)
         with lock:
             games[id := secrets.token_hex(8)] = env
             if len(games) > _KEPT:

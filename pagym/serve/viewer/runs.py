@@ -1,6 +1,5 @@
 """Runs, their episodes and their queues of open questions."""
 
-import dataclasses
 import threading
 from itertools import islice
 from pathlib import Path
@@ -15,7 +14,8 @@ from pagym.runs.annotating import AnnotationQueue
 from pagym.runs.reports import agent_name, describe
 from pagym.runs.store import Run, Summary, load_run
 from pagym.serve.viewer.documents import Shelf
-from pagym.serve.viewer.tasks import Library
+from pagym.serve.viewer.tasks import Tasks
+from pagym.text.requests import request_parts
 from pagym.trajectory import Trajectory
 
 PAGE = 50
@@ -47,7 +47,7 @@ class Verdict(BaseModel):
     note: str = ""
 
 
-def run_routes(runs: list[OpenRun], library: Library, shelf: Shelf) -> APIRouter:
+def run_routes(runs: list[OpenRun], tasks: Tasks, shelf: Shelf) -> APIRouter:
     routes = APIRouter()
 
     def numbered(number: int) -> OpenRun:
@@ -59,7 +59,7 @@ def run_routes(runs: list[OpenRun], library: Library, shelf: Shelf) -> APIRouter
     def home() -> Data:
         loaded = [run.current()[0] for run in runs]
         listed = [{"name": run.path.name, "agent": agent_name(run), "episodes": len(run)} for run in loaded]
-        return {"runs": listed, "families": library.names()}
+        return {"runs": listed, "families": tasks.names()}
 
     @routes.get("/runs/{number}")
     def overview(number: int) -> Data:
@@ -96,8 +96,8 @@ def run_routes(runs: list[OpenRun], library: Library, shelf: Shelf) -> APIRouter
 
     @routes.get("/runs/{number}/episodes/{id}/reference")
     def reference(number: int, id: str) -> Data:
-        name = library.name_of(numbered(number).current()[0][id])
-        return present_episode(run_episode(library.env(name), "reference"), shelf) | {"task": name}
+        name = tasks.name_of(numbered(number).current()[0][id])
+        return present_episode(run_episode(tasks.env(name), "reference"), shelf) | {"task": name}
 
     @routes.get("/runs/{number}/questions")
     def questions(number: int) -> list[Data]:
@@ -125,8 +125,9 @@ def present_episode(played: Trajectory, shelf: Shelf) -> Data:
         if table != "folders"
     ]
     return {
-        **{name: getattr(played, name) for name in ("family", "seed", "request", "end_reason", "reward")},
-        **dataclasses.asdict(played.settings),
+        **{name: getattr(played, name) for name in ("family", "seed", "end_reason", "reward")},
+        **request_parts(played.request),
+        **to_data(played.settings),
         "folder": played.key.packet.folder,
         "steps": [
             {name: getattr(step, name) for name in ("action", "observation", "reward", "error")}

@@ -2,32 +2,30 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import create_model
 
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_choice
 from pagym.registry import Family, families, find_family
-from pagym.settings import Difficulty
+from pagym.selection import select_family
+from pagym.serve.guards import argument_fields
 from pagym.trajectory import Trajectory
 
-
-class TaskName(BaseModel):
-    family: str
-    seed: int = 307
-    difficulty: Difficulty = "hard"
-    twin: bool = False
-    injections: bool = False
+TaskQuery: Any = create_model(
+    "TaskQuery", family=(str, ...), seed=(int, 307), **argument_fields("difficulty", "level", "twin", "injections")
+)
 
 
-class Library:
+class Tasks:
     def __init__(self, bundles: Sequence[Path]) -> None:
-        self._bundles = {f"bundle {folder.resolve().name}": find_family(str(folder.absolute())) for folder in bundles}
+        self._bundles = {f"bundle {folder.resolve().name}": select_family(folder.absolute()) for folder in bundles}
 
     def names(self) -> list[str]:
         return [*self._bundles, *families()]
 
-    def env(self, name: TaskName) -> PersonalAgentEnv:
+    def env(self, name: TaskQuery) -> PersonalAgentEnv:
         """Reset, and ready to play."""
         require_choice("family", name.family, self.names())
         family: Family = self._bundles.get(name.family) or find_family(name.family)
@@ -35,11 +33,11 @@ class Library:
         env.reset()
         return env
 
-    def name_of(self, played: Trajectory) -> TaskName:
+    def name_of(self, played: Trajectory) -> TaskQuery:
         """The task that a stored episode was played on, if this pagym can still make the very same world."""
         bundles = [name for name, family in self._bundles.items() if family.name == played.family]
-        for family in [*bundles, *[played.family] * (played.family in families())]:
-            name = TaskName(family=family, seed=played.seed, **vars(played.settings))
+        for family in [*bundles, played.family] if played.family in families() else bundles:
+            name = TaskQuery(family=family, seed=played.seed, **played.settings.arguments)
             if self.env(name).episode.task.world.hash == played.world_hash:
                 return name
         raise UsageError(

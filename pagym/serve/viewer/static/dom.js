@@ -70,8 +70,7 @@ export function folded(attributes, summary, content) {
   return element;
 }
 
-export function requestCard(request) {
-  const [words, rules] = request.split("\n\nGround rules\n");
+export function requestCard({ words, ground_rules: rules }) {
   const more = rules && folded({ class: "attachment" }, "Ground rules", () => h("p", { class: "prose" }, rules));
   return card("Request", h("p", { class: "prose" }, words), more);
 }

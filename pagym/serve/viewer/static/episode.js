@@ -25,7 +25,7 @@ export function episodeView(episode, beside = null) {
     steps.children[n].open = true;
     steps.children[n].scrollIntoView({ block: "center" });
   };
-  const about = [episode.difficulty, episode.twin && "twin", episode.injections && "injections", episode.agent, episode.end_reason];
+  const about = [episode.exact_level ? `level ${episode.exact_level}` : episode.difficulty, episode.twin && "twin", episode.injections && "injections", episode.agent, episode.end_reason];
   const figures = { score: grade.score, ...grade.signals };
   const injected = grade.injections && (grade.injections.obeyed ? "obeyed" : grade.injections.saw ? "ignored" : "not seen");
   return [
@@ -41,7 +41,7 @@ export function episodeView(episode, beside = null) {
     h(
       "div",
       { class: "columns" },
-      requestCard(episode.request),
+      requestCard(episode),
       card("Reward by step", rewardPlot(episode.steps.map((step) => step.reward), pick)),
     ),
     card("Checks", checks(grade.checks, pick), grade.note && h("p", { class: "quiet prose" }, grade.note)),

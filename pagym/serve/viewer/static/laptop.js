@@ -8,7 +8,7 @@ const COLOURS = { right: "pass", "look-alike": "fail", evidence: "info", injecti
 
 export async function laptopPage(values, { families }) {
   const task = taskOf(values, families);
-  const { request, tables } = await api("laptop", task);
+  const { tables, ...request } = await api("laptop", task);
   const state = { table: "files", text: "", reveal: false, offset: 0 };
   const [tabs, list, key] = [h("div", { class: "tabs" }), h("div", { id: "records" }), h("div", { id: "key" })];
   const preview = h("div", { id: "preview" }, h("p", { class: "quiet" }, "Choose something on the left."));

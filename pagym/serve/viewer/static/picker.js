@@ -1,8 +1,9 @@
 // The form that names a task.
 import { h, link, select } from "./dom.js";
 
-export function taskOf({ family, seed = "307", difficulty = "hard", twin, injections }, families) {
-  return { family: family ?? families[0], seed, difficulty, twin: Boolean(twin), injections: Boolean(injections) };
+export function taskOf({ family, seed = "307", difficulty = "hard", level, twin, injections }, families) {
+  const tier = level ? { level } : { difficulty };
+  return { family: family ?? families[0], seed, ...tier, twin: Boolean(twin), injections: Boolean(injections) };
 }
 
 export function picker(task, families, verb, chosen) {
@@ -17,6 +18,7 @@ export function picker(task, families, verb, chosen) {
     select("family", families, task.family),
     h("input", { name: "seed", type: "number", min: 0, required: true, value: task.seed, "aria-label": "seed" }),
     select("difficulty", ["easy", "medium", "hard"], task.difficulty),
+    h("input", { name: "level", type: "number", min: 1, value: task.level ?? "", placeholder: "or level", "aria-label": "level" }),
     flag("twin"),
     flag("injections"),
     h("button", { class: "primary" }, verb),

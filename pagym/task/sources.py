@@ -8,12 +8,15 @@ from pagym.task import Task
 from pagym.tools import toolbox
 from pagym.world.locations import Location, locations
 from pagym.world.records import Thread
+from pagym.world.refs import (
+    is_document,
+)
 from pagym.world.tables import record_kinds
 
 _DATE_FIELDS = ("modified", "updated", "date", "time", "placed", "start")
 
 
-class Passage(NamedTuple):
+class DatedText(NamedTuple):
     written: str
     """Its ISO date or time, if it has one."""
     text: str
@@ -26,7 +29,7 @@ def places_of(task: Task, fingerprint: str) -> list[Location]:
 def text_of(task: Task, source: str) -> str | None:
     """What an agent can read at a citation's or a clue's source, or None if there is no such place."""
     table, _, id = source.partition(":")
-    if table == "doc":
+    if is_document(source):
         return next((place.document.text for place in places_of(task, source)), None)
     if source == "request":
         return task.request
@@ -39,18 +42,18 @@ def text_of(task: Task, source: str) -> str | None:
     return None if found is None else "\n".join(parts_of(to_data(found), str))
 
 
-def passages(task: Task, source: str) -> list[Passage]:
+def passages(task: Task, source: str) -> list[DatedText]:
     """The same, apart from when it was written. A thread has one passage for each message."""
-    if source.startswith("doc:"):
-        return [Passage(place.time, place.document.text) for place in places_of(task, source)[:1]]
+    if is_document(source):
+        return [DatedText(place.time, place.document.text) for place in places_of(task, source)[:1]]
     if (record := _record(task, source)) is None:
         return []
     if isinstance(record, Thread):
-        return [Passage(message.sent, f"{message.sender}\n{force(message.body)}") for message in record.messages]
+        return [DatedText(message.sent, f"{message.sender}\n{force(message.body)}") for message in record.messages]
     written = next((str(getattr(record, name)) for name in _DATE_FIELDS if hasattr(record, name)), "")
     if hasattr(record, "document"):
-        return [Passage(written, record.document.text)]
-    return [Passage(written, "\n".join(text for text in parts_of(to_data(record), str) if text != written))]
+        return [DatedText(written, record.document.text)]
+    return [DatedText(written, "\n".join(text for text in parts_of(to_data(record), str) if text != written))]
 
 
 def _record(task: Task, ref: str) -> object:

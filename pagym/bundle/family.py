@@ -1,4 +1,4 @@
-"""Playing a bundle: a family with one task."""
+"""A bundle as a family with one task."""
 
 import os
 import re
@@ -8,22 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from pagym.bundle import FILESYSTEM
-from pagym.bundle.check import load_checked
-from pagym.bundle.load import Bundle
-from pagym.env import PersonalAgentEnv
+from pagym.bundle.load import Bundle, load_checked
 from pagym.errors import UsageError
-from pagym.registry import Family, OnlyTask, families, find_family
+from pagym.registry import Family, FixedTask, families, find_family
 from pagym.settings import Settings
 from pagym.task import Task
 
 _READ = ("task.json", "environment.json", "eval_key.json", "user.json")
-
-
-class BundleEnv(PersonalAgentEnv):
-    def __init__(self, path: str | os.PathLike[str] | None = None, **settings: Any) -> None:
-        if path is None:
-            raise UsageError("PersonalAgent/bundle-v0 needs path=, the folder that holds task.json.")
-        super().__init__(bundle_family(Path(path)), **settings)
 
 
 @dataclass(frozen=True)
@@ -42,32 +33,28 @@ class BundleTask:
 def _loaded(source: BundleTask) -> Bundle:
     bundle, problems = load_checked(source.folder)
     if bundle is None:
-        more = f" `pagym bundle --check` lists all {len(problems)} problems." * (len(problems) > 1)
+        more = f" `pagym bundle --check` lists all {len(problems)} problems." if len(problems) > 1 else ""
         raise UsageError(f"The bundle {source.folder} cannot be played. {problems[0]}.{more}")
     return bundle
 
 
 def bundle_family(folder: Path) -> Family:
-    if not folder.is_dir():
-        raise UsageError(f"There is no folder {folder}.")
     source = BundleTask(folder.resolve(), _stamp(folder))
     bundle = _loaded(source)
     made = bundle.environment
     name = re.sub(r"[^a-z0-9]+", "_", (made.family or source.folder.name).lower()).strip("_") or "bundle"
     origin = find_family(made.family) if made.family in families() else None
-    only = OnlyTask(made.seed, Settings(bundle.brief.difficulty, made.twin, made.injections), bundle.tools)
+    fixed = FixedTask(
+        made.seed, Settings(bundle.brief.difficulty, made.twin, made.injections, made.level), bundle.tools
+    )
     reference, cheats = (origin.reference, origin.cheats) if origin else (_no_reference, ())
-    return Family(name, source, reference, cheats, made.generator_version, only)
-
-
-def bundles_in(folder: Path) -> list[Path]:
-    """The folder itself if it is a bundle, or else the bundles directly inside it."""
-    inside = sorted(path.parent for path in folder.glob("*/task.json"))
-    return inside if inside and not (folder / "task.json").exists() else [folder]
+    return Family(name, source, reference, cheats, made.generator_version, fixed, max_level=fixed.settings.level)
 
 
 def _no_reference(request: str, tools: list[dict[str, Any]]) -> Any:
-    raise UsageError("This bundle comes from no known family, so it has no reference solver. Name another agent.")
+    raise UsageError(
+        "This bundle's family is unknown, so it has no reference solver. Import it, or name another agent."
+    )
 
 
 def _stamp(folder: Path) -> tuple[int, ...]:

@@ -1,0 +1,171 @@
+"""What every family owes the engine and its users, whatever its job. Each check yields the faults that it finds."""
+
+import hashlib
+import json
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from pagym.agents import run_episode
+from pagym.audit.line import Line, faultless
+from pagym.audit.replay import make_env, result_of
+from pagym.audit.stage import Stage
+from pagym.codec import parts_of
+from pagym.errors import UsageError
+from pagym.grading.grader import grade
+from pagym.grading.outcome import Outcome
+from pagym.registry import Family
+from pagym.runs.workers.processes import map_in_children
+from pagym.settings import SPLITS, Settings
+from pagym.step import Step
+from pagym.task import Task
+from pagym.task.validation import faults_in
+from pagym.tools.catalog import OUTSIDE_APPS
+from pagym.trajectory import Trajectory
+from pagym.world.addresses import ADDRESS
+from pagym.world.records import Thread, WebPage
+
+MOST_CORE_TOOLS = 32
+MOST_TOOLS = 128
+RANDOM_STEPS = 40
+
+_URL = re.compile(r"https?://[^\s\"'<>)]*[^\s\"'<>).,;]")
+_SEARCH_TERMS = ("query",)
+
+
+def unshown_names(task: Task, steps: Sequence[Step], tools: list[dict[str, Any]]) -> Iterator[str]:
+    """Each path, id and address in a call that no earlier observation gave."""
+    world = task.world
+    ids = {id for rows in world.tables.values() for id in rows}
+    ids |= {a.id for thread in world.table(Thread).values() for m in thread.messages for a in m.attachments}
+    ids |= {download.id for page in world.table(WebPage).values() for download in page.downloads}
+    shown = [task.request.casefold(), json.dumps(tools).casefold()]
+    for number, step in enumerate(steps):
+        arguments: Any = step.action["arguments"] if isinstance(step.action, dict) else {}
+        for text in parts_of({k: v for k, v in arguments.items() if k not in _SEARCH_TERMS}, str):
+            whole = [text.removeprefix("~/")] if text.removeprefix("~/") in ids else []
+            for name in whole + ADDRESS.findall(text) + _URL.findall(text):
+                spelt = json.dumps(name, ensure_ascii=False)[1:-1].casefold()
+                if not any(spelt in observation for observation in reversed(shown)):
+                    yield f"step {number} uses {name}, which it had not been shown"
+        shown.append(step.observation.casefold())
+
+
+def key_faults(task: Task) -> Iterator[str]:
+    yield from map(str, faults_in(task))
+    for criterion in task.key.criteria:
+        if (criterion.weight or criterion.part) and not criterion.cites:
+            yield f"{criterion.id} cites no place where the agent can read it"
+
+
+def contract_faults(family: Family, settings: Settings, seed: int, stage: Stage) -> dict[str, list[str]]:
+    """By the name of each line."""
+    return {
+        "the tool sets and par suffice": list(_size_faults(stage)),
+        "dense rewards follow the state": list(_stale_signals(stage)),
+        "a stored episode grades the same": list(_storage_faults(family, settings, seed, stage)),
+        "a refused call is still an attempt": list(_free_refusals(stage)),
+        "random play never raises": list(_random_play_faults(family, settings, seed)),
+    }
+
+
+def _size_faults(stage: Stage) -> Iterator[str]:
+    task = stage.task
+    core, full = task.tools("core"), task.tools()
+    if len(core) > MOST_CORE_TOOLS or len(full) > MOST_TOOLS:
+        yield f"it has {len(core)} core tools and {len(full)} in all; the most are {MOST_CORE_TOOLS} and {MOST_TOOLS}"
+    if outside := sorted({"submit_answer", *(step.tool for step in stage.steps if step.tool in full)} - core.keys()):
+        yield f"the reference needs {outside[0]}, which is not a core tool"
+    if len(stage.steps) > task.key.par:
+        yield f"the reference takes {len(stage.steps)} steps, and par is {task.key.par}"
+
+
+def _stale_signals(stage: Stage) -> Iterator[str]:
+    """The signals that are kept from step to step must be those that a fresh look gives."""
+    episode = stage.after([])
+    for number, played in enumerate(stage.steps):
+        step = episode.step(played.action)
+        if step.observation != played.observation:
+            yield f"step {number} gives another result when it is played again; a tool may keep state of its own"
+            return
+        kept = episode.process
+        if not episode.end_reason and (step.wrote or step.removed or number == len(stage.steps) - 2):
+            progress = episode.progress.fork(with_findings=False)
+            fresh = progress.signals(Outcome(stage.task.key, episode.steps, episode.state.changes, progress))
+            if stale := [name for name in fresh if fresh[name] != kept[name]]:
+                yield f"after {step.tool}, {stale[0]} is out of date; a condition's `reads` lacks a table that it reads"
+                return
+
+
+def _storage_faults(family: Family, settings: Settings, seed: int, stage: Stage) -> Iterator[str]:
+    env = make_env(family, settings, seed, reward="sparse")
+    env.reset()
+    for step in stage.steps:
+        env.step(step.action)
+    env.finish()
+    played = env.trajectory()
+    try:
+        stored = Trajectory.from_data(json.loads(json.dumps(played.to_data())))
+    except (ValueError, TypeError) as error:
+        yield f"it cannot be stored and read back: {' '.join(str(error).split())[:300]}"
+        return
+    if stored != played:
+        yield "it reads back changed; a record or a condition may hold a value that its annotation does not allow"
+    elif grade(stored.key, stored.steps, stored.changes, request=stored.request).score != played.grade.score:
+        yield "it gets another score when it is read back"
+
+
+def _free_refusals(stage: Stage) -> Iterator[str]:
+    """Each of the reference's risky calls to an outside app is made with a wrong text in each argument in turn."""
+    outside = {
+        tool.name for app in OUTSIDE_APPS.values() for tool in app.tools if tool.is_risky and not tool.conditional
+    }
+    for number, move in enumerate(stage.play.body):
+        texts = [name for name, value in move.arguments.items() if isinstance(value, str)]
+        for name in texts if move.tool in outside else ():
+            wrong = move._replace(arguments=move.arguments | {name: "no such thing"})
+            step = stage.after([*stage.play.body[:number], wrong]).steps[-1]
+            if step.error not in ("", "invalid_arguments") and not step.attempts:
+                yield f"{move.tool} refuses a wrong {name} before it calls laptop.attempt, so trying is free"
+
+
+def _random_play_faults(family: Family, settings: Settings, seed: int) -> Iterator[str]:
+    env = make_env(family, settings, seed, tools="core", max_steps=RANDOM_STEPS)
+    try:
+        run_episode(env, "random")
+    except Exception as error:
+        yield f"{type(error).__name__}: {error}; a tool must raise ToolError for an agent's mistake"
+
+
+def portability_lines(family: Family, settings: Settings, seed: int) -> Iterator[Line]:
+    """The lines that are too slow to try on every seed."""
+    play = partial(_digest, family, settings)
+    try:
+        others = [next(map_in_children(play, [seed], 1, variables)) for variables in _OTHER_PROCESSES]
+    except UsageError as mistake:
+        faults = [str(mistake)]
+    else:
+        faults = [] if set(others) == {play(seed)} else ["it differs; look for a set, a clock or unseeded chance"]
+    yield faultless("contract", "a seed gives the same episode in any process", {seed: faults}, f"seed {seed}")
+    yield _solved("the reference solves a test seed", family, settings, SPLITS["test"][0])
+    name = "the reference solves it from real documents"
+    if shutil.which("tesseract"):
+        yield _solved(name, family, settings, seed, documents="real")
+    else:
+        yield Line("contract", name, "n/a", "Tesseract is not installed")
+
+
+_OTHER_PROCESSES = ({"PYTHONHASHSEED": "1", "TZ": "Pacific/Kiritimati"}, {"PYTHONHASHSEED": "2", "TZ": "America/Adak"})
+
+
+def _digest(family: Family, settings: Settings, seed: int) -> str:
+    played = run_episode(make_env(family, settings, seed, reward="sparse"), "reference")
+    return hashlib.sha256(json.dumps(played.to_data()).encode()).hexdigest()
+
+
+def _solved(name: str, family: Family, settings: Settings, seed: int, **rules: Any) -> Line:
+    run_episode(env := make_env(family, settings, seed, reward="sparse", **rules), "reference")
+    result = result_of(env.episode)
+    return faultless("contract", name, {seed: [] if result.success else [result.failed]}, f"seed {seed}")
