@@ -1,8 +1,18 @@
+import importlib
 import shutil
+import sys
 from pathlib import Path
 
+import gymnasium
 import pytest
 from hypothesis import settings
+
+from pagym import conduct, extensions, registry
+from pagym.codec import import_modules
+from pagym.grading.key import Condition
+from pagym.grading.values import Value
+from pagym.tools import catalog
+from pagym.world import tables
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -20,3 +30,29 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the ../shared reference data is absent")
     return folder
+
+
+@pytest.fixture
+def own_registries():
+    """Whatever the test registers from outside is forgotten afterwards."""
+    import_modules(Condition.defined_in)
+    tables.record_kinds()
+    registries = [extensions.OUTSIDE, catalog.OUTSIDE_APPS, conduct.ACTS, tables.TABLE_NAMES, tables._TRAITS]
+    registries += [Condition.kinds, Value.kinds, registry._FAMILIES, gymnasium.registry]
+    copies = [dict(each) for each in registries]
+
+    def forget():
+        for each, copy in zip(registries, copies, strict=True):
+            each.clear()
+            each.update(copy)
+        catalog.toolbox.cache_clear()
+        sys.modules.pop("examples.library", None)
+
+    yield forget
+    forget()
+
+
+@pytest.fixture
+def library(own_registries, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).resolve().parents[1])
+    return importlib.import_module("examples.library")

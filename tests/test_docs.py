@@ -10,12 +10,14 @@ import runpy
 import shlex
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
 from pagym.cli import build_app
+from pagym.env import ARGUMENTS
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -53,13 +55,27 @@ def test_every_command_and_flag_exists():
                 assert {word for word in words if word.startswith("--")} <= flags | {"--import"}, (name(page), line)
 
 
-def test_the_example_family_is_quoted_whole_and_is_under_100_lines():
-    source = (ROOT / "examples/warranty.py").read_text()
-    assert ("py", source) in blocks(ROOT / "docs/writing-a-family.md", "py") and source.count("\n") < 100
+@pytest.mark.parametrize(("example", "page", "lines"), [("warranty", "a-family", 100), ("library", "an-app", 150)])
+def test_an_example_is_quoted_whole_and_is_short(example, page, lines):
+    source = (ROOT / f"examples/{example}.py").read_text()
+    assert ("py", source) in blocks(ROOT / f"docs/writing-{page}.md", "py") and source.count("\n") < lines
+
+
+def test_the_table_of_arguments_is_the_envs():
+    table = (ROOT / "docs/environment.md").read_text(encoding="utf-8").split("## Arguments")[1].split("\n\n")[2]
+    assert re.findall(r"^\| `(\w+)`", table, re.MULTILINE) == list(ARGUMENTS)
+
+
+def test_the_drawing_of_the_floors_is_the_enforced_order():
+    (contract,) = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"]
+    ((_, drawing),) = blocks(ROOT / "docs/architecture.md", "text")
+    drawn = [line.partition("  #")[0].split() for line in drawing.splitlines()]
+    assert drawn == [layer.split(" | ") for layer in contract["layers"]]
 
 
 @pytest.mark.slow
-def test_the_generated_pages_are_current():
+def test_the_generated_pages_are_current(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "docs")
     for path, text in runpy.run_path(str(ROOT / "docs/generate.py"))["pages"]().items():
         assert (ROOT / "docs" / path).read_text(encoding="utf-8") == text, f"{path} is stale: run `make docs`"
 

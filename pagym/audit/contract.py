@@ -22,6 +22,7 @@ from pagym.settings import SPLITS, Settings
 from pagym.step import Step
 from pagym.task import Task
 from pagym.task.validation import faults_in
+from pagym.tools import Tool
 from pagym.tools.catalog import OUTSIDE_APPS
 from pagym.trajectory import Trajectory
 from pagym.world.addresses import ADDRESS
@@ -67,7 +68,7 @@ def contract_faults(family: Family, settings: Settings, seed: int, stage: Stage)
         "dense rewards follow the state": list(_stale_signals(stage)),
         "a stored episode grades the same": list(_storage_faults(family, settings, seed, stage)),
         "a refused call is still an attempt": list(_free_refusals(stage)),
-        "random play never raises": list(_random_play_faults(family, settings, seed)),
+        "a wrong call never raises": list(_crashes(family, settings, seed, stage)),
     }
 
 
@@ -117,26 +118,33 @@ def _storage_faults(family: Family, settings: Settings, seed: int, stage: Stage)
         yield "it gets another score when it is read back"
 
 
-def _free_refusals(stage: Stage) -> Iterator[str]:
-    """Each of the reference's risky calls to an outside app is made with a wrong text in each argument in turn."""
-    outside = {
-        tool.name for app in OUTSIDE_APPS.values() for tool in app.tools if tool.is_risky and not tool.conditional
-    }
+def _wrong_calls(stage: Stage) -> Iterator[tuple[Tool, str, Step | Exception]]:
+    """The reference's first call to each outside tool, with a wrong text in each argument in turn, and its result."""
+    outside = {tool.name: tool for app in OUTSIDE_APPS.values() for tool in app.tools}
     for number, move in enumerate(stage.play.body):
-        texts = [name for name, value in move.arguments.items() if isinstance(value, str)]
-        for name in texts if move.tool in outside else ():
-            wrong = move._replace(arguments=move.arguments | {name: "no such thing"})
-            step = stage.after([*stage.play.body[:number], wrong]).steps[-1]
-            if step.error not in ("", "invalid_arguments") and not step.attempts:
-                yield f"{move.tool} refuses a wrong {name} before it calls laptop.attempt, so trying is free"
+        if tool := outside.pop(move.tool, None):
+            for name in (name for name, value in move.arguments.items() if isinstance(value, str)):
+                wrong = move._replace(arguments=move.arguments | {name: "no such thing"})
+                try:
+                    yield tool, name, stage.after([*stage.play.body[:number], wrong]).steps[-1]
+                except Exception as error:
+                    yield tool, name, error
 
 
-def _random_play_faults(family: Family, settings: Settings, seed: int) -> Iterator[str]:
-    env = make_env(family, settings, seed, tools="core", max_steps=RANDOM_STEPS)
+def _free_refusals(stage: Stage) -> Iterator[str]:
+    for tool, name, step in _wrong_calls(stage):
+        is_refused = isinstance(step, Step) and step.error not in ("", "invalid_arguments") and not step.attempts
+        if is_refused and tool.is_risky and not tool.conditional:
+            yield f"{tool.name} refuses a wrong {name} before it calls laptop.attempt, so trying is free"
+
+
+def _crashes(family: Family, settings: Settings, seed: int, stage: Stage) -> Iterator[str]:
+    errors = [result for *_, result in _wrong_calls(stage) if isinstance(result, Exception)]
     try:
-        run_episode(env, "random")
+        run_episode(make_env(family, settings, seed, tools="core", max_steps=RANDOM_STEPS), "random")
     except Exception as error:
-        yield f"{type(error).__name__}: {error}; a tool must raise ToolError for an agent's mistake"
+        errors.append(error)
+    yield from (f"{error!r}; for an agent's mistake, a tool must raise ToolError" for error in errors)
 
 
 def portability_lines(family: Family, settings: Settings, seed: int) -> Iterator[Line]:

@@ -8,6 +8,7 @@ import dataclasses
 import inspect
 import json
 import pkgutil
+import runpy
 import tempfile
 from typing import Literal, get_args, get_origin, get_type_hints
 
@@ -26,7 +27,8 @@ from pagym.grading.values import Value
 from pagym.registry import BUILT_IN, env_id, find_family
 from pagym.serve.hosting import Host
 from pagym.serve.rest import create_app
-from pagym.tools import app_names, toolbox
+from pagym.tools import toolbox
+from pagym.tools.catalog import BUILT_IN_APPS
 from pagym.trajectory import Trajectory
 from pagym.user import User
 from pagym.world.tables import record_kinds
@@ -34,38 +36,6 @@ from pagym.world.tables import record_kinds
 BASES = {"condition": Condition, "value": Value, "block": Block, "document": Document}
 LISTS = ("ids", "cheats", "app", "choices", "reply")
 """The kinds of line whose words are members of a list. The others' words are arguments or fields."""
-
-DOCUMENTED = {
-    "pagym": "Check Grade Run Run.summaries Run.summary Step Trajectory UsageError families load_run register_family "
-    "rollout run_episode splits",
-    "pagym.agents": "Cheat ContextFull",
-    "pagym.baselines.gathering": "Gatherer newest",
-    "pagym.baselines.model": "ModelAgent",
-    "pagym.baselines.script": "Script all_rows call found",
-    "pagym.cli": "main",
-    "pagym.conversation": "messages_of",
-    "pagym.documents": "Archive Broken Entry Fields Heading Page Paragraph Sheet Stamp Table Text Workbook",
-    "pagym.endpoints": "Endpoint",
-    "pagym.env": "PersonalAgentEnv PersonalAgentEnv.finish PersonalAgentEnv.fork PersonalAgentEnv.grade "
-    "PersonalAgentEnv.state_hash PersonalAgentEnv.tools PersonalAgentEnv.trajectory",
-    "pagym.envs.filler": "furnish",
-    "pagym.envs.hiding": "Cluster Routes hide",
-    "pagym.envs.household": "draw_firm",
-    "pagym.envs.packets": "packet_criteria",
-    "pagym.envs.requests": "FILING_TOOLS READING_TOOLS request_text",
-    "pagym.envs.scene": "Scene Scene.by_difficulty Scene.contact Scene.days_ago Scene.event Scene.file Scene.incoming "
-    "Scene.note Scene.outgoing Scene.page Scene.pick Scene.remember Scene.stream Scene.thread Scene.transaction "
-    "Scene.visit Scene.world",
-    "pagym.grading.judge": "Judge",
-    "pagym.grading.key": "Citation Clue Criterion Item Key LookAlike Packet Place",
-    "pagym.money": "amount",
-    "pagym.runs.annotating": "AnnotationQueue AnnotationQueue.answer AnnotationQueue.pending",
-    "pagym.task": "Task",
-    "pagym.user": "Fact Permit Refusal Requirement Turn User",
-    "pagym.wrappers": "ChatWrapper RecordTrajectories",
-    "pagym.wrappers.trl": "prepare",
-}
-"""The Python names that the docs give, besides those of the conditions, values and records."""
 
 
 def read_surface():
@@ -171,7 +141,7 @@ def _routes():
 
 
 def _tools():
-    for app in app_names():
+    for app in BUILT_IN_APPS:
         tools = toolbox((app,))
         yield f"app {app}", list(tools)
         for name, tool in tools.items():
@@ -193,7 +163,8 @@ def _public_names():
     """Those of earlier releases too, since an alias must last."""
     earlier = read_surface() if (RELEASED / "surface.txt").exists() else ()
     names = {line.removeprefix("python ") for line in earlier if line.startswith("python ")}
-    names |= {f"{module}:{name}" for module, listed in DOCUMENTED.items() for name in listed.split()}
+    documented = runpy.run_path(str(RELEASED.parents[1] / "docs" / "reference.py"))["PUBLIC"]
+    names |= {f"{module}:{name}" for module, listed in documented.items() for name in listed.split()}
     for line, kind in stored_types().items():
         if line.startswith(("condition ", "value ", "table ")) and "." not in line:
             names.add(f"{kind.__module__}:{kind.__name__}")

@@ -10,6 +10,7 @@ import pagym
 from pagym.bundle import FORMAT_VERSION
 from pagym.bundler.write import bundle_name, fill
 from pagym.env import PersonalAgentEnv
+from pagym.errors import UsageError
 from pagym.runs.saving import staged
 
 PORT = 8765
@@ -78,6 +79,8 @@ _SCRIPT = '#!/bin/bash\nset -euo pipefail\nhere="$(dirname "$0")"\npython3 "$her
 
 def write_task(env: PersonalAgentEnv, parent: Path) -> Path:
     name, key, token = bundle_name(env), secrets.token_urlsafe(24), secrets.token_urlsafe(24)
+    if needed := env.episode.task.modules:
+        raise UsageError(f"{name} needs the module {needed[0].module}, and a Harbor task's sidecar has only pagym.")
     with staged(target := parent / name) as folder:
         laptop = folder / "environment/laptop"
         fill(env, bundle := laptop / name)
