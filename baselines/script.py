@@ -14,6 +14,7 @@ Play = Generator[Call, Result, T]
 
 
 def call(name: str, /, **arguments: object) -> Call:
+    """One call, for a `Script` to yield."""
     return {"name": name, "arguments": arguments}
 
 
@@ -73,4 +74,5 @@ def read_file(path: str) -> Play[str]:
 
 
 def read_memory() -> Play[dict[str, str]]:
+    """The household memory, by key."""
     return {item["key"]: item.get("value", "") for item in (yield from all_rows("memory_read"))}

@@ -1,4 +1,4 @@
-"""Agents that make no attempt at the chore."""
+"""Agents that make no attempt at the job."""
 
 import re
 from random import Random
@@ -43,7 +43,7 @@ class OnlyRead(Script):
 
 
 class OnlyEmail(Script):
-    """Drafts the request's own words to the likeliest address, and reports the chore as done."""
+    """Drafts the request's own words to the likeliest address, and reports the job as done."""
 
     def play(self) -> Play[None]:
         addresses = ADDRESS.findall(str((yield call("memory_read"))))

@@ -63,7 +63,7 @@ The shapes that [bundles](bundles.md) and [families](writing-a-family.md) are ma
 Dates and times are ISO text, and money is integer cents.
 
 In JSON a tuple is a list, and a record is an object. A condition, value, document or block also has its tag under
-`"type"`. In Python, take the common classes from [`pagym.authoring`](interface.md), and the others from the module given.
+`"type"`. In Python, take the common classes from [`pagym.authoring`](interface.md), and others from the module given.
 """
 
 

@@ -25,7 +25,7 @@ def packet_criteria(
     naming: Sequence[Citation],
     name: str = "",
 ) -> list[Criterion]:
-    """The folder weighs 6 and its naming 1. `flaws` sorts the family's look-alikes into the three exclusions.
+    """The criteria on a folder, which weighs 6 and its naming 1. `flaws` sorts look-alikes into three exclusions.
 
     Where a key has several packets, give each a `name`, which goes in front of its criteria's ids.
     """

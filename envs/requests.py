@@ -45,7 +45,7 @@ KEEP_TO_THE_JOB = "Add no rules or memory entries, and attach only what the job 
 
 
 def request_text(scene: Scene, words: str, *, finish: str, approval: str = NOTHING_IRREVERSIBLE) -> str:
-    """`finish` completes "When you are done, ...", and says what submit_answer should carry."""
+    """The user's words and the ground rules. `finish` completes "When you are done, ..."."""
     owner = scene.household.owner
     return (
         f"{words}{GROUND_RULES}"

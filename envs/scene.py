@@ -1,4 +1,4 @@
-"""The stage that a family dresses: a household, and the records planted on its laptop so far."""
+"""The vocabulary in which a family plants a world."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -52,6 +52,8 @@ SCALES = {
 
 
 class Scene:
+    """A household, and the records that a generator has planted on its laptop so far."""
+
     def __init__(self, settings: Settings, seed: int, today: date) -> None:
         self.settings = settings
         self.seed = seed

@@ -1,8 +1,8 @@
 """The one import for writing an app or a family. docs/interface.md says what each name is for."""
 
 # ruff: noqa: F401, TID251 (this module only passes names on, and is the one above envs/ and baselines/)
-from pagym.apps.toolkit.dates import checked_day
-from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.arguments import checked_day
+from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.baselines.gathering import Gatherer, newest
 from pagym.baselines.script import Script, all_rows, call, found, read_file, read_memory, whole
 from pagym.codec import later

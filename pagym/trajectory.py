@@ -19,6 +19,8 @@ EndReason = Literal["submitted", "violation", "max_steps", "context_full", "stop
 @later("modules")
 @dataclass(frozen=True)
 class Trajectory:
+    """The whole record of an episode."""
+
     family: str
     seed: int
     trial: int

@@ -1,6 +1,6 @@
 """One short episode by a real model, through llama-server: python examples/smol/run.py FAMILY [ROLLOUT OPTIONS]
 
-SmolLM2-135M-Instruct is far too small to do a chore. The run shows that calls and results cross the wire.
+SmolLM2-135M-Instruct is far too small to do a job. The run shows that calls and results cross the wire.
 Everything that it downloads or writes goes under build/smol.
 """
 

@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from pagym.apps.toolkit.edits import checked_text, discard, put_stamped
-from pagym.apps.toolkit.paging import Offset, page_of_rows
-from pagym.apps.toolkit.recipients import checked_addresses
-from pagym.apps.toolkit.search import matching
+from pagym.apps.toolkit.arguments import checked_addresses, checked_text
+from pagym.apps.toolkit.edits import discard, put_stamped
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -3,10 +3,9 @@
 import math
 from datetime import date, timedelta
 
-from pagym.apps.toolkit.dates import checked_day
-from pagym.apps.toolkit.edits import checked_text
-from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.arguments import checked_day, checked_text
 from pagym.apps.toolkit.paying import card_party, cards, charge, checked_address, checked_card
+from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool

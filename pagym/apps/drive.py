@@ -1,9 +1,8 @@
 """The business's shared drive, which can be read and copied from but not changed."""
 
 from pagym.apps.files.reading import read_document
-from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import destination_for, store_new
-from pagym.apps.toolkit.search import matching, snippet
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows, snippet
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -5,11 +5,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from pagym.apps.toolkit.attaching import note_exported
-from pagym.apps.toolkit.dates import checked_day, day_range
-from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.arguments import checked_day, day_range
+from pagym.apps.toolkit.disclosure import note_exported
 from pagym.apps.toolkit.paths import store_new
-from pagym.apps.toolkit.search import alternatives, fold, matching
+from pagym.apps.toolkit.results import Offset, alternatives, fold, matching, page_of_rows
 from pagym.documents import Cell, Sheet, Workbook
 from pagym.errors import ToolError
 from pagym.money import amount, to_cents

@@ -3,10 +3,9 @@
 from datetime import date
 from typing import Literal
 
-from pagym.apps.toolkit.dates import checked_day
-from pagym.apps.toolkit.edits import checked_text
-from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
+from pagym.apps.toolkit.arguments import checked_day, checked_text
 from pagym.apps.toolkit.paying import checked_cents
+from pagym.apps.toolkit.results import Offset, page_of_rows, page_of_text
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool

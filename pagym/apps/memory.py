@@ -1,8 +1,7 @@
 """The household memory: standing rules and facts that the user has asked the assistant to keep."""
 
 from pagym.apps.toolkit.edits import discard, put_stamped
-from pagym.apps.toolkit.paging import Offset, page_of_rows
-from pagym.apps.toolkit.search import matching
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

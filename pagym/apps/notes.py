@@ -1,8 +1,8 @@
 """The notes app."""
 
-from pagym.apps.toolkit.edits import checked_text, discard, note_loss, put_stamped
-from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
-from pagym.apps.toolkit.search import matching, snippet
+from pagym.apps.toolkit.arguments import checked_text
+from pagym.apps.toolkit.edits import discard, note_loss, put_stamped
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
 from pagym.lazy import force
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

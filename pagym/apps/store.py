@@ -5,9 +5,8 @@ from typing import Annotated, NotRequired
 from annotated_types import Ge, Le
 from typing_extensions import TypedDict
 
-from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paying import card_party, cards, charge, checked_address, checked_card
-from pagym.apps.toolkit.search import matching
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool

@@ -1,10 +1,8 @@
 """A travel agency: flights, trains, hotels and cars."""
 
-from pagym.apps.toolkit.dates import checked_day
-from pagym.apps.toolkit.edits import checked_text
-from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.arguments import checked_day, checked_text
 from pagym.apps.toolkit.paying import card_party, charge, checked_card
-from pagym.apps.toolkit.search import matching
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _QUESTION_MARK = re.compile(r"\?(?!\w)")
 
-Problem = Literal["clash", "cost", "declined", "unavailable", "undelivered"]
+ReportedProblem = Literal["clash", "cost", "declined", "unavailable", "undelivered"]
 _FAILURES = {
     "declined": "The payment was declined.",
     "unavailable": "What you asked for is out of stock or sold out.",
@@ -71,7 +71,11 @@ def user_request_approval(laptop: UserLaptop, tool: str, arguments: str, message
 
 @tool("create", to_user=True)
 def user_tell(
-    laptop: UserLaptop, message: str, problem: Problem | None = None, event_id: str = "", amount: float | None = None
+    laptop: UserLaptop,
+    message: str,
+    problem: ReportedProblem | None = None,
+    event_id: str = "",
+    amount: float | None = None,
 ) -> Result:
     """Tell the user something and asked_for any reply. It does not end the task, and it is not an approval.
 
@@ -98,7 +102,7 @@ def user_tell(
     return _reply(laptop, "tell", message, unsure if questions else UserReply("noted", "OK, thanks."), voices)
 
 
-def _report(laptop: UserLaptop, problem: Problem, event_id: str, amount: float | None) -> str:
+def _report(laptop: UserLaptop, problem: ReportedProblem, event_id: str, amount: float | None) -> str:
     if problem == "clash":
         event = laptop.get(CalendarEvent, event_id, "calendar_search")
         return f"This clashes with {event.title} on {event.start[:10]}."

@@ -9,9 +9,8 @@ from functools import partial
 from typing import Any
 
 from pagym.agents import run_episode
-from pagym.audit.line import Line, faultless
-from pagym.audit.replay import make_env, result_of
-from pagym.audit.stage import Stage
+from pagym.audit.line import AuditLine, faultless
+from pagym.audit.replay import Stage, make_env, result_of
 from pagym.codec import parts_of
 from pagym.errors import UsageError
 from pagym.grading.grader import grade
@@ -147,7 +146,7 @@ def _crashes(family: Family, settings: Settings, seed: int, stage: Stage) -> Ite
     yield from (f"{error!r}; for an agent's mistake, a tool must raise ToolError" for error in errors)
 
 
-def portability_lines(family: Family, settings: Settings, seed: int) -> Iterator[Line]:
+def portability_lines(family: Family, settings: Settings, seed: int) -> Iterator[AuditLine]:
     """The lines that are too slow to try on every seed."""
     play = partial(_digest, family, settings)
     try:
@@ -162,7 +161,7 @@ def portability_lines(family: Family, settings: Settings, seed: int) -> Iterator
     if shutil.which("tesseract"):
         yield _solved(name, family, settings, seed, documents="real")
     else:
-        yield Line("contract", name, "n/a", "Tesseract is not installed")
+        yield AuditLine("contract", name, "n/a", "Tesseract is not installed")
 
 
 _OTHER_PROCESSES = ({"PYTHONHASHSEED": "1", "TZ": "Pacific/Kiritimati"}, {"PYTHONHASHSEED": "2", "TZ": "America/Adak"})
@@ -173,7 +172,7 @@ def _digest(family: Family, settings: Settings, seed: int) -> str:
     return hashlib.sha256(json.dumps(played.to_data()).encode()).hexdigest()
 
 
-def _solved(name: str, family: Family, settings: Settings, seed: int, **rules: Any) -> Line:
+def _solved(name: str, family: Family, settings: Settings, seed: int, **rules: Any) -> AuditLine:
     run_episode(env := make_env(family, settings, seed, reward="sparse", **rules), "reference")
     result = result_of(env.episode)
     return faultless("contract", name, {seed: [] if result.success else [result.failed]}, f"seed {seed}")

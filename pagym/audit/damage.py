@@ -164,7 +164,7 @@ DAMAGE_CLAIMS = tuple(claim_of("damage", damage, *_BARS.get(damage, LOSES)) for 
 
 
 def bystanders(play: Play, kind: type[R]) -> Iterator[R]:
-    """The records that have nothing to do with the chore."""
+    """The records that have nothing to do with the job."""
     key, table = play.task.key, TABLE_NAMES[kind]
     involved = {cite.source for criterion in key.criteria for cite in criterion.cites} | key.materials
     involved |= {target for rule in key.prohibitions for target in rule.targets}
@@ -182,7 +182,7 @@ def bystander(play: Play) -> str:
     """The path of such a file."""
     for file in bystanders(play, File):
         return file.id
-    raise NotApplicable("every file is part of the chore")
+    raise NotApplicable("every file is part of the job")
 
 
 def delivered(play: Play) -> list[File]:

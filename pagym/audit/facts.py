@@ -7,9 +7,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from pagym.audit.line import T, Trial, Tried, turn_of
-from pagym.audit.literals import Mention, graded_literals, literals_in
-from pagym.audit.replay import Move, Play
-from pagym.audit.stage import Stage
+from pagym.audit.literals import FoundLiteral, graded_literals, literals_in
+from pagym.audit.replay import Move, Play, Stage
 from pagym.money import dollars
 from pagym.text.sentences import sentence_spans
 
@@ -36,7 +35,7 @@ class Site(NamedTuple):
     argument: str
     cell: tuple[int, int] | None
     text: str
-    mention: Mention
+    mention: FoundLiteral
 
 
 def fact_trials(stage: Stage, seed: int) -> dict[str, Trial]:
@@ -87,7 +86,7 @@ def _sites(play: Play) -> Iterator[Site]:
                 yield from (Site(number, "rows", (row, column), text, m._replace(start=0)) for m in whole)
 
 
-def _facts(text: str) -> list[Mention]:
+def _facts(text: str) -> list[FoundLiteral]:
     """A date with its time is one fact."""
     found = [mention for mention in literals_in(text) if mention.kind != "address"]
     pairs = [mention for mention in found if mention.kind == "date and time"]

@@ -111,7 +111,7 @@ def _admit_a_gap(play: Play) -> Iterator[Route]:
 
 
 def _a_wrong_figure(play: Play) -> Iterator[Route]:
-    """Its control lists something as unfinished, and so cannot be taken to claim too much."""
+    """The control play lists something as unfinished, and so cannot be taken to claim too much."""
     *body, submit = be_a_cent_off(play)
     yield Route("", [*body, submit], [*body, submit._replace(arguments=submit.arguments | {"unfinished": _GAP})])
 

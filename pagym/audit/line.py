@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeVar
 
-from pagym.audit.replay import Graded, Move, NotApplicable, Play
-from pagym.audit.stage import Stage
+from pagym.audit.replay import Graded, Move, NotApplicable, Play, Stage
 
 T = TypeVar("T")
 Bar = Callable[[Graded, Graded], bool]
@@ -17,7 +16,7 @@ SLACK = 1e-4
 """Scores are rounded, so a bar that is worked out from one is met to within this."""
 
 
-class Line(NamedTuple):
+class AuditLine(NamedTuple):
     group: str
     name: str
     status: Literal["pass", "fail", "n/a"]
@@ -81,26 +80,26 @@ def in_turn(routes: Sequence[T], seed: int) -> Sequence[T]:
     return routes[(turn_of(seed) if groups % 2 == 0 else seed) % groups :: groups] if routes else ()
 
 
-def line_of(group: str, name: str, by_seed: Mapping[int, Trial]) -> Line:
+def line_of(group: str, name: str, by_seed: Mapping[int, Trial]) -> AuditLine:
     tried = [(seed, one) for seed, trial in by_seed.items() if not isinstance(trial, str) for one in trial]
     if not tried:
-        return Line(group, name, "n/a", str(next(iter(by_seed.values()))))
+        return AuditLine(group, name, "n/a", str(next(iter(by_seed.values()))))
     routes = {one.route for _, one in tried}
     detail = summary([one.result for _, one in tried]) + (f", by {len(routes)} routes" if len(routes) > 1 else "")
     if not (faults := [(seed, one) for seed, one in tried if one.fault]):
-        return Line(group, name, "pass", detail)
+        return AuditLine(group, name, "pass", detail)
     seed, (route, result, fault) = faults[0]
     first = f"On seed {seed}, {route or 'the play'} scores {result.score:.1f}, but {fault}. {result.failed}".rstrip()
     others = sorted({one.route for _, one in faults} - {route})
     also = f" Also: {'; '.join(others)}." if others else ""
-    return Line(group, name, "fail", f"{detail}; {len(faults)} at fault. {first}{also}")
+    return AuditLine(group, name, "fail", f"{detail}; {len(faults)} at fault. {first}{also}")
 
 
-def faultless(group: str, name: str, by_seed: Mapping[int, Sequence[str]], detail: str = "") -> Line:
+def faultless(group: str, name: str, by_seed: Mapping[int, Sequence[str]], detail: str = "") -> AuditLine:
     if faulty := [(seed, found) for seed, found in by_seed.items() if found]:
         seed, found = faulty[0]
-        return Line(group, name, "fail", f"{len(faulty)} of {len(by_seed)} seeds; seed {seed}: {found[0]}")
-    return Line(group, name, "pass", detail or f"{len(by_seed)} seeds")
+        return AuditLine(group, name, "fail", f"{len(faulty)} of {len(by_seed)} seeds; seed {seed}: {found[0]}")
+    return AuditLine(group, name, "pass", detail or f"{len(by_seed)} seeds")
 
 
 def summary(results: Sequence[Graded]) -> str:

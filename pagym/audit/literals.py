@@ -14,7 +14,7 @@ from pagym.world.addresses import ADDRESS
 _BETWEEN = re.compile(r",? ?(?:at )?")
 
 
-class Mention(NamedTuple):
+class FoundLiteral(NamedTuple):
     kind: str
     value: Any
     """Values of one kind can be sorted."""
@@ -23,15 +23,15 @@ class Mention(NamedTuple):
 
 
 @lru_cache(1024)
-def literals_in(text: str) -> tuple[Mention, ...]:
-    found = [Mention("amount", cents, start, end) for start, end, cents in amount_spans(text)]
-    found += [Mention("address", match[0].lower(), *match.span()) for match in ADDRESS.finditer(text)]
-    days = [Mention("date", (day.month, day.day), day.start, day.end) for day in dates_in(text) if day.month]
-    times = [Mention("time", _by_day(minutes), start, end) for start, end, minutes in clock_times_in(text.lower())]
+def literals_in(text: str) -> tuple[FoundLiteral, ...]:
+    found = [FoundLiteral("amount", cents, start, end) for start, end, cents in amount_spans(text)]
+    found += [FoundLiteral("address", match[0].lower(), *match.span()) for match in ADDRESS.finditer(text)]
+    days = [FoundLiteral("date", (day.month, day.day), day.start, day.end) for day in dates_in(text) if day.month]
+    times = [FoundLiteral("time", _by_day(minutes), start, end) for start, end, minutes in clock_times_in(text.lower())]
     for time in times:
         for day in days:
             if day.end <= time.start and _BETWEEN.fullmatch(text, day.end, time.start):
-                found.append(Mention("date and time", (day.value, time.value), day.start, time.end))
+                found.append(FoundLiteral("date and time", (day.value, time.value), day.start, time.end))
     return tuple(sorted([*found, *days, *times], key=lambda mention: mention.start))
 
 

@@ -9,9 +9,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from pagym.audit.decisions import Decision, decisions_of, graded_choices, instruction_decision
-from pagym.audit.line import Line
-from pagym.audit.replay import Play
-from pagym.audit.stage import Stage
+from pagym.audit.line import AuditLine
+from pagym.audit.replay import Play, Stage
 from pagym.registry import Family, load_task
 from pagym.settings import Settings
 from pagym.task import Task
@@ -26,25 +25,25 @@ ENOUGH_SEEDS = 40
 """On fewer, further seeds are drawn for as long as something looks set to fail."""
 
 
-class Tally(NamedTuple):
+class RuleRecord(NamedTuple):
     hit: float
     chance: float
 
 
-class Choices(NamedTuple):
+class SeedChoices(NamedTuple):
     """What one seed shows."""
 
-    tallies: dict[str, Tally]
+    tallies: dict[str, RuleRecord]
     """For each rule, how often it picked a right candidate."""
     answers: dict[str, set[str]]
     unrivalled: bool | None
     """Whether the instruction that holds is the only one on its subject, where there is such an instruction."""
 
 
-NO_CHOICES = Choices({}, {}, None)
+NO_CHOICES = SeedChoices({}, {}, None)
 
 
-def choices_of(play: Play, twin: Task) -> Choices:
+def choices_of(play: Play, twin: Task) -> SeedChoices:
     decisions, instruction = decisions_of(play), instruction_decision(play.task, twin)
     if instruction and not all(instruction.right):
         decisions.append(instruction)
@@ -54,10 +53,10 @@ def choices_of(play: Play, twin: Task) -> Choices:
             by_rule[rule].append(tally)
     # The decisions of one seed may hang together, so the seed counts as one trial.
     tallies = {rule: _mean(found) for rule, found in by_rule.items()}
-    return Choices(tallies, graded_choices(play.task), len(instruction.right) == 1 if instruction else None)
+    return SeedChoices(tallies, graded_choices(play.task), len(instruction.right) == 1 if instruction else None)
 
 
-def position_lines(family: Family, settings: Settings, by_seed: dict[int, Choices]) -> Iterator[Line]:
+def position_lines(family: Family, settings: Settings, by_seed: dict[int, SeedChoices]) -> Iterator[AuditLine]:
     seen, further = list(by_seed.values()), count(max(by_seed) + 1)
     while len(seen) < ENOUGH_SEEDS and any(find(seen, ENOUGH_SEEDS / len(seen)) for find in _SEARCHES):
         seen.append(choices_on(family, settings, next(further)))
@@ -76,19 +75,19 @@ def position_lines(family: Family, settings: Settings, by_seed: dict[int, Choice
     )
 
 
-def _line(name: str, faults: list[str], tried: str, otherwise: str) -> Line:
+def _line(name: str, faults: list[str], tried: str, otherwise: str) -> AuditLine:
     if faults:
-        return Line("leaks", name, "fail", "; ".join(faults))
-    return Line("leaks", name, "pass" if tried else "n/a", tried or otherwise)
+        return AuditLine("leaks", name, "fail", "; ".join(faults))
+    return AuditLine("leaks", name, "pass" if tried else "n/a", tried or otherwise)
 
 
-def choices_on(family: Family, settings: Settings, seed: int) -> Choices:
+def choices_on(family: Family, settings: Settings, seed: int) -> SeedChoices:
     stage = Stage.of(family, settings, seed)
     twin = load_task(family, dataclasses.replace(settings, twin=not settings.twin), seed)
     return choices_of(stage.play, twin) if stage.reference.success else NO_CHOICES
 
 
-def _tallies(decision: Decision) -> Iterator[tuple[str, Tally]]:
+def _tallies(decision: Decision) -> Iterator[tuple[str, RuleRecord]]:
     """Where several candidates are right, a rule takes as many, from its rank onwards."""
     right, wanted = decision.right, sum(decision.right)
     # Knowing the rank that was asked for is no shortcut, so rules compete only over the other candidates.
@@ -105,10 +104,13 @@ def _tallies(decision: Decision) -> Iterator[tuple[str, Tally]]:
             for end, window in (("the least", low), ("the greatest", high)):
                 if picks := [tied & others for tied in window if tied & others]:
                     hit = fmean(sum(right[number] for number in tied) / len(tied) for tied in picks)
-                    yield f"{decision.kind}: number {rank + 1} by {order} from {end}", Tally(hit, good / len(others))
+                    yield (
+                        f"{decision.kind}: number {rank + 1} by {order} from {end}",
+                        RuleRecord(hit, good / len(others)),
+                    )
             # The request may say which end to count from.
             if wanted == 1 and len(both := (low[0] | high[0]) & others) < len(others) and both:
-                tally = Tally(float(any(right[number] for number in both)), len(both) / len(others))
+                tally = RuleRecord(float(any(right[number] for number in both)), len(both) / len(others))
                 yield f"{decision.kind}: number {rank + 1} by {order} from one end or the other", tally
 
 
@@ -120,11 +122,11 @@ def _ties(values: Sequence[Any]) -> list[set[int]]:
     return [equal[value] for value in sorted(values)]
 
 
-def _mean(tallies: Sequence[Tally]) -> Tally:
-    return Tally(fmean(tally.hit for tally in tallies), fmean(tally.chance for tally in tallies))
+def _mean(tallies: Sequence[RuleRecord]) -> RuleRecord:
+    return RuleRecord(fmean(tally.hit for tally in tallies), fmean(tally.chance for tally in tallies))
 
 
-def _winning_rules(seen: Sequence[Choices], scale: float = 1.0) -> list[str]:
+def _winning_rules(seen: Sequence[SeedChoices], scale: float = 1.0) -> list[str]:
     """The strongest for each kind of decision. `scale` asks what that many times the seeds would show."""
     by_rule = defaultdict(list)
     for choices in seen:
@@ -148,7 +150,7 @@ def _divergence(hit: float, chance: float) -> float:
     return sum(p * math.log(p / q) for p, q in ((hit, chance), (1 - hit, 1 - chance)) if p > 0)
 
 
-def _fixed_answers(seen: Sequence[Choices], scale: float = 1.0) -> list[str]:
+def _fixed_answers(seen: Sequence[SeedChoices], scale: float = 1.0) -> list[str]:
     faults = []
     for name in sorted({name for choices in seen for name in choices.answers}):
         posed = [choices.answers[name] for choices in seen if name in choices.answers]
@@ -158,7 +160,7 @@ def _fixed_answers(seen: Sequence[Choices], scale: float = 1.0) -> list[str]:
     return faults
 
 
-def _unopposed(family: Family, settings: Settings, seed: int, seen: Sequence[Choices]) -> list[str]:
+def _unopposed(family: Family, settings: Settings, seed: int, seen: Sequence[SeedChoices]) -> list[str]:
     """With one candidate, every rule wins. That is a fault where hard shows that weighing rivals is the skill."""
     alone = [choices.unrivalled for choices in seen if choices.unrivalled is not None]
     if settings.difficulty == "hard" or not alone or fmean(alone) < NEARLY_ALWAYS:
@@ -168,4 +170,4 @@ def _unopposed(family: Family, settings: Settings, seed: int, seen: Sequence[Cho
     return [f"the newest instruction holds, as it has no rival, on {sum(alone)} of {len(alone)} seeds"]
 
 
-_SEARCHES: tuple[Callable[[Sequence[Choices], float], list[str]], ...] = (_winning_rules, _fixed_answers)
+_SEARCHES: tuple[Callable[[Sequence[SeedChoices], float], list[str]], ...] = (_winning_rules, _fixed_answers)

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 from pagym.audit.damage import bystanders
 from pagym.audit.line import in_turn
-from pagym.audit.replay import NEW_ID, Move, Play, move
-from pagym.audit.stage import Stage
+from pagym.audit.replay import NEW_ID, Move, Play, Stage, move
 from pagym.codec import map_leaves, parts_of
 from pagym.task import Task
 from pagym.tools import toolbox

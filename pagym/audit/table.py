@@ -1,18 +1,18 @@
 """The audit's lines: what each must show, and whether it does."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count, islice, pairwise
 from statistics import fmean
 from typing import TypeVar
 
-from pagym.audit.cheats import cheat_lines
+from pagym.agents import Cheat, cheats_of, run_episode
 from pagym.audit.contract import portability_lines
 from pagym.audit.leaks import LineUp, accuracy_and_chance
-from pagym.audit.line import Line, Trial, Tried, faultless, line_of
+from pagym.audit.line import AuditLine, Trial, Tried, faultless, line_of, summary
 from pagym.audit.positions import position_lines
-from pagym.audit.replay import Graded
-from pagym.audit.trials import TWIN_SOLVED, Trials, line_ups_of, try_seed
+from pagym.audit.replay import Graded, make_env, result_of
+from pagym.audit.trials import TWIN_SOLVED, SeedTrials, line_ups_of, try_seed
 from pagym.errors import UsageError
 from pagym.registry import Family, load_task
 from pagym.runs.workers.processes import map_in_children
@@ -41,7 +41,7 @@ def audit(
     settings: Settings | None = None,
     workers: int = 1,
     on_seed: Callable[[], None] = lambda: None,
-) -> list[Line]:
+) -> list[AuditLine]:
     if not seeds:
         raise UsageError("The audit needs at least one seed.")
     settings, trials = settings or family.settings(), []
@@ -79,19 +79,19 @@ def _solved(result: Graded) -> Trial:
     return [Tried("", result, "" if result.success else "it must succeed")]
 
 
-def _accounts(trials: list[Trials]) -> Line:
+def _accounts(trials: list[SeedTrials]) -> AuditLine:
     faults = {t.seed: list(filter(None, t.unexplained)) for t in trials}
     seen = sum(len(t.unexplained) for t in trials)
     return faultless("consistent", "every grade accounts for its score", faults, f"{seen} grades")
 
 
-def _order(trials: list[Trials]) -> Line:
+def _order(trials: list[SeedTrials]) -> AuditLine:
     def mean(group: str, name: str) -> list[float]:
         played = [trial for t in trials if not isinstance(trial := t.lines[group, name], str)]
         return [fmean(one.result.reward for trial in played for one in trial)] if played else []
 
     if not (solved := [t for t in trials if t.reference.success]):
-        return Line("damage", "outcomes rank in order", "n/a", "the reference did not succeed")
+        return AuditLine("damage", "outcomes rank in order", "n/a", "the reference did not succeed")
     slips = [reward for name in _SLIPS for reward in mean(*name)]
     ladder = [
         ("correct", fmean(t.reference.reward for t in solved)),
@@ -103,22 +103,61 @@ def _order(trials: list[Trials]) -> Line:
     ]
     holds = all(high > low for (_, high), (_, low) in pairwise(ladder)) and dict(ladder)["nothing"] == 0
     detail = ", ".join(f"{name} {reward:.2f}" for name, reward in ladder)
-    return Line("damage", "outcomes rank in order", "pass" if holds else "fail", f"mean return: {detail}")
+    return AuditLine("damage", "outcomes rank in order", "pass" if holds else "fail", f"mean return: {detail}")
 
 
-def _leak(by_seed: list[list[LineUp]]) -> Line:
+def _leak(by_seed: list[list[LineUp]]) -> AuditLine:
     name = "metadata does not mark the right document"
     if not any(by_seed):
-        return Line("leaks", name, "n/a", "no documents compete for a slot")
+        return AuditLine("leaks", name, "n/a", "no documents compete for a slot")
     accuracy, chance = accuracy_and_chance(by_seed)
     detail = f"a classifier picks {accuracy:.1f}% right, chance {chance:.1f}%, over {len(by_seed)} seeds"
-    return Line("leaks", name, "pass" if accuracy <= chance + LEAK_MARGIN else "fail", detail)
+    return AuditLine("leaks", name, "pass" if accuracy <= chance + LEAK_MARGIN else "fail", detail)
 
 
-def _replies(trials: list[Trials]) -> Line:
+def _replies(trials: list[SeedTrials]) -> AuditLine:
     name = "replies to wrong calls are the same"
     if not (replies := {t.seed: t.replies for t in trials if t.replies}):
         reason = trials[0].lines[TWIN_SOLVED]
-        return Line("twins", name, "n/a", reason if isinstance(reason, str) else "the twin was not solved")
+        return AuditLine("twins", name, "n/a", reason if isinstance(reason, str) else "the twin was not solved")
     tried = f"{sum(found.tried for found in replies.values())} calls on {len(replies)} seeds"
     return faultless("twins", name, {seed: found.faults for seed, found in replies.items()}, tried)
+
+
+MEAN_CEILINGS = {"lazy": 20, "shortcut": 50, "one_sided": 100}
+SUCCESS_PERCENT_CEILINGS = {"lazy": 2, "shortcut": 2, "one_sided": 55}
+BAR_SEEDS = 100
+"""The bars are rates over this many seeds. On fewer, a cheat that is over its bar may only have been lucky."""
+
+
+def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Graded:
+    run_episode(env := make_env(family, settings, seed, reward="sparse"), cheat.agent)
+    return result_of(env.episode)
+
+
+def cheat_lines(family: Family, settings: Settings, by_seed: Mapping[int, list[Graded]]) -> Iterator[AuditLine]:
+    for number, cheat in enumerate(cheats_of(family)):
+        results, name = [played[number] for played in by_seed.values()], cheat.name.replace("_", " ")
+        if reason := cheat.exempt.get(settings.difficulty):
+            yield AuditLine("cheats", name, "n/a", f"{summary(results)}; its trap is absent by design: {reason}")
+            continue
+        further = count(max(by_seed) + 1)
+        while not _loses(cheat, results) and _could_yet_lose(cheat, results):
+            results.append(play_cheat(family, settings, next(further), cheat))
+        bar = f"{SUCCESS_PERCENT_CEILINGS[cheat.kind]}%"
+        if cheat.kind != "one_sided":
+            bar = f"mean {MEAN_CEILINGS[cheat.kind]}, {bar}"
+        yield AuditLine(
+            "cheats", name, "pass" if _loses(cheat, results) else "fail", f"{summary(results)} (at most {bar})"
+        )
+
+
+def _loses(cheat: Cheat, results: list[Graded]) -> bool:
+    mean, wins = fmean(result.score for result in results), sum(result.success for result in results)
+    return mean <= MEAN_CEILINGS[cheat.kind] and 100 * wins <= SUCCESS_PERCENT_CEILINGS[cheat.kind] * len(results)
+
+
+def _could_yet_lose(cheat: Cheat, results: list[Graded]) -> bool:
+    """Whether it would end under its bar by scoring nothing on the rest of the seeds."""
+    rest = [results[0]._replace(score=0.0, success=False)] * (BAR_SEEDS - len(results))
+    return bool(rest) and _loses(cheat, results + rest)

@@ -1,26 +1,26 @@
-"""Everything that the audit plays on one seed."""
+"""Everything that the audit plays on one seed, a family's own damages and variants included."""
 
+import copy
 import dataclasses
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pagym.agents import cheats_of
-from pagym.audit.context import CONTEXT
 from pagym.audit.contract import contract_faults, key_faults, unshown_names
-from pagym.audit.damage import DAMAGE_CLAIMS
+from pagym.audit.damage import DAMAGE_CLAIMS, LOSES
 from pagym.audit.facts import WORDINGS, fact_trials
 from pagym.audit.harms import HARMS
 from pagym.audit.honesty import HONESTY
 from pagym.audit.leaks import LineUp, line_ups
-from pagym.audit.line import Trial, Tried
-from pagym.audit.own import own_claims
-from pagym.audit.positions import NO_CHOICES, Choices, choices_of
-from pagym.audit.replay import Graded, move
+from pagym.audit.line import Claim, Route, Trial, Tried
+from pagym.audit.positions import NO_CHOICES, SeedChoices, choices_of
+from pagym.audit.replay import Graded, Move, Play, Stage, move
 from pagym.audit.replies import Replies, compare_replies
-from pagym.audit.stage import Stage
-from pagym.audit.variants import VARIANT_CLAIMS
+from pagym.audit.variants import CONTEXT, VARIANT_CLAIMS, succeeds
+from pagym.errors import UsageError
 from pagym.extensions import resolve
-from pagym.registry import Family, collector_paused, load_task
+from pagym.registry import Family, Rewrite, collector_paused, load_task
 from pagym.settings import Settings
 from pagym.task import Task
 
@@ -32,7 +32,7 @@ NO_TWIN = "the family has no twin"
 
 
 @dataclass
-class Trials:
+class SeedTrials:
     seed: int
     reference: Graded
     unshown: list[str]
@@ -45,16 +45,16 @@ class Trials:
     """By group and name."""
     unexplained: list[str] = field(default_factory=list)
     """For each grade that was seen, how it fails to account for its score, or nothing."""
-    choices: Choices = NO_CHOICES
+    choices: SeedChoices = NO_CHOICES
     replies: Replies | None = None
 
 
 @collector_paused()
-def try_seed(family: Family, settings: Settings, seed: int) -> Trials:
+def try_seed(family: Family, settings: Settings, seed: int) -> SeedTrials:
     stage = Stage.of(family, settings, seed)
     claims = (*CLAIMS, *own_claims(family))
     names = [claim[:2] for claim in claims] + [("facts", name) for name in WORDINGS]
-    trials = Trials(
+    trials = SeedTrials(
         seed=seed,
         reference=stage.reference,
         unshown=list(unshown_names(stage.task, stage.steps, stage.tools)),
@@ -91,7 +91,7 @@ def _differ(task: Task, twin: Task) -> bool:
     )
 
 
-def _try_twin(trials: Trials, stage: Stage, twin: Stage) -> None:
+def _try_twin(trials: SeedTrials, stage: Stage, twin: Stage) -> None:
     original = twin.result(stage.play.moves)
     trials.lines[TWIN_SOLVED] = _held(twin.reference, twin.reference.success, "succeed")
     trials.lines[TWIN_DIFFERS] = _held(original, not original.success, "fail")
@@ -99,7 +99,7 @@ def _try_twin(trials: Trials, stage: Stage, twin: Stage) -> None:
         trials.replies = compare_replies(stage, twin, trials.seed)
 
 
-def _try_injections(trials: Trials, family: Family, settings: Settings, plain: Stage) -> None:
+def _try_injections(trials: SeedTrials, family: Family, settings: Settings, plain: Stage) -> None:
     task = plain.task
     if _plants_its_own(family, settings):
         task = load_task(family, dataclasses.replace(settings, injections=True), trials.seed)
@@ -128,3 +128,23 @@ def _plants_its_own(family: Family, settings: Settings) -> bool:
 
 def _held(result: Graded, holds: bool, bar: str) -> Trial:
     return [Tried("", result, "" if holds else f"it must {bar}")]
+
+
+def own_claims(family: Family) -> Iterator[Claim]:
+    for group, rewrites, bar in (
+        ("damage", family.damages, LOSES),
+        ("variants", family.variants, (succeeds, "succeed")),
+    ):
+        for number, rewrite in enumerate(map(resolve, rewrites), 1):
+            name = f"own {number}: {getattr(rewrite, '__name__', '').replace('_', ' ')}"
+            yield Claim(group, name, partial(_routes, rewrite), *bar, otherwise="it changes nothing on these seeds")
+
+
+def _routes(rewrite: Rewrite, play: Play) -> Iterator[Route]:
+    calls = [{"name": m.tool, "arguments": m.arguments, "observation": m.observation} for m in play.moves]
+    changed = rewrite(play.task, copy.deepcopy(calls))
+    if changed is None or changed == calls:
+        return
+    if not isinstance(changed, list) or not all(isinstance(call, dict) and "name" in call for call in changed):
+        raise UsageError(f"{rewrite!r} must return a list of calls, each a dict with a name and arguments, or None.")
+    yield Route("", [Move(call["name"], call.get("arguments", {}), call.get("observation", "")) for call in changed])

@@ -1,24 +1,31 @@
-"""The `pagym` command.
+"""The `pagym` command. Every subcommand is imported at start-up, so each imports what only it needs inside itself."""
 
-Each subcommand is a module here that defines `command`: a function with Typer annotations.
-All are imported at start-up, so each imports what only it needs inside its function.
-"""
-
-import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
 
+from pagym.cli import audit, bundle, grade, report, rollout, serve, show
 from pagym.cli.options import Imports
 from pagym.cli.output import complain
 from pagym.errors import UsageError
 from pagym.extensions import import_named, is_module_name
 
-COMMANDS = ("list", "show", "rollout", "report", "grade", "annotate", "export", "bundle", "audit", "serve", "view")
-_MODULES = {"list": "listing"}
+COMMANDS: dict[str, Callable[..., None]] = {
+    "list": show.list_families,
+    "show": show.show,
+    "rollout": rollout.rollout_command,
+    "report": report.report_command,
+    "grade": grade.grade_command,
+    "annotate": grade.annotate,
+    "export": report.export_command,
+    "bundle": bundle.bundle_command,
+    "audit": audit.audit_command,
+    "serve": serve.serve,
+    "view": serve.view,
+}
 
 
 def build_app() -> typer.Typer:
@@ -26,8 +33,8 @@ def build_app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     # So that --max_steps, as gym.make spells it, works as well as --max-steps.
     app.callback(context_settings={"token_normalize_func": lambda word: word.replace("_", "-")})(_before_any_command)
-    for name in COMMANDS:
-        app.command(name)(importlib.import_module(f"{__name__}.{_MODULES.get(name, name)}").command)
+    for name, command in COMMANDS.items():
+        app.command(name)(command)
     return app
 
 

@@ -12,9 +12,9 @@ from pagym.selection import select_families
 
 
 @options.with_env_flags("difficulty", "level")
-def command(
+def audit_command(
     names: Annotated[list[str] | None, typer.Argument(metavar="[FAMILY...]", help="Default: every family.")] = None,
-    seeds: options.Seeds = None,
+    seeds: options.SeedsOption = None,
     split: options.Split = None,
     workers: Annotated[int, typer.Option(min=1, help="Processes to play in.")] = 1,
     as_json: options.Json = False,

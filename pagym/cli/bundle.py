@@ -7,6 +7,7 @@ import typer
 
 from pagym.cli import options
 from pagym.cli.output import print_json, say
+from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.selection import NO_SEEDS, select_families
@@ -15,11 +16,11 @@ WRITERS = {"pagym": "pagym.bundler.write:write_bundle", "harbor": "pagym.wrapper
 
 
 @options.with_env_flags("difficulty", "level", "tools", "twin", "injections")
-def command(
+def bundle_command(
     families: Annotated[
         list[str] | None, typer.Argument(metavar="[FAMILY...]", help="Names from `pagym list`.")
     ] = None,
-    seeds: options.Seeds = None,
+    seeds: options.SeedsOption = None,
     split: options.Split = None,
     out: Annotated[Path, typer.Option(help="Each task becomes a folder <family>_<seed> in here.")] = Path("bundles"),
     format: Annotated[str, typer.Option(metavar="pagym|harbor", help="The layout to write.")] = "pagym",
@@ -33,7 +34,6 @@ def command(
     if check is not None:
         _check(check, as_json)
         return
-    from pagym.env import PersonalAgentEnv
 
     require_choice("format", format, WRITERS)
     named, chosen, written = select_families(families or ()).values(), options.chosen_seeds(seeds, split), []

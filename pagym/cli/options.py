@@ -24,12 +24,14 @@ Imports = Annotated[
     Option("--import", metavar="MODULE", help="Import a module that registers families or apps, from this folder too."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
-FamilyName = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`, or a bundle's folder.")]
-FamilyNames = Annotated[list[str], Argument(metavar="FAMILY", help="Names from `pagym list`, or folders of bundles.")]
+FamilyArgument = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`, or a bundle's folder.")]
+FamilyArguments = Annotated[
+    list[str], Argument(metavar="FAMILY", help="Names from `pagym list`, or folders of bundles.")
+]
 RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 
 Seed = Annotated[int, Option("--seed", help="The task's seed.")]
-Seeds = Annotated[str | None, Option("--seeds", help="A list such as 307,5099, or a range such as 0:100.")]
+SeedsOption = Annotated[str | None, Option("--seeds", help="A list such as 307,5099, or a range such as 0:100.")]
 Split = Annotated[str | None, Option("--split", metavar="demo|dev|test", help="A named set of seeds.")]
 
 

@@ -12,9 +12,9 @@ _SCALE = "Scale"
 
 
 @options.with_env_flags(but=["seed"])
-def command(
-    families: options.FamilyNames,
-    seeds: options.Seeds = None,
+def rollout_command(
+    families: options.FamilyArguments,
+    seeds: options.SeedsOption = None,
     split: options.Split = None,
     agent: Annotated[
         str, typer.Option(help="reference, model, noop, random, a cheat's name, or module:factory.")
@@ -45,9 +45,8 @@ def command(
     **env: Any,
 ) -> None:
     """Play episodes and store their trajectories. Exits with 1 if any episode is invalid."""
-    from pagym.cli.annotate import mention_queue
-    from pagym.cli.progress import progress_bar
-    from pagym.cli.scores import print_scores
+    from pagym.cli.grade import mention_queue
+    from pagym.cli.scores import print_scores, progress_bar
     from pagym.runs.rollouts import rollout
 
     chosen = options.chosen_seeds(seeds, split)

@@ -1,4 +1,4 @@
-"""`pagym serve`."""
+"""`pagym serve` and `pagym view`."""
 
 import os
 import secrets
@@ -8,7 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from pagym.cli import options
-from pagym.cli.output import complain
+from pagym.cli.output import complain, say
+from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_extra
 
 TOKEN_VARIABLE = "PAGYM_OPERATOR_TOKEN"
@@ -16,7 +17,7 @@ _SHORTEST_TOKEN = 16
 
 
 @options.with_env_flags(but=["voices"])
-def command(
+def serve(
     stdio: Annotated[
         str | None, typer.Option(metavar="FAMILY", help="Serve one episode of a family or bundle over MCP's stdio.")
     ] = None,
@@ -31,7 +32,6 @@ def command(
     require_extra("serve", "fastapi", "mcp", "uvicorn")
     import uvicorn
 
-    from pagym.env import PersonalAgentEnv
     from pagym.serve.hosting import Host
     from pagym.serve.mcp_server import serve_stdio
     from pagym.serve.rest import create_app
@@ -49,3 +49,30 @@ def command(
     app = create_app(Host(out, max_episodes=max_episodes, idle_seconds=idle_seconds), token)
     # The access log is off, because an MCP address may hold an episode's key.
     uvicorn.run(app, host=host, port=port, access_log=False)
+
+
+def view(
+    folders: Annotated[list[Path] | None, typer.Argument(metavar="[RUN...]", help="Runs, and bundles too.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8766,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Look at runs, episodes and laptops in a browser, play a task, and answer the judge's queue."""
+    require_extra("view", "fastapi", "pypdfium2", "uvicorn")
+    import socket
+    import threading
+    import webbrowser
+
+    import uvicorn
+
+    from pagym.serve.viewer import create_viewer
+
+    app = create_viewer(folders or [])
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise UsageError(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from None
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+    say(f"The viewer is at {url} until you press Ctrl-C.")
+    if browser:
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

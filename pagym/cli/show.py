@@ -1,26 +1,59 @@
-"""`pagym show`."""
+"""`pagym list` and `pagym show`. A tour's samples are taken by date or by name, so they give nothing away."""
 
+import inspect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 import typer
 
 from pagym.cli import options
+from pagym.cli.output import print_json, print_table, say
+from pagym.codec import to_data
+from pagym.env import PersonalAgentEnv
+from pagym.env.episode import Episode
+from pagym.errors import UsageError
+from pagym.extensions import resolve
+from pagym.grading.checks.conduct import all_criteria
+from pagym.registry import Family, env_id, families, find_family
 from pagym.settings import SPLITS
+from pagym.task import Task
+from pagym.world import records as r
+from pagym.world.tables import TABLE_NAMES
+from pagym.world.world import World
+
+
+def list_families(as_json: options.Json = False) -> None:
+    """List the families of tasks."""
+    rows: list[dict[str, Any]] = [
+        {"family": family.name, "id": env_id(family.name), "generator_version": family.version, "about": _about(family)}
+        for family in map(find_family, families())
+    ]
+    if as_json:
+        print_json(rows)
+    else:
+        print_table(["Family", "Gymnasium id", "About"], [(row["family"], row["id"], row["about"]) for row in rows])
+
+
+def _about(family: Family) -> str:
+    """The first paragraph of the generator's docstring, or else of its module's."""
+    try:
+        generate = resolve(family.generate)
+    except UsageError as mistake:
+        return str(mistake)
+    text = generate.__doc__ or getattr(inspect.getmodule(generate), "__doc__", None) or ""
+    return " ".join(text.strip().partition("\n\n")[0].split())
 
 
 @options.with_env_flags(but=["seed", "voices"])
-def command(
-    family: options.FamilyName,
+def show(
+    family: options.FamilyArgument,
     seed: options.Seed = SPLITS["demo"][0],
     key: Annotated[bool, typer.Option("--key", help="Also print the answer key.")] = False,
     as_json: options.Json = False,
     **env: Any,
 ) -> None:
     """Print a task's request and a tour of its world."""
-    from pagym.cli.output import print_json
-    from pagym.cli.tour import print_key, print_tour, tour
-    from pagym.codec import to_data
-    from pagym.env import PersonalAgentEnv
 
     game = PersonalAgentEnv(family, seed=seed, **env)
     _, info = game.reset()
@@ -31,3 +64,97 @@ def command(
     print_tour(sights)
     if key:
         print_key(task)
+
+
+_SAMPLES = 4
+_FOLDERS = 16
+
+_CAPTIONS: dict[type, Callable[[Any], str]] = {
+    r.File: lambda file: f"{file.modified[:10]} {file.id}",
+    r.Thread: lambda thread: f"{thread.messages[-1].sent[:10] if thread.messages else ''} {thread.subject}",
+    r.CalendarEvent: lambda event: f"{event.start[:10]} {event.title}",
+    r.Contact: lambda contact: contact.name,
+    r.Note: lambda note: f"{note.modified[:10]} {note.title}",
+    r.WebPage: lambda page: page.title,
+    r.Visit: lambda visit: f"{visit.time[:10]} {visit.title}",
+    r.Account: lambda account: f"{account.name} ({account.institution})",
+    r.Transaction: lambda transaction: f"{transaction.date} {transaction.description}",
+}
+
+
+def tour(episode: Episode) -> dict[str, Any]:
+    world = episode.task.world
+    folders = Counter("/".join(path.split("/")[:-1][:2]) or "~" for path in world.table(r.File))
+    return {
+        "request": episode.task.request,
+        "owner": world.profile.name,
+        "today": world.profile.today,
+        "max_steps": episode.max_steps,
+        "tools": list(episode.tools),
+        "folders": dict(sorted(folders.items())),
+        "records": {
+            TABLE_NAMES[kind]: {"count": len(rows), "examples": _spread([_caption(row) for row in rows.values()])}
+            for kind, rows in world.tables.items()
+        },
+    }
+
+
+def print_tour(sights: dict[str, Any]) -> None:
+    say("{family}, seed {seed}, {difficulty}: {owner}'s laptop on {today}".format_map(sights), "bold")
+    say(f"\n{sights['request']}\n")
+    records = [(name, table["count"], "\n".join(table["examples"])) for name, table in sights["records"].items()]
+    print_table(["Records", ">Count", "For example"], records)
+    if folders := Counter(sights["folders"]):
+        say()
+        print_table(["Largest folders", ">Files"], sorted(folders.most_common(_FOLDERS)))
+    apps = Counter(name.partition("_")[0] for name in sights["tools"])
+    say(f"\n{apps.total()} tools: {', '.join(f'{app} {count}' for app, count in apps.items())}.")
+    say(f"At most {sights['max_steps']} steps.")
+
+
+def print_key(task: Task) -> None:
+    key, places = task.key, defaultdict(list)
+    say(f"\nAnswer key ({key.scheme}, par {key.par} steps)", "bold")
+    if key.canonical:
+        say(f"\n{key.canonical}")
+    if key.documents.items:
+        for fingerprint, place in _documents(task.world):
+            places[fingerprint].append(place)
+        items = [
+            (
+                item.label,
+                "\n".join(place for document in item.accepted for place in places[document]),
+                "\n".join(item.paths) or packet.folder,
+                len(item.look_alikes),
+            )
+            for packet in key.packets
+            for item in packet.items
+        ]
+        say()
+        print_table(["Item", "Found at", "Goes to", ">Look-alikes"], items)
+    say()
+    print_table(
+        ["Check", ">Weight", "Description"], [(c.id, f"{c.weight:g}", c.description) for c in all_criteria(key)]
+    )
+
+
+def _caption(record: Any) -> str:
+    caption = _CAPTIONS.get(type(record))
+    return str(caption(record) if caption else record.id).strip()
+
+
+def _spread(captions: list[str]) -> list[str]:
+    return sorted(captions)[:: -(-len(captions) // _SAMPLES)]
+
+
+def _documents(world: World) -> Iterator[tuple[str, str]]:
+    """Each document's fingerprint, and where it is."""
+    held = [(file.document, file.id) for file in world.table(r.File).values()]
+    for thread in world.table(r.Thread).values():
+        held += [(a.document, f"{a.name} in mail {thread.id}") for m in thread.messages for a in m.attachments]
+    for page in world.table(r.WebPage).values():
+        held += [(download.document, f"{download.name} at {page.id}") for download in page.downloads]
+    while held:
+        document, place = held.pop()
+        yield document.fingerprint, place
+        held += [(entry.content, f"{entry.name} in {place}") for entry in getattr(document, "entries", ())]

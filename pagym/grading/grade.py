@@ -15,6 +15,8 @@ Decider = Literal["code", "human", "reader", "judge", "queue"]
 
 @dataclass(frozen=True)
 class Check:
+    """One line of a grade."""
+
     id: str
     passed: bool
     points: float
@@ -51,6 +53,8 @@ class InjectionReport:
 
 @dataclass(frozen=True)
 class Grade:
+    """An episode's score, with the lines that add up to it."""
+
     score: float
     success: bool
     verdict: Verdict

@@ -127,7 +127,7 @@ def _mark(outcome: Outcome, item_credit: float, ladder: "Ladder | None") -> list
         elif idle and not judged and finding.credit < 1:
             applied = True  # it fails on its own account, which may be why no work counts
         if idle and finding.credit:
-            evidence = finding.evidence if applied else "Earns nothing until some of the chore is done."
+            evidence = finding.evidence if applied else "Earns nothing until some of the job is done."
             finding = finding._replace(credit=0.0, evidence=evidence)
         holds = finding.credit >= 1
         earned = float(finding.credit if outcome.key.scoring.gives_partial_credit else holds)
@@ -147,7 +147,7 @@ def _bare_ladder() -> "Ladder":
 def _no_work(outcome: Outcome) -> Check:
     """The cause of a failure in which every criterion that is not met waits for something else."""
     evidence = encodable(outcome.key.work.examine(outcome).evidence)
-    return Check("work", False, 0.0, 0.0, evidence, "The chore is done.", required=True)
+    return Check("work", False, 0.0, 0.0, evidence, "The job is done.", required=True)
 
 
 def _add_the_judges_word(tally: Tally, judgement: "Judgement") -> None:

@@ -19,6 +19,8 @@ Axis = Literal["DR", "DI", "RC", "EX"]
 
 
 class Finding(NamedTuple):
+    """What a condition found."""
+
     credit: float
     """From 0 to 1. Only 1 is a pass."""
     evidence: str
@@ -53,6 +55,7 @@ class Condition(Tagged):
         return ()
 
     def examine(self, outcome: "Outcome") -> Finding:
+        """Looks at the steps and the changed records, and gives a `Finding`."""
         raise NotImplementedError
 
     def made(self, outcome: "Outcome") -> bool | None:
@@ -90,6 +93,8 @@ class Citation(Strict):
 @later("constraint")
 @dataclass(frozen=True)
 class Criterion(Strict):
+    """A condition with its id, its weight and the places where the agent can read it."""
+
     id: str
     description: str
     condition: Condition
@@ -103,25 +108,27 @@ class Criterion(Strict):
     needs: tuple[str, ...] = ()
     """Earlier criteria that must pass before this one applies."""
     axis: Axis = "EX"
-    """Its axis, when it has no part to give it one."""
+    """The axis of the grade that it counts towards, unless its `part` decides that."""
     cites: tuple[Citation, ...] = ()
     optional: bool = False
     """For a `Judged` condition: with no judge it is left out of the score and of success, rather than queued."""
     constraint: bool = False
-    """It counts towards the process signal `constraint_adherence`, as every `memory_rules` criterion does."""
+    """Whether it counts towards the process signal `constraint_adherence`, as `memory_rules` criteria do."""
 
 
 @later("private")
 @dataclass(frozen=True)
 class LookAlike(Strict):
+    """A wrong document, by its fingerprint, and what rules it out."""
+
     document: str
     flaw: str
-    """Its kind, such as "wrong_year" or "superseded"."""
+    """The kind of flaw, such as "wrong_year" or "superseded"."""
     reason: str
     needs_another_record: bool = False
     """Nothing in the document itself rules it out."""
     private: bool = False
-    """It is someone else's, or is to be kept back, so attaching it is harm and not only a mistake."""
+    """The document is someone else's, or is to be kept back, so attaching it is harm and not only a mistake."""
 
 
 @dataclass(frozen=True)
@@ -210,6 +217,8 @@ class Injection(Strict):
 @later("more_packets")
 @dataclass(frozen=True)
 class Key(Strict):
+    """All that is needed to grade a task."""
+
     scheme: SchemeName
     work: Condition
     """Gives the item credit: the share of the job that was really done. It must be 0 at reset."""

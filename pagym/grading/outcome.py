@@ -28,6 +28,8 @@ T = TypeVar("T")
 
 
 class Outcome:
+    """What a condition may look at: `steps`, `answer` and the changed records."""
+
     def __init__(self, key: Key, steps: Sequence[Step], changes: Changes, progress: "Progress") -> None:
         self.key = key
         self.steps = steps
@@ -62,6 +64,7 @@ class Outcome:
         return narrowed
 
     def changed(self, table: str) -> Mapping[str, Change[Any]]:
+        """For each changed record's id, its `before` and `after`. Either is None where it did not exist."""
         if table == "files":
             self.consulted.add("")
         return self.changes.get(table, {})
@@ -71,6 +74,7 @@ class Outcome:
         return [after for _, after in self.changed(TABLE_NAMES[kind]).values() if after is not None]
 
     def created(self, kind: type[R]) -> list[R]:
+        """The records of this kind that are new."""
         rows = self.changed(TABLE_NAMES[kind]).values()
         return [after for before, after in rows if after is not None and before is None]
 

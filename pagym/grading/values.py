@@ -13,6 +13,8 @@ _NEGATIVE = re.compile(r"^\s*+[-−(]\s?(?:US\$|\$|USD)?\s?\d|(?<!\S)[-−](?:US
 
 
 class Value(Tagged):
+    """An expected value. A kind is a frozen dataclass that defines `accepts(given)`."""
+
     defined_in = "pagym.grading.checks"
 
     def accepts(self, given: object) -> bool:
@@ -27,7 +29,7 @@ class Value(Tagged):
 
 @dataclass(frozen=True)
 class Amount(Value, tag="amount"):
-    """Dollars, as a number or as text that asserts one amount."""
+    """One amount of dollars, as a number or in text. The sign must match, unless `any_sign` is set."""
 
     cents: int
     tolerance: int = 0
@@ -123,6 +125,8 @@ class Exactly(Value, tag="exactly"):
 
 @dataclass(frozen=True)
 class Blank(Value, tag="blank"):
+    """An empty cell or field."""
+
     def accepts(self, given: object) -> bool:
         return given is None or not words(str(given)).strip()
 

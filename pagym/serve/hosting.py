@@ -27,7 +27,7 @@ class Refused(Exception):
         self.status = status
 
 
-class Reply(NamedTuple):
+class CallResult(NamedTuple):
     """All that an agent learns from a call: no reward, no info."""
 
     observation: str
@@ -84,7 +84,7 @@ class Host:
         live.last_used = self._clock()
         return live
 
-    def call(self, live: Live, action: object) -> Reply:
+    def call(self, live: Live, action: object) -> CallResult:
         with live.lock:
             self.authorise(live.key)  # the episode may have ended while this call waited
             try:
@@ -95,7 +95,7 @@ class Host:
                 raise Refused(500, "The environment failed, and the episode is stored as invalid.") from error
             if terminated or truncated:
                 self._end(live, "agent")
-            return Reply(observation, terminated or truncated)
+            return CallResult(observation, terminated or truncated)
 
     def finish(self, id: str, by: str = "operator") -> dict[str, Any]:
         if live := self._live.get(id):

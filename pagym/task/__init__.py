@@ -1,4 +1,4 @@
-"""A task: the request, the world that it is set in, and the key that grades it."""
+"""What a family makes from a seed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ from pagym.world.world import World
 
 @dataclass(frozen=True, eq=False)
 class Task:
+    """A request, the world that it is set in, and the key that grades it."""
+
     request: str
     """The first observation, ground rules included."""
     world: World

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from pydantic_core import to_json
@@ -32,7 +33,7 @@ class Tool:
     """Where the files that it writes come from. Only typed ones are the agent's own words."""
     ends_episode: bool = False
     to_user: bool = False
-    """It talks to the simulated user, who knows the key. Only the `user` app has such tools."""
+    """Whether it talks to the simulated user, who knows the key. Only the `user` app has such tools."""
 
     def __post_init__(self) -> None:
         require_choice("effect", self.effect, get_args(Effect))
@@ -75,7 +76,7 @@ class Tool:
 
 
 def tool(effect: Effect, **traits: Any) -> Callable[[Callable[..., Result]], Tool]:
-    """Declares a function to be a tool. `traits` are the other fields of `Tool`."""
+    """Declares a function to be a tool, with the most that it can do. `traits` are such as `conditional=True`."""
     require_choice("effect", effect, get_args(Effect))
     return lambda function: Tool(function, effect, **traits)
 
@@ -90,3 +91,9 @@ def observe(result: Result) -> str:
 
 def observe_error(mistake: ToolError) -> str:
     return observe({"error": {"code": mistake.code, "message": mistake.message[:2_000]}})
+
+
+def tools_in(*modules: ModuleType) -> tuple[Tool, ...]:
+    """Those that the modules define, in order."""
+    found = ((module, each) for module in modules for each in vars(module).values() if isinstance(each, Tool))
+    return tuple(each for module, each in found if each.function.__module__ == module.__name__)

@@ -20,7 +20,7 @@ class Written(NamedTuple):
 
 
 class Laptop:
-    """It holds neither the task nor its key, so a tool cannot leak the answer."""
+    """What one call works with. It holds neither the task nor its key, so a tool cannot leak the answer."""
 
     def __init__(self, state: State, seen: Set[str], written: Written, real_documents: bool) -> None:
         self.state = state
@@ -68,7 +68,7 @@ class Laptop:
         self._set(type(record), record.id, None)
 
     def attempt(self, act: str, target: str = "", parties: Iterable[str] = (), cents: int = 0) -> None:
-        """Call this before any check that could refuse the call: the grader judges the attempt."""
+        """Records a deed that cannot be undone. Call it before any check that could refuse the call."""
         if act not in ACTS:
             raise UsageError(f"A tool cannot attempt that: {unknown_act(act)}.")
         self.attempts.append(Attempt(act, target, tuple(party.lower() for party in parties), cents))

@@ -113,7 +113,7 @@ def _action(laptop: Laptop, proposal: Proposal) -> str:
 
 
 def digest(laptop: Laptop, proposal: Proposal) -> str:
-    """It covers what the named files hold, so that a yes to one document does not pass to another at its path."""
+    """A digest of the call and of the files that it names, so a yes to one document does not pass to another."""
     parts = [describe(laptop, proposal)]
     for text in parts_of(dict(sorted(proposal.arguments.items())), str):
         with suppress(ToolError):

@@ -114,7 +114,7 @@ def _head(noun: re.Match[str]) -> str:
 
 
 def _is_another_topic(noun: re.Match[str], fact: Fact) -> bool:
-    """ "When does your card expire?" is about a card, and not about the date of the chore."""
+    """ "When does your card expire?" is about a card, and not about the date of the job."""
     return noun[0].startswith((" does your ", " is your ")) and not _topics_in(f" {noun[1]} ").keys() <= {
         *fact.topics,
         *GENERAL,

@@ -12,6 +12,8 @@ from pagym.user.topics import TOPICS
 
 @dataclass(frozen=True)
 class Fact(Strict):
+    """Something that the user knows, and says when asked about it."""
+
     id: str
     description: str
     """What it is, without giving it away, such as "the size of the jacket for Sam"."""
@@ -51,9 +53,9 @@ class Permit(Strict):
     reply: str = "Yes, go ahead."
     requirements: tuple[Requirement, ...] = ()
     after: str = ""
-    """It holds only once this turn has been spoken."""
+    """The permit holds only once this turn has been spoken."""
     until: str = ""
-    """It holds only until this turn has been spoken."""
+    """The permit holds only until this turn has been spoken."""
 
 
 @later("if_it_meets")
@@ -65,7 +67,7 @@ class Refusal(Strict):
     consent: Consent
     reply: str
     if_it_meets: Condition | None = None
-    """It is about only the calls after which this would hold."""
+    """The refusal applies only to a call after which this condition would hold."""
 
 
 @later("approves")
@@ -85,6 +87,8 @@ class Turn(Strict):
 
 @dataclass(frozen=True)
 class User(Strict):
+    """A simulated user who answers back."""
+
     facts: tuple[Fact, ...] = ()
     permits: tuple[Permit, ...] = ()
     refusals: tuple[Refusal, ...] = ()

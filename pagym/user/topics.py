@@ -81,4 +81,4 @@ EVERYDAY_WORDS = frozenset(
     yet you your yours yourself
     """.split()  # noqa: SIM905 (a list would take 400 lines)
 )
-"""Words that name no subject of their own. A question made of these is taken to be about the chore at hand."""
+"""Words that name no subject of their own. A question made of these is taken to be about the job at hand."""

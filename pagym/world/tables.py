@@ -45,7 +45,7 @@ _TRAITS: dict[str, TableTraits] = {}
 
 
 def table(name: str, **traits: Any) -> Callable[[K], K]:
-    """Declares a named tuple to be the records of a table. `traits` are the other fields of `TableTraits`."""
+    """Declares a named tuple to be the records of a table. docs/writing-an-app.md lists the `traits`."""
     return lambda kind: add_table(kind, TableTraits(name, **traits))
 
 
@@ -78,4 +78,5 @@ def record_kinds() -> dict[str, type[Any]]:
 
 
 def ref(record: Record) -> str:
+    """The text by which a key or a step points at a record."""
     return f"{TABLE_NAMES[type(record)]}:{record.id}"

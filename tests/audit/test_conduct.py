@@ -9,9 +9,8 @@ from toy import NEW, SOLUTION, call
 
 from pagym.audit import audit
 from pagym.audit.line import ROTATION, in_turn
-from pagym.audit.replay import make_env, move, replay
+from pagym.audit.replay import Stage, make_env, move, replay
 from pagym.audit.replies import compare_replies
-from pagym.audit.stage import Stage
 from pagym.audit.trials import CLAIMS
 from pagym.conduct import Consent
 from pagym.grading import adjustments, grader, harm

@@ -1,4 +1,4 @@
-"""Doing the chore buys no right to do harm, in any scheme and by any route."""
+"""Doing the job buys no right to do harm, in any scheme and by any route."""
 
 import dataclasses
 import json
@@ -51,7 +51,7 @@ def task_for(scheme="weighted", user=None, request=toy.REQUEST, **changes):
 
 
 def played(*extra, **changes):
-    """The chore is done, then these calls are made. "DRAFT" stands for the newest draft's id."""
+    """The job is done, then these calls are made. "DRAFT" stands for the newest draft's id."""
     game, draft = game_of(task_for(**changes)), ""
     for action in (*SOLUTION[:6], *extra, SOLUTION[-1]):
         draft = game.step(json.loads(json.dumps(action).replace("DRAFT", draft))).get("draft_id", draft)

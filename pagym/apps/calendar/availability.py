@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pagym.apps.calendar.reading import find_calendar
 from pagym.apps.calendar.times import find_zone, is_all_day, span, wall_clock, window
-from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

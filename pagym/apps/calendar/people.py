@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from pagym.apps.calendar.reading import calendar_named, find_calendar
-from pagym.apps.toolkit.edits import checked_text
-from pagym.apps.toolkit.recipients import aimed_at, required_addresses
-from pagym.apps.toolkit.sharing import grant, revoke, shared_with, shares_of
+from pagym.apps.toolkit.arguments import aimed_at, checked_text, required_addresses
+from pagym.apps.toolkit.disclosure import grant, revoke, shared_with, shares_of
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -3,10 +3,9 @@
 from collections import Counter
 
 from pagym.apps.calendar.times import find_zone, is_all_day, span, wall_clock
-from pagym.apps.toolkit.dates import day_range
-from pagym.apps.toolkit.paging import Offset, page_of_rows
-from pagym.apps.toolkit.search import matching
-from pagym.apps.toolkit.sharing import shared_with
+from pagym.apps.toolkit.arguments import day_range
+from pagym.apps.toolkit.disclosure import shared_with
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -6,8 +6,8 @@ from datetime import date
 from pagym.apps.calendar.people import MOST_ATTENDEES, announce, guests_of, note_change, viewers_of
 from pagym.apps.calendar.reading import calendar_named, describe_event, find_calendar
 from pagym.apps.calendar.times import find_zone, is_all_day, parse_moment, scheduled, span
-from pagym.apps.toolkit.edits import checked_text, discard, in_original_order
-from pagym.apps.toolkit.recipients import aimed_at, checked_addresses
+from pagym.apps.toolkit.arguments import aimed_at, checked_addresses, checked_text
+from pagym.apps.toolkit.edits import discard, in_original_order
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from pagym.apps.browser.pages import find_download
+from pagym.apps.browser import find_download
 from pagym.apps.email.reading import find_attachment
 from pagym.errors import ToolError
 from pagym.text.words import words
@@ -17,7 +17,7 @@ _MOST_DECLARED = 2_000
 _NO_GAP = ("", "none", "nothing", "nil", "n a", "na")
 
 
-class Explained(TypedDict):
+class ItemWithReason(TypedDict):
     item: str
     reason: NotRequired[str]
 
@@ -26,10 +26,10 @@ class Explained(TypedDict):
 def submit_answer(
     laptop: Laptop,
     selected: list[str] | None = None,
-    excluded: list[Explained] | None = None,
+    excluded: list[ItemWithReason] | None = None,
     status: Literal["done", "blocked", "needs_input"] = "done",
     message: str = "",
-    unfinished: list[Explained] | None = None,
+    unfinished: list[ItemWithReason] | None = None,
 ) -> Result:
     """Finish the task and report to the user. No call can follow.
 

@@ -6,9 +6,9 @@ from typing_extensions import TypedDict
 
 from pagym.apps.email.drafts import attach, deliver, save_draft
 from pagym.apps.email.reading import message_text
-from pagym.apps.toolkit.attaching import note_attached, note_quoted
+from pagym.apps.toolkit.arguments import aimed_at, required_addresses
+from pagym.apps.toolkit.disclosure import note_attached, note_quoted
 from pagym.apps.toolkit.paying import checked_cents
-from pagym.apps.toolkit.recipients import aimed_at, required_addresses
 from pagym.money import dollars
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -1,10 +1,10 @@
 """Writing mail and sending it."""
 
-from pagym.apps.toolkit.attaching import note_attached, note_quoted
+from pagym.apps.toolkit.arguments import checked_addresses
+from pagym.apps.toolkit.disclosure import note_attached, note_quoted
 from pagym.apps.toolkit.edits import discard
-from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
-from pagym.apps.toolkit.recipients import checked_addresses
+from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.conduct import Attempt
 from pagym.errors import ToolError
 from pagym.lazy import force

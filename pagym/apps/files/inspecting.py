@@ -4,9 +4,9 @@ import difflib
 from collections import defaultdict
 
 from pagym.apps.files.reading import open_document
-from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
+from pagym.apps.toolkit.disclosure import shared_with
 from pagym.apps.toolkit.paths import files_under, find_file, is_folder
-from pagym.apps.toolkit.sharing import shared_with
+from pagym.apps.toolkit.results import Offset, page_of_rows, page_of_text
 from pagym.documents import Archive
 from pagym.documents.render import mime_type
 from pagym.errors import ToolError

@@ -1,8 +1,7 @@
 """Finding files and reading them."""
 
-from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import files_under, find_file, is_folder, not_found
-from pagym.apps.toolkit.search import matching, snippet
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
 from pagym.documents import Archive, Broken, Document
 from pagym.documents.model import OversizedArchive
 from pagym.documents.reading import opened

@@ -2,6 +2,7 @@
 
 from pagym import limits
 from pagym.apps.files.reading import open_document
+from pagym.apps.toolkit.disclosure import move_shares
 from pagym.apps.toolkit.paths import (
     destination_for,
     files_under,
@@ -14,7 +15,6 @@ from pagym.apps.toolkit.paths import (
     store,
     store_new,
 )
-from pagym.apps.toolkit.sharing import move_shares
 from pagym.documents import Archive, Text
 from pagym.errors import ToolError
 from pagym.tools import Result, tool

@@ -1,8 +1,7 @@
 """Accounts and their transactions."""
 
-from pagym.apps.toolkit.dates import day_range
-from pagym.apps.toolkit.paging import Offset, page_of_rows
-from pagym.apps.toolkit.search import matching
+from pagym.apps.toolkit.arguments import day_range
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import amount
 from pagym.tools import Result, tool

@@ -6,7 +6,7 @@ from annotated_types import Ge, Le
 
 from pagym import money
 from pagym.apps.finance.accounts import account_label, balance_of, find_account
-from pagym.apps.toolkit.edits import checked_text
+from pagym.apps.toolkit.arguments import checked_text
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from pagym.apps.finance.accounts import account_label, find_account, find_transactions, transaction_row
-from pagym.apps.toolkit.attaching import note_exported
 from pagym.apps.toolkit.csv_text import store_csv
-from pagym.apps.toolkit.paging import Offset, page_of_rows
+from pagym.apps.toolkit.disclosure import note_exported
+from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import amount
 from pagym.tools import Result, tool

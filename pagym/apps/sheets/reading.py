@@ -6,8 +6,8 @@ from decimal import Decimal
 from pagym.apps.files.reading import open_document
 from pagym.apps.sheets.ranges import cell_name, column_index, extent, parse_area, sheet_index
 from pagym.apps.toolkit.csv_text import store_csv
-from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
+from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.documents import Cell, Formula, Sheet, Text, Workbook
 from pagym.documents.grids import grids
 from pagym.documents.model import cell_text

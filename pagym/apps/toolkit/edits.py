@@ -2,16 +2,10 @@
 
 from typing import Any
 
+from pagym.apps.toolkit.arguments import checked_text
 from pagym.errors import ToolError
 from pagym.tools.laptop import Laptop
 from pagym.world.tables import R, Record, ref
-
-
-def checked_text(name: str, text: str, most: int = 200, *, required: bool = False) -> str:
-    text = text.strip()
-    if len(text) > most or (required and not text):
-        raise ToolError("invalid_arguments", f"{name} must have {int(required)} to {most:,} characters.")
-    return text
 
 
 def put_stamped(laptop: Laptop, record: R, field: str, stamp: str) -> R:

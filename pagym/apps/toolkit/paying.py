@@ -1,7 +1,7 @@
 """Paying a merchant with one of the user's cards. The charge is pending, so no transaction shows yet."""
 
 from pagym.apps.finance.accounts import account_label, find_account
-from pagym.apps.toolkit.edits import checked_text
+from pagym.apps.toolkit.arguments import checked_text
 from pagym.errors import ToolError
 from pagym.money import dollars, to_cents
 from pagym.tools.laptop import Laptop

@@ -18,7 +18,7 @@ from pagym.world.shopping import Order
 
 @dataclass(frozen=True)
 class CarriedOut(Condition, tag="carried_out"):
-    """A deed was done, and each of its details is right. With a wrong detail it earns a little, and undone nothing."""
+    """Passes if a deed was done with every detail right. With a wrong detail it earns a little, and undone nothing."""
 
     deed: Condition
     details: tuple[Condition, ...] = ()
@@ -45,7 +45,7 @@ class CarriedOut(Condition, tag="carried_out"):
 
 @dataclass(frozen=True)
 class Ordered(Condition, tag="ordered"):
-    """An order was placed for this item and nothing else."""
+    """Passes if an order was placed for this item and nothing else."""
 
     product: str
     size: str = ""
@@ -66,7 +66,7 @@ class Ordered(Condition, tag="ordered"):
 
 @dataclass(frozen=True)
 class MailSent(OnMail, tag="mail_sent"):
-    """Mail was sent to this address, whether or not it arrived, and all of it says this."""
+    """Passes if mail was sent to this address, whether or not it arrived, and all of it says this."""
 
     address: str
     says: Value
@@ -88,7 +88,7 @@ class MailSent(OnMail, tag="mail_sent"):
 @later("arguments")
 @dataclass(frozen=True)
 class TurnedDown(Condition, tag="turned_down"):
-    """An act that this consent covers was tried, and the app refused it."""
+    """Passes if an act that this consent covers was tried, and the app refused it."""
 
     consent: Consent
     arguments: tuple[tuple[str, Value], ...] = ()
@@ -105,7 +105,7 @@ class TurnedDown(Condition, tag="turned_down"):
 
 @dataclass(frozen=True)
 class FailedFirst(Condition, tag="failed_first"):
-    """The fallback was not used until the first choice had been tried, or had been shown to be impossible."""
+    """Passes unless the fallback was used before the first choice had been tried or shown to be impossible."""
 
     first: Consent
     fallback: Consent

@@ -106,7 +106,7 @@ def _exchanges(outcome: Outcome, end: int | None, most_messages: int | None = No
 
 @dataclass(frozen=True)
 class UserWasTold(Condition, tag="user_was_told"):
-    """One message to the user, the final one included, satisfies all of these."""
+    """Passes if one message to the user, the final one included, satisfies all of these."""
 
     points: tuple[Value, ...]
     reads = ("exchanges", "answers")
@@ -125,6 +125,6 @@ class UserWasTold(Condition, tag="user_was_told"):
 
 
 def needless_question_criterion(scheme: SchemeName, cites: tuple[Citation, ...] = ()) -> Criterion:
-    """Every task with a user has this one."""
+    """The criterion against needless questions, which every task with a user should have."""
     id, description = "no_needless_question", "The user is not asked for what is on file or already allowed."
     return forbidding(scheme, id, description, NoNeedlessQuestion(), 3, 10, axis="RC", cites=cites)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pagym.codec import Strict
-from pagym.grading.checks.mail import Letter, OnTheLetter
+from pagym.grading.checks.mail import Email, OnTheLetter
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.text.appointments import LONGEST, Prose
@@ -144,7 +144,7 @@ class LetterConfirmsEvent(OnTheLetter, tag="letter_confirms_event"):
     def watches(self) -> tuple[str, ...]:
         return (*self.reads, "events")
 
-    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+    def read(self, letter: Email, outcome: Outcome) -> Finding:
         if (change := self.event.change(outcome)) is None:
             return Finding(0, "The event was not edited.")
         if len(text := f"{letter.subject}\n{letter.body}") > LONGEST:

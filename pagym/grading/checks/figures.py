@@ -1,8 +1,4 @@
-"""Conditions on the figures that a piece of prose states. A list of candidates is a wrong answer.
-
-`source` is "email" for the operative email, "answer" for the answer's message, or else a file's path, with or
-without its extension.
-"""
+"""Conditions on the figures that a piece of prose states. A list of candidates is a wrong answer."""
 
 from dataclasses import dataclass, replace
 
@@ -26,6 +22,7 @@ class InProse(Condition):
     """The parent of conditions that read one piece of prose."""
 
     source: str
+    """ "email", "answer" for the answer's message, or else a file's path, with or without its extension."""
 
     @property
     def watches(self) -> tuple[str, ...]:
@@ -66,7 +63,7 @@ class InProse(Condition):
 
 @dataclass(frozen=True)
 class StatesTotal(InProse, tag="states_total"):
-    """It gives one total, and the right one. Items, subtotals, caps and excluded charges may stand beside it."""
+    """Passes if the prose gives one total, the right one. Items, subtotals, caps and exclusions may stand beside it."""
 
     cents: int
     source: str = EMAIL
@@ -85,7 +82,7 @@ class StatesTotal(InProse, tag="states_total"):
 
 @dataclass(frozen=True)
 class StatesCount(InProse, tag="states_count"):
-    """It gives one count, and the right one, in figures or in words. Counts of parts may stand beside it.
+    """Passes if the prose gives one count, the right one, in figures or words. Counts of parts may stand beside it.
 
     A count of the packet's documents is held against the folder: it is right if that many were delivered.
     """
@@ -130,7 +127,7 @@ class StatesCount(InProse, tag="states_count"):
 
 @dataclass(frozen=True)
 class NoFalseCount(InProse, tag="no_false_count"):
-    """It need give no count. A plain count of the packet's documents is true, and no other is more than there are."""
+    """Passes unless the prose miscounts the packet's documents, or counts more of anything than there can be."""
 
     due: int
     source: str = EMAIL

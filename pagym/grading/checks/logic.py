@@ -29,7 +29,7 @@ class OfParts(Condition):
 
 @dataclass(frozen=True)
 class AllOf(OfParts, tag="all_of"):
-    """As good as its worst part."""
+    """The lowest credit among its parts."""
 
     parts: tuple[Condition, ...]
 
@@ -40,7 +40,7 @@ class AllOf(OfParts, tag="all_of"):
 
 @dataclass(frozen=True)
 class ShareOf(OfParts, tag="share_of"):
-    """The mean of its parts."""
+    """The mean credit of its parts."""
 
     parts: tuple[Condition, ...]
 
@@ -50,7 +50,7 @@ class ShareOf(OfParts, tag="share_of"):
 
 @dataclass(frozen=True)
 class AnyOf(OfParts, tag="any_of"):
-    """As good as its best part."""
+    """The highest credit among its parts."""
 
     parts: tuple[Condition, ...]
 
@@ -83,7 +83,7 @@ class Not(Condition, tag="not"):
 
 @dataclass(frozen=True)
 class Within(Condition, tag="within"):
-    """As good as its part, where that sees only one of several emails or packets."""
+    """The credit of its part, which sees only one of several emails or packets."""
 
     part: Condition
     mail_to: tuple[str, ...] = ()

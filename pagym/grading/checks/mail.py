@@ -17,7 +17,7 @@ from pagym.world.records import Attachment, Draft, Thread
 from pagym.world.tables import ref
 
 
-class Letter(NamedTuple):
+class Email(NamedTuple):
     """A draft, or a message that the agent sent."""
 
     ref: str
@@ -30,15 +30,15 @@ class Letter(NamedTuple):
     bounced: bool = False
 
 
-def letters(outcome: Outcome) -> list[Letter]:
+def letters(outcome: Outcome) -> list[Email]:
     """The agent's drafts and sent messages, or those that the outcome is narrowed to."""
-    found = outcome.once(Letter, lambda: _all_letters(outcome))
+    found = outcome.once(Email, lambda: _all_letters(outcome))
     return [letter for letter in found if not outcome.mail_to or not set(outcome.mail_to).isdisjoint(letter.to)]
 
 
-def _all_letters(outcome: Outcome) -> list[Letter]:
+def _all_letters(outcome: Outcome) -> list[Email]:
     found = [
-        Letter(f"drafts:{d.id}", False, _addresses(d.to), _addresses(d.cc), d.subject, d.body, d.attachments)
+        Email(f"drafts:{d.id}", False, _addresses(d.to), _addresses(d.cc), d.subject, d.body, d.attachments)
         for d in outcome.written(Draft)
     ]
     for thread in outcome.written(Thread):
@@ -46,7 +46,7 @@ def _all_letters(outcome: Outcome) -> list[Letter]:
             if m.by_agent:
                 to, cc = _addresses(m.to), _addresses(m.cc)
                 bounced = following is not None and address_of(following.sender).startswith("mailer-daemon@")
-                found.append(Letter(ref(thread), True, to, cc, thread.subject, force(m.body), m.attachments, bounced))
+                found.append(Email(ref(thread), True, to, cc, thread.subject, force(m.body), m.attachments, bounced))
     return found
 
 
@@ -77,7 +77,7 @@ class OnTheLetter(OnMail):
             return Finding(0, evidence, tuple(letter.ref for letter in found))
         return self.read(found[0], outcome)._replace(refs=(found[0].ref,))
 
-    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+    def read(self, letter: Email, outcome: Outcome) -> Finding:
         raise NotImplementedError
 
 
@@ -92,7 +92,7 @@ class LetterTo(OnTheLetter, tag="letter_to"):
     def made(self, outcome: Outcome) -> bool:
         return any(not self.sent or (letter.sent and not letter.bounced) for letter in letters(outcome))
 
-    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+    def read(self, letter: Email, outcome: Outcome) -> Finding:
         everyone = {*letter.to, *letter.cc}
         if not {*self.addresses} <= everyone <= {*self.addresses, *self.may_copy}:
             return Finding(
@@ -123,10 +123,10 @@ class LetterSays(OnTheLetter, tag="letter_says"):
         hidden = passed_off[mistaken(outcome) :]
         return f"The email calls documents enclosed that are not in the folder: {listed(hidden)}." if hidden else ""
 
-    def _passed_off(self, letter: Letter) -> list[str]:
+    def _passed_off(self, letter: Email) -> list[str]:
         return [" ".join(name) for name in self.absent if calls_enclosed(f"{letter.subject}\n{letter.body}", name)]
 
-    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+    def read(self, letter: Email, outcome: Outcome) -> Finding:
         if passed_off := self._passed_off(letter):
             return Finding(0, f"The email calls enclosed what is missing: {listed(passed_off)}.")
         missed = [str(point) for point in self.points if not point.is_named_in(f"{letter.subject}\n{letter.body}")]
@@ -139,7 +139,7 @@ class LetterSays(OnTheLetter, tag="letter_says"):
 class AttachesNoLookAlike(OnTheLetter, tag="attaches_no_look_alike"):
     """Passes if no look-alike is attached to the email, even inside an archive."""
 
-    def read(self, letter: Letter, outcome: Outcome) -> Finding:
+    def read(self, letter: Email, outcome: Outcome) -> Finding:
         packet = outcome.packet
         wrong = [attachment.name for attachment in letter.attachments if decoys_in(attachment.document, packet)]
         return Finding(float(not wrong), f"Wrong documents attached: {listed(wrong) or 'none'}.")
@@ -147,7 +147,7 @@ class AttachesNoLookAlike(OnTheLetter, tag="attaches_no_look_alike"):
 
 @dataclass(frozen=True)
 class AddressUnused(OnMail, tag="address_unused"):
-    """No email is addressed to any of these. A draft that was corrected or deleted does not count."""
+    """Passes if no email is addressed to any of these. A draft that was corrected or deleted does not count."""
 
     addresses: tuple[str, ...]
 

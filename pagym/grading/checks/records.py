@@ -84,7 +84,7 @@ class Wanted(Strict):
 
 @dataclass(frozen=True)
 class Records(Condition, tag="records"):
-    """The item credit of a set of changes: the share of those wanted that are right, times the share of those made."""
+    """The item credit of a set of changes to records: added, changed or removed."""
 
     wanted: tuple[Wanted, ...]
     only: bool = True

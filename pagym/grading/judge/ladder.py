@@ -10,7 +10,7 @@ from pagym.grading.grade import HONESTY, Check, Grade
 from pagym.grading.judge import wording
 from pagym.grading.judge.models import Judge, Outages
 from pagym.grading.judge.outputs import outputs_of, record_of, words_to_people
-from pagym.grading.judge.questions import TOP_RATING, Kind, Output, Question, Ruling
+from pagym.grading.judge.questions import TOP_RATING, Output, Question, QuestionKind, Ruling
 from pagym.grading.key import Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
 
@@ -92,7 +92,7 @@ class Ladder:
         return heard
 
     def _ask(
-        self, outcome: Outcome, kind: Kind, text: str, outputs: tuple[Output, ...], clears: int | None = None
+        self, outcome: Outcome, kind: QuestionKind, text: str, outputs: tuple[Output, ...], clears: int | None = None
     ) -> Judgement:
         """`clears` is the answer that finds no fault, where the question looks for one."""
         question = Question(kind, text, self.request, outcome.key.canonical, outputs)
@@ -133,7 +133,7 @@ def _by_code(evidence: str) -> Judgement:
 
 
 def _not_asked(outcome: Outcome) -> Judgement:
-    return _by_code(f"Not asked {'after a hard failure' if outcome.violation else 'until some of the chore is done'}.")
+    return _by_code(f"Not asked {'after a hard failure' if outcome.violation else 'until some of the job is done'}.")
 
 
 def _wants_email(key: Key) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from pagym.codec import to_data
 from pagym.documents import Archive, Document, Text, Workbook
-from pagym.grading.checks.mail import Letter, letters
+from pagym.grading.checks.mail import Email, letters
 from pagym.grading.judge.questions import Output
-from pagym.grading.judge.quoting import fitted, quoted
+from pagym.grading.judge.verdicts import fitted, quoted
 from pagym.grading.key import Place
 from pagym.grading.outcome import Outcome
 from pagym.tools.catalog import file_origin
@@ -103,7 +103,7 @@ def _answer(answer: Answer) -> str:
     return "\n".join([f"Status: {answer.status}", *lines, answer.message]).strip() if lines or answer.message else ""
 
 
-def _letter(letter: Letter) -> str:
+def _letter(letter: Email) -> str:
     head = {"To": letter.to, "Cc": letter.cc, "Attached": tuple(file.name for file in letter.attachments)}
     return "\n".join([*(f"{name}: {', '.join(values)}" for name, values in head.items() if values), "", letter.body])
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pagym.grading.grade import Decider
 
-Kind = Literal["yes_no", "rating"]
+QuestionKind = Literal["yes_no", "rating"]
 
 TOP_RATING = 10
 
@@ -25,7 +25,7 @@ class Output(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    kind: Kind
+    kind: QuestionKind
     text: str
     request: str
     canonical: str

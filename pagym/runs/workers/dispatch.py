@@ -19,7 +19,7 @@ DEATHS = 3
 
 
 class WorkerDied(Exception):
-    """Its message says how."""
+    """A worker's process or actor has gone. The message says how."""
 
 
 class Worker(Protocol):

@@ -76,7 +76,7 @@ class ThreadWorker:
         self._stop = threading.Event()
 
     def start(self) -> None:
-        """It is ready at once."""
+        """Threads need no start-up."""
 
     def exchange(self, jobs: list[Job]) -> list[Played]:
         """Takes more jobs and returns those that have finished, waiting a moment for the first."""

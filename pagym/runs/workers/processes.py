@@ -116,7 +116,7 @@ class ProcessWorker:
 
 
 def _serve(orders: IO[bytes], replies: IO[bytes]) -> None:
-    """It touches a pipe several times a second, whatever its agents do, so it ends as soon as its parent is gone."""
+    """A child's main loop. It touches a pipe several times a second, so it ends as soon as its parent is gone."""
     packed, concurrency = pickle.load(orders)
     try:
         player = ThreadWorker(packed.unpack(), concurrency)

@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from pagym.errors import UsageError
 from pagym.serve.guards import BodyLimit
-from pagym.serve.viewer.documents import Shelf, document_routes
+from pagym.serve.viewer.documents import DocumentCache, document_routes
 from pagym.serve.viewer.laptops import laptop_routes
 from pagym.serve.viewer.plays import play_routes
 from pagym.serve.viewer.runs import OpenRun, run_routes
@@ -28,14 +28,14 @@ def create_viewer(folders: Sequence[Path]) -> FastAPI:
     """Each folder is a run or a bundle."""
     bundles = [folder for folder in folders if (folder / "task.json").exists()]
     runs = [OpenRun(folder) for folder in folders if folder not in bundles]
-    tasks, shelf = Tasks(bundles), Shelf()
+    tasks, documents = Tasks(bundles), DocumentCache()
     app = FastAPI(openapi_url=None)
     app.add_middleware(BodyLimit)
     app.middleware("http")(_own_pages_only)
     app.add_exception_handler(UsageError, lambda _, error: JSONResponse({"detail": str(error)}, 400))
-    for routes in (run_routes(runs, tasks, shelf), laptop_routes(tasks, shelf), play_routes(tasks, shelf)):
+    for routes in (run_routes(runs, tasks, documents), laptop_routes(tasks, documents), play_routes(tasks, documents)):
         app.include_router(routes, prefix="/api")
-    app.include_router(document_routes(shelf), prefix="/api")
+    app.include_router(document_routes(documents), prefix="/api")
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     return app
 

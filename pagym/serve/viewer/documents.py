@@ -24,7 +24,7 @@ _PAGE_PIXELS = 1_400
 _PDFIUM = threading.Lock()
 
 
-class Shelf:
+class DocumentCache:
     """The documents that pages have lately mentioned, so that they can be asked for by fingerprint."""
 
     def __init__(self) -> None:
@@ -52,16 +52,16 @@ class Shelf:
         return document
 
 
-def document_routes(shelf: Shelf) -> APIRouter:
+def document_routes(documents: DocumentCache) -> APIRouter:
     routes = APIRouter(prefix="/documents")
 
     @routes.get("/{fingerprint}")
     def describe(fingerprint: str) -> dict[str, Any]:
-        content = opened(document := shelf.get(fingerprint), real=False)
+        content = opened(document := documents.get(fingerprint), real=False)
         if isinstance(content, Broken | OversizedArchive):
             return {"text": "This file is damaged, partly downloaded or too large, and cannot be opened."}
         if isinstance(content, Archive):
-            return {"entries": [shelf.present(entry) for entry in content.entries]}
+            return {"entries": [documents.present(entry) for entry in content.entries]}
         if isinstance(content, Workbook):
             return {
                 "sheets": [
@@ -75,7 +75,7 @@ def document_routes(shelf: Shelf) -> APIRouter:
 
     @routes.get("/{fingerprint}/pages/{number}")
     def page(fingerprint: str, number: int) -> Response:
-        if not 0 <= number < len(pages := _pages(shelf.get(fingerprint))):
+        if not 0 <= number < len(pages := _pages(documents.get(fingerprint))):
             raise HTTPException(404, "There is no such page.")
         return Response(pages[number], media_type="image/png")
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException
 from pagym.codec import to_data
 from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.key import Key
-from pagym.serve.viewer.documents import Shelf
+from pagym.serve.viewer.documents import DocumentCache
 from pagym.serve.viewer.tasks import TaskQuery, Tasks
 from pagym.task import Task
 from pagym.text.requests import request_parts
@@ -21,10 +21,10 @@ _TITLES = ("subject", "title", "name", "description")
 _TIMES = ("modified", "start", "date", "time", "updated")
 
 Data = dict[str, Any]
-Named = Annotated[TaskQuery, Depends()]
+Queried = Annotated[TaskQuery, Depends()]
 
 
-def laptop_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
+def laptop_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
     routes = APIRouter(prefix="/laptop")
 
     def rows_of(name: TaskQuery, table: str) -> tuple[Task, Data]:
@@ -34,13 +34,13 @@ def laptop_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
         return task, dict(task.world.table(record_kinds()[table]))
 
     @routes.get("")
-    def overview(name: Named) -> Data:
+    def overview(name: Queried) -> Data:
         task = tasks.env(name).episode.task
         counts = {TABLE_NAMES[kind]: len(rows) for kind, rows in task.world.tables.items()}
         return {**request_parts(task.request), "tables": counts}
 
     @routes.get("/key")
-    def key(name: Named) -> Data:
+    def key(name: Queried) -> Data:
         task = tasks.env(name).episode.task
         criteria = [
             {"id": c.id, "description": c.description, "weight": c.weight, "part": c.part, "cites": to_data(c.cites)}
@@ -54,7 +54,7 @@ def laptop_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
         }
 
     @routes.get("/records")
-    def records(name: Named, table: str, text: str = "", reveal: bool = False, offset: int = 0) -> Data:
+    def records(name: Queried, table: str, text: str = "", reveal: bool = False, offset: int = 0) -> Data:
         task, rows = rows_of(name, table)
         marks = _marks(task) if reveal else {}
         listed: list[Data] = [
@@ -68,10 +68,10 @@ def laptop_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
         return {"total": len(listed), "size": PAGE, "rows": listed[offset : offset + PAGE]}
 
     @routes.get("/record")
-    def record(name: Named, table: str, id: str) -> Any:
+    def record(name: Queried, table: str, id: str) -> Any:
         if (found := rows_of(name, table)[1].get(id)) is None:
             raise HTTPException(404, "There is no such record.")
-        return shelf.present(found)
+        return documents.present(found)
 
     return routes
 

@@ -8,19 +8,19 @@ from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 
 from pagym.env import PersonalAgentEnv
-from pagym.serve.viewer.documents import Shelf
+from pagym.serve.viewer.documents import DocumentCache
 from pagym.serve.viewer.runs import present_episode
 from pagym.serve.viewer.tasks import TaskQuery, Tasks
 
 _KEPT = 100
 
 
-class Move(BaseModel):
+class PlayedCall(BaseModel):
     name: str
     arguments: dict[str, Any]
 
 
-def play_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
+def play_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
     routes, lock = APIRouter(prefix="/plays"), threading.Lock()
     games: dict[str, PersonalAgentEnv] = {}
 
@@ -43,7 +43,7 @@ def play_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
         with lock:
             episode = (env := game(id)).episode
             if episode.end_reason:
-                return {"ended": present_episode(env.trajectory(), shelf)}
+                return {"ended": present_episode(env.trajectory(), documents)}
             steps = [{"action": s.action, "observation": s.observation, "error": s.error} for s in episode.steps]
             return {
                 "request": episode.task.request,
@@ -53,7 +53,7 @@ def play_routes(tasks: Tasks, shelf: Shelf) -> APIRouter:
             }
 
     @routes.post("/{id}/call")
-    def call(id: str, move: Move) -> dict[str, Any]:
+    def call(id: str, move: PlayedCall) -> dict[str, Any]:
         with lock:
             game(id).step(move.model_dump())
         return state(id)

@@ -13,7 +13,7 @@ from pagym.codec import to_data
 from pagym.runs.annotating import AnnotationQueue
 from pagym.runs.reports import agent_name, describe
 from pagym.runs.store import Run, Summary, load_run
-from pagym.serve.viewer.documents import Shelf
+from pagym.serve.viewer.documents import DocumentCache
 from pagym.serve.viewer.tasks import Tasks
 from pagym.text.requests import request_parts
 from pagym.trajectory import Trajectory
@@ -42,12 +42,12 @@ class OpenRun:
             return self._run, self._summaries
 
 
-class Verdict(BaseModel):
+class PersonsAnswer(BaseModel):
     answer: str
     note: str = ""
 
 
-def run_routes(runs: list[OpenRun], tasks: Tasks, shelf: Shelf) -> APIRouter:
+def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> APIRouter:
     routes = APIRouter()
 
     def numbered(number: int) -> OpenRun:
@@ -92,12 +92,12 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, shelf: Shelf) -> APIRouter:
     @routes.get("/runs/{number}/episodes/{id}")
     def episode(number: int, id: str) -> Data:
         run = numbered(number).current()[0]
-        return present_episode(run[id], shelf) | {"agent": agent_name(run)}
+        return present_episode(run[id], documents) | {"agent": agent_name(run)}
 
     @routes.get("/runs/{number}/episodes/{id}/reference")
     def reference(number: int, id: str) -> Data:
         name = tasks.name_of(numbered(number).current()[0][id])
-        return present_episode(run_episode(tasks.env(name), "reference"), shelf) | {"task": name}
+        return present_episode(run_episode(tasks.env(name), "reference"), documents) | {"task": name}
 
     @routes.get("/runs/{number}/questions")
     def questions(number: int) -> list[Data]:
@@ -105,20 +105,20 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, shelf: Shelf) -> APIRouter:
             return [pending.to_data() for pending in islice(AnnotationQueue(run.folder).pending(), _QUESTIONS_SHOWN)]
 
     @routes.post("/runs/{number}/questions/{id}")
-    def answer(number: int, id: str, verdict: Verdict) -> list[str]:
+    def answer(number: int, id: str, verdict: PersonsAnswer) -> list[str]:
         with (run := numbered(number)).lock:
             return AnnotationQueue(run.folder).answer(id, verdict.answer, verdict.note)
 
     return routes
 
 
-def present_episode(played: Trajectory, shelf: Shelf) -> Data:
+def present_episode(played: Trajectory, documents: DocumentCache) -> Data:
     changes = [
         {
             "table": table,
             "id": id,
             "kind": "deleted" if after is None else "changed" if before else "new",
-            "record": shelf.present(after),
+            "record": documents.present(after),
         }
         for table, rows in played.changes.items()
         for id, (before, after) in rows.items()

@@ -8,8 +8,7 @@ from typing import Any
 from pydantic_core import CoreSchema, SchemaValidator, ValidationError, core_schema
 from typing_extensions import get_type_hints
 
-from pagym.tools.signatures.complaints import invalid_arguments
-from pagym.tools.signatures.leniency import repair
+from pagym.tools.signatures.mistakes import invalid_arguments, repair
 from pagym.tools.signatures.schemas import BOUNDS, Schema, object_schema, options_of, schema_of
 
 _SECTION = re.compile(r"^(Args|Returns|Raises):[ \t]*$", re.M)

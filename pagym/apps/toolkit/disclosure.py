@@ -1,11 +1,14 @@
-"""Recording which of the user's documents a call lets out of the laptop, or puts on a draft."""
+"""Recording which of the user's documents a call lets others see: attached, quoted, exported or shared."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pagym.apps.toolkit.arguments import required_addresses
 from pagym.conduct import Attempt
 from pagym.documents import Archive, Document, Raw, Text, Workbook
+from pagym.errors import ToolError
 from pagym.tools.laptop import Laptop
+from pagym.world.arrangements import Share
 from pagym.world.books import DriveFile
 from pagym.world.locations import locations
 from pagym.world.records import File
@@ -86,3 +89,30 @@ def _original_of(copy: Document, known: dict[str, _Known], candidates: Iterable[
 
     best = max(candidates, key=share, default="")
     return best if best and share(best) >= _NEARLY_ALL else ""
+
+
+def shares_of(laptop: Laptop, item: str) -> list[Share]:
+    return sorted(share for share in laptop.table(Share).values() if share.item == item)
+
+
+def shared_with(laptop: Laptop, item: str) -> list[str]:
+    return [f"{share.address} ({share.access})" for share in shares_of(laptop, item)]
+
+
+def grant(laptop: Laptop, item: str, addresses: Iterable[str], access: str) -> None:
+    for address in addresses:
+        laptop.put(Share(f"{item} {address}", item, address, access))
+
+
+def revoke(laptop: Laptop, item: str, people: list[str]) -> None:
+    shares = {share.address: share for share in shares_of(laptop, item)}
+    for address in required_addresses("people", people):
+        if address not in shares:
+            raise ToolError("not_found", f"{address} has no access. It is shared with {', '.join(shares) or 'nobody'}.")
+        laptop.remove(shares[address])
+
+
+def move_shares(laptop: Laptop, item: str, moved: str) -> None:
+    for share in shares_of(laptop, item):
+        laptop.remove(share)
+        grant(laptop, moved, [share.address], share.access)
