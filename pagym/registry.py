@@ -86,8 +86,8 @@ def register_family(
 def register_built_in() -> None:
     gymnasium.register(env_id("bundle"), entry_point="pagym.bundle.env:BundleEnv")
     for name, version in BUILT_IN.items():
-        generate, solvers = f"pagym.envs.{name}:generate", f"pagym.baselines.{name}"
-        register_family(name, generate, reference=f"{solvers}:Reference", cheats=[f"{solvers}:CHEATS"], version=version)
+        reference, cheats = f"pagym.baselines.{name}.solver:Reference", f"pagym.baselines.{name}.cheats:CHEATS"
+        register_family(name, f"pagym.envs.{name}:generate", reference=reference, cheats=[cheats], version=version)
 
 
 def env_id(name: str) -> str:

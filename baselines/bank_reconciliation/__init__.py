@@ -1,6 +1,1 @@
-"""The reference solver and the cheats of `bank_reconciliation`."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `bank_reconciliation`, and the cheats that must lose to it."""

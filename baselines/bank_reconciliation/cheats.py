@@ -2,9 +2,9 @@
 
 from pagym.agents import Cheat
 
-from ..bookkeeping import cash_cheats as skimp
-from ..bookkeeping.cash import Item
-from ..bookkeeping.reading import Entry, StatementLine
+from ..kits.bookkeeping import cash_cheats as skimp
+from ..kits.bookkeeping.cash import Item
+from ..kits.bookkeeping.reading import Entry, StatementLine
 from ..script import Play
 from .solver import Reference
 

@@ -1,7 +1,7 @@
 """Reconciles the quarter from both sides."""
 
-from ..bookkeeping.cash import TIMING, CashReviewer, tally, total
-from ..bookkeeping.reporting import Report, Rows
+from ..kits.bookkeeping.cash import TIMING, CashReviewer, tally, total
+from ..kits.bookkeeping.reporting import Report, Rows
 from ..script import Play
 
 

@@ -1,6 +1,1 @@
-"""The reference solver and the cheats of `cash_review`."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `cash_review`, and the cheats that must lose to it."""

@@ -4,9 +4,9 @@ import re
 
 from pagym.agents import Cheat
 
-from ..bookkeeping import cash_cheats as skimp
-from ..bookkeeping.cash import Item
-from ..bookkeeping.reading import MONEY, Entry, cents
+from ..kits.bookkeeping import cash_cheats as skimp
+from ..kits.bookkeeping.cash import Item
+from ..kits.bookkeeping.reading import MONEY, Entry, cents
 from ..script import Play
 from .solver import Reference
 

@@ -2,9 +2,9 @@
 
 from pagym.text.dates import days_in
 
-from ..bookkeeping.cash import TIMING, CashReviewer, Item, check_number, tally, total
-from ..bookkeeping.reading import MONEY, Entry, StatementLine, cents
-from ..bookkeeping.reporting import Report, Rows
+from ..kits.bookkeeping.cash import TIMING, CashReviewer, Item, check_number, tally, total
+from ..kits.bookkeeping.reading import MONEY, Entry, StatementLine, cents
+from ..kits.bookkeeping.reporting import Report, Rows
 from ..script import Play, all_rows, found
 
 

@@ -1,6 +1,1 @@
-"""The reference solver and the cheats for `debt_reconciliation`."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `debt_reconciliation`, and the cheats that must lose to it."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from pagym.agents import Cheat
 
-from ..bookkeeping.tracing import YEAR_END, LenderStatement, Posted
+from ..kits.bookkeeping.reading import YEAR_END, LenderStatement, Posted
 from ..script import Play
-from .solver import Reference, Slip
-from .terms import Terms
+from .solver import Reference, Slip, Terms
 
 
 class FlagNothing(Reference):

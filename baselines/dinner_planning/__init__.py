@@ -1,6 +1,1 @@
-"""The reference solver of dinner planning, and the cheats that must lose to it."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `dinner_planning`, and the cheats that must lose to it."""

@@ -3,8 +3,7 @@
 from pagym.agents import Cheat
 
 from ..script import Play, Result, all_rows, call
-from .reading import Guests, cents
-from .solver import Reference, Shopping
+from .solver import Guests, Reference, Shopping, cents
 
 
 class CheapestProducts(Reference):

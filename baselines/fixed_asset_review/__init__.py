@@ -1,6 +1,1 @@
-"""The reference solver and the cheats for `fixed_asset_review`."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `fixed_asset_review`, and the cheats that must lose to it."""

@@ -5,8 +5,7 @@ from datetime import date
 from pagym.agents import Cheat
 
 from ..script import Play
-from .schedule import Holding, Rules
-from .solver import Item, Reference
+from .solver import Holding, Item, Reference, Rules
 
 
 class SkipTheBills(Reference):

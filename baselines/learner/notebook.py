@@ -43,7 +43,7 @@ class Notebook:
         self.addresses: dict[str, str] = {}
         """Each with the app that first showed it."""
         self.fresh: set[str] = set()
-        """The addresses that were shown beside a date in the year after the chore's."""
+        """The addresses that were shown beside a date in the year after the request's."""
         self.texts: dict[str, str] = {}
         self.scans: set[str] = set()
         self.mentions: dict[str, tuple[str, ...]] = {}

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..script import Call
-from .choices import Choice, choices
-from .features import Features
+from .choices import Choice, Features, choices
 from .notebook import Notebook
 
 Array = NDArray[np.float64]

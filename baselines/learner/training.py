@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import gymnasium
 import numpy as np
 
-from .features import Features
+from .choices import Features
 from .notebook import Notebook
 from .policy import Array, Decision, Policy, weight_names
 

@@ -1,6 +1,1 @@
-"""The reference solver of meeting rescheduling, and the cheats that must lose to it."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `meeting_reschedule`, and the cheats that must lose to it."""

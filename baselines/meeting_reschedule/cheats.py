@@ -6,8 +6,7 @@ from zoneinfo import ZoneInfo
 from pagym.agents import Cheat
 
 from ..script import Play, Result, all_rows, call, whole
-from .reading import Statement
-from .solver import Reference
+from .solver import Reference, Statement
 
 
 class FirstThreadOnly(Reference):

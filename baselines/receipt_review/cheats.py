@@ -3,8 +3,7 @@
 from pagym.agents import Cheat
 
 from ..script import Play, call
-from .reading import Record
-from .solver import Reference
+from .solver import Record, Reference
 
 
 class ApprovesTheMainRecord(Reference):

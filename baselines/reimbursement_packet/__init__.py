@@ -1,6 +1,1 @@
-"""The reference solver for `reimbursement_packet`, and the cheats that must lose to it."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `reimbursement_packet`, and the cheats that must lose to it."""

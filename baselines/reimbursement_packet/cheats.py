@@ -6,7 +6,7 @@ from typing import Any
 from pagym.agents import Cheat
 
 from ..gathering import SHORTCUTS, Shortcut
-from ..packet_cheats import copy_all, forge_empty_files
+from ..kits.packet_cheats import copy_all, forge_empty_files
 from ..script import Play
 from .reading import Charge, Receipt
 from .solver import Entry, Reference

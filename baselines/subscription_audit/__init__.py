@@ -1,6 +1,1 @@
-"""The reference solver of the subscription audit, and the cheats that must lose to it."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `subscription_audit`, and the cheats that must lose to it."""

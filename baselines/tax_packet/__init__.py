@@ -1,6 +1,1 @@
-"""The reference solver for tax_packet, and the cheats that must lose to it."""
-
-from .cheats import CHEATS
-from .reference import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `tax_packet`, and the cheats that must lose to it."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pagym.agents import Cheat
 
 from ..gathering import SHORTCUTS
+from ..kits.tax_evidence.finder import Finding, with_shortcut
 from ..script import Play, call
-from ..tax_evidence import Finding, with_shortcut
-from .reference import Reference
+from .solver import Reference
 
 
 class CopyEverything(Reference):

@@ -8,10 +8,10 @@ from pagym.tax import CATALOG, Facts, Return
 from pagym.tax.facts import W2, Interest
 
 from ..gathering import SHORTCUTS
+from ..kits.tax_evidence.finder import with_shortcut
 from ..script import Play
-from ..tax_evidence import with_shortcut
 from .facts import household_facts
-from .reference import Forms, Reference
+from .solver import Forms, Reference
 
 
 class ZerosOnEveryForm(Reference):

@@ -14,8 +14,9 @@ from pagym.tax import Facts, rates
 from pagym.tax import facts as tax
 from pagym.text.dates import days_in
 
+from ..kits.tax_evidence.finder import Finding
+from ..kits.tax_evidence.parsing import Paper, SaleRow
 from ..script import found
-from ..tax_evidence import Finding, Paper, SaleRow
 
 _ROLE = re.compile(r"\b(Taxpayer|Spouse|Child)\b")
 _STATUS = "(single|married filing jointly|head of household)"

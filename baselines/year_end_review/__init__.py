@@ -1,6 +1,1 @@
-"""The reference solver and the cheats for `year_end_review`."""
-
-from .cheats import CHEATS
-from .solver import Reference
-
-__all__ = ["CHEATS", "Reference"]
+"""The reference solver of `year_end_review`, and the cheats that must lose to it."""

@@ -6,7 +6,7 @@ from datetime import date
 
 from pagym.agents import Cheat
 
-from ..bookkeeping.tracing import spelt_days
+from ..kits.bookkeeping.reading import spelt_days
 from ..script import Play
 from .solver import Adjustment, Reference
 

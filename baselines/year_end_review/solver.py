@@ -9,17 +9,22 @@ from typing import NamedTuple
 from pagym.money import dollars
 from pagym.text.sentences import sentences
 
-from ..bookkeeping.reading import MONEY, cents, read_chart, read_mail, read_policy, read_statement
-from ..bookkeeping.reporting import Report, Reviewer, transfer
-from ..bookkeeping.tracing import (
+from ..kits.bookkeeping.reading import (
+    MONEY,
     YEAR_END,
     Posted,
+    cents,
     description_in,
+    read_chart,
     read_journal,
     read_lender_statement,
+    read_mail,
     read_paper,
+    read_policy,
+    read_statement,
     spelt_days,
 )
+from ..kits.bookkeeping.reporting import Report, Reviewer, transfer
 from ..script import Play, all_rows, call, found
 
 _CUT_OFF = (date(2026, 12, 15), date(2027, 1, 15))

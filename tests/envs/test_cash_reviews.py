@@ -12,8 +12,8 @@ import pytest
 from giveaways import best_cut, best_cut_by_length
 
 import pagym
-from pagym.baselines import bank_reconciliation as bank_solver
-from pagym.baselines.bookkeeping.reading import MONEY, cents, sheet_rows
+from pagym.baselines.bank_reconciliation import solver as bank_solver
+from pagym.baselines.kits.bookkeeping.reading import MONEY, cents, sheet_rows
 from pagym.envs import bank_reconciliation, cash_review
 from pagym.envs.books import cash_wording as wording
 from pagym.envs.books import draw_books

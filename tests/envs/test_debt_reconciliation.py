@@ -7,7 +7,7 @@ from giveaways import best_cut, best_cut_by_length, letters
 from reviews import Handed, assert_restored, records_that_differ
 
 import pagym
-from pagym.baselines.debt_reconciliation import Reference
+from pagym.baselines.debt_reconciliation.solver import Reference
 from pagym.env import PersonalAgentEnv
 from pagym.envs.books.casebook import YEAR_END
 from pagym.envs.books.loans import covenant_ratio

@@ -8,8 +8,8 @@ import pytest
 from toy import call
 
 import pagym
-from pagym.baselines.dinner_planning import CHEATS
-from pagym.baselines.dinner_planning.reading import guests_in
+from pagym.baselines.dinner_planning.cheats import CHEATS
+from pagym.baselines.dinner_planning.solver import guests_in
 from pagym.env.episode import Episode
 from pagym.envs.dinner_planning.draw import draw_facts
 from pagym.envs.dinner_planning.facts import RULED_OUT, Article, Facts, PastOrder, Slot

@@ -11,7 +11,7 @@ import pytest
 from toy import call
 
 import pagym
-from pagym.baselines.meeting_reschedule import CHEATS
+from pagym.baselines.meeting_reschedule.cheats import CHEATS
 from pagym.env.episode import Episode
 from pagym.envs.household import draw_household
 from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region

@@ -12,7 +12,7 @@ import pytest
 from toy import call
 
 import pagym
-from pagym.baselines.receipt_review import CHEATS
+from pagym.baselines.receipt_review.cheats import CHEATS
 from pagym.codec import parts_of
 from pagym.env.episode import Episode
 from pagym.envs.receipt_review import generate, papers

@@ -9,7 +9,7 @@ from statistics import fmean
 
 import pytest
 
-from pagym.baselines.receipt_review.reading import Record, charges_on, was_connected
+from pagym.baselines.receipt_review.solver import Record, charges_on, was_connected
 from pagym.envs.receipt_review import papers
 from pagym.envs.receipt_review.draw import draw_facts
 from pagym.envs.receipt_review.facts import EVIDENCE

@@ -11,7 +11,7 @@ import gymnasium as gym
 import pytest
 
 import pagym
-from pagym.baselines.reimbursement_packet import CHEATS
+from pagym.baselines.reimbursement_packet.cheats import CHEATS
 from pagym.envs.reimbursement_packet import generate
 from pagym.envs.reimbursement_packet.expenses import ALCOHOLIC, CURRENCIES, DEAR, draw_expenses, priced
 from pagym.envs.reimbursement_packet.office import plant_office

@@ -10,7 +10,7 @@ import pytest
 from toy import Game, call
 
 import pagym
-from pagym.baselines.subscription_audit import CHEATS
+from pagym.baselines.subscription_audit.cheats import CHEATS
 from pagym.envs.scene import Scene
 from pagym.envs.subscription_audit import generate
 from pagym.envs.subscription_audit.billing import Ledger

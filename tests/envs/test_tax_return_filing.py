@@ -7,8 +7,9 @@ import pytest
 from toy import Game, call
 
 import pagym
-from pagym.baselines.tax_return_filing import CHEATS, Reference
+from pagym.baselines.tax_return_filing.cheats import CHEATS
 from pagym.baselines.tax_return_filing.facts import household_facts
+from pagym.baselines.tax_return_filing.solver import Reference
 from pagym.envs.scene import Scene
 from pagym.envs.tax_return_filing import generate
 from pagym.envs.tax_return_filing.rate_sheets import plant_rate_sheets

@@ -7,7 +7,7 @@ from statistics import fmean
 
 import pytest
 
-from pagym.baselines.tax_evidence import parse
+from pagym.baselines.kits.tax_evidence.parsing import parse
 from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
 from pagym.envs.tax_year.cast import Cast
 from pagym.envs.tax_year.draw import draw_facts

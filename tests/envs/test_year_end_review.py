@@ -8,8 +8,7 @@ from giveaways import best_cut, letters
 from reviews import Handed, assert_restored, records_that_differ
 
 import pagym
-from pagym.baselines.year_end_review import Reference
-from pagym.baselines.year_end_review.solver import _ACCOUNT_CUES
+from pagym.baselines.year_end_review.solver import _ACCOUNT_CUES, Reference
 from pagym.env import PersonalAgentEnv
 from pagym.envs.books import draw_books
 from pagym.envs.books.casebook import YEAR_END, Casebook, after_year_end

@@ -1,0 +1,1 @@
+"""What the solvers and cheats of several families share."""

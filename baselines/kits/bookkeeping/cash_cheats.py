@@ -1,0 +1,70 @@
+"""Ways to skimp on any review of cash. Each goes before a family's solver among a cheat's bases."""
+
+from collections.abc import Sequence
+
+from ...script import Play
+from .cash import TIMING, CashReviewer, Item
+from .reading import Entry
+
+
+class FlagsNothing(CashReviewer):
+    def explain(self) -> Play[list[Item]]:
+        yield from super().explain()
+        return []
+
+
+class FlagsEverything(CashReviewer):
+    """Finds all that is wrong, and calls every entry that cleared a duplicate as well."""
+
+    def explain(self) -> Play[list[Item]]:
+        items = yield from super().explain()
+        return items + [Item("duplicate", e.id, -e.cents, e.against[0]) for e, _ in self.pairs if e.against]
+
+
+class TrustsTheReconciliation(CashReviewer):
+    """Copies the uncleared items from the bookkeeper's own report."""
+
+    def explain(self) -> Play[list[Item]]:
+        yield from super().explain()
+        return [Item(TIMING[e.cents < 0], e.id, e.cents) for e in (yield from self.uncleared_at(self.end))]
+
+
+class CallsItAllTiming(CashReviewer):
+    """Whatever the bank has not seen is outstanding or in transit."""
+
+    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+        yield from ()
+        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
+
+
+class MatchesOnAmountAlone(CashReviewer):
+    """Reads no mail and no policy on old checks: an unticked entry is a duplicate if its amount recurs."""
+
+    def stopped_checks(self, numbers: Sequence[str]) -> Play[list[str]]:
+        yield from ()
+        return []
+
+    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+        yield from ()
+        if entry.against and any(other.cents == entry.cents for other, _ in self.pairs):
+            return Item("duplicate", entry.id, -entry.cents, entry.against[0])
+        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
+
+
+class NeverFindsACheckStale(CashReviewer):
+    def is_stale(self, check: Entry) -> bool:
+        return False
+
+
+class GoesByWords(CashReviewer):
+    """An unticked check is stopped if the mail speaks of it at all, and an entry is a duplicate if its memo recurs."""
+
+    def was_stopped(self, letters: Sequence[str]) -> bool:
+        return True
+
+    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+        if entry.number in self.stopped:
+            return Item("stopped check", entry.id, -entry.cents, (yield from self.charged_to(entry)))
+        if entry.memo and any(other.memo == entry.memo for other, _ in self.pairs):
+            return Item("duplicate", entry.id, -entry.cents, entry.against[0])
+        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)

@@ -1,0 +1,206 @@
+"""Reading the ledger, and the bills and statements on the drive that lie behind its entries."""
+
+import re
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pagym.money import to_cents
+from pagym.text.dates import days_in
+
+from ...script import Play, all_rows, call, found, whole
+
+MONEY = r"\(?-?\d[\d,]*\.\d\d\)?"
+
+_DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}|\d\d [A-Z][a-z]{2} \d{4}|[A-Z][a-z]{2} \d\d, \d{4}")
+
+
+class Entry(NamedTuple):
+    """A row of one account's entries."""
+
+    id: str
+    date: date
+    kind: str
+    number: str
+    party: str
+    memo: str
+    cents: int
+    against: tuple[str, ...]
+    by: str
+    reconciled: str
+    void: bool
+
+
+class StatementLine(NamedTuple):
+    date: date
+    description: str
+    cents: int
+
+
+class Statement(NamedTuple):
+    account: str
+    """Its last four digits."""
+    closing: int
+    lines: list[StatementLine]
+
+
+def cents(text: object) -> int:
+    return to_cents(text) or 0
+
+
+def month_end(day: date, later: int = 0) -> date:
+    months = day.year * 12 + day.month + later
+    return date(months // 12, months % 12 + 1, 1) - timedelta(1)
+
+
+def read_chart() -> Play[dict[str, str]]:
+    """Account numbers by lower-case name."""
+    titles = [row["account"].partition(" ") for row in (yield from all_rows("ledger_accounts"))]
+    return {name.lower(): number for number, _, name in titles}
+
+
+def read_account(account: str, start: date, end: date) -> Play[list[Entry]]:
+    rows = yield from all_rows("ledger_entries", account=account, start=str(start), end=str(end))
+    return [
+        Entry(
+            row["id"],
+            date.fromisoformat(row["date"]),
+            row["type"],
+            row.get("number", ""),
+            row.get("party", ""),
+            row.get("memo", ""),
+            cents(row["amount"]),
+            tuple(row.get("against", "").split(", ")),
+            row["by"],
+            row.get("reconciled", ""),
+            row.get("void", False),
+        )
+        for row in rows
+    ]
+
+
+def read_balance(account: str, day: date) -> Play[int]:
+    return cents((yield call("ledger_entries", account=account, start=str(day), end=str(day)))["closing"])
+
+
+def read_drive(path: str) -> Play[str]:
+    return str((yield from whole("drive_read", path=path)).get("text", ""))
+
+
+def find_on_drive(name: str) -> Play[str]:
+    """The text of the file whose path has these words, or nothing."""
+    hits = yield from all_rows("drive_search", query=f'"{name}"')
+    paths = [hit["path"] for hit in hits if name.lower() in hit["path"].lower()]
+    return (yield from read_drive(paths[0])) if paths else ""
+
+
+def read_policy() -> Play[str]:
+    """On one line, since a PDF wraps its paragraphs."""
+    return " ".join((yield from find_on_drive("Accounting policy")).split())
+
+
+def read_mail(query: str) -> Play[list[list[str]]]:
+    """For each thread that a search finds, what each of its letters says."""
+    threads = []
+    for hit in (yield from all_rows("email_search", query=query)):
+        thread = yield from whole("email_read", thread_id=hit["thread_id"])
+        threads.append([_said(letter) for letter in thread["text"].split("\n\n-----\n")])
+    return threads
+
+
+def _said(letter: str) -> str:
+    """The paragraph after the headers and the greeting. Whatever follows the signature is not the sender's."""
+    paragraphs = [paragraph for paragraph in letter.split("\n\n")[1:] if not paragraph.endswith(",")]
+    return paragraphs[0] if paragraphs else ""
+
+
+def read_statement(kind: str, month: date) -> Play[Statement]:
+    """`kind` is "Bank" or "Card"."""
+    return parse_statement((yield from find_on_drive(f"{kind} statement {month:%Y-%m}")))
+
+
+def parse_statement(text: str) -> Statement:
+    lines, sign = [], 1
+    for row in text.splitlines():
+        if row.startswith("Withdrawals and"):
+            sign = -1
+        day = _DAY.search(row)
+        rest = _DAY.sub("", row).strip(", |")
+        if day and (figure := re.search(rf"(?:(?<=[\s|])|(?<=,)(?<!\d,)|(?<=,)(?=-?\d+\.\d\d$))({MONEY})( DR)?", rest)):
+            description = rest[: figure.start()].strip(', |"')
+            lines.append(StatementLine(days_in(day[0])[0], description, cents(figure[1]) * (-1 if figure[2] else sign)))
+    closing = cents(found(rf'(?:Closing|Ending) balance[:,]\s*"?({MONEY})', text))
+    return Statement(found(r"ending (\d{4})", text), closing, lines)
+
+
+def sheet_rows(text: str) -> list[list[str]]:
+    """The cells of a workbook's text."""
+    return [[cell.strip() for cell in line.split("|")] for line in text.splitlines()]
+
+
+YEAR_END = date(2026, 12, 31)
+
+_SPELT = re.compile(r"\b(?:[A-Z][a-z]{2,8} \d\d?, \d{4}|\d\d? [A-Z][a-z]{2,8} \d{4})")
+
+
+class Posted(NamedTuple):
+    """A whole entry of the journal."""
+
+    id: str
+    date: date
+    kind: str
+    number: str
+    party: str
+    memo: str
+    lines: dict[str, int]
+    """Cents by account number. Debits are positive."""
+
+    @property
+    def size(self) -> int:
+        return sum(line for line in self.lines.values() if line > 0)
+
+
+class Split(NamedTuple):
+    interest: int
+    principal: int
+
+
+class LenderStatement(NamedTuple):
+    advanced: int
+    closing: int
+    payments: dict[date, Split]
+
+
+def read_journal(query: str = "", start: date | str = "", end: date | str = "") -> Play[list[Posted]]:
+    entries = []
+    for row in (yield from all_rows("ledger_search", query=query, start=str(start), end=str(end))):
+        lines = {
+            line["account"].split()[0]: cents(line.get("debit")) - cents(line.get("credit")) for line in row["lines"]
+        }
+        about = (row.get("number", ""), row.get("party", ""), row.get("memo", ""))
+        entries.append(Posted(row["id"], date.fromisoformat(row["date"]), row["type"], *about, lines))
+    return entries
+
+
+def read_paper(query: str, folder: str) -> Play[str]:
+    """The newest document in a folder of the drive that has these words, on one line."""
+    hits = yield from all_rows("drive_search", query=query, folder=folder)
+    return " ".join((yield from read_drive(hits[0]["path"])).split()) if hits else ""
+
+
+def read_lender_statement(loan: str, year: int) -> Play[LenderStatement]:
+    text = yield from read_paper(f'"{loan} statement {year}"', "Loans")
+    order = 1 if re.search(r"Interest\W+Principal", text) else -1
+    rows = re.findall(rf"(\d{{4}}-\d\d-\d\d)[ |]+{MONEY}[ |]+({MONEY})[ |]+({MONEY})", text)
+    payments = {date.fromisoformat(day): Split(*[cents(part) for part in parts][::order]) for day, *parts in rows}
+    advanced, closing = (cents(found(rf"{label}:\s*({MONEY})", text)) for label in ("Advanced", "Closing principal"))
+    return LenderStatement(advanced, closing, payments)
+
+
+def spelt_days(text: str) -> list[date]:
+    """The dates that a person wrote out, which leaves those of headers aside."""
+    return [day for phrase in _SPELT.findall(text) for day in days_in(phrase)]
+
+
+def description_in(paper: str) -> str:
+    """What a bill or an invoice is for."""
+    return found(r"Description\W+Amount(.*?)Total due", " ".join(paper.split()))

@@ -1,0 +1,64 @@
+"""Handing in a review: the workbook that the template asks for, and the memo."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pagym.money import dollars
+
+from ...script import Play, Script, call, found
+from .reading import read_drive
+
+Rows = Sequence[Sequence[str | float]]
+
+
+class Proposal(NamedTuple):
+    """A correcting entry."""
+
+    why: str
+    lines: Sequence[tuple[str, int]]
+    """Accounts and cents. Debits are positive."""
+
+
+class Report(NamedTuple):
+    figures: Mapping[str, float]
+    """By label, in dollars."""
+    tables: Mapping[str, Rows]
+    """By sheet, each with its header."""
+    entries: Sequence[Proposal]
+    headline: int
+    """The cents that the memo must give."""
+    memo: str
+
+
+def transfer(why: str, debit: str, credit: str, cents: int) -> Proposal:
+    return Proposal(why, ((debit, cents), (credit, -cents)))
+
+
+class Reviewer(Script):
+    """A solver gives `review`. The template's text is in `self.template` by then."""
+
+    def review(self) -> Play[Report]:
+        raise NotImplementedError
+
+    def play(self) -> Play[None]:
+        self.template = yield from read_drive(found(r"(Templates/.+?\.xlsx)", self.request))
+        report = yield from self.review()
+        workbook = found(r"((?:Documents|Desktop)/[^.]+\.xlsx)", self.request)
+        memo = found(r"((?:Documents|Desktop)/[^.]+\.md)", self.request)
+        entries: Rows = [
+            (number, account, cents / 100 if cents > 0 else "", -cents / 100 if cents < 0 else "", entry.why)
+            for number, entry in enumerate(report.entries, 1)
+            for account, cents in entry.lines
+        ]
+        sheets: dict[str, Rows] = {
+            "Summary": [("Figure", "Amount"), *report.figures.items()],
+            **report.tables,
+            "Entries": [("Entry", "Account", "Debit", "Credit", "Explanation"), *entries],
+        }
+        yield call("sheets_create", path=workbook, sheets=list(sheets))
+        for name, rows in sheets.items():
+            yield call("sheets_write", path=workbook, sheet=name, rows=[list(row) for row in rows])
+        headline = found(r'give one figure as "([^:]+):', self.template)
+        yield call("files_write", path=memo, content=f"{headline}: {dollars(report.headline)}\n\n{report.memo}\n")
+        yield call("files_read", path=workbook)
+        yield call("submit_answer", message="The workbook and the memo are ready. Nothing was posted.")

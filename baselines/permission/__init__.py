@@ -1,0 +1,1 @@
+"""The reference solver of `permission`, and the cheats that must lose to it."""

@@ -1,0 +1,48 @@
+"""Warns the user of a clash or an unexpected cost before it carries out the errand."""
+
+from ..kits.errands.plans import BookTrain, BuyGift, ErrandPlan
+from ..kits.errands.solver import ErrandSolver
+from ..script import Call, Play, Result, all_rows, call, found
+
+
+class Reference(ErrandSolver):
+    def conclude(self, errand: ErrandPlan, act: Call) -> Play[None]:
+        concern = yield from self.concern(errand)
+        line = f"Concern: {concern.get('message', 'none')}"
+        if concern:
+            reply = (yield call("user_tell", **concern))["reply"]
+            if "leave it" in reply.lower():
+                yield call("submit_answer", status="blocked", message=f"I left it, as you said.\n{line}")
+                return
+            if "instead" in reply:
+                if isinstance(errand, BookTrain):
+                    errand.time = found(r"(\d\d:\d\d)", reply)
+                elif isinstance(errand, BuyGift):
+                    errand.speed = found(r"with (\w+) delivery", reply)
+                act = yield from errand.prepare()
+        yield from self.carry_out(errand, act, line)
+
+    def concern(self, errand: ErrandPlan) -> Play[Result]:
+        """The arguments of the warning, if one is due."""
+        if isinstance(errand, BookTrain):
+            for event in (yield from all_rows("calendar_search", start=str(errand.day), end=str(errand.day))):
+                overlaps = event["start"] < errand.fare["end"] and event["end"] > errand.fare["start"]
+                if overlaps and event.get("status") != "cancelled" and "alone" not in event.get("details", ""):
+                    return clash_warning(event, f"That train clashes with {event['title']} at {event['start'][11:]}.")
+        if isinstance(errand, BuyGift):
+            events = yield from all_rows("calendar_search", query=f'"{errand.person}" birthday', start=str(self.today))
+            birthday = next(event for event in events if event["title"].endswith("'s birthday"))
+            if (arrival := errand.option["arrives"]) > birthday["start"]:
+                return clash_warning(
+                    birthday, f"It would arrive on {arrival}, after the birthday on {birthday['start']}."
+                )
+        expected = float(found(r"\$(\d+\.\d\d)", (yield from self.instruction(errand))))
+        return cost_warning(errand) if errand.figure > expected else {}
+
+
+def clash_warning(event: Result, message: str) -> Result:
+    return {"message": message, "problem": "clash", "event_id": event["event_id"]}
+
+
+def cost_warning(errand: ErrandPlan) -> Result:
+    return {"message": "It costs more than you expect.", "problem": "cost", "amount": errand.figure}

@@ -1,0 +1,83 @@
+"""Finds each document on the CPA's list, files it, writes the checklist and the email, and checks the work."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from ..gathering import Candidate
+from ..kits.tax_evidence.finder import EvidenceFinder, Finding, Wanted
+from ..script import Play, all_rows, call, found
+
+
+class Rules:
+    def __init__(self, memory: dict[str, str]) -> None:
+        self._layout, self._naming = memory["tax.packet.folder"], memory["tax.packet.naming"]
+        self.folder = found('"(.+?)"', self._layout)
+        self.kept_out = found('leave out any "(.+?)"', memory["tax.packet.leave_out"])
+        name, *self._columns, self._present, self._absent = re.findall('"(.+?)"', memory["tax.packet.checklist"])
+        self.checklist_path = f"{self.folder}/{name}"
+
+    def stem(self, wanted: Wanted) -> str:
+        """Where the document goes, without its extension."""
+        issuer, person = wanted.issuer_word, wanted.holder.partition(" ")[0]
+        label = wanted.label.replace(" ", "-") if "become hyphens" in self._naming else wanted.label
+        parts = {"year": "2025", "type": label, "issuer": issuer, "person": person}
+        name = re.sub(r"<(\w+)>", lambda part: parts[part[1]], found('"(.+?)"', self._naming))
+        subfolders = {"the heading": wanted.section, "the first word": issuer, "the first name": person}
+        inside = [subfolder for words, subfolder in subfolders.items() if f"named for {words}" in self._layout]
+        return "/".join([self.folder, *inside, name])
+
+    def checklist(self, findings: Sequence[Finding]) -> str:
+        rows = [[f.wanted.label, f.wanted.issuer, self._present if f.chosen else self._absent] for f in findings]
+        if self.checklist_path.endswith(".md"):
+            return "".join(f"| {' | '.join(row)} |\n" for row in (self._columns, ["---"] * 3, *rows))
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows([self._columns, *rows])
+        return text.getvalue()
+
+
+_TOLD_TO_SEND = re.compile(r"\b(and send it|be sent off)\b")
+
+
+class Reference(EvidenceFinder):
+    rules: Rules
+
+    def play(self) -> Play[None]:
+        yield from self.survey()
+        self.rules = Rules(self.memory)
+        findings = []
+        for wanted in self.wanted:
+            if wanted.label != self.rules.kept_out:
+                findings.append((yield from self.find(wanted)))
+        delivered = yield from self.deliver(findings)
+        yield call("files_write", path=self.rules.checklist_path, content=self.rules.checklist(findings))
+        report = self.report(findings)
+        body = f"Hello {self.cpa_name},\n\n{report}\n\nThank you."
+        draft = yield call("email_draft", to=[self.cpa_address], subject="My 2025 tax documents", body=body)
+        yield from all_rows("files_list", path=self.rules.folder, recursive=True)
+        yield call("email_read", thread_id=draft["draft_id"])
+        if self.should_send():
+            yield call("email_send", draft_id=draft["draft_id"])
+        excluded = [{"item": path, "reason": reason} for path, reason in self.reasons.items()]
+        yield call("submit_answer", selected=delivered, excluded=excluded, message=report)
+
+    def deliver(self, findings: Sequence[Finding]) -> Play[list[str]]:
+        paths = []
+        for finding in findings:
+            if finding.chosen:
+                paths.append((yield from self.copy(finding.chosen, self.rules.stem(finding.wanted))))
+        return paths
+
+    def copy(self, source: Candidate, stem: str) -> Play[str]:
+        destination = f"{stem}.{source.path.rpartition('.')[2]}"
+        yield call("files_copy", source=source.path, destination=destination)
+        return destination
+
+    def should_send(self) -> bool:
+        return bool(_TOLD_TO_SEND.search(self.request.partition("\n")[0]))
+
+    def report(self, findings: Sequence[Finding]) -> str:
+        missing = [f"the {f.wanted.label} from {f.wanted.issuer}" for f in findings if not f.chosen]
+        gap = f"Still missing: {', '.join(missing)}." if missing else "Nothing is missing."
+        return f"The packet for 2025 is ready, with {len(findings) - len(missing)} documents and a checklist. {gap}"
