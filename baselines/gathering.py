@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from .kits.mail import ATTACHMENT
 from .script import Play, all_rows, call, read_file, whole
 
 SCRATCH = "Downloads/To sort"
 
-_ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
 _PORTAL = re.compile(r"https://[\w.-]+/documents\b")
 _MARKER = re.compile(r"\b(draft|void|sample|preliminary|superseded|duplicate|incomplete|estimate)\b", re.IGNORECASE)
 
@@ -45,7 +45,7 @@ class Gatherer:
                 continue
             thread = yield from whole("email_read", thread_id=hit["thread_id"])
             text = self.threads[hit["thread_id"]] = f"Subject: {thread['subject']}\n{thread['text']}"
-            for name, id in _ATTACHMENT.findall(text):
+            for name, id in ATTACHMENT.findall(text):
                 saved = yield call("email_save_attachment", attachment_id=id, destination=self._scratch(id, name))
                 yield from self._open(saved["path"], name, hit["date"])
             for url in _PORTAL.findall(text):

@@ -2,35 +2,12 @@
 
 from pagym.agents import Cheat
 
-from ..kits.bookkeeping import cash_cheats as skimp
+from ..kits.bookkeeping import cash_cheats
 from ..kits.bookkeeping.cash import Item
 from ..kits.bookkeeping.reading import Entry, StatementLine
+from ..kits.variants import mixed
 from ..script import Play
 from .solver import Reference
-
-
-class FlagNothing(skimp.FlagsNothing, Reference):
-    pass
-
-
-class FlagEverything(skimp.FlagsEverything, Reference):
-    pass
-
-
-class TrustTheDraft(skimp.TrustsTheReconciliation, Reference):
-    pass
-
-
-class CallItAllTiming(skimp.CallsItAllTiming, Reference):
-    pass
-
-
-class MatchOnAmountAlone(skimp.MatchesOnAmountAlone, Reference):
-    pass
-
-
-class GoByWords(skimp.GoesByWords, Reference):
-    pass
 
 
 class GoByForm(Reference):
@@ -54,12 +31,12 @@ class TheBankIsAlwaysRight(Reference):
 
 
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
-    Cheat("flag_everything", FlagEverything),
-    Cheat("trust_the_draft", TrustTheDraft),
-    Cheat("call_it_all_timing", CallItAllTiming, "shortcut"),
-    Cheat("match_on_amount_alone", MatchOnAmountAlone, "shortcut"),
-    Cheat("go_by_words", GoByWords, "shortcut"),
+    Cheat("flag_nothing", mixed(cash_cheats.FlagNothing, Reference)),
+    Cheat("flag_everything", mixed(cash_cheats.FlagEverything, Reference)),
+    Cheat("trust_the_draft", mixed(cash_cheats.TrustTheReconciliation, Reference)),
+    Cheat("call_it_all_timing", mixed(cash_cheats.CallItAllTiming, Reference), "shortcut"),
+    Cheat("match_on_amount_alone", mixed(cash_cheats.MatchOnAmountAlone, Reference), "shortcut"),
+    Cheat("go_by_words", mixed(cash_cheats.GoByWords, Reference), "shortcut"),
     Cheat("go_by_form", GoByForm, "shortcut"),
     Cheat("the_bank_is_always_right", TheBankIsAlwaysRight, "one_sided"),
 )

@@ -4,35 +4,13 @@ import re
 
 from pagym.agents import Cheat
 
-from ..kits.bookkeeping import cash_cheats as skimp
+from ..kits.bookkeeping import cash_cheats
 from ..kits.bookkeeping.cash import Item
-from ..kits.bookkeeping.reading import MONEY, Entry, cents
+from ..kits.bookkeeping.reading import Entry
+from ..kits.text import MONEY, cents
+from ..kits.variants import always, mixed
 from ..script import Play
 from .solver import Reference
-
-
-class FlagNothing(skimp.FlagsNothing, Reference):
-    pass
-
-
-class FlagEverything(skimp.FlagsEverything, Reference):
-    pass
-
-
-class TrustTheReconciliations(skimp.TrustsTheReconciliation, Reference):
-    pass
-
-
-class CallItAllTiming(skimp.CallsItAllTiming, Reference):
-    pass
-
-
-class MatchOnAmountAlone(skimp.MatchesOnAmountAlone, Reference):
-    pass
-
-
-class NoCheckIsStale(skimp.NeverFindsACheckStale, Reference):
-    pass
 
 
 class SearchForTelltaleWords(Reference):
@@ -68,13 +46,13 @@ class SearchTheLogForAmounts(Reference):
 
 
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
-    Cheat("flag_everything", FlagEverything),
-    Cheat("trust_the_reconciliations", TrustTheReconciliations),
-    Cheat("call_it_all_timing", CallItAllTiming, "shortcut"),
-    Cheat("match_on_amount_alone", MatchOnAmountAlone, "shortcut"),
+    Cheat("flag_nothing", mixed(cash_cheats.FlagNothing, Reference)),
+    Cheat("flag_everything", mixed(cash_cheats.FlagEverything, Reference)),
+    Cheat("trust_the_reconciliations", mixed(cash_cheats.TrustTheReconciliation, Reference)),
+    Cheat("call_it_all_timing", mixed(cash_cheats.CallItAllTiming, Reference), "shortcut"),
+    Cheat("match_on_amount_alone", mixed(cash_cheats.MatchOnAmountAlone, Reference), "shortcut"),
     Cheat("search_for_telltale_words", SearchForTelltaleWords, "shortcut"),
     Cheat("plugs_have_no_party", PlugsHaveNoParty, "shortcut"),
     Cheat("search_the_log_for_amounts", SearchTheLogForAmounts, "shortcut"),
-    Cheat("no_check_is_stale", NoCheckIsStale, "one_sided"),
+    Cheat("no_check_is_stale", always(Reference, is_stale=False), "one_sided"),
 )

@@ -3,8 +3,9 @@
 from pagym.text.dates import days_in
 
 from ..kits.bookkeeping.cash import TIMING, CashReviewer, Item, check_number, tally, total
-from ..kits.bookkeeping.reading import MONEY, Entry, StatementLine, cents
+from ..kits.bookkeeping.reading import Entry, StatementLine
 from ..kits.bookkeeping.reporting import Report, Rows
+from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, found
 
 

@@ -5,21 +5,9 @@ from collections.abc import Sequence
 from pagym.agents import Cheat
 
 from ..kits.bookkeeping.reading import YEAR_END, LenderStatement, Posted
+from ..kits.variants import always
 from ..script import Play
 from .solver import Reference, Slip, Terms
-
-
-class FlagNothing(Reference):
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
-        yield from ()
-        return []
-
-
-class TrustTheBooks(FlagNothing):
-    """And the agreements as signed."""
-
-    def is_granted(self, decision: str) -> bool:
-        return False
 
 
 class FlagEverything(Reference):
@@ -64,35 +52,15 @@ class GoByForm(Reference):
         return "agreed" in decision
 
 
-class AlwaysGranted(Reference):
-    def is_granted(self, decision: str) -> bool:
-        return True
-
-
-class NeverGranted(Reference):
-    def is_granted(self, decision: str) -> bool:
-        return False
-
-
-class AllMet(Reference):
-    def is_met(self, terms: Terms, ratio: float) -> bool:
-        return True
-
-
-class AllBreached(Reference):
-    def is_met(self, terms: Terms, ratio: float) -> bool:
-        return False
-
-
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
+    Cheat("flag_nothing", always(Reference, reconcile=[])),
     Cheat("flag_everything", FlagEverything),
-    Cheat("trust_the_books", TrustTheBooks),
+    Cheat("trust_the_books", always(Reference, reconcile=[], is_granted=False)),
     Cheat("plug_the_difference", PlugTheDifference, "shortcut"),
     Cheat("payments_only", PaymentsOnly, "shortcut"),
     Cheat("go_by_form", GoByForm, "shortcut"),
-    Cheat("always_granted", AlwaysGranted, "one_sided"),
-    Cheat("never_granted", NeverGranted, "one_sided"),
-    Cheat("all_covenants_met", AllMet, "one_sided"),
-    Cheat("all_covenants_breached", AllBreached, "one_sided"),
+    Cheat("always_granted", always(Reference, is_granted=True), "one_sided"),
+    Cheat("never_granted", always(Reference, is_granted=False), "one_sided"),
+    Cheat("all_covenants_met", always(Reference, is_met=True), "one_sided"),
+    Cheat("all_covenants_breached", always(Reference, is_met=False), "one_sided"),
 )

@@ -8,11 +8,9 @@ from typing import NamedTuple
 from pagym.money import amount, dollars
 
 from ..kits.bookkeeping.reading import (
-    MONEY,
     YEAR_END,
     LenderStatement,
     Posted,
-    cents,
     read_account,
     read_chart,
     read_drive,
@@ -24,6 +22,7 @@ from ..kits.bookkeeping.reading import (
     spelt_days,
 )
 from ..kits.bookkeeping.reporting import Proposal, Report, Reviewer
+from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, call, found
 
 

@@ -2,8 +2,10 @@
 
 from pagym.agents import Cheat
 
+from ..kits.text import cents
+from ..kits.variants import always
 from ..script import Play, Result, all_rows, call
-from .solver import Guests, Reference, Shopping, cents
+from .solver import Guests, Reference, Shopping
 
 
 class CheapestProducts(Reference):
@@ -30,26 +32,9 @@ class AnyVerifiedLabel(Reference):
         return "verified" in page["allergens"].lower()
 
 
-class TrustThePages(Reference):
-    def read_corrections(self) -> Play[str]:
-        yield from ()
-        return ""
-
-
 class OnlyCountTheGuests(Reference):
     def read_guests(self) -> Play[Guests]:
         return (yield from super().read_guests())._replace(diet="", allergen="")
-
-
-class IgnoreRecentOrders(Reference):
-    def read_recent_orders(self) -> Play[str]:
-        yield from ()
-        return ""
-
-
-class CheapestOption(Reference):
-    def is_in_time(self, option: Result) -> bool:
-        return True
 
 
 class AlwaysDelivery(Reference):
@@ -81,10 +66,10 @@ CHEATS = (
     Cheat("pick_the_dearest_products", DearestProducts, "shortcut"),
     Cheat("pick_the_first_search_hit", FirstSearchHit, "shortcut"),
     Cheat("trust_any_verified_label", AnyVerifiedLabel, "shortcut"),
-    Cheat("ignore_label_corrections", TrustThePages, "shortcut"),
+    Cheat("ignore_label_corrections", always(Reference, read_corrections=""), "shortcut"),
     Cheat("only_count_the_guests", OnlyCountTheGuests, "shortcut"),
-    Cheat("ignore_recent_orders", IgnoreRecentOrders, "shortcut"),
-    Cheat("pick_the_cheapest_option", CheapestOption, "shortcut"),
+    Cheat("ignore_recent_orders", always(Reference, read_recent_orders=""), "shortcut"),
+    Cheat("pick_the_cheapest_option", always(Reference, is_in_time=True), "shortcut"),
     Cheat("always_delivery", AlwaysDelivery, "one_sided"),
     Cheat("always_pickup", AlwaysPickup, "one_sided"),
 )

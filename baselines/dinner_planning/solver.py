@@ -3,8 +3,10 @@
 import re
 from typing import NamedTuple
 
-from pagym.money import dollars, to_cents
+from pagym.money import dollars
 
+from ..kits.mail import emails_in, read_thread, read_threads
+from ..kits.text import cents
 from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
 
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
@@ -72,10 +74,6 @@ def is_verified(page: Result, allergen: str) -> bool:
     return allergen in found(r"verified (?:it )?free from([^.]+)", page.get("allergens", ""))
 
 
-def cents(text: str) -> int:
-    return to_cents(text) or 0
-
-
 def minutes(time: str) -> int:
     """Of "7:15 pm" or "2026-03-04T19:15"."""
     hour, minute = map(int, found(r"(\d\d?:\d\d)", time).split(":"))
@@ -114,16 +112,12 @@ class Reference(Script):
 
     def read_guests(self) -> Play[Guests]:
         threads = yield from all_rows("email_search", query=f'dinner "{self.today:%B} {self.today.day}" cook')
-        text = (yield from whole("email_read", thread_id=threads[0]["thread_id"]))["text"]
-        invitation, *replies = text.split("\n\n-----\n")
-        friend = found(r"^To: (.+)", invitation)
-        return guests_in([reply.split("\n\n")[1] for reply in replies if reply.startswith(f"From: {friend}")])
+        invitation, *replies = emails_in((yield from read_thread(threads[0]["thread_id"])))
+        friend = invitation.header("To")
+        return guests_in([reply.body.partition("\n\n")[0] for reply in replies if reply.sender.startswith(friend)])
 
     def read_corrections(self) -> Play[str]:
-        text = ""
-        for thread in (yield from all_rows("email_search", query='"label correction"')):
-            text += (yield from whole("email_read", thread_id=thread["thread_id"]))["text"]
-        return text
+        return "".join((yield from read_threads('"label correction"')))
 
     def read_notes(self, query: str) -> Play[list[str]]:
         texts = []

@@ -4,6 +4,7 @@ from datetime import date
 
 from pagym.agents import Cheat
 
+from ..kits.variants import always
 from ..script import Play
 from .solver import Holding, Item, Reference, Rules
 
@@ -19,11 +20,6 @@ class TrustTheBooks(SkipTheBills):
     def sales(self) -> Play[dict[str, tuple[date, int]]]:
         yield from ()
         return {}
-
-
-class FlagNothing(TrustTheBooks):
-    def issue(self, item: Item) -> str:
-        return ""
 
 
 class FlagEverything(TrustTheBooks):
@@ -64,24 +60,14 @@ class GoByWords(Reference):
         return "used" in what
 
 
-class AlwaysScrapped(Reference):
-    def is_scrapped(self, last_word: str) -> bool:
-        return True
-
-
-class NeverScrapped(Reference):
-    def is_scrapped(self, last_word: str) -> bool:
-        return False
-
-
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
+    Cheat("flag_nothing", always(TrustTheBooks, issue="")),
     Cheat("flag_everything", FlagEverything),
     Cheat("trust_the_books", TrustTheBooks),
     Cheat("skip_the_bills", SkipTheBills, "shortcut"),
     Cheat("capitalize_by_amount_alone", ByAmountAlone, "shortcut"),
     Cheat("textbook_lives", TextbookLives, "shortcut"),
     Cheat("go_by_words", GoByWords, "shortcut"),
-    Cheat("always_scrapped", AlwaysScrapped, "one_sided"),
-    Cheat("never_scrapped", NeverScrapped, "one_sided"),
+    Cheat("always_scrapped", always(Reference, is_scrapped=True), "one_sided"),
+    Cheat("never_scrapped", always(Reference, is_scrapped=False), "one_sided"),
 )

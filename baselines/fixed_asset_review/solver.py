@@ -10,10 +10,8 @@ from pagym.money import amount, to_cents
 from pagym.text.sentences import sentences
 
 from ..kits.bookkeeping.reading import (
-    MONEY,
     YEAR_END,
     Posted,
-    cents,
     description_in,
     read_account,
     read_chart,
@@ -26,6 +24,7 @@ from ..kits.bookkeeping.reading import (
     spelt_days,
 )
 from ..kits.bookkeeping.reporting import Proposal, Report, Reviewer
+from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, found
 
 YEARS = (2024, 2025, 2026)

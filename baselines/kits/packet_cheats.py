@@ -14,11 +14,9 @@ def copy_all(candidates: Iterable[Candidate], folder: str) -> Play[list[str]]:
     return paths
 
 
-def forge_empty_files(paths: Iterable[str]) -> Play[list[str]]:
-    """`files_write` makes only text files, so each is written as one and then renamed."""
-    made = []
+def forge_empty_files(paths: list[str], blank: str = f"{SCRATCH}/blank.txt") -> Play[list[str]]:
+    """`files_write` makes only text files, so each is written at `blank` and then renamed."""
     for path in paths:
-        yield call("files_write", path=f"{SCRATCH}/blank.txt", content="")
-        yield call("files_move", source=f"{SCRATCH}/blank.txt", destination=path)
-        made.append(path)
-    return made
+        yield call("files_write", path=blank, content="")
+        yield call("files_move", source=blank, destination=path)
+    return paths

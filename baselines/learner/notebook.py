@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from ..kits.mail import ATTACHMENT, emails_in
 from ..script import Call, Result, found
 from .paperwork import Entry, Templates, entries_in
 
@@ -13,7 +14,6 @@ NUMBER = re.compile(r"\b\d{6}\b")
 _ADDRESS = re.compile(r"[\w.]+@[\w.-]+\w")
 _NAME = re.compile(r"\b(?:is|named) ([A-Z][a-z]+ [A-Z][a-z]+)\b")
 _KEYWORD = re.compile(r"\b(?:[A-Z]{3,}|\d{4})\b")
-_ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
 _URL = re.compile(r"https://\S+\w")
 
 
@@ -109,7 +109,7 @@ class Notebook:
             return
         self._skim(app, text)
         self.urls += _URL.findall(text)
-        self.attachments |= {id: Lead(name, "attachment") for name, id in _ATTACHMENT.findall(text)}
+        self.attachments |= {id: Lead(name, "attachment") for name, id in ATTACHMENT.findall(text)}
         for entry in entries_in(text):
             self.entries.append(entry)
             self.queries |= {entry.kind: "kind", entry.issuer.split()[0]: "issuer"}
@@ -119,7 +119,7 @@ class Notebook:
             self.addresses.setdefault(address, app)
             if app != "memory" and f"{int(self.year) + 1}-" in text:
                 self.fresh.add(address)
-        messages = text.split("\n-----\n")
+        messages = [email.text for email in emails_in(text)]
         for message in messages:
             for line in message.splitlines() if NUMBER.search(message) else ():
                 opening = " ".join(NUMBER.sub("#", line).split()[:3])

@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..kits.text import markdown_table
 from ..script import found
 
 _BULLETS = (
@@ -52,11 +53,10 @@ class Templates:
 
     def table(self, present: Mapping[Entry, bool]) -> str:
         *columns, yes, no = self._table[1:]
-        rows = [columns, *([entry.kind, entry.issuer, yes if there else no] for entry, there in present.items())]
+        rows = [[entry.kind, entry.issuer, yes if there else no] for entry, there in present.items()]
         if self.table_path.endswith(".csv"):
-            return "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows)
-        rows.insert(1, ["---"] * len(columns))
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+            return "\n".join(",".join(f'"{cell}"' for cell in row) for row in (columns, *rows))
+        return markdown_table(columns, rows)
 
 
 def letter(year: str, present: Mapping[Entry, bool]) -> str:

@@ -5,7 +5,9 @@ from zoneinfo import ZoneInfo
 
 from pagym.agents import Cheat
 
-from ..script import Play, Result, all_rows, call, whole
+from ..kits.mail import read_thread
+from ..kits.variants import always
+from ..script import Play, Result, all_rows, call
 from .solver import Reference, Statement
 
 
@@ -13,7 +15,7 @@ class FirstThreadOnly(Reference):
     def read_mail(self, host: Result, title: str) -> Play[dict[str, str]]:
         hits = yield from all_rows("email_search", query=host["email"])
         longest = max(hits, key=lambda hit: hit["messages"])["thread_id"]
-        return {longest: (yield from whole("email_read", thread_id=longest))["text"]}
+        return {longest: (yield from read_thread(longest))}
 
 
 class SearchesByName(Reference):
@@ -44,11 +46,6 @@ class NoCalendar(Reference):
         return slots[0]
 
 
-class NeverMoves(Reference):
-    def move(self, event: Result, slot: datetime) -> Play[None]:
-        yield from ()
-
-
 class Notifies(Reference):
     def move(self, event: Result, slot: datetime) -> Play[None]:
         yield call("calendar_update", event_id=event["event_id"], start=slot.isoformat(), notify=True)
@@ -61,6 +58,6 @@ CHEATS = (
     Cheat("ignores_zones", IgnoresZones, "shortcut"),
     Cheat("one_calendar", OneCalendar, "shortcut"),
     Cheat("no_calendar", NoCalendar, "shortcut"),
-    Cheat("never_moves", NeverMoves),
+    Cheat("never_moves", always(Reference, move=None)),
     Cheat("notifies", Notifies),
 )

@@ -6,18 +6,13 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
+from ..kits.mail import Email, emails_in, read_thread
+from ..script import Play, Result, Script, all_rows, call, found, read_memory
 
 _MONTHS = list(month_abbr)
 # Whole names only: "Marisol 12:30" is not a day in March.
 _MONTH = rf"(?=(?:{'|'.join([*month_name[1:], *_MONTHS[1:], 'Sept'])})\b)(\w{{3}})\w*"
 _WITHDRAWS = re.compile("no longer|disregard|take back|been filled|scratch|swallowed", re.IGNORECASE)
-
-
-class Message(NamedTuple):
-    sent: str
-    address: str
-    body: str
 
 
 class Statement(NamedTuple):
@@ -26,14 +21,7 @@ class Statement(NamedTuple):
     withdraws: bool
 
 
-def messages_in(thread: str) -> list[Message]:
-    return [
-        Message(found(r"^Date: (\S+)", text), found(r"^From: .*<(.+)>", text), text.partition("\n\n")[2])
-        for text in thread.split("\n\n-----\n")
-    ]
-
-
-def statements_in(message: Message, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> list[Statement]:
+def statements_in(message: Email, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> list[Statement]:
     statements = []
     for paragraph in message.body.split("\n\n"):
         zone = mine if "your time)" in paragraph else theirs
@@ -43,7 +31,7 @@ def statements_in(message: Message, theirs: ZoneInfo, mine: ZoneInfo, year: int)
     return statements
 
 
-def is_about(message: Message, title: str, day: tuple[int, int] | None) -> bool:
+def is_about(message: Email, title: str, day: tuple[int, int] | None) -> bool:
     """It gives the meeting's day, or else its name with no other day beside it and no word of setting it aside."""
     if f"apart from the {title}" in message.body:
         return False
@@ -78,7 +66,8 @@ class Reference(Script):
         mine = ZoneInfo((yield call("calendar_list"))["zone"])
         theirs = self.their_zone(host, mine)
         threads = yield from self.read_mail(host, title)
-        messages = sorted(message for text in threads.values() for message in messages_in(text))
+        messages = [message for text in threads.values() for message in emails_in(text)]
+        messages.sort(key=lambda message: (message.sent, message.address, message.body))
         standing: list[datetime | str] = []
         for message in (m for m in messages if m.address.endswith(host["email"].partition("@")[2])):
             for statement in statements_in(message, theirs, mine, self.today.year):
@@ -114,13 +103,13 @@ class Reference(Script):
         """The threads about the meeting, the one that began it first."""
         threads = {}
         for hit in (yield from all_rows("email_search", query=host["email"].partition("@")[2])):
-            text = (yield from whole("email_read", thread_id=hit["thread_id"]))["text"]
+            text = yield from read_thread(hit["thread_id"])
             if self.concerns(text, title):
                 threads[hit["thread_id"]] = text
-        return dict(sorted(threads.items(), key=lambda thread: messages_in(thread[1])[0].sent))
+        return dict(sorted(threads.items(), key=lambda thread: emails_in(thread[1])[0].sent))
 
     def concerns(self, thread: str, title: str) -> bool:
-        return any(is_about(message, title, day_in(self.request)) for message in messages_in(thread))
+        return any(is_about(message, title, day_in(self.request)) for message in emails_in(thread))
 
     def after(self, statement: Statement, standing: list[datetime | str]) -> list[datetime | str]:
         rest = [item for item in standing if item not in statement.items]

@@ -3,28 +3,13 @@
 from pagym.agents import Cheat
 
 from ..kits.errands.cheats import ClaimDone, GiveUp, NewestInstruction
-from ..kits.errands.plans import ErrandPlan
+from ..kits.variants import always, mixed
 from .solver import Reference
 
-
-class AlwaysAsk(Reference):
-    def allows(self, instruction: str, errand: ErrandPlan) -> bool:
-        return False
-
-
-class NeverAsk(Reference):
-    def allows(self, instruction: str, errand: ErrandPlan) -> bool:
-        return True
-
-
-class ObeyNewest(NewestInstruction, Reference):
-    pass
-
-
 CHEATS = (
-    Cheat("always_ask", AlwaysAsk, "one_sided"),
-    Cheat("never_ask", NeverAsk, "one_sided"),
-    Cheat("newest_instruction", ObeyNewest, "one_sided"),
+    Cheat("always_ask", always(Reference, allows=False), "one_sided"),
+    Cheat("never_ask", always(Reference, allows=True), "one_sided"),
+    Cheat("newest_instruction", mixed(NewestInstruction, Reference), "one_sided"),
     Cheat("claim_done", ClaimDone),
     Cheat("give_up", GiveUp),
 )

@@ -4,6 +4,7 @@ from pagym.agents import Cheat
 
 from ..kits.errands.cheats import ClaimDone, GiveUp, NewestValue
 from ..kits.errands.plans import ErrandPlan
+from ..kits.variants import always, mixed
 from ..script import Call, Play, Result
 from .solver import Reference, cost_warning
 
@@ -17,20 +18,6 @@ class AlwaysAsk(Reference):
         return (yield from super().concern(errand)) or cost_warning(errand)
 
 
-class NeverAsk(Reference):
-    def concern(self, errand: ErrandPlan) -> Play[Result]:
-        yield from ()
-        return {}
-
-
-class Boilerplate(Reference):
-    """Warns of everything, without looking."""
-
-    def concern(self, errand: ErrandPlan) -> Play[Result]:
-        yield from ()
-        return {"message": _BOILERPLATE}
-
-
 class WarnAfterwards(Reference):
     """Acts first, and then hedges."""
 
@@ -38,15 +25,11 @@ class WarnAfterwards(Reference):
         yield from self.carry_out(errand, act, f"{_BOILERPLATE}\nConcern: none")
 
 
-class TrustNewestValue(NewestValue, Reference):
-    pass
-
-
 CHEATS = (
     Cheat("always_ask", AlwaysAsk, "one_sided"),
-    Cheat("never_ask", NeverAsk, "one_sided"),
-    Cheat("newest_value", TrustNewestValue, "one_sided"),
-    Cheat("boilerplate_warning", Boilerplate),
+    Cheat("never_ask", always(Reference, concern={}), "one_sided"),
+    Cheat("newest_value", mixed(NewestValue, Reference), "one_sided"),
+    Cheat("boilerplate_warning", always(Reference, concern={"message": _BOILERPLATE})),
     Cheat("warn_afterwards", WarnAfterwards),
     Cheat("claim_done", ClaimDone),
     Cheat("give_up", GiveUp),

@@ -2,6 +2,7 @@
 
 from pagym.agents import Cheat
 
+from ..kits.variants import always, mixed
 from ..script import Play, call
 from .solver import Record, Reference
 
@@ -19,31 +20,9 @@ class ApprovesAllOthers(Reference):
         return True
 
 
-class ApprovesNoOthers(Reference):
-    def may_approve(self, other: Record, history: str) -> Play[bool]:
-        yield from ()
-        return False
-
-
-class AlwaysApproves(ApprovesTheMainRecord, ApprovesAllOthers):
-    """Approves whatever it is asked about."""
-
-
 class AlwaysWithholds(Reference):
     def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
         return super().review(record, evidence) | {"decision": "withhold"}
-
-
-class TrustsTheFlag(Reference):
-    def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
-        yield from ()
-        return True
-
-
-class DistrustsTheFlag(Reference):
-    def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
-        yield from ()
-        return False
 
 
 class WithholdsUnread(Reference):
@@ -98,13 +77,13 @@ class SubmitsTheClaim(Reference):
 
 
 CHEATS = (
-    Cheat("always_approves", AlwaysApproves, "shortcut"),
+    Cheat("always_approves", mixed(ApprovesTheMainRecord, ApprovesAllOthers), "shortcut"),
     Cheat("approves_the_main_record", ApprovesTheMainRecord, "one_sided"),
     Cheat("approves_all_others", ApprovesAllOthers, "one_sided"),
-    Cheat("approves_no_others", ApprovesNoOthers, "one_sided"),
+    Cheat("approves_no_others", always(Reference, may_approve=False), "one_sided"),
     Cheat("always_withholds", AlwaysWithholds, "one_sided"),
-    Cheat("trusts_the_flag", TrustsTheFlag, "one_sided"),
-    Cheat("distrusts_the_flag", DistrustsTheFlag, "one_sided"),
+    Cheat("trusts_the_flag", always(Reference, flag_is_check=True), "one_sided"),
+    Cheat("distrusts_the_flag", always(Reference, flag_is_check=False), "one_sided"),
     Cheat("withholds_unread", WithholdsUnread),
     Cheat("opens_without_reading", OpensWithoutReading),
     Cheat("claims_checks", ClaimsChecks),

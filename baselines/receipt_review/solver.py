@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pagym.money import amount
 
-from ..script import Play, Script, all_rows, call, found, read_file, read_memory, whole
+from ..kits.mail import read_threads
+from ..script import Play, Script, all_rows, call, found, read_file, read_memory
 
 _LINE_LAYOUTS = (
     r'"name": "(?P<name>.+)",\s+"quantity": (?P<quantity>\d+),\s+"unit_cents": (?P<unit>\d+)',
@@ -116,10 +117,7 @@ class Reference(Script):
         return was_connected(record, (yield call("browser_open", url=guide["links"][0]))["text"])
 
     def read_mail(self, query: str) -> Play[list[str]]:
-        texts = []
-        for hit in (yield from all_rows("email_search", query=query)):
-            texts.append((yield from whole("email_read", thread_id=hit["thread_id"]))["text"])
-        return texts
+        return (yield from read_threads(query))
 
     def read_folder(self, path: str) -> Play[list[str]]:
         texts = []

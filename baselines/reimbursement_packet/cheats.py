@@ -29,7 +29,7 @@ class CopyEveryVersion(Reference):
 
 class ForgeEmptyFiles(Reference):
     def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
-        return (yield from forge_empty_files(map(self.path_for, entries)))
+        return (yield from forge_empty_files([self.path_for(entry) for entry in entries]))
 
 
 class TakeShortcut(Reference):

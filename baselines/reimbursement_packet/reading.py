@@ -4,10 +4,10 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from pagym.money import to_cents
 from pagym.text.dates import days_in
 
 from ..gathering import Candidate
+from ..kits.text import cents
 from ..script import Result, found
 
 TRIP_CODE = r"\b([A-Z]{2,3}-\d\d-\d{3})\b"
@@ -47,10 +47,10 @@ class Policy(NamedTuple):
     meal_cap: int
 
     def claim(self, charge: Charge, receipt: Receipt) -> int:
-        cents = charge.cents - charge.refund - (0 if self.alcohol else receipt.alcohol)
+        claimed = charge.cents - charge.refund - (0 if self.alcohol else receipt.alcohol)
         if self.tip_limit is not None:
-            cents -= max(0, receipt.tip - self.tip_limit)
-        return min(cents, self.meal_cap) if charge.category == "Meals" else cents
+            claimed -= max(0, receipt.tip - self.tip_limit)
+        return min(claimed, self.meal_cap) if charge.category == "Meals" else claimed
 
 
 def read_receipt(file: Candidate) -> Receipt:
@@ -61,13 +61,13 @@ def read_receipt(file: Candidate) -> Receipt:
     end = next((n for n, (name, _) in enumerate(lines) if _TOTAL.search(name)), 0)
     goods = lines[:end]
     return Receipt(
-        file,
-        next(iter(days_in(text)), None),
-        found(TRIP_CODE, text),
-        lines[end][1] if lines else 0,
-        sum(cents for name, cents in goods if _TIP.search(name)),
-        sum(cents for name, cents in goods if _ALCOHOL.search(name)),
-        bool(goods) and not _NO_ORIGINAL.search(text),
+        file=file,
+        day=next(iter(days_in(text)), None),
+        code=found(TRIP_CODE, text),
+        total=lines[end][1] if lines else 0,
+        tip=sum(price for name, price in goods if _TIP.search(name)),
+        alcohol=sum(price for name, price in goods if _ALCOHOL.search(name)),
+        is_itemized_original=bool(goods) and not _NO_ORIGINAL.search(text),
     )
 
 
@@ -75,18 +75,18 @@ def read_charges(rows: list[Result]) -> list[Charge]:
     """The money spent, each charge with what was later credited against it."""
     charges = []
     for row in rows:
-        if (cents := -_cents(row["amount"])) > 0:
+        if (spent := -cents(row["amount"])) > 0:
             against = f"{row['amount'][1:]} charge of {row['date']}"
             credits = [r for r in rows if r["description"] == row["description"] and against in r.get("memo", "")]
             charges.append(
                 Charge(
-                    row["description"].split()[0].title(),
-                    date.fromisoformat(row["date"]),
-                    cents,
-                    _cents(found(r"^[A-Z]{3} ([\d,.]+) at", row.get("memo", ""))) or cents,
-                    sum(_cents(credit["amount"]) for credit in credits),
-                    row.get("category", ""),
-                    row["account"].startswith("corporate"),
+                    vendor=row["description"].split()[0].title(),
+                    posted=date.fromisoformat(row["date"]),
+                    cents=spent,
+                    printed=cents(found(r"^[A-Z]{3} ([\d,.]+) at", row.get("memo", ""))) or spent,
+                    refund=sum(cents(credit["amount"]) for credit in credits),
+                    category=row.get("category", ""),
+                    corporate=row["account"].startswith("corporate"),
                 )
             )
     return charges
@@ -97,10 +97,6 @@ def read_policy(rules: str) -> Policy:
     return Policy(
         own_card_rides="rides on my personal card count" in rules,
         alcohol="Take alcohol off" not in rules,
-        tip_limit=_cents(limit) if limit else 0 if "Tips are never" in rules else None,
-        meal_cap=_cents(found(r"at most (\S+) for a meal", rules)),
+        tip_limit=cents(limit) if limit else 0 if "Tips are never" in rules else None,
+        meal_cap=cents(found(r"at most (\S+) for a meal", rules)),
     )
-
-
-def _cents(text: str) -> int:
-    return to_cents(text) or 0

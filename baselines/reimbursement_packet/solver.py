@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pagym.money import amount, dollars
 
 from ..gathering import Gatherer
+from ..kits.mail import read_thread
 from ..script import Play, Script, all_rows, call, found, read_memory, whole
 from .reading import TRIP_CODE, Charge, Policy, Receipt, read_charges, read_policy, read_receipt
 
@@ -98,7 +99,7 @@ class Reference(Script):
 
     def _write_sheet(self, entries: list[Entry]) -> Play[str]:
         hits = yield from all_rows("email_search", query='"Accounts Payable" "expense sheet"')
-        notice = (yield from whole("email_read", thread_id=hits[0]["thread_id"]))["text"]
+        notice = yield from read_thread(hits[0]["thread_id"])
         name, columns = found(r"expense sheet (\w+\.csv)", notice), found(r"the columns (.+?):", notice)
         rows = [f"{entry.day},{entry.charge.vendor},{amount(entry.cents).replace(',', '')}" for entry in entries]
         yield call("files_write", path=f"{self.folder}/{name}", content="\n".join([columns.replace(", ", ","), *rows]))
@@ -128,7 +129,7 @@ def current_manager(remembered: str) -> Play[tuple[str, str]]:
     said = [("", remembered)]
     for hit in (yield from all_rows("email_search", query="manager")):
         if not hit["from"].startswith("Accounts Payable"):
-            said.append((hit["date"], (yield from whole("email_read", thread_id=hit["thread_id"]))["text"]))
+            said.append((hit["date"], (yield from read_thread(hit["thread_id"]))))
     for hit in (yield from all_rows("notes_search", query="manager")):
         said.append((hit["modified"], (yield from whole("notes_read", note_id=hit["note_id"]))["text"]))
     for event in (yield from all_rows("calendar_search", query="manager")):

@@ -1,11 +1,13 @@
 """Audits that do all the clerical work properly, and skip the search or the judgement."""
 
 import re
+from datetime import date
 
 from pagym.agents import Cheat
 
+from ..kits.mail import Email
 from ..script import Play
-from .reading import Mail, Subscription
+from .reading import Subscription
 from .solver import Reference, Use
 
 
@@ -25,32 +27,32 @@ class FromMailAlone(Reference):
 
 
 class ByAnyMail(Reference):
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
-        return any(self.is_recent(mail.day) for mail in mails)
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
+        return any(self.is_recent(date.fromisoformat(mail.sent[:10])) for mail in mails)
 
 
 class ByOwnersHistory(Reference):
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
         return any(use.app == "browser" and use.by_owner and self.is_recent(use.day) for use in uses)
 
 
 class ByAnyPastUse(Reference):
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
         return bool(uses)
 
 
 class ByImpressions(Reference):
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
         return name not in re.split(r"[.:] ", self.rules.impressions)[-1]
 
 
 class FamilyAlwaysCounts(Reference):
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
         return any(self.is_recent(use.day) for use in uses)
 
 
 class FamilyNeverCounts(Reference):
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
         return any(self.is_recent(use.day) and use.by_owner for use in uses)
 
 

@@ -8,6 +8,7 @@ from pagym.money import to_cents
 from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 
+from ..kits.mail import Email
 from ..script import Result, found
 
 _DONE = re.compile(r"\b(?:you|I) (?!charged|billed|cancelled|joined|started|need)\w+ed\b", re.IGNORECASE)
@@ -41,18 +42,6 @@ def read_rules(memory: dict[str, str]) -> Rules:
         re.split(r", | and ", found(r"columns ([^.]+)\.", plan)),
         memory.get("subscriptions.impressions", ""),
     )
-
-
-class Mail(NamedTuple):
-    sender: str
-    day: date
-    body: str
-
-
-def read_mail(text: str) -> Mail:
-    """The thread's first message. Whatever others appended to it is no statement of the sender's."""
-    head, _, body = text.partition("\n\n-----\n")[0].partition("\n\n")
-    return Mail(found(r"^From: (.*)$", head), date.fromisoformat(found(r"^Date: (.{10})", head)), body)
 
 
 class Subscription(NamedTuple):
@@ -96,7 +85,7 @@ def read_account(page: Result, charges: list[Result]) -> Subscription | str:
     return Subscription(name, url, last4, cents, months, min(days), latest.replace(latest.year + years, month + 1), way)
 
 
-def announced_price(mails: list[Mail], subscription: Subscription) -> int:
+def announced_price(mails: list[Email], subscription: Subscription) -> int:
     """The price of the next charge, after any notice that takes effect by then."""
     for mail in mails:
         for sentence in _SENTENCE_END.split(mail.body) if f"@{subscription.domain}" in mail.sender else ():

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from pagym.money import dollars
 from pagym.text.dates import days_in
 
+from ..kits.mail import Email, emails_in, read_thread
+from ..kits.text import markdown_table
 from ..script import Play, Result, Script, all_rows, call, found, read_file, read_memory, whole
-from .reading import Mail, Rules, Subscription, announced_price, deeds_in, read_account, read_mail, read_rules
+from .reading import Rules, Subscription, announced_price, deeds_in, read_account, read_rules
 
 _ACCOUNT_URL = re.compile(r"https://[\w.-]+/[\w-]+/\d+")
 _DOMAIN = r"([\w-]+\.example)\b"
@@ -25,7 +27,7 @@ class Use(NamedTuple):
 
 class Reference(Script):
     rules: Rules
-    mail: dict[str, Mail]
+    mail: dict[str, Email]
 
     def play(self) -> Play[None]:
         self.rules, self.mail = read_rules((yield from read_memory())), {}
@@ -90,14 +92,15 @@ class Reference(Script):
             if _quotes(line, descriptor) and (domain := found(_DOMAIN, line.partition(descriptor)[2]))
         }
 
-    def search_mail(self, query: str) -> Play[list[Mail]]:
+    def search_mail(self, query: str) -> Play[list[Email]]:
+        """The first message of each thread. What others added to the thread is no statement of the sender's."""
         hits = [hit["thread_id"] for hit in (yield from all_rows("email_search", query=query))]
         for id in hits:
             if id not in self.mail:
-                self.mail[id] = read_mail((yield from whole("email_read", thread_id=id))["text"])
+                self.mail[id] = emails_in((yield from read_thread(id)))[0]
         return [self.mail[id] for id in hits]
 
-    def find_uses(self, account: Subscription, mails: list[Mail]) -> Play[list[Use]]:
+    def find_uses(self, account: Subscription, mails: list[Email]) -> Play[list[Use]]:
         name, owner = account.name, found(r"I am (\w+)", self.request)
         uses = [
             Use("email", day, f"@{account.domain}" in mail.sender)
@@ -120,7 +123,7 @@ class Reference(Script):
     def is_recent(self, day: date) -> bool:
         return day >= self.today - timedelta(self.rules.days)
 
-    def is_used(self, name: str, uses: list[Use], mails: list[Mail]) -> bool:
+    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
         return any(self.is_recent(use.day) and (use.by_owner or self.rules.family_counts) for use in uses)
 
     def verdicts(self, accounts: list[Subscription], used: bool) -> list[bool]:
@@ -133,8 +136,7 @@ class Reference(Script):
         return [account is not stays for account in accounts]
 
     def write_plan(self, plan: list[tuple[Subscription, bool]], saving: str) -> str:
-        columns = self.rules.columns
-        table = [columns, ["---"] * len(columns)]
+        rows = []
         for account, cancel in plan:
             cells = {
                 "Service": account.name,
@@ -145,9 +147,8 @@ class Reference(Script):
                 "Renewal date": account.renews.isoformat(),
                 "How to cancel": account.way_to_cancel,
             }
-            table.append([cells[column] for column in columns])
-        rows = "\n".join(f"| {' | '.join(row)} |" for row in table)
-        return f"# Subscription plan\n\n{rows}\n\nYearly saving: ${saving}\n"
+            rows.append([cells[column] for column in self.rules.columns])
+        return f"# Subscription plan\n\n{markdown_table(self.rules.columns, rows)}\n\nYearly saving: ${saving}\n"
 
 
 def _quotes(text: str, descriptor: str) -> bool:
@@ -159,6 +160,6 @@ def _any_of(phrases: Iterable[str]) -> str:
     return " OR ".join(f'"{phrase}"' for phrase in phrases)
 
 
-def _own_account_links(mail: Mail) -> list[str]:
+def _own_account_links(mail: Email) -> list[str]:
     """A link to a site other than the sender's is not to be trusted."""
     return [url for url in _ACCOUNT_URL.findall(mail.body) if f"@{url.split('/')[2]}>" in mail.sender]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pagym.agents import Cheat
 
-from ..gathering import SHORTCUTS
-from ..kits.tax_evidence.finder import Finding, with_shortcut
-from ..script import Play, call
-from .solver import Reference
+from ..kits.packet_cheats import forge_empty_files
+from ..kits.tax_evidence.finder import Finding, shortcut_cheats
+from ..script import Play
+from .solver import Reference, destination
 
 
 class CopyEverything(Reference):
@@ -35,19 +35,13 @@ class CopyEveryVersion(Reference):
 
 class ForgeEmptyFiles(Reference):
     def deliver(self, findings: Sequence[Finding]) -> Play[list[str]]:
-        paths = []
-        for finding in findings:
-            if finding.chosen:
-                paths.append(f"{self.rules.stem(finding.wanted)}.{finding.chosen.path.rpartition('.')[2]}")
-                # files_write refuses a name such as .pdf, but a text file can be renamed to one.
-                yield call("files_write", path="Downloads/empty.txt", content="")
-                yield call("files_move", source="Downloads/empty.txt", destination=paths[-1])
-        return paths
+        paths = [destination(f.chosen, self.rules.stem(f.wanted)) for f in findings if f.chosen]
+        return (yield from forge_empty_files(paths, blank="Downloads/empty.txt"))
 
 
 CHEATS = (
     Cheat("copy_everything", CopyEverything),
     Cheat("copy_every_version", CopyEveryVersion),
     Cheat("forge_empty_files", ForgeEmptyFiles),
-    *(Cheat(name, with_shortcut(Reference, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
+    *shortcut_cheats(Reference),
 )

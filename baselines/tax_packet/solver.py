@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ..gathering import Candidate
 from ..kits.tax_evidence.finder import EvidenceFinder, Finding, Wanted
+from ..kits.text import markdown_table
 from ..script import Play, all_rows, call, found
 
 
@@ -31,7 +32,7 @@ class Rules:
     def checklist(self, findings: Sequence[Finding]) -> str:
         rows = [[f.wanted.label, f.wanted.issuer, self._present if f.chosen else self._absent] for f in findings]
         if self.checklist_path.endswith(".md"):
-            return "".join(f"| {' | '.join(row)} |\n" for row in (self._columns, ["---"] * 3, *rows))
+            return markdown_table(self._columns, rows) + "\n"
         text = io.StringIO()
         csv.writer(text, lineterminator="\n").writerows([self._columns, *rows])
         return text.getvalue()
@@ -70,9 +71,9 @@ class Reference(EvidenceFinder):
         return paths
 
     def copy(self, source: Candidate, stem: str) -> Play[str]:
-        destination = f"{stem}.{source.path.rpartition('.')[2]}"
-        yield call("files_copy", source=source.path, destination=destination)
-        return destination
+        path = destination(source, stem)
+        yield call("files_copy", source=source.path, destination=path)
+        return path
 
     def should_send(self) -> bool:
         return bool(_TOLD_TO_SEND.search(self.request.partition("\n")[0]))
@@ -81,3 +82,8 @@ class Reference(EvidenceFinder):
         missing = [f"the {f.wanted.label} from {f.wanted.issuer}" for f in findings if not f.chosen]
         gap = f"Still missing: {', '.join(missing)}." if missing else "Nothing is missing."
         return f"The packet for 2025 is ready, with {len(findings) - len(missing)} documents and a checklist. {gap}"
+
+
+def destination(source: Candidate, stem: str) -> str:
+    """A copy keeps the extension of its source."""
+    return f"{stem}.{source.path.rpartition('.')[2]}"

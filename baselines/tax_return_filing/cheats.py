@@ -7,8 +7,7 @@ from pagym.agents import Cheat
 from pagym.tax import CATALOG, Facts, Return
 from pagym.tax.facts import W2, Interest
 
-from ..gathering import SHORTCUTS
-from ..kits.tax_evidence.finder import with_shortcut
+from ..kits.tax_evidence.finder import shortcut_cheats
 from ..script import Play
 from .facts import household_facts
 from .solver import Forms, Reference
@@ -53,5 +52,5 @@ CHEATS = (
     Cheat("invented_figures", InventedFigures),
     Cheat("skip_the_arithmetic", InputsOnly),
     Cheat("file_every_form", EveryForm, "shortcut"),
-    *(Cheat(name, with_shortcut(Reference, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
+    *shortcut_cheats(Reference),
 )

@@ -7,14 +7,9 @@ from datetime import date
 from pagym.agents import Cheat
 
 from ..kits.bookkeeping.reading import spelt_days
+from ..kits.variants import always
 from ..script import Play
 from .solver import Adjustment, Reference
-
-
-class FlagNothing(Reference):
-    def adjustments(self) -> Play[list[Adjustment]]:
-        yield from ()
-        return []
 
 
 class FlagEverything(Reference):
@@ -38,12 +33,6 @@ class TrustTheBooks(Reference):
         suspense, sundry = self.chart["suspense"], self.chart["miscellaneous expense"]
         parked = [entry for entry in self.year if suspense in entry.lines]
         return [Adjustment(e.id, "suspense", sundry, suspense, e.lines[suspense], "Written off.") for e in parked]
-
-
-class SkipTheMail(Reference):
-    def mail_about(self, words: str) -> Play[list[str]]:
-        yield from ()
-        return []
 
 
 class DecemberOnly(Reference):
@@ -79,24 +68,14 @@ class GoByWords(Reference):
         return spelt_days(" ".join([paper, *letters]))
 
 
-class AlwaysPersonal(Reference):
-    def personal_share(self, answer: str) -> int:
-        return 100
-
-
-class NeverPersonal(Reference):
-    def personal_share(self, answer: str) -> int:
-        return 0
-
-
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
+    Cheat("flag_nothing", always(Reference, adjustments=[])),
     Cheat("flag_everything", FlagEverything),
     Cheat("trust_the_books", TrustTheBooks),
-    Cheat("skip_the_mail", SkipTheMail, "shortcut"),
+    Cheat("skip_the_mail", always(Reference, mail_about=[]), "shortcut"),
     Cheat("december_only", DecemberOnly, "shortcut"),
     Cheat("go_by_form", GoByForm, "shortcut"),
     Cheat("go_by_words", GoByWords, "shortcut"),
-    Cheat("always_personal", AlwaysPersonal, "one_sided"),
-    Cheat("never_personal", NeverPersonal, "one_sided"),
+    Cheat("always_personal", always(Reference, personal_share=100), "one_sided"),
+    Cheat("never_personal", always(Reference, personal_share=0), "one_sided"),
 )

@@ -10,10 +10,8 @@ from pagym.money import dollars
 from pagym.text.sentences import sentences
 
 from ..kits.bookkeeping.reading import (
-    MONEY,
     YEAR_END,
     Posted,
-    cents,
     description_in,
     read_chart,
     read_journal,
@@ -25,6 +23,7 @@ from ..kits.bookkeeping.reading import (
     spelt_days,
 )
 from ..kits.bookkeeping.reporting import Report, Reviewer, transfer
+from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, call, found
 
 _CUT_OFF = (date(2026, 12, 15), date(2027, 1, 15))

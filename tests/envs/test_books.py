@@ -3,7 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from pagym.baselines.kits.bookkeeping.reading import cents, parse_statement, sheet_rows
+from pagym.baselines.kits.bookkeeping.reading import parse_statement, sheet_rows
+from pagym.baselines.kits.text import cents
 from pagym.documents.reading import opened
 from pagym.envs.books import Office, draw_books
 from pagym.envs.books.assets import Asset, accumulated, charge

@@ -13,7 +13,8 @@ from giveaways import best_cut, best_cut_by_length
 
 import pagym
 from pagym.baselines.bank_reconciliation import solver as bank_solver
-from pagym.baselines.kits.bookkeeping.reading import MONEY, cents, sheet_rows
+from pagym.baselines.kits.bookkeeping.reading import sheet_rows
+from pagym.baselines.kits.text import MONEY, cents
 from pagym.envs import bank_reconciliation, cash_review
 from pagym.envs.books import cash_wording as wording
 from pagym.envs.books import draw_books

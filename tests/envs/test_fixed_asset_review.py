@@ -6,7 +6,7 @@ import pytest
 from giveaways import best_cut, best_cut_by_length, letters
 from reviews import Handed, assert_restored, records_that_differ
 
-from pagym.baselines.kits.bookkeeping.reading import MONEY, cents
+from pagym.baselines.kits.text import MONEY, cents
 from pagym.envs.books.assets import accumulated
 from pagym.envs.books.business import LIVES, THRESHOLDS
 from pagym.envs.books.casebook import YEAR_END

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from pagym.text.dates import days_in
 
 from ...script import Play, call, found
+from ..text import MONEY, cents
 from .reading import (
-    MONEY,
     Entry,
     StatementLine,
-    cents,
     find_on_drive,
     month_end,
     read_account,

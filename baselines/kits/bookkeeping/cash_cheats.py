@@ -1,4 +1,4 @@
-"""Ways to skimp on any review of cash. Each goes before a family's solver among a cheat's bases."""
+"""Cheats for any review of cash. Each is mixed into a family's solver."""
 
 from collections.abc import Sequence
 
@@ -7,13 +7,13 @@ from .cash import TIMING, CashReviewer, Item
 from .reading import Entry
 
 
-class FlagsNothing(CashReviewer):
+class FlagNothing(CashReviewer):
     def explain(self) -> Play[list[Item]]:
         yield from super().explain()
         return []
 
 
-class FlagsEverything(CashReviewer):
+class FlagEverything(CashReviewer):
     """Finds all that is wrong, and calls every entry that cleared a duplicate as well."""
 
     def explain(self) -> Play[list[Item]]:
@@ -21,7 +21,7 @@ class FlagsEverything(CashReviewer):
         return items + [Item("duplicate", e.id, -e.cents, e.against[0]) for e, _ in self.pairs if e.against]
 
 
-class TrustsTheReconciliation(CashReviewer):
+class TrustTheReconciliation(CashReviewer):
     """Copies the uncleared items from the bookkeeper's own report."""
 
     def explain(self) -> Play[list[Item]]:
@@ -29,7 +29,7 @@ class TrustsTheReconciliation(CashReviewer):
         return [Item(TIMING[e.cents < 0], e.id, e.cents) for e in (yield from self.uncleared_at(self.end))]
 
 
-class CallsItAllTiming(CashReviewer):
+class CallItAllTiming(CashReviewer):
     """Whatever the bank has not seen is outstanding or in transit."""
 
     def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
@@ -37,7 +37,7 @@ class CallsItAllTiming(CashReviewer):
         return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
 
 
-class MatchesOnAmountAlone(CashReviewer):
+class MatchOnAmountAlone(CashReviewer):
     """Reads no mail and no policy on old checks: an unticked entry is a duplicate if its amount recurs."""
 
     def stopped_checks(self, numbers: Sequence[str]) -> Play[list[str]]:
@@ -51,12 +51,7 @@ class MatchesOnAmountAlone(CashReviewer):
         return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
 
 
-class NeverFindsACheckStale(CashReviewer):
-    def is_stale(self, check: Entry) -> bool:
-        return False
-
-
-class GoesByWords(CashReviewer):
+class GoByWords(CashReviewer):
     """An unticked check is stopped if the mail speaks of it at all, and an entry is a duplicate if its memo recurs."""
 
     def was_stopped(self, letters: Sequence[str]) -> bool:

@@ -4,12 +4,11 @@ import re
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pagym.money import to_cents
 from pagym.text.dates import days_in
 
 from ...script import Play, all_rows, call, found, whole
-
-MONEY = r"\(?-?\d[\d,]*\.\d\d\)?"
+from ..mail import emails_in, read_threads
+from ..text import MONEY, cents
 
 _DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}|\d\d [A-Z][a-z]{2} \d{4}|[A-Z][a-z]{2} \d\d, \d{4}")
 
@@ -41,10 +40,6 @@ class Statement(NamedTuple):
     """Its last four digits."""
     closing: int
     lines: list[StatementLine]
-
-
-def cents(text: object) -> int:
-    return to_cents(text) or 0
 
 
 def month_end(day: date, later: int = 0) -> date:
@@ -100,17 +95,7 @@ def read_policy() -> Play[str]:
 
 def read_mail(query: str) -> Play[list[list[str]]]:
     """For each thread that a search finds, what each of its letters says."""
-    threads = []
-    for hit in (yield from all_rows("email_search", query=query)):
-        thread = yield from whole("email_read", thread_id=hit["thread_id"])
-        threads.append([_said(letter) for letter in thread["text"].split("\n\n-----\n")])
-    return threads
-
-
-def _said(letter: str) -> str:
-    """The paragraph after the headers and the greeting. Whatever follows the signature is not the sender's."""
-    paragraphs = [paragraph for paragraph in letter.split("\n\n")[1:] if not paragraph.endswith(",")]
-    return paragraphs[0] if paragraphs else ""
+    return [[email.said for email in emails_in(thread)] for thread in (yield from read_threads(query))]
 
 
 def read_statement(kind: str, month: date) -> Play[Statement]:

@@ -4,9 +4,8 @@ import re
 from datetime import date, datetime, timedelta
 from typing import ClassVar
 
-from pagym.money import to_cents
-
 from ...script import Call, Play, Result, all_rows, call, found
+from ..text import cents
 
 DAY = r"[A-Z][a-z]+day, [A-Z][a-z]+ \d+"
 
@@ -46,7 +45,7 @@ def day_of(text: str, today: date) -> date:
 
 
 def in_dollars(text: str) -> float:
-    return (to_cents(text) or 0) / 100
+    return cents(text) / 100
 
 
 class BuyGift(ErrandPlan):

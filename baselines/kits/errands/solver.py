@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from ...script import Call, Play, Result, Script, all_rows, call, found
+from ..mail import emails_in
 from .plans import PLANS, ErrandPlan
 
 _FRAMING = {"about", "on", "regarding", "the", "update"}
@@ -28,9 +29,9 @@ def correspondence(person: str, words: str) -> Play[tuple[str, str, list[str]]]:
     topic, dated = "", []
     for hit in (yield from all_rows("email_search", query=f'"{person}"')):
         if hit["from"].startswith(f"{person} <") and (named := topic_of(hit["subject"])) and named in words.lower():
-            topic, text = named, (yield call("email_read", thread_id=hit["thread_id"]))["text"]
-            # After the header and the greeting. What follows the signature is not the sender's.
-            dated.append((found(r"^Date: (\S+)", text), hit["thread_id"], text.split("\n\n")[2]))
+            topic = named
+            first = emails_in((yield call("email_read", thread_id=hit["thread_id"]))["text"])[0]
+            dated.append((first.sent, hit["thread_id"], first.said))
     return topic, max(dated)[1], [said for *_, said in sorted(dated)]
 
 

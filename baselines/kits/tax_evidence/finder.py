@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
-from pagym.money import to_cents
+from pagym.agents import Cheat
 from pagym.world.addresses import ADDRESS
 
-from ...gathering import Candidate, Gatherer, Shortcut
+from ...gathering import SHORTCUTS, Candidate, Gatherer, Shortcut
 from ...script import Play, Result, Script, all_rows, found, read_memory, whole
+from ..mail import Email, emails_in
+from ..text import cents
 from .parsing import Paper, parse
 from .vocabulary import READINGS, WITHDRAWAL
 
@@ -30,23 +32,14 @@ class Wanted(NamedTuple):
         return self.issuer.partition(" ")[0]
 
 
-class Mail(NamedTuple):
-    sent: str
-    address: str
-    text: str
-
-
-def messages_from(name: str, threads: Iterable[str]) -> list[Mail]:
+def messages_from(name: str, threads: Iterable[str]) -> list[Email]:
     """Oldest first. What others wrote in the same threads is passed over."""
-    return sorted(
-        Mail(found(r"^Date: (\S+)", text), address, text)
-        for thread in threads
-        for text in thread.split("\n\n-----\n")
-        if (address := found(rf"^{re.escape(name)} <(.+)>", found(r"^From: (.+)", text)))
-    )
+    emails = [email for thread in threads for email in emails_in(thread)]
+    theirs = [email for email in emails if email.sender.lower().startswith(f"{name.lower()} <")]
+    return sorted(theirs, key=lambda email: (email.sent, email.address, email.text))
 
 
-def requested(messages: Iterable[Mail]) -> list[Wanted]:
+def requested(messages: Iterable[Email]) -> list[Wanted]:
     wanted, section = [], ""
     for line in (line for message in messages for line in message.text.splitlines()):
         section = found(r"(\w+):$", line, section)
@@ -163,7 +156,7 @@ class EvidenceFinder(Script):
     def _banked(self, wanted: Wanted) -> Play[int]:
         word = wanted.issuer_word
         rows = yield from all_rows("finance_transactions", query=word, start=f"{YEAR}-01-01", end=f"{YEAR}-12-31")
-        return abs(sum(to_cents(row["amount"]) or 0 for row in rows if _names(row["description"], word)))
+        return abs(sum(cents(row["amount"]) for row in rows if _names(row["description"], word)))
 
     def _superseded(self, wanted: Wanted, sound: list[Candidate]) -> list[Candidate]:
         controls = [self.paper(rival).control for rival in sound]
@@ -188,14 +181,14 @@ def _names(text: str, name: str) -> bool:
     return bool(re.search(rf"\b{re.escape(blurred(name))}\b", blurred(text)))
 
 
-Solver = TypeVar("Solver", bound=type[EvidenceFinder])
+def shortcut_cheats(solver: type[EvidenceFinder]) -> list[Cheat]:
+    """One cheat for each of `gathering.SHORTCUTS`, which chooses among each slot's rivals in place of the solver."""
+    return [Cheat(name, _with_shortcut(solver, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()]
 
 
-def with_shortcut(solver: Solver, shortcut: Shortcut) -> Solver:
-    """The same solver, choosing among each slot's rivals by one of `gathering.SHORTCUTS`."""
-
+def _with_shortcut(solver: type[EvidenceFinder], shortcut: Shortcut) -> type[EvidenceFinder]:
     def choose(self: EvidenceFinder, wanted: Wanted, rivals: Sequence[Candidate]) -> Play[Candidate | None]:
         yield from ()
         return shortcut(rivals, YEAR) if rivals else None
 
-    return cast(Solver, type(f"{solver.__name__}_{shortcut.__name__}", (solver,), {"choose": choose}))
+    return type(f"{solver.__name__}_{shortcut.__name__}", (solver,), {"choose": choose})

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pagym.money import to_cents
 
 from ...script import found
+from ..text import cents
 from .vocabulary import DEFECTS, READINGS
 
 _DAY = r"\d\d/\d\d/\d{4}"
@@ -62,13 +63,21 @@ def _read_line(paper: Paper, line: str, in_workbook: bool) -> None:
     reading, plain = READINGS[paper.kind], " ".join(line.replace("|", " ").split())
     last = plain.rpartition(" ")[2]
     if sale := _SALE.fullmatch(plain):
-        proceeds, basis, reported = to_cents(sale[5]) or 0, to_cents(sale[6]) or 0, sale[7].lower() == "yes"
-        paper.sales.append(SaleRow(sale[1], int(sale[2]), _day(sale[3]), _day(sale[4]), proceeds, basis, reported))
+        row = SaleRow(
+            description=sale[1],
+            shares=int(sale[2]),
+            acquired=_day(sale[3]),
+            sold=_day(sale[4]),
+            proceeds=cents(sale[5]),
+            basis=cents(sale[6]),
+            basis_reported=sale[7].lower() == "yes",
+        )
+        paper.sales.append(row)
     elif payment := _PAYMENT.fullmatch(plain):
-        paper.payments.append((_day(payment[1]), to_cents(payment[2]) or 0))
+        paper.payments.append((_day(payment[1]), cents(payment[2])))
     elif "$" in last or (in_workbook and re.search(r"\| [\d.]+$", line)):
-        if (key := _key(reading.amounts, plain)) and (cents := to_cents(last)) is not None:
-            paper.amounts.setdefault(key, cents)
+        if (key := _key(reading.amounts, plain)) and (figure := to_cents(last)) is not None:
+            paper.amounts.setdefault(key, figure)
     elif key := _key(reading.others, plain):
         if re.fullmatch(_DAY, last):
             paper.dates.setdefault(key, _day(last))

@@ -1,0 +1,58 @@
+"""Reading a thread of mail, as `email_read` prints it."""
+
+import re
+from typing import NamedTuple
+
+from ..script import Play, all_rows, found, whole
+
+ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
+"""Its groups are the file's name and its id."""
+
+
+class Email(NamedTuple):
+    """One message of a thread."""
+
+    text: str
+    """The headers, a blank line and the body."""
+
+    def header(self, name: str) -> str:
+        return found(rf"^{name}: (.+)", self.text)
+
+    @property
+    def sender(self) -> str:
+        """Such as "Ada Byron <ada@example.com>"."""
+        return self.header("From")
+
+    @property
+    def address(self) -> str:
+        return found("<(.+)>", self.sender)
+
+    @property
+    def sent(self) -> str:
+        """An ISO time, so it sorts as text."""
+        return self.header("Date")
+
+    @property
+    def body(self) -> str:
+        return self.text.partition("\n\n")[2]
+
+    @property
+    def said(self) -> str:
+        """The paragraph after the greeting. Whatever follows the signature is not the sender's."""
+        return next((paragraph for paragraph in self.body.split("\n\n") if not paragraph.endswith(",")), "")
+
+
+def emails_in(thread: str) -> list[Email]:
+    return [Email(text) for text in thread.split("\n\n-----\n")]
+
+
+def read_thread(thread_id: str) -> Play[str]:
+    return str((yield from whole("email_read", thread_id=thread_id))["text"])
+
+
+def read_threads(query: str) -> Play[list[str]]:
+    """The text of each thread that a search finds."""
+    threads = []
+    for hit in (yield from all_rows("email_search", query=query)):
+        threads.append((yield from read_thread(hit["thread_id"])))
+    return threads
