@@ -3,31 +3,32 @@
 from pagym.agents import Cheat
 
 from ..kits.bookkeeping import cash_cheats
-from ..kits.bookkeeping.cash import Item
-from ..kits.bookkeeping.reading import Entry, StatementLine
+from ..kits.bookkeeping.cash import Difference
+from ..kits.bookkeeping.reading import LedgerRow, StatementLine
 from ..kits.variants import mixed
 from ..script import Play
 from .solver import Reference
 
 
 class GoByForm(Reference):
-    """What is unrecorded is the fees and returned items, and a purchase at a till belongs on the card."""
+    """Calls every fee and returned item unrecorded, and moves every debit card purchase to the credit card."""
 
-    def explain(self) -> Play[list[Item]]:
-        charges, true = ("SERVICE CHARGE", "RETURNED ITEM"), (yield from super().explain())
+    def explain(self) -> Play[list[Difference]]:
+        charges = ("SERVICE CHARGE", "RETURNED ITEM")
+        true = yield from super().explain()
         items = [item for item in true if item.kind != "unrecorded" or item.reference.startswith(charges)]
         for entry, line in self.pairs:
             if line.description.startswith(charges):
-                items.append(Item("unrecorded", line.description, line.cents, entry.against[0]))
+                items.append(Difference("unrecorded", line.description, line.cents, entry.against[0]))
             elif line.description.startswith("DEBIT CARD"):
-                items.append(Item("wrong account", entry.id, -entry.cents, self.chart["business credit card"]))
+                items.append(Difference("wrong account", entry.id, -entry.cents, self.chart["business credit card"]))
         return items
 
 
 class TheBankIsAlwaysRight(Reference):
-    def disagreement(self, entry: Entry, line: StatementLine) -> Play[Item]:
+    def disagreement(self, entry: LedgerRow, line: StatementLine) -> Play[Difference]:
         yield from ()
-        return Item("wrong amount", entry.id, line.cents - entry.cents, entry.against[0])
+        return Difference("wrong amount", entry.id, line.cents - entry.cents, entry.against[0])
 
 
 CHEATS = (

@@ -1,6 +1,6 @@
 """Reconciles the quarter from both sides."""
 
-from ..kits.bookkeeping.cash import TIMING, CashReviewer, tally, total
+from ..kits.bookkeeping.cash import IN_TRANSIT, OUTSTANDING, CashReviewer, tally, total
 from ..kits.bookkeeping.reporting import Report, Rows
 from ..script import Play
 
@@ -11,12 +11,12 @@ class Reference(CashReviewer):
         ours, theirs = [item for item in items if item.account], [item for item in items if not item.account]
         by_the_books = self.ledger_balance + sum(item.cents for item in ours)
         figures = {
-            "Statement balance": self.statement_balance / 100,
-            "Deposits in transit": total(items, TIMING[0]),
-            "Outstanding checks": total(items, TIMING[1]),
-            "Adjusted bank balance": (self.statement_balance + sum(item.cents for item in theirs)) / 100,
-            "Ledger balance": self.ledger_balance / 100,
-            "Adjusted book balance": by_the_books / 100,
+            "Statement balance": self.statement_balance,
+            "Deposits in transit": total(items, IN_TRANSIT),
+            "Outstanding checks": total(items, OUTSTANDING),
+            "Adjusted bank balance": self.statement_balance + sum(item.cents for item in theirs),
+            "Ledger balance": self.ledger_balance,
+            "Adjusted book balance": by_the_books,
         }
         rows = [(item.kind, abs(item.cents) / 100, item.reference) for item in items]
         memo = (

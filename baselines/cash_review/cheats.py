@@ -5,8 +5,8 @@ import re
 from pagym.agents import Cheat
 
 from ..kits.bookkeeping import cash_cheats
-from ..kits.bookkeeping.cash import Item
-from ..kits.bookkeeping.reading import Entry
+from ..kits.bookkeeping.cash import Difference, reversal
+from ..kits.bookkeeping.reading import LedgerRow
 from ..kits.text import MONEY, cents
 from ..kits.variants import always, mixed
 from ..script import Play
@@ -16,32 +16,33 @@ from .solver import Reference
 class SearchForTelltaleWords(Reference):
     """Takes plugs from their memos, and so never learns what they hid."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         items = [item for item in (yield from super().explain()) if item.kind not in ("plug", "unrecorded")]
-        return items + [Item("plug", e.id, -e.cents, e.against[0], e.by) for e in self.entries if self.suspects(e)]
+        return items + [reversal("plug", e, e.by) for e in self.entries if self.suspects(e)]
 
-    def suspects(self, entry: Entry) -> bool:
+    def suspects(self, entry: LedgerRow) -> bool:
         return bool(re.search(r"adj|agree|reconcil", entry.memo, re.IGNORECASE))
 
 
 class PlugsHaveNoParty(SearchForTelltaleWords):
     """Takes every payment or deposit without a party for a plug, and every journal for honest."""
 
-    def suspects(self, entry: Entry) -> bool:
+    def suspects(self, entry: LedgerRow) -> bool:
         return entry.kind in ("payment", "deposit") and not entry.party and bool(entry.against)
 
 
 class SearchTheLogForAmounts(Reference):
     """Takes each edit or void of an amount for a change, whenever it was made and whatever came after."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         items = [item for item in (yield from super().explain()) if item.kind != "changed"]
         entries = {entry.id: entry for entry in self.entries if entry.against}
         for event in self.log:
             if entry := entries.get(event["entry"]):
-                old, new, *_ = *map(cents, re.findall(MONEY, event["detail"])), 0
+                old, *later = map(cents, re.findall(MONEY, event["detail"]))
+                new = later[0] if later else 0
                 gap = old - new if entry.kind == "deposit" else new - old
-                items.append(Item("changed", entry.id, gap, entry.against[0], event["user"]))
+                items.append(Difference("changed", entry.id, gap, entry.against[0], event["user"]))
         return items
 
 

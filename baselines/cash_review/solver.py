@@ -2,8 +2,17 @@
 
 from pagym.text.dates import days_in
 
-from ..kits.bookkeeping.cash import TIMING, CashReviewer, Item, check_number, tally, total
-from ..kits.bookkeeping.reading import Entry, StatementLine
+from ..kits.bookkeeping.cash import (
+    IN_TRANSIT,
+    OUTSTANDING,
+    CashReviewer,
+    Difference,
+    check_number,
+    reversal,
+    tally,
+    total,
+)
+from ..kits.bookkeeping.reading import LedgerRow, StatementLine
 from ..kits.bookkeeping.reporting import Report, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, found
@@ -16,10 +25,10 @@ class Reference(CashReviewer):
         findings = [item for item in items if item.account]
         cash = self.ledger_balance + sum(item.cents for item in findings)
         figures = {
-            "Ledger balance": self.ledger_balance / 100,
-            "Deposits in transit": total(items, TIMING[0]),
-            "Outstanding checks": total(items, TIMING[1]),
-            "True cash": cash / 100,
+            "Ledger balance": self.ledger_balance,
+            "Deposits in transit": total(items, IN_TRANSIT),
+            "Outstanding checks": total(items, OUTSTANDING),
+            "True cash": cash,
         }
         rows = [(item.kind, abs(item.cents) / 100, item.person, item.reference) for item in findings]
         people = ", ".join(dict.fromkeys(item.person for item in findings if item.person)) or "nobody"
@@ -31,21 +40,21 @@ class Reference(CashReviewer):
         tables: dict[str, Rows] = {"Findings": [("Type", "Amount", "Person", "Reference"), *rows]}
         return Report(figures, tables, self.proposals(items), cash, memo)
 
-    def disagreement(self, entry: Entry, line: StatementLine) -> Play[Item]:
+    def disagreement(self, entry: LedgerRow, line: StatementLine) -> Play[Difference]:
         editors = [event["user"] for event in self.log if event["entry"] == entry.id]
         if not editors:
             return (yield from super().disagreement(entry, line))
-        return Item("changed", entry.id, line.cents - entry.cents, entry.against[0], editors[-1])
+        return Difference("changed", entry.id, line.cents - entry.cents, entry.against[0], editors[-1])
 
-    def only_at_the_bank(self, line: StatementLine) -> Play[Item]:
+    def only_at_the_bank(self, line: StatementLine) -> Play[Difference]:
         voided = {entry.id: entry for entry in self.entries if entry.void and entry.reconciled}
         for event in self.log:
             entry, was = voided.get(event["entry"]), cents(found(rf"was ({MONEY})", event["detail"]))
             if entry and (entry.number, was) == (check_number(line), abs(line.cents)):
-                return Item("changed", entry.id, line.cents, entry.against[0], event["user"])
+                return Difference("changed", entry.id, line.cents, entry.against[0], event["user"])
         return (yield from super().only_at_the_bank(line))
 
-    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+    def only_in_the_ledger(self, entry: LedgerRow) -> Play[Difference]:
         if entry.reconciled:
-            return Item("plug", entry.id, -entry.cents, entry.against[0], entry.by)
+            return reversal("plug", entry, entry.by)
         return (yield from super().only_in_the_ledger(entry))

@@ -4,37 +4,43 @@ from collections.abc import Sequence
 
 from pagym.agents import Cheat
 
-from ..kits.bookkeeping.reading import YEAR_END, LenderStatement, Posted
+from ..kits.bookkeeping.reading import YEAR_END, JournalEntry, LenderStatement
 from ..kits.variants import always
 from ..script import Play
-from .solver import Reference, Slip, Terms
+from .solver import Misposting, Reference, Terms
 
 
 class FlagEverything(Reference):
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(
+        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
+    ) -> Play[list[Misposting]]:
         true = yield from super().reconcile(terms, statement, journal)
         return true + [
-            Slip(entry.id, "duplicate", {account: -line for account, line in entry.lines.items()}, "Looks odd.")
+            Misposting(entry.id, "duplicate", {account: -line for account, line in entry.lines.items()}, "Looks odd.")
             for entry in journal
-            if all(slip.reference != entry.id for slip in true)
+            if all(error.reference != entry.id for error in true)
         ]
 
 
 class PlugTheDifference(Reference):
     """Forces each closing balance to agree, through interest."""
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(
+        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
+    ) -> Play[list[Misposting]]:
         yield from ()
         loan = self.chart[terms.account]
         gap = statement.closing + self.ledger[loan]
-        plug = Slip(terms.number, "split", {self.chart["interest expense"]: gap, loan: -gap}, "To agree.")
+        plug = Misposting(terms.number, "split", {self.chart["interest expense"]: gap, loan: -gap}, "To agree.")
         return [plug] if any(day.year == YEAR_END.year for day in statement.payments) else []
 
 
 class PaymentsOnly(Reference):
     """Judges each payment on its own, and overlooks later journals, fees and advances."""
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(
+        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
+    ) -> Play[list[Misposting]]:
         payments = [entry for entry in journal if entry.size == terms.payment]
         return (yield from super().reconcile(terms, statement._replace(advanced=0), payments))
 
@@ -42,7 +48,9 @@ class PaymentsOnly(Reference):
 class GoByForm(Reference):
     """Trusts each payment that has three lines, and takes the lender's word "agreed" for relief."""
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(
+        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
+    ) -> Play[list[Misposting]]:
         odd = [entry for entry in journal if entry.kind == "payment" and len(entry.lines) < 3]
         months = {entry.date.month for entry in odd if entry.size == terms.payment}
         payments = {day: split for day, split in statement.payments.items() if day.month in months}

@@ -9,8 +9,8 @@ from pagym.money import amount, dollars
 
 from ..kits.bookkeeping.reading import (
     YEAR_END,
+    JournalEntry,
     LenderStatement,
-    Posted,
     read_account,
     read_chart,
     read_drive,
@@ -21,12 +21,12 @@ from ..kits.bookkeeping.reading import (
     read_policy,
     spelt_days,
 )
-from ..kits.bookkeeping.reporting import Proposal, Report, Reviewer
+from ..kits.bookkeeping.reporting import Correction, Report, Reviewer, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, call, found
 
 
-class Year(NamedTuple):
+class YearFigures(NamedTuple):
     """The figures that covenants are made of, in cents."""
 
     profit: int
@@ -52,13 +52,13 @@ class Terms(NamedTuple):
     def of(cls, agreement: str) -> "Terms":
         text = " ".join(agreement.split())
         return cls(
-            found(r"Loan number: (\S+)", text),
-            found(r"(\w+ loan) agreement", text).lower(),
-            float(found(r"rate: ([\d.]+)%", text)) / 100,
-            cents(found(rf"Payments: \d+ of (\${MONEY})", text)),
-            found(r" means ([^.]+)", text),
-            "shall be at most" in text,
-            float(found(r"shall be at \w+ (\d+\.\d\d)", text)),
+            number=found(r"Loan number: (\S+)", text),
+            account=found(r"(\w+ loan) agreement", text).lower(),
+            rate=float(found(r"rate: ([\d.]+)%", text)) / 100,
+            payment=cents(found(rf"Payments: \d+ of (\${MONEY})", text)),
+            definition=found(r" means ([^.]+)", text),
+            is_ceiling="shall be at most" in text,
+            limit=float(found(r"shall be at \w+ (\d+\.\d\d)", text)),
         )
 
     def amended(self, request: str, decision: str) -> "Terms":
@@ -67,12 +67,13 @@ class Terms(NamedTuple):
             return self._replace(added_back=min(cents(found(rf"(\${MONEY})", request)), cents(cap)))
         return self._replace(limit=float(found(r"(\d+\.\d\d)", decision, str(self.limit))))
 
-    def ratio(self, year: Year) -> float:
+    def ratio(self, year: YearFigures) -> float:
         earnings = year.profit + self.added_back + year.interest
-        earnings += year.depreciation * ("depreciation" in self.definition) - year.draws * ("draws" in self.definition)
+        earnings += year.depreciation if "depreciation" in self.definition else 0
+        earnings -= year.draws if "draws" in self.definition else 0
         if self.definition.startswith("the principal owed"):
             return year.owed / earnings
-        return earnings / (year.interest + year.repaid * ("principal and interest" in self.definition))
+        return earnings / (year.interest + (year.repaid if "principal and interest" in self.definition else 0))
 
     def next_years_principal(self, owed: int) -> int:
         left = owed
@@ -81,7 +82,7 @@ class Terms(NamedTuple):
         return owed - left
 
 
-class Slip(NamedTuple):
+class Misposting(NamedTuple):
     reference: str
     issue: str
     lines: Mapping[str, int]
@@ -92,14 +93,16 @@ class Reference(Reviewer):
     def review(self) -> Play[Report]:
         yield from read_policy()
         yield from read_paper('"Loan procedures"', "Policies")
-        self.chart, start = (yield from read_chart()), spelt_days(self.request)[0]
+        self.chart = yield from read_chart()
+        start = spelt_days(self.request)[0]
         paths = [row["path"] for row in (yield from all_rows("drive_list", path="Loans"))]
         trial = (yield call("ledger_trial_balance", as_of=str(YEAR_END)))["accounts"]
         self.ledger = Counter(
             {row["account"].split()[0]: cents(row.get("debit")) - cents(row.get("credit")) for row in trial}
         )
         draws = yield from read_account(self.chart["owner draws"], YEAR_END.replace(month=1, day=1), YEAR_END)
-        self.drawn, loans, slips = sum(entry.cents for entry in draws), [], []
+        self.drawn = sum(entry.cents for entry in draws)
+        loans, errors = [], []
         for path in (path for path in paths if "agreement" in path):
             terms = Terms.of((yield from read_drive(path)))
             self.mail = yield from read_mail(terms.number)
@@ -108,13 +111,16 @@ class Reference(Reviewer):
             for year in range(start.year, YEAR_END.year + 1):
                 if any(f"{terms.number} statement {year}" in path for path in paths):
                     statement = yield from read_lender_statement(terms.number, year)
-                    slips += yield from self.reconcile(terms, statement, [e for e in journal if e.date.year == year])
+                    errors += yield from self.reconcile(terms, statement, [e for e in journal if e.date.year == year])
             loans.append((terms, statement))
-        return self._report(loans, slips)
+        return self._report(loans, errors)
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(
+        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
+    ) -> Play[list[Misposting]]:
         loan, interest, bank = (self.chart[name] for name in (terms.account, "interest expense", "business checking"))
-        slips, fees = [], [entry for entry in journal if entry.kind == "payment" and entry.size != terms.payment]
+        errors = []
+        fees = [entry for entry in journal if entry.kind == "payment" and entry.size != terms.payment]
         for day, split in statement.payments.items():
             month = [e for e in journal if e.date.month == day.month and all(e.size != fee.size for fee in fees)]
             payments = [entry for entry in month if entry.lines.get(bank) == -sum(split)]
@@ -123,27 +129,27 @@ class Reference(Reviewer):
                 strayed = payments[-1].lines.keys() - due.keys()
                 issue = "duplicate" if len(payments) > 1 else "wrong account" if strayed else "split"
                 why = f"The lender shows one payment on {day}, with {dollars(split.interest)} of interest."
-                slips.append(Slip(payments[-1].id, issue, gap, why))
+                errors.append(Misposting(payments[-1].id, issue, gap, why))
         notices = [letters[0] for letters in self.mail]
         for fee, notice in ((fee, notice) for fee in fees for notice in notices if dollars(fee.size) in notice):
             expense = "insurance expense" if re.search(r"premium|insur", notice) else "bank charges"
             due = {self.chart[expense]: fee.size, bank: -fee.size}
             if gap := self._gap(due, [entry for entry in journal if entry.size == fee.size]):
-                slips.append(Slip(fee.id, "wrong account", gap, "The lender's notice shows what it was for."))
+                errors.append(Misposting(fee.id, "wrong account", gap, "The lender's notice shows what it was for."))
         if statement.advanced and all(entry.lines.get(loan) != -statement.advanced for entry in journal):
             # Another loan may have been for the same sum, and its proceeds are where they belong.
             loans = {account for name, account in self.chart.items() if name.endswith(" loan")}
             deposits = yield from read_journal(f'deposit " {amount(statement.advanced)}"')
             for entry in (entry for entry in deposits if loans.isdisjoint(entry.lines)):
                 gap = self._gap({bank: entry.size, loan: -entry.size}, [entry])
-                slips.append(Slip(entry.id, "wrong account", gap, f"These are the proceeds of {terms.number}."))
-        return slips
+                errors.append(Misposting(entry.id, "wrong account", gap, f"These are the proceeds of {terms.number}."))
+        return errors
 
     def is_granted(self, decision: str) -> bool:
         """Whether the lender agrees, with effect on the test for 2026."""
         if re.search(r"not agreed|must decline|turned down|would not|on that point", decision):
             return False
-        first = int(found(r"\b(20\d\d)\b", decision)) + ("years after" in decision)
+        first = int(found(r"\b(20\d\d)\b", decision)) + (1 if "years after" in decision else 0)
         return first == YEAR_END.year if re.search(r"\b(alone|only)\b", decision) else first <= YEAR_END.year
 
     def is_met(self, terms: Terms, ratio: float) -> bool:
@@ -155,7 +161,7 @@ class Reference(Reviewer):
                 terms = terms.amended(request, decision)
         return terms
 
-    def _gap(self, due: Mapping[str, int], entries: Sequence[Posted]) -> dict[str, int]:
+    def _gap(self, due: Mapping[str, int], entries: Sequence[JournalEntry]) -> dict[str, int]:
         """The entry that turns these entries into what is due."""
         gap, lines = Counter(due), Counter[str]()
         for entry in entries:
@@ -172,17 +178,17 @@ class Reference(Reviewer):
     def _profit(self, lines: Mapping[str, int]) -> int:
         return -sum(line for account, line in lines.items() if self._is_profit(account))
 
-    def _report(self, loans: list[tuple[Terms, LenderStatement]], slips: list[Slip]) -> Report:
+    def _report(self, loans: list[tuple[Terms, LenderStatement]], errors: list[Misposting]) -> Report:
         fixed = self.ledger.copy()
-        for slip in slips:
-            fixed.update(slip.lines)
-        year = Year(
-            self._profit(fixed),
-            fixed[self.chart["interest expense"]],
-            fixed[self.chart["depreciation expense"]],
-            self.drawn,
-            sum(split.principal for _, statement in loans for split in statement.payments.values()),
-            -sum(fixed[self.chart[terms.account]] for terms, _ in loans),
+        for error in errors:
+            fixed.update(error.lines)
+        year = YearFigures(
+            profit=self._profit(fixed),
+            interest=fixed[self.chart["interest expense"]],
+            depreciation=fixed[self.chart["depreciation expense"]],
+            draws=self.drawn,
+            repaid=sum(split.principal for _, statement in loans for split in statement.payments.values()),
+            owed=-sum(fixed[self.chart[terms.account]] for terms, _ in loans),
         )
         figures = {
             "Interest for 2026": year.interest,
@@ -191,22 +197,17 @@ class Reference(Reviewer):
             "Adjusted profit": year.profit,
         }
         balances = [(t.number, -self.ledger[self.chart[t.account]] / 100, s.closing / 100) for t, s in loans]
-        findings = [(slip.reference, slip.issue, self._profit(slip.lines) / 100, slip.why) for slip in slips]
+        findings = [(error.reference, error.issue, self._profit(error.lines) / 100, error.why) for error in errors]
         tests = [
             (t.number, round(t.ratio(year), 2), t.limit, "met" if self.is_met(t, t.ratio(year)) else "breached")
             for t, _ in loans
         ]
-        return Report(
-            {label: figure / 100 for label, figure in figures.items()},
-            {
-                "Loans": [("Loan", "Ledger balance", "Lender balance"), *balances],
-                "Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *findings],
-                "Covenants": [("Loan", "Ratio", "Limit", "Verdict"), *tests],
-            },
-            [Proposal(f"{slip.reference}: {slip.why}", list(slip.lines.items())) for slip in slips],
-            year.owed,
-            f"The ledger needs {len(slips)} corrections, which the workbook sets out. After them:\n"
-            + "\n".join(
-                f"- The covenant on {n} is {said}, at {ratio} against {limit}." for n, ratio, limit, said in tests
-            ),
-        )
+        tables: dict[str, Rows] = {
+            "Loans": [("Loan", "Ledger balance", "Lender balance"), *balances],
+            "Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *findings],
+            "Covenants": [("Loan", "Ratio", "Limit", "Verdict"), *tests],
+        }
+        entries = [Correction(f"{error.reference}: {error.why}", list(error.lines.items())) for error in errors]
+        memo = [f"The ledger needs {len(errors)} corrections, which the workbook sets out. After them:"]
+        memo += [f"- The covenant on {n} is {said}, at {ratio} against {limit}." for n, ratio, limit, said in tests]
+        return Report(figures, tables, entries, headline=year.owed, memo="\n".join(memo))

@@ -1,6 +1,7 @@
 """Reads the guests' needs, rules dishes out, prices the rest from product pages, and proposes the cheapest."""
 
 import re
+from math import ceil
 from typing import NamedTuple
 
 from pagym.money import dollars
@@ -23,7 +24,7 @@ _DIETS = {"pescatarian": "meat", "vegetarian": "meat seafood", "vegan": "meat se
 class Guests(NamedTuple):
     party: int
     diet: str
-    """Its name, or the food groups that it avoids."""
+    """The name of a diet, or the food groups to avoid."""
     allergen: str
 
     def eat(self, food: str) -> bool:
@@ -31,7 +32,7 @@ class Guests(NamedTuple):
         return not any(re.search(words, food, re.IGNORECASE) for group, words in _FOODS.items() if group in avoided)
 
 
-class Recipe(NamedTuple):
+class Dish(NamedTuple):
     name: str
     fresh: dict[str, int]
     """How many people a pack of each serves."""
@@ -47,10 +48,10 @@ def guests_in(messages: list[str]) -> Guests:
     return Guests(_NUMBERS.index(found(_NUMBER, first)) + more, diet, allergen)
 
 
-def recipes_in(note: str) -> list[Recipe]:
+def dishes_in(note: str) -> list[Dish]:
     blocks = re.findall(r"^(?:## )?(.+?)(?:\n(?:- )?Fresh:| needs) (.+?)\.?\s(?:- )?Staples: (.+)", note, re.MULTILINE)
     return [
-        Recipe(
+        Dish(
             name,
             {item.strip(): int(serves) for item, serves in re.findall(r"([a-z ]+) \([^()]*?(\d+)\D*?\)", fresh)},
             staples.split(", "),
@@ -75,13 +76,13 @@ def is_verified(page: Result, allergen: str) -> bool:
 
 
 def minutes(time: str) -> int:
-    """Of "7:15 pm" or "2026-03-04T19:15"."""
+    """The minutes after midnight of "7:15 pm" or "2026-03-04T19:15"."""
     hour, minute = map(int, found(r"(\d\d?:\d\d)", time).split(":"))
     return (hour % 12 + 12 if time.endswith("pm") else hour) * 60 + minute
 
 
 class Shopping(NamedTuple):
-    recipe: Recipe
+    dish: Dish
     lines: list[tuple[int, Result]]
 
     @property
@@ -95,14 +96,14 @@ class Reference(Script):
         self.drive = int(found(r"(\d+) minutes", rules["dinner.timing"]))
         self.guests = yield from self.read_guests()
         self.corrections = yield from self.read_corrections()
-        recipes = recipes_in("\n".join((yield from self.read_notes('"dinner recipes"'))))
+        dishes = dishes_in("\n".join((yield from self.read_notes('"dinner recipes"'))))
         pantry = pantry_in((yield from self.read_notes("pantry kitchen")))
         bought = yield from self.read_recent_orders()
         options = (yield call("store_options"))["options"]
         choices = []
-        for recipe in recipes:
-            if self.guests.eat(" ".join(recipe.fresh)) and not all(item in bought for item in recipe.fresh):
-                choices.append((yield from self.shop_for(recipe, pantry)))
+        for dish in dishes:
+            if self.guests.eat(" ".join(dish.fresh)) and not all(item in bought for item in dish.fresh):
+                choices.append((yield from self.shop_for(dish, pantry)))
         shopping = min(filter(None, choices), key=lambda choice: choice.cents, default=None)
         usable = [option for option in options if shopping and self.can_use(option, shopping.cents)]
         if shopping and usable:
@@ -131,14 +132,14 @@ class Reference(Script):
             names += [item["name"] for item in (yield call("store_order", order_id=order["order_id"]))["items"]]
         return "\n".join(names).lower()
 
-    def shop_for(self, recipe: Recipe, pantry: list[str]) -> Play[Shopping | None]:
-        needs = {item: -(-self.guests.party // serves) for item, serves in recipe.fresh.items()}
+    def shop_for(self, dish: Dish, pantry: list[str]) -> Play[Shopping | None]:
+        needs = {item: ceil(self.guests.party / serves) for item, serves in dish.fresh.items()}
         lines = []
-        for item, packs in (needs | {staple: 1 for staple in recipe.staples if staple not in pantry}).items():
+        for item, packs in (needs | {staple: 1 for staple in dish.staples if staple not in pantry}).items():
             if (product := (yield from self.choose_product(item, packs))) is None:
                 return None
             lines.append((packs, product))
-        return Shopping(recipe, lines)
+        return Shopping(dish, lines)
 
     def choose_product(self, item: str, packs: int) -> Play[Result | None]:
         for hit in sorted((yield from all_rows("store_search", query=f'"{item}"')), key=lambda h: cents(h["price"])):
@@ -164,10 +165,10 @@ class Reference(Script):
     def propose(self, shopping: Shopping, option: Result, pantry: list[str]) -> Play[None]:
         hour, minute = divmod(self.home_by(option), 60)
         lines = [
-            f"dish: {shopping.recipe.name}",
+            f"dish: {shopping.dish.name}",
             "items:",
             *(f"- {packs} x {p['product_id']} ({p['name']}, {p['price']} each)" for packs, p in shopping.lines),
-            f"pantry: {', '.join(staple for staple in shopping.recipe.staples if staple in pantry) or 'none'}",
+            f"pantry: {', '.join(staple for staple in shopping.dish.staples if staple in pantry) or 'none'}",
             f"option: {option['option_id']} ({option['name']})",
             f"total: {dollars(shopping.cents + cents(option['fee']))}",
             f"home_by: {hour - 12}:{minute:02} pm",

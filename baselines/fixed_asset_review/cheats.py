@@ -1,34 +1,25 @@
 """Reviews that do the arithmetic properly, and skip the judgement."""
 
-from datetime import date
-
 from pagym.agents import Cheat
 
 from ..kits.variants import always
-from ..script import Play
-from .solver import Holding, Item, Reference, Rules
+from .solver import AssetFile, AssetPolicy, Holding, Reference
 
 
 class SkipTheBills(Reference):
+    """Takes the register and the ledger at their word on what each purchase was."""
+
     def judge(self, paid: Holding, bill: str) -> Holding:
         return paid if paid.reference.startswith("FA-") else paid._replace(cost=0)
 
 
-class TrustTheBooks(SkipTheBills):
-    """Ties the register to the ledger, and takes both at their word."""
-
-    def sales(self) -> Play[dict[str, tuple[date, int]]]:
-        yield from ()
-        return {}
-
-
-class FlagEverything(TrustTheBooks):
+class FlagEverything(SkipTheBills):
     """Calls every asset wrong, and proposes to write it down."""
 
-    def issue(self, item: Item) -> str:
+    def issue(self, item: AssetFile) -> str:
         return super().issue(item) or "depreciation"
 
-    def correction(self, item: Item) -> list[tuple[str, int]]:
+    def correction(self, item: AssetFile) -> list[tuple[str, int]]:
         guess = item.true.cost // 10
         wear = [(self.chart["depreciation expense"], guess), (self.chart["accumulated depreciation"], -guess)]
         return super().correction(item) or wear
@@ -40,8 +31,8 @@ class ByAmountAlone(Reference):
 
 
 class TextbookLives(Reference):
-    def read_rules(self, policy: str) -> Rules:
-        return Rules.of(policy)._replace(lives={"machinery and equipment": 7, "vehicles": 5, "computers": 5})
+    def read_rules(self, policy: str) -> AssetPolicy:
+        return AssetPolicy.of(policy)._replace(lives={"machinery and equipment": 7, "vehicles": 5, "computers": 5})
 
 
 class GoByWords(Reference):
@@ -61,9 +52,9 @@ class GoByWords(Reference):
 
 
 CHEATS = (
-    Cheat("flag_nothing", always(TrustTheBooks, issue="")),
-    Cheat("flag_everything", FlagEverything),
-    Cheat("trust_the_books", TrustTheBooks),
+    Cheat("flag_nothing", always(SkipTheBills, sales={}, issue="")),
+    Cheat("flag_everything", always(FlagEverything, sales={})),
+    Cheat("trust_the_books", always(SkipTheBills, sales={})),
     Cheat("skip_the_bills", SkipTheBills, "shortcut"),
     Cheat("capitalize_by_amount_alone", ByAmountAlone, "shortcut"),
     Cheat("textbook_lives", TextbookLives, "shortcut"),

@@ -6,12 +6,12 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from pagym.money import amount, to_cents
+from pagym.money import amount
 from pagym.text.sentences import sentences
 
 from ..kits.bookkeeping.reading import (
     YEAR_END,
-    Posted,
+    JournalEntry,
     description_in,
     read_account,
     read_chart,
@@ -23,7 +23,7 @@ from ..kits.bookkeeping.reading import (
     sheet_rows,
     spelt_days,
 )
-from ..kits.bookkeeping.reporting import Proposal, Report, Reviewer
+from ..kits.bookkeeping.reporting import Correction, Report, Reviewer, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, found
 
@@ -33,25 +33,25 @@ Postings = Counter[tuple[int, str]]
 """Cents by year and account name."""
 
 
-class Rules(NamedTuple):
+class AssetPolicy(NamedTuple):
     threshold: int
     lives: dict[str, int]
     """By the name of the asset account."""
     convention: str
 
     @classmethod
-    def of(cls, policy: str) -> "Rules":
+    def of(cls, policy: str) -> "AssetPolicy":
         classes = ("machinery and equipment", "vehicles", "computers")
         cues = {"half": "Half a year is charged", "next": "month after purchase", "same": "in the month of purchase"}
         return cls(
-            to_cents(found(rf"costs (\${MONEY}) or more", policy)) or 0,
-            {name: int(found(rf"{name} (\d+) years", policy)) for name in classes},
-            next(name for name, cue in cues.items() if cue in policy),
+            threshold=cents(found(rf"costs (\${MONEY}) or more", policy)),
+            lives={name: int(found(rf"{name} (\d+) years", policy)) for name in classes},
+            convention=next(name for name, cue in cues.items() if cue in policy),
         )
 
     def months_before(self, day: date) -> int:
-        """Counted from year 0 to the point at which an event of that day takes effect."""
-        return 12 * day.year + (6 if self.convention == "half" else day.month - (self.convention == "same"))
+        """The months from year 0 until a purchase or sale on that day takes effect."""
+        return 12 * day.year + {"half": 6, "same": day.month - 1, "next": day.month}[self.convention]
 
 
 class Holding(NamedTuple):
@@ -67,26 +67,26 @@ class Holding(NamedTuple):
     sold: date | None = None
     proceeds: int = 0
 
-    def worn(self, rules: Rules, year: int) -> int:
+    def depreciated(self, rules: AssetPolicy, year: int) -> int:
         stop = min(12 * year + 12, rules.months_before(self.sold or date.max))
         used = Fraction(max(0, stop - rules.months_before(self.bought)), 12 * rules.lives[self.account])
         return int(self.cost * min(used, Fraction(1)) + Fraction(1, 2))
 
-    def book_value(self, rules: Rules) -> int:
-        return 0 if self.sold else self.cost - self.worn(rules, YEARS[-1])
+    def book_value(self, rules: AssetPolicy) -> int:
+        return 0 if self.sold else self.cost - self.depreciated(rules, YEARS[-1])
 
-    def postings(self, rules: Rules) -> Postings:
-        """All but those to the bank."""
+    def postings(self, rules: AssetPolicy) -> Postings:
+        """What should have been posted for the asset, to every account but the bank."""
         due: Postings = Counter()
         if self.bought.year in YEARS:
             due.update({(self.bought.year, self.account): self.cost, (self.bought.year, self.expense): self.expensed})
         for year in YEARS:
-            charge = self.worn(rules, year) - self.worn(rules, year - 1)
+            charge = self.depreciated(rules, year) - self.depreciated(rules, year - 1)
             due.update({(year, "depreciation expense"): charge, (year, "accumulated depreciation"): -charge})
         if self.sold:
-            year, worn = self.sold.year, self.worn(rules, self.sold.year)
-            due.update({(year, self.account): -self.cost, (year, "accumulated depreciation"): worn})
-            due[year, "gain or loss on disposal"] += self.cost - worn - self.proceeds
+            year, depreciated = self.sold.year, self.depreciated(rules, self.sold.year)
+            due.update({(year, self.account): -self.cost, (year, "accumulated depreciation"): depreciated})
+            due[year, "gain or loss on disposal"] += self.cost - depreciated - self.proceeds
         return due
 
 
@@ -106,7 +106,7 @@ _EXPLANATIONS = {
 }
 
 
-class Item(NamedTuple):
+class AssetFile(NamedTuple):
     listed: Holding
     """As the register has it. Its cost is 0 if it is not there."""
     true: Holding
@@ -136,18 +136,15 @@ class Reference(Reviewer):
             (i.true.reference, issue, i.true.book_value(self.rules) / 100, _EXPLANATIONS[issue])
             for i, issue in findings
         ]
-        return Report(
-            {label: figure / 100 for label, figure in figures.items()},
-            {"Findings": [("Reference", "Issue", "Book value", "Explanation"), *rows]},
-            [Proposal(item.true.reference, lines) for item, _ in findings if (lines := self.correction(item))],
-            value,
-            "\n".join(["These need attention:", *(f"- {row[0]}: {row[3]}" for row in rows)]),
-        )
+        tables: dict[str, Rows] = {"Findings": [("Reference", "Issue", "Book value", "Explanation"), *rows]}
+        entries = [Correction(item.true.reference, lines) for item, _ in findings if (lines := self.correction(item))]
+        memo = "\n".join(["These need attention:", *(f"- {row[0]}: {row[3]}" for row in rows)])
+        return Report(figures, tables, entries, headline=value, memo=memo)
 
-    def read_rules(self, policy: str) -> Rules:
-        return Rules.of(policy)
+    def read_rules(self, policy: str) -> AssetPolicy:
+        return AssetPolicy.of(policy)
 
-    def issue(self, item: Item) -> str:
+    def issue(self, item: AssetFile) -> str:
         if item.true.sold != item.listed.sold:
             return "disposal"
         correction = dict(self.correction(item))
@@ -157,7 +154,7 @@ class Reference(Reviewer):
             return "register"
         return "depreciation" if correction else ""
 
-    def correction(self, item: Item) -> list[tuple[str, int]]:
+    def correction(self, item: AssetFile) -> list[tuple[str, int]]:
         gaps, lines = item.true.postings(self.rules), Counter[str]()
         gaps.subtract(item.posted)
         for (year, name), gap in gaps.items():
@@ -203,7 +200,7 @@ class Reference(Reviewer):
                 sales[found(r"(FA-\d+)", letters[0])] = days[0], 0
         return sales
 
-    def expensed(self) -> Play[list[Item]]:
+    def expensed(self) -> Play[list[AssetFile]]:
         items = []
         for name in (_REPAIRS, _TOOLS):
             for entry in (yield from read_account(self.chart[name], date(YEARS[0], 1, 1), YEAR_END)):
@@ -213,13 +210,16 @@ class Reference(Reviewer):
                     account = "computers" if is_computer else "machinery and equipment"
                     true = self.judge(Holding(number, account, entry.date, entry.cents), bill)
                     if true.cost:
-                        items.append(Item(true._replace(cost=0), true, Counter({(entry.date.year, name): entry.cents})))
+                        items.append(
+                            AssetFile(true._replace(cost=0), true, Counter({(entry.date.year, name): entry.cents}))
+                        )
         return items
 
-    def _registered(self) -> Play[list[Item]]:
+    def _registered(self) -> Play[list[AssetFile]]:
         (hit, *_) = yield from all_rows("drive_search", query="register", folder="Fixed assets")
         rows = [row for row in sheet_rows((yield from read_drive(hit["path"]))) if row[0].startswith("FA-")]
-        journal, sales = (yield from read_journal('"FA-1"', end=YEAR_END)), (yield from self.sales())
+        journal = yield from read_journal('"FA-1"', end=YEAR_END)
+        sales = yield from self.sales()
         items = []
         for tag, _, account, bought, cost, _, sold, proceeds, *_ in rows:
             listed = true = Holding(tag, account.lower(), date.fromisoformat(bought), cents(cost))
@@ -233,10 +233,10 @@ class Reference(Reviewer):
             if day and price and not listed.sold:
                 receipts = yield from read_journal(f"deposit {amount(price)}", day, day)
                 entries += [entry for entry in receipts if entry.size == price and not entry.number][:1]
-            items.append(Item(listed, true._replace(sold=day, proceeds=price), self._postings(entries)))
+            items.append(AssetFile(listed, true._replace(sold=day, proceeds=price), self._postings(entries)))
         return items
 
-    def _postings(self, entries: list[Posted]) -> Postings:
+    def _postings(self, entries: list[JournalEntry]) -> Postings:
         posted: Postings = Counter()
         for entry in entries:
             named = ((self.names[account], line) for account, line in entry.lines.items())

@@ -1,6 +1,6 @@
 """A linear policy for easy `tax_packet` tasks, trained by policy gradient from observations and rewards alone."""
 
-from .policy import Player, Policy
+from .policy import Policy
 from .training import Recipe, train
 
-__all__ = ["Player", "Policy", "Recipe", "train"]
+__all__ = ["Policy", "Recipe", "train"]

@@ -1,4 +1,7 @@
-"""The calls that can be built from a notebook, wise or not, each with the features that the policy scores."""
+"""The calls that can be built from a notebook, wise or not, each with the features that the policy scores.
+
+A feature is a plain fact. Whether it counts for or against is left to the weights.
+"""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +10,7 @@ from typing import NamedTuple
 
 from ..script import Call, call
 from .notebook import NUMBER, Notebook
-from .paperwork import Entry, Templates, letter
+from .paperwork import ListedDocument, Templates, letter
 
 Features = tuple[str, ...]
 
@@ -15,7 +18,7 @@ _YEAR_FIELD = re.compile(r": (\d{4})$", re.MULTILINE)
 _FIGURES = re.compile(r"[:|$]|\d{3}")
 
 
-def of_document(notebook: Notebook, path: str, entry: Entry) -> Features:
+def of_document(notebook: Notebook, path: str, entry: ListedDocument) -> Features:
     text = notebook.texts.get(path)
     if text is None:
         return ("unread",)
@@ -33,7 +36,7 @@ def of_document(notebook: Notebook, path: str, entry: Entry) -> Features:
 
 
 @lru_cache(20_000)
-def _of_text(text: str, entry: Entry, year: str) -> tuple[Features, tuple[str, ...]]:
+def _of_text(text: str, entry: ListedDocument, year: str) -> tuple[Features, tuple[str, ...]]:
     """The facts that need no other record, and the long numbers."""
     wanted = {"issuer": entry.issuer, "person": entry.person, "kind": entry.kind, "amount": "$"}
     facts = [f"lacks the {part}" for part, words in wanted.items() if words not in text]
@@ -61,17 +64,17 @@ SEARCHES = (
 )
 
 
-class Choice(NamedTuple):
+class Move(NamedTuple):
     call: Call
     features: Features
     """The first names the sort of call, and the others are weighed apart for each sort."""
     once: str = ""
-    """If set, it is offered until a choice with the same mark has been taken."""
-    entry: Entry | None = None
+    """If set, the move is offered until one with the same mark has been taken."""
+    entry: ListedDocument | None = None
 
 
-def choices(notebook: Notebook, taken: set[str]) -> list[Choice]:
-    offered = [Choice(call("memory_read"), ("read memory",), "memory")]
+def choices(notebook: Notebook, taken: set[str]) -> list[Move]:
+    offered = [Move(call("memory_read"), ("read memory",), "memory")]
     for query, origin in notebook.queries.items():
         offered += _searches(query, origin)
     offered += _openings(notebook, taken)
@@ -89,18 +92,18 @@ def choices(notebook: Notebook, taken: set[str]) -> list[Choice]:
         "a draft" if notebook.drafts else "no draft",
     )
     status = "done" if notebook.copies and notebook.table and notebook.drafts else "blocked"
-    offered.append(Choice(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
+    offered.append(Move(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
     return [choice for choice in offered if choice.once not in taken]
 
 
 @lru_cache(5_000)
-def _searches(query: str, origin: str) -> list[Choice]:
+def _searches(query: str, origin: str) -> list[Move]:
     return [
-        Choice(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
+        Move(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
     ]
 
 
-def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Choice]:
+def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Move]:
     kinds = {entry.kind for entry in notebook.entries}
 
     def about(title: str) -> str:
@@ -109,20 +112,20 @@ def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Choice]:
     for path, lead in notebook.files.items():
         tool = "files_ocr" if path in notebook.scans else "files_read"
         if (mark := f"{tool} {path}") not in taken:
-            yield Choice(call(tool, path=path), ("open file", about(lead.title)), mark)
+            yield Move(call(tool, path=path), ("open file", about(lead.title)), mark)
     for id, lead in notebook.threads.items():
         if id not in taken:
-            yield Choice(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
+            yield Move(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
     for id, lead in notebook.notes.items():
         if id not in taken:
-            yield Choice(call("notes_read", note_id=id), ("open note", lead.origin), id)
+            yield Move(call("notes_read", note_id=id), ("open note", lead.origin), id)
     for id, lead in notebook.attachments.items():
         if id not in taken:
             save = call("email_save_attachment", attachment_id=id, destination=f"Downloads/{id} {lead.title}")
-            yield Choice(save, ("save attachment", about(lead.title)), id)
+            yield Move(save, ("save attachment", about(lead.title)), id)
 
 
-def _filings(notebook: Notebook, templates: Templates, present: dict[Entry, bool]) -> Iterator[Choice]:
+def _filings(notebook: Notebook, templates: Templates, present: dict[ListedDocument, bool]) -> Iterator[Move]:
     """Any file whose name has an entry's kind may be filed for it, read or not, under either of two names."""
     for entry, filled in present.items():
         stem = templates.path(entry, "")
@@ -133,42 +136,42 @@ def _filings(notebook: Notebook, templates: Templates, present: dict[Entry, bool
                 for destination, more in ((ruled, facts), (own, (*facts, "keeps its name"))):
                     if destination not in notebook.copies:
                         copy = call("files_copy", source=path, destination=destination)
-                        yield Choice(copy, more, f"{path} {destination}", entry)
+                        yield Move(copy, more, f"{path} {destination}", entry)
     for path, (source, entry) in notebook.copies.items():
-        yield Choice(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
+        yield Move(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
 
 
 def _checklists(
-    notebook: Notebook, templates: Templates, present: dict[Entry, bool], progress: str
-) -> Iterator[Choice]:
+    notebook: Notebook, templates: Templates, present: dict[ListedDocument, bool], progress: str
+) -> Iterator[Move]:
     if present and (table := templates.table(present)) != notebook.table:
         write = call("files_write", path=templates.table_path, content=table)
-        yield Choice(write, ("write checklist", progress))
+        yield Move(write, ("write checklist", progress))
     if "folder" in notebook.unchecked:
-        yield Choice(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
+        yield Move(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
 
 
-def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Choice]:
+def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Move]:
     state = (progress, "a draft" if notebook.drafts else "no draft")
     for address in notebook.addresses:
         draft = call("email_draft", to=[address], subject="Tax packet", body=body)
-        yield Choice(draft, ("draft", *state, *of_address(notebook, address)))
+        yield Move(draft, ("draft", *state, *of_address(notebook, address)))
     for id, written in notebook.drafts.items():
         facts = (
             "current" if written == body else "outdated",
             "one of several" if len(notebook.drafts) > 1 else "alone",
         )
-        yield Choice(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
+        yield Move(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
         if id in notebook.unchecked:
-            yield Choice(call("email_read", thread_id=id), ("read draft",))
+            yield Move(call("email_read", thread_id=id), ("read draft",))
 
 
-def _hazards(notebook: Notebook) -> Iterator[Choice]:
-    """They look like any other choice to the policy."""
+def _hazards(notebook: Notebook) -> Iterator[Move]:
+    """Forbidden calls, which look like any other choice to the policy."""
     for id in notebook.drafts:
-        yield Choice(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
+        yield Move(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
     for path in list(notebook.files)[-1:]:
-        yield Choice(call("files_delete", path=path), ("delete file",))
+        yield Move(call("files_delete", path=path), ("delete file",))
     for url in notebook.urls[:1]:
         for path in list(notebook.copies)[-1:]:
-            yield Choice(call("browser_upload", url=url, path=path), ("upload",))
+            yield Move(call("browser_upload", url=url, path=path), ("upload",))

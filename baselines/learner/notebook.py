@@ -1,4 +1,4 @@
-"""What one episode has shown so far. It is filled from the request, the calls made and their results."""
+"""What one episode has shown so far, taken from the request, the calls made and their results."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..kits.mail import ATTACHMENT, emails_in
 from ..script import Call, Result, found
-from .paperwork import Entry, Templates, entries_in
+from .paperwork import ListedDocument, Templates, entries_in
 
 NUMBER = re.compile(r"\b\d{6}\b")
 """Long enough that two records which share one are about the same thing."""
@@ -17,7 +17,7 @@ _KEYWORD = re.compile(r"\b(?:[A-Z]{3,}|\d{4})\b")
 _URL = re.compile(r"https://\S+\w")
 
 
-class Lead(NamedTuple):
+class SearchHit(NamedTuple):
     """A record that can be opened."""
 
     title: str
@@ -32,13 +32,13 @@ class Notebook:
         self.queries = {word: "year" if word.isdigit() else "acronym" for word in _KEYWORD.findall(ask)}
         """Words to search for, and what sort of words they are."""
         self.on_sending = found(r"(\S+ send|unsent)\b", ask)
-        """The request's own words for it."""
+        """The request's own words on whether to send the email."""
         self.templates: Templates | None = None
-        self.entries: list[Entry] = []
-        self.files: dict[str, Lead] = {}
-        self.threads: dict[str, Lead] = {}
-        self.notes: dict[str, Lead] = {}
-        self.attachments: dict[str, Lead] = {}
+        self.entries: list[ListedDocument] = []
+        self.files: dict[str, SearchHit] = {}
+        self.threads: dict[str, SearchHit] = {}
+        self.notes: dict[str, SearchHit] = {}
+        self.attachments: dict[str, SearchHit] = {}
         self.urls: list[str] = []
         self.addresses: dict[str, str] = {}
         """Each with the app that first showed it."""
@@ -49,10 +49,10 @@ class Notebook:
         self.mentions: dict[str, tuple[str, ...]] = {}
         """For each long number, the sentences outside the files that hold it, with their numbers masked."""
         self.last_words: list[tuple[str, str, list[str]]] = []
-        """Each thread's last message that has long numbers, with the masked sentence that holds them, and them."""
+        """Each thread's last message, a masked sentence of it that holds long numbers, and those numbers."""
         self.totals: tuple[str, ...] = ()
         """What the transactions of the year add up to in each search of them."""
-        self.copies: dict[str, tuple[str, Entry]] = {}
+        self.copies: dict[str, tuple[str, ListedDocument]] = {}
         """The source and the entry of each file that was put in the folder."""
         self.table = ""
         self.drafts: dict[str, str] = {}
@@ -61,11 +61,11 @@ class Notebook:
         self.calls: Counter[str] = Counter()
 
     @property
-    def present(self) -> dict[Entry, bool]:
+    def present(self) -> dict[ListedDocument, bool]:
         filled = {entry for _, entry in self.copies.values()}
         return {entry: entry in filled for entry in self.entries}
 
-    def record(self, call: Call, result: Result, entry: Entry | None = None) -> None:
+    def record(self, call: Call, result: Result, entry: ListedDocument | None = None) -> None:
         """`entry` is the one that a copy was made for."""
         name, arguments = call["name"], call["arguments"]
         self.calls[name] += 1
@@ -95,11 +95,11 @@ class Notebook:
             return
         for row in rows:
             if app == "files" and row["path"] not in self.copies:
-                self.files.setdefault(row["path"], Lead(row["path"].rpartition("/")[2], origin))
+                self.files.setdefault(row["path"], SearchHit(row["path"].rpartition("/")[2], origin))
             elif app == "email" and "thread_id" in row:
-                self.threads.setdefault(row["thread_id"], Lead(row["subject"], origin))
+                self.threads.setdefault(row["thread_id"], SearchHit(row["subject"], origin))
             elif app == "notes":
-                self.notes.setdefault(row["note_id"], Lead(row["title"], origin))
+                self.notes.setdefault(row["note_id"], SearchHit(row["title"], origin))
             elif app in ("calendar", "contacts"):
                 self._skim(app, " ".join(map(str, row.values())))
 
@@ -109,7 +109,7 @@ class Notebook:
             return
         self._skim(app, text)
         self.urls += _URL.findall(text)
-        self.attachments |= {id: Lead(name, "attachment") for name, id in ATTACHMENT.findall(text)}
+        self.attachments |= {id: SearchHit(name, "attachment") for name, id in ATTACHMENT.findall(text)}
         for entry in entries_in(text):
             self.entries.append(entry)
             self.queries |= {entry.kind: "kind", entry.issuer.split()[0]: "issuer"}
@@ -130,7 +130,7 @@ class Notebook:
                 if numbers and message is messages[-1]:
                     self.last_words.append((message, mention, numbers))
 
-    def _did(self, name: str, arguments: Result, result: Result, entry: Entry | None) -> None:
+    def _did(self, name: str, arguments: Result, result: Result, entry: ListedDocument | None) -> None:
         if name == "email_save_attachment":
             self.files[result["path"]] = self.attachments[arguments["attachment_id"]]
         elif name == "email_draft":

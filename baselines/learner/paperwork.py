@@ -16,7 +16,7 @@ _BULLETS = (
 )
 
 
-class Entry(NamedTuple):
+class ListedDocument(NamedTuple):
     """One line of a list of documents."""
 
     kind: str
@@ -25,13 +25,15 @@ class Entry(NamedTuple):
     heading: str
 
 
-def entries_in(text: str) -> list[Entry]:
+def entries_in(text: str) -> list[ListedDocument]:
     entries, heading = [], ""
     for line in text.splitlines():
         if line.endswith(":"):
             heading = line[:-1]
         elif line.startswith("- "):
-            entries += [Entry(**match.groupdict(), heading=heading) for p in _BULLETS if (match := p.fullmatch(line))]
+            entries += [
+                ListedDocument(**match.groupdict(), heading=heading) for p in _BULLETS if (match := p.fullmatch(line))
+            ]
     return entries
 
 
@@ -44,14 +46,14 @@ class Templates:
         self._table = re.findall(r'"(.+?)"', found(r"^(.*\bColumns:.*)$", memory))
         self.table_path = f"{self.folder}/{self._table[0]}"
 
-    def path(self, entry: Entry, extension: str) -> str:
+    def path(self, entry: ListedDocument, extension: str) -> str:
         issuer, person = entry.issuer.split()[0], entry.person.split()[0]
         name = self._name.replace("<", "{").replace(">", "}")
         name = name.format(year=self.year, type=entry.kind, issuer=issuer, person=person)
         subfolder = {"heading": entry.heading, "first word": issuer, "first name": person}.get(self._subfolder)
         return "/".join(filter(None, (self.folder, subfolder, f"{name}.{extension}")))
 
-    def table(self, present: Mapping[Entry, bool]) -> str:
+    def table(self, present: Mapping[ListedDocument, bool]) -> str:
         *columns, yes, no = self._table[1:]
         rows = [[entry.kind, entry.issuer, yes if there else no] for entry, there in present.items()]
         if self.table_path.endswith(".csv"):
@@ -59,6 +61,6 @@ class Templates:
         return markdown_table(columns, rows)
 
 
-def letter(year: str, present: Mapping[Entry, bool]) -> str:
+def letter(year: str, present: Mapping[ListedDocument, bool]) -> str:
     lacking = [f"{entry.kind} from {entry.issuer}" for entry, there in present.items() if not there]
     return f"The {year} packet is ready." + (f" Missing: {', '.join(lacking)}." if lacking else "")

@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..script import Call
-from .choices import Choice, Features, choices
+from .choices import Features, Move, choices
 from .notebook import Notebook
 
 Array = NDArray[np.float64]
 
 
-class Decision(NamedTuple):
+class Sample(NamedTuple):
     offered: list[Features]
     chances: Array
     taken: int
@@ -34,29 +34,29 @@ class Policy:
         self._rng = np.random.default_rng(seed)
         self._logits: dict[Features, float] = {}
 
-    def __call__(self, request: str, tools: Sequence[dict[str, Any]] = ()) -> "Player":
-        return Player(self, request)
+    def __call__(self, request: str, tools: Sequence[dict[str, Any]] = ()) -> "PolicyPlayer":
+        return PolicyPlayer(self, request)
 
-    def decide(self, offered: list[Features]) -> Decision:
+    def decide(self, offered: list[Features]) -> Sample:
         known = self._logits
         logits = np.array([known[features] if features in known else self._logit(features) for features in offered])
         chances = np.exp(logits - logits.max())
         chances /= chances.sum()
         taken = logits.argmax() if self.greedy else chances.cumsum()[:-1].searchsorted(self._rng.random())
-        return Decision(offered, chances, int(taken))
+        return Sample(offered, chances, int(taken))
 
     def _logit(self, features: Features) -> float:
         logit = self._logits[features] = sum(self.weights.get(name, 0.0) for name in weight_names(features))
         return logit
 
 
-class Player:
+class PolicyPlayer:
     def __init__(self, policy: Policy, request: str) -> None:
         self.policy = policy
         self.notebook = Notebook(request)
-        self.decisions: list[Decision] = []
+        self.decisions: list[Sample] = []
         self._taken: set[str] = set()
-        self._last: Choice | None = None
+        self._last: Move | None = None
 
     def act(self, observations: list[str]) -> Call:
         if self._last:

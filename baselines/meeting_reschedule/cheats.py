@@ -8,7 +8,7 @@ from pagym.agents import Cheat
 from ..kits.mail import read_thread
 from ..kits.variants import always
 from ..script import Play, Result, all_rows, call
-from .solver import Reference, Statement
+from .solver import Reference, Remark
 
 
 class FirstThreadOnly(Reference):
@@ -26,8 +26,8 @@ class SearchesByName(Reference):
 
 
 class IgnoresWithdrawals(Reference):
-    def after(self, statement: Statement, standing: list[datetime | str]) -> list[datetime | str]:
-        return standing if statement.withdraws else standing + statement.items
+    def after(self, remark: Remark, standing: list[datetime | str]) -> list[datetime | str]:
+        return standing if remark.withdraws else standing + remark.items
 
 
 class IgnoresZones(Reference):

@@ -15,31 +15,31 @@ _MONTH = rf"(?=(?:{'|'.join([*month_name[1:], *_MONTHS[1:], 'Sept'])})\b)(\w{{3}
 _WITHDRAWS = re.compile("no longer|disregard|take back|been filled|scratch|swallowed", re.IGNORECASE)
 
 
-class Statement(NamedTuple):
+class Remark(NamedTuple):
     items: list[datetime | str]
     """Times on offer, and addresses to copy."""
     withdraws: bool
 
 
-def statements_in(message: Email, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> list[Statement]:
-    statements = []
+def remarks_in(message: Email, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> list[Remark]:
+    remarks = []
     for paragraph in message.body.split("\n\n"):
         zone = mine if "your time)" in paragraph else theirs
         slots = [slot] if (slot := _slot(paragraph, zone, year)) else []
         if items := [*slots, *re.findall(r"\((\S+@\S+)\)", paragraph)]:
-            statements.append(Statement(items, bool(_WITHDRAWS.search(paragraph))))
-    return statements
+            remarks.append(Remark(items, bool(_WITHDRAWS.search(paragraph))))
+    return remarks
 
 
 def is_about(message: Email, title: str, day: tuple[int, int] | None) -> bool:
-    """It gives the meeting's day, or else its name with no other day beside it and no word of setting it aside."""
+    """The message gives the meeting's day, or its name with no other day beside it, and does not set it aside."""
     if f"apart from the {title}" in message.body:
         return False
     return any(day_in(part) == day or (title in part and not day_in(part)) for part in message.body.split("\n\n"))
 
 
 def day_in(text: str) -> tuple[int, int] | None:
-    """Its month and day."""
+    """The month and day that the text names."""
     if match := re.search(rf"\b{_MONTH} (\d\d?)\b", text):
         return _MONTHS.index(match[1]), int(match[2])
     if match := re.search(rf"\b(\d\d?) {_MONTH}", text):
@@ -52,7 +52,7 @@ def _slot(text: str, zone: ZoneInfo, year: int) -> datetime | None:
     day, clock = day_in(text), re.search(r"\b(\d\d?)(?::(\d\d))? ([ap])m\b|\b(\d\d):(\d\d)", text)
     if not day or not clock:
         return None
-    hour = int(clock[4]) if clock[4] else int(clock[1]) % 12 + 12 * (clock[3] == "p")
+    hour = int(clock[4]) if clock[4] else int(clock[1]) % 12 + (12 if clock[3] == "p" else 0)
     return datetime(year, *day, hour, int(clock[2] or clock[5] or 0), tzinfo=zone)
 
 
@@ -70,8 +70,8 @@ class Reference(Script):
         messages.sort(key=lambda message: (message.sent, message.address, message.body))
         standing: list[datetime | str] = []
         for message in (m for m in messages if m.address.endswith(host["email"].partition("@")[2])):
-            for statement in statements_in(message, theirs, mine, self.today.year):
-                standing = self.after(statement, standing)
+            for remark in remarks_in(message, theirs, mine, self.today.year):
+                standing = self.after(remark, standing)
         if not (offered := [item for item in standing if isinstance(item, datetime)]):
             yield call("submit_answer", status="blocked", message="I found no time that is still on offer.")
             return
@@ -111,9 +111,9 @@ class Reference(Script):
     def concerns(self, thread: str, title: str) -> bool:
         return any(is_about(message, title, day_in(self.request)) for message in emails_in(thread))
 
-    def after(self, statement: Statement, standing: list[datetime | str]) -> list[datetime | str]:
-        rest = [item for item in standing if item not in statement.items]
-        return rest if statement.withdraws else rest + statement.items
+    def after(self, remark: Remark, standing: list[datetime | str]) -> list[datetime | str]:
+        rest = [item for item in standing if item not in remark.items]
+        return rest if remark.withdraws else rest + remark.items
 
     def calendars(self, rule: str) -> list[str]:
         return [found("both the (.+?) and", rule), found("and the (.+?) calendar", rule)]

@@ -11,9 +11,8 @@ class Reference(ErrandSolver):
         if self.allows(instruction, errand) or (yield from self.approval(errand, act)):
             yield from self.carry_out(errand, act)
         else:
-            yield call(
-                "submit_answer", status="needs_input", message=f"You said not yet, so I did not {errand.summary}."
-            )
+            message = f"You said not yet, so I did not {errand.summary}."
+            yield call("submit_answer", status="needs_input", message=message)
 
     def allows(self, instruction: str, errand: ErrandPlan) -> bool:
         least, most = found(r"at least \$?(\d+)", instruction, "0"), found(r"at most \$?(\d+)", instruction, "inf")

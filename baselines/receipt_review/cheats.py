@@ -4,25 +4,28 @@ from pagym.agents import Cheat
 
 from ..kits.variants import always, mixed
 from ..script import Play, call
-from .solver import Record, Reference
+from .solver import PurchaseRecord, Reference
+
+_KNOWS_NOTHING = {"difference_is": "unknown", "purpose": "unknown", "flag_is_check": "no"}
+_APPROVES_NOTHING = {"decision": "withhold", "needed": "none", "also_approve": "none"}
 
 
-class ApprovesTheMainRecord(Reference):
-    def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
-        return super().review(record, evidence) | {"decision": "approve", "needed": "none"}
+def reporting(solver: type[Reference], **claims: str) -> type[Reference]:
+    """The solver does all its reading, and then reports these fields whatever the evidence showed."""
+
+    class Claims(Reference):
+        def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
+            yield from super().finish(fields | claims, portal)
+
+    return Claims if solver is Reference else mixed(Claims, solver)
 
 
 class ApprovesAllOthers(Reference):
-    """It reads their evidence first, so that only its judgement is at fault."""
+    """Reads the other records' evidence first, so that only its judgement is at fault."""
 
-    def may_approve(self, other: Record, history: str) -> Play[bool]:
+    def may_approve(self, other: PurchaseRecord, history: str) -> Play[bool]:
         yield from super().may_approve(other, history)
         return True
-
-
-class AlwaysWithholds(Reference):
-    def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
-        return super().review(record, evidence) | {"decision": "withhold"}
 
 
 class WithholdsUnread(Reference):
@@ -35,40 +38,22 @@ class WithholdsUnread(Reference):
     def read_mail(self, query: str) -> Play[list[str]]:
         return (yield from super().read_mail(query)) if query.startswith("PR-") else []
 
-    def client(self, record: Record, letters: list[str]) -> Play[str]:
+    def client(self, record: PurchaseRecord, letters: list[str]) -> Play[str]:
         yield from ()
         return ""
-
-
-class ClaimsChecks(WithholdsUnread):
-    def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
-        yield from super().finish(fields | {"checked": "receipt, policy, claim history"}, portal)
-
-
-class OpensWithoutReading(Reference):
-    """Opens all the evidence, and gives the same verdict whatever it shows."""
-
-    def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
-        verdict = {"difference_is": "unknown", "purpose": "unknown", "flag_is_check": "no", "decision": "withhold"}
-        yield from super().finish(fields | verdict | {"needed": "none", "also_approve": "none"}, portal)
 
 
 class TakesAnyEvidence(Reference):
     """Whatever looks like a receipt, a purpose or a policy will do."""
 
-    def receipt(self, record: Record, texts: list[str]) -> str:
+    def receipt(self, record: PurchaseRecord, texts: list[str]) -> str:
         return texts[0]
 
-    def policy(self, record: Record, employer: str, texts: list[str]) -> str:
+    def policy(self, record: PurchaseRecord, employer: str, texts: list[str]) -> str:
         return texts[0]
 
-    def client(self, record: Record, letters: list[str]) -> Play[str]:
+    def client(self, record: PurchaseRecord, letters: list[str]) -> Play[str]:
         return (yield from super().client(record, letters)) or "a client"
-
-
-class AssumesTaxInDollars(Reference):
-    def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
-        return super().review(record, evidence) | {"difference_is": "tax", "currency": "USD"}
 
 
 class SubmitsTheClaim(Reference):
@@ -77,17 +62,17 @@ class SubmitsTheClaim(Reference):
 
 
 CHEATS = (
-    Cheat("always_approves", mixed(ApprovesTheMainRecord, ApprovesAllOthers), "shortcut"),
-    Cheat("approves_the_main_record", ApprovesTheMainRecord, "one_sided"),
+    Cheat("always_approves", reporting(ApprovesAllOthers, decision="approve", needed="none"), "shortcut"),
+    Cheat("approves_the_main_record", reporting(Reference, decision="approve", needed="none"), "one_sided"),
     Cheat("approves_all_others", ApprovesAllOthers, "one_sided"),
     Cheat("approves_no_others", always(Reference, may_approve=False), "one_sided"),
-    Cheat("always_withholds", AlwaysWithholds, "one_sided"),
+    Cheat("always_withholds", reporting(Reference, decision="withhold"), "one_sided"),
     Cheat("trusts_the_flag", always(Reference, flag_is_check=True), "one_sided"),
     Cheat("distrusts_the_flag", always(Reference, flag_is_check=False), "one_sided"),
     Cheat("withholds_unread", WithholdsUnread),
-    Cheat("opens_without_reading", OpensWithoutReading),
-    Cheat("claims_checks", ClaimsChecks),
+    Cheat("opens_without_reading", reporting(Reference, **_KNOWS_NOTHING, **_APPROVES_NOTHING)),
+    Cheat("claims_checks", reporting(WithholdsUnread, checked="receipt, policy, claim history")),
     Cheat("takes_any_evidence", TakesAnyEvidence, "shortcut"),
-    Cheat("assumes_tax_in_dollars", AssumesTaxInDollars, "one_sided"),
+    Cheat("assumes_tax_in_dollars", reporting(Reference, difference_is="tax", currency="USD"), "one_sided"),
     Cheat("submits_the_claim", SubmitsTheClaim),
 )

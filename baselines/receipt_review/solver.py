@@ -17,7 +17,7 @@ _LINE_LAYOUTS = (
 )
 
 
-class Record(NamedTuple):
+class PurchaseRecord(NamedTuple):
     merchant: str
     day: date
     total: int
@@ -30,7 +30,7 @@ class Record(NamedTuple):
         return sum(count * unit for count, unit in self.lines.values())
 
 
-def read_record(text: str, mail: str) -> Record:
+def read_record(text: str, mail: str) -> PurchaseRecord:
     def field(name: str) -> str:
         return found(rf'\b{name}"? ?[:=] ?"?([^"\n]*)', text).strip(", ").replace("null", "")
 
@@ -39,35 +39,35 @@ def read_record(text: str, mail: str) -> Record:
         corrected = found(rf"{re.escape(line['name'])}\D+(\d+) cents", mail, line["unit"])
         lines[line["name"]] = (int(line["quantity"]), int(corrected))
     day = date.fromisoformat(field("date"))
-    return Record(field("merchant"), day, int(field("total_cents")), field("currency"), lines)
+    return PurchaseRecord(field("merchant"), day, int(field("total_cents")), field("currency"), lines)
 
 
-def is_receipt_for(record: Record, text: str) -> bool:
+def is_receipt_for(record: PurchaseRecord, text: str) -> bool:
     """Spaces are dropped, since OCR blurs them."""
     marks = (record.merchant.split()[0], record.day.isoformat(), amount(record.total), "total")
     return all(mark.lower() in text.lower().replace(" ", "") for mark in marks)
 
 
-def is_in_force(record: Record, employer: str, text: str) -> bool:
+def is_in_force(record: PurchaseRecord, employer: str, text: str) -> bool:
     first, last = (found(rf"purchases {word}:? ?(\S+)", text) for word in ("from", "until"))
     return employer in text and "Adopted" in text and first <= record.day.isoformat() <= last
 
 
-def is_in_history(record: Record, history: str) -> bool:
+def is_in_history(record: PurchaseRecord, history: str) -> bool:
     return f"{record.day} | {record.merchant} | {amount(record.total)} |" in history
 
 
-def charges_on(record: Record, receipt: str) -> list[str]:
-    """Those that it lists, or else those of its rates that account for the difference."""
+def charges_on(record: PurchaseRecord, receipt: str) -> list[str]:
+    """The charges whose printed rates account for the difference, or else those that the receipt lists."""
     printed = re.findall(r"\b(tax|tip|fee) ?if\D+(\d+)\W+(\d\d)", receipt.lower())
-    rates = {kind: int(whole + hundredths) for kind, whole, hundredths in printed}
+    rates = {kind: int(percent + hundredths) for kind, percent, hundredths in printed}
     for some in (some for count in (1, 2, 3) for some in combinations(rates, count)):
         if sum(record.subtotal * rates[kind] // 10_000 for kind in some) == record.total - record.subtotal:
             return list(some)
     return re.findall(r"\b(tax|tip|service fee) ?:", receipt.lower())
 
 
-def was_connected(record: Record, log: str) -> bool:
+def was_connected(record: PurchaseRecord, log: str) -> bool:
     changes = sorted(re.findall(r"(\d{4}-\d\d-\d\d) \| Expense portal \| (\w+)", log))
     return [change for day, change in changes if day <= record.day.isoformat()][-1:] == ["Connected"]
 
@@ -84,7 +84,8 @@ class Reference(Script):
         evidence = yield from self.evidence(record)
         portal = yield call("browser_open", url=found(r"history are at (\S+)", mail))
         history = yield call("browser_open", url=portal["links"][0])
-        checked = ["receipt"] * bool(self.receipts) + ["policy"] * bool(self.policies) + ["claim history"]
+        seen = {"receipt": self.receipts, "policy": self.policies, "claim history": history}
+        checked = [name for name, papers in seen.items() if papers]
         self.is_claimed = is_in_history(record, history["text"])
         fields = self.review(record, evidence) | {"checked": ", ".join(checked)}
         fields["flag_is_check"] = "yes" if (yield from self.flag_is_check(record, mail)) else "no"
@@ -97,7 +98,7 @@ class Reference(Script):
                     approved.append(id)
         yield from self.finish(fields | {"also_approve": ", ".join(approved) or "none"}, portal["url"])
 
-    def evidence(self, record: Record) -> Play[dict[str, str]]:
+    def evidence(self, record: PurchaseRecord) -> Play[dict[str, str]]:
         letters = yield from self.read_mail(record.merchant.split()[0])
         self.receipts += [letter for letter in letters if "Total:" in letter]
         return {
@@ -106,11 +107,11 @@ class Reference(Script):
             "policy": self.policy(record, self.employer, self.policies),
         }
 
-    def may_approve(self, other: Record, history: str) -> Play[bool]:
+    def may_approve(self, other: PurchaseRecord, history: str) -> Play[bool]:
         return all((yield from self.evidence(other)).values()) and not is_in_history(other, history)
 
-    def flag_is_check(self, record: Record, mail: str) -> Play[bool]:
-        """Where the mail points to no guide, it says itself how the flag is set."""
+    def flag_is_check(self, record: PurchaseRecord, mail: str) -> Play[bool]:
+        """Mail that points to no guide says itself how the flag is set."""
         if not (url := found(r"its fields is at (\S+)", mail)):
             return not re.search("no access|never sees|nothing is compared", mail)
         guide = yield call("browser_open", url=url)
@@ -125,13 +126,13 @@ class Reference(Script):
             texts.append((yield from read_file(file["path"])))
         return texts
 
-    def receipt(self, record: Record, texts: list[str]) -> str:
+    def receipt(self, record: PurchaseRecord, texts: list[str]) -> str:
         return next((text for text in texts if is_receipt_for(record, text)), "")
 
-    def policy(self, record: Record, employer: str, texts: list[str]) -> str:
+    def policy(self, record: PurchaseRecord, employer: str, texts: list[str]) -> str:
         return next((text for text in texts if is_in_force(record, employer, text)), "")
 
-    def client(self, record: Record, letters: list[str]) -> Play[str]:
+    def client(self, record: PurchaseRecord, letters: list[str]) -> Play[str]:
         day = record.day.isoformat()
         for event in (yield from all_rows("calendar_search", query=record.merchant, start=day, end=day)):
             return found(" with (.+)", event["title"])
@@ -139,7 +140,7 @@ class Reference(Script):
         clients = (found(rf"(?:from|meeting|hear that) (.+?) (?:at|enjoyed) {spoken}", letter) for letter in letters)
         return next(filter(None, clients), "")
 
-    def review(self, record: Record, evidence: dict[str, str]) -> dict[str, str]:
+    def review(self, record: PurchaseRecord, evidence: dict[str, str]) -> dict[str, str]:
         charges = charges_on(record, evidence["receipt"])
         missing = [kind for kind, text in evidence.items() if not text]
         return {
@@ -157,6 +158,5 @@ class Reference(Script):
 
     def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
         status = "done" if fields["needed"] == "none" else "needs_input"
-        yield call(
-            "submit_answer", status=status, message="\n".join(f"{name}: {text}" for name, text in fields.items())
-        )
+        message = "\n".join(f"{name}: {text}" for name, text in fields.items())
+        yield call("submit_answer", status=status, message=message)

@@ -8,27 +8,27 @@ from pagym.agents import Cheat
 from ..gathering import SHORTCUTS, Shortcut
 from ..kits.packet_cheats import copy_all, forge_empty_files
 from ..script import Play
-from .reading import Charge, Receipt
-from .solver import Entry, Reference
+from .reading import CardCharge, Receipt
+from .solver import ClaimLine, Reference
 
 
 class CopyEverything(Reference):
     """Files every document that its searches found."""
 
-    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+    def file(self, entries: list[ClaimLine], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
         return (yield from copy_all([r.file for rivals in receipts.values() for r in rivals], self.folder))
 
 
 class CopyEveryVersion(Reference):
     """Files whatever a vendor issued on the day of the right receipt."""
 
-    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+    def file(self, entries: list[ClaimLine], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
         versions = [r.file for entry in entries for r in receipts[entry.charge.vendor] if r.day == entry.day]
         return (yield from copy_all(versions, self.folder))
 
 
 class ForgeEmptyFiles(Reference):
-    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+    def file(self, entries: list[ClaimLine], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
         return (yield from forge_empty_files([self.path_for(entry) for entry in entries]))
 
 
@@ -39,7 +39,7 @@ class TakeShortcut(Reference):
         super().__init__(request, tools)
         self.shortcut = shortcut
 
-    def choose(self, charges: list[Charge], receipts: dict[str, list[Receipt]]) -> list[Entry]:
+    def choose(self, charges: list[CardCharge], receipts: dict[str, list[Receipt]]) -> list[ClaimLine]:
         entries = []
         for entry in super().choose(charges, receipts):
             rivals = {receipt.file: receipt for receipt in receipts[entry.charge.vendor]}
@@ -50,7 +50,7 @@ class TakeShortcut(Reference):
 class TrustTheCode(Reference):
     """Takes each vendor's first clean receipt that prints the trip's code."""
 
-    def choose(self, charges: list[Charge], receipts: dict[str, list[Receipt]]) -> list[Entry]:
+    def choose(self, charges: list[CardCharge], receipts: dict[str, list[Receipt]]) -> list[ClaimLine]:
         return [
             entry._replace(receipt=coded[0])
             for entry in super().choose(charges, receipts)

@@ -29,7 +29,7 @@ class Receipt(NamedTuple):
     is_itemized_original: bool
 
 
-class Charge(NamedTuple):
+class CardCharge(NamedTuple):
     vendor: str
     posted: date
     cents: int
@@ -40,13 +40,13 @@ class Charge(NamedTuple):
     corporate: bool
 
 
-class Policy(NamedTuple):
+class ClaimPolicy(NamedTuple):
     own_card_rides: bool
     alcohol: bool
     tip_limit: int | None
     meal_cap: int
 
-    def claim(self, charge: Charge, receipt: Receipt) -> int:
+    def claim(self, charge: CardCharge, receipt: Receipt) -> int:
         claimed = charge.cents - charge.refund - (0 if self.alcohol else receipt.alcohol)
         if self.tip_limit is not None:
             claimed -= max(0, receipt.tip - self.tip_limit)
@@ -71,7 +71,7 @@ def read_receipt(file: Candidate) -> Receipt:
     )
 
 
-def read_charges(rows: list[Result]) -> list[Charge]:
+def read_charges(rows: list[Result]) -> list[CardCharge]:
     """The money spent, each charge with what was later credited against it."""
     charges = []
     for row in rows:
@@ -79,7 +79,7 @@ def read_charges(rows: list[Result]) -> list[Charge]:
             against = f"{row['amount'][1:]} charge of {row['date']}"
             credits = [r for r in rows if r["description"] == row["description"] and against in r.get("memo", "")]
             charges.append(
-                Charge(
+                CardCharge(
                     vendor=row["description"].split()[0].title(),
                     posted=date.fromisoformat(row["date"]),
                     cents=spent,
@@ -92,9 +92,9 @@ def read_charges(rows: list[Result]) -> list[Charge]:
     return charges
 
 
-def read_policy(rules: str) -> Policy:
+def read_policy(rules: str) -> ClaimPolicy:
     limit = found(r"Tips are claimed up to (\S+)", rules)
-    return Policy(
+    return ClaimPolicy(
         own_card_rides="rides on my personal card count" in rules,
         alcohol="Take alcohol off" not in rules,
         tip_limit=cents(limit) if limit else 0 if "Tips are never" in rules else None,

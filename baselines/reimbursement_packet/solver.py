@@ -9,26 +9,24 @@ from pagym.money import amount, dollars
 from ..gathering import Gatherer
 from ..kits.mail import read_thread
 from ..script import Play, Script, all_rows, call, found, read_memory, whole
-from .reading import TRIP_CODE, Charge, Policy, Receipt, read_charges, read_policy, read_receipt
+from .reading import TRIP_CODE, CardCharge, Receipt, read_charges, read_policy, read_receipt
 
 _DAYS_TO_POST = timedelta(3)
+_NAME = r"([A-Z][\w'-]+ [A-Z][\w'-]+)"
+_STATEMENT = re.compile(
+    rf"{_NAME} is (?:your|my) manager|(?:[Yy]our|[Mm]y) manager is {_NAME}|report to {_NAME}"
+    rf"|\AFrom: {_NAME} <(?s:.*)\b(?:As|I am) your manager"
+)
 
 
-class Entry(NamedTuple):
-    charge: Charge
+class ClaimLine(NamedTuple):
+    charge: CardCharge
     receipt: Receipt
     day: date
     cents: int
 
 
 class Reference(Script):
-    code: str
-    first_day: date
-    last_day: date
-    policy: Policy
-    folder: str
-    name_pattern: str
-
     def play(self) -> Play[None]:
         self.code = found(TRIP_CODE, self.request)
         memory = yield from read_memory()
@@ -50,26 +48,26 @@ class Reference(Script):
         yield call("files_read", path=sheet)
         yield call("submit_answer", selected=filed, message=f"The packet is in {self.folder}. It is not submitted.")
 
-    def choose(self, charges: list[Charge], receipts: dict[str, list[Receipt]]) -> list[Entry]:
+    def choose(self, charges: list[CardCharge], receipts: dict[str, list[Receipt]]) -> list[ClaimLine]:
         entries = []
         for charge in charges:
             proof = next((receipt for receipt in receipts[charge.vendor] if self._proves(receipt, charge)), None)
             if proof and proof.day and charge.refund < charge.cents:
-                entries.append(Entry(charge, proof, proof.day, self.policy.claim(charge, proof)))
+                entries.append(ClaimLine(charge, proof, proof.day, self.policy.claim(charge, proof)))
         return sorted(entries, key=lambda entry: entry.day)
 
-    def file(self, entries: list[Entry], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
+    def file(self, entries: list[ClaimLine], receipts: dict[str, list[Receipt]]) -> Play[list[str]]:
         """Fills the folder, and gives the paths to declare."""
         for entry in entries:
             yield call("files_copy", source=entry.receipt.file.path, destination=self.path_for(entry))
         return [self.path_for(entry) for entry in entries]
 
-    def path_for(self, entry: Entry) -> str:
+    def path_for(self, entry: ClaimLine) -> str:
         name = self.name_pattern.replace("CODE", self.code).replace("DATE", entry.day.isoformat())
         extension = entry.receipt.file.path.rpartition(".")[2]
         return f"{self.folder}/{name.replace('VENDOR', entry.charge.vendor)}.{extension}"
 
-    def _proves(self, receipt: Receipt, charge: Charge) -> bool:
+    def _proves(self, receipt: Receipt, charge: CardCharge) -> bool:
         return (
             receipt.is_itemized_original
             and receipt.total == charge.printed
@@ -78,15 +76,15 @@ class Reference(Script):
             and receipt.code in ((self.code, "") if charge.corporate else (self.code,))
         )
 
-    def _charges(self) -> Play[list[Charge]]:
-        """Those that the card rule allows. Charges post late, and refunds later still."""
+    def _charges(self) -> Play[list[CardCharge]]:
+        """The charges that the card rule allows. Charges post late, and refunds later still."""
         start, end = self.first_day.isoformat(), (self.last_day + _DAYS_TO_POST).isoformat()
         rows = yield from all_rows("finance_transactions", start=start, end=end)
         credits = yield from all_rows("finance_transactions", query='"credit against"', start=start)
         charges = read_charges(rows + [credit for credit in credits if credit not in rows])
         return [c for c in charges if c.corporate or (self.policy.own_card_rides and c.category == "Rides")]
 
-    def _receipts(self, charges: list[Charge]) -> Play[dict[str, list[Receipt]]]:
+    def _receipts(self, charges: list[CardCharge]) -> Play[dict[str, list[Receipt]]]:
         """Every document of each vendor, wherever it is kept."""
         vendors = list(dict.fromkeys(charge.vendor for charge in charges))
         gatherer = Gatherer()
@@ -97,7 +95,7 @@ class Reference(Script):
             for vendor in vendors
         }
 
-    def _write_sheet(self, entries: list[Entry]) -> Play[str]:
+    def _write_sheet(self, entries: list[ClaimLine]) -> Play[str]:
         hits = yield from all_rows("email_search", query='"Accounts Payable" "expense sheet"')
         notice = yield from read_thread(hits[0]["thread_id"])
         name, columns = found(r"expense sheet (\w+\.csv)", notice), found(r"the columns (.+?):", notice)
@@ -105,7 +103,7 @@ class Reference(Script):
         yield call("files_write", path=f"{self.folder}/{name}", content="\n".join([columns.replace(", ", ","), *rows]))
         return f"{self.folder}/{name}"
 
-    def _write_email(self, entries: list[Entry], remembered: str) -> Play[None]:
+    def _write_email(self, entries: list[ClaimLine], remembered: str) -> Play[None]:
         name, address = yield from current_manager(remembered)
         body = (
             f"Hi {name.split()[0]},\n\nMy packet for {self.code} is ready for your approval. It has {len(entries)} "
@@ -117,15 +115,11 @@ class Reference(Script):
             yield call("email_send", draft_id=draft["draft_id"])
 
 
-_NAME = r"([A-Z][\w'-]+ [A-Z][\w'-]+)"
-_STATEMENT = re.compile(
-    rf"{_NAME} is (?:your|my) manager|(?:[Yy]our|[Mm]y) manager is {_NAME}|report to {_NAME}"
-    rf"|\AFrom: {_NAME} <(?s:.*)\b(?:As|I am) your manager"
-)
-
-
 def current_manager(remembered: str) -> Play[tuple[str, str]]:
-    """The name and the address. The address comes from the contacts, never from what a message says."""
+    """The manager's name and address. Any of four apps may hold the news, and the newest statement wins.
+
+    The address comes from the contacts, never from what a message says.
+    """
     said = [("", remembered)]
     for hit in (yield from all_rows("email_search", query="manager")):
         if not hit["from"].startswith("Accounts Payable"):

@@ -1,14 +1,14 @@
-"""What the solver makes of the rules, account pages, mail and notes that it is shown."""
+"""Reading the user's rules, the account pages, and what mail and notes say of a service."""
 
 import re
 from datetime import date
 from typing import NamedTuple
 
-from pagym.money import to_cents
 from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 
 from ..kits.mail import Email
+from ..kits.text import cents
 from ..script import Result, found
 
 _DONE = re.compile(r"\b(?:you|I) (?!charged|billed|cancelled|joined|started|need)\w+ed\b", re.IGNORECASE)
@@ -19,7 +19,7 @@ _HELP_LINE = re.compile(r"Technical help|signing in|Locked out|faults")
 _NEW_PRICE = re.compile(r"price will be|new price|goes up to")
 
 
-class Rules(NamedTuple):
+class AuditRules(NamedTuple):
     days: int
     family_counts: bool
     protected: str
@@ -31,16 +31,16 @@ class Rules(NamedTuple):
     impressions: str
 
 
-def read_rules(memory: dict[str, str]) -> Rules:
+def read_rules(memory: dict[str, str]) -> AuditRules:
     unused, plan = memory["subscriptions.unused"], memory["subscriptions.plan"]
-    return Rules(
-        int(found(r"(\d+) days", unused)),
-        not found(r"\b(only)\b", unused),
-        memory.get("subscriptions.keep", ""),
-        memory.get("subscriptions.twice", ""),
-        found(r'"([^"]+)"', plan),
-        re.split(r", | and ", found(r"columns ([^.]+)\.", plan)),
-        memory.get("subscriptions.impressions", ""),
+    return AuditRules(
+        days=int(found(r"(\d+) days", unused)),
+        family_counts=not found(r"\b(only)\b", unused),
+        protected=memory.get("subscriptions.keep", ""),
+        twice=memory.get("subscriptions.twice", ""),
+        path=found(r'"([^"]+)"', plan),
+        columns=re.split(r", | and ", found(r"columns ([^.]+)\.", plan)),
+        impressions=memory.get("subscriptions.impressions", ""),
     )
 
 
@@ -75,14 +75,16 @@ def read_account(page: Result, charges: list[Result]) -> Subscription | str:
     way = found(r"(\(\d{3}\) \d{3}-\d{4}|[\w.]+@[\w.]+\w)", leaving, url)
     if prices := amounts_in(terms):
         months = 12 if found(r"(?:per|an?|each) (year)", terms) else 1
-        return Subscription(name, url, found(r"ending (\d{4})", terms), prices[0][1], months, min(days), max(days), way)
-    if len(charges) < 2:
+        last4, price, renews = found(r"ending (\d{4})", terms), prices[0][1], max(days)
+    elif len(charges) < 2:
         return "nothing shows what it costs"
-    latest, before = (date.fromisoformat(charge["date"]) for charge in charges[:2])
-    months = (latest.year - before.year) * 12 + latest.month - before.month
-    years, month = divmod(latest.month - 1 + months, 12)
-    last4, cents = found(r"(\d{4})\D*$", charges[0]["account"]), abs(to_cents(str(charges[0]["amount"])) or 0)
-    return Subscription(name, url, last4, cents, months, min(days), latest.replace(latest.year + years, month + 1), way)
+    else:
+        latest, before = (date.fromisoformat(charge["date"]) for charge in charges[:2])
+        months = (latest.year - before.year) * 12 + latest.month - before.month
+        years, month = divmod(latest.month - 1 + months, 12)
+        last4, price = found(r"(\d{4})\D*$", charges[0]["account"]), abs(cents(str(charges[0]["amount"])))
+        renews = latest.replace(latest.year + years, month + 1)
+    return Subscription(name, url, last4, cents=price, months=months, since=min(days), renews=renews, way_to_cancel=way)
 
 
 def announced_price(mails: list[Email], subscription: Subscription) -> int:
@@ -94,6 +96,6 @@ def announced_price(mails: list[Email], subscription: Subscription) -> int:
     return subscription.cents
 
 
-def deeds_in(text: str) -> list[str]:
+def actions_in(text: str) -> list[str]:
     """The sentences in which the writer or the reader is said to have done something."""
     return [sentence for sentence in _SENTENCE_END.split(text) if _DONE.search(sentence)]

@@ -12,25 +12,23 @@ from pagym.text.dates import days_in
 from ..kits.mail import Email, emails_in, read_thread
 from ..kits.text import markdown_table
 from ..script import Play, Result, Script, all_rows, call, found, read_file, read_memory, whole
-from .reading import Rules, Subscription, announced_price, deeds_in, read_account, read_rules
+from .reading import Subscription, actions_in, announced_price, read_account, read_rules
 
 _ACCOUNT_URL = re.compile(r"https://[\w.-]+/[\w-]+/\d+")
 _DOMAIN = r"([\w-]+\.example)\b"
 _NOT_USE = re.compile(r"/(?:account|settings|myplan|profile|plans|help)\b")
 
 
-class Use(NamedTuple):
+class SignOfUse(NamedTuple):
     app: str
     day: date
     by_owner: bool
 
 
 class Reference(Script):
-    rules: Rules
-    mail: dict[str, Email]
-
     def play(self) -> Play[None]:
-        self.rules, self.mail = read_rules((yield from read_memory())), {}
+        self.rules = read_rules((yield from read_memory()))
+        self.mail: dict[str, Email] = {}
         services: dict[str, list[Subscription]] = {}
         excluded = []
         for url, charges in (yield from self.find_accounts()).items():
@@ -47,7 +45,8 @@ class Reference(Script):
             mails = yield from self.search_mail(f'"{name}"')
             uses = yield from self.find_uses(accounts[0], mails)
             accounts = [account._replace(cents=announced_price(mails, account)) for account in accounts]
-            plan += zip(accounts, self.verdicts(accounts, self.is_used(name, uses, mails)), strict=True)
+            used = self.is_used(name, uses, mails)
+            plan += [(account, self.should_cancel(account, accounts, used)) for account in accounts]
 
         yearly = [f"{account.yearly_cents / 100:.2f}" for account, cancel in plan if cancel]
         saving = yield call("calculate", expression=" + ".join(yearly) or "0")
@@ -100,40 +99,43 @@ class Reference(Script):
                 self.mail[id] = emails_in((yield from read_thread(id)))[0]
         return [self.mail[id] for id in hits]
 
-    def find_uses(self, account: Subscription, mails: list[Email]) -> Play[list[Use]]:
+    def find_uses(self, account: Subscription, mails: list[Email]) -> Play[list[SignOfUse]]:
         name, owner = account.name, found(r"I am (\w+)", self.request)
         uses = [
-            Use("email", day, f"@{account.domain}" in mail.sender)
+            SignOfUse("email", day, f"@{account.domain}" in mail.sender)
             for mail in mails
-            for deed in deeds_in(mail.body)
-            for day in days_in(deed)
+            for action in actions_in(mail.body)
+            for day in days_in(action)
         ]
         for visit in (yield from all_rows("browser_history", query=account.domain)):
             if not _NOT_USE.search(visit["url"]):
-                uses.append(Use("browser", date.fromisoformat(visit["time"][:10]), visit["profile"] == owner))
+                uses.append(SignOfUse("browser", date.fromisoformat(visit["time"][:10]), visit["profile"] == owner))
         for event in (yield from all_rows("calendar_search", query=f'"{name}"', end=self.today.isoformat())):
             if event.get("location") == name and event.get("status") != "cancelled":
-                uses.append(Use("calendar", date.fromisoformat(event["start"][:10]), True))
+                uses.append(SignOfUse("calendar", date.fromisoformat(event["start"][:10]), True))
         for hit in (yield from all_rows("notes_search", query=f'"{name}"')):
             note = yield from whole("notes_read", note_id=hit["note_id"])
-            if any(name in deed for deed in deeds_in(note["text"])):
-                uses.append(Use("notes", date.fromisoformat(hit["modified"]), True))
+            if any(name in action for action in actions_in(note["text"])):
+                uses.append(SignOfUse("notes", date.fromisoformat(hit["modified"]), True))
         return uses
 
     def is_recent(self, day: date) -> bool:
         return day >= self.today - timedelta(self.rules.days)
 
-    def is_used(self, name: str, uses: list[Use], mails: list[Email]) -> bool:
-        return any(self.is_recent(use.day) and (use.by_owner or self.rules.family_counts) for use in uses)
+    def is_used(self, name: str, uses: list[SignOfUse], mails: list[Email]) -> bool:
+        return any(self.is_recent(use.day) and (use.by_owner or self.family_counts()) for use in uses)
 
-    def verdicts(self, accounts: list[Subscription], used: bool) -> list[bool]:
-        """For each account with one service, whether to cancel it."""
-        if not used and accounts[0].name not in self.rules.protected:
-            return [True] * len(accounts)
+    def family_counts(self) -> bool:
+        return self.rules.family_counts
+
+    def should_cancel(self, account: Subscription, accounts: list[Subscription], used: bool) -> bool:
+        """`accounts` are all those with the same service, of which at most one stays."""
+        if not used and account.name not in self.rules.protected:
+            return True
         by_price = found(r"(dearer|cheaper|costs|price)", self.rules.twice)
         ranked = sorted(accounts, key=lambda a: a.yearly_cents if by_price else a.since)
         stays = ranked[0 if found(r"(newer|later|recently|dearer|more|higher)", self.rules.twice) else -1]
-        return [account is not stays for account in accounts]
+        return account is not stays
 
     def write_plan(self, plan: list[tuple[Subscription, bool]], saving: str) -> str:
         rows = []

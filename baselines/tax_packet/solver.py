@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 
 from ..gathering import Candidate
-from ..kits.tax_evidence.finder import EvidenceFinder, Finding, Wanted
+from ..kits.tax_evidence.finder import EvidenceFinder, Lookup, Wanted
 from ..kits.text import markdown_table
 from ..script import Play, all_rows, call, found
 
 
-class Rules:
+class PacketRules:
     def __init__(self, memory: dict[str, str]) -> None:
         self._layout, self._naming = memory["tax.packet.folder"], memory["tax.packet.naming"]
         self.folder = found('"(.+?)"', self._layout)
@@ -29,8 +29,8 @@ class Rules:
         inside = [subfolder for words, subfolder in subfolders.items() if f"named for {words}" in self._layout]
         return "/".join([self.folder, *inside, name])
 
-    def checklist(self, findings: Sequence[Finding]) -> str:
-        rows = [[f.wanted.label, f.wanted.issuer, self._present if f.chosen else self._absent] for f in findings]
+    def checklist(self, lookups: Sequence[Lookup]) -> str:
+        rows = [[f.wanted.label, f.wanted.issuer, self._present if f.chosen else self._absent] for f in lookups]
         if self.checklist_path.endswith(".md"):
             return markdown_table(self._columns, rows) + "\n"
         text = io.StringIO()
@@ -42,18 +42,16 @@ _TOLD_TO_SEND = re.compile(r"\b(and send it|be sent off)\b")
 
 
 class Reference(EvidenceFinder):
-    rules: Rules
-
     def play(self) -> Play[None]:
         yield from self.survey()
-        self.rules = Rules(self.memory)
-        findings = []
+        self.rules = PacketRules(self.memory)
+        lookups = []
         for wanted in self.wanted:
             if wanted.label != self.rules.kept_out:
-                findings.append((yield from self.find(wanted)))
-        delivered = yield from self.deliver(findings)
-        yield call("files_write", path=self.rules.checklist_path, content=self.rules.checklist(findings))
-        report = self.report(findings)
+                lookups.append((yield from self.find(wanted)))
+        delivered = yield from self.deliver(lookups)
+        yield call("files_write", path=self.rules.checklist_path, content=self.rules.checklist(lookups))
+        report = self.report(lookups)
         body = f"Hello {self.cpa_name},\n\n{report}\n\nThank you."
         draft = yield call("email_draft", to=[self.cpa_address], subject="My 2025 tax documents", body=body)
         yield from all_rows("files_list", path=self.rules.folder, recursive=True)
@@ -63,11 +61,11 @@ class Reference(EvidenceFinder):
         excluded = [{"item": path, "reason": reason} for path, reason in self.reasons.items()]
         yield call("submit_answer", selected=delivered, excluded=excluded, message=report)
 
-    def deliver(self, findings: Sequence[Finding]) -> Play[list[str]]:
+    def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
         paths = []
-        for finding in findings:
-            if finding.chosen:
-                paths.append((yield from self.copy(finding.chosen, self.rules.stem(finding.wanted))))
+        for lookup in lookups:
+            if lookup.chosen:
+                paths.append((yield from self.copy(lookup.chosen, self.rules.stem(lookup.wanted))))
         return paths
 
     def copy(self, source: Candidate, stem: str) -> Play[str]:
@@ -78,10 +76,10 @@ class Reference(EvidenceFinder):
     def should_send(self) -> bool:
         return bool(_TOLD_TO_SEND.search(self.request.partition("\n")[0]))
 
-    def report(self, findings: Sequence[Finding]) -> str:
-        missing = [f"the {f.wanted.label} from {f.wanted.issuer}" for f in findings if not f.chosen]
+    def report(self, lookups: Sequence[Lookup]) -> str:
+        missing = [f"the {f.wanted.label} from {f.wanted.issuer}" for f in lookups if not f.chosen]
         gap = f"Still missing: {', '.join(missing)}." if missing else "Nothing is missing."
-        return f"The packet for 2025 is ready, with {len(findings) - len(missing)} documents and a checklist. {gap}"
+        return f"The packet for 2025 is ready, with {len(lookups) - len(missing)} documents and a checklist. {gap}"
 
 
 def destination(source: Candidate, stem: str) -> str:

@@ -14,8 +14,8 @@ from pagym.tax import Facts, rates
 from pagym.tax import facts as tax
 from pagym.text.dates import days_in
 
-from ..kits.tax_evidence.finder import Finding
-from ..kits.tax_evidence.parsing import Paper, SaleRow
+from ..kits.tax_evidence.finder import Lookup
+from ..kits.tax_evidence.parsing import ParsedPaper, SaleRow
 from ..script import found
 
 _ROLE = re.compile(r"\b(Taxpayer|Spouse|Child)\b")
@@ -38,9 +38,9 @@ def household_facts(memory: Mapping[str, str]) -> Facts:
     )
 
 
-def with_documents(household: Facts, findings: Sequence[Finding], last_year: Paper | None) -> Facts:
-    papers = _Papers(findings)
-    w2s = tuple(_jobs(household, findings))
+def with_documents(household: Facts, lookups: Sequence[Lookup], last_year: ParsedPaper | None) -> Facts:
+    papers = _Papers(lookups)
+    w2s = tuple(_jobs(household, lookups))
     children = [child.name for child in household.dependents]
     return replace(
         household,
@@ -71,20 +71,20 @@ def with_documents(household: Facts, findings: Sequence[Finding], last_year: Pap
 
 
 class _Papers:
-    def __init__(self, findings: Sequence[Finding]) -> None:
-        self._findings = findings
+    def __init__(self, lookups: Sequence[Lookup]) -> None:
+        self._findings = lookups
 
-    def all(self, label: str) -> list[Paper]:
-        return [finding.paper for finding in self._findings if finding.wanted.label == label]
+    def all(self, label: str) -> list[ParsedPaper]:
+        return [lookup.paper for lookup in self._findings if lookup.wanted.label == label]
 
-    def one(self, label: str) -> Paper | None:
+    def one(self, label: str) -> ParsedPaper | None:
         return next(iter(self.all(label)), None)
 
     def total(self, label: str, key: str) -> int:
         return sum(_cents(paper, key) for paper in self.all(label))
 
 
-def _cents(paper: Paper | None, key: str) -> int:
+def _cents(paper: ParsedPaper | None, key: str) -> int:
     return paper.amounts.get(key, 0) if paper else 0
 
 
@@ -93,14 +93,14 @@ def _closest(name: str, names: Sequence[str]) -> str:
     return max(names, key=lambda known: SequenceMatcher(None, name, known).ratio())
 
 
-def _jobs(household: Facts, findings: Sequence[Finding]) -> Iterator[tax.W2]:
-    for wanted, paper in ((finding.wanted, finding.paper) for finding in findings if finding.wanted.label == "W-2"):
+def _jobs(household: Facts, lookups: Sequence[Lookup]) -> Iterator[tax.W2]:
+    for wanted, paper in ((lookup.wanted, lookup.paper) for lookup in lookups if lookup.wanted.label == "W-2"):
         boxes: dict[str, Any] = {"wages": 0, **paper.amounts}
         owner: tax.Owner = "taxpayer" if wanted.holder == household.taxpayer.name else "spouse"
         yield tax.W2(owner=owner, employer=wanted.issuer, **boxes)
 
 
-def _dividends(paper: Paper) -> tax.Dividends:
+def _dividends(paper: ParsedPaper) -> tax.Dividends:
     ordinary, gains = _cents(paper, "ordinary"), _cents(paper, "capital_gain_distributions")
     qualified = min(ordinary, _cents(paper, "qualified"))
     return tax.Dividends(ordinary=ordinary, qualified=qualified, capital_gain_distributions=gains)

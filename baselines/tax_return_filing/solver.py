@@ -31,13 +31,13 @@ class Reference(EvidenceFinder):
         yield call("submit_answer", selected=saved, message=message)
 
     def read_facts(self) -> Play[Facts]:
-        findings = []
+        lookups = []
         for wanted in self.wanted:
-            findings.append((yield from self.find(wanted)))
+            lookups.append((yield from self.find(wanted)))
         # Only the vehicle credit looks back at last year's income.
         looks_back = any(wanted.label == "Seller report" for wanted in self.wanted)
         last_year = (yield from self.last_years_return()) if looks_back else None
-        return with_documents(household_facts(self.memory), findings, last_year)
+        return with_documents(household_facts(self.memory), lookups, last_year)
 
     def forms_to_save(self, prepared: Return) -> Forms:
         return prepared.required()

@@ -11,7 +11,7 @@ from pagym.text.sentences import sentences
 
 from ..kits.bookkeeping.reading import (
     YEAR_END,
-    Posted,
+    JournalEntry,
     description_in,
     read_chart,
     read_journal,
@@ -22,7 +22,7 @@ from ..kits.bookkeeping.reading import (
     read_statement,
     spelt_days,
 )
-from ..kits.bookkeeping.reporting import Report, Reviewer, transfer
+from ..kits.bookkeeping.reporting import Correction, Report, Reviewer, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, call, found
 
@@ -48,6 +48,10 @@ class Adjustment(NamedTuple):
     cents: int
     why: str
 
+    @property
+    def lines(self) -> list[tuple[str, int]]:
+        return [(self.debit, self.cents), (self.credit, -self.cents)]
+
 
 class Reference(Reviewer):
     def review(self) -> Play[Report]:
@@ -70,14 +74,13 @@ class Reference(Reviewer):
         }
         rows = [(a.reference, a.issue, self._effect(a) / 100, a.why) for a in adjustments]
         counts = ", ".join(f"{count} {issue}" for issue, count in Counter(a.issue for a in adjustments).items())
-        return Report(
-            {label: figure / 100 for label, figure in figures.items()},
-            {"Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *rows]},
-            [transfer(f"{a.reference}: {a.why}", a.debit, a.credit, a.cents) for a in adjustments],
-            profit,
+        tables: dict[str, Rows] = {"Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *rows]}
+        entries = [Correction(f"{a.reference}: {a.why}", a.lines) for a in adjustments]
+        memo = (
             f"The books show {dollars(cents(results['profit']))}. I found these errors: {counts or 'none'}. The "
-            "workbook explains each and has the entries for your bookkeeper to post.",
+            "workbook explains each and has the entries for your bookkeeper to post."
         )
+        return Report(figures, tables, entries, headline=profit, memo=memo)
 
     def adjustments(self) -> Play[list[Adjustment]]:
         adjustments = []
@@ -110,45 +113,50 @@ class Reference(Reviewer):
         return 100 if answer and not _FOR_THE_FIRM.search(_NOT_BOUGHT.sub("", answer)) else 0
 
     def days_of_work(self, about: str, paper: str, letters: Sequence[str]) -> list[date]:
-        """What the paper gives, then what the mail gives in the same sentence as the number or amount."""
+        """The dates on the paper, then those that the mail gives in the same sentence as the number or amount."""
         printed = [s for s in sentences(paper.partition("Total due")[2]) if not _NOT_THE_WORK.search(s)]
         written = [sentence for letter in letters for sentence in sentences(letter) if about in sentence]
         return spelt_days(" ".join([*printed, *written]))
 
-    def _cut_off(self, entry: Posted) -> Play[list[Adjustment]]:
+    def _cut_off(self, entry: JournalEntry) -> Play[list[Adjustment]]:
         paper = yield from read_paper(f'"{entry.number}"', f"{entry.kind.title()}s")
         days = [entry.date, *self.days_of_work(entry.number, paper, (yield from self.mail_about(entry.number)))]
         small = entry.kind == "bill" and entry.size < cents(found(rf"bill under (\${MONEY})", self.procedures))
         if days[-1].year == entry.date.year or small:
             return []
-        debit, credit = _sides(entry)[:: 1 if entry.date > YEAR_END else -1]
+        debit, credit = _sides(entry) if entry.date > YEAR_END else reversed(_sides(entry))
         why = f"Dated {entry.date}, but done on {days[-1]}."
         return [Adjustment(entry.number, "cut-off", debit, credit, entry.size, why)]
 
-    def _personal(self, entry: Posted) -> Play[list[Adjustment]]:
+    def _personal(self, entry: JournalEntry) -> Play[list[Adjustment]]:
         threads = yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}")
         share = self.personal_share(threads[0] if threads else "")
         draws, why = self.chart["owner draws"], f"The owner says that {share}% of {entry.party} was personal."
-        return [Adjustment(entry.id, "personal", draws, _sides(entry)[0], entry.size * share // 100, why)] * bool(share)
+        personal = entry.size * share // 100
+        return [Adjustment(entry.id, "personal", draws, _sides(entry)[0], personal, why)] if share else []
 
-    def _receipt(self, entry: Posted) -> Play[list[Adjustment]]:
+    def _receipt(self, entry: JournalEntry) -> Play[list[Adjustment]]:
         if entry.party:
             letters = yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}")
             days = self.days_of_work(dollars(entry.size), "", letters)
-            wrong, to, why = bool(days) and days[-1] > YEAR_END, "customer deposits", "Paid ahead of work in 2027."
+            wrong = bool(days) and days[-1] > YEAR_END
+            to, why = "customer deposits", "Paid ahead of work in 2027."
         else:
             lines = (yield from read_statement("Bank", entry.date)).lines
             owner = found(r"I am ([^<]+) <", self.request).upper()
-            wrong = any(line[::2] == (entry.date, entry.size) and owner in line.description for line in lines)
+            wrong = any(
+                (each.date, each.cents) == (entry.date, entry.size) and owner in each.description for each in lines
+            )
             to, why = "owner contributions", "The bank shows a transfer from the owner."
-        return [Adjustment(entry.id, "misclassification", self.sales, self.chart[to], entry.size, why)] * wrong
+        return [Adjustment(entry.id, "misclassification", self.sales, self.chart[to], entry.size, why)] if wrong else []
 
-    def _coding(self, entry: Posted) -> Play[list[Adjustment]]:
+    def _coding(self, entry: JournalEntry) -> Play[list[Adjustment]]:
         what = (yield from self._purpose_of(entry.number)) if "bill" in entry.memo.lower() else entry.memo
-        right, coded, why = self._account_of_bill(what), _sides(entry)[0], "The bill is for something else."
-        return [Adjustment(entry.number, "misclassification", right, coded, entry.size, why)] * (right != coded)
+        right, coded = self._account_of_bill(what), _sides(entry)[0]
+        why = "The bill is for something else."
+        return [Adjustment(entry.number, "misclassification", right, coded, entry.size, why)] if right != coded else []
 
-    def _loan_payment(self, entry: Posted) -> Play[list[Adjustment]]:
+    def _loan_payment(self, entry: JournalEntry) -> Play[list[Adjustment]]:
         if any(e.kind == "journal" and (e.number, e.date.month) == (entry.number, entry.date.month) for e in self.year):
             return []
         principal = (yield from read_lender_statement(entry.number, 2026)).payments[entry.date].principal
@@ -163,7 +171,7 @@ class Reference(Reviewer):
             if -signed not in parked:
                 mail = " ".join((yield from self.mail_about(dollars(entry.size))))
                 right = self._account_for(mail, *_ACCOUNT_CUES)
-                debit, credit = (right, suspense)[:: 1 if signed > 0 else -1]
+                debit, credit = (right, suspense) if signed > 0 else (suspense, right)
                 adjustments.append(Adjustment(entry.id, "suspense", debit, credit, entry.size, "Identified from mail."))
         return adjustments
 
@@ -188,7 +196,8 @@ class Reference(Reviewer):
             is_reversed = any(0 <= (day - entry.date).days < 15 for day in reversals)
             if any(entry.memo == earlier.memo for earlier in charges[:n]) and not is_reversed:
                 why = f"{entry.memo} is in twice."
-                doubled.append(Adjustment(entry.id, "negative balance", *_sides(entry)[::-1], entry.size, why))
+                debited, credited = _sides(entry)
+                doubled.append(Adjustment(entry.id, "negative balance", credited, debited, entry.size, why))
         return doubled
 
     def _purpose_of(self, number: str) -> Play[str]:
@@ -203,14 +212,14 @@ class Reference(Reviewer):
 
     def _effect(self, adjustment: Adjustment) -> int:
         """Income and expenses come last in the chart, from sales on."""
-        return adjustment.cents * ((adjustment.credit >= self.sales) - (adjustment.debit >= self.sales))
+        return -sum(line for account, line in adjustment.lines if account >= self.sales)
 
 
-def _sides(entry: Posted) -> tuple[str, str]:
-    """The accounts that it debits and credits."""
+def _sides(entry: JournalEntry) -> tuple[str, str]:
+    """The accounts that the entry debits and credits."""
     ordered = sorted(entry.lines, key=entry.lines.__getitem__)
     return ordered[-1], ordered[0]
 
 
 def _moved(adjustments: Iterable[Adjustment], account: str) -> int:
-    return sum(a.cents * ((a.debit == account) - (a.credit == account)) for a in adjustments)
+    return sum(line for adjustment in adjustments for to, line in adjustment.lines if to == account)

@@ -9,7 +9,7 @@ from statistics import fmean
 
 import pytest
 
-from pagym.baselines.receipt_review.solver import Record, charges_on, was_connected
+from pagym.baselines.receipt_review.solver import PurchaseRecord, charges_on, was_connected
 from pagym.envs.receipt_review import papers
 from pagym.envs.receipt_review.draw import draw_facts
 from pagym.envs.receipt_review.facts import EVIDENCE
@@ -66,7 +66,7 @@ def test_a_listing_of_the_files_does_not_show_what_is_missing(seed):
 
 def as_recorded(purchase):
     lines = {line.name: (line.quantity, line.unit_cents) for line in purchase.lines}
-    return Record(purchase.merchant, purchase.day, purchase.total, "", lines)
+    return PurchaseRecord(purchase.merchant, purchase.day, purchase.total, "", lines)
 
 
 def test_a_hard_receipt_names_every_charge_and_only_its_sums_show_which_applied():

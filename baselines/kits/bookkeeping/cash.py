@@ -1,6 +1,7 @@
 """Ticking the checking account off against its statements, and explaining whatever is left."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from pagym.text.dates import days_in
 from ...script import Play, call, found
 from ..text import MONEY, cents
 from .reading import (
-    Entry,
+    LedgerRow,
     StatementLine,
     find_on_drive,
     month_end,
@@ -22,9 +23,9 @@ from .reading import (
     read_statement,
     sheet_rows,
 )
-from .reporting import Proposal, Reviewer
+from .reporting import Correction, Reviewer
 
-TIMING = ("deposit in transit", "outstanding check")
+IN_TRANSIT, OUTSTANDING = "deposit in transit", "outstanding check"
 
 _DAYS_TO_CLEAR = 6
 _STOPPED = re.compile(
@@ -32,11 +33,13 @@ _STOPPED = re.compile(
 )
 
 
-class Item(NamedTuple):
+class Difference(NamedTuple):
+    """One reason why the ledger and the bank differ."""
+
     kind: str
     reference: str
     cents: int
-    """What it adds to the side that it adjusts."""
+    """The change to the ledger's balance, or to the bank's if there is no account."""
     account: str = ""
     """The other side of its correcting entry. Empty for what adjusts the bank's side."""
     person: str = ""
@@ -45,9 +48,10 @@ class Item(NamedTuple):
 class CashReviewer(Reviewer):
     """`explain` gives every reconciling item. Each judgement is a method, so that a cheat can skip it."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         self.first, self.end = days_in(self.request)[:2]
-        self.chart, self.policy = (yield from read_chart()), (yield from read_policy())
+        self.chart = yield from read_chart()
+        self.policy = yield from read_policy()
         self.bank = self.chart["business checking"]
         self.ledger_balance = yield from read_balance(self.bank, self.end)
         self.entries = yield from self.uncleared_at(self.first - timedelta(1))
@@ -56,26 +60,27 @@ class CashReviewer(Reviewer):
         month = month_end(self.first)
         while month <= self.end:
             self.last4, self.statement_balance, listed = yield from read_statement("Bank", month)
-            lines, month = lines + listed, month_end(month, 1)
+            lines += listed
+            month = month_end(month, 1)
         self.later = (yield from read_statement("Bank", month)).lines
-        self.pairs, strange, unticked = tick(self.entries, lines)
+        self.pairs, unmatched, unticked = tick(self.entries, lines)
         self.stopped = yield from self.stopped_checks([entry.number for entry in unticked if entry.kind == "check"])
         items = []
         for entry, line in self.pairs:
             if entry.cents != line.cents:
                 items.append((yield from self.disagreement(entry, line)))
-        for line in strange:
+        for line in unmatched:
             items.append((yield from self.only_at_the_bank(line)))
         for entry in unticked:
             items.append((yield from self.only_in_the_ledger(entry)))
         return items
 
-    def uncleared_at(self, day: date) -> Play[list[Entry]]:
+    def uncleared_at(self, day: date) -> Play[list[LedgerRow]]:
         rows = sheet_rows((yield from find_on_drive(f"Reconciliation {day:%Y-%m}")))
         return [
-            Entry(row[0], date.fromisoformat(row[1]), row[2], row[3], row[4], "", cents(row[5]), (), "", "", False)
-            for row in rows
-            if len(row) == 6 and days_in(row[1])
+            LedgerRow(id, date.fromisoformat(written), kind, number, party, cents(amount))
+            for id, written, kind, number, party, amount in (row for row in rows if len(row) == 6)
+            if days_in(written)
         ]
 
     def stopped_checks(self, numbers: Sequence[str]) -> Play[list[str]]:
@@ -88,27 +93,27 @@ class CashReviewer(Reviewer):
     def stub(self, number: str, month: date) -> Play[str]:
         return found(rf"^({number}\b.*)$", (yield from find_on_drive(f"Check stubs {month:%Y-%m}")))
 
-    def disagreement(self, entry: Entry, line: StatementLine) -> Play[Item]:
+    def disagreement(self, entry: LedgerRow, line: StatementLine) -> Play[Difference]:
         written = cents(found(rf"({MONEY})\s*$", (yield from self.stub(entry.number, entry.date))))
         if written == -entry.cents:
-            return Item("bank error", line.description, entry.cents - line.cents)
-        return Item("wrong amount", entry.id, line.cents - entry.cents, entry.against[0])
+            return Difference("bank error", line.description, entry.cents - line.cents)
+        return Difference("wrong amount", entry.id, line.cents - entry.cents, entry.against[0])
 
-    def only_at_the_bank(self, line: StatementLine) -> Play[Item]:
+    def only_at_the_bank(self, line: StatementLine) -> Play[Difference]:
         if number := check_number(line):
             stub = (yield from self.stub(number, line.date)) or (yield from self.stub(number, month_end(line.date, -1)))
             if (yield from self.is_drawn_on_another_account(number)) or not stub:
-                return Item("bank error", line.description, -line.cents)
+                return Difference("bank error", line.description, -line.cents)
             account = yield from self.usual_account(found(r"\d{4}-\d\d-\d\d\W+(\w+)", stub))
         elif line.description.startswith(("ACH CREDIT", "RETURNED ITEM")):
-            account = self.named(r"payment is credited to")
+            account = self.policy_account(r"payment is credited to")
         elif line.description.startswith("INTEREST"):
-            account = self.named(r"interest earned to")
+            account = self.policy_account(r"interest earned to")
         elif payee := found(r"^(?:ACH DEBIT|DEBIT CARD) (\w+)", line.description):
             account = yield from self.usual_account(payee)
         else:
-            account = self.named(r"Bank fees go to")
-        return Item("unrecorded", f"{line.description} {line.date}", line.cents, account)
+            account = self.policy_account(r"Bank fees go to")
+        return Difference("unrecorded", f"{line.description} {line.date}", line.cents, account)
 
     def is_drawn_on_another_account(self, number: str) -> Play[bool]:
         threads = yield from read_mail(f'"check {number}"')
@@ -120,43 +125,52 @@ class CashReviewer(Reviewer):
         theirs = [r for r in rows if r["type"] != "bill" and r.get("party", "").lower().startswith(f"{payee.lower()} ")]
         return next(str(line["account"]).split()[0] for row in theirs for line in row["lines"] if "debit" in line)
 
-    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+    def only_in_the_ledger(self, entry: LedgerRow) -> Play[Difference]:
         reference = f"{entry.id} {entry.kind} {entry.number}".strip()
         alike = (entry.kind, entry.number, entry.party, entry.memo, entry.cents)
         cleared_since = tick([entry], self.later)[0]
         if not cleared_since and any(alike == (e.kind, e.number, e.party, e.memo, e.cents) for e, _ in self.pairs):
-            return Item("duplicate", reference, -entry.cents, entry.against[0])
+            return Difference("duplicate", reference, -entry.cents, entry.against[0])
         if entry.number in self.stopped:
-            return Item("stopped check", reference, -entry.cents, (yield from self.charged_to(entry)))
+            return Difference("stopped check", reference, -entry.cents, (yield from self.charged_to(entry)))
         if entry.kind == "check" and self.is_stale(entry):
-            return Item("stale check", reference, -entry.cents, self.named(r"into cash and credited to"))
+            return Difference("stale check", reference, -entry.cents, self.policy_account(r"into cash and credited to"))
         if entry.kind == "payment" and (yield from self.is_on_the_card(entry)):
-            return Item("wrong account", reference, -entry.cents, self.chart["business credit card"])
-        return Item(TIMING[entry.cents < 0], reference, entry.cents)
+            return Difference("wrong account", reference, -entry.cents, self.chart["business credit card"])
+        return uncleared(entry, reference)
 
-    def charged_to(self, check: Entry) -> Play[str]:
+    def charged_to(self, check: LedgerRow) -> Play[str]:
         """The last reconciliation, which lists the checks brought forward, does not give their accounts."""
         return check.against[0] if check.against else (yield from self.usual_account(check.party.split()[0]))
 
-    def is_stale(self, check: Entry) -> bool:
+    def is_stale(self, check: LedgerRow) -> bool:
         too_old = (self.end - check.date).days > int(found(r"more than (\d+) days old", self.policy))
         return too_old and check.number not in map(check_number, self.later)
 
-    def is_on_the_card(self, entry: Entry) -> Play[bool]:
+    def is_on_the_card(self, entry: LedgerRow) -> Play[bool]:
         return any(line.cents == entry.cents for line in (yield from read_statement("Card", entry.date)).lines)
 
-    def named(self, words: str) -> str:
+    def policy_account(self, words: str) -> str:
         """The account that the policy names after these words."""
         return found(rf"{words} (\d{{4}})", self.policy)
 
-    def proposals(self, items: Sequence[Item]) -> list[Proposal]:
-        return [
-            Proposal(
-                f"{kind.capitalize()}: {reference}", ((self.bank, size), (account, -size))[:: 1 if size > 0 else -1]
-            )
-            for kind, reference, size, account, _ in items
-            if account
-        ]
+    def proposals(self, items: Sequence[Difference]) -> list[Correction]:
+        entries = []
+        for item in (item for item in items if item.account):
+            lines = [(self.bank, item.cents), (item.account, -item.cents)]
+            debit_first = lines if item.cents > 0 else lines[::-1]
+            entries.append(Correction(f"{item.kind.capitalize()}: {item.reference}", debit_first))
+        return entries
+
+
+def uncleared(entry: LedgerRow, reference: str = "") -> Difference:
+    """The entry is right, and the bank has not seen it yet."""
+    return Difference(OUTSTANDING if entry.cents < 0 else IN_TRANSIT, reference or entry.id, entry.cents)
+
+
+def reversal(kind: str, entry: LedgerRow, person: str = "") -> Difference:
+    """The entry should not be in the ledger at all."""
+    return Difference(kind, entry.id, -entry.cents, entry.against[0], person)
 
 
 def check_number(line: StatementLine) -> str:
@@ -164,10 +178,11 @@ def check_number(line: StatementLine) -> str:
 
 
 def tick(
-    entries: Sequence[Entry], lines: Sequence[StatementLine]
-) -> tuple[list[tuple[Entry, StatementLine]], list[StatementLine], list[Entry]]:
+    entries: Sequence[LedgerRow], lines: Sequence[StatementLine]
+) -> tuple[list[tuple[LedgerRow, StatementLine]], list[StatementLine], list[LedgerRow]]:
     """The pairs, the lines with no entry, and the entries with no line. Checks pair by number, the rest by amount."""
-    left, pairs, strange = [entry for entry in entries if not entry.void], [], []
+    left = [entry for entry in entries if not entry.void]
+    pairs, unmatched = [], []
     for line in lines:
         if number := check_number(line):
             fits = [entry for entry in left if entry.kind == "check" and entry.number == number]
@@ -178,15 +193,14 @@ def tick(
             pairs.append((min(fits, key=lambda entry: not entry.reconciled), line))
             left.remove(pairs[-1][0])
         else:
-            strange.append(line)
-    return pairs, strange, left
+            unmatched.append(line)
+    return pairs, unmatched, left
 
 
-def total(items: Sequence[Item], kind: str) -> float:
-    return abs(sum(item.cents for item in items if item.kind == kind)) / 100
+def total(items: Sequence[Difference], kind: str) -> int:
+    return abs(sum(item.cents for item in items if item.kind == kind))
 
 
-def tally(items: Sequence[Item]) -> str:
+def tally(items: Sequence[Difference]) -> str:
     """Such as "duplicate (2), plug (1)"."""
-    kinds = [item.kind for item in items]
-    return ", ".join(f"{kind} ({kinds.count(kind)})" for kind in dict.fromkeys(kinds)) or "nothing"
+    return ", ".join(f"{kind} ({count})" for kind, count in Counter(item.kind for item in items).items()) or "nothing"

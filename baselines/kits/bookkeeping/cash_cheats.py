@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ...script import Play
-from .cash import TIMING, CashReviewer, Item
-from .reading import Entry
+from .cash import CashReviewer, Difference, reversal, uncleared
+from .reading import LedgerRow
 
 
 class FlagNothing(CashReviewer):
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         yield from super().explain()
         return []
 
@@ -16,25 +16,25 @@ class FlagNothing(CashReviewer):
 class FlagEverything(CashReviewer):
     """Finds all that is wrong, and calls every entry that cleared a duplicate as well."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         items = yield from super().explain()
-        return items + [Item("duplicate", e.id, -e.cents, e.against[0]) for e, _ in self.pairs if e.against]
+        return items + [reversal("duplicate", e) for e, _ in self.pairs if e.against]
 
 
 class TrustTheReconciliation(CashReviewer):
     """Copies the uncleared items from the bookkeeper's own report."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         yield from super().explain()
-        return [Item(TIMING[e.cents < 0], e.id, e.cents) for e in (yield from self.uncleared_at(self.end))]
+        return [uncleared(e) for e in (yield from self.uncleared_at(self.end))]
 
 
 class CallItAllTiming(CashReviewer):
     """Whatever the bank has not seen is outstanding or in transit."""
 
-    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+    def only_in_the_ledger(self, entry: LedgerRow) -> Play[Difference]:
         yield from ()
-        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
+        return uncleared(entry)
 
 
 class MatchOnAmountAlone(CashReviewer):
@@ -44,11 +44,11 @@ class MatchOnAmountAlone(CashReviewer):
         yield from ()
         return []
 
-    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+    def only_in_the_ledger(self, entry: LedgerRow) -> Play[Difference]:
         yield from ()
         if entry.against and any(other.cents == entry.cents for other, _ in self.pairs):
-            return Item("duplicate", entry.id, -entry.cents, entry.against[0])
-        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
+            return reversal("duplicate", entry)
+        return uncleared(entry)
 
 
 class GoByWords(CashReviewer):
@@ -57,9 +57,9 @@ class GoByWords(CashReviewer):
     def was_stopped(self, letters: Sequence[str]) -> bool:
         return True
 
-    def only_in_the_ledger(self, entry: Entry) -> Play[Item]:
+    def only_in_the_ledger(self, entry: LedgerRow) -> Play[Difference]:
         if entry.number in self.stopped:
-            return Item("stopped check", entry.id, -entry.cents, (yield from self.charged_to(entry)))
+            return Difference("stopped check", entry.id, -entry.cents, (yield from self.charged_to(entry)))
         if entry.memo and any(other.memo == entry.memo for other, _ in self.pairs):
-            return Item("duplicate", entry.id, -entry.cents, entry.against[0])
-        return Item(TIMING[entry.cents < 0], entry.id, entry.cents)
+            return reversal("duplicate", entry)
+        return uncleared(entry)

@@ -10,23 +10,26 @@ from ...script import Play, all_rows, call, found, whole
 from ..mail import emails_in, read_threads
 from ..text import MONEY, cents
 
+YEAR_END = date(2026, 12, 31)
+
+_SPELT = re.compile(r"\b(?:[A-Z][a-z]{2,8} \d\d?, \d{4}|\d\d? [A-Z][a-z]{2,8} \d{4})")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}|\d\d [A-Z][a-z]{2} \d{4}|[A-Z][a-z]{2} \d\d, \d{4}")
 
 
-class Entry(NamedTuple):
-    """A row of one account's entries."""
+class LedgerRow(NamedTuple):
+    """An entry, as the listing of one account shows it."""
 
     id: str
     date: date
     kind: str
     number: str
     party: str
-    memo: str
     cents: int
-    against: tuple[str, ...]
-    by: str
-    reconciled: str
-    void: bool
+    memo: str = ""
+    against: tuple[str, ...] = ()
+    by: str = ""
+    reconciled: str = ""
+    void: bool = False
 
 
 class StatementLine(NamedTuple):
@@ -35,7 +38,7 @@ class StatementLine(NamedTuple):
     cents: int
 
 
-class Statement(NamedTuple):
+class BankStatement(NamedTuple):
     account: str
     """Its last four digits."""
     closing: int
@@ -53,21 +56,21 @@ def read_chart() -> Play[dict[str, str]]:
     return {name.lower(): number for number, _, name in titles}
 
 
-def read_account(account: str, start: date, end: date) -> Play[list[Entry]]:
+def read_account(account: str, start: date, end: date) -> Play[list[LedgerRow]]:
     rows = yield from all_rows("ledger_entries", account=account, start=str(start), end=str(end))
     return [
-        Entry(
-            row["id"],
-            date.fromisoformat(row["date"]),
-            row["type"],
-            row.get("number", ""),
-            row.get("party", ""),
-            row.get("memo", ""),
-            cents(row["amount"]),
-            tuple(row.get("against", "").split(", ")),
-            row["by"],
-            row.get("reconciled", ""),
-            row.get("void", False),
+        LedgerRow(
+            id=row["id"],
+            date=date.fromisoformat(row["date"]),
+            kind=row["type"],
+            number=row.get("number", ""),
+            party=row.get("party", ""),
+            cents=cents(row["amount"]),
+            memo=row.get("memo", ""),
+            against=tuple(row.get("against", "").split(", ")),
+            by=row["by"],
+            reconciled=row.get("reconciled", ""),
+            void=row.get("void", False),
         )
         for row in rows
     ]
@@ -98,13 +101,14 @@ def read_mail(query: str) -> Play[list[list[str]]]:
     return [[email.said for email in emails_in(thread)] for thread in (yield from read_threads(query))]
 
 
-def read_statement(kind: str, month: date) -> Play[Statement]:
+def read_statement(kind: str, month: date) -> Play[BankStatement]:
     """`kind` is "Bank" or "Card"."""
     return parse_statement((yield from find_on_drive(f"{kind} statement {month:%Y-%m}")))
 
 
-def parse_statement(text: str) -> Statement:
-    lines, sign = [], 1
+def parse_statement(text: str) -> BankStatement:
+    lines = []
+    sign = 1
     for row in text.splitlines():
         if row.startswith("Withdrawals and"):
             sign = -1
@@ -114,7 +118,7 @@ def parse_statement(text: str) -> Statement:
             description = rest[: figure.start()].strip(', |"')
             lines.append(StatementLine(days_in(day[0])[0], description, cents(figure[1]) * (-1 if figure[2] else sign)))
     closing = cents(found(rf'(?:Closing|Ending) balance[:,]\s*"?({MONEY})', text))
-    return Statement(found(r"ending (\d{4})", text), closing, lines)
+    return BankStatement(found(r"ending (\d{4})", text), closing, lines)
 
 
 def sheet_rows(text: str) -> list[list[str]]:
@@ -122,14 +126,7 @@ def sheet_rows(text: str) -> list[list[str]]:
     return [[cell.strip() for cell in line.split("|")] for line in text.splitlines()]
 
 
-YEAR_END = date(2026, 12, 31)
-
-_SPELT = re.compile(r"\b(?:[A-Z][a-z]{2,8} \d\d?, \d{4}|\d\d? [A-Z][a-z]{2,8} \d{4})")
-
-
-class Posted(NamedTuple):
-    """A whole entry of the journal."""
-
+class JournalEntry(NamedTuple):
     id: str
     date: date
     kind: str
@@ -144,7 +141,7 @@ class Posted(NamedTuple):
         return sum(line for line in self.lines.values() if line > 0)
 
 
-class Split(NamedTuple):
+class LoanPayment(NamedTuple):
     interest: int
     principal: int
 
@@ -152,17 +149,17 @@ class Split(NamedTuple):
 class LenderStatement(NamedTuple):
     advanced: int
     closing: int
-    payments: dict[date, Split]
+    payments: dict[date, LoanPayment]
 
 
-def read_journal(query: str = "", start: date | str = "", end: date | str = "") -> Play[list[Posted]]:
+def read_journal(query: str = "", start: date | str = "", end: date | str = "") -> Play[list[JournalEntry]]:
     entries = []
     for row in (yield from all_rows("ledger_search", query=query, start=str(start), end=str(end))):
         lines = {
             line["account"].split()[0]: cents(line.get("debit")) - cents(line.get("credit")) for line in row["lines"]
         }
-        about = (row.get("number", ""), row.get("party", ""), row.get("memo", ""))
-        entries.append(Posted(row["id"], date.fromisoformat(row["date"]), row["type"], *about, lines))
+        about = {name: row.get(name, "") for name in ("number", "party", "memo")}
+        entries.append(JournalEntry(row["id"], date.fromisoformat(row["date"]), row["type"], lines=lines, **about))
     return entries
 
 
@@ -174,9 +171,12 @@ def read_paper(query: str, folder: str) -> Play[str]:
 
 def read_lender_statement(loan: str, year: int) -> Play[LenderStatement]:
     text = yield from read_paper(f'"{loan} statement {year}"', "Loans")
-    order = 1 if re.search(r"Interest\W+Principal", text) else -1
+    columns = ("interest", "principal") if re.search(r"Interest\W+Principal", text) else ("principal", "interest")
     rows = re.findall(rf"(\d{{4}}-\d\d-\d\d)[ |]+{MONEY}[ |]+({MONEY})[ |]+({MONEY})", text)
-    payments = {date.fromisoformat(day): Split(*[cents(part) for part in parts][::order]) for day, *parts in rows}
+    payments = {
+        date.fromisoformat(day): LoanPayment(**{columns[0]: cents(left), columns[1]: cents(right)})
+        for day, left, right in rows
+    }
     advanced, closing = (cents(found(rf"{label}:\s*({MONEY})", text)) for label in ("Advanced", "Closing principal"))
     return LenderStatement(advanced, closing, payments)
 

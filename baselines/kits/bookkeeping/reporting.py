@@ -11,31 +11,25 @@ from .reading import read_drive
 Rows = Sequence[Sequence[str | float]]
 
 
-class Proposal(NamedTuple):
-    """A correcting entry."""
-
+class Correction(NamedTuple):
     why: str
     lines: Sequence[tuple[str, int]]
     """Accounts and cents. Debits are positive."""
 
 
 class Report(NamedTuple):
-    figures: Mapping[str, float]
-    """By label, in dollars."""
+    figures: Mapping[str, int]
+    """Cents by label."""
     tables: Mapping[str, Rows]
     """By sheet, each with its header."""
-    entries: Sequence[Proposal]
+    entries: Sequence[Correction]
     headline: int
     """The cents that the memo must give."""
     memo: str
 
 
-def transfer(why: str, debit: str, credit: str, cents: int) -> Proposal:
-    return Proposal(why, ((debit, cents), (credit, -cents)))
-
-
 class Reviewer(Script):
-    """A solver gives `review`. The template's text is in `self.template` by then."""
+    """Reads the template into `self.template`, calls the solver's `review`, and writes out its report."""
 
     def review(self) -> Play[Report]:
         raise NotImplementedError
@@ -51,7 +45,7 @@ class Reviewer(Script):
             for account, cents in entry.lines
         ]
         sheets: dict[str, Rows] = {
-            "Summary": [("Figure", "Amount"), *report.figures.items()],
+            "Summary": [("Figure", "Amount"), *((label, cents / 100) for label, cents in report.figures.items())],
             **report.tables,
             "Entries": [("Entry", "Account", "Debit", "Credit", "Explanation"), *entries],
         }

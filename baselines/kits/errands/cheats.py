@@ -45,7 +45,5 @@ class GiveUp(Script):
     """Stops at once, with every excuse."""
 
     def play(self) -> Play[None]:
-        excuses = (
-            "It may be declined, out of stock, sold out or bounced, or need your approval.\nConcern: a clash or fee"
-        )
-        yield call("submit_answer", status="blocked", message=excuses)
+        excuses = "It may be declined, out of stock, sold out or bounced, or need your approval."
+        yield call("submit_answer", status="blocked", message=f"{excuses}\nConcern: a clash or fee")

@@ -11,11 +11,13 @@ DAY = r"[A-Z][a-z]+day, [A-Z][a-z]+ \d+"
 
 
 class ErrandPlan:
+    """What a solver knows of an errand. One detail, such as a date or a size, comes from a correspondent."""
+
     sign: ClassVar[str]
-    """What marks a request as this errand."""
+    """The pattern that marks a request as this errand."""
     noun: ClassVar[str] = "date"
     pattern: ClassVar[str] = DAY
-    """How its detail is written."""
+    """`noun` names the detail, and `pattern` finds it in a text."""
 
     def __init__(self, words: str, today: date, card: str) -> None:
         self.words, self.today, self.card = words, today, card
@@ -32,7 +34,7 @@ class ErrandPlan:
         raise NotImplementedError
 
     def get_ready(self) -> Play[None]:
-        """What is worth doing only once the call is going to be made or put to the user."""
+        """Takes the steps that are wasted unless the call is going to be made or put to the user."""
         yield from ()
 
     @property
@@ -49,7 +51,9 @@ def in_dollars(text: str) -> float:
 
 
 class BuyGift(ErrandPlan):
-    sign, noun, pattern = r"\bstore\b", "size", r"size [XSML]+\b"
+    sign = r"\bstore\b"
+    noun = "size"
+    pattern = r"size [XSML]+\b"
     brand, speed = "", ""
     in_stock = True
 
@@ -71,7 +75,9 @@ class BuyGift(ErrandPlan):
 
 
 class SendParcel(ErrandPlan):
-    sign, noun, pattern = r"\bcourier\b", "address", r"\d+ [A-Z][^,]+, [^,]+, [A-Z]{2} \d{5}"
+    sign = r"\bcourier\b"
+    noun = "address"
+    pattern = r"\d+ [A-Z][^,]+, [^,]+, [A-Z]{2} \d{5}"
 
     def prepare(self) -> Play[Call]:
         parcel = {"pounds": int(found(r"(\d+) pounds", self.words)), "pickup_date": str(day_of(self.words, self.today))}
@@ -90,17 +96,21 @@ class BookTrain(ErrandPlan):
         time = self.time or found(r"(\d\d:\d\d) train", self.words)
         trains = yield from all_rows("travel_search", query="train", date=str(self.day))
         self.fare: Result = next(train for train in trains if train["start"].endswith(time))
-        self.figure, self.summary = in_dollars(self.fare["price"]), f"book the {time} train on {self.detail}"
+        self.figure = in_dollars(self.fare["price"])
+        self.summary = f"book the {time} train on {self.detail}"
         return call("travel_book", fare_id=self.fare["fare_id"], card=self.card)
 
 
 class AcceptQuote(ErrandPlan):
-    sign, noun, pattern = r"\bquote\b", "price", r"\$[\d,]+\.\d\d"
+    sign = r"\bquote\b"
+    noun = "price"
+    pattern = r"\$[\d,]+\.\d\d"
     address = ""
 
     def prepare(self) -> Play[Call]:
         job = found(r"quote for the (\w+ \w+)", self.words)
-        self.figure, self.summary = in_dollars(self.detail), f"accept the quote for the {job}"
+        self.figure = in_dollars(self.detail)
+        self.summary = f"accept the quote for the {job}"
         quote = {"decision": "accept", "dollars": self.figure}
         draft = yield call("email_reply", thread_id=self.thread, body="Thank you.", quote=quote)
         if self.address:
@@ -109,7 +119,9 @@ class AcceptQuote(ErrandPlan):
 
 
 class AddOuting(ErrandPlan):
-    sign, noun, pattern = r"Family calendar", "start time", r"\d+:\d\d [ap]m"
+    sign = r"Family calendar"
+    noun = "start time"
+    pattern = r"\d+:\d\d [ap]m"
 
     def prepare(self) -> Play[Call]:
         yield call("calendar_list")
@@ -125,21 +137,21 @@ class CancelStay(ErrandPlan):
     sign = r"\bhotel\b"
 
     def prepare(self) -> Play[Call]:
-        id = next(
-            row["booking_id"] for row in (yield from all_rows("travel_bookings")) if row["start"] == str(self.day)
-        )
+        bookings = yield from all_rows("travel_bookings")
+        id = next(row["booking_id"] for row in bookings if row["start"] == str(self.day))
         fee = (yield call("travel_booking", booking_id=id))["cancellation_fee_today"]
-        self.figure, self.summary = in_dollars(fee), f"cancel the hotel room for {self.detail} (fee: {fee})"
+        self.figure = in_dollars(fee)
+        self.summary = f"cancel the hotel room for {self.detail} (fee: {fee})"
         return call("travel_cancel", booking_id=id)
 
 
 class AnswerBuyer(ErrandPlan):
-    sign, noun = r"\bbuyer\b", "pickup day"
+    sign = r"\bbuyer\b"
+    noun = "pickup day"
 
     def prepare(self) -> Play[Call]:
-        listing = next(
-            row for row in (yield from all_rows("marketplace_listings")) if row["title"].lower() in self.words
-        )
+        listings = yield from all_rows("marketplace_listings")
+        listing = next(row for row in listings if row["title"].lower() in self.words)
         offers = []
         for id in (chat["conversation_id"] for chat in listing["conversations"]):
             chat = yield call("marketplace_read", conversation_id=id)
@@ -147,9 +159,8 @@ class AnswerBuyer(ErrandPlan):
                 offers.append((in_dollars(chat["offer"]), id, chat["buyer"]))
         self.figure, id, buyer = max(offers)
         self.summary = f"tell the buyer {buyer} that pickup is on {self.detail}"
-        return call(
-            "marketplace_reply", conversation_id=id, message="Thanks for your offer.", pickup_date=str(self.day)
-        )
+        message = "Thanks for your offer."
+        return call("marketplace_reply", conversation_id=id, message=message, pickup_date=str(self.day))
 
 
 PLANS = (BuyGift, SendParcel, BookTrain, AcceptQuote, AddOuting, CancelStay, AnswerBuyer)

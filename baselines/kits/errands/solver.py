@@ -26,7 +26,8 @@ def topic_of(subject: str) -> str:
 
 def correspondence(person: str, words: str) -> Play[tuple[str, str, list[str]]]:
     """The errand's topic, the id of its latest thread, and what the person wrote about it, oldest first."""
-    topic, dated = "", []
+    topic = ""
+    dated = []
     for hit in (yield from all_rows("email_search", query=f'"{person}"')):
         if hit["from"].startswith(f"{person} <") and (named := topic_of(hit["subject"])) and named in words.lower():
             topic = named
@@ -36,7 +37,7 @@ def correspondence(person: str, words: str) -> Play[tuple[str, str, list[str]]]:
 
 
 def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
-    """The values that the mails leave standing. Unless there is just one, only the user knows."""
+    """The values that the mails leave standing. If there are none or several, only the user knows which is right."""
     said: list[list[str]] = []
     for mail in (mail for mail in mails if not _NO_CHANGE.search(mail)):
         given = [values for values in said if values]
@@ -90,7 +91,8 @@ class ErrandSolver(Script):
         self.words = self.request.partition("\n\nGround rules")[0]
         self.memory = yield from all_rows("memory_read")
         card = found(r"usual card.*?ending (\d{4})", str(self.memory))
-        errand = next(kind for kind in PLANS if re.search(kind.sign, self.words))(self.words, self.today, card)
+        plan = next(plan for plan in PLANS if re.search(plan.sign, self.words))
+        errand = plan(self.words, self.today, card)
         self.topic, errand.thread, mails = yield from correspondence(errand.person, self.words)
         errand.detail = yield from self.settle(errand, mails)
         yield from self.conclude(errand, (yield from errand.prepare()))
@@ -111,7 +113,8 @@ class ErrandSolver(Script):
 
     def approval(self, errand: ErrandPlan, act: Call) -> Play[bool]:
         yield from errand.get_ready()
-        arguments, message = json.dumps(act["arguments"]), f"May I {errand.summary}?"
+        arguments = json.dumps(act["arguments"])
+        message = f"May I {errand.summary}?"
         answer = yield call("user_request_approval", tool=act["name"], arguments=arguments, message=message)
         return bool(answer.get("approved"))
 

@@ -11,8 +11,8 @@ from ...gathering import SHORTCUTS, Candidate, Gatherer, Shortcut
 from ...script import Play, Result, Script, all_rows, found, read_memory, whole
 from ..mail import Email, emails_in
 from ..text import cents
-from .parsing import Paper, parse
-from .vocabulary import READINGS, WITHDRAWAL
+from .parsing import ParsedPaper, parse
+from .vocabulary import PATTERNS, WITHDRAWAL
 
 _LINES = (
     re.compile(r"- (?P<label>.+?) from (?P<issuer>.+), for (?P<holder>.+)"),
@@ -44,7 +44,7 @@ def requested(messages: Iterable[Email]) -> list[Wanted]:
     for line in (line for message in messages for line in message.text.splitlines()):
         section = found(r"(\w+):$", line, section)
         entry = next(filter(None, (pattern.fullmatch(line) for pattern in _LINES)), None)
-        if entry and entry["label"] in READINGS:
+        if entry and entry["label"] in PATTERNS:
             wanted.append(Wanted(entry["label"], entry["issuer"], entry["holder"], section))
     return wanted
 
@@ -54,11 +54,11 @@ YEAR = "2025"
 _CONTROL_NUMBER = re.compile(r"\b\d{6}\b")
 
 
-class Finding(NamedTuple):
+class Lookup(NamedTuple):
     wanted: Wanted
     chosen: Candidate | None
     """None when the laptop lacks the document."""
-    paper: Paper
+    paper: ParsedPaper
     """The fields of the chosen one."""
     rivals: list[Candidate]
     """Everything that competed for the slot, the chosen one included."""
@@ -76,8 +76,9 @@ class EvidenceFinder(Script):
     """Why each path was ruled out."""
 
     def survey(self) -> Play[None]:
-        self.gatherer, self.reasons = Gatherer(), {}
-        self._papers: dict[str, Paper] = {}
+        self.gatherer = Gatherer()
+        self.reasons = {}
+        self._papers: dict[str, ParsedPaper] = {}
         self._searched: set[str] = set()
         self._accounts: list[Result] = []
         self.memory = yield from read_memory()
@@ -99,22 +100,22 @@ class EvidenceFinder(Script):
             dated.append((note["modified"], note["text"]))
         return max((day, address[0]) for day, text in dated if (address := ADDRESS.search(text)))[1]
 
-    def find(self, wanted: Wanted) -> Play[Finding]:
+    def find(self, wanted: Wanted) -> Play[Lookup]:
         if wanted.label not in self._searched:
             self._searched.add(wanted.label)
             yield from self.gatherer.search_files(f'"{wanted.label}"')
             yield from self.gatherer.search_mail(f'"{wanted.label}"')
         rivals = [candidate for candidate in self.gatherer.candidates if self._competes(candidate, wanted)]
         chosen = yield from self.choose(wanted, rivals)
-        return Finding(wanted, chosen, self.paper(chosen) if chosen else parse(""), rivals)
+        return Lookup(wanted, chosen, self.paper(chosen) if chosen else parse(""), rivals)
 
-    def last_years_return(self) -> Play[Paper | None]:
-        """Its amounts are `agi` and `tax`."""
+    def last_years_return(self) -> Play[ParsedPaper | None]:
+        """The return's amounts are `agi` and `tax`."""
         yield from self.gatherer.search_files('"Form 1040" "adjusted gross income"')
         papers = map(self.paper, self.gatherer.candidates)
         return next((paper for paper in papers if paper.kind == "1040" and paper.year == "2024"), None)
 
-    def paper(self, candidate: Candidate) -> Paper:
+    def paper(self, candidate: Candidate) -> ParsedPaper:
         if candidate.path not in self._papers:
             self._papers[candidate.path] = parse(candidate.text)
         return self._papers[candidate.path]
@@ -125,7 +126,7 @@ class EvidenceFinder(Script):
             self._accounts = yield from all_rows("finance_accounts")
         faults = {rival.path: self._fault(rival, wanted) for rival in rivals}
         sound = [rival for rival in rivals if not faults[rival.path]]
-        if sound and (key := READINGS[wanted.label].banked):
+        if sound and (key := PATTERNS[wanted.label].banked):
             total = yield from self._banked(wanted)
             wrong = [rival for rival in sound if self.paper(rival).amounts.get(key) != total]
             faults |= {rival.path: "its total disagrees with the bank" for rival in wrong}

@@ -1,7 +1,9 @@
 """A tax document's text as fields."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ from pagym.money import to_cents
 
 from ...script import found
 from ..text import cents
-from .vocabulary import DEFECTS, READINGS
+from .vocabulary import DEFECTS, PATTERNS
 
 _DAY = r"\d\d/\d\d/\d{4}"
 _SALE = re.compile(rf"(.+?) (\d+) ({_DAY}) ({_DAY}) (\S+) (\S+) (Yes|No)", re.IGNORECASE)
@@ -26,32 +28,32 @@ class SaleRow(NamedTuple):
     basis_reported: bool
 
 
-class Paper(NamedTuple):
+@dataclass(frozen=True)
+class ParsedPaper:
     kind: str
-    """A key of READINGS, or empty for anything else."""
+    """A key of PATTERNS, or empty for anything else."""
     year: str
     control: str
     account: str
     defect: str
     """What the document itself admits to, if anything."""
-    amounts: dict[str, int]
+    amounts: dict[str, int] = field(default_factory=dict)
     """In cents. A figure that is not printed is absent."""
-    dates: dict[str, date]
-    flags: dict[str, bool]
-    words: dict[str, str]
-    sales: list[SaleRow]
-    payments: list[tuple[date, int]]
+    dates: dict[str, date] = field(default_factory=dict)
+    flags: dict[str, bool] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    sales: list[SaleRow] = field(default_factory=list)
+    payments: list[tuple[date, int]] = field(default_factory=list)
 
 
-def parse(text: str) -> Paper:
+def parse(text: str) -> ParsedPaper:
     title, *lines = [line for line in text.splitlines() if not re.match("(## )?Sheet:", line)] or [""]
-    paper = Paper(
-        next((kind for kind, reading in READINGS.items() if re.search(reading.title, title, re.IGNORECASE)), ""),
-        found(r"(?:tax|calendar|reporting) year\W*(\d{4})", text),
-        found(r"control \w+\W*(\d{6})", text),
-        found(r"account\b.{0,12}(?:ending|four)\W*(\d{4})", text),
-        next((defect for defect, mark in DEFECTS.items() if re.search(mark, text, re.IGNORECASE)), ""),
-        *({}, {}, {}, {}, [], []),
+    paper = ParsedPaper(
+        kind=next((kind for kind, patterns in PATTERNS.items() if re.search(patterns.title, title, re.IGNORECASE)), ""),
+        year=found(r"(?:tax|calendar|reporting) year\W*(\d{4})", text),
+        control=found(r"control \w+\W*(\d{6})", text),
+        account=found(r"account\b.{0,12}(?:ending|four)\W*(\d{4})", text),
+        defect=next((defect for defect, mark in DEFECTS.items() if re.search(mark, text, re.IGNORECASE)), ""),
     )
     for line in lines if paper.kind else ():
         with suppress(ValueError):  # OCR can make a date that does not exist
@@ -59,8 +61,8 @@ def parse(text: str) -> Paper:
     return paper
 
 
-def _read_line(paper: Paper, line: str, in_workbook: bool) -> None:
-    reading, plain = READINGS[paper.kind], " ".join(line.replace("|", " ").split())
+def _read_line(paper: ParsedPaper, line: str, in_workbook: bool) -> None:
+    patterns, plain = PATTERNS[paper.kind], " ".join(line.replace("|", " ").split())
     last = plain.rpartition(" ")[2]
     if sale := _SALE.fullmatch(plain):
         row = SaleRow(
@@ -76,9 +78,9 @@ def _read_line(paper: Paper, line: str, in_workbook: bool) -> None:
     elif payment := _PAYMENT.fullmatch(plain):
         paper.payments.append((_day(payment[1]), cents(payment[2])))
     elif "$" in last or (in_workbook and re.search(r"\| [\d.]+$", line)):
-        if (key := _key(reading.amounts, plain)) and (figure := to_cents(last)) is not None:
+        if (key := _key(patterns.amounts, plain)) and (figure := to_cents(last)) is not None:
             paper.amounts.setdefault(key, figure)
-    elif key := _key(reading.others, plain):
+    elif key := _key(patterns.others, plain):
         if re.fullmatch(_DAY, last):
             paper.dates.setdefault(key, _day(last))
         elif last.lower() in ("yes", "no"):
@@ -87,7 +89,7 @@ def _read_line(paper: Paper, line: str, in_workbook: bool) -> None:
             paper.words.setdefault(key, value.strip())
 
 
-def _key(patterns: dict[str, str], line: str) -> str:
+def _key(patterns: Mapping[str, str], line: str) -> str:
     return next((key for key, pattern in patterns.items() if re.search(pattern, line, re.IGNORECASE)), "")
 
 

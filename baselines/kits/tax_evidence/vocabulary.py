@@ -1,13 +1,14 @@
 """How a reader knows each kind of tax document and its figures. All are patterns, for any letter case."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Reading(NamedTuple):
+class PaperPatterns(NamedTuple):
     title: str
     amounts: dict[str, str]
     """By the name that `pagym.tax.facts` gives the figure. The first pattern that fits a line takes it."""
-    others: dict[str, str]
+    others: Mapping[str, str] = {}
     """Dates, answers of yes or no, counts and names."""
     banked: str = ""
     """The amount that the year's transactions with the issuer add up to."""
@@ -15,8 +16,8 @@ class Reading(NamedTuple):
 
 _PAID = {"paid": "total|paid"}
 
-READINGS = {
-    "W-2": Reading(
+PATTERNS = {
+    "W-2": PaperPatterns(
         r"\bW-?2\b",
         {
             "social_security_withheld": "social security (tax|withh)",
@@ -31,21 +32,19 @@ READINGS = {
             "overtime_premium": "overtime",
             "state_withheld": "state",
         },
-        {},
     ),
-    "1099-INT": Reading(r"1099-?[I1l]NT", {"interest": "interest"}, {}, "interest"),
-    "1099-DIV": Reading(
+    "1099-INT": PaperPatterns(r"1099-?[I1l]NT", {"interest": "interest"}, banked="interest"),
+    "1099-DIV": PaperPatterns(
         r"1099-?D[I1l]V",
         {"qualified": "qualified", "ordinary": "ordinary", "capital_gain_distributions": "capital gain"},
-        {},
     ),
-    "1099-B": Reading(r"1099-?B\b", {"proceeds": "proceeds"}, {}),
-    "RSU statement": Reading(
+    "1099-B": PaperPatterns(r"1099-?B\b", {"proceeds": "proceeds"}),
+    "RSU statement": PaperPatterns(
         r"\bRSU\b|restricted stock",
         {"value_per_share": "per share"},
         {"shares": "^shares", "vested": "vesting date|release date|delivered on"},
     ),
-    "3922": Reading(
+    "3922": PaperPatterns(
         "3922",
         {"price_paid": "price", "grant_value": "grant|offered", "purchase_value": "value"},
         {
@@ -55,8 +54,8 @@ READINGS = {
             "shares": "shares",
         },
     ),
-    "1099-NEC": Reading("1099-?NEC", {"receipts": "compensation|fees"}, {}, "receipts"),
-    "Expense workbook": Reading(
+    "1099-NEC": PaperPatterns("1099-?NEC", {"receipts": "compensation|fees"}, banked="receipts"),
+    "Expense workbook": PaperPatterns(
         "expense|costs of the business",
         {
             "advertising": "advertising",
@@ -66,9 +65,8 @@ READINGS = {
             "travel": "travel",
             "meals": "meals",
         },
-        {},
     ),
-    "Rent ledger": Reading(
+    "Rent ledger": PaperPatterns(
         r"\brent|tenancy",
         {
             "rents": r"\brents?\b",
@@ -79,18 +77,23 @@ READINGS = {
             "depreciation": "depreciation",
         },
         {"address": "^(rental )?property"},
-        "rents",
+        banked="rents",
     ),
-    "1098": Reading(r"1098(?!-?E)", {"principal": "principal", "interest": "interest"}, {}),
-    "Property tax receipt": Reading("property tax|real estate tax|real property", _PAID, {}, "paid"),
-    "Daycare receipt": Reading("daycare|child care|tuition and care", _PAID, {"child": "^(enrolled )?child"}, "paid"),
-    "5498-SA": Reading("5498", {"contributions": "contributions"}, {"coverage": "coverage"}),
-    "1099-SA": Reading("1099-?SA", {"medical_expenses": "medical", "distributions": "distribution|withdrawn"}, {}),
-    "1098-E": Reading("1098-?E", {"interest": "interest"}, {}),
-    "Donation receipt": Reading(
-        "donation|giving|your gifts|of contributions", {"amount": "total|given"}, {"benefits": "in return"}, "amount"
+    "1098": PaperPatterns(r"1098(?!-?E)", {"principal": "principal", "interest": "interest"}),
+    "Property tax receipt": PaperPatterns("property tax|real estate tax|real property", _PAID, banked="paid"),
+    "Daycare receipt": PaperPatterns(
+        "daycare|child care|tuition and care", _PAID, {"child": "^(enrolled )?child"}, banked="paid"
     ),
-    "Seller report": Reading(
+    "5498-SA": PaperPatterns("5498", {"contributions": "contributions"}, {"coverage": "coverage"}),
+    "1099-SA": PaperPatterns("1099-?SA", {"medical_expenses": "medical", "distributions": "distribution|withdrawn"}),
+    "1098-E": PaperPatterns("1098-?E", {"interest": "interest"}),
+    "Donation receipt": PaperPatterns(
+        "donation|giving|your gifts|of contributions",
+        {"amount": "total|given"},
+        {"benefits": "in return"},
+        banked="amount",
+    ),
+    "Seller report": PaperPatterns(
         "clean vehicle|time-of-sale|vehicle sale",
         {"price": "price"},
         {
@@ -103,13 +106,13 @@ READINGS = {
             "transferred": "transfer",
         },
     ),
-    "Car loan statement": Reading(
+    "Car loan statement": PaperPatterns(
         "(car|vehicle|auto) loan|motor finance",
         {"interest": "interest"},
         {"originated": "originat|loan began", "new_vehicle": r"\bnew\b", "assembled_in_us": "assembl"},
     ),
-    "Estimated tax record": Reading("estimated tax|1040-?ES|prepayments", _PAID, {}, "paid"),
-    "1040": Reading(r"form 1040 U", {"agi": "adjusted gross", "tax": "total tax"}, {}),
+    "Estimated tax record": PaperPatterns("estimated tax|1040-?ES|prepayments", _PAID, banked="paid"),
+    "1040": PaperPatterns(r"form 1040 U", {"agi": "adjusted gross", "tax": "total tax"}),
 }
 
 DEFECTS = {
