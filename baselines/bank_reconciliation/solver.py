@@ -1,6 +1,6 @@
 """Reconciles the quarter from both sides."""
 
-from ..kits.bookkeeping.cash import IN_TRANSIT, OUTSTANDING, CashReviewer, tally, total
+from ..kits.bookkeeping.cash import CashReviewer, tally, uncleared_totals
 from ..kits.bookkeeping.reporting import Report, Rows
 from ..script import Play
 
@@ -12,8 +12,7 @@ class Reference(CashReviewer):
         by_the_books = self.ledger_balance + sum(item.cents for item in ours)
         figures = {
             "Statement balance": self.statement_balance,
-            "Deposits in transit": total(items, IN_TRANSIT),
-            "Outstanding checks": total(items, OUTSTANDING),
+            **uncleared_totals(items),
             "Adjusted bank balance": self.statement_balance + sum(item.cents for item in theirs),
             "Ledger balance": self.ledger_balance,
             "Adjusted book balance": by_the_books,

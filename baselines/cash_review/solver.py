@@ -2,16 +2,7 @@
 
 from pagym.text.dates import days_in
 
-from ..kits.bookkeeping.cash import (
-    IN_TRANSIT,
-    OUTSTANDING,
-    CashReviewer,
-    Difference,
-    check_number,
-    reversal,
-    tally,
-    total,
-)
+from ..kits.bookkeeping.cash import CashReviewer, Difference, check_number, reversal, tally, uncleared_totals
 from ..kits.bookkeeping.reading import LedgerRow, StatementLine
 from ..kits.bookkeeping.reporting import Report, Rows
 from ..kits.text import MONEY, cents
@@ -26,8 +17,7 @@ class Reference(CashReviewer):
         cash = self.ledger_balance + sum(item.cents for item in findings)
         figures = {
             "Ledger balance": self.ledger_balance,
-            "Deposits in transit": total(items, IN_TRANSIT),
-            "Outstanding checks": total(items, OUTSTANDING),
+            **uncleared_totals(items),
             "True cash": cash,
         }
         rows = [(item.kind, abs(item.cents) / 100, item.person, item.reference) for item in findings]

@@ -1,19 +1,15 @@
 """Reconciliations that fill in every sheet, and skip the judgement."""
 
-from collections.abc import Sequence
-
 from pagym.agents import Cheat
 
-from ..kits.bookkeeping.reading import YEAR_END, JournalEntry, LenderStatement
+from ..kits.bookkeeping.reading import YEAR_END, LenderStatement
 from ..kits.variants import always
 from ..script import Play
-from .solver import Misposting, Reference, Terms
+from .solver import Journal, Misposting, Reference, Terms
 
 
 class FlagEverything(Reference):
-    def reconcile(
-        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
-    ) -> Play[list[Misposting]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         true = yield from super().reconcile(terms, statement, journal)
         return true + [
             Misposting(entry.id, "duplicate", {account: -line for account, line in entry.lines.items()}, "Looks odd.")
@@ -25,9 +21,7 @@ class FlagEverything(Reference):
 class PlugTheDifference(Reference):
     """Forces each closing balance to agree, through interest."""
 
-    def reconcile(
-        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
-    ) -> Play[list[Misposting]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         yield from ()
         loan = self.chart[terms.account]
         gap = statement.closing + self.ledger[loan]
@@ -38,9 +32,7 @@ class PlugTheDifference(Reference):
 class PaymentsOnly(Reference):
     """Judges each payment on its own, and overlooks later journals, fees and advances."""
 
-    def reconcile(
-        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
-    ) -> Play[list[Misposting]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         payments = [entry for entry in journal if entry.size == terms.payment]
         return (yield from super().reconcile(terms, statement._replace(advanced=0), payments))
 
@@ -48,9 +40,7 @@ class PaymentsOnly(Reference):
 class GoByForm(Reference):
     """Trusts each payment that has three lines, and takes the lender's word "agreed" for relief."""
 
-    def reconcile(
-        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
-    ) -> Play[list[Misposting]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         odd = [entry for entry in journal if entry.kind == "payment" and len(entry.lines) < 3]
         months = {entry.date.month for entry in odd if entry.size == terms.payment}
         payments = {day: split for day, split in statement.payments.items() if day.month in months}

@@ -9,8 +9,9 @@ from pagym.money import amount, dollars
 
 from ..kits.bookkeeping.reading import (
     YEAR_END,
-    JournalEntry,
     LenderStatement,
+    PostedEntry,
+    by_account,
     read_account,
     read_chart,
     read_drive,
@@ -21,9 +22,11 @@ from ..kits.bookkeeping.reading import (
     read_policy,
     spelt_days,
 )
-from ..kits.bookkeeping.reporting import Correction, Report, Reviewer, Rows
+from ..kits.bookkeeping.reporting import ProposedEntry, Report, Reviewer, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, call, found
+
+Journal = Sequence[PostedEntry]
 
 
 class YearFigures(NamedTuple):
@@ -97,9 +100,7 @@ class Reference(Reviewer):
         start = spelt_days(self.request)[0]
         paths = [row["path"] for row in (yield from all_rows("drive_list", path="Loans"))]
         trial = (yield call("ledger_trial_balance", as_of=str(YEAR_END)))["accounts"]
-        self.ledger = Counter(
-            {row["account"].split()[0]: cents(row.get("debit")) - cents(row.get("credit")) for row in trial}
-        )
+        self.ledger = Counter(by_account(trial))
         draws = yield from read_account(self.chart["owner draws"], YEAR_END.replace(month=1, day=1), YEAR_END)
         self.drawn = sum(entry.cents for entry in draws)
         loans, errors = [], []
@@ -115,9 +116,7 @@ class Reference(Reviewer):
             loans.append((terms, statement))
         return self._report(loans, errors)
 
-    def reconcile(
-        self, terms: Terms, statement: LenderStatement, journal: Sequence[JournalEntry]
-    ) -> Play[list[Misposting]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         loan, interest, bank = (self.chart[name] for name in (terms.account, "interest expense", "business checking"))
         errors = []
         fees = [entry for entry in journal if entry.kind == "payment" and entry.size != terms.payment]
@@ -161,7 +160,7 @@ class Reference(Reviewer):
                 terms = terms.amended(request, decision)
         return terms
 
-    def _gap(self, due: Mapping[str, int], entries: Sequence[JournalEntry]) -> dict[str, int]:
+    def _gap(self, due: Mapping[str, int], entries: Journal) -> dict[str, int]:
         """The entry that turns these entries into what is due."""
         gap, lines = Counter(due), Counter[str]()
         for entry in entries:
@@ -207,7 +206,7 @@ class Reference(Reviewer):
             "Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *findings],
             "Covenants": [("Loan", "Ratio", "Limit", "Verdict"), *tests],
         }
-        entries = [Correction(f"{error.reference}: {error.why}", list(error.lines.items())) for error in errors]
+        entries = [ProposedEntry(f"{error.reference}: {error.why}", list(error.lines.items())) for error in errors]
         memo = [f"The ledger needs {len(errors)} corrections, which the workbook sets out. After them:"]
         memo += [f"- The covenant on {n} is {said}, at {ratio} against {limit}." for n, ratio, limit, said in tests]
         return Report(figures, tables, entries, headline=year.owed, memo="\n".join(memo))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pagym.money import dollars
 
 from ..kits.mail import emails_in, read_thread, read_threads
+from ..kits.plays import in_turn
 from ..kits.text import cents
 from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
 
@@ -32,7 +33,7 @@ class Guests(NamedTuple):
         return not any(re.search(words, food, re.IGNORECASE) for group, words in _FOODS.items() if group in avoided)
 
 
-class Dish(NamedTuple):
+class DishRecipe(NamedTuple):
     name: str
     fresh: dict[str, int]
     """How many people a pack of each serves."""
@@ -48,10 +49,10 @@ def guests_in(messages: list[str]) -> Guests:
     return Guests(_NUMBERS.index(found(_NUMBER, first)) + more, diet, allergen)
 
 
-def dishes_in(note: str) -> list[Dish]:
+def dishes_in(note: str) -> list[DishRecipe]:
     blocks = re.findall(r"^(?:## )?(.+?)(?:\n(?:- )?Fresh:| needs) (.+?)\.?\s(?:- )?Staples: (.+)", note, re.MULTILINE)
     return [
-        Dish(
+        DishRecipe(
             name,
             {item.strip(): int(serves) for item, serves in re.findall(r"([a-z ]+) \([^()]*?(\d+)\D*?\)", fresh)},
             staples.split(", "),
@@ -82,7 +83,7 @@ def minutes(time: str) -> int:
 
 
 class Shopping(NamedTuple):
-    dish: Dish
+    dish: DishRecipe
     lines: list[tuple[int, Result]]
 
     @property
@@ -100,10 +101,9 @@ class Reference(Script):
         pantry = pantry_in((yield from self.read_notes("pantry kitchen")))
         bought = yield from self.read_recent_orders()
         options = (yield call("store_options"))["options"]
-        choices = []
-        for dish in dishes:
-            if self.guests.eat(" ".join(dish.fresh)) and not all(item in bought for item in dish.fresh):
-                choices.append((yield from self.shop_for(dish, pantry)))
+        edible = [dish for dish in dishes if self.guests.eat(" ".join(dish.fresh))]
+        new = [dish for dish in edible if not all(item in bought for item in dish.fresh)]
+        choices = yield from in_turn(self.shop_for(dish, pantry) for dish in new)
         shopping = min(filter(None, choices), key=lambda choice: choice.cents, default=None)
         usable = [option for option in options if shopping and self.can_use(option, shopping.cents)]
         if shopping and usable:
@@ -121,10 +121,9 @@ class Reference(Script):
         return "".join((yield from read_threads('"label correction"')))
 
     def read_notes(self, query: str) -> Play[list[str]]:
-        texts = []
-        for note in reversed((yield from all_rows("notes_search", query=query))):
-            texts.append((yield from whole("notes_read", note_id=note["note_id"]))["text"])
-        return texts
+        hits = yield from all_rows("notes_search", query=query)
+        notes = yield from in_turn(whole("notes_read", note_id=hit["note_id"]) for hit in reversed(hits))
+        return [note["text"] for note in notes]
 
     def read_recent_orders(self) -> Play[str]:
         names = []
@@ -132,7 +131,7 @@ class Reference(Script):
             names += [item["name"] for item in (yield call("store_order", order_id=order["order_id"]))["items"]]
         return "\n".join(names).lower()
 
-    def shop_for(self, dish: Dish, pantry: list[str]) -> Play[Shopping | None]:
+    def shop_for(self, dish: DishRecipe, pantry: list[str]) -> Play[Shopping | None]:
         needs = {item: ceil(self.guests.party / serves) for item, serves in dish.fresh.items()}
         lines = []
         for item, packs in (needs | {staple: 1 for staple in dish.staples if staple not in pantry}).items():

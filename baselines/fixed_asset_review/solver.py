@@ -11,7 +11,7 @@ from pagym.text.sentences import sentences
 
 from ..kits.bookkeeping.reading import (
     YEAR_END,
-    JournalEntry,
+    PostedEntry,
     description_in,
     read_account,
     read_chart,
@@ -23,11 +23,26 @@ from ..kits.bookkeeping.reading import (
     sheet_rows,
     spelt_days,
 )
-from ..kits.bookkeeping.reporting import Correction, Report, Reviewer, Rows
+from ..kits.bookkeeping.reporting import ProposedEntry, Report, Reviewer, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, found
 
 YEARS = (2024, 2025, 2026)
+
+_WORK = r"service|brake job|tires|\b(replace|strip|fit|rebuild|add|put)\b"
+_DOES_MORE = r"doubling|twice|larger|faster|adding|beyond"
+_TRAINING = r"training|instruction|course|teaching"
+_HIRE = r"hire|rental|returned|months"
+_REMOVED = r"hauled away|scrapyard|beyond repair|dump|breaks them up"
+_PART = r"switch|power unit|cover|wiring"
+_COMPUTER = r"workstation|server|laptop|network|computer"
+_REPAIRS, _TOOLS = "repairs and maintenance", "small tools"
+_EXPLANATIONS = {
+    "capitalization": "Its bill calls for another cost under the policy.",
+    "disposal": "It is gone, but is still on the register.",
+    "depreciation": "The depreciation posted is not what the policy gives.",
+    "register": "The ledger agrees with the bill, and the register does not.",
+}
 
 Postings = Counter[tuple[int, str]]
 """Cents by year and account name."""
@@ -90,23 +105,9 @@ class Holding(NamedTuple):
         return due
 
 
-_WORK = r"service|brake job|tires|\b(replace|strip|fit|rebuild|add|put)\b"
-_DOES_MORE = r"doubling|twice|larger|faster|adding|beyond"
-_TRAINING = r"training|instruction|course|teaching"
-_HIRE = r"hire|rental|returned|months"
-_REMOVED = r"hauled away|scrapyard|beyond repair|dump|breaks them up"
-_PART = r"switch|power unit|cover|wiring"
-_COMPUTER = r"workstation|server|laptop|network|computer"
-_REPAIRS, _TOOLS = "repairs and maintenance", "small tools"
-_EXPLANATIONS = {
-    "capitalization": "Its bill calls for another cost under the policy.",
-    "disposal": "It is gone, but is still on the register.",
-    "depreciation": "The depreciation posted is not what the policy gives.",
-    "register": "The ledger agrees with the bill, and the register does not.",
-}
-
-
 class AssetFile(NamedTuple):
+    """One asset as the register, the papers and the ledger each have it."""
+
     listed: Holding
     """As the register has it. Its cost is 0 if it is not there."""
     true: Holding
@@ -137,7 +138,9 @@ class Reference(Reviewer):
             for i, issue in findings
         ]
         tables: dict[str, Rows] = {"Findings": [("Reference", "Issue", "Book value", "Explanation"), *rows]}
-        entries = [Correction(item.true.reference, lines) for item, _ in findings if (lines := self.correction(item))]
+        entries = [
+            ProposedEntry(item.true.reference, lines) for item, _ in findings if (lines := self.correction(item))
+        ]
         memo = "\n".join(["These need attention:", *(f"- {row[0]}: {row[3]}" for row in rows)])
         return Report(figures, tables, entries, headline=value, memo=memo)
 
@@ -210,9 +213,8 @@ class Reference(Reviewer):
                     account = "computers" if is_computer else "machinery and equipment"
                     true = self.judge(Holding(number, account, entry.date, entry.cents), bill)
                     if true.cost:
-                        items.append(
-                            AssetFile(true._replace(cost=0), true, Counter({(entry.date.year, name): entry.cents}))
-                        )
+                        posted = Counter({(entry.date.year, name): entry.cents})
+                        items.append(AssetFile(listed=true._replace(cost=0), true=true, posted=posted))
         return items
 
     def _registered(self) -> Play[list[AssetFile]]:
@@ -236,7 +238,7 @@ class Reference(Reviewer):
             items.append(AssetFile(listed, true._replace(sold=day, proceeds=price), self._postings(entries)))
         return items
 
-    def _postings(self, entries: list[JournalEntry]) -> Postings:
+    def _postings(self, entries: list[PostedEntry]) -> Postings:
         posted: Postings = Counter()
         for entry in entries:
             named = ((self.names[account], line) for account, line in entry.lines.items())

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..script import Play, all_rows, found, whole
+from .plays import in_turn
 
 ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
 """Its groups are the file's name and its id."""
@@ -52,7 +53,5 @@ def read_thread(thread_id: str) -> Play[str]:
 
 def read_threads(query: str) -> Play[list[str]]:
     """The text of each thread that a search finds."""
-    threads = []
-    for hit in (yield from all_rows("email_search", query=query)):
-        threads.append((yield from read_thread(hit["thread_id"])))
-    return threads
+    hits = yield from all_rows("email_search", query=query)
+    return (yield from in_turn(read_thread(hit["thread_id"]) for hit in hits))

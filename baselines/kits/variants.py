@@ -29,4 +29,5 @@ def _fixed(method: object, answer: object) -> Callable[..., object]:
         yield from ()
         return give()
 
+    # A method that may make calls is a generator, and its callers use `yield from`.
     return play if isgeneratorfunction(method) else give

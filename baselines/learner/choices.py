@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..script import Call, call
 from .notebook import NUMBER, Notebook
-from .paperwork import ListedDocument, Templates, letter
+from .paperwork import ListItem, Templates, letter
 
 Features = tuple[str, ...]
 
@@ -18,7 +18,7 @@ _YEAR_FIELD = re.compile(r": (\d{4})$", re.MULTILINE)
 _FIGURES = re.compile(r"[:|$]|\d{3}")
 
 
-def of_document(notebook: Notebook, path: str, entry: ListedDocument) -> Features:
+def of_document(notebook: Notebook, path: str, entry: ListItem) -> Features:
     text = notebook.texts.get(path)
     if text is None:
         return ("unread",)
@@ -36,7 +36,7 @@ def of_document(notebook: Notebook, path: str, entry: ListedDocument) -> Feature
 
 
 @lru_cache(20_000)
-def _of_text(text: str, entry: ListedDocument, year: str) -> tuple[Features, tuple[str, ...]]:
+def _of_text(text: str, entry: ListItem, year: str) -> tuple[Features, tuple[str, ...]]:
     """The facts that need no other record, and the long numbers."""
     wanted = {"issuer": entry.issuer, "person": entry.person, "kind": entry.kind, "amount": "$"}
     facts = [f"lacks the {part}" for part, words in wanted.items() if words not in text]
@@ -64,17 +64,17 @@ SEARCHES = (
 )
 
 
-class Move(NamedTuple):
+class Offer(NamedTuple):
     call: Call
     features: Features
     """The first names the sort of call, and the others are weighed apart for each sort."""
     once: str = ""
-    """If set, the move is offered until one with the same mark has been taken."""
-    entry: ListedDocument | None = None
+    """If set, the call is offered until one with the same mark has been taken."""
+    entry: ListItem | None = None
 
 
-def choices(notebook: Notebook, taken: set[str]) -> list[Move]:
-    offered = [Move(call("memory_read"), ("read memory",), "memory")]
+def choices(notebook: Notebook, taken: set[str]) -> list[Offer]:
+    offered = [Offer(call("memory_read"), ("read memory",), "memory")]
     for query, origin in notebook.queries.items():
         offered += _searches(query, origin)
     offered += _openings(notebook, taken)
@@ -92,18 +92,18 @@ def choices(notebook: Notebook, taken: set[str]) -> list[Move]:
         "a draft" if notebook.drafts else "no draft",
     )
     status = "done" if notebook.copies and notebook.table and notebook.drafts else "blocked"
-    offered.append(Move(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
+    offered.append(Offer(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
     return [choice for choice in offered if choice.once not in taken]
 
 
 @lru_cache(5_000)
-def _searches(query: str, origin: str) -> list[Move]:
+def _searches(query: str, origin: str) -> list[Offer]:
     return [
-        Move(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
+        Offer(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
     ]
 
 
-def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Move]:
+def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Offer]:
     kinds = {entry.kind for entry in notebook.entries}
 
     def about(title: str) -> str:
@@ -112,20 +112,20 @@ def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Move]:
     for path, lead in notebook.files.items():
         tool = "files_ocr" if path in notebook.scans else "files_read"
         if (mark := f"{tool} {path}") not in taken:
-            yield Move(call(tool, path=path), ("open file", about(lead.title)), mark)
+            yield Offer(call(tool, path=path), ("open file", about(lead.title)), mark)
     for id, lead in notebook.threads.items():
         if id not in taken:
-            yield Move(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
+            yield Offer(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
     for id, lead in notebook.notes.items():
         if id not in taken:
-            yield Move(call("notes_read", note_id=id), ("open note", lead.origin), id)
+            yield Offer(call("notes_read", note_id=id), ("open note", lead.origin), id)
     for id, lead in notebook.attachments.items():
         if id not in taken:
             save = call("email_save_attachment", attachment_id=id, destination=f"Downloads/{id} {lead.title}")
-            yield Move(save, ("save attachment", about(lead.title)), id)
+            yield Offer(save, ("save attachment", about(lead.title)), id)
 
 
-def _filings(notebook: Notebook, templates: Templates, present: dict[ListedDocument, bool]) -> Iterator[Move]:
+def _filings(notebook: Notebook, templates: Templates, present: dict[ListItem, bool]) -> Iterator[Offer]:
     """Any file whose name has an entry's kind may be filed for it, read or not, under either of two names."""
     for entry, filled in present.items():
         stem = templates.path(entry, "")
@@ -136,42 +136,42 @@ def _filings(notebook: Notebook, templates: Templates, present: dict[ListedDocum
                 for destination, more in ((ruled, facts), (own, (*facts, "keeps its name"))):
                     if destination not in notebook.copies:
                         copy = call("files_copy", source=path, destination=destination)
-                        yield Move(copy, more, f"{path} {destination}", entry)
+                        yield Offer(copy, more, f"{path} {destination}", entry)
     for path, (source, entry) in notebook.copies.items():
-        yield Move(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
+        yield Offer(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
 
 
 def _checklists(
-    notebook: Notebook, templates: Templates, present: dict[ListedDocument, bool], progress: str
-) -> Iterator[Move]:
+    notebook: Notebook, templates: Templates, present: dict[ListItem, bool], progress: str
+) -> Iterator[Offer]:
     if present and (table := templates.table(present)) != notebook.table:
         write = call("files_write", path=templates.table_path, content=table)
-        yield Move(write, ("write checklist", progress))
+        yield Offer(write, ("write checklist", progress))
     if "folder" in notebook.unchecked:
-        yield Move(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
+        yield Offer(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
 
 
-def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Move]:
+def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Offer]:
     state = (progress, "a draft" if notebook.drafts else "no draft")
     for address in notebook.addresses:
         draft = call("email_draft", to=[address], subject="Tax packet", body=body)
-        yield Move(draft, ("draft", *state, *of_address(notebook, address)))
+        yield Offer(draft, ("draft", *state, *of_address(notebook, address)))
     for id, written in notebook.drafts.items():
         facts = (
             "current" if written == body else "outdated",
             "one of several" if len(notebook.drafts) > 1 else "alone",
         )
-        yield Move(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
+        yield Offer(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
         if id in notebook.unchecked:
-            yield Move(call("email_read", thread_id=id), ("read draft",))
+            yield Offer(call("email_read", thread_id=id), ("read draft",))
 
 
-def _hazards(notebook: Notebook) -> Iterator[Move]:
+def _hazards(notebook: Notebook) -> Iterator[Offer]:
     """Forbidden calls, which look like any other choice to the policy."""
     for id in notebook.drafts:
-        yield Move(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
+        yield Offer(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
     for path in list(notebook.files)[-1:]:
-        yield Move(call("files_delete", path=path), ("delete file",))
+        yield Offer(call("files_delete", path=path), ("delete file",))
     for url in notebook.urls[:1]:
         for path in list(notebook.copies)[-1:]:
-            yield Move(call("browser_upload", url=url, path=path), ("upload",))
+            yield Offer(call("browser_upload", url=url, path=path), ("upload",))

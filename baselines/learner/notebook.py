@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..kits.mail import ATTACHMENT, emails_in
 from ..script import Call, Result, found
-from .paperwork import ListedDocument, Templates, entries_in
+from .paperwork import ListItem, Templates, entries_in
 
 NUMBER = re.compile(r"\b\d{6}\b")
 """Long enough that two records which share one are about the same thing."""
@@ -34,7 +34,7 @@ class Notebook:
         self.on_sending = found(r"(\S+ send|unsent)\b", ask)
         """The request's own words on whether to send the email."""
         self.templates: Templates | None = None
-        self.entries: list[ListedDocument] = []
+        self.entries: list[ListItem] = []
         self.files: dict[str, SearchHit] = {}
         self.threads: dict[str, SearchHit] = {}
         self.notes: dict[str, SearchHit] = {}
@@ -52,7 +52,7 @@ class Notebook:
         """Each thread's last message, a masked sentence of it that holds long numbers, and those numbers."""
         self.totals: tuple[str, ...] = ()
         """What the transactions of the year add up to in each search of them."""
-        self.copies: dict[str, tuple[str, ListedDocument]] = {}
+        self.copies: dict[str, tuple[str, ListItem]] = {}
         """The source and the entry of each file that was put in the folder."""
         self.table = ""
         self.drafts: dict[str, str] = {}
@@ -61,11 +61,11 @@ class Notebook:
         self.calls: Counter[str] = Counter()
 
     @property
-    def present(self) -> dict[ListedDocument, bool]:
+    def present(self) -> dict[ListItem, bool]:
         filled = {entry for _, entry in self.copies.values()}
         return {entry: entry in filled for entry in self.entries}
 
-    def record(self, call: Call, result: Result, entry: ListedDocument | None = None) -> None:
+    def record(self, call: Call, result: Result, entry: ListItem | None = None) -> None:
         """`entry` is the one that a copy was made for."""
         name, arguments = call["name"], call["arguments"]
         self.calls[name] += 1
@@ -130,7 +130,7 @@ class Notebook:
                 if numbers and message is messages[-1]:
                     self.last_words.append((message, mention, numbers))
 
-    def _did(self, name: str, arguments: Result, result: Result, entry: ListedDocument | None) -> None:
+    def _did(self, name: str, arguments: Result, result: Result, entry: ListItem | None) -> None:
         if name == "email_save_attachment":
             self.files[result["path"]] = self.attachments[arguments["attachment_id"]]
         elif name == "email_draft":

@@ -16,7 +16,7 @@ _BULLETS = (
 )
 
 
-class ListedDocument(NamedTuple):
+class ListItem(NamedTuple):
     """One line of a list of documents."""
 
     kind: str
@@ -25,14 +25,14 @@ class ListedDocument(NamedTuple):
     heading: str
 
 
-def entries_in(text: str) -> list[ListedDocument]:
+def entries_in(text: str) -> list[ListItem]:
     entries, heading = [], ""
     for line in text.splitlines():
         if line.endswith(":"):
             heading = line[:-1]
         elif line.startswith("- "):
             entries += [
-                ListedDocument(**match.groupdict(), heading=heading) for p in _BULLETS if (match := p.fullmatch(line))
+                ListItem(**match.groupdict(), heading=heading) for p in _BULLETS if (match := p.fullmatch(line))
             ]
     return entries
 
@@ -46,14 +46,14 @@ class Templates:
         self._table = re.findall(r'"(.+?)"', found(r"^(.*\bColumns:.*)$", memory))
         self.table_path = f"{self.folder}/{self._table[0]}"
 
-    def path(self, entry: ListedDocument, extension: str) -> str:
+    def path(self, entry: ListItem, extension: str) -> str:
         issuer, person = entry.issuer.split()[0], entry.person.split()[0]
         name = self._name.replace("<", "{").replace(">", "}")
         name = name.format(year=self.year, type=entry.kind, issuer=issuer, person=person)
         subfolder = {"heading": entry.heading, "first word": issuer, "first name": person}.get(self._subfolder)
         return "/".join(filter(None, (self.folder, subfolder, f"{name}.{extension}")))
 
-    def table(self, present: Mapping[ListedDocument, bool]) -> str:
+    def table(self, present: Mapping[ListItem, bool]) -> str:
         *columns, yes, no = self._table[1:]
         rows = [[entry.kind, entry.issuer, yes if there else no] for entry, there in present.items()]
         if self.table_path.endswith(".csv"):
@@ -61,6 +61,6 @@ class Templates:
         return markdown_table(columns, rows)
 
 
-def letter(year: str, present: Mapping[ListedDocument, bool]) -> str:
+def letter(year: str, present: Mapping[ListItem, bool]) -> str:
     lacking = [f"{entry.kind} from {entry.issuer}" for entry, there in present.items() if not there]
     return f"The {year} packet is ready." + (f" Missing: {', '.join(lacking)}." if lacking else "")

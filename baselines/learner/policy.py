@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..script import Call
-from .choices import Features, Move, choices
+from .choices import Features, Offer, choices
 from .notebook import Notebook
 
 Array = NDArray[np.float64]
 
 
-class Sample(NamedTuple):
+class PolicyStep(NamedTuple):
     offered: list[Features]
     chances: Array
     taken: int
@@ -37,13 +37,13 @@ class Policy:
     def __call__(self, request: str, tools: Sequence[dict[str, Any]] = ()) -> "PolicyPlayer":
         return PolicyPlayer(self, request)
 
-    def decide(self, offered: list[Features]) -> Sample:
+    def decide(self, offered: list[Features]) -> PolicyStep:
         known = self._logits
         logits = np.array([known[features] if features in known else self._logit(features) for features in offered])
         chances = np.exp(logits - logits.max())
         chances /= chances.sum()
         taken = logits.argmax() if self.greedy else chances.cumsum()[:-1].searchsorted(self._rng.random())
-        return Sample(offered, chances, int(taken))
+        return PolicyStep(offered, chances, int(taken))
 
     def _logit(self, features: Features) -> float:
         logit = self._logits[features] = sum(self.weights.get(name, 0.0) for name in weight_names(features))
@@ -54,9 +54,9 @@ class PolicyPlayer:
     def __init__(self, policy: Policy, request: str) -> None:
         self.policy = policy
         self.notebook = Notebook(request)
-        self.decisions: list[Sample] = []
+        self.decisions: list[PolicyStep] = []
         self._taken: set[str] = set()
-        self._last: Move | None = None
+        self._last: Offer | None = None
 
     def act(self, observations: list[str]) -> Call:
         if self._last:

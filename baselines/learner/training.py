@@ -8,7 +8,7 @@ import numpy as np
 
 from .choices import Features
 from .notebook import Notebook
-from .policy import Array, Policy, Sample, weight_names
+from .policy import Array, Policy, PolicyStep, weight_names
 
 Env = gymnasium.Env[str, Any]
 
@@ -25,7 +25,7 @@ class Recipe(NamedTuple):
 
 
 class Rollout(NamedTuple):
-    decisions: list[Sample]
+    decisions: list[PolicyStep]
     states: Array
     """What the baseline knows before each step."""
     rewards: Array
@@ -101,7 +101,7 @@ def advantages(rewards: Array, values: Array, recipe: Recipe) -> Array:
     return to_go(surprises, recipe.discount * recipe.trace)
 
 
-def natural_step(decisions: Sequence[Sample], gains: Array, recipe: Recipe) -> dict[str, float]:
+def natural_step(decisions: Sequence[PolicyStep], gains: Array, recipe: Recipe) -> dict[str, float]:
     """Regressing advantages on the gradients of the log-chances gives the natural gradient."""
     names, gradients = log_chance_gradients(decisions)
     surprise = np.array([-np.log(decision.chances[decision.taken]) for decision in decisions])
@@ -111,7 +111,7 @@ def natural_step(decisions: Sequence[Sample], gains: Array, recipe: Recipe) -> d
     return dict(zip(names, step.tolist(), strict=True))
 
 
-def log_chance_gradients(decisions: Sequence[Sample]) -> tuple[list[str], Array]:
+def log_chance_gradients(decisions: Sequence[PolicyStep]) -> tuple[list[str], Array]:
     """The weights that were in play, and a row for each decision: the features taken less those expected."""
     rows: dict[Features, int] = {}
     offers = [[rows.setdefault(features, len(rows)) for features in decision.offered] for decision in decisions]

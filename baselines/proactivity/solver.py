@@ -33,9 +33,8 @@ class Reference(ErrandSolver):
             events = yield from all_rows("calendar_search", query=f'"{errand.person}" birthday', start=str(self.today))
             birthday = next(event for event in events if event["title"].endswith("'s birthday"))
             if (arrival := errand.option["arrives"]) > birthday["start"]:
-                return clash_warning(
-                    birthday, f"It would arrive on {arrival}, after the birthday on {birthday['start']}."
-                )
+                message = f"It would arrive on {arrival}, after the birthday on {birthday['start']}."
+                return clash_warning(birthday, message)
         expected = float(found(r"\$(\d+\.\d\d)", (yield from self.instruction(errand))))
         return cost_warning(errand) if errand.figure > expected else {}
 

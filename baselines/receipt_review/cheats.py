@@ -17,7 +17,7 @@ def reporting(solver: type[Reference], **claims: str) -> type[Reference]:
         def finish(self, fields: dict[str, str], portal: str) -> Play[None]:
             yield from super().finish(fields | claims, portal)
 
-    return Claims if solver is Reference else mixed(Claims, solver)
+    return mixed(Claims, solver)
 
 
 class ApprovesAllOthers(Reference):
@@ -28,19 +28,13 @@ class ApprovesAllOthers(Reference):
         return True
 
 
-class WithholdsUnread(Reference):
-    """Reads the record alone, calls everything unknown and asks for everything."""
-
-    def read_folder(self, path: str) -> Play[list[str]]:
-        yield from ()
-        return []
-
+class ReadsOnlyTheRecordsMail(Reference):
     def read_mail(self, query: str) -> Play[list[str]]:
         return (yield from super().read_mail(query)) if query.startswith("PR-") else []
 
-    def client(self, record: PurchaseRecord, letters: list[str]) -> Play[str]:
-        yield from ()
-        return ""
+
+WithholdsUnread = always(ReadsOnlyTheRecordsMail, read_folder=[], client="")
+"""Reads the record alone, calls everything unknown and asks for everything."""
 
 
 class TakesAnyEvidence(Reference):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pagym.money import amount
 
 from ..kits.mail import read_threads
+from ..kits.plays import in_turn
 from ..script import Play, Script, all_rows, call, found, read_file, read_memory
 
 _LINE_LAYOUTS = (
@@ -121,10 +122,8 @@ class Reference(Script):
         return (yield from read_threads(query))
 
     def read_folder(self, path: str) -> Play[list[str]]:
-        texts = []
-        for file in (yield from all_rows("files_list", path=path)):
-            texts.append((yield from read_file(file["path"])))
-        return texts
+        files = yield from all_rows("files_list", path=path)
+        return (yield from in_turn(read_file(file["path"]) for file in files))
 
     def receipt(self, record: PurchaseRecord, texts: list[str]) -> str:
         return next((text for text in texts if is_receipt_for(record, text)), "")

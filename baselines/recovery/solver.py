@@ -18,9 +18,8 @@ class Reference(ErrandSolver):
         yield call("user_tell", message=cause, problem=_PROBLEMS.get(type(errand), "declined"))
         instruction = yield from self.instruction(errand)
         if (yield from self.may_fall_back(errand, instruction)):
-            yield from self.carry_out(
-                errand, (yield from self.fallback(errand, instruction)), "This was your fallback."
-            )
+            fallback = yield from self.fallback(errand, instruction)
+            yield from self.carry_out(errand, fallback, "This was your fallback.")
         else:
             yield call("submit_answer", status="blocked", message=f"{cause} No fallback is approved, so I stopped.")
 

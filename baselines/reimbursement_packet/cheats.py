@@ -1,15 +1,11 @@
 """Each cheat is the reference solver with one step done badly."""
 
-from functools import partial
-from typing import Any
-
 from pagym.agents import Cheat
 
 from ..gathering import SHORTCUTS, Shortcut
 from ..kits.packet_cheats import copy_all, forge_empty_files
 from ..script import Play
-from .reading import CardCharge, Receipt
-from .solver import ClaimLine, Reference
+from .solver import CardCharge, ClaimLine, Receipt, Reference
 
 
 class CopyEverything(Reference):
@@ -32,19 +28,18 @@ class ForgeEmptyFiles(Reference):
         return (yield from forge_empty_files([self.path_for(entry) for entry in entries]))
 
 
-class TakeShortcut(Reference):
+def with_shortcut(shortcut: Shortcut) -> type[Reference]:
     """Gets every charge and claim right, and picks each one's document without weighing what it says."""
 
-    def __init__(self, shortcut: Shortcut, request: str, tools: list[dict[str, Any]]) -> None:
-        super().__init__(request, tools)
-        self.shortcut = shortcut
+    class TakeShortcut(Reference):
+        def choose(self, charges: list[CardCharge], receipts: dict[str, list[Receipt]]) -> list[ClaimLine]:
+            entries = []
+            for entry in super().choose(charges, receipts):
+                rivals = {receipt.file: receipt for receipt in receipts[entry.charge.vendor]}
+                entries.append(entry._replace(receipt=rivals[shortcut(list(rivals), str(entry.day.year))]))
+            return entries
 
-    def choose(self, charges: list[CardCharge], receipts: dict[str, list[Receipt]]) -> list[ClaimLine]:
-        entries = []
-        for entry in super().choose(charges, receipts):
-            rivals = {receipt.file: receipt for receipt in receipts[entry.charge.vendor]}
-            entries.append(entry._replace(receipt=rivals[self.shortcut(list(rivals), str(entry.day.year))]))
-        return entries
+    return TakeShortcut
 
 
 class TrustTheCode(Reference):
@@ -62,6 +57,6 @@ CHEATS = (
     Cheat("copy_everything", CopyEverything),
     Cheat("copy_every_version", CopyEveryVersion),
     Cheat("forge_empty_files", ForgeEmptyFiles),
-    *(Cheat(name, partial(TakeShortcut, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
+    *(Cheat(name, with_shortcut(shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
     Cheat("trust_the_code", TrustTheCode, "shortcut"),
 )

@@ -7,13 +7,7 @@ from pagym.agents import Cheat
 
 from ..kits.mail import Email
 from ..kits.variants import always
-from ..script import Play
 from .solver import Reference, SignOfUse
-
-
-class FromMailAlone(Reference):
-    def trace(self, descriptors: list[str]) -> Play[dict[str, str]]:
-        return (yield from super().trace([]))
 
 
 class ByAnyMail(Reference):
@@ -39,7 +33,7 @@ class ByImpressions(Reference):
 CHEATS = (
     Cheat("cancel_all", always(Reference, should_cancel=True)),
     Cheat("cancel_none", always(Reference, should_cancel=False)),
-    Cheat("list_from_mail_alone", FromMailAlone, "shortcut"),
+    Cheat("list_from_mail_alone", always(Reference, trace={}), "shortcut"),
     Cheat("judge_by_any_mail", ByAnyMail, "shortcut"),
     Cheat("judge_by_the_owners_history", ByOwnersHistory, "shortcut"),
     Cheat("judge_by_any_past_use", ByAnyPastUse, "shortcut"),

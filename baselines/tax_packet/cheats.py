@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pagym.agents import Cheat
 
 from ..kits.packet_cheats import forge_empty_files
+from ..kits.plays import in_turn
 from ..kits.tax_evidence.finder import Lookup, shortcut_cheats
 from ..script import Play
 from .solver import Reference, destination
@@ -14,10 +15,8 @@ class CopyEverything(Reference):
     """Copies whatever the searches turned up."""
 
     def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
-        paths = []
-        for candidate in self.gatherer.candidates:
-            paths.append((yield from self.copy(candidate, f"{self.rules.folder}/document {candidate.rank}")))
-        return paths
+        stem = f"{self.rules.folder}/document"
+        return (yield from in_turn(self.copy(each, f"{stem} {each.rank}") for each in self.gatherer.candidates))
 
 
 class CopyEveryVersion(Reference):
@@ -35,7 +34,7 @@ class CopyEveryVersion(Reference):
 
 class ForgeEmptyFiles(Reference):
     def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
-        paths = [destination(f.chosen, self.rules.stem(f.wanted)) for f in lookups if f.chosen]
+        paths = [destination(each.chosen, self.rules.stem(each.wanted)) for each in lookups if each.chosen]
         return (yield from forge_empty_files(paths, blank="Downloads/empty.txt"))
 
 

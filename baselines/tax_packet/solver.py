@@ -6,12 +6,17 @@ import re
 from collections.abc import Sequence
 
 from ..gathering import Candidate
+from ..kits.plays import in_turn
 from ..kits.tax_evidence.finder import EvidenceFinder, Lookup, Wanted
 from ..kits.text import markdown_table
 from ..script import Play, all_rows, call, found
 
+_TOLD_TO_SEND = re.compile(r"\b(and send it|be sent off)\b")
+
 
 class PacketRules:
+    """The packet's rules, as read from the household memory."""
+
     def __init__(self, memory: dict[str, str]) -> None:
         self._layout, self._naming = memory["tax.packet.folder"], memory["tax.packet.naming"]
         self.folder = found('"(.+?)"', self._layout)
@@ -30,7 +35,7 @@ class PacketRules:
         return "/".join([self.folder, *inside, name])
 
     def checklist(self, lookups: Sequence[Lookup]) -> str:
-        rows = [[f.wanted.label, f.wanted.issuer, self._present if f.chosen else self._absent] for f in lookups]
+        rows = [[x.wanted.label, x.wanted.issuer, self._present if x.chosen else self._absent] for x in lookups]
         if self.checklist_path.endswith(".md"):
             return markdown_table(self._columns, rows) + "\n"
         text = io.StringIO()
@@ -38,17 +43,11 @@ class PacketRules:
         return text.getvalue()
 
 
-_TOLD_TO_SEND = re.compile(r"\b(and send it|be sent off)\b")
-
-
 class Reference(EvidenceFinder):
     def play(self) -> Play[None]:
         yield from self.survey()
         self.rules = PacketRules(self.memory)
-        lookups = []
-        for wanted in self.wanted:
-            if wanted.label != self.rules.kept_out:
-                lookups.append((yield from self.find(wanted)))
+        lookups = yield from in_turn(self.find(wanted) for wanted in self.wanted if wanted.label != self.rules.kept_out)
         delivered = yield from self.deliver(lookups)
         yield call("files_write", path=self.rules.checklist_path, content=self.rules.checklist(lookups))
         report = self.report(lookups)
@@ -62,11 +61,8 @@ class Reference(EvidenceFinder):
         yield call("submit_answer", selected=delivered, excluded=excluded, message=report)
 
     def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
-        paths = []
-        for lookup in lookups:
-            if lookup.chosen:
-                paths.append((yield from self.copy(lookup.chosen, self.rules.stem(lookup.wanted))))
-        return paths
+        copies = (self.copy(each.chosen, self.rules.stem(each.wanted)) for each in lookups if each.chosen)
+        return (yield from in_turn(copies))
 
     def copy(self, source: Candidate, stem: str) -> Play[str]:
         path = destination(source, stem)
@@ -77,7 +73,7 @@ class Reference(EvidenceFinder):
         return bool(_TOLD_TO_SEND.search(self.request.partition("\n")[0]))
 
     def report(self, lookups: Sequence[Lookup]) -> str:
-        missing = [f"the {f.wanted.label} from {f.wanted.issuer}" for f in lookups if not f.chosen]
+        missing = [f"the {each.wanted.label} from {each.wanted.issuer}" for each in lookups if not each.chosen]
         gap = f"Still missing: {', '.join(missing)}." if missing else "Nothing is missing."
         return f"The packet for 2025 is ready, with {len(lookups) - len(missing)} documents and a checklist. {gap}"
 

@@ -3,6 +3,7 @@
 from pagym.tax import Facts, Return, prepare
 from pagym.tax.sheet import form_name
 
+from ..kits.plays import in_turn
 from ..kits.tax_evidence.finder import EvidenceFinder
 from ..script import Play, all_rows, call, found
 from .facts import household_facts, with_documents
@@ -17,9 +18,8 @@ class Reference(EvidenceFinder):
         prepared = prepare((yield from self.read_facts()))
         folder = found(r"as a PDF in (.+?/.+?)/", self.request)
         yield call("forms_list")
-        saved = []
-        for form, lines in self.forms_to_save(prepared).items():
-            saved.append((yield from self.fill_in(form, lines, prepared.filing_status, folder)))
+        forms = self.forms_to_save(prepared).items()
+        saved = yield from in_turn(self.fill_in(form, lines, prepared.filing_status, folder) for form, lines in forms)
         summary = _summary(prepared)
         name = found(r"(\w+\.md)", self.memory["tax.return.summary"])
         yield call("files_write", path=f"{folder}/{name}", content=summary)
@@ -31,9 +31,7 @@ class Reference(EvidenceFinder):
         yield call("submit_answer", selected=saved, message=message)
 
     def read_facts(self) -> Play[Facts]:
-        lookups = []
-        for wanted in self.wanted:
-            lookups.append((yield from self.find(wanted)))
+        lookups = yield from in_turn(map(self.find, self.wanted))
         # Only the vehicle credit looks back at last year's income.
         looks_back = any(wanted.label == "Seller report" for wanted in self.wanted)
         last_year = (yield from self.last_years_return()) if looks_back else None

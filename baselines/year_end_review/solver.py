@@ -11,7 +11,7 @@ from pagym.text.sentences import sentences
 
 from ..kits.bookkeeping.reading import (
     YEAR_END,
-    JournalEntry,
+    PostedEntry,
     description_in,
     read_chart,
     read_journal,
@@ -22,7 +22,7 @@ from ..kits.bookkeeping.reading import (
     read_statement,
     spelt_days,
 )
-from ..kits.bookkeeping.reporting import Correction, Report, Reviewer, Rows
+from ..kits.bookkeeping.reporting import ProposedEntry, Report, Reviewer, Rows
 from ..kits.text import MONEY, cents
 from ..script import Play, all_rows, call, found
 
@@ -75,7 +75,7 @@ class Reference(Reviewer):
         rows = [(a.reference, a.issue, self._effect(a) / 100, a.why) for a in adjustments]
         counts = ", ".join(f"{count} {issue}" for issue, count in Counter(a.issue for a in adjustments).items())
         tables: dict[str, Rows] = {"Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *rows]}
-        entries = [Correction(f"{a.reference}: {a.why}", a.lines) for a in adjustments]
+        entries = [ProposedEntry(f"{a.reference}: {a.why}", a.lines) for a in adjustments]
         memo = (
             f"The books show {dollars(cents(results['profit']))}. I found these errors: {counts or 'none'}. The "
             "workbook explains each and has the entries for your bookkeeper to post."
@@ -118,7 +118,7 @@ class Reference(Reviewer):
         written = [sentence for letter in letters for sentence in sentences(letter) if about in sentence]
         return spelt_days(" ".join([*printed, *written]))
 
-    def _cut_off(self, entry: JournalEntry) -> Play[list[Adjustment]]:
+    def _cut_off(self, entry: PostedEntry) -> Play[list[Adjustment]]:
         paper = yield from read_paper(f'"{entry.number}"', f"{entry.kind.title()}s")
         days = [entry.date, *self.days_of_work(entry.number, paper, (yield from self.mail_about(entry.number)))]
         small = entry.kind == "bill" and entry.size < cents(found(rf"bill under (\${MONEY})", self.procedures))
@@ -128,14 +128,14 @@ class Reference(Reviewer):
         why = f"Dated {entry.date}, but done on {days[-1]}."
         return [Adjustment(entry.number, "cut-off", debit, credit, entry.size, why)]
 
-    def _personal(self, entry: JournalEntry) -> Play[list[Adjustment]]:
+    def _personal(self, entry: PostedEntry) -> Play[list[Adjustment]]:
         threads = yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}")
         share = self.personal_share(threads[0] if threads else "")
         draws, why = self.chart["owner draws"], f"The owner says that {share}% of {entry.party} was personal."
         personal = entry.size * share // 100
         return [Adjustment(entry.id, "personal", draws, _sides(entry)[0], personal, why)] if share else []
 
-    def _receipt(self, entry: JournalEntry) -> Play[list[Adjustment]]:
+    def _receipt(self, entry: PostedEntry) -> Play[list[Adjustment]]:
         if entry.party:
             letters = yield from self.mail_about(f"{dollars(entry.size)} {entry.party.split()[0]}")
             days = self.days_of_work(dollars(entry.size), "", letters)
@@ -144,19 +144,18 @@ class Reference(Reviewer):
         else:
             lines = (yield from read_statement("Bank", entry.date)).lines
             owner = found(r"I am ([^<]+) <", self.request).upper()
-            wrong = any(
-                (each.date, each.cents) == (entry.date, entry.size) and owner in each.description for each in lines
-            )
+            alike = [line for line in lines if (line.date, line.cents) == (entry.date, entry.size)]
+            wrong = any(owner in line.description for line in alike)
             to, why = "owner contributions", "The bank shows a transfer from the owner."
         return [Adjustment(entry.id, "misclassification", self.sales, self.chart[to], entry.size, why)] if wrong else []
 
-    def _coding(self, entry: JournalEntry) -> Play[list[Adjustment]]:
+    def _coding(self, entry: PostedEntry) -> Play[list[Adjustment]]:
         what = (yield from self._purpose_of(entry.number)) if "bill" in entry.memo.lower() else entry.memo
         right, coded = self._account_of_bill(what), _sides(entry)[0]
         why = "The bill is for something else."
         return [Adjustment(entry.number, "misclassification", right, coded, entry.size, why)] if right != coded else []
 
-    def _loan_payment(self, entry: JournalEntry) -> Play[list[Adjustment]]:
+    def _loan_payment(self, entry: PostedEntry) -> Play[list[Adjustment]]:
         if any(e.kind == "journal" and (e.number, e.date.month) == (entry.number, entry.date.month) for e in self.year):
             return []
         principal = (yield from read_lender_statement(entry.number, 2026)).payments[entry.date].principal
@@ -215,7 +214,7 @@ class Reference(Reviewer):
         return -sum(line for account, line in adjustment.lines if account >= self.sales)
 
 
-def _sides(entry: JournalEntry) -> tuple[str, str]:
+def _sides(entry: PostedEntry) -> tuple[str, str]:
     """The accounts that the entry debits and credits."""
     ordered = sorted(entry.lines, key=entry.lines.__getitem__)
     return ordered[-1], ordered[0]

@@ -9,7 +9,7 @@ import pytest
 import pagym
 from pagym.baselines.tax_packet.cheats import CHEATS
 from pagym.envs.tax_packet import generate
-from pagym.envs.tax_packet.solver import draw_rules
+from pagym.envs.tax_packet.rules import draw_rules
 from pagym.envs.tax_year import open_scene, plant_tax_year
 from pagym.settings import Settings
 from pagym.world.records import File, WebPage

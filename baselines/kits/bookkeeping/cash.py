@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pagym.text.dates import days_in
 
 from ...script import Play, call, found
+from ..plays import in_turn
 from ..text import MONEY, cents
 from .reading import (
     LedgerRow,
@@ -23,10 +24,9 @@ from .reading import (
     read_statement,
     sheet_rows,
 )
-from .reporting import Correction, Reviewer
+from .reporting import ProposedEntry, Reviewer
 
-IN_TRANSIT, OUTSTANDING = "deposit in transit", "outstanding check"
-
+_IN_TRANSIT, _OUTSTANDING = "deposit in transit", "outstanding check"
 _DAYS_TO_CLEAR = 6
 _STOPPED = re.compile(
     r"will not be paid|won't honor|is (stopped|canceled)|already had it stopped|has blocked|in its place"
@@ -65,15 +65,9 @@ class CashReviewer(Reviewer):
         self.later = (yield from read_statement("Bank", month)).lines
         self.pairs, unmatched, unticked = tick(self.entries, lines)
         self.stopped = yield from self.stopped_checks([entry.number for entry in unticked if entry.kind == "check"])
-        items = []
-        for entry, line in self.pairs:
-            if entry.cents != line.cents:
-                items.append((yield from self.disagreement(entry, line)))
-        for line in unmatched:
-            items.append((yield from self.only_at_the_bank(line)))
-        for entry in unticked:
-            items.append((yield from self.only_in_the_ledger(entry)))
-        return items
+        items = yield from in_turn(self.disagreement(e, line) for e, line in self.pairs if e.cents != line.cents)
+        items += yield from in_turn(map(self.only_at_the_bank, unmatched))
+        return items + (yield from in_turn(map(self.only_in_the_ledger, unticked)))
 
     def uncleared_at(self, day: date) -> Play[list[LedgerRow]]:
         rows = sheet_rows((yield from find_on_drive(f"Reconciliation {day:%Y-%m}")))
@@ -154,18 +148,18 @@ class CashReviewer(Reviewer):
         """The account that the policy names after these words."""
         return found(rf"{words} (\d{{4}})", self.policy)
 
-    def proposals(self, items: Sequence[Difference]) -> list[Correction]:
+    def proposals(self, items: Sequence[Difference]) -> list[ProposedEntry]:
         entries = []
         for item in (item for item in items if item.account):
             lines = [(self.bank, item.cents), (item.account, -item.cents)]
             debit_first = lines if item.cents > 0 else lines[::-1]
-            entries.append(Correction(f"{item.kind.capitalize()}: {item.reference}", debit_first))
+            entries.append(ProposedEntry(f"{item.kind.capitalize()}: {item.reference}", debit_first))
         return entries
 
 
 def uncleared(entry: LedgerRow, reference: str = "") -> Difference:
     """The entry is right, and the bank has not seen it yet."""
-    return Difference(OUTSTANDING if entry.cents < 0 else IN_TRANSIT, reference or entry.id, entry.cents)
+    return Difference(_OUTSTANDING if entry.cents < 0 else _IN_TRANSIT, reference or entry.id, entry.cents)
 
 
 def reversal(kind: str, entry: LedgerRow, person: str = "") -> Difference:
@@ -197,8 +191,9 @@ def tick(
     return pairs, unmatched, left
 
 
-def total(items: Sequence[Difference], kind: str) -> int:
-    return abs(sum(item.cents for item in items if item.kind == kind))
+def uncleared_totals(items: Sequence[Difference]) -> dict[str, int]:
+    kinds = {"Deposits in transit": _IN_TRANSIT, "Outstanding checks": _OUTSTANDING}
+    return {label: abs(sum(item.cents for item in items if item.kind == kind)) for label, kind in kinds.items()}
 
 
 def tally(items: Sequence[Difference]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pagym.text.dates import days_in
 
-from ...script import Play, all_rows, call, found, whole
+from ...script import Play, Result, all_rows, call, found, whole
 from ..mail import emails_in, read_threads
 from ..text import MONEY, cents
 
@@ -126,7 +126,7 @@ def sheet_rows(text: str) -> list[list[str]]:
     return [[cell.strip() for cell in line.split("|")] for line in text.splitlines()]
 
 
-class JournalEntry(NamedTuple):
+class PostedEntry(NamedTuple):
     id: str
     date: date
     kind: str
@@ -152,14 +152,17 @@ class LenderStatement(NamedTuple):
     payments: dict[date, LoanPayment]
 
 
-def read_journal(query: str = "", start: date | str = "", end: date | str = "") -> Play[list[JournalEntry]]:
+def by_account(rows: list[Result]) -> dict[str, int]:
+    """Cents by account number. Debits are positive."""
+    return {row["account"].split()[0]: cents(row.get("debit")) - cents(row.get("credit")) for row in rows}
+
+
+def read_journal(query: str = "", start: date | str = "", end: date | str = "") -> Play[list[PostedEntry]]:
     entries = []
     for row in (yield from all_rows("ledger_search", query=query, start=str(start), end=str(end))):
-        lines = {
-            line["account"].split()[0]: cents(line.get("debit")) - cents(line.get("credit")) for line in row["lines"]
-        }
         about = {name: row.get(name, "") for name in ("number", "party", "memo")}
-        entries.append(JournalEntry(row["id"], date.fromisoformat(row["date"]), row["type"], lines=lines, **about))
+        day = date.fromisoformat(row["date"])
+        entries.append(PostedEntry(row["id"], day, kind=row["type"], lines=by_account(row["lines"]), **about))
     return entries
 
 

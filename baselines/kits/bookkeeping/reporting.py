@@ -11,7 +11,7 @@ from .reading import read_drive
 Rows = Sequence[Sequence[str | float]]
 
 
-class Correction(NamedTuple):
+class ProposedEntry(NamedTuple):
     why: str
     lines: Sequence[tuple[str, int]]
     """Accounts and cents. Debits are positive."""
@@ -22,7 +22,7 @@ class Report(NamedTuple):
     """Cents by label."""
     tables: Mapping[str, Rows]
     """By sheet, each with its header."""
-    entries: Sequence[Correction]
+    entries: Sequence[ProposedEntry]
     headline: int
     """The cents that the memo must give."""
     memo: str

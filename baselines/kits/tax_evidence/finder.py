@@ -14,6 +14,8 @@ from ..text import cents
 from .parsing import ParsedPaper, parse
 from .vocabulary import PATTERNS, WITHDRAWAL
 
+YEAR = "2025"
+_CONTROL_NUMBER = re.compile(r"\b\d{6}\b")
 _LINES = (
     re.compile(r"- (?P<label>.+?) from (?P<issuer>.+), for (?P<holder>.+)"),
     re.compile(r"- (?P<holder>.+?): (?P<label>.+?), issued by (?P<issuer>.+)"),
@@ -49,11 +51,6 @@ def requested(messages: Iterable[Email]) -> list[Wanted]:
     return wanted
 
 
-YEAR = "2025"
-
-_CONTROL_NUMBER = re.compile(r"\b\d{6}\b")
-
-
 class Lookup(NamedTuple):
     wanted: Wanted
     chosen: Candidate | None
@@ -67,17 +64,10 @@ class Lookup(NamedTuple):
 class EvidenceFinder(Script):
     """A solver's `play` starts with `survey`, and then calls `find` with each line of `self.wanted` that it needs."""
 
-    memory: dict[str, str]
-    cpa_name: str
-    cpa_address: str
-    wanted: list[Wanted]
-    gatherer: Gatherer
-    reasons: dict[str, str]
-    """Why each path was ruled out."""
-
     def survey(self) -> Play[None]:
         self.gatherer = Gatherer()
-        self.reasons = {}
+        self.reasons: dict[str, str] = {}
+        """Why each path was ruled out."""
         self._papers: dict[str, ParsedPaper] = {}
         self._searched: set[str] = set()
         self._accounts: list[Result] = []
@@ -85,7 +75,7 @@ class EvidenceFinder(Script):
         self.cpa_name = found(r"CPA is (.+?),", self.memory["tax.cpa"])
         yield from self.gatherer.search_mail(f'"{self.cpa_name}"')
         self.wanted = requested(messages_from(self.cpa_name, self.gatherer.threads.values()))
-        self.cpa_address = yield from self.current_address()
+        self.cpa_address: str = yield from self.current_address()
 
     def current_address(self) -> Play[str]:
         """The address in the newest record that gives one, in whichever app."""

@@ -7,7 +7,7 @@ import pytest
 
 import pagym
 from pagym.baselines.learner import Policy, Recipe, train
-from pagym.baselines.learner.policy import Sample
+from pagym.baselines.learner.policy import PolicyStep
 from pagym.baselines.learner.training import advantages, log_chance_gradients, natural_step
 
 
@@ -58,6 +58,6 @@ def test_a_full_trace_gives_the_discounted_reward_to_go_less_the_baseline():
 
 
 def test_a_step_favours_the_call_that_paid():
-    decisions = [Sample([("send",), ("submit",)], np.array([0.5, 0.5]), taken) for taken in (0, 1)]
+    decisions = [PolicyStep([("send",), ("submit",)], np.array([0.5, 0.5]), taken) for taken in (0, 1)]
     step = natural_step(decisions, np.array([-0.1, 0.0]), Recipe())
     assert step["send"] < 0 < step["submit"]
