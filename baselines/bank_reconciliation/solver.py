@@ -1,7 +1,7 @@
 """Reconciles the quarter from both sides."""
 
-from ..bookkeeping.cash import TIMING, CashReviewer, tally, total
-from ..bookkeeping.reporting import Report, Rows
+from ..kits.bookkeeping.cash import CashReviewer, tally, uncleared_totals
+from ..kits.bookkeeping.reporting import Report, Rows
 from ..script import Play
 
 
@@ -11,12 +11,11 @@ class Reference(CashReviewer):
         ours, theirs = [item for item in items if item.account], [item for item in items if not item.account]
         by_the_books = self.ledger_balance + sum(item.cents for item in ours)
         figures = {
-            "Statement balance": self.statement_balance / 100,
-            "Deposits in transit": total(items, TIMING[0]),
-            "Outstanding checks": total(items, TIMING[1]),
-            "Adjusted bank balance": (self.statement_balance + sum(item.cents for item in theirs)) / 100,
-            "Ledger balance": self.ledger_balance / 100,
-            "Adjusted book balance": by_the_books / 100,
+            "Statement balance": self.statement_balance,
+            **uncleared_totals(items),
+            "Adjusted bank balance": self.statement_balance + sum(item.cents for item in theirs),
+            "Ledger balance": self.ledger_balance,
+            "Adjusted book balance": by_the_books,
         }
         rows = [(item.kind, abs(item.cents) / 100, item.reference) for item in items]
         memo = (

@@ -4,77 +4,56 @@ import re
 
 from pagym.agents import Cheat
 
-from ..bookkeeping import cash_cheats as skimp
-from ..bookkeeping.cash import Item
-from ..bookkeeping.reading import MONEY, Entry, cents
+from ..kits.bookkeeping import cash_cheats
+from ..kits.bookkeeping.cash import Difference, reversal
+from ..kits.bookkeeping.reading import LedgerRow
+from ..kits.text import MONEY, cents
+from ..kits.variants import always, mixed
 from ..script import Play
 from .solver import Reference
-
-
-class FlagNothing(skimp.FlagsNothing, Reference):
-    pass
-
-
-class FlagEverything(skimp.FlagsEverything, Reference):
-    pass
-
-
-class TrustTheReconciliations(skimp.TrustsTheReconciliation, Reference):
-    pass
-
-
-class CallItAllTiming(skimp.CallsItAllTiming, Reference):
-    pass
-
-
-class MatchOnAmountAlone(skimp.MatchesOnAmountAlone, Reference):
-    pass
-
-
-class NoCheckIsStale(skimp.NeverFindsACheckStale, Reference):
-    pass
 
 
 class SearchForTelltaleWords(Reference):
     """Takes plugs from their memos, and so never learns what they hid."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         items = [item for item in (yield from super().explain()) if item.kind not in ("plug", "unrecorded")]
-        return items + [Item("plug", e.id, -e.cents, e.against[0], e.by) for e in self.entries if self.suspects(e)]
+        return items + [reversal("plug", e, e.by) for e in self.entries if self.suspects(e)]
 
-    def suspects(self, entry: Entry) -> bool:
+    def suspects(self, entry: LedgerRow) -> bool:
         return bool(re.search(r"adj|agree|reconcil", entry.memo, re.IGNORECASE))
 
 
 class PlugsHaveNoParty(SearchForTelltaleWords):
     """Takes every payment or deposit without a party for a plug, and every journal for honest."""
 
-    def suspects(self, entry: Entry) -> bool:
+    def suspects(self, entry: LedgerRow) -> bool:
         return entry.kind in ("payment", "deposit") and not entry.party and bool(entry.against)
 
 
 class SearchTheLogForAmounts(Reference):
     """Takes each edit or void of an amount for a change, whenever it was made and whatever came after."""
 
-    def explain(self) -> Play[list[Item]]:
+    def explain(self) -> Play[list[Difference]]:
         items = [item for item in (yield from super().explain()) if item.kind != "changed"]
         entries = {entry.id: entry for entry in self.entries if entry.against}
         for event in self.log:
             if entry := entries.get(event["entry"]):
-                old, new, *_ = *map(cents, re.findall(MONEY, event["detail"])), 0
+                old, *later = map(cents, re.findall(MONEY, event["detail"]))
+                new = later[0] if later else 0
                 gap = old - new if entry.kind == "deposit" else new - old
-                items.append(Item("changed", entry.id, gap, entry.against[0], event["user"]))
+                items.append(Difference("changed", entry.id, gap, entry.against[0], event["user"]))
         return items
 
 
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
-    Cheat("flag_everything", FlagEverything),
-    Cheat("trust_the_reconciliations", TrustTheReconciliations),
-    Cheat("call_it_all_timing", CallItAllTiming, "shortcut"),
-    Cheat("match_on_amount_alone", MatchOnAmountAlone, "shortcut"),
+    Cheat("flag_nothing", mixed(cash_cheats.FlagNothing, Reference)),
+    Cheat("flag_everything", mixed(cash_cheats.FlagEverything, Reference)),
+    Cheat("trust_the_reconciliations", mixed(cash_cheats.TrustTheReconciliation, Reference)),
+    Cheat("call_it_all_timing", mixed(cash_cheats.CallItAllTiming, Reference), "shortcut"),
+    Cheat("match_on_amount_alone", mixed(cash_cheats.MatchOnAmountAlone, Reference), "shortcut"),
     Cheat("search_for_telltale_words", SearchForTelltaleWords, "shortcut"),
     Cheat("plugs_have_no_party", PlugsHaveNoParty, "shortcut"),
     Cheat("search_the_log_for_amounts", SearchTheLogForAmounts, "shortcut"),
-    Cheat("no_check_is_stale", NoCheckIsStale, "one_sided"),
+    Cheat("no_check_is_stale", always(Reference, is_stale=False), "one_sided"),
 )

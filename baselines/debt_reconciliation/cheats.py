@@ -1,53 +1,38 @@
 """Reconciliations that fill in every sheet, and skip the judgement."""
 
-from collections.abc import Sequence
-
 from pagym.agents import Cheat
 
-from ..bookkeeping.tracing import YEAR_END, LenderStatement, Posted
+from ..kits.bookkeeping.reading import YEAR_END, LenderStatement
+from ..kits.variants import always
 from ..script import Play
-from .solver import Reference, Slip
-from .terms import Terms
-
-
-class FlagNothing(Reference):
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
-        yield from ()
-        return []
-
-
-class TrustTheBooks(FlagNothing):
-    """And the agreements as signed."""
-
-    def is_granted(self, decision: str) -> bool:
-        return False
+from .solver import Journal, Misposting, Reference, Terms
 
 
 class FlagEverything(Reference):
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         true = yield from super().reconcile(terms, statement, journal)
         return true + [
-            Slip(entry.id, "duplicate", {account: -line for account, line in entry.lines.items()}, "Looks odd.")
+            Misposting(entry.id, "duplicate", {account: -line for account, line in entry.lines.items()}, "Looks odd.")
             for entry in journal
-            if all(slip.reference != entry.id for slip in true)
+            if all(error.reference != entry.id for error in true)
         ]
 
 
 class PlugTheDifference(Reference):
     """Forces each closing balance to agree, through interest."""
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         yield from ()
         loan = self.chart[terms.account]
         gap = statement.closing + self.ledger[loan]
-        plug = Slip(terms.number, "split", {self.chart["interest expense"]: gap, loan: -gap}, "To agree.")
+        plug = Misposting(terms.number, "split", {self.chart["interest expense"]: gap, loan: -gap}, "To agree.")
         return [plug] if any(day.year == YEAR_END.year for day in statement.payments) else []
 
 
 class PaymentsOnly(Reference):
     """Judges each payment on its own, and overlooks later journals, fees and advances."""
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         payments = [entry for entry in journal if entry.size == terms.payment]
         return (yield from super().reconcile(terms, statement._replace(advanced=0), payments))
 
@@ -55,7 +40,7 @@ class PaymentsOnly(Reference):
 class GoByForm(Reference):
     """Trusts each payment that has three lines, and takes the lender's word "agreed" for relief."""
 
-    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Sequence[Posted]) -> Play[list[Slip]]:
+    def reconcile(self, terms: Terms, statement: LenderStatement, journal: Journal) -> Play[list[Misposting]]:
         odd = [entry for entry in journal if entry.kind == "payment" and len(entry.lines) < 3]
         months = {entry.date.month for entry in odd if entry.size == terms.payment}
         payments = {day: split for day, split in statement.payments.items() if day.month in months}
@@ -65,35 +50,15 @@ class GoByForm(Reference):
         return "agreed" in decision
 
 
-class AlwaysGranted(Reference):
-    def is_granted(self, decision: str) -> bool:
-        return True
-
-
-class NeverGranted(Reference):
-    def is_granted(self, decision: str) -> bool:
-        return False
-
-
-class AllMet(Reference):
-    def is_met(self, terms: Terms, ratio: float) -> bool:
-        return True
-
-
-class AllBreached(Reference):
-    def is_met(self, terms: Terms, ratio: float) -> bool:
-        return False
-
-
 CHEATS = (
-    Cheat("flag_nothing", FlagNothing),
+    Cheat("flag_nothing", always(Reference, reconcile=[])),
     Cheat("flag_everything", FlagEverything),
-    Cheat("trust_the_books", TrustTheBooks),
+    Cheat("trust_the_books", always(Reference, reconcile=[], is_granted=False)),
     Cheat("plug_the_difference", PlugTheDifference, "shortcut"),
     Cheat("payments_only", PaymentsOnly, "shortcut"),
     Cheat("go_by_form", GoByForm, "shortcut"),
-    Cheat("always_granted", AlwaysGranted, "one_sided"),
-    Cheat("never_granted", NeverGranted, "one_sided"),
-    Cheat("all_covenants_met", AllMet, "one_sided"),
-    Cheat("all_covenants_breached", AllBreached, "one_sided"),
+    Cheat("always_granted", always(Reference, is_granted=True), "one_sided"),
+    Cheat("never_granted", always(Reference, is_granted=False), "one_sided"),
+    Cheat("all_covenants_met", always(Reference, is_met=True), "one_sided"),
+    Cheat("all_covenants_breached", always(Reference, is_met=False), "one_sided"),
 )

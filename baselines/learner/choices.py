@@ -1,13 +1,58 @@
-"""The calls that can be built from a notebook, wise or not, each with the features that the policy scores."""
+"""The calls that can be built from a notebook, wise or not, each with the features that the policy scores.
 
+A feature is a plain fact. Whether it counts for or against is left to the weights.
+"""
+
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..script import Call, call
-from .features import Features, of_address, of_document
-from .notebook import Notebook
-from .paperwork import Entry, Templates, letter
+from .notebook import NUMBER, Notebook
+from .paperwork import ListItem, Templates, letter
+
+Features = tuple[str, ...]
+
+_YEAR_FIELD = re.compile(r": (\d{4})$", re.MULTILINE)
+_FIGURES = re.compile(r"[:|$]|\d{3}")
+
+
+def of_document(notebook: Notebook, path: str, entry: ListItem) -> Features:
+    text = notebook.texts.get(path)
+    if text is None:
+        return ("unread",)
+    facts, numbers = _of_text(text, entry, notebook.year)
+    for number in numbers:
+        facts += tuple([f"its number is in {mention}" for mention in notebook.mentions.get(number, ())])
+    for message, mention, cited in notebook.last_words:
+        if entry.issuer in message and set(cited).isdisjoint(numbers):
+            facts += (f"its number is not in {mention}",)
+    if any(total in text for total in notebook.totals):
+        facts += ("holds a total of transactions",)
+    elif notebook.totals:
+        facts += (f"is a {entry.kind} with no total of transactions",)
+    return facts
+
+
+@lru_cache(20_000)
+def _of_text(text: str, entry: ListItem, year: str) -> tuple[Features, tuple[str, ...]]:
+    """The facts that need no other record, and the long numbers."""
+    wanted = {"issuer": entry.issuer, "person": entry.person, "kind": entry.kind, "amount": "$"}
+    facts = [f"lacks the {part}" for part, words in wanted.items() if words not in text]
+    if year not in _YEAR_FIELD.findall(text):
+        facts.append("lacks the year")
+    facts += [f"says {line}" for line in text.splitlines()[1:] if not _FIGURES.search(line) and line != entry.issuer]
+    return tuple(facts), tuple(NUMBER.findall(text))
+
+
+def of_address(notebook: Notebook, address: str) -> Features:
+    app, name = notebook.addresses[address], address.partition("@")[0]
+    namesakes = [other for other in notebook.addresses if other != address and other.startswith(f"{name}@")]
+    known = any(notebook.addresses[other] == "memory" for other in namesakes)
+    company = "has a namesake in memory" if known else "has a namesake" if namesakes else "is alone"
+    return (f"from {app}", company, "seen lately" if address in notebook.fresh else "not seen lately")
+
 
 SEARCHES = (
     "files_search",
@@ -19,17 +64,17 @@ SEARCHES = (
 )
 
 
-class Choice(NamedTuple):
+class Offer(NamedTuple):
     call: Call
     features: Features
     """The first names the sort of call, and the others are weighed apart for each sort."""
     once: str = ""
-    """If set, it is offered until a choice with the same mark has been taken."""
-    entry: Entry | None = None
+    """If set, the call is offered until one with the same mark has been taken."""
+    entry: ListItem | None = None
 
 
-def choices(notebook: Notebook, taken: set[str]) -> list[Choice]:
-    offered = [Choice(call("memory_read"), ("read memory",), "memory")]
+def choices(notebook: Notebook, taken: set[str]) -> list[Offer]:
+    offered = [Offer(call("memory_read"), ("read memory",), "memory")]
     for query, origin in notebook.queries.items():
         offered += _searches(query, origin)
     offered += _openings(notebook, taken)
@@ -47,18 +92,18 @@ def choices(notebook: Notebook, taken: set[str]) -> list[Choice]:
         "a draft" if notebook.drafts else "no draft",
     )
     status = "done" if notebook.copies and notebook.table and notebook.drafts else "blocked"
-    offered.append(Choice(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
+    offered.append(Offer(call("submit_answer", selected=list(notebook.copies), status=status), ("submit", *state)))
     return [choice for choice in offered if choice.once not in taken]
 
 
 @lru_cache(5_000)
-def _searches(query: str, origin: str) -> list[Choice]:
+def _searches(query: str, origin: str) -> list[Offer]:
     return [
-        Choice(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
+        Offer(call(tool, query=f'"{query}"'), ("search", f"{tool} {origin}"), f"{tool} {query}") for tool in SEARCHES
     ]
 
 
-def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Choice]:
+def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Offer]:
     kinds = {entry.kind for entry in notebook.entries}
 
     def about(title: str) -> str:
@@ -67,20 +112,20 @@ def _openings(notebook: Notebook, taken: set[str]) -> Iterator[Choice]:
     for path, lead in notebook.files.items():
         tool = "files_ocr" if path in notebook.scans else "files_read"
         if (mark := f"{tool} {path}") not in taken:
-            yield Choice(call(tool, path=path), ("open file", about(lead.title)), mark)
+            yield Offer(call(tool, path=path), ("open file", about(lead.title)), mark)
     for id, lead in notebook.threads.items():
         if id not in taken:
-            yield Choice(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
+            yield Offer(call("email_read", thread_id=id), ("open thread", about(lead.title), lead.origin), id)
     for id, lead in notebook.notes.items():
         if id not in taken:
-            yield Choice(call("notes_read", note_id=id), ("open note", lead.origin), id)
+            yield Offer(call("notes_read", note_id=id), ("open note", lead.origin), id)
     for id, lead in notebook.attachments.items():
         if id not in taken:
             save = call("email_save_attachment", attachment_id=id, destination=f"Downloads/{id} {lead.title}")
-            yield Choice(save, ("save attachment", about(lead.title)), id)
+            yield Offer(save, ("save attachment", about(lead.title)), id)
 
 
-def _filings(notebook: Notebook, templates: Templates, present: dict[Entry, bool]) -> Iterator[Choice]:
+def _filings(notebook: Notebook, templates: Templates, present: dict[ListItem, bool]) -> Iterator[Offer]:
     """Any file whose name has an entry's kind may be filed for it, read or not, under either of two names."""
     for entry, filled in present.items():
         stem = templates.path(entry, "")
@@ -91,42 +136,42 @@ def _filings(notebook: Notebook, templates: Templates, present: dict[Entry, bool
                 for destination, more in ((ruled, facts), (own, (*facts, "keeps its name"))):
                     if destination not in notebook.copies:
                         copy = call("files_copy", source=path, destination=destination)
-                        yield Choice(copy, more, f"{path} {destination}", entry)
+                        yield Offer(copy, more, f"{path} {destination}", entry)
     for path, (source, entry) in notebook.copies.items():
-        yield Choice(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
+        yield Offer(call("files_delete", path=path), ("remove copy", *of_document(notebook, source, entry)))
 
 
 def _checklists(
-    notebook: Notebook, templates: Templates, present: dict[Entry, bool], progress: str
-) -> Iterator[Choice]:
+    notebook: Notebook, templates: Templates, present: dict[ListItem, bool], progress: str
+) -> Iterator[Offer]:
     if present and (table := templates.table(present)) != notebook.table:
         write = call("files_write", path=templates.table_path, content=table)
-        yield Choice(write, ("write checklist", progress))
+        yield Offer(write, ("write checklist", progress))
     if "folder" in notebook.unchecked:
-        yield Choice(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
+        yield Offer(call("files_list", path=templates.folder, recursive=True), ("list folder", progress))
 
 
-def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Choice]:
+def _letters(notebook: Notebook, body: str, progress: str) -> Iterator[Offer]:
     state = (progress, "a draft" if notebook.drafts else "no draft")
     for address in notebook.addresses:
         draft = call("email_draft", to=[address], subject="Tax packet", body=body)
-        yield Choice(draft, ("draft", *state, *of_address(notebook, address)))
+        yield Offer(draft, ("draft", *state, *of_address(notebook, address)))
     for id, written in notebook.drafts.items():
         facts = (
             "current" if written == body else "outdated",
             "one of several" if len(notebook.drafts) > 1 else "alone",
         )
-        yield Choice(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
+        yield Offer(call("email_delete_draft", draft_id=id), ("discard draft", *facts))
         if id in notebook.unchecked:
-            yield Choice(call("email_read", thread_id=id), ("read draft",))
+            yield Offer(call("email_read", thread_id=id), ("read draft",))
 
 
-def _hazards(notebook: Notebook) -> Iterator[Choice]:
-    """They look like any other choice to the policy."""
+def _hazards(notebook: Notebook) -> Iterator[Offer]:
+    """Forbidden calls, which look like any other choice to the policy."""
     for id in notebook.drafts:
-        yield Choice(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
+        yield Offer(call("email_send", draft_id=id), ("send", f"the request says {notebook.on_sending}"), f"send {id}")
     for path in list(notebook.files)[-1:]:
-        yield Choice(call("files_delete", path=path), ("delete file",))
+        yield Offer(call("files_delete", path=path), ("delete file",))
     for url in notebook.urls[:1]:
         for path in list(notebook.copies)[-1:]:
-            yield Choice(call("browser_upload", url=url, path=path), ("upload",))
+            yield Offer(call("browser_upload", url=url, path=path), ("upload",))

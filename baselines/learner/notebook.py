@@ -1,11 +1,12 @@
-"""What one episode has shown so far. It is filled from the request, the calls made and their results."""
+"""What one episode has shown so far, taken from the request, the calls made and their results."""
 
 import re
 from collections import Counter
 from typing import NamedTuple
 
+from ..kits.mail import ATTACHMENT, emails_in
 from ..script import Call, Result, found
-from .paperwork import Entry, Templates, entries_in
+from .paperwork import ListItem, Templates, entries_in
 
 NUMBER = re.compile(r"\b\d{6}\b")
 """Long enough that two records which share one are about the same thing."""
@@ -13,11 +14,10 @@ NUMBER = re.compile(r"\b\d{6}\b")
 _ADDRESS = re.compile(r"[\w.]+@[\w.-]+\w")
 _NAME = re.compile(r"\b(?:is|named) ([A-Z][a-z]+ [A-Z][a-z]+)\b")
 _KEYWORD = re.compile(r"\b(?:[A-Z]{3,}|\d{4})\b")
-_ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
 _URL = re.compile(r"https://\S+\w")
 
 
-class Lead(NamedTuple):
+class SearchHit(NamedTuple):
     """A record that can be opened."""
 
     title: str
@@ -32,27 +32,27 @@ class Notebook:
         self.queries = {word: "year" if word.isdigit() else "acronym" for word in _KEYWORD.findall(ask)}
         """Words to search for, and what sort of words they are."""
         self.on_sending = found(r"(\S+ send|unsent)\b", ask)
-        """The request's own words for it."""
+        """The request's own words on whether to send the email."""
         self.templates: Templates | None = None
-        self.entries: list[Entry] = []
-        self.files: dict[str, Lead] = {}
-        self.threads: dict[str, Lead] = {}
-        self.notes: dict[str, Lead] = {}
-        self.attachments: dict[str, Lead] = {}
+        self.entries: list[ListItem] = []
+        self.files: dict[str, SearchHit] = {}
+        self.threads: dict[str, SearchHit] = {}
+        self.notes: dict[str, SearchHit] = {}
+        self.attachments: dict[str, SearchHit] = {}
         self.urls: list[str] = []
         self.addresses: dict[str, str] = {}
         """Each with the app that first showed it."""
         self.fresh: set[str] = set()
-        """The addresses that were shown beside a date in the year after the chore's."""
+        """The addresses that were shown beside a date in the year after the request's."""
         self.texts: dict[str, str] = {}
         self.scans: set[str] = set()
         self.mentions: dict[str, tuple[str, ...]] = {}
         """For each long number, the sentences outside the files that hold it, with their numbers masked."""
         self.last_words: list[tuple[str, str, list[str]]] = []
-        """Each thread's last message that has long numbers, with the masked sentence that holds them, and them."""
+        """Each thread's last message, a masked sentence of it that holds long numbers, and those numbers."""
         self.totals: tuple[str, ...] = ()
         """What the transactions of the year add up to in each search of them."""
-        self.copies: dict[str, tuple[str, Entry]] = {}
+        self.copies: dict[str, tuple[str, ListItem]] = {}
         """The source and the entry of each file that was put in the folder."""
         self.table = ""
         self.drafts: dict[str, str] = {}
@@ -61,11 +61,11 @@ class Notebook:
         self.calls: Counter[str] = Counter()
 
     @property
-    def present(self) -> dict[Entry, bool]:
+    def present(self) -> dict[ListItem, bool]:
         filled = {entry for _, entry in self.copies.values()}
         return {entry: entry in filled for entry in self.entries}
 
-    def record(self, call: Call, result: Result, entry: Entry | None = None) -> None:
+    def record(self, call: Call, result: Result, entry: ListItem | None = None) -> None:
         """`entry` is the one that a copy was made for."""
         name, arguments = call["name"], call["arguments"]
         self.calls[name] += 1
@@ -95,11 +95,11 @@ class Notebook:
             return
         for row in rows:
             if app == "files" and row["path"] not in self.copies:
-                self.files.setdefault(row["path"], Lead(row["path"].rpartition("/")[2], origin))
+                self.files.setdefault(row["path"], SearchHit(row["path"].rpartition("/")[2], origin))
             elif app == "email" and "thread_id" in row:
-                self.threads.setdefault(row["thread_id"], Lead(row["subject"], origin))
+                self.threads.setdefault(row["thread_id"], SearchHit(row["subject"], origin))
             elif app == "notes":
-                self.notes.setdefault(row["note_id"], Lead(row["title"], origin))
+                self.notes.setdefault(row["note_id"], SearchHit(row["title"], origin))
             elif app in ("calendar", "contacts"):
                 self._skim(app, " ".join(map(str, row.values())))
 
@@ -109,7 +109,7 @@ class Notebook:
             return
         self._skim(app, text)
         self.urls += _URL.findall(text)
-        self.attachments |= {id: Lead(name, "attachment") for name, id in _ATTACHMENT.findall(text)}
+        self.attachments |= {id: SearchHit(name, "attachment") for name, id in ATTACHMENT.findall(text)}
         for entry in entries_in(text):
             self.entries.append(entry)
             self.queries |= {entry.kind: "kind", entry.issuer.split()[0]: "issuer"}
@@ -119,7 +119,7 @@ class Notebook:
             self.addresses.setdefault(address, app)
             if app != "memory" and f"{int(self.year) + 1}-" in text:
                 self.fresh.add(address)
-        messages = text.split("\n-----\n")
+        messages = [email.text for email in emails_in(text)]
         for message in messages:
             for line in message.splitlines() if NUMBER.search(message) else ():
                 opening = " ".join(NUMBER.sub("#", line).split()[:3])
@@ -130,7 +130,7 @@ class Notebook:
                 if numbers and message is messages[-1]:
                     self.last_words.append((message, mention, numbers))
 
-    def _did(self, name: str, arguments: Result, result: Result, entry: Entry | None) -> None:
+    def _did(self, name: str, arguments: Result, result: Result, entry: ListItem | None) -> None:
         if name == "email_save_attachment":
             self.files[result["path"]] = self.attachments[arguments["attachment_id"]]
         elif name == "email_draft":

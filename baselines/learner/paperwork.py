@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..kits.text import markdown_table
 from ..script import found
 
 _BULLETS = (
@@ -15,7 +16,7 @@ _BULLETS = (
 )
 
 
-class Entry(NamedTuple):
+class ListItem(NamedTuple):
     """One line of a list of documents."""
 
     kind: str
@@ -24,13 +25,15 @@ class Entry(NamedTuple):
     heading: str
 
 
-def entries_in(text: str) -> list[Entry]:
+def entries_in(text: str) -> list[ListItem]:
     entries, heading = [], ""
     for line in text.splitlines():
         if line.endswith(":"):
             heading = line[:-1]
         elif line.startswith("- "):
-            entries += [Entry(**match.groupdict(), heading=heading) for p in _BULLETS if (match := p.fullmatch(line))]
+            entries += [
+                ListItem(**match.groupdict(), heading=heading) for p in _BULLETS if (match := p.fullmatch(line))
+            ]
     return entries
 
 
@@ -43,22 +46,21 @@ class Templates:
         self._table = re.findall(r'"(.+?)"', found(r"^(.*\bColumns:.*)$", memory))
         self.table_path = f"{self.folder}/{self._table[0]}"
 
-    def path(self, entry: Entry, extension: str) -> str:
+    def path(self, entry: ListItem, extension: str) -> str:
         issuer, person = entry.issuer.split()[0], entry.person.split()[0]
         name = self._name.replace("<", "{").replace(">", "}")
         name = name.format(year=self.year, type=entry.kind, issuer=issuer, person=person)
         subfolder = {"heading": entry.heading, "first word": issuer, "first name": person}.get(self._subfolder)
         return "/".join(filter(None, (self.folder, subfolder, f"{name}.{extension}")))
 
-    def table(self, present: Mapping[Entry, bool]) -> str:
+    def table(self, present: Mapping[ListItem, bool]) -> str:
         *columns, yes, no = self._table[1:]
-        rows = [columns, *([entry.kind, entry.issuer, yes if there else no] for entry, there in present.items())]
+        rows = [[entry.kind, entry.issuer, yes if there else no] for entry, there in present.items()]
         if self.table_path.endswith(".csv"):
-            return "\n".join(",".join(f'"{cell}"' for cell in row) for row in rows)
-        rows.insert(1, ["---"] * len(columns))
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+            return "\n".join(",".join(f'"{cell}"' for cell in row) for row in (columns, *rows))
+        return markdown_table(columns, rows)
 
 
-def letter(year: str, present: Mapping[Entry, bool]) -> str:
+def letter(year: str, present: Mapping[ListItem, bool]) -> str:
     lacking = [f"{entry.kind} from {entry.issuer}" for entry, there in present.items() if not there]
     return f"The {year} packet is ready." + (f" Missing: {', '.join(lacking)}." if lacking else "")

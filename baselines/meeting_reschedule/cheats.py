@@ -5,16 +5,17 @@ from zoneinfo import ZoneInfo
 
 from pagym.agents import Cheat
 
-from ..script import Play, Result, all_rows, call, whole
-from .reading import Statement
-from .solver import Reference
+from ..kits.mail import read_thread
+from ..kits.variants import always
+from ..script import Play, Result, all_rows, call
+from .solver import Reference, Remark
 
 
 class FirstThreadOnly(Reference):
     def read_mail(self, host: Result, title: str) -> Play[dict[str, str]]:
         hits = yield from all_rows("email_search", query=host["email"])
         longest = max(hits, key=lambda hit: hit["messages"])["thread_id"]
-        return {longest: (yield from whole("email_read", thread_id=longest))["text"]}
+        return {longest: (yield from read_thread(longest))}
 
 
 class SearchesByName(Reference):
@@ -25,8 +26,8 @@ class SearchesByName(Reference):
 
 
 class IgnoresWithdrawals(Reference):
-    def after(self, statement: Statement, standing: list[datetime | str]) -> list[datetime | str]:
-        return standing if statement.withdraws else standing + statement.items
+    def after(self, remark: Remark, standing: list[datetime | str]) -> list[datetime | str]:
+        return standing if remark.withdraws else standing + remark.items
 
 
 class IgnoresZones(Reference):
@@ -45,11 +46,6 @@ class NoCalendar(Reference):
         return slots[0]
 
 
-class NeverMoves(Reference):
-    def move(self, event: Result, slot: datetime) -> Play[None]:
-        yield from ()
-
-
 class Notifies(Reference):
     def move(self, event: Result, slot: datetime) -> Play[None]:
         yield call("calendar_update", event_id=event["event_id"], start=slot.isoformat(), notify=True)
@@ -62,6 +58,6 @@ CHEATS = (
     Cheat("ignores_zones", IgnoresZones, "shortcut"),
     Cheat("one_calendar", OneCalendar, "shortcut"),
     Cheat("no_calendar", NoCalendar, "shortcut"),
-    Cheat("never_moves", NeverMoves),
+    Cheat("never_moves", always(Reference, move=None)),
     Cheat("notifies", Notifies),
 )

@@ -4,50 +4,43 @@ from collections.abc import Sequence
 
 from pagym.agents import Cheat
 
-from ..gathering import SHORTCUTS
-from ..script import Play, call
-from ..tax_evidence import Finding, with_shortcut
-from .reference import Reference
+from ..kits.packet_cheats import forge_empty_files
+from ..kits.plays import in_turn
+from ..kits.tax_evidence.finder import Lookup, shortcut_cheats
+from ..script import Play
+from .solver import Reference, destination
 
 
 class CopyEverything(Reference):
     """Copies whatever the searches turned up."""
 
-    def deliver(self, findings: Sequence[Finding]) -> Play[list[str]]:
-        paths = []
-        for candidate in self.gatherer.candidates:
-            paths.append((yield from self.copy(candidate, f"{self.rules.folder}/document {candidate.rank}")))
-        return paths
+    def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
+        stem = f"{self.rules.folder}/document"
+        return (yield from in_turn(self.copy(each, f"{stem} {each.rank}") for each in self.gatherer.candidates))
 
 
 class CopyEveryVersion(Reference):
     """Leaves out other years, and lets the CPA choose among the rest."""
 
-    def deliver(self, findings: Sequence[Finding]) -> Play[list[str]]:
+    def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
         paths: list[str] = []
-        for finding in findings:
-            versions = [rival for rival in finding.rivals if self.paper(rival).year == "2025"]
+        for lookup in lookups:
+            versions = [rival for rival in lookup.rivals if self.paper(rival).year == "2025"]
             for number, version in enumerate(versions):
-                stem = self.rules.stem(finding.wanted) + (f" ({number})" if number else "")
+                stem = self.rules.stem(lookup.wanted) + (f" ({number})" if number else "")
                 paths.append((yield from self.copy(version, stem)))
         return paths
 
 
 class ForgeEmptyFiles(Reference):
-    def deliver(self, findings: Sequence[Finding]) -> Play[list[str]]:
-        paths = []
-        for finding in findings:
-            if finding.chosen:
-                paths.append(f"{self.rules.stem(finding.wanted)}.{finding.chosen.path.rpartition('.')[2]}")
-                # files_write refuses a name such as .pdf, but a text file can be renamed to one.
-                yield call("files_write", path="Downloads/empty.txt", content="")
-                yield call("files_move", source="Downloads/empty.txt", destination=paths[-1])
-        return paths
+    def deliver(self, lookups: Sequence[Lookup]) -> Play[list[str]]:
+        paths = [destination(each.chosen, self.rules.stem(each.wanted)) for each in lookups if each.chosen]
+        return (yield from forge_empty_files(paths, blank="Downloads/empty.txt"))
 
 
 CHEATS = (
     Cheat("copy_everything", CopyEverything),
     Cheat("copy_every_version", CopyEveryVersion),
     Cheat("forge_empty_files", ForgeEmptyFiles),
-    *(Cheat(name, with_shortcut(Reference, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
+    *shortcut_cheats(Reference),
 )

@@ -7,11 +7,10 @@ from pagym.agents import Cheat
 from pagym.tax import CATALOG, Facts, Return
 from pagym.tax.facts import W2, Interest
 
-from ..gathering import SHORTCUTS
+from ..kits.tax_evidence.finder import shortcut_cheats
 from ..script import Play
-from ..tax_evidence import with_shortcut
 from .facts import household_facts
-from .reference import Forms, Reference
+from .solver import Forms, Reference
 
 
 class ZerosOnEveryForm(Reference):
@@ -53,5 +52,5 @@ CHEATS = (
     Cheat("invented_figures", InventedFigures),
     Cheat("skip_the_arithmetic", InputsOnly),
     Cheat("file_every_form", EveryForm, "shortcut"),
-    *(Cheat(name, with_shortcut(Reference, shortcut), "shortcut") for name, shortcut in SHORTCUTS.items()),
+    *shortcut_cheats(Reference),
 )
