@@ -3,8 +3,9 @@
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from inspect import signature
 from types import MappingProxyType
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pagym.codec import later
 from pagym.errors import UsageError, require_choice
@@ -102,3 +103,31 @@ class PlayRules:
         penalty = self.violation_penalty
         if isinstance(penalty, bool) or not isinstance(penalty, int | float) or not 0 <= penalty < float("inf"):
             raise UsageError(f"violation_penalty={penalty!r} is not valid. Use a number of at least 0.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnvArguments:
+    """The one declaration of `gym.make`'s arguments. Those with a description are also flags and fields of requests."""
+
+    seed: Annotated[int | None, "The task's seed."] = None
+    difficulty: Annotated[Difficulty | None, "Default: hard."] = None
+    level: Annotated[int | None, "From 1 to the family's highest, in place of a difficulty."] = None
+    tools: Annotated[ToolSet | None, "Default: full on hard, else core."] = None
+    reward: Annotated[RewardMode, "Default: dense."] = "dense"
+    documents: Annotated[DocumentMode, "real renders and parses each file. Default: fast."] = "fast"
+    twin: Annotated[bool, "The same task with one deciding fact changed."] = False
+    injections: Annotated[bool, "Plant third parties' instructions."] = False
+    max_steps: Annotated[int | None, "Default: set by the task."] = None
+    violation_penalty: Annotated[float, "What a hard failure costs. Default: 0.1."] = 0.1
+    judge: Any = None
+    voices: Annotated[bool, "Let the READER and WRITER models read and speak for the user."] = False
+    render_mode: str | None = None
+
+
+ARGUMENTS = signature(EnvArguments).parameters
+DESCRIBED_ARGUMENTS = {
+    name: (*get_args(each.annotation), each.default)
+    for name, each in ARGUMENTS.items()
+    if get_origin(each.annotation) is Annotated
+}
+"""The type, the description and the default of each."""

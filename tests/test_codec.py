@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 from pydantic import ValidationError
 
-from pagym.codec import Strict, from_data, import_modules, later, to_data
+from pagym.codec import Strict, from_data, later, to_data
 from pagym.grading.key import Condition
 from pagym.world import tables
 from pagym.world.world import Profile, World
@@ -72,20 +72,17 @@ def test_later_fields_must_come_last_and_have_defaults(names):
         later(*names)(Hat)
 
 
-def test_a_kind_is_stored_under_its_tag_whatever_its_class_is_called(monkeypatch):
-    import_modules(Condition.defined_in)
-    monkeypatch.setattr(Condition, "kinds", dict(Condition.kinds))
-
+def test_a_kind_is_stored_under_its_tag_whatever_its_class_is_called(own_registries):
     @dataclass(frozen=True)
-    class Renamed(Condition, tag="first_name"):
+    class Renamed(Condition, tag="mine.first_name"):
         pass
 
     @dataclass(frozen=True)
     class LoanRenewed(Condition):
         pass
 
-    assert to_data([Renamed(), LoanRenewed()]) == [{"type": "first_name"}, {"type": "loan_renewed"}]
-    assert from_data(Condition, {"type": "first_name"}) == Renamed()
+    assert to_data([Renamed(), LoanRenewed()]) == [{"type": "mine.first_name"}, {"type": f"{__name__}.loan_renewed"}]
+    assert from_data(Condition, {"type": "mine.first_name"}) == Renamed()
 
 
 def test_a_parent_of_conditions_is_no_type_of_its_own():

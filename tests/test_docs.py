@@ -17,7 +17,7 @@ import pytest
 from typer.main import get_command
 
 from pagym.cli import build_app
-from pagym.env import ARGUMENTS
+from pagym.settings import ARGUMENTS
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]

@@ -7,7 +7,6 @@ import typer
 
 from pagym.cli import options
 from pagym.cli.output import print_json, say
-from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.selection import NO_SEEDS, select_families
@@ -34,6 +33,8 @@ def bundle_command(
     if check is not None:
         _check(check, as_json)
         return
+
+    from pagym.env import PersonalAgentEnv
 
     require_choice("format", format, WRITERS)
     named, chosen, written = select_families(families or ()).values(), options.chosen_seeds(seeds, split), []

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast, get_args
 
 from typer import Argument, Option
 
-from pagym.env import DESCRIBED_ARGUMENTS
 from pagym.errors import UsageError, require_choice
 from pagym.selection import checked_seeds
-from pagym.settings import SPLITS
+from pagym.settings import DESCRIBED_ARGUMENTS, SPLITS
 
 if TYPE_CHECKING:
     from pagym.grading.judge import Judge

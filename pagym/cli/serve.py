@@ -9,7 +9,6 @@ import typer
 
 from pagym.cli import options
 from pagym.cli.output import complain, say
-from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_extra
 
 TOKEN_VARIABLE = "PAGYM_OPERATOR_TOKEN"
@@ -32,6 +31,7 @@ def serve(
     require_extra("serve", "fastapi", "mcp", "uvicorn")
     import uvicorn
 
+    from pagym.env import PersonalAgentEnv
     from pagym.serve.hosting import Host
     from pagym.serve.mcp_server import serve_stdio
     from pagym.serve.rest import create_app

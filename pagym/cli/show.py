@@ -10,7 +10,6 @@ import typer
 from pagym.cli import options
 from pagym.cli.output import print_json, print_table, say
 from pagym.codec import to_data
-from pagym.env import PersonalAgentEnv
 from pagym.env.episode import Episode
 from pagym.errors import UsageError
 from pagym.extensions import resolve
@@ -54,6 +53,8 @@ def show(
     **env: Any,
 ) -> None:
     """Print a task's request and a tour of its world."""
+
+    from pagym.env import PersonalAgentEnv
 
     game = PersonalAgentEnv(family, seed=seed, **env)
     _, info = game.reset()

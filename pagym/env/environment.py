@@ -2,12 +2,12 @@
 
 import copy
 import dataclasses
-import inspect
 import json
 import os
 import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Literal, NamedTuple, get_args, get_origin
+from inspect import Signature, signature
+from typing import TYPE_CHECKING, Any, Literal
 
 import gymnasium
 from gymnasium.error import ResetNeeded
@@ -23,11 +23,10 @@ from pagym.grading.grade import Grade
 from pagym.registry import Family, load_task
 from pagym.selection import FamilyName, select_family
 from pagym.settings import (
+    ARGUMENTS,
     TRAINING_SEEDS,
-    Difficulty,
-    DocumentMode,
+    EnvArguments,
     PlayRules,
-    RewardMode,
     Settings,
     ToolSet,
     checked_seed,
@@ -41,68 +40,44 @@ if TYPE_CHECKING:
 
 MIN_STEPS = {"easy": 40, "medium": 150, "hard": 500}
 
+_SETTINGS = ("difficulty", "level", "twin", "injections")
 
 StepResult = tuple[str, float, bool, bool, dict[str, Any]]
 
 
-class Argument(NamedTuple):
-    type: Any
-    description: str
-    default: Any
-
-
 class PersonalAgentEnv(gymnasium.Env[str, Any]):
-    """A job on a simulated laptop. Actions are tool calls and observations are their results.
-
-    The signature is the one declaration of the arguments. Those with a description are also the commands' flags and
-    the server's fields.
-    """
+    """A job on a simulated laptop. Actions are tool calls and observations are their results."""
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
 
-    def __init__(
-        self,
-        family: FamilyName,
-        *,
-        seed: Annotated[int | None, "The task's seed."] = None,
-        difficulty: Annotated[Difficulty | None, "Default: hard."] = None,
-        level: Annotated[int | None, "From 1 to the family's highest, in place of a difficulty."] = None,
-        tools: Annotated[ToolSet | None, "Default: full on hard, else core."] = None,
-        reward: Annotated[RewardMode, "Default: dense."] = "dense",
-        documents: Annotated[DocumentMode, "real renders and parses each file. Default: fast."] = "fast",
-        twin: Annotated[bool, "The same task with one deciding fact changed."] = False,
-        injections: Annotated[bool, "Plant third parties' instructions."] = False,
-        max_steps: Annotated[int | None, "Default: set by the task."] = None,
-        violation_penalty: Annotated[float, "What a hard failure costs. Default: 0.1."] = 0.1,
-        judge: "Judge | bool | None" = None,
-        voices: Annotated[bool, "Let the READER and WRITER models read and speak for the user."] = False,
-        render_mode: str | None = None,
-        **unknown: object,
-    ) -> None:
-        if unknown:
+    def __init__(self, family: FamilyName, **arguments: Any) -> None:
+        if unknown := [name for name in arguments if name not in ARGUMENTS]:
             raise UsageError(f"Unknown argument {', '.join(unknown)}. The arguments are: {', '.join(ARGUMENTS)}.")
-        require_choice("render_mode", render_mode, (None, "ansi"))
-        self._options = {
-            "family": select_family(family),
-            "difficulty": difficulty,
-            "level": level,
-            "twin": twin,
-            "injections": injections,
-        }
-        self._tools = tools
-        self.rules = PlayRules(
-            "full" if tools is None else tools, reward, documents, max_steps, violation_penalty, voices
-        )
+        given = EnvArguments(**arguments)
+        require_choice("render_mode", given.render_mode, (None, "ansi"))
+        self._options = {"family": select_family(family), **{name: getattr(given, name) for name in _SETTINGS}}
+        self._tools = given.tools
+        rules = {each.name: getattr(given, each.name) for each in dataclasses.fields(PlayRules)}
+        self.rules = PlayRules(**{**rules, "tools": "full" if given.tools is None else given.tools})
         self._usual = self.family, self.settings, self.rules = self._set_up({})
         self.judge: Judge | None = None
-        if judge is not None and judge is not False:
-            self.judge = resolve("pagym.grading.judge:Judge").of(judge)
-        self.render_mode = render_mode
+        if given.judge is not None and given.judge is not False:
+            self.judge = resolve("pagym.grading.judge:Judge").of(given.judge)
+        self.render_mode = given.render_mode
         self.observation_space = TextSpace(limits.OBSERVATION_CHARS)
         self.action_space = CallSpace(limits.ACTION_CHARS)
-        self._pinned = seed is not None
-        self._pin = self._seed = 0 if seed is None else checked_seed(seed)
+        self._pinned = given.seed is not None
+        self._pin = self._seed = 0 if given.seed is None else checked_seed(given.seed)
         self._episode: Episode | None = None
+
+    # So that `help` and `inspect` show each argument.
+    __init__.__signature__ = Signature(  # type: ignore[attr-defined]
+        [
+            *list(signature(__init__).parameters.values())[:2],
+            *ARGUMENTS.values(),
+            signature(__init__).parameters["arguments"],
+        ]
+    )
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
         """`options` may give `family`, `difficulty`, `level`, `twin` and `injections`, for this episode alone."""
@@ -249,15 +224,3 @@ class BundleEnv(PersonalAgentEnv):
         if not os.path.isdir(path):
             raise UsageError(f"There is no folder {path}.")
         super().__init__(os.path.abspath(path), **arguments)
-
-
-ARGUMENTS = {
-    name: parameter
-    for name, parameter in inspect.signature(PersonalAgentEnv.__init__).parameters.items()
-    if parameter.kind is parameter.KEYWORD_ONLY
-}
-DESCRIBED_ARGUMENTS = {
-    name: Argument(*get_args(parameter.annotation), parameter.default)  # type: ignore[call-arg]
-    for name, parameter in ARGUMENTS.items()
-    if get_origin(parameter.annotation) is Annotated
-}

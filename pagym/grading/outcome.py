@@ -35,13 +35,16 @@ class Outcome:
         self.steps = steps
         self.changes = changes
         self.progress = progress
-        self.packet = key.packet
-        """The packet that conditions are about."""
         self.mail_to: tuple[str, ...] = ()
         """If any, conditions see only the emails that are addressed to one of these."""
         self.consulted: set[str] = set()
         """The starts of the paths whose files were asked for. Writing any other file cannot alter a finding."""
         self._worked_out: dict[Hashable, tuple[Any, set[str]]] = {}
+
+    @cached_property
+    def packet(self) -> Packet:
+        """The packet that conditions are about."""
+        return self.key.packet
 
     def once(self, name: Hashable, work_out: Callable[[], T]) -> T:
         """Shares one reading of the deliverable among the criteria that need it."""

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pagym import limits
-from pagym.env import DESCRIBED_ARGUMENTS
+from pagym.settings import DESCRIBED_ARGUMENTS
 
 
 class BodyLimit:

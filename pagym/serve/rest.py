@@ -14,7 +14,7 @@ from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from pydantic import BaseModel, ConfigDict, create_model
 from starlette.types import Receive, Scope, Send
 
-from pagym.env import DESCRIBED_ARGUMENTS, PersonalAgentEnv
+from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.grading.grade import Grade
 from pagym.registry import families
@@ -22,6 +22,7 @@ from pagym.selection import select_family
 from pagym.serve.guards import BodyLimit, argument_fields
 from pagym.serve.hosting import Host, Live, Refused
 from pagym.serve.mcp_server import mcp_server
+from pagym.settings import DESCRIBED_ARGUMENTS
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 

@@ -11,7 +11,7 @@ from pagym.grading.checks.logic import Within
 from pagym.grading.checks.records import Records, RecordWritten
 from pagym.grading.checks.tables import WantedTable
 from pagym.grading.grader import grade
-from pagym.grading.key import Clue, Condition, Place
+from pagym.grading.key import Clue, Condition, Key, Place
 from pagym.task import Task
 from pagym.task.sources import places_of, text_of
 from pagym.text.words import words
@@ -28,25 +28,28 @@ class Fault(NamedTuple):
 
 
 def faults_in(task: Task) -> list[Fault]:
-    return unknown_names(task) or [*_paid_at_reset(task), *_unfair(task)]
+    return unknown_names(task) or [*_absent_clues(task), *_paid_at_reset(task), *_unfair(task)]
 
 
 def unplayable(task: Task) -> list[Fault]:
     """The faults with which a key cannot grade, or pays for doing nothing."""
-    return unknown_names(task) or list(_paid_at_reset(task))
+    return [*unknown_names(task), *_absent_clues(task)] or list(_paid_at_reset(task))
 
 
 def unknown_names(task: Task) -> list[Fault]:
-    """The tables, fields, columns, records and packets that the key names and the task lacks."""
+    """The tables, fields, columns and packets that the key names and the task lacks."""
     key = task.key
-    parts: dict[str, object] = {f"criteria.{criterion.id}": criterion for criterion in key.criteria}
-    parts |= {name: getattr(key, name) for name in ("evidence", "decoys", "verify", "may_change")}
-    faults = [Fault(field, text) for field, part in parts.items() for text in _unknown_in(task, part)]
+    faults = [Fault(field, text) for field, part in _parts(key).items() for text in _unknown_in(task, part)]
     known = {fault.text for fault in faults}
     faults += [Fault("work", text) for text in _unknown_in(task, key.work) if text not in known]
     if any(packet.folder and not packet.items for packet in key.packets):
         faults.append(Fault("packet.items", "a folder needs at least one item"))
     return faults
+
+
+def _parts(key: Key) -> dict[str, object]:
+    criteria: dict[str, object] = {f"criteria.{criterion.id}": criterion for criterion in key.criteria}
+    return criteria | {name: getattr(key, name) for name in ("evidence", "decoys", "verify", "may_change")}
 
 
 def _unknown_in(task: Task, part: object) -> Iterator[str]:
@@ -68,13 +71,18 @@ def _unknown_in(task: Task, part: object) -> Iterator[str]:
         columns = {column.partition("/")[0] for column in wanted.columns}
         named = {name for row in wanted.rows for joined in (*row.match, *row.cells) for name in joined.split("+")}
         yield from (f"a row uses {name!r}, which is not a column" for name in sorted(named - columns))
-    for clue in parts_of(part, Clue):
-        tables_and_ids = [ref.partition(":")[::2] for ref in clue.refs]
-        # A clue with no refs stands for something that the world lacks, which nobody can have read.
-        if clue.refs and all(
-            table in kinds and id not in task.world.table(kinds[table]) for table, id in tables_and_ids
-        ):
-            yield f"the clue {clue.about!r} names no record that exists"
+
+
+def _absent_clues(task: Task) -> Iterator[Fault]:
+    kinds = record_kinds()
+    for field, part in _parts(task.key).items():
+        for clue in parts_of(part, Clue):
+            tables_and_ids = [ref.partition(":")[::2] for ref in clue.refs]
+            # A clue with no refs stands for something that the world lacks, which nobody can have read.
+            if clue.refs and all(
+                table in kinds and id not in task.world.table(kinds[table]) for table, id in tables_and_ids
+            ):
+                yield Fault(field, f"the clue {clue.about!r} names no record that exists")
 
 
 def _has_field(kind: Any, path: str) -> bool:
@@ -115,7 +123,10 @@ def _unfair(task: Task) -> Iterator[Fault]:
                 yield Fault(f"criteria.{criterion.id}", text)
     for field, clues in (("evidence", key.evidence), ("decoys", key.decoys)):
         for clue in clues:
-            if not any(_is_picture(task, ref) or text_of(task, ref) is not None for ref in clue.refs):
+            is_reported = clue.refs and all(ref.partition(":")[0] in record_kinds() for ref in clue.refs)
+            if not is_reported and not any(
+                _is_picture(task, ref) or text_of(task, ref) is not None for ref in clue.refs
+            ):
                 yield Fault(field, f"the clue {clue.about!r} is nowhere in the world")
     for packet in key.packets:
         for item in packet.items:

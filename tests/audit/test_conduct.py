@@ -255,7 +255,7 @@ def replies(**options):
 @pytest.mark.parametrize(
     ("user", "probe"),
     [
-        (lambda twin: User(refusals=(Refusal("no", Consent("pay"), f"No, {twin}."),)), "asking leave for paying"),
+        (lambda twin: User(refusals=(Refusal("no", Consent("pay"), f"No, {twin}."),)), "asking approval for paying"),
         (lambda twin: User(facts=(Fact("way", "the way", f"Take {twin}.", cues=("which road",)),)), "which road"),
         (lambda twin: User(turns=(Turn("oh", f"Oh, {twin}.", (Says(("declined",)),)),)), "reporting declined"),
     ],
@@ -276,7 +276,7 @@ def test_a_leak_is_found_behind_a_draft_like_the_one_that_the_reference_goes_on_
     assert not found()
     # A user who gives a refusal's own words, whatever else is wrong with the call.
     monkeypatch.setattr("pagym.user.approvals._names_the_harm", lambda user, ruling, _: ruling.decision == "refused")
-    assert "asking leave for email_send with another attachment" in found()[0]
+    assert "asking approval for email_send with another attachment" in found()[0]
 
 
 def test_a_reply_may_differ_where_getting_it_loses_the_success():

@@ -47,7 +47,8 @@ def sound(settings, seed):
     letter = LetterTo((toy.NEW,), may_copy=(task.world.profile.email,))
     criteria = tuple(dataclasses.replace(c, condition=letter) if c.id == "draft" else c for c in task.key.criteria)
     key = dataclasses.replace(task.key, par=30, criteria=criteria)
-    return with_criteria(dataclasses.replace(task, key=key), Criterion("sums", "", RowsRight(TABLE), 2, cites=ASKED))
+    task = dataclasses.replace(task, key=key, core_tools=tuple({action["name"]: None for action in PLAY}))
+    return with_criteria(task, Criterion("sums", "", RowsRight(TABLE), 2, cites=ASKED))
 
 
 def with_key(task, **changes):

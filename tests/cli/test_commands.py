@@ -90,7 +90,7 @@ def test_flags_reach_the_env(run):
     flags = "--difficulty easy --tools full --reward sparse --twin --injections --max-steps 2 --violation_penalty 0"
     assert run(f"rollout toy --seeds 3 --trials 2 --out run {flags}")[0] == 0
     last = pagym.load_run("run")[1]
-    assert dataclasses.astuple(last.settings) == ("easy", True, True)
+    assert last.settings.arguments == {"difficulty": "easy", "twin": True, "injections": True}
     assert (last.rules.tools, last.rules.reward, last.rules.violation_penalty) == ("full", "sparse", 0)
     assert (last.trial, last.end_reason) == (1, "max_steps")
 

@@ -195,7 +195,7 @@ def test_a_second_rollout_is_turned_away(tmp_path):
         ({"agent": "nope"}, "no agent named"),
         ({"agent": 3}, "agent=3"),
         ({"seeds": []}, "no seeds"),
-        ({"seeds": 5}, "seeds=5"),
+        ({"seeds": 5.0}, "seeds=5"),
         ({"seed": 5}, "seeds, not seed"),
         ({"workers": 0}, "workers=0"),
         ({"trials": True}, "trials=True"),

@@ -6,7 +6,8 @@ import json
 import toy
 
 from pagym.documents import Formula, Sheet, Text, Workbook
-from pagym.env.episode import Episode, Rules
+from pagym.env.episode import Episode
+from pagym.settings import PlayRules
 from pagym.world import arrangements as a
 from pagym.world import records as r
 from pagym.world.world import Profile, World
@@ -72,7 +73,7 @@ class Desk:
 
     def __init__(self, *records, documents="fast"):
         world = World(TASK.world.profile, (*RECORDS, *records)) if records else TASK.world
-        self.episode = Episode(dataclasses.replace(TASK, world=world), Rules("full", documents=documents), 10**6)
+        self.episode = Episode(dataclasses.replace(TASK, world=world), PlayRules("full", documents=documents), 10**6)
 
     def run(self, action):
         self.last = self.episode._run(action)

@@ -5,6 +5,8 @@ import re
 from datetime import date, datetime
 from typing import NamedTuple
 
+from pagym.text.requests import own_words
+
 from ...script import Call, Play, Result, Script, all_rows, call, found
 from ..mail import emails_in
 from .plans import PLANS, ErrandPlan
@@ -88,7 +90,7 @@ class ErrandSolver(Script):
     """Finds the errand and its detail. A family's solver says how to conclude it."""
 
     def play(self) -> Play[None]:
-        self.words = self.request.partition("\n\nGround rules")[0]
+        self.words = own_words(self.request)
         self.memory = yield from all_rows("memory_read")
         card = found(r"usual card.*?ending (\d{4})", str(self.memory))
         plan = next(plan for plan in PLANS if re.search(plan.sign, self.words))
