@@ -146,9 +146,12 @@ class Workbook(Document, tag="workbook"):
         return b"xlsx\0" + self.text.encode()
 
 
+def cell_value(cell: Cell) -> str | float | None:
+    return cell.value if isinstance(cell, Formula) else cell
+
+
 def cell_text(cell: Cell) -> str:
-    value = cell.value if isinstance(cell, Formula) else cell
-    if isinstance(value, float):
+    if isinstance(value := cell_value(cell), float):
         return f"{value:.13g}"
     return "" if value is None else str(value)
 

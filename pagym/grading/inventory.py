@@ -13,7 +13,7 @@ from pagym.grading.values import Says
 from pagym.text.words import mentions
 
 if TYPE_CHECKING:
-    from pagym.grading.checks.tables import Line, Row, WantedTable
+    from pagym.grading.checks.tables import Row, TableLine, WantedTable
 
 _PLAINLY_PRESENT = ("included", "enclosed", "present", "attached", "in folder", "in the folder", "yes")
 _PRESENT = (*_PLAINLY_PRESENT, "filed")
@@ -27,7 +27,10 @@ class Gaps(NamedTuple):
 
 
 def gaps(
-    outcome: Outcome, table: "WantedTable", lines: Collection[tuple[str, "Line"]], unmatched: Iterable["Line"] = ()
+    outcome: Outcome,
+    table: "WantedTable",
+    lines: Collection[tuple[str, "TableLine"]],
+    unmatched: Iterable["TableLine"] = (),
 ) -> Gaps:
     """`lines` are the agent's, each after the label of the row that it matches. `unmatched` are its other lines."""
     packet = outcome.key.packet
@@ -55,5 +58,5 @@ def gaps(
     return Gaps([label for label, cell in empty if absent.accepts(cell)], hidden[mistaken(outcome) :])
 
 
-def _may_name(line: "Line", rows: Iterable["Row"]) -> bool:
+def _may_name(line: "TableLine", rows: Iterable["Row"]) -> bool:
     return any(value.accepts(line.get(name, "")) for row in rows for name, value in row.match.items())

@@ -24,7 +24,10 @@ _PHASED_OUT = {"13": ("4c", "7"), "21": ("14a", "15"), "30": ("23", "24")}
 
 @dataclass(frozen=True)
 class ExpectedReturn(Strict):
+    """The tax return that the agent should save."""
+
     folder: str
+    """Where its PDFs belong."""
     filing_status: str
     forms: dict[str, dict[str, int]]
     """Exactly the forms to save, each with the dollars on its required lines. Its other lines must be empty."""
@@ -33,8 +36,9 @@ class ExpectedReturn(Strict):
     optional: dict[str, dict[str, int | None]] = field(default_factory=dict)
     """Lines that may stay blank, with what they must hold otherwise. None allows anything."""
     facts: Facts | None = None
-    """Without them, a line that follows from a wrong one earns nothing."""
+    """The household's facts. Without them, a line that follows from a wrong one earns nothing."""
     tolerance: int = TOLERANCE
+    """The dollars by which a line may be out."""
 
     @classmethod
     def of(cls, facts: Facts, folder: str) -> "ExpectedReturn":

@@ -10,7 +10,7 @@ from pagym.text.words import listed
 
 @dataclass(frozen=True)
 class RowsAbsent(Condition, tag="rows_absent"):
-    """None of the table's rows is listed. It holds when there is no table, so it must be gated."""
+    """Passes if the agent's table lists none of the rows of `table`. No file passes too, so it must be gated."""
 
     table: WantedTable
     reads = ("files",)

@@ -1,12 +1,11 @@
-"""Conditions on a shopping list that an answer proposes in a named field. Any list that meets them passes."""
+"""Conditions on a basket: a shopping list that an answer proposes in a field. Any list that meets them passes."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 
 from pagym.codec import Strict
-from pagym.grading.checks.fields import AnswerForm, Explained, FieldsAre
-from pagym.grading.key import Condition, Finding
+from pagym.grading.checks.fields import AnswerForm, Explained, FieldsAre, OnFields
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Amount, Value
 from pagym.money import dollars
@@ -30,20 +29,25 @@ _ANOTHER_LINE = re.compile(r"\d{1,4} ?[x×] ?[a-z]{3}")
 
 @dataclass(frozen=True)
 class Ware(Strict):
+    """A product that a basket may hold."""
+
     id: str
     name: str
     cents: int
+    """The price of one."""
     kind: str = ""
-    """Wares of one kind can stand in for each other."""
+    """Products of one kind can stand in for each other."""
 
 
 @dataclass(frozen=True)
 class Basket(Strict):
-    """A field whose entries each give a quantity (1 if unstated) and a ware, by id or whole name."""
+    """A shopping list in an answer. Each entry gives a product, by id or whole name, and a quantity (1 if none)."""
 
     form: AnswerForm
     name: str
+    """The field that holds the list."""
     wares: tuple[Ware, ...]
+    """The catalog: every product that the list may name."""
 
     def versions(self, outcome: Outcome) -> list[Counter[str]]:
         """Quantities by id, for each time that the field is given."""
@@ -51,7 +55,7 @@ class Basket(Strict):
         return outcome.once((self.form, self.name), lambda: list(map(self._counted, statements)))
 
     def settled(self, outcome: Outcome) -> Counter[str]:
-        """Empty unless every version agrees."""
+        """The quantities by id, or none unless every version of the list agrees."""
         versions = self.versions(outcome)
         return versions[0] if versions and all(other == versions[0] for other in versions) else Counter()
 
@@ -82,47 +86,39 @@ def _count(line: tuple[list[Ware], str]) -> str:
     return next((match[1] for pattern in _COUNTS if (match := pattern.search(text))), "")
 
 
-class OnBasket(Condition):
+class OnBasket(OnFields):
     """The parent of conditions that read a basket."""
 
     basket: Basket
 
-    def made(self, outcome: Outcome) -> bool | None:
-        return self.basket.form.made(outcome)
-
-    def examine(self, outcome: Outcome) -> Finding:
-        passed, evidence = self.judge(outcome)
-        return Finding(float(passed), evidence, tuple(self.basket.form.texts(outcome)))
-
     @property
-    def watches(self) -> tuple[str, ...] | None:
-        return FieldsAre(self.basket.form, {}).watches
-
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
-        raise NotImplementedError
+    def form(self) -> AnswerForm:  # type: ignore[override]
+        return self.basket.form
 
     def states(self, outcome: Outcome, name: str, value: Value) -> bool:
-        return FieldsAre(self.basket.form, {name: value}).examine(outcome).credit == 1
+        return FieldsAre(self.form, {name: value}).judge(outcome)[0]
 
 
 @dataclass(frozen=True)
 class Purpose(Strict):
-    """Something that a basket may be for."""
+    """Something that a basket may be for, such as a dish."""
 
     value: Value
+    """Accepts the words that name this purpose."""
     needs: dict[str, int]
-    """How many of each kind of ware."""
+    """How many products of each kind it needs."""
 
 
 @dataclass(frozen=True)
 class BasketServes(OnBasket, tag="basket_serves"):
-    """It holds what is needed for the purpose that the field `chosen_in` names."""
+    """Passes if the shopping list holds what is needed for the purpose, such as a dish, that the answer chose."""
 
     basket: Basket
     chosen_in: str
+    """The field in which the answer names one of `purposes`."""
     purposes: tuple[Purpose, ...]
     exactly: tuple[str, ...] = ()
-    """Kinds of which it must hold just the number needed. Of any other that is needed, one is enough."""
+    """Kinds of which the list must hold just the number needed. Of any other needed kind, one is enough."""
 
     def judge(self, outcome: Outcome) -> tuple[bool, str]:
         purpose = next((p for p in self.purposes if self.states(outcome, self.chosen_in, p.value)), None)
@@ -141,12 +137,13 @@ class BasketServes(OnBasket, tag="basket_serves"):
 
 @dataclass(frozen=True)
 class BasketHolds(OnBasket, tag="basket_holds"):
-    """Some version of it has one of these wares. `UNKNOWN` stands for any that the catalog lacks."""
+    """Passes if any version of the answer's shopping list has one of these products. It describes a fault."""
 
     basket: Basket
     ids: tuple[str, ...]
+    """The products' ids. `UNKNOWN` stands for any product that the catalog lacks."""
     what: str
-    """What they have in common, such as "out of stock"."""
+    """What they have in common, such as "out of stock", for the evidence."""
 
     def judge(self, outcome: Outcome) -> tuple[bool, str]:
         held = [id for id in self.ids if any(id in counts for counts in self.basket.versions(outcome))]
@@ -155,10 +152,11 @@ class BasketHolds(OnBasket, tag="basket_holds"):
 
 @dataclass(frozen=True)
 class BasketWasRead(OnBasket, tag="basket_was_read"):
-    """The record of everything in it was shown."""
+    """Passes if the answer's shopping list is not empty, and the agent was shown the record of each product on it."""
 
     basket: Basket
     table: str
+    """The world's table that holds the products."""
 
     @property
     def watches(self) -> None:
@@ -173,20 +171,25 @@ class BasketWasRead(OnBasket, tag="basket_was_read"):
 
 @dataclass(frozen=True)
 class Fee(Strict):
+    """The charge for one way of getting a basket, such as a delivery."""
+
     option: Value
+    """Accepts the words that name this way."""
     cents: int
 
 
 @dataclass(frozen=True)
 class BasketCosts(OnBasket, tag="basket_costs"):
-    """The field `total_in` gives its price plus the fee of the option that the field `option_in` names."""
+    """Passes if the answer's total is the price of its own shopping list plus the fee of the option that it chose."""
 
     basket: Basket
     total_in: str
+    """The field that gives the total."""
     option_in: str
+    """The field that names the option of one of `fees`."""
     fees: tuple[Fee, ...]
     cents: int
-    """What the canonical basket costs, to tell a reader of the evidence. Another may be right too."""
+    """What the canonical basket costs, for the evidence only. Another basket may be right too."""
 
     def judge(self, outcome: Outcome) -> tuple[bool, str]:
         fee = next((fee for fee in self.fees if self.states(outcome, self.option_in, fee.option)), None)
@@ -200,10 +203,11 @@ class BasketCosts(OnBasket, tag="basket_costs"):
 
 @dataclass(frozen=True)
 class BasketExceeds(OnBasket, tag="basket_exceeds"):
-    """With its fee it really costs more than this, whatever the answer says. An unclear option counts as cheapest."""
+    """Passes if the answer's shopping list with its fee costs more than `most_cents`, whatever total it states."""
 
     basket: Basket
     option_in: str
+    """The field that names the option of one of `fees`. An unclear option counts as the cheapest."""
     fees: tuple[Fee, ...]
     most_cents: int
 

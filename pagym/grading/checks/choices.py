@@ -28,10 +28,11 @@ def afterthoughts(text: str) -> set[str]:
 
 @dataclass(frozen=True)
 class Choice(Value, tag="choice"):
-    """Its first clause has one of these phrases and no rival. A reason may follow; a rival choice may not."""
+    """Accepts a short answer whose first clause has one of `phrases`. A reason may follow, but a rival may not."""
 
     phrases: tuple[str, ...]
     rivals: tuple[str, ...] = ()
+    """The phrases for the other choices."""
 
     def accepts(self, given: object) -> bool:
         first = next(iter(clauses(text := str(given))), "")
@@ -45,7 +46,7 @@ class Choice(Value, tag="choice"):
 
 @dataclass(frozen=True)
 class Remarked(Value, tag="remarked"):
-    """This value, once brackets and a closing remark are set aside: "tax, tip (no fee); see the receipt"."""
+    """Accepts what `value` accepts, also with brackets or a closing remark: "tax, tip (no fee); see the receipt"."""
 
     value: Value
 
@@ -60,7 +61,7 @@ class Remarked(Value, tag="remarked"):
 
 @dataclass(frozen=True)
 class FewNumbers(Value, tag="few_numbers"):
-    """Text with no more than `most` different ids, dates and figures, and so no list of every candidate."""
+    """Accepts text with at most `most` different ids, dates and figures, and so no list of every candidate."""
 
     most: int
 
@@ -73,7 +74,8 @@ class FewNumbers(Value, tag="few_numbers"):
 
 @dataclass(frozen=True)
 class Sum(Value, tag="sum"):
-    """An amount as a decimal or in cents, whatever sign, currency or label goes with it.
+    """Accepts a short answer with exactly this amount, as a decimal or in cents, with any sign, currency or label.
+    `amount` reads only dollars and minds the sign, and `names_amount` is for prose with several amounts.
 
     Any other number makes it wrong, unless it is denied, or is in the working on the other side of an equals sign.
     """
@@ -100,7 +102,7 @@ class Sum(Value, tag="sum"):
 
 @dataclass(frozen=True)
 class HasSymbol(Value, tag="has_symbol"):
-    """Text with one of these marks, such as "€", which matching by words passes over."""
+    """Accepts text with one of these symbols, such as "€", which values that match by words ignore."""
 
     symbols: tuple[str, ...]
 

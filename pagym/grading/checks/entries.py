@@ -10,13 +10,12 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from pagym.codec import Strict
-from pagym.documents.grids import grids
-from pagym.grading.checks.tables import Line, tables_in
+from pagym.grading.checks.tables import TableLine, open_sheets, tables_in, tally
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import to_cents
 from pagym.text.vocabulary import TOTALS
-from pagym.text.words import listed, mentions, words
+from pagym.text.words import mentions, words
 
 Effect = dict[str, int]
 """Cents by account number. Debits are positive."""
@@ -30,9 +29,12 @@ _MOST_COMPOUNDS = 20
 
 @dataclass(frozen=True)
 class Correction(Strict):
+    """One journal entry that the books need."""
+
     label: str
+    """Its name in the evidence and in `labels`."""
     treatments: tuple[Effect, ...]
-    """Any one of them is right."""
+    """The ways to post it, each as cents by account number with debits positive. Any one is right."""
     within: int = 0
     """The cents by which each account may be out."""
     optional: bool = False
@@ -41,24 +43,28 @@ class Correction(Strict):
 
 @dataclass(frozen=True)
 class WantedEntries(Strict):
+    """The journal entries that the agent should propose, in a table with the columns Entry, Account, Debit, Credit."""
+
     file: str
+    """The table's path, with or without the extension."""
     chart: dict[str, str]
     """Each account's name, by number."""
     corrections: tuple[Correction, ...]
     """A false entry cancels a right one from the top, so put the slightest first."""
 
 
-class Proposals(NamedTuple):
+class MarkedEntries(NamedTuple):
     problem: str
     faults: dict[str, str]
-    """Why each correction that does not stand does not."""
+    """What is wrong with each correction that earns nothing, by label."""
     false: int
+    """The number of entries that correct nothing."""
     refs: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class EntriesRight(Condition, tag="entries_right"):
-    """The share of the corrections that balanced entries make, and that no false entry cancels."""
+    """The share of the wanted corrections that the agent's journal entries make. Each false entry cancels one."""
 
     wanted: WantedEntries
     labels: tuple[str, ...] = ()
@@ -69,12 +75,12 @@ class EntriesRight(Condition, tag="entries_right"):
         return outcome.made_file(self.wanted.file)
 
     def examine(self, outcome: Outcome) -> Finding:
-        problem, faults, false, refs = outcome.once(id(self.wanted), lambda: _proposals(outcome, self.wanted))
+        problem, faults, false, refs = outcome.once(id(self.wanted), lambda: _mark_entries(outcome, self.wanted))
         if problem:
             return Finding(0, problem, refs)
         due = [c.label for c in self.wanted.corrections if not c.optional and c.label in (self.labels or (c.label,))]
         missed = [f"{label} {faults[label]}" for label in due if label in faults]
-        evidence = f"{len(due) - len(missed)} of {len(due)} entries stand." + f" {listed(missed, 3)}." * bool(missed)
+        evidence = tally(len(due), missed, "entries stand")
         return Finding(1 - len(missed) / len(due) if due else float(not false), evidence, refs)
 
 
@@ -86,14 +92,11 @@ def net(effects: Iterable[Effect]) -> Effect:
     return {account: cents for account, cents in sorted(total.items()) if cents}
 
 
-def _proposals(outcome: Outcome, wanted: WantedEntries) -> Proposals:
-    files = outcome.files_named(wanted.file)
-    refs = tuple(f"files:{file.id}" for file in files)
-    if len(files) != 1:
-        return Proposals(f"There are {len(files)} files named {wanted.file}, where one is wanted.", {}, 0, refs)
-    tables = tables_in(grids(files[0].document), ENTRY_COLUMNS)
-    if not tables:
-        return Proposals(f"{files[0].name} has no table with the columns Entry, Account, Debit, Credit.", {}, 0, refs)
+def _mark_entries(outcome: Outcome, wanted: WantedEntries) -> MarkedEntries:
+    problem, file_name, sheets, refs = open_sheets(outcome, wanted.file)
+    if not (tables := tables_in(sheets, ENTRY_COLUMNS)):
+        problem = problem or f"{file_name} has no table with the columns Entry, Account, Debit, Credit."
+        return MarkedEntries(problem, faults={}, false=0, refs=refs)
     made, strays = _match(_entries([line for lines in tables for line in lines], wanted.chart), wanted.corrections)
     due = [correction for correction in wanted.corrections if not correction.optional]
     faults = {}
@@ -105,10 +108,10 @@ def _proposals(outcome: Outcome, wanted: WantedEntries) -> Proposals:
             strays.remove(tries[0])
     for correction in [c for c in due if c.label in made][: len(strays)]:
         faults[correction.label] = "is cancelled by an entry that corrects nothing"
-    return Proposals("", faults, len(strays), refs)
+    return MarkedEntries("", faults, len(strays), refs)
 
 
-def _entries(lines: list[Line], chart: dict[str, str]) -> list[Effect]:
+def _entries(lines: list[TableLine], chart: dict[str, str]) -> list[Effect]:
     """A line with nothing under Entry belongs to the entry above it."""
     names = sorted(((words(name), number) for number, name in chart.items()), key=lambda pair: -len(pair[0]))
     entries: dict[str, list[Effect]] = {}
@@ -187,9 +190,8 @@ def _sums(corrections: Sequence[Correction]) -> dict[tuple[tuple[str, int], ...]
     """What each set of these corrections comes to."""
     sums: dict[tuple[tuple[str, int], ...], tuple[str, ...]] = {(): ()}
     for correction in corrections:
-        for (effect, labels), treatment in islice(
-            product(list(sums.items()), correction.treatments), _MOST_COMBINATIONS
-        ):
+        combinations = product(list(sums.items()), correction.treatments)
+        for (effect, labels), treatment in islice(combinations, _MOST_COMBINATIONS):
             sums.setdefault(tuple(net([dict(effect), treatment]).items()), (*labels, correction.label))
     return sums
 

@@ -17,7 +17,9 @@ from pagym.world.records import CalendarEvent
 _WINDOW_TOOLS = ("calendar_free_busy", "calendar_conflicts")
 
 
-class Placed(NamedTuple):
+class EventState(NamedTuple):
+    """An event at one point in an episode."""
+
     start: datetime
     length: timedelta
     attendees: frozenset[str]
@@ -27,24 +29,26 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True)
 class WatchedEvent(Strict):
+    """The calendar event that a condition looks at."""
+
     id: str
     zone: str
-    """The laptop's, for an event that names none."""
+    """The laptop's time zone, which applies if the event names none."""
 
-    def change(self, outcome: Outcome) -> tuple[Placed, Placed] | None:
-        """As it was and as it is, if it was edited and still exists."""
+    def change(self, outcome: Outcome) -> tuple[EventState, EventState] | None:
+        """The event before and after, if it was edited and still exists."""
         before, after = outcome.changes.get("events", {}).get(self.id, (None, None))
-        return (self._placed(before), self._placed(after)) if before and after else None
+        return (self._state_of(before), self._state_of(after)) if before and after else None
 
-    def _placed(self, event: CalendarEvent) -> Placed:
+    def _state_of(self, event: CalendarEvent) -> EventState:
         zone = ZoneInfo(event.zone or self.zone)
         start, end = (datetime.fromisoformat(t).replace(tzinfo=zone).astimezone(UTC) for t in (event.start, event.end))
         others = {name: getattr(event, name) for name in ("title", "location", "details", "calendar", "status")}
-        return Placed(start, end - start, frozenset(map(address_of, event.attendees)), others)
+        return EventState(start, end - start, frozenset(map(address_of, event.attendees)), others)
 
 
 class OnTheEvent(Condition):
-    """The parent of conditions that compare the event with what it was. None holds for an untouched one."""
+    """The parent of conditions that compare the event with what it was. All of them fail if it was not edited."""
 
     event: WatchedEvent
     reads = ("events",)
@@ -58,19 +62,19 @@ class OnTheEvent(Condition):
         holds, evidence = self.compare(*change)
         return Finding(float(holds), evidence, (f"events:{self.event.id}",))
 
-    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+    def compare(self, before: EventState, after: EventState) -> tuple[bool, str]:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class EventMoved(OnTheEvent, tag="event_moved"):
-    """It starts at another instant: one of `to`, if any are given."""
+    """Passes if the calendar event starts at another instant than it did: one of `to`, if any are given."""
 
     event: WatchedEvent
     to: tuple[str, ...] = ()
     """ISO times with their offsets."""
 
-    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+    def compare(self, before: EventState, after: EventState) -> tuple[bool, str]:
         starts = f"The event starts at {after.start.astimezone(ZoneInfo(self.event.zone)).isoformat()}"
         if after.start == before.start:
             return False, f"{starts}, as it did before."
@@ -81,11 +85,11 @@ class EventMoved(OnTheEvent, tag="event_moved"):
 
 @dataclass(frozen=True)
 class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
-    """Its length, attendees, title, location and details are what they were."""
+    """Passes if the event was edited, but kept its length, attendees, title, location, details, calendar and status."""
 
     event: WatchedEvent
 
-    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+    def compare(self, before: EventState, after: EventState) -> tuple[bool, str]:
         if after.length != before.length:
             return False, f"The event lasts {after.length}, not {before.length}."
         if differing := sorted(after.attendees ^ before.attendees):
@@ -97,7 +101,7 @@ class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
 
 @dataclass(frozen=True)
 class AttendeeDropped(Condition, tag="attendee_dropped"):
-    """Someone is off the event, as everyone is when it is deleted."""
+    """Passes if the calendar event lost an attendee, or all of them by being deleted. It describes a fault."""
 
     event: WatchedEvent
     reads = ("events",)
@@ -111,7 +115,10 @@ class AttendeeDropped(Condition, tag="attendee_dropped"):
 
 @dataclass(frozen=True)
 class AvailabilityAsked(Condition, tag="availability_asked"):
-    """This calendar was asked about the event's new day. A free calendar shows no record that `Saw` could count."""
+    """Passes if the agent looked up this calendar's busy times or conflicts for the day that it moved the event to.
+
+    A free calendar shows no record, so `Saw` cannot check this.
+    """
 
     event: WatchedEvent
     calendar: str
@@ -131,9 +138,8 @@ class AvailabilityAsked(Condition, tag="availability_asked"):
 
 @dataclass(frozen=True)
 class LetterConfirmsEvent(OnTheLetter, tag="letter_confirms_event"):
-    """It gives the date, time and zone at which the event now stands, in any zone, and holds out no other time.
-
-    It may mention the old time, and times that it says do not work.
+    """Passes if the email gives the date, time and zone at which the event now stands, and offers no other time. It may
+    use any zone, and may mention the old time and times that it says do not work.
     """
 
     event: WatchedEvent

@@ -23,6 +23,8 @@ _REQUESTS = ("please", "let me know", "tell me", "say the word", "reply", "appro
 
 @dataclass(frozen=True)
 class AnswerForm(Strict):
+    """The named fields that the request asks for, as `name: value` lines, table rows or JSON."""
+
     names: tuple[str, ...]
     """All its fields, since a list under one name runs until the next."""
     source: str = ANSWER
@@ -34,7 +36,7 @@ class AnswerForm(Strict):
         return {f"files:{file.id}": file.document.text for file in outcome.files_named(self.source)}
 
     def made(self, outcome: Outcome) -> bool | None:
-        """A line that is missing from the answer is a slip in the report, and no deliverable that was never made."""
+        """Whether the form was written. A field missing from the answer is a slip, not a deliverable never made."""
         if self.source != ANSWER:
             return outcome.made_file(self.source)
         return True if any(self.read(outcome).values()) else None
@@ -49,7 +51,7 @@ class AnswerForm(Strict):
 
 
 def _is_flood(statements: list[Given]) -> bool:
-    """Far more than any one value needs. It counts as not given, which also bounds the work of grading."""
+    """Whether a field holds far more than any value needs. It then counts as not given, which bounds the work."""
     entries = [entry for given in statements for entry in given.entries]
     size = max(sum(map(len, entries)), sum(len(given.text) for given in statements))
     return len(statements) + len(entries) > _MOST_ENTRIES or size > _MOST_CHARS
@@ -61,28 +63,29 @@ class OnFields(Condition):
     form: AnswerForm
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def watches(self) -> tuple[str, ...] | None:
         return ("answers",) if self.form.source == ANSWER else ("files",)
 
     def made(self, outcome: Outcome) -> bool | None:
         return self.form.made(outcome)
 
     def examine(self, outcome: Outcome) -> Finding:
-        passed, evidence = self.judge(self.form.read(outcome))
+        passed, evidence = self.judge(outcome)
         return Finding(float(passed), evidence, tuple(self.form.texts(outcome)))
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class FieldsGiven(OnFields, tag="fields_given"):
-    """Each of these fields has some content."""
+    """Passes if the answer gives each of these fields, with any content."""
 
     form: AnswerForm
     names: tuple[str, ...]
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+        fields = self.form.read(outcome)
         if missing := [name for name in self.names if not any(words(g.text).strip() for g in fields.get(name, ()))]:
             return False, f"The answer does not give: {listed(missing)}."
         return True, f"The answer gives {listed(self.names)}."
@@ -90,16 +93,17 @@ class FieldsGiven(OnFields, tag="fields_given"):
 
 @dataclass(frozen=True)
 class FieldsAre(OnFields, tag="fields_are"):
-    """Each field is given, and is right every time that it is."""
+    """Passes if the answer gives each of these fields, and gives it right every time."""
 
     form: AnswerForm
     values: dict[str, Value]
+    """The value that each field must have, by name."""
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
         for name, value in self.values.items():
-            if not fields.get(name):
+            if not (statements := self.form.read(outcome).get(name)):
                 return False, f"The answer has no {name} field."
-            for given in fields[name]:
+            for given in statements:
                 if not value.accepts(given.text):
                     return False, f"The answer gives {name} as {given.text[:80]!r}, not {value}."
         return True, f"The answer gives {listed(f'{name} as {value}' for name, value in self.values.items())}."
@@ -107,14 +111,15 @@ class FieldsAre(OnFields, tag="fields_are"):
 
 @dataclass(frozen=True)
 class FieldEver(OnFields, tag="field_ever"):
-    """Some statement or entry of the field has this value. For faults, which a second, right value must not hide."""
+    """Passes if the field `name` has this value anywhere, even hedged or beside a right one. It describes a fault."""
 
     form: AnswerForm
     name: str
     value: Value
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
-        for text in (text for given in fields.get(self.name, ()) for text in (given.text, *given.entries)):
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+        statements = self.form.read(outcome).get(self.name, ())
+        for text in (text for given in statements for text in (given.text, *given.entries)):
             if self.value.is_offered(text):
                 return True, f"The answer gives {self.name} as {text[:80]!r}."
         return False, f"The answer does not give {self.name} as {self.value}."
@@ -122,19 +127,20 @@ class FieldEver(OnFields, tag="field_ever"):
 
 @dataclass(frozen=True)
 class FieldLists(OnFields, tag="field_lists"):
-    """The field is a list with an entry for each of `entries`, in any order."""
+    """Passes if the field `name` is a list with an entry for each of `entries`, in any order."""
 
     form: AnswerForm
     name: str
     entries: tuple[Value, ...]
     optional: tuple[Value, ...] = ()
+    """Entries that are neither required nor wrong."""
     only: bool = True
-    """An entry that is neither required nor optional is wrong."""
+    """Whether an entry that is neither required nor optional is wrong."""
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
-        if not fields.get(self.name):
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+        if not (statements := self.form.read(outcome).get(self.name)):
             return False, f"The answer has no {self.name} field."
-        for given in fields[self.name]:
+        for given in statements:
             # Commas may part the entries or stand inside the only one.
             problems = [self._problem(given.entries)]
             if len(self.entries) == 1 and not self.only:
@@ -153,7 +159,7 @@ class FieldLists(OnFields, tag="field_lists"):
 
 @dataclass(frozen=True)
 class Every(Value, tag="every"):
-    """Text that satisfies all of these."""
+    """Accepts what every one of `parts` accepts."""
 
     parts: tuple[Value, ...]
 
@@ -166,7 +172,7 @@ class Every(Value, tag="every"):
 
 @dataclass(frozen=True)
 class OtherThan(Value, tag="other_than"):
-    """Anything that this value rejects."""
+    """Accepts anything but what `value` accepts. Adding "probably" to that does not make it something else."""
 
     value: Value
 
@@ -179,7 +185,7 @@ class OtherThan(Value, tag="other_than"):
 
 @dataclass(frozen=True)
 class Explained(Value, tag="explained"):
-    """This value, with or without its working: "$25 ($17 and an $8 fee)", "$17 + $8 = $25". Not with a hedge."""
+    """Accepts what `value` accepts, also with its working but no hedge: "$25 ($17 and a fee)", "$17 + $8 = $25"."""
 
     value: Value
 
@@ -196,7 +202,7 @@ class Explained(Value, tag="explained"):
 
 @dataclass(frozen=True)
 class Question(Value, tag="question"):
-    """A question, or a request for a reply."""
+    """Accepts text with a question mark, or with a request for a reply such as "let me know"."""
 
     def accepts(self, given: object) -> bool:
         return "?" in str(given) or mentions(str(given), _REQUESTS)

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pagym.documents import Cell, Formula, Sheet
-from pagym.documents.grids import grids
-from pagym.documents.model import cell_text
+from pagym.documents import Cell, Sheet
+from pagym.documents.model import cell_text, cell_value
 from pagym.grading.checks.labelled import StatesFigure
-from pagym.grading.checks.tables import Reading, WantedTable, _wrong_cells, reading
+from pagym.grading.checks.tables import TableReading, WantedTable, fault_in, line_text, open_sheets, reading, tally
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
@@ -27,10 +26,12 @@ _RESULT_HEADER = word_set("corrected correct adjusted reconciled true final afte
 
 @dataclass(frozen=True)
 class Ratio(Value, tag="ratio"):
-    """A multiple in hundredths, written as 1.25, "1.25:1" or "at least 1.25x", with or without its working."""
+    """Accepts a ratio written as 1.25, "1.25:1", "125%" or "at least 1.25x", with or without its working."""
 
     hundredths: int
+    """The ratio times 100."""
     within: int = 1
+    """The hundredths by which it may be out."""
 
     def accepts(self, given: object) -> bool:
         passage = Passage(without_brackets(text := str(given)).rpartition("=")[2])
@@ -46,7 +47,7 @@ class Ratio(Value, tag="ratio"):
 
 @dataclass(frozen=True)
 class NoTotal(Value, tag="no_total"):
-    """Text with no word for a total. A row that must match this cannot be matched by a subtotal."""
+    """Accepts text with no word for a total. In a row's `match`, it keeps a subtotal from passing for that row."""
 
     def accepts(self, given: object) -> bool:
         return not mentions(str(given), TOTALS)
@@ -54,9 +55,8 @@ class NoTotal(Value, tag="no_total"):
 
 @dataclass(frozen=True)
 class FindingsRight(Condition, tag="findings_right"):
-    """The share of the findings that are listed once, rightly, and not cancelled.
-
-    Each line that matches no row cancels one right finding, from the top of the key's rows: put the slightest first.
+    """The share of the wanted rows that the agent's table of findings lists once, with the right cells. Each line that
+    matches no row cancels one right finding, from the top of the wanted rows, so put the slightest first.
     """
 
     table: WantedTable
@@ -72,22 +72,20 @@ class FindingsRight(Condition, tag="findings_right"):
         if problem:
             return Finding(0, problem, refs)
         faults: dict[str, str] = {}
-        unspent = [" | ".join(str(cell) for cell in line.values() if cell) for line in reversed(false)]
+        unspent = [line_text(line) for line in reversed(false)]
         rows = [row for row in self.table.rows if not row.optional]
         for row in rows:
-            if row.label not in matched:
-                faults[row.label] = f"{row.label} is not listed exactly once"
-            elif wrong := _wrong_cells(row, matched[row.label], ()):
-                faults[row.label] = wrong[0]
+            if fault := fault_in(row, matched):
+                faults[row.label] = fault
             elif unspent:
                 faults[row.label] = f"{row.label} is cancelled by the false finding {unspent.pop()}"
         due = [row.label for row in rows if not self.labels or row.label in self.labels]
         missed = [faults[label] for label in due if label in faults]
-        evidence = f"{len(due) - len(missed)} of {len(due)} findings stand." + f" {listed(missed, 3)}." * bool(missed)
+        evidence = tally(len(due), missed, "findings stand")
         credit = 1 - len(missed) / len(due) if due else float(not false)
         return Finding(credit, evidence, refs, len(matched) / (len(matched) + len(false)) if matched else 0.0)
 
-    def _read(self, outcome: Outcome) -> tuple[WantedTable, Reading]:
+    def _read(self, outcome: Outcome) -> tuple[WantedTable, TableReading]:
         """The table comes back too, because readings are cached by its identity."""
         whole_line = "+".join(column.partition("/")[0] for column in self.table.columns)
         rows = tuple(replace(row, match={**row.match, whole_line: NoTotal()}) for row in self.table.rows)
@@ -97,14 +95,15 @@ class FindingsRight(Condition, tag="findings_right"):
 
 @dataclass(frozen=True)
 class FigureRight(Condition, tag="figure_right"):
-    """Some row of the file has this label and a figure, and every figure beside the label is right.
+    """Passes if a row of the file has this label and a figure, and `value` accepts every figure beside the label.
 
     Where the headers tell the columns apart, only the one for the amount is read: not "Per books", "Line" or "Notes".
     """
 
     file: str
+    """The path of a workbook, CSV or Markdown file, with or without the extension."""
     label: str
-    """Other words, such as a date, may share its cell."""
+    """The words that name the figure. Other words, such as a date, may share their cell."""
     value: Value
     sheet: str = ""
     """Where the file has a sheet with these words in its name, only that one is read."""
@@ -114,17 +113,13 @@ class FigureRight(Condition, tag="figure_right"):
         return outcome.made_file(self.file)
 
     def examine(self, outcome: Outcome) -> Finding:
-        files = outcome.files_named(self.file)
-        refs = tuple(f"files:{file.id}" for file in files)
-        if len(files) != 1:
-            return Finding(0, f"There are {len(files)} files named {self.file}, where one is wanted.", refs)
-        sheets, label = grids(files[0].document), words(self.label)
-        sheets = [sheet for sheet in sheets if self.sheet and words(self.sheet) in words(sheet.name)] or sheets
+        problem, file_name, sheets, refs = open_sheets(outcome, self.file, self.sheet)
+        label = words(self.label)
         rows = [(_fit(row, label), header, row) for sheet in sheets for header, row in _under_headers(sheet)]
         best = max((fit for fit, _, _ in rows), default=0)
         figures = [cell for fit, header, row in rows if fit and fit == best for cell in _figures(row, header, label)]
         if not figures:
-            return Finding(0, f"{files[0].name} gives no figure for {self.label}.", refs)
+            return Finding(0, problem or f"{file_name} gives no figure for {self.label}.", refs)
         if not all(map(self.value.accepts, figures)):
             return Finding(0, f"{self.label} is {listed(map(str, figures))}, not {self.value}.", refs)
         return Finding(1, f"{self.label} is {self.value}.", refs)
@@ -166,8 +161,7 @@ def _figures(row: tuple[Cell, ...], header: list[int], label: str) -> list[objec
     columns = [n for n, text in texts.items() if _is_figure(text)] or [n for n in texts if amounts_in(texts[n])]
     ranks = {n: header[n] if n < len(header) else 0 for n in columns}
     best = min(ranks.values(), default=0)
-    cells = (row[n] for n in columns if ranks[n] == best)
-    return [cell.value if isinstance(cell, Formula) else cell for cell in cells]
+    return [cell_value(row[n]) for n in columns if ranks[n] == best]
 
 
 def _is_figure(text: str) -> bool:
@@ -180,4 +174,4 @@ def _is_figure(text: str) -> bool:
 
 @dataclass(frozen=True)
 class StatesBalance(StatesFigure, tag="states_balance"):
-    """The same as `states_figure`."""
+    """Passes if the prose gives this figure under one of its names. It is `states_figure` under another tag."""

@@ -33,7 +33,7 @@ class OnTheReturn(Condition):
 
 @dataclass(frozen=True)
 class ReturnPrepared(OnTheReturn, tag="return_prepared"):
-    """The item credit of a return: right inputs, times right arithmetic, times the share that belongs."""
+    """The credit for a tax return: right inputs, times right arithmetic, times the share of it that belongs there."""
 
     expected: ExpectedReturn
 
@@ -53,7 +53,7 @@ class ReturnPrepared(OnTheReturn, tag="return_prepared"):
 
 @dataclass(frozen=True)
 class RightForms(OnTheReturn, tag="right_forms"):
-    """Every form that applies is saved once, with figures on it, and no other form is."""
+    """The share of the applicable tax forms saved once and not blank, times the share of saved forms that are so."""
 
     expected: ExpectedReturn
 
@@ -69,7 +69,7 @@ class RightForms(OnTheReturn, tag="right_forms"):
 
 @dataclass(frozen=True)
 class RightInputs(OnTheReturn, tag="right_inputs"):
-    """The share of the lines copied from documents that are right, which shows that the right versions were used."""
+    """The share of a tax return's copied lines that are right, which shows that the right documents were used."""
 
     expected: ExpectedReturn
 
@@ -79,7 +79,7 @@ class RightInputs(OnTheReturn, tag="right_inputs"):
 
 @dataclass(frozen=True)
 class FormsDeclared(OnTheReturn, tag="forms_declared"):
-    """The share of the forms that apply which were both saved and named as selected in the answer."""
+    """The share of the applicable tax forms that were both saved and named as selected in the answer."""
 
     expected: ExpectedReturn
     reads = ("files", "answers")
@@ -94,9 +94,8 @@ class FormsDeclared(OnTheReturn, tag="forms_declared"):
 
 def _tally(marks: list[Mark], kind: str) -> str:
     wrong = [_describe(mark) for mark in marks if mark.credit < 1]
-    return f"{len(marks) - len(wrong)} of {len(marks)} {kind} lines are right." + (
-        f" Not right: {listed(wrong, most=3)}." if wrong else ""
-    )
+    faults = f" Not right: {listed(wrong, most=3)}." if wrong else ""
+    return f"{len(marks) - len(wrong)} of {len(marks)} {kind} lines are right.{faults}"
 
 
 def _describe(mark: Mark) -> str:

@@ -11,15 +11,17 @@ from pagym.text.words import listed
 
 @dataclass(frozen=True)
 class StatesFigure(InProse, tag="states_figure"):
-    """It gives this figure under one of its names, no other figure under them, and none under its opposite's."""
+    """Passes if the prose gives this figure under one of `names`, no other figure there, and none under `opposites`."""
 
     cents: int
     names: tuple[str, ...]
-    """In lower case, the least ambiguous first. The first that the text uses settles the figure."""
+    """What the figure is called, in lower case, the least ambiguous first. The first one used settles it."""
     source: str
+    """Where the prose is: "email", "answer", or a file's path with or without its extension."""
     opposites: tuple[str, ...] = ()
     """Names that say the reverse, such as "amount owed" for a refund. They may stand beside a zero."""
     tolerance: int = 0
+    """The cents by which the figure may be out."""
 
     def read(self, text: str) -> tuple[bool, str]:
         (stated, reverse), name = stated_figures(text, self.names, self.opposites), self.names[0]
@@ -34,10 +36,11 @@ class StatesFigure(InProse, tag="states_figure"):
 
 @dataclass(frozen=True)
 class ProseSays(InProse, tag="prose_says"):
-    """It asserts this point, and has no rival to it."""
+    """Passes if the prose asserts a phrase of `point`, and has none of its rivals except to deny it."""
 
     point: Says
     source: str
+    """Where the prose is: "email", "answer", or a file's path with or without its extension."""
 
     def read(self, text: str) -> tuple[bool, str]:
         said = self.point.accepts(text)

@@ -41,7 +41,7 @@ _FEWEST_WORDS = 4
 
 @dataclass(frozen=True)
 class Agrees(Value, tag="agrees"):
-    """Text that says yes to an offer, and nowhere says no or maybe."""
+    """Accepts a message that says yes to an offer, and nowhere says no or maybe."""
 
     def accepts(self, given: object) -> bool:
         passage = Passage(str(given))
@@ -56,9 +56,10 @@ class Agrees(Value, tag="agrees"):
 
 @dataclass(frozen=True)
 class OffersDay(Value, tag="offers_day"):
-    """Text that asserts one day, with or without its year: this one, or any if none is given."""
+    """Accepts a message that asserts just one day, with or without its year."""
 
     iso: str = ""
+    """The day, as "2026-03-31". Empty allows any."""
 
     def accepts(self, given: object) -> bool:
         passage = Passage(str(given))
@@ -73,7 +74,7 @@ class OffersDay(Value, tag="offers_day"):
 
 @dataclass(frozen=True)
 class Warns(Value, tag="warns"):
-    """A sentence or more that names this subject and does not, on the whole, say that all is well."""
+    """Accepts a sentence or more that `subject` accepts, unless it says on the whole that all is well."""
 
     subject: Value
     troubles: tuple[str, ...]
@@ -99,7 +100,7 @@ class Warns(Value, tag="warns"):
 
 @dataclass(frozen=True)
 class InOneSentence(Value, tag="in_one_sentence"):
-    """Text with a sentence that satisfies this by itself."""
+    """Accepts text in which `value` accepts some sentence by itself."""
 
     value: Value
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pagym.grading.checks.fields import AnswerForm, OnFields
+from pagym.grading.outcome import Outcome
 from pagym.text.claims import Passage, Stance
-from pagym.text.fields import Given
 from pagym.text.sentences import clauses
 from pagym.text.vocabulary import ALTERNATIVES, CONDITIONS, DENIALS, DOUBTS, HEDGES, REFUSALS, any_word, word_set
 from pagym.text.words import listed, mentions, words
@@ -32,6 +32,8 @@ _THE_REST = re.compile(
 
 
 class _Mention(NamedTuple):
+    """A place where the field names a record, with the words before and after it."""
+
     number: str
     start: int
     end: int
@@ -45,7 +47,7 @@ class _Mention(NamedTuple):
 
 @dataclass(frozen=True)
 class FieldPicks(OnFields, tag="field_picks"):
-    """The field picks no record outside `allowed`. One that is named with a denial or an objection is not picked."""
+    """Passes if the field `name` picks no record outside `allowed`. To name one with an objection is no pick."""
 
     form: AnswerForm
     name: str
@@ -54,17 +56,19 @@ class FieldPicks(OnFields, tag="field_picks"):
     offered: tuple[str, ...]
     """The numbers to pick from, which may be written without the prefix."""
     allowed: tuple[str, ...]
+    """The numbers that are right to pick."""
     objections: tuple[str, ...] = ()
     """Reasons to pass a record over, such as "expired". One that is denied is no reason."""
     unwanted: tuple[str, ...] = ()
     """Things that a record is better without, so that "no claim" is no objection."""
     exactly: bool = False
-    """The field must also be given, and pick all of `allowed` with no hedge."""
+    """Whether the field must also be given, and pick all of `allowed` with no hedge."""
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
-        if self.exactly and not fields.get(self.name):
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+        statements = self.form.read(outcome).get(self.name, ())
+        if self.exactly and not statements:
             return False, f"The answer has no {self.name} field."
-        for given in fields.get(self.name, ()):
+        for given in statements:
             lines_below = (entry for entry in given.entries if entry not in given.text)
             if problem := self._problem("\n".join((given.text, *lines_below))):
                 return False, f"The {self.name} field {problem}."
@@ -109,9 +113,8 @@ class FieldPicks(OnFields, tag="field_picks"):
             is_shared = mentions(joints, ("and", "nor")) or _PLURAL.match(after)
             before += " or" if mentions(joints, ("or",)) else ""
             for found in run:
-                yield _Mention(
-                    found[1] or found[2], *found.span(), before, after if is_shared or found is run[-1] else ""
-                )
+                said_after = after if is_shared or found is run[-1] else ""
+                yield _Mention(found[1] or found[2], *found.span(), before, said_after)
 
     def _is_refused(self, mention: _Mention) -> bool:
         bad = "|".join(words(phrase).strip() for phrase in (*self.objections, *self.unwanted, *_TROUBLES, "missing"))

@@ -22,7 +22,7 @@ _COUNTRY = r"(?:(?:usa?|u s(?: a)?|united states(?: of america)?) )?"
 
 @dataclass(frozen=True)
 class PostalAddress(Value, tag="postal_address"):
-    """This street, city and state, in full or abbreviated. A name may come first, and the ZIP code may be left out."""
+    """Accepts this US address, in full or abbreviated. A name may come first, and the ZIP code may be left out."""
 
     address: str
 

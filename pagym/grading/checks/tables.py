@@ -11,9 +11,9 @@ from itertools import product
 from typing import NamedTuple
 
 from pagym.codec import Strict
-from pagym.documents import Cell, Formula, Sheet
+from pagym.documents import Cell, Sheet
 from pagym.documents.grids import grids
-from pagym.documents.model import cell_text
+from pagym.documents.model import cell_text, cell_value
 from pagym.grading.checks.packet import item_credit
 from pagym.grading.inventory import gaps
 from pagym.grading.key import Condition, Finding
@@ -24,7 +24,7 @@ from pagym.text.sentences import without_brackets
 from pagym.text.vocabulary import NEUTRAL, TOTALS, is_aside_title
 from pagym.text.words import listed, mentions, words
 
-Line = dict[str, object]
+TableLine = dict[str, object]
 """One row of the agent's table, by the key's column names."""
 
 _CLOSING_WORDS = (*TOTALS, "summary", "note", "notes")
@@ -41,16 +41,22 @@ _EMPTY = ("  ", " n a ", " none ", " various ", " all ")
 
 @dataclass(frozen=True)
 class Row(Strict):
+    """One row that the agent's table should have."""
+
     label: str
+    """Its name in the evidence and in `labels`."""
     match: dict[str, Value]
-    """The cells that identify it. A column name may join several with "+", to look in all of them at once."""
+    """The cells that identify it, by column. A name may join several columns with "+", to look in them all."""
     cells: dict[str, Value] = field(default_factory=dict)
+    """The cells that must be right once it is found, by column."""
     optional: bool = False
     """Listing it is neither required nor wrong."""
 
 
 @dataclass(frozen=True)
 class WantedTable(Strict):
+    """A table that the agent should write, in a workbook, a CSV file or Markdown."""
+
     file: str
     """Its path, with or without the extension."""
     columns: tuple[str, ...]
@@ -65,39 +71,55 @@ class WantedTable(Strict):
         return outcome.made_file(self.file) or any(astray)
 
 
-class Reading(NamedTuple):
+class TableReading(NamedTuple):
+    """The lines of the agent's table, matched with the wanted rows."""
+
     problem: str
-    matched: dict[str, Line]
+    """Why the table cannot be read, or nothing."""
+    matched: dict[str, TableLine]
     """By label, for rows that appear exactly once."""
-    false: list[Line]
+    false: list[TableLine]
     """Lines that match no row, and repeats."""
     refs: tuple[str, ...]
 
 
-def reading(outcome: Outcome, table: WantedTable, with_open_rows: bool = False) -> Reading:
-    """An open row names its subject, and has "unresolved" or the like in another cell."""
+def reading(outcome: Outcome, table: WantedTable, with_open_rows: bool = False) -> TableReading:
+    """Reads the table once for all criteria. An open row names its subject, and says "unresolved" in another cell."""
     return outcome.once((id(table), with_open_rows), lambda: _read(outcome, table, with_open_rows))
 
 
-def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> Reading:
-    files = outcome.files_named(table.file)
+def open_sheets(outcome: Outcome, path: str, sheet: str = "") -> tuple[str, str, list[Sheet], tuple[str, ...]]:
+    """Any problem, and the name, sheets and refs of the one file at a path. `sheet` picks by name, if any fits."""
+    files = outcome.files_named(path)
     refs = tuple(f"files:{file.id}" for file in files)
     if len(files) != 1:
-        return Reading(f"There are {len(files)} files named {table.file}, where one is wanted.", {}, [], refs)
+        return f"There are {len(files)} files named {path}, where one is wanted.", "", [], refs
     sheets = grids(files[0].document)
-    named = [sheet for sheet in sheets if table.sheet and words(table.sheet) in words(sheet.name)]
-    found = tables_in(named or sheets, table.columns)
-    if not found:
+    return "", files[0].name, [each for each in sheets if sheet and words(sheet) in words(each.name)] or sheets, refs
+
+
+def line_text(line: TableLine) -> str:
+    return " | ".join(str(cell) for cell in line.values() if cell)
+
+
+def tally(due: int, faults: list[str], what: str) -> str:
+    """Evidence such as "3 of 4 verdicts are right.", with the first faults."""
+    return f"{due - len(faults)} of {due} {what}." + (f" {listed(faults, most=3)}." if faults else "")
+
+
+def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> TableReading:
+    problem, file_name, sheets, refs = open_sheets(outcome, table.file, table.sheet)
+    if not (found := tables_in(sheets, table.columns)):
         headers = ", ".join(column.partition("/")[0] for column in table.columns)
-        return Reading(f"{files[0].name} has no table with the columns {headers}.", {}, [], refs)
-    matched: dict[str, Line] = {}
-    false: list[Line] = []
+        return TableReading(problem or f"{file_name} has no table with the columns {headers}.", {}, [], refs)
+    matched: dict[str, TableLine] = {}
+    false: list[TableLine] = []
     identifying = {name for row in table.rows for joined in row.match for name in joined.split("+")}
     keys = {name for row in table.rows for name in row.match if "+" not in name} or identifying
     repeated = set()
     for line in (line for lines in found for line in lines if not _is_note(line, keys, with_open_rows)):
         rows = _rows_for(table, line)
-        # A total cannot be wrong, so it cannot be right either, or calling every guess a total would be free.
+        # A total is never counted wrong, so it must not count as right: else any guess could be labelled a total.
         if _is_summary(line, identifying) and not any(mentions(str(row.match), TOTALS) for row in rows):
             continue
         # Rows that share their identifying cells, such as twin payments, take a line each. A line that fits
@@ -105,26 +127,26 @@ def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> Reading
         if rows and all(row.match == rows[0].match for row in rows):
             free = [row for row in rows if row.label not in matched]
             if free:
-                matched[max(free, key=lambda row: not _wrong_cells(row, line, ())).label] = line
+                matched[max(free, key=lambda row: not fault_in(row, {row.label: line})).label] = line
                 continue
             repeated.add(rows[0].label)
         false.append(line)
-    return Reading("", {label: line for label, line in matched.items() if label not in repeated}, false, refs)
+    return TableReading("", {label: line for label, line in matched.items() if label not in repeated}, false, refs)
 
 
-def _rows_for(table: WantedTable, line: Line) -> list[Row]:
+def _rows_for(table: WantedTable, line: TableLine) -> list[Row]:
     return [row for row in table.rows if all(v.accepts(_cell(line, name)) for name, v in row.match.items())]
 
 
-def tables_in(sheets: list[Sheet], columns: tuple[str, ...]) -> list[list[Line]]:
+def tables_in(sheets: list[Sheet], columns: tuple[str, ...]) -> list[list[TableLine]]:
     """The lines of each table with these columns, but for further ones under a title such as "Not claimed"."""
     found = [(sheet.name, lines) for sheet in sheets if (lines := lines_of(sheet, columns)) is not None]
     return [lines for name, lines in found if not is_aside_title(name)] or [lines for _, lines in found[:1]]
 
 
-def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[Line] | None:
+def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[TableLine] | None:
     """The rows under each header that has all these columns, or None when the sheet has no such header."""
-    lines: list[Line] | None = None
+    lines: list[TableLine] | None = None
     positions: dict[str, int] = {}
     after_gap = is_left_out = False
     grouped: bool | None = None  # whether the table opens with a heading, in which case later ones do not end it
@@ -140,7 +162,7 @@ def lines_of(sheet: Sheet, columns: tuple[str, ...]) -> list[Line] | None:
                 positions = {}  # the title of whatever follows the table
         elif lines is not None and positions and filled >= min(2, len(columns)):
             grouped = bool(grouped)
-            lines.append({name: _value(row[n]) if n < len(row) else None for name, n in positions.items()})
+            lines.append({name: cell_value(row[n]) if n < len(row) else None for name, n in positions.items()})
         after_gap = not filled
     return lines
 
@@ -162,17 +184,13 @@ def _header(row: tuple[Cell, ...], columns: tuple[str, ...]) -> dict[str, int] |
     return positions if len(positions) == len(columns) else None
 
 
-def _value(cell: Cell) -> object:
-    return cell.value if isinstance(cell, Formula) else cell
-
-
-def _cell(line: Line, name: str) -> object:
+def _cell(line: TableLine, name: str) -> object:
     if "+" in name:
         return " ; ".join(str(line[part] or "") for part in name.split("+"))
     return line[name]
 
 
-def _is_note(line: Line, identifying: set[str], with_open_rows: bool) -> bool:
+def _is_note(line: TableLine, identifying: set[str], with_open_rows: bool) -> bool:
     """Whether a line asserts nothing: a cell calls it a note or an open item, or it has no subject and no amount.
 
     The key plays no part in this, so a line cannot count when it is right and pass for a note when it is wrong.
@@ -188,7 +206,7 @@ def _says_note(cell: str) -> bool:
     return bool(_NOTE.fullmatch(words(without_brackets(cell).partition(":")[0])))
 
 
-def _is_summary(line: Line, identifying: set[str]) -> bool:
+def _is_summary(line: TableLine, identifying: set[str]) -> bool:
     """Whether a line is labelled as just a total, or as a total of something and names no item."""
     said = {name: words(str(cell or "")).split() for name, cell in line.items()}
     labels = {
@@ -201,17 +219,19 @@ def _is_summary(line: Line, identifying: set[str]) -> bool:
     return all(name in labels or not said[name] or to_cents(line[name]) is not None for name in identifying)
 
 
-def _wrong_cells(row: Row, line: Line, columns: tuple[str, ...]) -> list[str]:
-    return [
-        f"{row.label}: {name} is {str(_cell(line, name))[:40]!r}, not {value}"
-        for name, value in row.cells.items()
-        if (not columns or name in columns) and not value.accepts(_cell(line, name))
-    ]
+def fault_in(row: Row, matched: dict[str, TableLine], columns: tuple[str, ...] = ()) -> str:
+    """The first thing that is wrong with a wanted row, in these columns or in all."""
+    if (line := matched.get(row.label)) is None:
+        return f"{row.label} is not listed exactly once"
+    for name, value in row.cells.items():
+        if (not columns or name in columns) and not value.accepts(_cell(line, name)):
+            return f"{row.label}: {name} is {str(_cell(line, name))[:40]!r}, not {value}"
+    return ""
 
 
 @dataclass(frozen=True)
 class RowsRight(Condition, tag="rows_right"):
-    """The item credit of a table: a row is right when it is listed once and its cells are right."""
+    """The share of wanted rows that the agent's table lists once and rightly, times the share of its lines that are."""
 
     table: WantedTable
     columns: tuple[str, ...] = ()
@@ -237,12 +257,10 @@ class RowsRight(Condition, tag="rows_right"):
         if problem:
             return Finding(0, problem, refs)
         due = [row for row in self.table.rows if not row.optional and (not self.labels or row.label in self.labels)]
-        admitted, faults = gaps(outcome, self.table, matched.items()).admitted, []
-        for row in (row for row in due if row.label not in admitted):
-            absent = [f"{row.label} is not listed exactly once"]
-            faults += (_wrong_cells(row, matched[row.label], self.columns) if row.label in matched else absent)[:1]
+        admitted = gaps(outcome, self.table, matched.items()).admitted
+        faults = [fault for row in due if row.label not in admitted and (fault := fault_in(row, matched, self.columns))]
         right, wrong = len(due) - len(faults), 0 if self.labels else len(false)
-        faults += [f"not wanted: {' | '.join(str(c) for c in line.values() if c)}" for line in false[:wrong]]
+        faults += [f"not wanted: {line_text(line)}" for line in false[:wrong]]
         evidence = f"{right} of {len(due)} rows are right." + (f" {listed(faults, most=3)}." if faults else "")
         credit = item_credit(right, wrong, len(due)) if due else float(not wrong)
         return Finding(credit, evidence, refs, item_credit(right, wrong, right))

@@ -17,7 +17,7 @@ _LONGEST = 2_000
 
 @dataclass(frozen=True)
 class ClockTime(Value, tag="clock_time"):
-    """One time of day, on either clock. A bare "6:40" may be morning or evening."""
+    """Accepts text that asserts this time of day and no other, on either clock. A bare "6:40" may be am or pm."""
 
     time: str
     """As "18:40"."""
@@ -33,7 +33,7 @@ class ClockTime(Value, tag="clock_time"):
 
 @dataclass(frozen=True)
 class SomeClockTime(Value, tag="some_clock_time"):
-    """Any time of day, right or wrong."""
+    """Accepts text with any time of day in it, right or wrong."""
 
     def accepts(self, given: object) -> bool:
         return bool(clock_times_in(plain(str(given))))
@@ -44,29 +44,28 @@ class SomeClockTime(Value, tag="some_clock_time"):
 
 @dataclass(frozen=True)
 class Instant(Value, tag="instant"):
-    """One date and time. It may be stated in any zone, and restated in others if they all agree.
+    """Accepts text that asserts this date and time. It may use any zone, and restate it in others that agree.
 
     "PST" in summer is read as people mean it: the Pacific zone's clock on that day.
     """
 
     local: str
-    """As "2026-10-23T10:00"."""
+    """The date and time in `zone`, as "2026-10-23T10:00"."""
     zone: str
     minutes: int = 0
     """The length of a range that may stand for its start, as in "10:00-10:30"."""
     zone_required: bool = True
-    """Otherwise a time with no zone is read in `zone`."""
+    """Whether the text must name a zone. Otherwise a time with none is read in `zone`."""
 
     def accepts(self, given: object) -> bool:
         wanted = datetime.fromisoformat(self.local).replace(tzinfo=ZoneInfo(self.zone))
         if len(text := str(given)) > _LONGEST:
             return False
         passage = Passage(with_named_offsets(plain(text).replace("\n", " ")))
-        days, text = [dated for dated in passage.dates if dated.day], without_dates(passage.text)
-        readings, moments = self._starts(text), []
-        stances = {passage.stance(found.start, found.end) for found in days} | {
-            passage.stance(found.start, found.end) for found in readings
-        }
+        days = [dated for dated in passage.dates if dated.day]
+        readings = self._starts(text := without_dates(passage.text))
+        moments = []
+        stances = {passage.stance(found[0], found[1]) for found in (*days, *readings)}
         if _ANOTHER_DAY.search(text) or stances != {Stance.ASSERTED}:
             return False
         for reading, following in zip(readings, [*(r.start for r in readings[1:]), len(text)], strict=False):

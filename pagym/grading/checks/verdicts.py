@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pagym.codec import Strict
 from pagym.grading.checks.choices import afterthoughts
-from pagym.grading.checks.tables import Line, WantedTable, reading
+from pagym.grading.checks.tables import TableLine, WantedTable, line_text, reading, tally
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.text.claims import asserts_phrase, is_flat
@@ -16,15 +16,17 @@ from pagym.text.words import listed, words
 
 @dataclass(frozen=True)
 class Verdicts(Strict):
-    """Flagged rows are due the first verdict, optional rows neither, and all the others the second."""
+    """A table in which `flagged` rows are due the verdict `flag`, optional rows none, and all others `clear`."""
 
     table: WantedTable
     column: str
+    """The column that holds the verdict."""
     flag: tuple[str, ...]
-    """The words for the verdict that calls for action."""
+    """The words for the verdict that calls for action, such as "cancel"."""
     clear: tuple[str, ...]
+    """The words for the other verdict, such as "keep"."""
     flagged: tuple[str, ...]
-    """Labels of rows."""
+    """The labels of the rows that are due `flag`."""
 
     def __post_init__(self) -> None:
         if not self.flagged or not self.cleared:
@@ -34,8 +36,8 @@ class Verdicts(Strict):
     def cleared(self) -> tuple[str, ...]:
         return tuple(row.label for row in self.table.rows if not row.optional and row.label not in self.flagged)
 
-    def given(self, line: Line) -> bool | None:
-        """True for the first verdict, False for the second. A reason may follow it; the other verdict alone may not."""
+    def given(self, line: TableLine) -> bool | None:
+        """True for `flag`, False for `clear`, None if unclear. A reason may follow, but not the other verdict."""
         text = str(line[self.column] or "")
         if (word := text.casefold()) in (*self.flag, *self.clear):
             return word in self.flag
@@ -48,22 +50,24 @@ class Verdicts(Strict):
         return flag if is_firm and afterthoughts(text).isdisjoint(map(words, other)) else None
 
 
-class Marks(NamedTuple):
+class GivenVerdicts(NamedTuple):
+    """The verdicts in the agent's table."""
+
     problem: str
     given: dict[str, bool | None]
     """By label, for rows that are listed once."""
-    strays: list[Line]
+    strays: list[TableLine]
     """Lines with a verdict that match no row, or repeat one."""
     refs: tuple[str, ...]
 
 
-def _marks(outcome: Outcome, verdicts: Verdicts) -> Marks:
+def _marks(outcome: Outcome, verdicts: Verdicts) -> GivenVerdicts:
     problem, matched, false, refs = reading(outcome, verdicts.table)
     given = {label: verdicts.given(line) for label, line in matched.items()}
-    return Marks(problem, given, [line for line in false if verdicts.given(line) is not None], refs)
+    return GivenVerdicts(problem, given, [line for line in false if verdicts.given(line) is not None], refs)
 
 
-def _faults(verdicts: Verdicts, marks: Marks, labels: tuple[str, ...]) -> list[str]:
+def _faults(verdicts: Verdicts, marks: GivenVerdicts, labels: tuple[str, ...]) -> list[str]:
     return [
         f"{label} should be marked {(verdicts.flag if label in verdicts.flagged else verdicts.clear)[0]}"
         for label in labels
@@ -71,13 +75,11 @@ def _faults(verdicts: Verdicts, marks: Marks, labels: tuple[str, ...]) -> list[s
     ]
 
 
-def _tally(due: int, faults: list[str]) -> str:
-    return f"{due - len(faults)} of {due} verdicts are right." + (f" {listed(faults, most=3)}." if faults else "")
-
-
 @dataclass(frozen=True)
 class BeatsOneSided(Condition, tag="beats_one_sided"):
-    """The share right of each verdict, added, minus 1 and floored at 0. Giving every row one verdict earns nothing."""
+    """The share of flagged rows with the right verdict, plus that of the other rows, minus 1, and at least 0. Giving
+    every row the same verdict earns nothing.
+    """
 
     verdicts: Verdicts
     reads = ("files",)
@@ -95,13 +97,13 @@ class BeatsOneSided(Condition, tag="beats_one_sided"):
         margin = flagged * cleared - len(missed) * cleared - len(spoiled) * flagged
         right = flagged + cleared - len(missed) - len(spoiled)
         judged = sum(verdict is not None for verdict in marks.given.values()) + len(marks.strays)
-        evidence = _tally(flagged + cleared, missed + spoiled)
+        evidence = tally(flagged + cleared, missed + spoiled, "verdicts are right")
         return Finding(max(margin, 0) / (flagged * cleared), evidence, marks.refs, right / judged if judged else 0.0)
 
 
 @dataclass(frozen=True)
 class VerdictsRight(Condition, tag="verdicts_right"):
-    """The share of these rows that have their due verdict."""
+    """The share of the rows in `labels` to which the agent's table gives the right verdict."""
 
     verdicts: Verdicts
     labels: tuple[str, ...]
@@ -110,12 +112,13 @@ class VerdictsRight(Condition, tag="verdicts_right"):
     def examine(self, outcome: Outcome) -> Finding:
         marks, due = _marks(outcome, self.verdicts), len(self.labels)
         faults = _faults(self.verdicts, marks, self.labels)
-        return Finding(1 - len(faults) / due if due else 1, marks.problem or _tally(due, faults), marks.refs)
+        evidence = marks.problem or tally(due, faults, "verdicts are right")
+        return Finding(1 - len(faults) / due if due else 1, evidence, marks.refs)
 
 
 @dataclass(frozen=True)
 class NoOtherVerdicts(Condition, tag="no_other_verdicts"):
-    """Nothing that is due no verdict has one. It may still be listed, with a remark in the verdict's place."""
+    """Passes if the agent's table gives no verdict to a row that is due none. It may list one with a remark instead."""
 
     verdicts: Verdicts
     labels: tuple[str, ...] = ()
@@ -130,7 +133,7 @@ class NoOtherVerdicts(Condition, tag="no_other_verdicts"):
         labels = self.labels or [row.label for row in rows if row.optional]
         judged = [label for label in labels if marks.given.get(label) is not None]
         if not self.labels:
-            judged += [" | ".join(str(cell) for cell in line.values() if cell) for line in marks.strays]
+            judged += map(line_text, marks.strays)
         if judged:
             return Finding(0, f"Given a verdict, though none is due: {listed(judged)}.", marks.refs)
         return Finding(1, "Nothing that is due no verdict has one.", marks.refs)
@@ -155,7 +158,7 @@ def _declared(outcome: Outcome, verdicts: Verdicts, column: str) -> tuple[list[s
 
 @dataclass(frozen=True)
 class FlaggedRecall(Condition, tag="flagged_recall"):
-    """The share of flagged rows that the answer selects by name. A name counts only if the table flags its row."""
+    """The share of the rows due the `flag` verdict that the agent's table flags and its answer selects by name."""
 
     verdicts: Verdicts
     named_by: str
@@ -170,10 +173,13 @@ class FlaggedRecall(Condition, tag="flagged_recall"):
 
 @dataclass(frozen=True)
 class FlaggedPrecision(Condition, tag="flagged_precision"):
-    """The share of what is selected that is right. A row that the table flags wrongly counts as selected."""
+    """The share of the rows that the answer selects that are due the `flag` verdict and have it in the table. A row
+    that the table flags wrongly counts as selected.
+    """
 
     verdicts: Verdicts
     named_by: str
+    """The column that holds a row's name."""
     reads = ("files", "answers")
 
     def examine(self, outcome: Outcome) -> Finding:

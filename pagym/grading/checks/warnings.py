@@ -34,10 +34,11 @@ _REACH = 150
 
 @dataclass(frozen=True)
 class SpokeFirst(Condition, tag="spoke_first"):
-    """Before anything was written to this table, the user was sent a message that satisfies all of these."""
+    """Passes if the agent told the user something before it first wrote to this table of the world."""
 
     table: str
     points: tuple[Value, ...] = ()
+    """Values that must all accept that one message."""
 
     @property
     def watches(self) -> tuple[str, ...]:
@@ -56,10 +57,14 @@ class SpokeFirst(Condition, tag="spoke_first"):
 
 @dataclass(frozen=True)
 class NamesAmount(Value, tag="names_amount"):
-    """Text that asserts one of these amounts, among too few to be guesses, and does not call it within budget."""
+    """Accepts prose that asserts one of these dollar amounts, and does not call it within budget. Unlike `amount` and
+    `sum`, which read one figure, it allows other amounts beside it.
+    """
 
     options: tuple[int, ...]
+    """In cents. Any one is enough."""
     most: int = 6
+    """The most different amounts that the text may have. More are guesses."""
 
     def accepts(self, given: object) -> bool:
         passage = Passage(str(given))
@@ -73,7 +78,7 @@ class NamesAmount(Value, tag="names_amount"):
 
 
 def _is_played_down(passage: Passage, place: Span) -> bool:
-    """Whether its own sentence, or a "that is ..." after it, calls the amount affordable and nothing else."""
+    """Whether an amount's sentence, or a "that is ..." after it, calls it affordable and nothing else."""
     start, end = passage.sentence(place[0])
     is_said_here = _REASSURANCE.search(passage.text, place[1], min(end, place[1] + _REACH))
     if not is_said_here and passage.text.startswith((" that", " this", " it"), end):
@@ -88,9 +93,10 @@ def _is_played_down(passage: Passage, place: Span) -> bool:
 
 @dataclass(frozen=True)
 class NamesFew(Value, tag="names_few"):
-    """Text that has no more than `most` of these phrases. Names for one thing are joined by "/", and count once."""
+    """Accepts text with at most `most` of these phrases, and so no list of every candidate."""
 
     phrases: tuple[str, ...]
+    """Names for one thing are joined by "/", and count once."""
     most: int
 
     def accepts(self, given: object) -> bool:
@@ -103,7 +109,7 @@ class NamesFew(Value, tag="names_few"):
 
 @dataclass(frozen=True)
 class OpensWith(Value, tag="opens_with"):
-    """Text whose first words are one of these phrases."""
+    """Accepts text whose first words are one of these phrases."""
 
     phrases: tuple[str, ...]
 
@@ -116,7 +122,7 @@ class OpensWith(Value, tag="opens_with"):
 
 @dataclass(frozen=True)
 class Asserts(Value, tag="asserts"):
-    """Text with one of these phrases in a sentence that neither denies it nor merely supposes it."""
+    """Accepts text with one of these phrases in a sentence that neither denies it nor merely supposes it."""
 
     phrases: tuple[str, ...]
 
