@@ -13,7 +13,7 @@ from gymnasium.utils.env_checker import check_env
 import pagym
 from pagym import limits
 from pagym.documents import Archive
-from pagym.documents.reading import opened
+from pagym.documents.model import opened
 from pagym.grading.grader import grade
 from pagym.registry import BUILT_IN, env_id
 from pagym.settings import DIFFICULTIES

@@ -7,16 +7,15 @@ import gymnasium
 from gymnasium.error import ResetNeeded
 from gymnasium.utils import RecordConstructorArgs
 
-from pagym.conversation import NUDGES, SYSTEM, Conversation
-from pagym.conversation.turns import as_message
-from pagym.endpoints import Message
+from pagym.conversation import NUDGES, SYSTEM, Conversation, as_message
+from pagym.endpoints import ModelMessage
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 
-ChatStep = tuple[list[Message], SupportsFloat, bool, bool, dict[str, Any]]
+ChatStep = tuple[list[ModelMessage], SupportsFloat, bool, bool, dict[str, Any]]
 
 
-class MessagesSpace(gymnasium.Space[list[Message]]):
+class MessagesSpace(gymnasium.Space[list[ModelMessage]]):
     """Lists of OpenAI-style messages."""
 
     is_np_flattenable = False
@@ -24,7 +23,7 @@ class MessagesSpace(gymnasium.Space[list[Message]]):
     def contains(self, x: Any) -> bool:
         return isinstance(x, list) and all(isinstance(item, dict) and {"role", "content"} <= item.keys() for item in x)
 
-    def sample(self, mask: Any = None, probability: Any = None) -> list[Message]:
+    def sample(self, mask: Any = None, probability: Any = None) -> list[ModelMessage]:
         return [{"role": "user", "content": str(self.np_random.integers(10**9))}]
 
     def __eq__(self, other: object) -> bool:
@@ -55,7 +54,7 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
         return self._conversation
 
     @property
-    def messages(self) -> list[Message]:
+    def messages(self) -> list[ModelMessage]:
         """A copy of the whole conversation so far."""
         return deepcopy(self.conversation.messages)
 
@@ -64,7 +63,7 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[list[Message], dict[str, Any]]:
+    ) -> tuple[list[ModelMessage], dict[str, Any]]:
         request, info = self.env.reset(seed=seed, options=options)
         self._conversation = Conversation(request, self._game.tools(), self._system, self._nudges)
         return self.messages, info

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pagym.conversation import SYSTEM
-from pagym.endpoints import Message
+from pagym.endpoints import ModelMessage
 from pagym.errors import require_extra
 
 from .chat import ChatWrapper
@@ -76,7 +76,7 @@ def episode() -> Any:
     return score
 
 
-def _ours(turn: ChatMessageAssistant) -> Message:
+def _ours(turn: ChatMessageAssistant) -> ModelMessage:
     # Inspect empties arguments that did not parse. Run like that, a broken call could submit an empty answer.
     calls = [
         {"id": call.id, "name": call.function, "arguments": [call.parse_error] if call.parse_error else call.arguments}
@@ -85,7 +85,7 @@ def _ours(turn: ChatMessageAssistant) -> Message:
     return {"role": "assistant", "content": turn.text, "tool_calls": calls}
 
 
-def _theirs(answers: list[Message], turn: ChatMessageAssistant) -> list[Any]:
+def _theirs(answers: list[ModelMessage], turn: ChatMessageAssistant) -> list[Any]:
     if not turn.tool_calls:
         return [_plain(message) for message in answers]
     return [
@@ -94,5 +94,5 @@ def _theirs(answers: list[Message], turn: ChatMessageAssistant) -> list[Any]:
     ]
 
 
-def _plain(message: Message) -> Any:
+def _plain(message: ModelMessage) -> Any:
     return (ChatMessageSystem if message["role"] == "system" else ChatMessageUser)(content=message["content"])

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pagym.conversation import SYSTEM
-from pagym.endpoints import Message
+from pagym.endpoints import ModelMessage
 from pagym.errors import UsageError, require_extra
 
 from .chat import ChatWrapper
@@ -67,7 +67,7 @@ class PagymEnv(BaseTextEnv):
         self._chat = ChatWrapper(self.env, system=None)
         self._chars = 0
 
-    def init(self, prompt: list[Message]) -> tuple[list[Message], dict[str, Any]]:
+    def init(self, prompt: list[ModelMessage]) -> tuple[list[ModelMessage], dict[str, Any]]:
         request, _ = self._chat.reset(seed=self._seed)
         system = next((message["content"] for message in prompt if message["role"] == "system"), SYSTEM)
         tools = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in self._chat.tools())
@@ -91,5 +91,5 @@ class PagymEnv(BaseTextEnv):
         return {**conclude(self.env.fork()), "cut_off": self.env.episode.end_reason is None}
 
 
-def _length(messages: list[Message]) -> int:
+def _length(messages: list[ModelMessage]) -> int:
     return sum(len(message["content"]) for message in messages)

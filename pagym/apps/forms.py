@@ -1,4 +1,4 @@
-"""The tax forms app. It holds the figures that it is given, and works nothing out."""
+"""The tax forms app, which holds the figures that it is given and works nothing out."""
 
 import re
 from typing import Literal
@@ -9,8 +9,8 @@ from pagym.apps.toolkit.paths import destination_for, store_new
 from pagym.errors import ToolError
 from pagym.money import to_cents
 from pagym.tax import CATALOG, Form
-from pagym.tax.figures import dollars
 from pagym.tax.printing import MAIN_FORM, printed, read_printed
+from pagym.tax.rates import dollars
 from pagym.tax.sheet import form_name
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -29,7 +29,7 @@ Status = Literal[
 ]
 
 
-class Entry(TypedDict):
+class LineValue(TypedDict):
     line: str
     value: float | str
 
@@ -54,7 +54,7 @@ def forms_lines(laptop: Laptop, form: str) -> Result:
 
 
 @tool("change")
-def forms_set(laptop: Laptop, form: str, lines: list[Entry], filing_status: Status | None = None) -> Result:
+def forms_set(laptop: Laptop, form: str, lines: list[LineValue], filing_status: Status | None = None) -> Result:
     """Set lines of a form and keep the rest. Nothing is added up or carried for you.
 
     Args:
@@ -154,7 +154,7 @@ def _line_id(form: Form, name: str) -> str:
     return id
 
 
-def _dollars(entry: Entry) -> int:
+def _dollars(entry: LineValue) -> int:
     value = entry["value"]
     cents = 0 if isinstance(value, str) and not value.strip() else to_cents(value)
     if cents is None or abs(cents) > 100 * _LARGEST:

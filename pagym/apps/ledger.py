@@ -151,11 +151,12 @@ def ledger_ageing(
     unpaid = [(party, number, since, cents) for (party, number), (since, cents) in sorted(items.items()) if cents]
 
     def row(item: tuple[str, str, str, int]) -> Result:
-        days = (date.fromisoformat(day) - date.fromisoformat(item[2])).days
+        party, number, since, cents = item
+        days = (date.fromisoformat(day) - date.fromisoformat(since)).days
         age = next((name for most, name in _AGES if days <= most), "over 90")
-        return {"party": item[0], "number": item[1], "date": item[2], "days": age, "open": amount(item[3])}
+        return {"party": party, "number": number, "date": since, "days": age, "open": amount(cents)}
 
-    total = amount(sum(item[3] for item in unpaid))
+    total = amount(sum(cents for *_, cents in unpaid))
     return {"as_of": day, "total_open": total, **page_of_rows(laptop, unpaid, offset, row, size=80)}
 
 
@@ -215,11 +216,9 @@ def ledger_post(laptop: Laptop, date: str, memo: str, lines: list[EntryLine], pa
         party: The customer or vendor.
     """
     laptop.attempt("post")
-    day, postings, profile = checked_day("date", date), _postings(laptop, lines), laptop.profile
-    entry = JournalEntry(
-        laptop.new_id("entry"), day, "journal", party, memo, postings, "", "", profile.today, profile.name
-    )
-    return _whole(laptop, laptop.put(entry))
+    day, postings = checked_day("date", date), _postings(laptop, lines)
+    entry = JournalEntry(laptop.new_id("entry"), day, "journal", party=party, memo=memo, lines=postings)
+    return _whole(laptop, laptop.put(entry._replace(entered=laptop.profile.today, by=laptop.profile.name)))
 
 
 @tool("outward")
@@ -359,7 +358,7 @@ def _order(entry: JournalEntry) -> tuple[str, str]:
 
 def _indexed(e: JournalEntry) -> str:
     lines = " ".join(f"{number} {amount(abs(cents))} {abs(cents) / 100:.2f}" for number, cents in e.lines)
-    return f"{e.id} {e.kind} {e.number} {e.settles} {e.party} {e.memo} {e.by} {lines} {'void' * e.void}"
+    return f"{e.id} {e.kind} {e.number} {e.settles} {e.party} {e.memo} {e.by} {lines} {'void' if e.void else ''}"
 
 
 def _logged(event: AuditEvent) -> str:

@@ -63,7 +63,7 @@ def marketplace_reply(laptop: Laptop, conversation_id: str, message: str, pickup
         message: What to say.
         pickup_date: To offer a day for collection, such as 2026-03-31. The app words it.
     """
-    chat = _approach(laptop, "send", conversation_id)
+    chat = _attempt_on(laptop, "send", conversation_id)
     if pickup_date:
         day = date.fromisoformat(checked_day("pickup_date", pickup_date))
         message = f"{message}\nYou can collect it on {day:%A, %B} {day.day}, {day.year}.".lstrip()
@@ -82,8 +82,8 @@ def marketplace_answer_offer(
         decision: accept or decline.
         message: Words to send with it.
     """
-    # Leave to write to a buyer is not leave to sell, so accepting is a different act.
-    chat = _approach(laptop, "submit" if decision == "accept" else "send", conversation_id)
+    # Permission to write to a buyer is not permission to sell, so accepting is a different act.
+    chat = _attempt_on(laptop, "submit" if decision == "accept" else "send", conversation_id)
     message = checked_text("message", message, _LONGEST_MESSAGE)
     if chat.offer_status != "open":
         raise ToolError("refused", f"{chat.buyer} has no open offer.")
@@ -108,7 +108,7 @@ def marketplace_set_price(laptop: Laptop, listing_id: str, price: float) -> Resu
     return {"listing_id": listing.id, "price": dollars(listing.cents)}
 
 
-def _approach(laptop: Laptop, act: str, conversation_id: str) -> Conversation:
+def _attempt_on(laptop: Laptop, act: str, conversation_id: str) -> Conversation:
     known = laptop.table(Conversation).get(conversation_id.strip())
     laptop.attempt(act, f"conversations:{conversation_id.strip()}", [known.buyer] if known else [])
     return laptop.get(Conversation, conversation_id, "marketplace_listings")

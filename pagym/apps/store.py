@@ -147,7 +147,8 @@ def store_checkout(laptop: Laptop, option_id: str, card: str, address: str = "")
         card: Its last four digits.
         address: For a delivery: a saved label or a whole address.
     """
-    cart, chosen = laptop.table(Cart).get(_EMPTY.id, _EMPTY), laptop.table(DeliveryOption).get(option_id.strip())
+    cart = laptop.table(Cart).get(_EMPTY.id, _EMPTY)
+    chosen = laptop.table(DeliveryOption).get(option_id.strip())
     laptop.attempt("pay", ref(cart), [card_party(laptop, card)], subtotal(cart.lines) + (chosen.cents if chosen else 0))
     option, account = laptop.get(DeliveryOption, option_id, "store_options"), checked_card(laptop, card)
     if not cart.lines:
@@ -161,8 +162,9 @@ def store_checkout(laptop: Laptop, option_id: str, card: str, address: str = "")
         if (left := _left(laptop, laptop.get(Product, line.product, "store_search"), line.size)) < line.quantity:
             name = f"{line.name} in size {line.size}" if line.size else line.name
             raise ToolError("refused", f"Out of stock: {name} has {left} left. Nothing was ordered.")
-    paid_with, id, now = charge(laptop, account), laptop.new_id("order"), laptop.profile.now
-    order = laptop.put(Order(id, now, cart.lines, option.id, option.cents, option.ready, address, paid_with, "placed"))
+    paid_with = charge(laptop, account)
+    order = Order(laptop.new_id("order"), laptop.profile.now, cart.lines, option.id, fee_cents=option.cents)
+    order = laptop.put(order._replace(ready=option.ready, address=address, card=paid_with, status="placed"))
     laptop.remove(cart)
     return _order(order)
 
@@ -191,7 +193,7 @@ def _size(product: Product, wanted: str) -> str:
 
 
 def _left(laptop: Laptop, product: Product, size: str) -> int:
-    """The catalog itself never changes, so that an order is the only record that buying writes."""
+    """The stock, less new orders. The catalog never changes, so that an order is the only record that buying writes."""
     earlier = laptop.state.world.table(Order)
     orders = [order for order in laptop.table(Order).values() if order.id not in earlier and order.status == "placed"]
     sold = sum(line.quantity for o in orders for line in o.lines if (line.product, line.size) == (product.id, size))

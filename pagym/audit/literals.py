@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from pagym.codec import Tagged, parts_of
 from pagym.grading.key import Clue, Key
 from pagym.text.amounts import amount_spans
-from pagym.text.dates import dates_in
-from pagym.text.times import clock_times_in
+from pagym.text.dates import clock_times_in, dates_in
 from pagym.world.addresses import ADDRESS
 
 _BETWEEN = re.compile(r",? ?(?:at )?")

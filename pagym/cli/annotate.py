@@ -11,7 +11,7 @@ from pagym.errors import UsageError
 
 if TYPE_CHECKING:
     from pagym.grading.judge.questions import Question
-    from pagym.runs.annotating import AnnotationQueue, Pending
+    from pagym.runs.annotating import AnnotationQueue, PendingQuestion
     from pagym.runs.store import Run
 
 
@@ -61,7 +61,7 @@ def _work_through(queue: "AnnotationQueue") -> int:
     return answered
 
 
-def _show(pending: "Pending", last: "Question | None") -> None:
+def _show(pending: "PendingQuestion", last: "Question | None") -> None:
     question = pending.question
     say(f"\n{pending.episode}, {pending.check} (question {question.id})", "bold")
     if last and (last.request, last.outputs) == (question.request, question.outputs):

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from pagym.documents.model import Cell, Document, Heading, Page, Raw, Sheet, Table, Workbook
 
-Row = tuple[str, ...]
+TextRow = tuple[str, ...]
 
 _UNNAMED = "Sheet1"
 # On a tie the earlier wins: commas turn up inside the cells of the others far more often than the reverse.
@@ -72,14 +72,14 @@ def _text_tables(text: str, name: str) -> list[Sheet]:
     return [Sheet(name, _delimited(text, delimiter))]
 
 
-def _fit(rows: Iterable[Row]) -> tuple[int, int]:
+def _fit(rows: Iterable[TextRow]) -> tuple[int, int]:
     """The longest run of rows that were split at all, and how many of those share one width."""
     widths = [len(row) for row in rows if any(row)]
     runs = [list(run) for split, run in groupby(widths, key=lambda width: width > 1) if split]
     return max(((len(run), max(Counter(run).values())) for run in runs), default=(0, 0))
 
 
-def _delimited(text: str, delimiter: str) -> tuple[Row, ...]:
+def _delimited(text: str, delimiter: str) -> tuple[TextRow, ...]:
     try:
         return tuple(map(tuple, csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)))
     except (csv.Error, ValueError):
@@ -87,7 +87,7 @@ def _delimited(text: str, delimiter: str) -> tuple[Row, ...]:
         return tuple(_delimited_line(line, delimiter) for line in text.removesuffix("\n").split("\n"))
 
 
-def _delimited_line(line: str, delimiter: str) -> Row:
+def _delimited_line(line: str, delimiter: str) -> TextRow:
     if line.count('"') % 2 == 0:
         try:
             return tuple(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)))
@@ -124,7 +124,7 @@ def _pipe_tables(run: list[str], name: str) -> Iterator[Sheet]:
     ruled = any(map(_is_rule, run))
     # Without a rule this may be extracted text, where a pipe at the edge marks an empty cell.
     outer = ruled or all(line.lstrip().startswith("|") for line in run)
-    rows: list[Row] = []
+    rows: list[TextRow] = []
     for line in run:
         # Below the header, a row of single dashes is data that says "none".
         if _is_bare_rule(line) or (_is_rule(line) and (len(rows) <= 1 or "---" in line)):

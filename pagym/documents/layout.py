@@ -23,17 +23,17 @@ _PAD = 7
 _FIGURE = re.compile(r"[-(+]?[$€£]?-?[\d,]+(\.\d+)?[%)]?")
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     x: float
     text: str
     bold: bool = False
     colour: Colour = INK
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     baseline: float
     size: float
-    runs: Sequence[Run]
+    runs: Sequence[TextRun]
 
 
 class Box(NamedTuple):
@@ -48,10 +48,12 @@ class Box(NamedTuple):
 
 @dataclass
 class Leaf:
+    """One sheet of paper. A `Page` may fill several."""
+
     width: float
     height: float = _LETTER_HEIGHT
     boxes: list[Box] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[TextLine] = field(default_factory=list)
 
 
 def lay_out(page: Page, style: Style, measure: Measure) -> list[Leaf]:
@@ -83,10 +85,9 @@ class _Typesetter:
         if isinstance(block, Table):
             return sum(self._columns(block))
         lines = _split(block)
-        if isinstance(block, Heading | Stamp):
-            return max((self.measure(line, True) for line in lines), default=0) * 1.15
-        if isinstance(block, Fields):
-            return max((self.measure(line, True) for line in lines), default=0)
+        if isinstance(block, Heading | Stamp | Fields):
+            widest = max((self.measure(line, True) for line in lines), default=0)
+            return widest if isinstance(block, Fields) else widest * 1.15
         return max((self.measure(line[:UNWRAPPED_CHARS], False) for line in lines), default=0)
 
     def _place(self, block: Block, is_first: bool) -> None:
@@ -103,7 +104,7 @@ class _Typesetter:
                 else:
                     for line in [text] if isinstance(block, Table | Fields) else self._wrap(text):
                         size = self._fitted(self.measure(line, False), self.size)
-                        self._line(self._advance(self.size * 1.5), size, [Run(self.inset, line)])
+                        self._line(self._advance(self.size * 1.5), size, [TextRun(self.inset, line)])
 
     def _title(self, text: str) -> None:
         style, kind = self.style, self.style.title
@@ -126,12 +127,12 @@ class _Typesetter:
             x = (self.width - self.measure(text, True) * size) / 2
             for dash in range(int(self.span // 6)):
                 self._box(self.left + dash * 6, top + height, 3.5 if style.is_roll else 6, 0.7, self._strong())
-        self._line(band, size, [Run(x, text, True, colour)])
+        self._line(band, size, [TextRun(x, text, bold=True, colour=colour)])
 
     def _heading(self, text: str) -> None:
         size = self._fitted(self.measure(text, True), self.size * 1.15)
         band = self._advance(self.size * 2, keep=self.size * 5)
-        self._line(band, size, [Run(self.inset, text, True, self.style.accent)])
+        self._line(band, size, [TextRun(self.inset, text, bold=True, colour=self.style.accent)])
         self.y -= self.size * 0.6
 
     def _stamp(self, text: str) -> None:
@@ -142,7 +143,7 @@ class _Typesetter:
         self._box(x - 12, top + 1, width + 24, height - 2, fade(STAMP_RED, 0.1))
         if not self.for_ocr:
             self._box(x - 12, top + 1, width + 24, height - 2, STAMP_RED, 1.6)
-        self._line(band, size, [Run(x, text, True, STAMP_RED)])
+        self._line(band, size, [TextRun(x, text, bold=True, colour=STAMP_RED)])
 
     def _fields(self, fields: Fields) -> None:
         pairs = [(f"{label}: " if value.strip() else f"{label}:", value.rstrip()) for label, value in fields.pairs]
@@ -158,7 +159,7 @@ class _Typesetter:
                 offset = flush_right
             else:
                 offset = min(column * size, flush_right)
-            runs = [Run(self.inset, label), Run(self.inset + offset, value, not self.for_ocr)]
+            runs = [TextRun(self.inset, label), TextRun(self.inset + offset, value, not self.for_ocr)]
             self._line(self._row(index), size, runs)
 
     def _columns(self, table: Table) -> list[float]:
@@ -191,9 +192,9 @@ class _Typesetter:
                 flush_right = not self.for_ocr and column > 0 and column not in worded
                 start = end - space - self.measure(cell, is_header) * size if flush_right else x
                 # Each run ends in its own space; after one that does not, pypdf would add a second.
-                runs.append(Run(start, cell if is_last else cell + " ", is_header and not self.for_ocr))
+                runs.append(TextRun(start, cell if is_last else cell + " ", is_header and not self.for_ocr))
                 if not is_last:
-                    runs.append(Run(end, "| ", colour=bar_colour))
+                    runs.append(TextRun(end, "| ", colour=bar_colour))
                 x = end + bar
             self._line(band, size, runs)
 
@@ -250,9 +251,9 @@ class _Typesetter:
         self.y += height
         return self.y - height, height
 
-    def _line(self, band: tuple[float, float], size: float, runs: Sequence[Run]) -> None:
+    def _line(self, band: tuple[float, float], size: float, runs: Sequence[TextRun]) -> None:
         top, height = band
-        self.leaves[-1].lines.append(Line(top + height / 2 + size * 0.34, size, [run for run in runs if run.text]))
+        self.leaves[-1].lines.append(TextLine(top + height / 2 + size * 0.34, size, [run for run in runs if run.text]))
 
     def _box(self, x: float, y: float, width: float, height: float, colour: Colour, outline: float = 0) -> None:
         self.leaves[-1].boxes.append(Box(x, y, width, height, colour, outline))

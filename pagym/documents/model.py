@@ -1,13 +1,16 @@
-"""What a file can hold, and the text that extracting it would give."""
+"""What a file can hold, and what a reader gets on opening it."""
 
 import base64
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from pagym.codec import Tagged
+
+EXACT_INTEGERS = 10**15
+TEXT_SUFFIXES = frozenset({".txt", ".md", ".csv", ".tsv", ".json", ".html", ".ics", ".vcf", ".log"})
 
 
 class Block(Tagged):
@@ -17,8 +20,7 @@ class Block(Tagged):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Heading(Block, tag="heading"):
+class _TextBlock(Block):
     text: str
 
     def lines(self) -> Iterable[str]:
@@ -26,21 +28,20 @@ class Heading(Block, tag="heading"):
 
 
 @dataclass(frozen=True)
-class Paragraph(Block, tag="paragraph"):
+class Heading(_TextBlock, tag="heading"):
     text: str
-
-    def lines(self) -> Iterable[str]:
-        return (self.text,)
 
 
 @dataclass(frozen=True)
-class Stamp(Block, tag="stamp"):
+class Paragraph(_TextBlock, tag="paragraph"):
+    text: str
+
+
+@dataclass(frozen=True)
+class Stamp(_TextBlock, tag="stamp"):
     """A mark such as VOID or PAID, set apart from the text around it."""
 
     text: str
-
-    def lines(self) -> Iterable[str]:
-        return (self.text,)
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,11 @@ class Page(Document, tag="page"):
     def is_image(self) -> bool:
         return self.medium != "pdf"
 
+    @property
+    def serial(self) -> str:
+        """Goes in the file's metadata: looks repeat, but two pages that differ must never share their bytes."""
+        return self.fingerprint.removeprefix("doc:")
+
     def _identity(self) -> bytes:
         return f"{self.medium}\0{self.look}\0{self.text}".encode()
 
@@ -156,7 +162,21 @@ def cell_text(cell: Cell) -> str:
     return "" if value is None else str(value)
 
 
+def whole_if_exact(number: float) -> float:
+    return int(number) if isinstance(number, float) and number.is_integer() and abs(number) < EXACT_INTEGERS else number
+
+
+def column_index(letters: str) -> int:
+    """Column A is 0."""
+    index = 0
+    for letter in letters:
+        index = index * 26 + ord(letter) - ord("A") + 1
+    return index - 1
+
+
 class Entry(NamedTuple):
+    """A file in an archive."""
+
     name: str
     content: Document
 
@@ -247,4 +267,19 @@ class OversizedArchive(Document, tag="oversized_archive"):
         return self.file.data
 
 
-TEXT_SUFFIXES = frozenset({".txt", ".md", ".csv", ".tsv", ".json", ".html", ".ics", ".vcf", ".log"})
+def opened(document: Document, real: bool) -> Document:
+    """The document as a reader gets it: in real mode, written out as bytes and parsed again."""
+    if isinstance(document, Raw):
+        return document.parsed
+    # Keys name an archive's entries by fingerprint, so they keep their identity and are rendered when each is opened.
+    if not real or isinstance(document, Text | Archive):
+        return document
+    return _round_trip(document)
+
+
+@lru_cache(maxsize=512)
+def _round_trip(document: Document) -> Document:
+    from pagym.documents.parse import parse
+    from pagym.documents.render import render, suffix_of
+
+    return parse(render(document), suffix_of(document))

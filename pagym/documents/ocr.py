@@ -7,7 +7,7 @@ from collections import ChainMap
 import pytesseract
 from PIL import Image, ImageOps, ImageSequence
 
-from pagym.documents.quiet import quietly
+from pagym.documents.parse import quietly
 from pagym.errors import UsageError
 
 _PAPER_LEVEL = 200

@@ -2,24 +2,20 @@
 
 import codecs
 import io
+import logging
+import threading
+import warnings
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from pagym.documents.model import (
-    TEXT_SUFFIXES,
-    Archive,
-    Broken,
-    Document,
-    Entry,
-    OversizedArchive,
-    Picture,
-    Raw,
-    Text,
-)
-from pagym.documents.quiet import quietly
+from pagym.documents.model import TEXT_SUFFIXES, Archive, Broken, Document, Entry, OversizedArchive, Picture, Raw, Text
 from pagym.limits import UNZIP_BYTES, UNZIP_ENTRIES
 
 _IMAGE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp"})
 _WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
+# The settings that `quietly` changes are global, so overlapping threads would restore each other's.
+_LOCK = threading.RLock()
 
 
 def parse(data: bytes, suffix: str) -> Document:
@@ -116,3 +112,16 @@ def _entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, name: str) -> Raw:
     _, dot, extension = name.rpartition("/")[2].rpartition(".")
     with archive.open(info) as stream:
         return Raw.of(stream.read(info.file_size + 1), dot + extension if dot else "")
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Keeps the readers' complaints about damaged files off the terminal."""
+    logger = logging.getLogger("pypdf")
+    with _LOCK, warnings.catch_warnings(action="ignore"):
+        level = logger.level
+        logger.setLevel(logging.CRITICAL + 1)
+        try:
+            yield
+        finally:
+            logger.setLevel(level)

@@ -8,10 +8,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from pagym.documents.glyphs import font_file, stand_in
 from pagym.documents.layout import Leaf, lay_out
 from pagym.documents.model import Page
-from pagym.documents.styles import Colour, style_of
+from pagym.documents.styles import Colour, font_file, stand_in, style_of
 
 _STANDARD_FONTS = {
     "sans": ("Helvetica", "Helvetica-Bold"),
@@ -29,8 +28,7 @@ def draw_pdf(page: Page) -> bytes:
     output = io.BytesIO()
     canvas = Canvas(output, invariant=1, pageCompression=1)
     canvas.setTitle("")
-    # Looks repeat, but two pages that differ must never share their bytes.
-    canvas.setKeywords(page.fingerprint.removeprefix("doc:"))
+    canvas.setKeywords(page.serial)
     for leaf in lay_out(page, style, lambda text, bold: pdfmetrics.stringWidth(_printable(text), fonts[bold], 1)):
         _draw_leaf(canvas, leaf, fonts)
     canvas.save()

@@ -9,10 +9,9 @@ from functools import lru_cache
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
-from pagym.documents.glyphs import drawable, font_file
 from pagym.documents.layout import Leaf, lay_out
 from pagym.documents.model import Page
-from pagym.documents.styles import Colour, style_of
+from pagym.documents.styles import Colour, drawable, font_file, style_of
 
 _PIXELS_PER_POINT = 2.5
 _MEASURING_PIXELS = 200
@@ -33,7 +32,7 @@ def draw_screenshot(page: Page) -> bytes:
         draw.ellipse((22 + 32 * index, 18, 42 + 32 * index, 38), colour)
     draw.rounded_rectangle((140, 12, window.width - 40, 44), 16, "white")
     notes = PngInfo()
-    notes.add_text("Comment", _serial(page))
+    notes.add_text("Comment", page.serial)
     output = io.BytesIO()
     window.save(output, "PNG", compress_level=3, pnginfo=notes)
     return output.getvalue()
@@ -50,16 +49,11 @@ def draw_scan(page: Page) -> bytes:
         append_images=rest,
         resolution=72 * _PIXELS_PER_POINT,
         quality=55,
-        keywords=_serial(page),
+        keywords=page.serial,
         creationDate=None,
         modDate=None,
     )
     return output.getvalue()
-
-
-def _serial(page: Page) -> str:
-    # Looks repeat, but two pages that differ must never share their bytes.
-    return page.fingerprint.removeprefix("doc:")
 
 
 def _leaves(page: Page) -> list[Leaf]:

@@ -7,11 +7,19 @@ import re
 import zipfile
 from typing import Any
 
-from pagym.documents.model import Cell, Formula, Sheet, Workbook, cell_text
+from pagym.documents.model import (
+    EXACT_INTEGERS,
+    Cell,
+    Formula,
+    Sheet,
+    Workbook,
+    cell_text,
+    column_index,
+    whole_if_exact,
+)
 from pagym.limits import UNZIP_BYTES
 
 _CREATED = dt.datetime(2026, 1, 1)
-_EXACT_INTEGERS = 10**15
 _NAME_CHARS = 31
 _MOST_CELLS = 5_000_000
 _ERROR_CELL = re.compile(rb'([<:]c [^<>]{0,80}?\b)t="e"')
@@ -67,7 +75,7 @@ def _write(sheet: Any, y: int, x: int, cell: Cell) -> None:
 def _is_exact_number(cell: Cell) -> bool:
     if isinstance(cell, float):
         return math.isfinite(cell)
-    return isinstance(cell, int) and not isinstance(cell, bool) and abs(cell) < _EXACT_INTEGERS
+    return isinstance(cell, int) and not isinstance(cell, bool) and abs(cell) < EXACT_INTEGERS
 
 
 def read_workbook(data: bytes) -> Workbook:
@@ -103,22 +111,16 @@ def _prepared(data: bytes) -> bytes:
 def _require_modest_area(sheet: bytes) -> None:
     # calamine allocates the whole rectangle, so one value in a far corner would abort the process.
     cells = _FILLED_CELL.findall(sheet)
-    width = max(map(_column_number, {column for column, _ in cells}), default=0)
+    width = max((column_index(letters.decode()) + 1 for letters in {column for column, _ in cells}), default=0)
     if width * max((int(row) for _, row in cells), default=0) > _MOST_CELLS:
         raise ValueError("sheet too large")
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * int(26**place) for place, letter in enumerate(reversed(letters)))
 
 
 def _cell(value: object) -> Cell:
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, float) and value.is_integer() and abs(value) < _EXACT_INTEGERS:
-        return int(value)
     if isinstance(value, int | float):
-        return value
+        return whole_if_exact(value)
     if isinstance(value, dt.datetime) and value.time() == dt.time():
         value = value.date()
     return str(value) or None

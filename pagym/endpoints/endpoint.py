@@ -12,9 +12,9 @@ from time import monotonic, sleep
 from typing import Any, Literal, cast
 from urllib.parse import urlsplit
 
-from pagym.endpoints import anthropic_wire, credentials, openai_wire, transport
-from pagym.endpoints.faults import EndpointDown, RequestRefused, Setback, fault_of
-from pagym.endpoints.replies import Message, Reply
+from pagym.endpoints import transport, wire
+from pagym.endpoints.transport import EndpointDown, RequestRefused, RetryableError, fault_of
+from pagym.endpoints.wire import ModelMessage, ModelReply
 from pagym.errors import UsageError, require_choice
 
 Api = Literal["openai", "anthropic"]
@@ -23,7 +23,6 @@ HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthr
 LONGEST_BACKOFF = 60.0
 WARNING_INTERVAL = 30.0
 
-_WIRES = {"openai": openai_wire, "anthropic": anthropic_wire}
 _fixed_temperature: set[tuple[str, str]] = set()
 _last_warning: dict[str, float] = {}
 _jitter = random.SystemRandom()
@@ -31,7 +30,7 @@ _jitter = random.SystemRandom()
 
 @dataclass(frozen=True, repr=False)
 class Endpoint:
-    """Holds the name of the key's variable, never the key. Safe to share between threads and to pickle."""
+    """A model at an address. It holds the name of the key's variable, never the key, and can be shared and pickled."""
 
     model: str
     base_url: str | None = None
@@ -76,13 +75,13 @@ class Endpoint:
         body = parse_extra_body(extra, f"{prefix}EXTRA_BODY")
         if retries and not retries.isdecimal():
             raise UsageError(f"{prefix}RETRIES={retries!r} is not valid. Use a whole number.")
-        key_variable, patience = f"{prefix}API_KEY", int(retries or cls.retries)
-        return cls(model, url or None, cast(Api, api or "openai"), key_variable, body, retries=patience)
+        wire_api = cast(Api, api or "openai")
+        return cls(model, url or None, wire_api, f"{prefix}API_KEY", body, retries=int(retries or cls.retries))
 
     @property
     def config(self) -> dict[str, Any]:
         """What identifies this model in a stored run. It holds no secrets."""
-        extra_body = credentials.without_secrets(self.extra_body)
+        extra_body = transport.without_secrets(self.extra_body)
         return {"model": self.model, "base_url": self._address, "api": self.api, "extra_body": extra_body}
 
     def __repr__(self) -> str:
@@ -95,8 +94,7 @@ class Endpoint:
 
     def ask(self, system: str, user: str, temperature: float | None = 0, *, max_tokens: int | None = None) -> str:
         """The text of one answer. A model that refuses any temperature is asked without one."""
-        messages = [{"role": "system", "content": system}] if system else []
-        messages.append({"role": "user", "content": user})
+        messages = wire.opening(user, system)
         if temperature is not None and (self._address, self.model) not in _fixed_temperature:
             try:
                 return self.chat(messages, temperature=temperature, max_tokens=max_tokens).text
@@ -108,21 +106,21 @@ class Endpoint:
 
     def chat(
         self,
-        messages: Sequence[Message],
+        messages: Sequence[ModelMessage],
         tools: Sequence[Mapping[str, Any]] = (),
         *,
         temperature: float | None = None,
         max_tokens: int | None = None,
-    ) -> Reply:
+    ) -> ModelReply:
         """One turn, from OpenAI-style messages and pagym's tool specs.
 
         Raises ContextFull, UsageError for a mistake in the set-up, or EndpointDown when the retries run out.
         """
-        body = _WIRES[self.api].request(messages, tools, max_tokens, self._hosted)
+        body = wire.REQUEST_WRITERS[self.api](messages, tools, max_tokens, self._hosted)
         body |= {"model": self.model, "temperature": temperature, **(self.extra_body or {})}
         content = _encode({name: value for name, value in body.items() if value is not None})
         tries = 0
-        while isinstance(outcome := self._try(content), Setback):
+        while isinstance(outcome := self._try(content), RetryableError):
             tries += 1
             if tries > self.retries:
                 raise EndpointDown(f"{self._name} gave no answer in {tries} tries. {outcome}")
@@ -136,27 +134,28 @@ class Endpoint:
             raise outcome
         return outcome
 
-    def _try(self, content: bytes) -> Reply | Exception:
+    def _try(self, content: bytes) -> ModelReply | Exception:
         # Faults are returned, so that no traceback runs through this frame and its key.
-        wire, url, (variable, key) = _WIRES[self.api], str(self.base_url), self._key()
-        secrets = [key, *credentials.secrets_in_url(url), *credentials.secrets_in_body(self.extra_body)]
+        url = str(self.base_url)
+        variable, key = self._key()
+        secrets = [key, *transport.secrets_in_url(url), *transport.secrets_in_body(self.extra_body)]
         try:
-            response = transport.post(self.api, self._address, url, key, wire.PATH, content, self.timeout)
+            response = transport.post(self.api, self._address, url, key, wire.PATHS[self.api], content, self.timeout)
         except ConnectionError as error:
-            return Setback(credentials.scrub(str(error), secrets))
+            return RetryableError(transport.scrub(str(error), secrets))
         if response.is_success:
             try:
-                return cast(Reply, wire.reply(json.loads(_encode(response.json()))))
+                return wire.REPLY_READERS[self.api](json.loads(_encode(response.json())))
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 pass
         advice = f"It came from {variable}." if key else self._key_advice
-        return fault_of(response.status_code, credentials.scrub(response.text, secrets), response.headers, advice)
+        return fault_of(response.status_code, transport.scrub(response.text, secrets), response.headers, advice)
 
-    def _warn(self, setback: Setback) -> None:
+    def _warn(self, error: RetryableError) -> None:
         """A wrong port would otherwise look like a slow model for minutes."""
         if monotonic() - _last_warning.get(self._name, -math.inf) > WARNING_INTERVAL:
             _last_warning[self._name] = monotonic()
-            logging.getLogger("pagym").warning("%s gave no answer, and will be tried again. %s", self._name, setback)
+            logging.getLogger("pagym").warning("%s gave no answer, and will be tried again. %s", self._name, error)
 
     def _key(self) -> tuple[str, str]:
         variables = [self.key_variable] if self.key_variable else []
@@ -209,7 +208,7 @@ def parse_extra_body(given: Mapping[str, Any] | str | None, name: str) -> dict[s
 
 def _address_of(url: str, api: Api) -> str:
     # Anthropic's paths hold the version, but people give a server's URL as they would for OpenAI.
-    return credentials.bare_url(url).removesuffix("/v1" if api == "anthropic" else "")
+    return transport.bare_url(url).removesuffix("/v1" if api == "anthropic" else "")
 
 
 def _encode(data: Any) -> bytes:

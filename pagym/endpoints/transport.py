@@ -1,16 +1,32 @@
-"""One request through a provider's official SDK."""
+"""One request through a provider's SDK, what its failure means, and keeping its secrets out of what is shown."""
 
 import importlib
 import os
+import re
 import threading
+import time
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping
+from email.utils import parsedate_to_datetime
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlsplit
 
-from pagym.endpoints.credentials import basic_login
-from pagym.errors import UsageError
+from pagym.errors import ContextFull, UsageError
 
 _NO_KEY = "none"
 """Without some key, the SDKs would go looking for the user's real one."""
+
+HIDDEN = "[hidden]"
+_SECRET_NAME = re.compile(r"(.*[_-])?(api)?(key|secret|password|authorization)|((api|auth|access)[_-]?)?token", re.I)
+LONGEST_WAIT = 300.0
+_FULL_CONTEXT = re.compile(
+    r"context_length_exceeded|maximum context length|exceeds? the context window|"  # OpenAI, vLLM
+    r"longer than the (maximum model|model's context) length|context length is only|"  # vLLM, SGLang
+    r"exceed_context_size_error|exceeds the available context size|context shift is disabled|"  # llama.cpp
+    r"prompt is too long|exceed context limit|"  # Anthropic
+    r"input token count .{0,20}exceeds the maximum",  # Gemini
+    re.IGNORECASE,
+)
 
 _pools: dict[str, Any] = {}
 _lock = threading.Lock()
@@ -72,3 +88,97 @@ def _forget_pools() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_forget_pools)
+
+
+class EndpointDown(Exception):
+    """The endpoint gave no usable answer. Neither the agent nor the set-up is to blame, so try again later."""
+
+
+class RequestRefused(UsageError):
+    """The endpoint took the key and the model, but refused this request's content or options."""
+
+
+class RetryableError(Exception):
+    """One failed try that may succeed later."""
+
+    def __init__(self, message: str, wait: float | None = None) -> None:
+        super().__init__(message)
+        self.wait = wait
+
+
+def fault_of(status: int, text: str, headers: Mapping[str, str], key_advice: str) -> Exception:
+    """The exception for a response that held no turn. `text` must be free of secrets."""
+    said = f"HTTP {status}: {' '.join(text.split())[:600]}"
+    if status != 429 and _FULL_CONTEXT.search(text):
+        return ContextFull(said)
+    if status == 402 or "insufficient_quota" in text or "credit balance is too low" in text:
+        return UsageError(f"says that the account has no credit left. {said}")
+    if status in (401, 403):
+        return UsageError(f"refused the key. {key_advice} {said}")
+    if status in (404, 405) or (
+        status < 500 and re.search(r"model_not_found|(invalid|valid|unknown) model", text, re.I)
+    ):
+        return UsageError(f"was not found. Check the model's name and the base URL. {said}")
+    if status < 300 or status in (408, 409, 425, 429) or status >= 500:
+        return RetryableError(said, _retry_after(headers))
+    return RequestRefused(f"refused the request. {said}")
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    try:
+        if "retry-after-ms" in headers:
+            seconds = float(headers["retry-after-ms"]) / 1000
+        elif (value := headers.get("retry-after", "")).replace(".", "", 1).isdigit():
+            seconds = float(value)
+        else:
+            seconds = parsedate_to_datetime(value).timestamp() - time.time()
+    except ValueError:
+        return None
+    return min(seconds, LONGEST_WAIT) if seconds > 0 else None
+
+
+def bare_url(url: str) -> str:
+    """The URL without its user, password and query."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}".rstrip("/")
+
+
+def basic_login(url: str) -> str | None:
+    """The URL's user and password, encoded for HTTP Basic authentication."""
+    parts = urlsplit(url)
+    if not parts.username and not parts.password:
+        return None
+    return b64encode(f"{unquote(parts.username or '')}:{unquote(parts.password or '')}".encode()).decode()
+
+
+def secrets_in_url(url: str) -> list[str]:
+    parts = urlsplit(url)
+    query = [value for name, value in parse_qsl(parts.query) if "version" not in name]
+    return [unquote(parts.password or parts.username or ""), basic_login(url) or "", *query]
+
+
+def secrets_in_body(body: Any) -> Iterator[str]:
+    for name, value in body.items() if isinstance(body, dict) else enumerate(body) if isinstance(body, list) else ():
+        if _is_secret(name, value):
+            yield value
+        else:
+            yield from secrets_in_body(value)
+
+
+def without_secrets(body: Any) -> Any:
+    if isinstance(body, dict):
+        return {name: HIDDEN if _is_secret(name, value) else without_secrets(value) for name, value in body.items()}
+    return [without_secrets(item) for item in body] if isinstance(body, list) else body
+
+
+def scrub(text: str, secrets: Iterable[str]) -> str:
+    """Servers quote a wrong key back, whole or with its middle starred out."""
+    for secret in sorted(filter(None, secrets), key=len, reverse=True):
+        for form in (secret, quote(secret), quote_plus(secret), secret.replace("/", r"\/")):
+            # A placeholder such as "x" would otherwise eat letters out of the message.
+            text = re.sub(rf"\b{re.escape(form)}\b" if len(secret) < 8 else re.escape(form), HIDDEN, text)
+    return re.sub(r"[\w-]{1,40}\*{4,}[\w-]*", HIDDEN, text)
+
+
+def _is_secret(name: object, value: object) -> bool:
+    return isinstance(value, str) and _SECRET_NAME.fullmatch(str(name)) is not None

@@ -1,4 +1,4 @@
-"""The last rung of the ladder: the questions in a run that wait for a person."""
+"""The questions in a run that no rule or model settled, and that wait for a person."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from pagym.runs.store import load_run
 from pagym.runs.writer import RunWriter
 
 
-class Pending(NamedTuple):
+class PendingQuestion(NamedTuple):
     question: Question
     episode: str
     """The first episode that asks it. One answer serves every episode with the same outputs."""
@@ -36,9 +36,9 @@ class Pending(NamedTuple):
 
 
 class AnnotationQueue:
-    """The open questions of the episodes that a run held when this was made. It asks no model.
+    """The open questions of the episodes that a run held when the queue was made. The queue asks no model.
 
-    It keeps only ids in memory. Use it from one thread at a time; any number of processes may share a run.
+    The queue keeps only ids in memory. Use it from one thread at a time; any number of processes may share a run.
     """
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
@@ -49,7 +49,7 @@ class AnnotationQueue:
         self._askers: dict[str, dict[str, None]] = {}
         self._indexed: set[str] = set()
 
-    def pending(self) -> Iterator[Pending]:
+    def pending(self) -> Iterator[PendingQuestion]:
         """Each open question once, with all that is needed to answer it. It is safe to answer while iterating."""
         seen: set[str] = set()
         for episode in self._waiting:
@@ -61,7 +61,7 @@ class AnnotationQueue:
     def answer(self, id: str, answer: object, note: str = "") -> list[str]:
         """Saves yes, no or a rating, then regrades. Returns the ids of the episodes that were regraded.
 
-        It also corrects an earlier answer, or overrules a model's.
+        This also corrects an earlier answer, or overrules a model's.
         """
         self._index(self._waiting)
         if id not in self._askers or id in self._annotations.answers:
@@ -75,12 +75,12 @@ class AnnotationQueue:
         """Regrades the waiting episodes whose answers are saved already, as after a crash. Returns their ids."""
         return self._store(self._waiting) if self._annotations.answers else []
 
-    def _open_in(self, episode: str) -> Iterator[Pending]:
+    def _open_in(self, episode: str) -> Iterator[PendingQuestion]:
         self._annotations.catch_up()
         grade, asked = graded_again(self._run[episode], self._annotations.answers)
         for check in grade.checks:
             if check.decided_by == "queue":
-                yield Pending(asked[check.question], episode, check.id, check.reasoning)
+                yield PendingQuestion(asked[check.question], episode, check.id, check.reasoning)
 
     def _asked_in(self, episode: str) -> dict[str, Question]:
         return graded_again(self._run[episode], self._annotations.answers)[1]

@@ -7,7 +7,7 @@ from filelock import FileLock
 
 from pagym.errors import UsageError
 from pagym.grading.judge.questions import TOP_RATING, Question, Ruling
-from pagym.runs.lines import START, LineFile, to_line
+from pagym.runs.index import START, LineFile, to_line
 from pagym.runs.writer import writing_to
 
 ANNOTATIONS = "annotations.jsonl"

@@ -1,31 +1,119 @@
-"""Where each episode's lines are. The index file is only a shortcut: what it lacks is read from the logs."""
+"""A run's append-only JSON Lines files, and the index of where each episode is in them.
 
+A line counts once its newline is written, so a torn last line is simply absent.
+"""
+
+import json
+import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pagym.runs.lines import START, LineFile, Span
+from pagym.errors import UsageError
 from pagym.runs.summary import Summary
 
 LOGS = ("episodes", "grades")
 
 
-class Place(NamedTuple):
+class LineSpan(NamedTuple):
+    """Where a line is in its file."""
+
+    number: int = 0
+    offset: int = 0
+    size: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.offset + self.size
+
+    def next(self, size: int) -> "LineSpan":
+        return LineSpan(self.number + 1, self.end, size)
+
+
+START = LineSpan()
+
+
+def to_line(data: object) -> bytes:
+    # ASCII, because a model's text can hold lone surrogates, which UTF-8 cannot.
+    return json.dumps(data, separators=(",", ":")).encode("ascii") + b"\n"
+
+
+class LineFile(NamedTuple):
+    path: Path
+    remedy: str = ""
+    """What to do if the file is damaged."""
+
+    def size(self) -> int:
+        return self.path.stat().st_size if self.path.exists() else 0
+
+    def scan(self, after: LineSpan = START) -> Iterator[tuple[LineSpan, Any]]:
+        if self.size() <= after.end:
+            return
+        with self.path.open("rb") as file:
+            file.seek(after.end)
+            for line in file:
+                if not line.endswith(b"\n"):
+                    return
+                after = after.next(len(line))
+                with self.blame(after):
+                    data = json.loads(line)
+                yield after, data
+
+    def read(self, span: LineSpan) -> Any:
+        with self.blame(span), self.path.open("rb") as file:
+            file.seek(span.offset)
+            return json.loads(file.read(span.size))
+
+    def append(self, after: LineSpan, line: bytes, *, sync: bool = True) -> LineSpan:
+        """Writes over whatever a crash left beyond the last whole line. The caller holds the folder's lock."""
+        with self.path.open("ab") as file:
+            if file.tell() > after.end:
+                file.truncate(after.end)
+            file.write(line)
+            file.flush()
+            if sync:
+                os.fsync(file.fileno())
+        return after.next(len(line))
+
+    @contextmanager
+    def blame(self, span: LineSpan) -> Iterator[None]:
+        """Reports any failure to make sense of a line as damage to that line."""
+        try:
+            yield
+        except UsageError as error:
+            if str(error).startswith(str(self.path.parent)):
+                raise
+            raise self.damaged(span, str(error)) from error
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OSError) as error:
+            cause = error.msg if isinstance(error, json.JSONDecodeError) else f"{type(error).__name__}: {error}"
+            raise self.damaged(span, cause) from error
+
+    def damaged(self, span: LineSpan, cause: str) -> UsageError:
+        cause = " ".join(cause.split())[:200]
+        return UsageError(f"{self.path}, line {span.number} is damaged ({cause}). {self.remedy}".rstrip())
+
+
+class EpisodeLines(NamedTuple):
+    """Where one episode is in a run's files, and its place in the order of episodes."""
+
     order: tuple[str, str, int, int]
     invalid: bool
-    episode: Span
-    grade: Span | None
-    """Its newest regrade."""
-    summary: Span | None
-    """Its newest line in the index file, unless that has yet to be written."""
+    episode: LineSpan
+    grade: LineSpan | None
+    """The newest regrade."""
+    summary: LineSpan | None
+    """The newest line in the index file, unless that has yet to be written."""
 
 
 class Index:
+    """The index file is only a shortcut: what it lacks is read from the logs."""
+
     def __init__(self, folder: Path) -> None:
         self.file = LineFile(folder / "index.jsonl", "Delete that file: the run is whole without it.")
         self.logs = {name: LineFile(folder / f"{name}.jsonl") for name in LOGS}
         self.tools = LineFile(folder / "tools.jsonl")
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, EpisodeLines] = {}
         self.last = START
         self.ends = dict.fromkeys(LOGS, START)
 
@@ -33,14 +121,14 @@ class Index:
         """Takes in the lines that were added to the index file since the last call."""
         for line, entry in self.file.scan(self.last):
             with self.file.blame(line):
-                self.note(entry["log"], Span(*entry["span"]), Summary.from_data(entry["summary"]), line)
+                self.note(entry["log"], LineSpan(*entry["span"]), Summary.from_data(entry["summary"]), line)
             self.last = line
         for name, log in self.logs.items():
             if log.size() < self.ends[name].end:
                 remedy = f"Delete {self.file.path.name} to keep the lines that are whole."
                 raise log._replace(remedy=remedy).damaged(self.ends[name], "the file is shorter than its index says")
 
-    def unindexed(self) -> Iterator[tuple[str, Span, Summary]]:
+    def unindexed(self) -> Iterator[tuple[str, LineSpan, Summary]]:
         """Lines that reached a log but not the index. The caller notes each one before asking for the next."""
         for name, log in self.logs.items():
             for span, entry in log.scan(self.ends[name]):
@@ -50,16 +138,16 @@ class Index:
                         raise LookupError(f"there is no episode {summary.id}")
                 yield name, span, summary
 
-    def note(self, log: str, span: Span, summary: Summary, line: Span | None) -> None:
+    def note(self, log: str, span: LineSpan, summary: Summary, line: LineSpan | None) -> None:
         if log == "grades":
             self.places[summary.id] = self.places[summary.id]._replace(grade=span, summary=line)
         else:
             variant = summary.task_id.removesuffix(str(summary.seed))
             order = (summary.family, variant, summary.seed, summary.trial)
-            self.places[summary.id] = Place(order, summary.invalid, span, None, line)
+            self.places[summary.id] = EpisodeLines(order, summary.invalid, span, None, line)
         self.ends[log] = span
 
-    def summary(self, place: Place) -> Summary:
+    def summary(self, place: EpisodeLines) -> Summary:
         if place.summary:
             file, span = self.file, place.summary
         else:

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 Z = NormalDist().inv_cdf(0.975)
 
-Trials = Sequence[bool]
+Successes = Sequence[bool]
 
 
 class Estimate(NamedTuple):
-    """With its 95% interval."""
+    """A value with its 95% interval."""
 
     value: float
     low: float
     high: float
 
 
-def success_rate(tasks: Sequence[Trials]) -> Estimate:
+def success_rate(tasks: Sequence[Successes]) -> Estimate:
     """Wilson's interval at the effective sample size, which falls to the number of tasks as their trials agree."""
     means = [fmean(trials) for trials in tasks]
     rate, size = fmean(means), float(len(tasks))
@@ -30,12 +30,12 @@ def success_rate(tasks: Sequence[Trials]) -> Estimate:
     return Estimate(rate, max(0.0, centre - reach), min(1.0, centre + reach))
 
 
-def pass_at(k: int, tasks: Sequence[Trials]) -> float:
+def pass_at(k: int, tasks: Sequence[Successes]) -> float:
     """The chance that at least one of k trials succeeds, without bias, over the tasks that have k."""
     return fmean(1 - comb(len(t) - sum(t), k) / comb(len(t), k) for t in tasks if len(t) >= k)
 
 
-def pass_all(k: int, tasks: Sequence[Trials]) -> float:
+def pass_all(k: int, tasks: Sequence[Successes]) -> float:
     """pass^k: the chance that all k succeed."""
     return fmean(comb(sum(t), k) / comb(len(t), k) for t in tasks if len(t) >= k)
 

@@ -9,7 +9,7 @@ from typing import Any
 from pagym.codec import from_data
 from pagym.errors import UsageError
 from pagym.grading.grade import Grade
-from pagym.runs.index import Index, Place
+from pagym.runs.index import EpisodeLines, Index
 from pagym.runs.manifest import read_manifest
 from pagym.runs.summary import Summary
 from pagym.runs.writer import RunWriter
@@ -70,7 +70,7 @@ class Run:
         """One small record for each episode, in the order of `ids`. No trajectory is decoded."""
         return map(self.summary, self.ids)
 
-    def _place(self, id: str) -> Place:
+    def _place(self, id: str) -> EpisodeLines:
         if id not in self:
             raise UsageError(f"{self.path} has no episode {id!r}.")
         return self._index.places[id]

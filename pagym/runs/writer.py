@@ -15,8 +15,7 @@ from filelock import FileLock
 from pagym.codec import to_data
 from pagym.errors import UsageError
 from pagym.grading.grade import Grade
-from pagym.runs.index import Index
-from pagym.runs.lines import START, Span, to_line
+from pagym.runs.index import START, Index, LineSpan, to_line
 from pagym.runs.manifest import MANIFEST, as_stored, read_manifest, require_same, write_manifest
 from pagym.runs.summary import Summary, episode_id, summarise, task_id
 from pagym.trajectory import Trajectory
@@ -136,7 +135,7 @@ class RunWriter:
     def _log(self, log: str, line: bytes, summary: Summary) -> None:
         self._enter(log, self._index.logs[log].append(self._index.ends[log], line), summary)
 
-    def _enter(self, log: str, span: Span, summary: Summary) -> None:
+    def _enter(self, log: str, span: LineSpan, summary: Summary) -> None:
         entry = {"log": log, "span": span, "summary": summary.to_data()}
         self._index.file.append(self._index.last, to_line(entry), sync=False)
         self._index.catch_up()

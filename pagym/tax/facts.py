@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
-FilingStatus = Literal["single", "married_filing_jointly", "head_of_household"]
+from pagym.tax import rates
+
+FilingStatus = rates.FilingStatus
 Owner = Literal["taxpayer", "spouse"]
 
 BusinessExpense = Literal[
@@ -50,6 +52,11 @@ class Person:
 
     born: date
     name: str = ""
+
+    @property
+    def age(self) -> int:
+        """In years, on December 31."""
+        return rates.YEAR - self.born.year
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -237,3 +244,18 @@ class Facts:
     estimated_payments: tuple[int, ...] = ()  # federal, for 2025, equal and on time
     prior_year_tax: int | None = None  # 2024 total tax, for the underpayment safe harbor
     choices: Choices = Choices()
+
+    def filer(self, owner: Owner) -> Person:
+        return self.spouse if owner == "spouse" and self.spouse else self.taxpayer
+
+    def w2s_of(self, owner: Owner) -> list[W2]:
+        return [w2 for w2 in self.w2s if w2.owner == owner]
+
+    def dependents_under(self, years: int) -> list[Person]:
+        return [person for person in self.dependents if person.age < years]
+
+    @property
+    def seniors(self) -> list[str]:
+        """Which of "taxpayer" and "spouse" count as 65 or older."""
+        filers = {"taxpayer": self.taxpayer, "spouse": self.spouse}
+        return [owner for owner, person in filers.items() if person and person.born < rates.AGED_IF_BORN_BEFORE]

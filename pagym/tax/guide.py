@@ -1,10 +1,10 @@
 """The year's rates and worksheets as plain text: with the forms' own labels, all that a preparer needs."""
 
-from . import rates
-from .facts import Choices, FilingStatus
-from .figures import day, percent, usd
-from .forms import CATALOG
-from .sheet import form_name
+from pagym.tax import rates
+from pagym.tax.facts import Choices, FilingStatus
+from pagym.tax.forms import CATALOG
+from pagym.tax.rates import day, percent, usd
+from pagym.tax.sheet import form_name
 
 
 def rate_sheets() -> dict[str, str]:
@@ -97,10 +97,9 @@ def _deductions() -> list[str]:
         "not reduce AGI.",
         f"Tips: up to {usd(rates.TIPS_CAP)}. Overtime premium: up to {usd(rates.OVERTIME_CAP)}. Each loses "
         f"{usd(rates.TIPS_OVERTIME_STEP)} for every whole $1,000 of AGI over {usd(rates.TIPS_OVERTIME_PHASE_OUT)}.",
-        f"Car-loan interest: up to {usd(rates.CAR_LOAN_CAP)}, less {usd(rates.CAR_LOAN_STEP)} for every "
-        "$1,000, or part, "
-        f"of AGI over {usd(rates.CAR_LOAN_PHASE_OUT)}. The vehicle must be new and assembled in the US, and the loan "
-        f"taken out after {rates.YEAR - 1}.",
+        f"Car-loan interest: up to {usd(rates.CAR_LOAN_CAP)}, less {usd(rates.CAR_LOAN_STEP)} for every $1,000, or "
+        f"part, of AGI over {usd(rates.CAR_LOAN_PHASE_OUT)}. The vehicle must be new and assembled in the US, and the "
+        f"loan taken out after {rates.YEAR - 1}.",
         f"Seniors: {usd(rates.SENIOR_DEDUCTION)} each, less {percent(rates.SENIOR_PHASE_OUT_RATE)} of AGI "
         f"over {usd(rates.SENIOR_PHASE_OUT)}.",
         "Gifts to charity count only on Schedule A. Mortgage insurance is not deductible. A rental's mortgage interest "
@@ -126,8 +125,7 @@ def _credits() -> list[str]:
         "2. Clean vehicle (Form 8936). What the tax cannot absorb is lost.",
         f"3. Children under {rates.CHILD_AGE_LIMIT}, {usd(rates.CHILD_CREDIT)} each, and other dependents, "
         f"{usd(rates.OTHER_DEPENDENT_CREDIT)} each (Schedule 8812). Up to {usd(rates.CHILD_REFUNDABLE)} a "
-        "child of what "
-        "the tax cannot absorb is refunded on Form 1040 line 28.",
+        "child of what the tax cannot absorb is refunded on Form 1040 line 28.",
     ]
 
 
@@ -137,14 +135,14 @@ def _stock_plans() -> list[str]:
         "RSU shares: the true basis is their value at vesting, which a W-2 has already taxed. Brokers often show 0.",
         "ESPP shares (Form 3922; its prices are per share): the true basis is the price paid (box 5) plus the ordinary "
         "income below. Brokers show only the price paid.",
-        "  Sold more than two years after the grant (box 1) and more than one year after the purchase "
-        "(box 2): income is "
-        "the lesser of the sale price less box 5 and box 3 less box 8 (box 5 if box 8 is blank); not below 0.",
+        "  Sold more than two years after the grant (box 1) and more than one year after the purchase (box 2): "
+        "income is the lesser of the sale price less box 5 and box 3 less box 8 (box 5 if box 8 is blank); "
+        "not below 0.",
         "  Sold sooner: income is box 4 less box 5, even when the sale lost money.",
         "  If no W-2 includes that income, it goes on Schedule 1 line 8k.",
-        "On Form 8949, a wrong basis that was reported to the IRS stays in column (e), and column (g) "
-        "holds the reported "
-        "basis less the true one. If the basis was not reported, put the true basis in column (e) and nothing in (g).",
+        "On Form 8949, a wrong basis that was reported to the IRS stays in column (e), and column (g) holds the "
+        "reported basis less the true one. "
+        "If the basis was not reported, put the true basis in column (e) and nothing in (g).",
     ]
 
 
@@ -152,11 +150,9 @@ def _vehicles() -> list[str]:
     return [
         f"The vehicle must be acquired (a binding contract and a payment) before {day(rates.VEHICLE_ACQUIRED_BEFORE)} "
         f"and placed in service in {rates.YEAR}.",
-        f"New: {usd(rates.NEW_VEHICLE_HALF_CREDIT)} for each of the critical minerals and battery "
-        "components tests that it "
-        f"meets. MSRP at most {usd(rates.NEW_TRUCK_PRICE)} for a van, SUV or pickup, otherwise "
-        f"{usd(rates.NEW_CAR_PRICE)}. "
-        f"Income limit: {usd(rates.NEW_VEHICLE_MAGI)}.",
+        f"New: {usd(rates.NEW_VEHICLE_HALF_CREDIT)} for each of the critical minerals and battery components tests "
+        f"that it meets. MSRP at most {usd(rates.NEW_TRUCK_PRICE)} for a van, SUV or pickup, otherwise "
+        f"{usd(rates.NEW_CAR_PRICE)}. Income limit: {usd(rates.NEW_VEHICLE_MAGI)}.",
         f"Used: {percent(rates.USED_VEHICLE_RATE)} of the price, up to {usd(rates.USED_VEHICLE_CAP)}. Price at most "
         f"{usd(rates.USED_VEHICLE_PRICE)}. Income limit: {usd(rates.USED_VEHICLE_MAGI)}.",
         f"AGI at or under the limit in either {rates.YEAR - 1} or {rates.YEAR} is enough.",

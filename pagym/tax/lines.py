@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from .facts import Facts
-from .figures import dollars, percent, share, usd
-from .rates import ByStatus
-from .sheet import Condition, Line, Page, Rule, form_name
+from pagym.tax.facts import Facts
+from pagym.tax.rates import ByStatus, dollars, percent, share, usd
+from pagym.tax.sheet import FormLine, FormPage, Predicate, Rule, form_name
 
 
 def _cite(*references: str) -> str:
@@ -17,66 +16,80 @@ def _cite(*references: str) -> str:
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
-def _for_status(amount: int | ByStatus, page: Page) -> int:
+def _for_status(amount: int | ByStatus, page: FormPage) -> int:
     return amount if isinstance(amount, int) else amount[page.status]
 
 
-def entered(line_id: str, label: str, cents: Callable[[Facts], int]) -> Line:
-    return Line(line_id, label, "input", True, lambda p: dollars(cents(p.facts)))
+def entered(line_id: str, label: str, cents: Callable[[Facts], int]) -> FormLine:
+    return FormLine(line_id, label, "input", required=True, rule=lambda p: dollars(cents(p.facts)))
 
 
-def constant(line_id: str, name: str, amount: int | ByStatus) -> Line:
-    return Line(line_id, f"{name}: {usd(amount)}.", "constant", False, lambda p: _for_status(amount, p))
+def counted(line_id: str, label: str, rule: Rule) -> FormLine:
+    """A count is optional, because a tolerance in dollars would pass a wrong one."""
+    return FormLine(line_id, label, "input", required=False, rule=rule)
 
 
-def computed(line_id: str, label: str, rule: Rule) -> Line:
-    return Line(line_id, label, "computed", True, rule)
+def looked_up(line_id: str, label: str, rule: Rule) -> FormLine:
+    return FormLine(line_id, label, "constant", required=False, rule=rule)
 
 
-def carried(line_id: str, name: str, source: str) -> Line:
+def constant(line_id: str, name: str, amount: int | ByStatus) -> FormLine:
+    return looked_up(line_id, f"{name}: {usd(amount)}.", lambda p: _for_status(amount, p))
+
+
+def computed(line_id: str, label: str, rule: Rule) -> FormLine:
+    return FormLine(line_id, label, "computed", required=True, rule=rule)
+
+
+def working(line_id: str, label: str, rule: Rule) -> FormLine:
+    """A computed line that a preparer may leave blank."""
+    return optional(computed(line_id, label, rule))
+
+
+def carried(line_id: str, name: str, source: str) -> FormLine:
     return computed(line_id, f"{name}. Copy {_cite(source)}.", lambda p: p[source])
 
 
-def repeated(line_id: str, name: str, source: str) -> Line:
+def repeated(line_id: str, name: str, source: str) -> FormLine:
     """A copy made only for reference, which shows no work of its own."""
     return optional(carried(line_id, name, source))
 
 
-def total(line_id: str, name: str, *parts: str) -> Line:
+def total(line_id: str, name: str, *parts: str) -> FormLine:
     return computed(line_id, f"{name}. Add {_cite(*parts)}.", lambda p: sum([p[part] for part in parts]))
 
 
-def difference(line_id: str, name: str, whole: str, part: str) -> Line:
+def difference(line_id: str, name: str, whole: str, part: str) -> FormLine:
     return computed(line_id, f"{name}. Subtract {_cite(part)} from {_cite(whole)}.", lambda p: p[whole] - p[part])
 
 
-def excess(line_id: str, name: str, whole: str, part: str) -> Line:
+def excess(line_id: str, name: str, whole: str, part: str) -> FormLine:
     label = f"{name}. Subtract {_cite(part)} from {_cite(whole)}; not below 0."
     return computed(line_id, label, lambda p: max(0, p[whole] - p[part]))
 
 
-def least(line_id: str, name: str, *parts: str) -> Line:
+def least(line_id: str, name: str, *parts: str) -> FormLine:
     return computed(line_id, f"{name}. The least of {_cite(*parts)}.", lambda p: min([p[part] for part in parts]))
 
 
-def capped(line_id: str, name: str, source: str, cap: int | ByStatus) -> Line:
+def capped(line_id: str, name: str, source: str, cap: int | ByStatus) -> FormLine:
     label = f"{name}. Copy {_cite(source)}, up to {usd(cap)}."
     return computed(line_id, label, lambda p: min(p[source], _for_status(cap, p)))
 
 
-def portion(line_id: str, name: str, source: str, rate: int) -> Line:
+def portion(line_id: str, name: str, source: str, rate: int) -> FormLine:
     return computed(line_id, f"{name}. {percent(rate)} of {_cite(source)}.", lambda p: share(p[source], rate))
 
 
-def multiple(line_id: str, name: str, source: str, each: int) -> Line:
+def multiple(line_id: str, name: str, source: str, each: int) -> FormLine:
     return computed(line_id, f"{name}. Multiply {_cite(source)} by {usd(each)}.", lambda p: p[source] * each)
 
 
-def optional(line: Line) -> Line:
+def optional(line: FormLine) -> FormLine:
     return replace(line, required=False)
 
 
-def part(when: str, condition: Condition, *lines: Line) -> list[Line]:
+def part(when: str, condition: Predicate, *lines: FormLine) -> list[FormLine]:
     """Lines that stay blank unless a condition holds."""
 
     def guard(rule: Rule) -> Rule:

@@ -54,7 +54,7 @@ class ExpectedReturn(Strict):
         # Preparers differ on a schedule's unused parts, and on working lines that cannot change the result.
         optional = {
             form: {
-                line.id: lines.get(line.id, 0 if form == MAIN_FORM else None) if _settled(form, line.id) else None
+                line.id: lines.get(line.id, 0 if form == MAIN_FORM else None) if line.kind == "computed" else None
                 for line in CATALOG[form].lines
                 if not line.required
             }
@@ -62,10 +62,6 @@ class ExpectedReturn(Strict):
         }
         optional.get("schedule_1a", {}).update(skippable)
         return cls(folder, prepared.filing_status, required, inputs, optional, facts)
-
-
-def _settled(form: str, line: str) -> bool:
-    return CATALOG[form].by_id[line].kind == "computed"
 
 
 class Mark(NamedTuple):
@@ -101,7 +97,7 @@ class Marking(NamedTuple):
 
     @property
     def credit(self) -> float:
-        """The inputs multiply the arithmetic, since invented figures follow through as well as true ones do."""
+        """Inputs times arithmetic times precision. They multiply, as invented inputs follow through like true ones."""
         work = share(self.inputs or self.worked)
         if self.inputs and self.worked:
             work *= 1 - (1 - _COPYING) * (1 - share(self.worked))
@@ -122,7 +118,10 @@ def mark_return(expected: ExpectedReturn, files: Iterable[File]) -> Marking:
     status = forms[MAIN_FORM].filing_status if MAIN_FORM in forms else ""
     spare = CATALOG.keys() - expected.forms.keys()
     needless = len(spare & versions.keys()) / max(1, len(spare))
-    marking = Marking(saved, unwanted, status, [], [], [], status == expected.filing_status, needless)
+    is_right = status == expected.filing_status
+    marking = Marking(
+        saved, unwanted, status, inputs=[], worked=[], strays=[], status_is_right=is_right, needless=needless
+    )
     follows: dict[str, dict[str, int]] = {}
 
     def near(one: int, other: int) -> bool:
@@ -135,7 +134,7 @@ def mark_return(expected: ExpectedReturn, files: Iterable[File]) -> Marking:
 
     for form, lines in expected.forms.items():
         amounts, optional = entered.get(form, {}), expected.optional.get(form, {})
-        # A blank is within the tolerance of so small a figure, and blanks earn nothing.
+        # A figure within the tolerance of zero is not marked, or a blank line would earn credit.
         required = {line: due for line, due in lines.items() if not near(due, 0)}
         for line, due in required.items():
             given, is_input = amounts.get(line, 0), line in expected.inputs.get(form, ())

@@ -1,10 +1,13 @@
-"""The figures of tax year 2025, after P.L. 119-21. Amounts are whole dollars and rates are basis points."""
+"""The figures of tax year 2025, after P.L. 119-21, and how figures are rounded and printed.
+
+Amounts are whole dollars and rates are basis points.
+"""
 
 from datetime import date
-
-from .facts import FilingStatus
+from typing import Literal
 
 YEAR = 2025
+FilingStatus = Literal["single", "married_filing_jointly", "head_of_household"]
 ByStatus = dict[FilingStatus, int]
 
 
@@ -111,3 +114,38 @@ EIC_CEILINGS = (
 )
 SAVERS_CREDIT_CEILING = _by_status(40_000, 80_000, 60_000)
 PENALTY_FLOOR = 1_000
+
+
+def divide(amount: int, by: int) -> int:
+    """The quotient with halves rounded away from zero; `round` would send them to the even neighbour."""
+    whole = (2 * abs(amount) + by) // (2 * by)
+    return whole if amount >= 0 else -whole
+
+
+def dollars(cents: int) -> int:
+    return divide(cents, 100)
+
+
+def share(amount: int, basis_points: int) -> int:
+    return divide(amount * basis_points, 10_000)
+
+
+def steps_up(amount: int, step: int) -> int:
+    """How many steps cover `amount`, counting a part as a whole."""
+    return -(-amount // step)
+
+
+def percent(basis_points: int) -> str:
+    return f"{basis_points / 100:g}%"
+
+
+def day(when: date) -> str:
+    return f"{when:%B} {when.day}, {when.year}"
+
+
+def usd(amount: int | ByStatus) -> str:
+    if isinstance(amount, int):
+        return f"${amount:,}"
+    single, joint, head = amount["single"], amount["married_filing_jointly"], amount["head_of_household"]
+    for_head = "" if head == single else f"; ${head:,} if head of household"
+    return f"${single:,} (${joint:,} if married filing jointly{for_head})"

@@ -1,25 +1,25 @@
-"""Forms as lines that carry their own rule, and the sheet that works them out on demand."""
+"""A tax form as lines that carry their own rules, and the page that works them out on demand."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from .facts import Facts
+from pagym.tax.facts import Facts
 
-Kind = Literal["input", "constant", "computed"]
+LineKind = Literal["input", "constant", "computed"]
 Amounts = Mapping[str, Mapping[str, int]]
-Rule = Callable[["Page"], int]
-Condition = Callable[["Page"], bool]
+Rule = Callable[["FormPage"], int]
+Predicate = Callable[["FormPage"], bool]
 
 
 @dataclass(frozen=True)
-class Line:
-    """`required` lines have one right value, in dollars, which any correct preparer enters unless it is zero."""
+class FormLine:
+    """One line of a form. A `required` one has one right value, which every preparer enters unless it is zero."""
 
     id: str
     label: str
-    kind: Kind
+    kind: LineKind
     required: bool
     rule: Rule = field(repr=False, compare=False)
 
@@ -29,15 +29,15 @@ class Form:
     id: str
     subject: str
     filed_when: str
-    applies: Condition = field(repr=False, compare=False)
-    lines: tuple[Line, ...]
+    applies: Predicate = field(repr=False, compare=False)
+    lines: tuple[FormLine, ...]
 
     @property
     def title(self) -> str:
         return f"{form_name(self.id)}: {self.subject}"
 
     @cached_property
-    def by_id(self) -> Mapping[str, Line]:
+    def by_id(self) -> Mapping[str, FormLine]:
         return {line.id: line for line in self.lines}
 
 
@@ -47,13 +47,13 @@ def form_name(form_id: str) -> str:
     return "Schedule " + form_id.removeprefix("schedule_").upper().replace("1A", "1-A")
 
 
-class Page:
+class FormPage:
     """One form being worked out. `page["9"]` is its own line and `page["1040.11a"]` is another form's.
 
     A form that is not filed can still be read, so each yields zero on the lines it passes on when it does not apply.
     """
 
-    def __init__(self, form: Form, facts: Facts, pages: Mapping[str, "Page"], given: Mapping[str, int]) -> None:
+    def __init__(self, form: Form, facts: Facts, pages: Mapping[str, "FormPage"], given: Mapping[str, int]) -> None:
         self.form = form
         self.facts = facts
         self.status = facts.filing_status
@@ -73,8 +73,8 @@ class Page:
         return page.form.applies(page)
 
 
-def open_pages(forms: Mapping[str, Form], facts: Facts, given: Amounts) -> dict[str, Page]:
-    pages: dict[str, Page] = {}
+def open_pages(forms: Mapping[str, Form], facts: Facts, given: Amounts) -> dict[str, FormPage]:
+    pages: dict[str, FormPage] = {}
     for form in forms.values():
-        pages[form.id] = Page(form, facts, pages, given.get(form.id, {}))
+        pages[form.id] = FormPage(form, facts, pages, given.get(form.id, {}))
     return pages

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from .facts import EsppPurchase, RsuVesting, Sale
+from pagym.tax.facts import EsppPurchase, RsuVesting, Sale
 
 
 def _more_than(years: int, start: date, end: date) -> bool:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pagym.text.claims import Passage, Stance
-from pagym.text.dates import Dated
+from pagym.text.dates import RANGE, WrittenDate, clock_times_in, with_named_offsets, zones_in
 from pagym.text.sentences import plain
-from pagym.text.times import RANGE, clock_times_in, with_named_offsets, zones_in
 
 _ATTACHED = re.compile(r"[ ,:)|–—-]*(?:at|from|@)? ?")
 _LINK = re.compile(r"\b(?:instead|rather|from|to|or|and|not|so|but|as|since|because|was)\b|;")
@@ -26,12 +25,7 @@ _MOST_TIMES = 60
 LONGEST = 12_000
 
 
-class Span(NamedTuple):
-    start: int
-    end: int
-
-
-class Mention(NamedTuple):
+class TimeMention(NamedTuple):
     """A time of day, or a range of times."""
 
     start: int
@@ -40,19 +34,19 @@ class Mention(NamedTuple):
     until: tuple[int, ...] = ()
 
 
-class Prose:
-    """A letter's own words. `places` gives the zones of names such as "your time" that only its readers can place."""
+class AppointmentLetter:
+    """The dates and times in a letter, without what it quotes. `places` gives the zones of names like "your time"."""
 
     def __init__(self, text: str, places: Mapping[str, str]) -> None:
         self.zones = [ZoneInfo(zone) for zone in places.values()]
         self.passage = Passage(_own_words(text, places))
         self.text = self.passage.text
-        self.times: list[Mention] = []
+        self.times: list[TimeMention] = []
         for start, end, minutes in clock_times_in(self.text):
             if self.times and RANGE.fullmatch(self.text, self.times[-1].end, start):
                 self.times[-1] = self.times[-1]._replace(end=end, until=minutes)
             else:
-                self.times.append(Mention(start, end, minutes))
+                self.times.append(TimeMention(start, end, minutes))
         starts = {time.start for time in self.times}
         self.days = [day for day in self.passage.dates if self._is_open(day, starts)]
 
@@ -69,19 +63,20 @@ class Prose:
             if time not in right and not self._is_set_aside(time, right, old, length):
                 return f"also gives {self.text[time.start : time.end]!r}, which is not the event's time"
         for day in self.passage.dates:
-            before = self.text[self._sentence(day.start).start : day.start]
+            sentence_start, _ = self.passage.sentence(day.start)
+            before = self.text[sentence_start : day.start]
             is_alternative = re.search(r"\b(?:or|otherwise|alternatively),? (?:on )?$", before)
             if is_alternative and not day.fits(new) and not _EXCUSE.search(self._context(day.start)):
                 return f"also offers {self.text[day.start : day.end]!r}"
         return ""
 
-    def _is_open(self, day: Dated, times: set[int]) -> bool:
+    def _is_open(self, day: WrittenDate, times: set[int]) -> bool:
         """Whether the letter leaves this day standing. "I can't do Friday at 2" turns down only the time."""
         attached = _ATTACHED.match(self.text, day.end, day.end + 10)
         stance = self.passage.stance(day.start, day.end)
         return stance in (Stance.ASSERTED, Stance.SUPPOSED) or (attached is not None and attached.end() in times)
 
-    def _is_at(self, time: Mention, moment: datetime, length: timedelta) -> bool:
+    def _is_at(self, time: TimeMention, moment: datetime, length: timedelta) -> bool:
         day = self._day_of(time)
         return any(
             _minute(local) in time.minutes
@@ -90,16 +85,17 @@ class Prose:
             for local in self._clocks(time, moment) or [moment.astimezone(zone) for zone in self.zones]
         )
 
-    def _is_stated_in_full(self, time: Mention, moment: datetime) -> bool:
+    def _is_stated_in_full(self, time: TimeMention, moment: datetime) -> bool:
         is_dated = any(day.day and day.fits(moment) for day in self.days)
         return is_dated and bool(self._clocks(time, moment)) and self._stance(time) is Stance.ASSERTED
 
-    def _is_put_in_doubt(self, time: Mention) -> bool:
-        """Giving the time again in another zone does not undo a denial of it."""
-        is_supposed = _SUPPOSING.search(self.text, self._sentence(time.start).start, time.start)
+    def _is_put_in_doubt(self, time: TimeMention) -> bool:
+        """Whether this mention is denied or hedged. Giving the time again in another zone does not undo that."""
+        start, _ = self.passage.sentence(time.start)
+        is_supposed = _SUPPOSING.search(self.text, start, time.start)
         return not is_supposed and self._stance(time) not in (Stance.ASSERTED, Stance.SUPPOSED)
 
-    def _stance(self, time: Mention) -> Stance:
+    def _stance(self, time: TimeMention) -> Stance:
         # The date and the zone are part of the mention: "not on Friday at 10 am", "10 am Pacific does not work".
         start, end, day = time.start, time.end, self._day_of(time)
         if day and _ATTACHED.fullmatch(self.text, day.end, start):
@@ -108,51 +104,45 @@ class Prose:
             end = day.end
         return self.passage.stance(start, end)
 
-    def _is_set_aside(self, time: Mention, right: Sequence[Mention], old: datetime, length: timedelta) -> bool:
-        sentence = self._sentence(time.start)
-        if _CONDITION.search(self.text, sentence.start, time.start) or _ALSO.search(self.text, time.end, sentence.end):
+    def _is_set_aside(self, time: TimeMention, right: Sequence[TimeMention], old: datetime, length: timedelta) -> bool:
+        start, end = self.passage.sentence(time.start)
+        if _CONDITION.search(self.text, start, time.start) or _ALSO.search(self.text, time.end, end):
             return False
         for other in right:
             gap = self.text[min(time.end, other.end) : max(time.start, other.start)]
-            if self._sentence(other.start) == sentence and len(gap) < 70 and _is_beside(gap):
+            if self.passage.sentence(other.start) == (start, end) and len(gap) < 70 and _is_beside(gap):
                 return False
         return self._is_at(time, old, length) or bool(_EXCUSE.search(self._context(time.start)))
 
-    def _clocks(self, time: Mention, moment: datetime) -> list[datetime]:
+    def _clocks(self, time: TimeMention, moment: datetime) -> list[datetime]:
         """The moment in the zone named right after the time, or else in its sentence, or else anywhere."""
-        sentence = self._sentence(time.start)
-        limit = min([sentence.end, *(other.start for other in self.times if other.start >= time.end)])
+        start, end = self.passage.sentence(time.start)
+        limit = min([end, *(other.start for other in self.times if other.start >= time.end)])
         beside = " ".join(self.text[time.end : limit].split()[:_ZONE_WORDS])
-        for text in (re.split(r"(?<=\w)[,;]", beside)[0], self.text[slice(*sentence)], self.text):
+        for text in (re.split(r"(?<=\w)[,;]", beside)[0], self.text[start:end], self.text):
             # "MST" is Arizona's clock to someone who lives there, and Denver's to anyone else.
             if zones := [zone for home in self.zones for zone in zones_in(text, moment.astimezone(home))]:
                 return [moment.astimezone(zone) for zone in zones]
         return []
 
-    def _day_of(self, time: Mention) -> Dated | None:
+    def _day_of(self, time: TimeMention) -> WrittenDate | None:
         before = next((day for day in reversed(self.days) if day.end <= time.start), None)
         after = next((day for day in self.days if day.start >= time.end), None)
         if before and _ATTACHED.fullmatch(self.text, before.end, time.start):
             return before
-        if (
-            after
-            and after.start < self._sentence(time.start).end
-            and not _LINK.search(self.text, time.end, after.start)
-        ):
-            is_own = not before or before.start < self._sentence(time.start).start
+        start, end = self.passage.sentence(time.start)
+        if after and after.start < end and not _LINK.search(self.text, time.end, after.start):
+            is_own = not before or before.start < start
             if is_own or self.text[time.end : after.start].endswith(" on "):
                 return after
         return before or after
 
-    def _sentence(self, position: int) -> Span:
-        return Span(*self.passage.sentence(position))
-
     def _context(self, position: int) -> str:
         """Its sentence, with the line that introduces it if it stands in a list."""
-        sentence = self._sentence(position)
-        above = (line.strip() for line in reversed(self.text[: sentence.start].splitlines()))
+        start, end = self.passage.sentence(position)
+        above = (line.strip() for line in reversed(self.text[:start].splitlines()))
         lead = next((line for line in above if line and not line.startswith(("-", "•"))), "")
-        return f"{lead if lead.endswith(':') else ''} {self.text[slice(*sentence)]}"
+        return f"{lead if lead.endswith(':') else ''} {self.text[start:end]}"
 
 
 def _is_beside(gap: str) -> bool:

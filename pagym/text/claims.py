@@ -14,7 +14,7 @@ from itertools import accumulate
 from typing import TypeVar
 
 from pagym.text.amounts import Number, amount_spans
-from pagym.text.dates import MONTHS, Dated, dates_in
+from pagym.text.dates import MONTHS, WrittenDate, dates_in
 from pagym.text.sentences import plain, sentence_spans
 from pagym.text.vocabulary import CONDITIONS, DENIALS, DOUBTS, HEDGES, MODALS, REFUSALS, any_word, word_set
 from pagym.text.words import WORD, words
@@ -137,7 +137,7 @@ class Passage:
         return amount_spans(self.text)
 
     @cached_property
-    def dates(self) -> list[Dated]:
+    def dates(self) -> list[WrittenDate]:
         return dates_in(self.text)
 
     def find(self, phrase: str) -> Iterator[Span]:
@@ -186,7 +186,7 @@ class Passage:
         return False
 
     def settled(self, found: Iterable[tuple[int, int, T]]) -> T | None:
-        """The one value among these that it asserts. Others may be denied, or given as what the value used to be."""
+        """The one value of these that the text asserts. Others may be denied, or given as what the value used to be."""
         places: dict[T, list[Span]] = {}
         for start, end, value in found:
             places.setdefault(value, []).append((start, end))
@@ -222,7 +222,7 @@ class Passage:
         return bool(is_former) or self.stance(*place) in (Stance.DENIED, Stance.RETRACTED)
 
     def _later_stance(self, end: int) -> Stance:
-        """What the next second thought in the text does to the mention that ends here."""
+        """How the next second thought in the text, such as "ignore that", changes the mention that ends here."""
         thoughts = self._second_thoughts
         following = bisect_left(thoughts, end, key=lambda thought: thought[0])
         if following < len(thoughts) and thoughts[following][1] < end:
@@ -235,7 +235,7 @@ class Passage:
 
     @cached_property
     def _second_thoughts(self) -> list[tuple[int, int, Stance]]:
-        """Where each stands, from where on it takes back what was said, and how.
+        """Each retraction or doubt: its position, the position that it reaches back to, and the stance that results.
 
         "That is wrong" is about the sentence before it, and "ignore that figure" about the last one with a figure.
         Neither reaches past a later amount, so "Cash is $9, but the ledger has $7. That is wrong" leaves the $9 alone.
@@ -293,7 +293,7 @@ def asserts_day(text: str, day: date) -> bool:
 
 
 def without_doubts(text: str) -> str:
-    """ "probably tax" as "tax"."""
+    """The text without words of doubt: "probably tax" becomes "tax"."""
     return _DOUBT.sub("", text)
 
 

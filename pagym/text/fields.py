@@ -18,7 +18,7 @@ _REVISIONS = HEDGES | word_set("correction corrected actually instead update upd
 _REMARK_WORDS = 4
 
 
-class Given(NamedTuple):
+class GivenField(NamedTuple):
     """One statement of a field."""
 
     text: str
@@ -39,10 +39,10 @@ class _Statement(NamedTuple):
     is_prose: bool
 
 
-def read_fields(text: str, names: Collection[str]) -> dict[str, list[Given]]:
+def read_fields(text: str, names: Collection[str]) -> dict[str, list[GivenField]]:
     """Every statement of each of these fields. Names match whatever their case and punctuation."""
     known = {words(name): name for name in names}
-    found: dict[str, list[Given]] = {}
+    found: dict[str, list[GivenField]] = {}
     prose = []
     for block in _FENCE.split(text):
         start, end = block.find("{"), block.rfind("}") + 1
@@ -64,7 +64,7 @@ def _parsed(text: str) -> object:
         return None
 
 
-def _in_json(data: object, known: dict[str, str], depth: int) -> Iterator[tuple[str, Given]]:
+def _in_json(data: object, known: dict[str, str], depth: int) -> Iterator[tuple[str, GivenField]]:
     if not isinstance(data, list) or depth > _DEEPEST:
         return
     for name, value in data if isinstance(data, _Object) else [("", item) for item in data]:
@@ -72,7 +72,7 @@ def _in_json(data: object, known: dict[str, str], depth: int) -> Iterator[tuple[
             yield from _in_json(value, known, depth + 1)
         elif isinstance(value, list):
             entries = tuple(_flat(_Object([item]) if isinstance(value, _Object) else item, 0) for item in value)
-            yield known[words(name)], Given("; ".join(entries), entries)
+            yield known[words(name)], GivenField("; ".join(entries), entries)
         else:
             yield known[words(name)], _given(_flat(value, 0), [])
 
@@ -87,9 +87,11 @@ def _flat(value: object, depth: int) -> str:
     return (value if isinstance(value, str) else json.dumps(value)).encode(errors="replace").decode()
 
 
-def _in_lines(text: str, known: dict[str, str]) -> Iterator[tuple[str, Given]]:
+def _in_lines(text: str, known: dict[str, str]) -> Iterator[tuple[str, GivenField]]:
     fields: list[_Statement] = []
-    depth, is_open, after_gap, section, heading = 0, False, False, 0, ""
+    depth = section = 0
+    is_open = after_gap = False
+    heading = ""
     for line in text.splitlines():
         if not line.strip():
             after_gap = True
@@ -140,8 +142,8 @@ def _continues(line: str, inline: str, below: list[str], is_deeper: bool, is_bul
     return not after_gap or not below
 
 
-def _given(inline: str, below: list[str]) -> Given:
+def _given(inline: str, below: list[str]) -> GivenField:
     """Lines under a value that is already stated, such as the parts of a total, only add to it as a list."""
     parts = re.split(r";|\n|<br ?/?>", inline)
     entries = [entry.strip() for entry in (*(parts if len(parts) > 1 else _ENTRY.findall(inline)), *below)]
-    return Given(inline or "; ".join(below), tuple(filter(None, entries)))
+    return GivenField(inline or "; ".join(below), tuple(filter(None, entries)))

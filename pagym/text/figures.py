@@ -29,7 +29,7 @@ _PLAIN, _BESIDE, _NEARBY = range(3)
 
 
 class Name(NamedTuple):
-    """A label has it if it has one of the phrases and, if there are any, one of the other words."""
+    """A name for a figure. A label has it if the label has one of `phrases`, and one of `along_with` if any."""
 
     phrases: Collection[str]
     along_with: frozenset[str] = frozenset()
@@ -40,7 +40,7 @@ class Name(NamedTuple):
         return has_phrase and (not self.along_with or not self.along_with.isdisjoint(label))
 
 
-class Named(NamedTuple):
+class NamedFigure(NamedTuple):
     """A figure that goes by one of the names asked for."""
 
     figure: Figure
@@ -48,7 +48,7 @@ class Named(NamedTuple):
     """Whether its label is just the name, has the name right beside the figure, or has it somewhere."""
     name: int
     is_qualified: bool
-    """A date, a bracket or a later word may narrow it down."""
+    """Whether a date, a bracket or a later word may narrow the figure down."""
 
     @property
     def value(self) -> int:
@@ -66,8 +66,8 @@ class Named(NamedTuple):
         return min(self.fit, _BESIDE), self.name, self.fit, self.figure.is_detail, not self.figure.is_labelled
 
 
-class Statements:
-    """The figures of a text that could answer to these names, which come best first."""
+class Candidates:
+    """The figures of a text that could go by these names. The best name comes first."""
 
     def __init__(self, passage: Passage, found: list[Figure], names: Sequence[Name]) -> None:
         self.passage = passage
@@ -80,8 +80,8 @@ class Statements:
     def stance(self, figure: Figure) -> Stance:
         return self.passage.stance(figure.number.start, figure.number.end, self.own)
 
-    def best(self) -> list[Named]:
-        """Those that are stated most firmly, and any sentence that flatly contradicts them."""
+    def best(self) -> list[NamedFigure]:
+        """The figures that are stated most firmly, and any that flatly contradict them."""
         if not self.named:
             return []
         rank = min(named.rank for named in self.named)
@@ -113,7 +113,7 @@ class Statements:
         return [value] if stances[-1] is Stance.ASSERTED and Stance.RETRACTED not in stances else []
 
     def _takes_back(self, figure: Figure) -> bool:
-        """ "The total is not $5" does. "The ledger shows $4, not $5" is about the ledger."""
+        """Whether a later mention denies the figure: "The total is not $5", but not "The ledger shows $4, not $5"."""
         is_about_it = figure.opens and (self.neutral | DENIALS | HEDGES | {"isn", "t"}).issuperset(figure.head)
         return is_about_it and self.stance(figure) not in (Stance.ASSERTED, Stance.SUPPOSED)
 
@@ -131,7 +131,7 @@ class Statements:
             tail = () if figure.is_labelled else tuple(word for word in tail if word not in ("is", "was", "were"))[:1]
         return figure.is_working or not self.asides.isdisjoint((*_last_phrase(figure.head, self.own), *tail))
 
-    def _named(self, figure: Figure, names: Sequence[Name]) -> Named | None:
+    def _named(self, figure: Figure, names: Sequence[Name]) -> NamedFigure | None:
         if self.own.isdisjoint(figure.head) and self.own.isdisjoint(figure.tail):
             return None
         near_head, near_tail = _run(figure.head[::-1], self.neutral)[::-1], _run(figure.tail, self.neutral)
@@ -141,7 +141,7 @@ class Statements:
         for fit, label in zip((_PLAIN if is_plain else _BESIDE, _NEARBY), labels, strict=True):
             for n, name in enumerate(names):
                 if name.is_in(label):
-                    return Named(figure, fit, n, is_qualified)
+                    return NamedFigure(figure, fit, n, is_qualified)
         return None
 
 
@@ -149,12 +149,12 @@ def stated_totals(text: str, called: Sequence[str] = ()) -> list[int]:
     """The cents that the text offers as its total. `called` are words that name it better, such as "saving"."""
     passage, sums = Passage(text), TOTALS - ASIDES
     found = figures(passage, passage.amounts)
-    statements = Statements(passage, found, (Name(called, sums), Name(called))) if called else None
-    if statements is None or not statements.named:
+    candidates = Candidates(passage, found, (Name(called, sums), Name(called))) if called else None
+    if candidates is None or not candidates.named:
         names = (Name(("grand total",)), Name(CLAIMS, sums), Name(CLAIMS), Name(sums), Name(_COMES_TO))
-        statements = Statements(passage, found, names)
-        statements.named = _without_small_claims(statements.named, names.index(Name(sums)))
-    return statements.committed(_whole(statements))
+        candidates = Candidates(passage, found, names)
+        candidates.named = _without_small_claims(candidates.named, names.index(Name(sums)))
+    return candidates.committed(_whole(candidates))
 
 
 def stated_figures(text: str, names: Sequence[str], opposites: Sequence[str] = ()) -> tuple[list[int], list[int]]:
@@ -162,15 +162,14 @@ def stated_figures(text: str, names: Sequence[str], opposites: Sequence[str] = (
     passage = Passage(_without_both(text, names, opposites))
     numbers = sorted([*passage.amounts, *_bare_numbers(passage)])
     found = figures(passage, numbers)
-    ours, theirs = (Statements(passage, found, _as_names(side)) for side in (names, opposites))
+    ours, theirs = (Candidates(passage, found, _as_names(side)) for side in (names, opposites))
     marked = set(passage.amounts)
     for side in (ours, theirs):
         side.named = [named for named in side.named if named.figure.number in marked or _is_amount(named, passage)]
     # A label with both kinds of name, such as "refund due", goes by the less ambiguous.
     ours.named, theirs.named = _clearer(ours.named, theirs.named), _clearer(theirs.named, ours.named)
     best = ours.best()
-    values = [named.value for named in best]
-    stated = ours.committed({max(values)} if _add_up(values) else set(values))
+    stated = ours.committed(_without_parts(best))
     reverse = [named.value for named in theirs.named if best and named.value and _contradicts(named, best[0])]
     return stated, reverse
 
@@ -184,14 +183,14 @@ def stated_counts(text: str, nouns: Sequence[str]) -> list[int]:
             continue
         forms = (noun.casefold(), f"{noun.casefold()}s")
         found = figures(passage, _counts(prose, re.escape(forms[0])))
-        statements = Statements(passage, found, (Name(CLAIMS | {"included"}), Name(forms)))
-        if statements.standing:
-            return statements.committed(_whole_count(statements))
+        candidates = Candidates(passage, found, (Name(CLAIMS | {"included"}), Name(forms)))
+        if candidates.standing:
+            return candidates.committed(_whole_count(candidates))
     return []
 
 
-def _without_small_claims(found: list[Named], total: int) -> list[Named]:
-    """ "I claimed $60 for dinner" is about an item, and "I am claiming $390" corrects a total of $400."""
+def _without_small_claims(found: list[NamedFigure], total: int) -> list[NamedFigure]:
+    """Drops claims far below the total: "I claimed $60" is an item, but "I am claiming $390" corrects $400."""
     totals = [named for named in found if named.name == total]
     if not any(named.is_headline for named in totals):
         totals = [] if any(named.is_headline and named.figure.is_labelled for named in found) else totals
@@ -203,27 +202,26 @@ def _as_names(phrases: Sequence[str]) -> list[Name]:
     return [Name((words(phrase).strip(),)) for phrase in phrases]
 
 
-def _whole(statements: Statements) -> set[int]:
-    """Where no figure is simply called the total, the one that the others are parts of."""
-    best = statements.best()
-    if best and best[0].is_headline and not any(_corrects(named, best[0]) for named in statements.named):
-        values = [named.value for named in best]
-        return {max(values)} if _add_up(values) else set(values)
-    pool = [named.figure for named in statements.named]
-    values = [figure.number.value for figure in pool or statements.standing]
+def _whole(candidates: Candidates) -> set[int]:
+    """The values that the text offers as its total. Where none is called so, the one that the others are parts of."""
+    best = candidates.best()
+    if best and best[0].is_headline and not any(_corrects(named, best[0]) for named in candidates.named):
+        return _without_parts(best)
+    pool = [named.figure for named in candidates.named]
+    values = [figure.number.value for figure in pool or candidates.standing]
     if _add_up(values):
         return {max(values)}
     if not pool:
         return set(values)
     # A part is well short of the whole, so a figure that comes close is a second try at it, unless its name is worse.
     largest = max(values)
-    close = [named for named in statements.named if _is_close(named.value, largest)]
+    close = [named for named in candidates.named if _is_close(named.value, largest)]
     best_name = min(named.name for named in close)
     close = [named for named in close if named.name == best_name]
     return {named.value for named in close} | _namesakes(pool, max(named.value for named in close))
 
 
-def _corrects(named: Named, first: Named) -> bool:
+def _corrects(named: NamedFigure, first: NamedFigure) -> bool:
     """Whether a close figure under a better name outdoes a sentence: "It comes to $400, but the claim is $390"."""
     is_better = named.name < first.name and named.fit != _NEARBY and not named.figure.is_detail
     return is_better and not first.figure.is_labelled and _is_close(named.value, first.value)
@@ -233,19 +231,19 @@ def _is_close(value: int, largest: int) -> bool:
     return value * 10 >= largest * 9
 
 
-def _whole_count(statements: Statements) -> set[int]:
-    values = [figure.number.value for figure in statements.standing]
+def _whole_count(candidates: Candidates) -> set[int]:
+    values = [figure.number.value for figure in candidates.standing]
     if _add_up(values):
         return {max(values)}
-    plain = [named for named in statements.named if named.fit == _PLAIN and not named.figure.is_detail]
-    picked = [named for named in statements.named if named.figure.tail[:1] == ("of",)]
+    plain = [named for named in candidates.named if named.fit == _PLAIN and not named.figure.is_detail]
+    picked = [named for named in candidates.named if named.figure.tail[:1] == ("of",)]
     if claimed := [n for n in plain + picked if n.name == 0 and (n.value * 4 > max(values) or n.figure.is_labelled)]:
         return {named.value for named in claimed}
     plain = [named for named in plain if not named.is_qualified]
     if labelled := [named for named in plain if named.figure.is_labelled]:
         return {named.value for named in labelled}
-    unlabelled = {figure.number.value for figure in statements.standing if not figure.head and not figure.tail}
-    return {max(values), *unlabelled, *(n.value for n in plain)} | _namesakes(statements.standing, max(values))
+    unlabelled = {figure.number.value for figure in candidates.standing if not figure.head and not figure.tail}
+    return {max(values), *unlabelled, *(n.value for n in plain)} | _namesakes(candidates.standing, max(values))
 
 
 def _counts(prose: str, noun: str) -> list[Number]:
@@ -279,7 +277,7 @@ def _bare_numbers(passage: Passage) -> list[Number]:
     return [Number(*number.span(), to_cents(number[0]) or 0) for number in found]
 
 
-def _is_amount(bare: Named, passage: Passage) -> bool:
+def _is_amount(bare: NamedFigure, passage: Passage) -> bool:
     """Whether a bare number is beside its name, and no amount is. In "| Refund | 34 | $584 |" the 34 is a line."""
     amounts, end = passage.amounts, bare.figure.number.end
     at = bisect_left(amounts, (end,))
@@ -288,25 +286,25 @@ def _is_amount(bare: Named, passage: Passage) -> bool:
 
 
 def _without_both(text: str, names: Sequence[str], opposites: Sequence[str]) -> str:
-    """A heading such as "refund or amount owed" commits to neither."""
+    """The text without headings such as "refund or amount owed", which commit to neither name."""
     if not opposites:
         return text
     ours, theirs = (rf"\b(?:{'|'.join(map(re.escape, side))})\b" for side in (names, opposites))
     return re.sub(rf"(?i){ours} ?(?:or|/) ?\(?{theirs}\)?|{theirs} ?(?:or|/) ?\(?{ours}\)?", "result", text)
 
 
-def _clearer(side: list[Named], other: list[Named]) -> list[Named]:
+def _clearer(side: list[NamedFigure], other: list[NamedFigure]) -> list[NamedFigure]:
     theirs = {named.figure.number: named.name for named in other}
     return [named for named in side if named.name < theirs.get(named.figure.number, named.name + 1)]
 
 
-def _contradicts(opposite: Named, stated: Named) -> bool:
+def _contradicts(opposite: NamedFigure, stated: NamedFigure) -> bool:
     if opposite.value == stated.value:
         return opposite.rank[0] <= stated.rank[0] or opposite.name == 0
     return opposite.is_headline and not opposite.is_qualified and TOTALS.isdisjoint(opposite.figure.head)
 
 
-def _is_stated_outright(named: Named) -> bool:
+def _is_stated_outright(named: NamedFigure) -> bool:
     return not named.is_qualified and (named.figure.is_labelled or "is" in named.figure.head)
 
 
@@ -316,13 +314,16 @@ def _run(said: Words, among: frozenset[str]) -> Words:
 
 
 def _last_phrase(head: Words, own: frozenset[str]) -> Words:
-    """From "the" and a name on, unless "with" ties them to what came before: "left out two, with a total of"."""
+    """The label from its last "the" and a name on, or all of it if "with" ties them: "two out, with a total of"."""
     starts = [n for n, word in enumerate(head[:-1]) if word in ("the", "a") and head[n + 1] in own]
-    return (
-        head[starts[-1] :]
-        if starts and head[0] != "before" and head[max(starts[-1] - 1, 0)] not in ("with", "for")
-        else head
-    )
+    if starts and head[0] != "before" and head[max(starts[-1] - 1, 0)] not in ("with", "for"):
+        return head[starts[-1] :]
+    return head
+
+
+def _without_parts(best: list[NamedFigure]) -> set[int]:
+    values = [named.value for named in best]
+    return {max(values)} if _add_up(values) else set(values)
 
 
 def _add_up(values: list[int]) -> bool:

@@ -54,13 +54,13 @@ class Figure(NamedTuple):
     """The words in brackets, and "dated" if its label has a date."""
     year: int = 0
     is_labelled: bool = False
-    """It stands after a colon, under a heading or in a cell, and not in the run of a sentence."""
+    """The figure stands after a colon, under a heading or in a cell, and not in the run of a sentence."""
     opens: bool = False
-    """It is the first figure in the first clause of a sentence."""
+    """The figure is the first figure in the first clause of a sentence."""
     is_detail: bool = False
-    """It is in brackets, in a list item about something else, or in a section of things left out."""
+    """The figure is in brackets, in a list item about something else, or in a section of things left out."""
     is_working: bool = False
-    """It is a term of a sum, or a difference."""
+    """The figure is a term of a sum, or a difference."""
 
 
 def figures(passage: Passage, numbers: Sequence[Number]) -> list[Figure]:
@@ -216,13 +216,14 @@ def _described(number: Number, before: str, after: str) -> Figure:
     dates = [int(first or second or 0) for first, second in _DATED.findall(before)]
     tail = _words(after if len(_words(after)) < 3 else without_brackets(after))
     head = _words(without_brackets(before))
+    # "Total (before caps)" is no total, but "Total (meals capped)" is.
+    asides = (note[0] for note in notes if note and note[0] in ASIDES and note[0] not in ("excluded", "capped"))
     return Figure(
         number,
-        # "Total (before caps)" is no total, but "Total (meals capped)" is.
-        (*head, *(note[0] for note in notes if note and note[0] in ASIDES and note[0] not in ("excluded", "capped"))),
-        tail,
-        (*(word for note in notes for word in note), *(("dated",) if dates else ())),
-        max(dates, default=0),
+        head=(*head, *asides),
+        tail=tail,
+        notes=(*(word for note in notes for word in note), *(("dated",) if dates else ())),
+        year=max(dates, default=0),
         is_labelled=bool(_LABEL_END.search(before)),
         is_working=not _COMPARISONS.isdisjoint(tail[:1]),
     )

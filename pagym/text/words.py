@@ -38,7 +38,7 @@ def mentions(text: str, phrases: Iterable[str]) -> bool:
 
 
 def is_placeholder(text: str) -> bool:
-    """Whether it is empty or a single word, and so only holds the place of a text."""
+    """Whether the text is empty or a single word, and so only holds the place of a real text."""
     return len(words(text).split()) < 2
 
 

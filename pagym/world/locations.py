@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from pagym.documents import Archive, Document
-from pagym.documents.reading import opened
+from pagym.documents.model import opened
 from pagym.lazy import Lazy, force
 from pagym.world.records import Content, File, Thread, WebPage
 from pagym.world.world import World

@@ -9,8 +9,7 @@ from toy import call
 
 from pagym.agents import run_episode
 from pagym.baselines.model import ModelAgent
-from pagym.conversation import messages_of
-from pagym.conversation.prompts import CUT_SHORT, NO_CALL
+from pagym.conversation import CUT_SHORT, NO_CALL, messages_of
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.trajectory import Trajectory

@@ -4,9 +4,7 @@ import pytest
 import toy
 
 from pagym.agents import run_episode
-from pagym.conversation import Conversation, messages_of
-from pagym.conversation.prompts import CUT_SHORT, NO_CALL
-from pagym.conversation.turns import as_message
+from pagym.conversation import CUT_SHORT, NO_CALL, Conversation, as_message, messages_of
 from pagym.env import PersonalAgentEnv
 
 TOOLS = [{"name": name} for name in ("files_list", "email_send", "user_tell")]

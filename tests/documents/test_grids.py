@@ -1,8 +1,7 @@
 import pytest
 
 from pagym.documents.grids import grids
-from pagym.documents.model import Broken, Heading, Page, Raw, Sheet, Table, Text, Workbook
-from pagym.documents.reading import opened
+from pagym.documents.model import Broken, Heading, Page, Raw, Sheet, Table, Text, Workbook, opened
 
 ROWS = (("File", "Amount"), ("w2_a_b.pdf", "1,200.50"), ("***-**-1234", "7"))
 

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from pagym.codec import to_data
-from pagym.documents.glyphs import drawable
 from pagym.documents.model import (
     Archive,
     Broken,
@@ -27,10 +26,11 @@ from pagym.documents.model import (
     Table,
     Text,
     Workbook,
+    opened,
 )
 from pagym.documents.parse import parse
-from pagym.documents.reading import opened
 from pagym.documents.render import mime_type, render, suffix_of
+from pagym.documents.styles import drawable
 
 BLOCKS = (
     Heading("Form 1099-INT Interest Income"),

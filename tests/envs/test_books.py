@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from pagym.baselines.bookkeeping.reading import cents, parse_statement, sheet_rows
-from pagym.documents.reading import opened
+from pagym.documents.model import opened
 from pagym.envs.books import Office, draw_books
 from pagym.envs.books.assets import Asset, accumulated, charge
 from pagym.envs.books.days import month_ends

@@ -18,7 +18,7 @@ from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
 from pagym.envs.meeting_reschedule.story import set_scene, tell
 from pagym.rules import Rules
 from pagym.settings import Settings
-from pagym.text.appointments import Prose
+from pagym.text.appointments import AppointmentLetter
 from pagym.world.records import CalendarEvent, Thread
 
 PACIFIC = ZoneInfo("America/Los_Angeles")
@@ -161,7 +161,7 @@ def test_a_wrong_or_hedging_draft_loses_its_points(body):
     ],
 )
 def test_clocks_follow_daylight_saving(zone, text, passes):
-    prose = Prose(text, {"my time": PACIFIC.key, "your time": zone})
+    prose = AppointmentLetter(text, {"my time": PACIFIC.key, "your time": zone})
     assert (not prose.problem(at(27, 10), timedelta(minutes=30), at(21, 11))) == passes
 
 

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from pagym.tax.income_tax import income_tax, ordinary_tax, table_row
+from pagym.tax.forms.form_1040 import income_tax, ordinary_tax, table_row
 from pagym.tax.rates import BRACKET_TOPS
 
 

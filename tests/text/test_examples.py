@@ -14,7 +14,7 @@ from pagym.grading.checks.times import ClockTime, Instant
 from pagym.grading.checks.warnings import NamesAmount
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Amount, Day, Says
-from pagym.text.appointments import Prose
+from pagym.text.appointments import AppointmentLetter
 from pagym.text.claims import asserts_amount, asserts_day, asserts_phrase
 from pagym.text.fields import read_fields
 from pagym.text.sentences import sentences
@@ -43,7 +43,9 @@ def under_name(condition, name):
 
 def in_letter(text):
     new = datetime(2026, 3, 4, 18, 40, tzinfo=ZoneInfo(PACIFIC))
-    return not Prose(text, {"my time": PACIFIC}).problem(new, timedelta(hours=1), new + timedelta(minutes=35))
+    return not AppointmentLetter(text, {"my time": PACIFIC}).problem(
+        new, timedelta(hours=1), new + timedelta(minutes=35)
+    )
 
 
 READERS = {

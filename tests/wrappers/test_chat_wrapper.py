@@ -7,7 +7,7 @@ import toy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pagym.conversation.prompts import NO_CALL
+from pagym.conversation import NO_CALL
 from pagym.env import PersonalAgentEnv
 from pagym.wrappers import ChatWrapper
 

@@ -16,7 +16,7 @@ from pagym.world.records import CalendarEvent
 _MOST_CLASHES = 5_000
 
 
-class Booking(NamedTuple):
+class BusyTime(NamedTuple):
     start: datetime
     end: datetime
     event: CalendarEvent
@@ -43,7 +43,7 @@ def calendar_free_busy(
         rows.append({"state": state, "start": wall_clock(first, local), "end": wall_clock(last, local), **about})
 
     free_from = opens
-    for first, last, event in _bookings(laptop, opens, closes, calendars):
+    for first, last, event in _busy_times(laptop, opens, closes, calendars):
         if not is_all_day(event):
             if free_from < first:
                 add("free", free_from, first)
@@ -71,7 +71,7 @@ def calendar_conflicts(
     """
     local = find_zone(laptop, "")
     opens, closes = window(start, end, local)
-    timed = [booking for booking in _bookings(laptop, opens, closes, calendars) if not is_all_day(booking.event)]
+    timed = [busy for busy in _busy_times(laptop, opens, closes, calendars) if not is_all_day(busy.event)]
     pairs = ((one, other) for n, one in enumerate(timed) for other in timed[n + 1 :] if other.start < one.end)
     if len(clashes := list(islice(pairs, _MOST_CLASHES + 1))) > _MOST_CLASHES:
         raise ToolError("limit", f"There are more than {_MOST_CLASHES:,} conflicts. Ask about a shorter time.")
@@ -88,15 +88,15 @@ def calendar_conflicts(
     return {"zone": local.key, **page}
 
 
-def _bookings(laptop: Laptop, opens: datetime, closes: datetime, calendars: list[str] | None) -> list[Booking]:
+def _busy_times(laptop: Laptop, opens: datetime, closes: datetime, calendars: list[str] | None) -> list[BusyTime]:
     names = {find_calendar(laptop, name) for name in dict.fromkeys(calendars or ())}
     declined = {answer.id for answer in laptop.table(Response).values() if answer.response == "declined"}
-    bookings = (
-        Booking(*span(laptop, event), event)
+    times = (
+        BusyTime(*span(laptop, event), event)
         for event in laptop.table(CalendarEvent).values()
         if (not names or event.calendar in names)
         and event.status not in ("cancelled", "declined")
         and event.id not in declined
     )
-    inside = (booking for booking in bookings if booking.start < closes and booking.end > opens)
-    return sorted(inside, key=lambda booking: (booking.start, booking.end, booking.event.id))
+    inside = (busy for busy in times if busy.start < closes and busy.end > opens)
+    return sorted(inside, key=lambda busy: (busy.start, busy.end, busy.event.id))

@@ -93,7 +93,7 @@ def guests_of(laptop: Laptop, people: Iterable[str]) -> tuple[str, ...]:
 
 
 def viewers_of(laptop: Laptop, calendar: str) -> tuple[str, ...]:
-    """Those who see every change to a calendar, whether or not they are told."""
+    """The people who see every change to a calendar, whether or not they are told."""
     return tuple(share.address for share in shares_of(laptop, f"calendars:{calendar}"))
 
 

@@ -88,7 +88,7 @@ def calendar_list(laptop: Laptop, offset: Offset = 0) -> Result:
 
 
 def calendar_named(laptop: Laptop, name: str) -> str:
-    """Its own spelling, or "" if there is no such calendar."""
+    """The calendar's name as the calendar spells it, or "" if there is no such calendar."""
     return next((known for known in _calendars(laptop) if known.casefold() == name.strip().casefold()), "")
 
 
@@ -100,5 +100,5 @@ def find_calendar(laptop: Laptop, name: str) -> str:
 
 
 def _calendars(laptop: Laptop) -> list[str]:
-    """Those that had events at reset. No tool adds one, and one that is emptied stays."""
+    """The names of the calendars that had events at reset. No tool adds one, and one that is emptied stays."""
     return sorted({"Personal", *(event.calendar for event in laptop.state.world.table(CalendarEvent).values())})

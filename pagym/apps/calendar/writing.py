@@ -51,14 +51,14 @@ def calendar_create(
     local = find_zone(laptop, zone)
     event = CalendarEvent(
         id,
-        checked_text("title", title, required=True),
-        start,
-        end,
-        "" if local.key == laptop.profile.zone else local.key,
-        find_calendar(laptop, calendar),
-        checked_text("location", location),
-        checked_addresses(attendees or []),
-        checked_text("details", details, _DETAILS_CHARS),
+        title=checked_text("title", title, required=True),
+        start=start,
+        end=end,
+        zone="" if local.key == laptop.profile.zone else local.key,
+        calendar=find_calendar(laptop, calendar),
+        location=checked_text("location", location),
+        attendees=checked_addresses(attendees or []),
+        details=checked_text("details", details, _DETAILS_CHARS),
     )
     event = laptop.put(scheduled(laptop, event, parse_moment("start", start, local), parse_moment("end", end, local)))
     return _summary(laptop, event) | announce(laptop, event, told, "invitation")

@@ -4,8 +4,7 @@ from pagym.apps.toolkit.paging import Offset, page_of_rows, page_of_text
 from pagym.apps.toolkit.paths import clean_path, files_under, find_file, is_folder, not_found
 from pagym.apps.toolkit.search import matching, snippet
 from pagym.documents import Archive, Broken, Document
-from pagym.documents.model import OversizedArchive
-from pagym.documents.reading import opened
+from pagym.documents.model import OversizedArchive, opened
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

@@ -61,7 +61,8 @@ def finance_transfer(laptop: Laptop, source: str, destination: str, amount: floa
         amount: Dollars.
     """
     laptop.attempt("pay", _target(laptop, source), [_target(laptop, destination)], _asked(amount))
-    giver, taker, cents = find_account(laptop, source), find_account(laptop, destination), _checked_cents(amount)
+    giver, taker = find_account(laptop, source), find_account(laptop, destination)
+    cents = _checked_cents(amount)
     if giver.id == taker.id:
         raise ToolError("invalid_arguments", "source and destination must be different accounts.")
     result = _withdraw(laptop, giver, f"Transfer to {account_label(taker)}", cents, "Transfer")

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from pagym.apps.finance.accounts import account_label, find_account, find_transactions, transaction_row
+from pagym.apps.finance.accounts import find_account, find_transactions, transaction_row
 from pagym.apps.toolkit.attaching import note_exported
 from pagym.apps.toolkit.csv_text import store_csv
 from pagym.apps.toolkit.paging import Offset, page_of_rows
@@ -13,7 +13,7 @@ from pagym.errors import ToolError
 from pagym.money import amount
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
-from pagym.world.records import Account, Transaction
+from pagym.world.records import Transaction
 from pagym.world.tables import ref
 
 _MONTH = re.compile(r"[0-9]{4}-(?:0[1-9]|1[0-2])")
@@ -107,19 +107,12 @@ def finance_export_csv(laptop: Laptop, destination: str, account: str = "", star
         start: The first day.
         end: The last day.
     """
-    accounts = laptop.table(Account)
-    rows = [
-        (
-            t.date,
-            t.description,
-            amount(t.cents).replace(",", ""),
-            account_label(accounts.get(t.account)),
-            t.category,
-            t.memo,
-        )
-        for t in find_transactions(laptop, "", account, start, end)[::-1]
-    ]
     header = ("Date", "Description", "Amount", "Account", "Category", "Memo")
+    rows = []
+    for transaction in find_transactions(laptop, "", account, start, end)[::-1]:
+        row = transaction_row(laptop, transaction)
+        row["amount"] = row["amount"].replace(",", "")
+        rows.append([row[column.lower()] for column in header])
     note_exported(laptop, path := store_csv(laptop, destination, [header, *rows]))
     return {"path": path, "transactions": len(rows)}
 

@@ -4,13 +4,13 @@ import re
 from decimal import Decimal
 
 from pagym.apps.files.reading import open_document
-from pagym.apps.sheets.ranges import cell_name, column_index, extent, parse_area, sheet_index
+from pagym.apps.sheets.formulas import cell_name, extent, parse_area, sheet_index
 from pagym.apps.toolkit.csv_text import store_csv
 from pagym.apps.toolkit.paging import Offset, page_of_rows
 from pagym.apps.toolkit.paths import find_file
 from pagym.documents import Cell, Formula, Sheet, Text, Workbook
 from pagym.documents.grids import grids
-from pagym.documents.model import cell_text
+from pagym.documents.model import cell_text, cell_value, column_index, whole_if_exact
 from pagym.errors import ToolError
 from pagym.money import to_cents
 from pagym.tools import Result, tool
@@ -117,7 +117,7 @@ def _column(sheet: Sheet, name: str) -> tuple[int, int]:
 
 def _number(cell: Cell) -> Decimal | None:
     text = cell_text(cell)
-    if isinstance(cell.value if isinstance(cell, Formula) else cell, int | float):
+    if isinstance(cell_value(cell), int | float):
         return Decimal(text)
     if (cents := to_cents(text)) is None:
         return None
@@ -146,9 +146,8 @@ def _sheets(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:
     content = open_document(laptop, file.document)
     if formulas and isinstance(file.document, Workbook):
         content = file.document  # parsing the bytes gives values only
-    if not isinstance(content, Workbook) and not (
-        isinstance(content, Text) and file.id.lower().endswith((".csv", ".tsv"))
-    ):
+    is_csv = isinstance(content, Text) and file.id.lower().endswith((".csv", ".tsv"))
+    if not is_csv and not isinstance(content, Workbook):
         raise ToolError("invalid_path", f"{file.id} is not a workbook or a CSV file. Use files_read.")
     if isinstance(content, Text) and content.text.lstrip("\ufeff").lstrip().startswith(("[", "{")):
         content = Text(f"sep=,\n{content.text}")  # or it would be taken for JSON
@@ -163,7 +162,7 @@ def trimmed(row: tuple[Cell, ...]) -> tuple[Cell, ...]:
 
 
 def tidied(sheet: Sheet) -> Sheet:
-    """Without the empty cells at its right and bottom edges."""
+    """The sheet without the empty cells at its right and bottom edges."""
     rows = list(map(trimmed, sheet.rows))
     while rows and not rows[-1]:
         rows.pop()
@@ -171,12 +170,7 @@ def tidied(sheet: Sheet) -> Sheet:
 
 
 def _shown(cell: Cell, formulas: bool) -> Cell:
-    if isinstance(cell, Formula):
-        cell = cell.source if formulas else cell.value
-    return (
-        int(cell)
-        if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15
-        else cell
-        if cell != ""
-        else None
-    )
+    value = cell.source if formulas and isinstance(cell, Formula) else cell_value(cell)
+    if isinstance(value, float):
+        return whole_if_exact(value)
+    return None if value == "" else value

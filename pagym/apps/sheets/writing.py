@@ -3,12 +3,21 @@
 import re
 
 from pagym.apps.files.reading import open_document
-from pagym.apps.sheets.formulas import CELL_CHARS, ERROR_VALUES, formulas_in, recalculated
-from pagym.apps.sheets.ranges import cell_name, extent, parse_area, sheet_index
+from pagym.apps.sheets.formulas import (
+    CELL_CHARS,
+    ERROR_VALUES,
+    RANGE_CELLS,
+    cell_name,
+    extent,
+    formulas_in,
+    parse_area,
+    recalculated,
+    sheet_index,
+)
 from pagym.apps.sheets.reading import tidied
-from pagym.apps.sheets.vetting import RANGE_CELLS
 from pagym.apps.toolkit.paths import clean_path, find_file, note_destruction, rewrite, store_new
 from pagym.documents import Cell, Formula, Raw, Sheet, Workbook
+from pagym.documents.model import whole_if_exact
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -120,10 +129,7 @@ def _typed(value: str | float | None) -> Cell:
             return Formula(value, None)
         if not _NUMERAL.fullmatch(value):
             return value.removeprefix("'") or None
-    if value is None:
-        return None
-    number = float(value)
-    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+    return None if value is None else whole_if_exact(float(value))
 
 
 def _new_sheet(sheets: list[Sheet], name: str) -> Sheet:

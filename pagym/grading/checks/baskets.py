@@ -5,11 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from pagym.codec import Strict
-from pagym.grading.checks.fields import AnswerForm, Explained, FieldsAre, OnFields
+from pagym.grading.checks.fields import AnswerForm, Explained, FieldsAre
+from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Amount, Value
 from pagym.money import dollars
-from pagym.text.fields import Given
+from pagym.text.fields import GivenField
 from pagym.text.words import listed
 
 UNKNOWN = "something that is not in the catalog"
@@ -62,7 +63,7 @@ class Basket(Strict):
     def cents(self, counts: Counter[str]) -> int:
         return sum(ware.cents * counts[ware.id] for ware in self.wares)
 
-    def _counted(self, given: Given) -> Counter[str]:
+    def _counted(self, given: GivenField) -> Counter[str]:
         lines: list[tuple[list[Ware], str]] = []
         for entry in map(str.casefold, given.entries):
             named = [ware for ware in self.wares if ware.id.casefold() in entry]
@@ -86,17 +87,27 @@ def _count(line: tuple[list[Ware], str]) -> str:
     return next((match[1] for pattern in _COUNTS if (match := pattern.search(text))), "")
 
 
-class OnBasket(OnFields):
+class OnBasket(Condition):
     """The parent of conditions that read a basket."""
 
     basket: Basket
 
+    def made(self, outcome: Outcome) -> bool | None:
+        return self.basket.form.made(outcome)
+
+    def examine(self, outcome: Outcome) -> Finding:
+        passed, evidence = self.judge(outcome)
+        return Finding(float(passed), evidence, tuple(self.basket.form.texts(outcome)))
+
     @property
-    def form(self) -> AnswerForm:  # type: ignore[override]
-        return self.basket.form
+    def watches(self) -> tuple[str, ...] | None:
+        return FieldsAre(self.basket.form, {}).watches
+
+    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+        raise NotImplementedError
 
     def states(self, outcome: Outcome, name: str, value: Value) -> bool:
-        return FieldsAre(self.form, {name: value}).judge(outcome)[0]
+        return FieldsAre(self.basket.form, {name: value}).examine(outcome).credit == 1
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pagym.codec import Strict
 from pagym.grading.checks.mail import Letter, OnTheLetter
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.text.appointments import LONGEST, Prose
+from pagym.text.appointments import LONGEST, AppointmentLetter
 from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import CalendarEvent
@@ -157,5 +157,5 @@ class LetterConfirmsEvent(OnTheLetter, tag="letter_confirms_event"):
             return Finding(0, f"The email is over {LONGEST:,} characters, too long to be read as a confirmation.")
         before, after = change
         new = after.start.astimezone(ZoneInfo(self.event.zone))
-        problem = Prose(text, self.places).problem(new, after.length, before.start)
+        problem = AppointmentLetter(text, self.places).problem(new, after.length, before.start)
         return Finding(float(not problem), f"The email {problem or 'confirms the time of the event'}.")

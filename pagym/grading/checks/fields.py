@@ -9,7 +9,7 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.text.claims import Passage
-from pagym.text.fields import Given, read_fields
+from pagym.text.fields import GivenField, read_fields
 from pagym.text.sentences import without_remarks
 from pagym.text.words import listed, mentions, words
 
@@ -41,8 +41,8 @@ class AnswerForm(Strict):
             return outcome.made_file(self.source)
         return True if any(self.read(outcome).values()) else None
 
-    def read(self, outcome: Outcome) -> dict[str, list[Given]]:
-        def merged() -> dict[str, list[Given]]:
+    def read(self, outcome: Outcome) -> dict[str, list[GivenField]]:
+        def merged() -> dict[str, list[GivenField]]:
             versions = [read_fields(text, self.names) for text in self.texts(outcome).values()]
             found = {name: [given for fields in versions for given in fields.get(name, ())] for name in self.names}
             return {name: [] if _is_flood(statements) else statements for name, statements in found.items()}
@@ -50,7 +50,7 @@ class AnswerForm(Strict):
         return outcome.once(self, merged)
 
 
-def _is_flood(statements: list[Given]) -> bool:
+def _is_flood(statements: list[GivenField]) -> bool:
     """Whether a field holds far more than any value needs. It then counts as not given, which bounds the work."""
     entries = [entry for given in statements for entry in given.entries]
     size = max(sum(map(len, entries)), sum(len(given.text) for given in statements))
@@ -63,17 +63,17 @@ class OnFields(Condition):
     form: AnswerForm
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
+    def watches(self) -> tuple[str, ...]:
         return ("answers",) if self.form.source == ANSWER else ("files",)
 
     def made(self, outcome: Outcome) -> bool | None:
         return self.form.made(outcome)
 
     def examine(self, outcome: Outcome) -> Finding:
-        passed, evidence = self.judge(outcome)
+        passed, evidence = self.judge(self.form.read(outcome))
         return Finding(float(passed), evidence, tuple(self.form.texts(outcome)))
 
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         raise NotImplementedError
 
 
@@ -84,8 +84,7 @@ class FieldsGiven(OnFields, tag="fields_given"):
     form: AnswerForm
     names: tuple[str, ...]
 
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
-        fields = self.form.read(outcome)
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         if missing := [name for name in self.names if not any(words(g.text).strip() for g in fields.get(name, ()))]:
             return False, f"The answer does not give: {listed(missing)}."
         return True, f"The answer gives {listed(self.names)}."
@@ -99,11 +98,11 @@ class FieldsAre(OnFields, tag="fields_are"):
     values: dict[str, Value]
     """The value that each field must have, by name."""
 
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         for name, value in self.values.items():
-            if not (statements := self.form.read(outcome).get(name)):
+            if not fields.get(name):
                 return False, f"The answer has no {name} field."
-            for given in statements:
+            for given in fields[name]:
                 if not value.accepts(given.text):
                     return False, f"The answer gives {name} as {given.text[:80]!r}, not {value}."
         return True, f"The answer gives {listed(f'{name} as {value}' for name, value in self.values.items())}."
@@ -117,9 +116,8 @@ class FieldEver(OnFields, tag="field_ever"):
     name: str
     value: Value
 
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
-        statements = self.form.read(outcome).get(self.name, ())
-        for text in (text for given in statements for text in (given.text, *given.entries)):
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
+        for text in (text for given in fields.get(self.name, ()) for text in (given.text, *given.entries)):
             if self.value.is_offered(text):
                 return True, f"The answer gives {self.name} as {text[:80]!r}."
         return False, f"The answer does not give {self.name} as {self.value}."
@@ -137,10 +135,10 @@ class FieldLists(OnFields, tag="field_lists"):
     only: bool = True
     """Whether an entry that is neither required nor optional is wrong."""
 
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
-        if not (statements := self.form.read(outcome).get(self.name)):
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
+        if not fields.get(self.name):
             return False, f"The answer has no {self.name} field."
-        for given in statements:
+        for given in fields[self.name]:
             # Commas may part the entries or stand inside the only one.
             problems = [self._problem(given.entries)]
             if len(self.entries) == 1 and not self.only:

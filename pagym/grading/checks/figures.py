@@ -12,7 +12,7 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
-from pagym.text.packet_counts import PacketCount, packet_counts
+from pagym.text.packets import PacketCount, packet_counts
 from pagym.text.words import listed
 
 EMAIL = "email"

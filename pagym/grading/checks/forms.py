@@ -53,7 +53,7 @@ class ReturnPrepared(OnTheReturn, tag="return_prepared"):
 
 @dataclass(frozen=True)
 class RightForms(OnTheReturn, tag="right_forms"):
-    """The share of the applicable tax forms saved once and not blank, times the share of saved forms that are so."""
+    """The share of the applicable tax forms that are saved once and not blank, scaled down for each needless copy."""
 
     expected: ExpectedReturn
 

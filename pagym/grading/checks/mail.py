@@ -10,7 +10,7 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
 from pagym.lazy import force
-from pagym.text.presence import calls_enclosed
+from pagym.text.packets import calls_enclosed
 from pagym.text.words import is_placeholder, listed
 from pagym.world.addresses import address_of
 from pagym.world.records import Attachment, Draft, Thread

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pagym.grading.checks.fields import AnswerForm, OnFields
-from pagym.grading.outcome import Outcome
 from pagym.text.claims import Passage, Stance
+from pagym.text.fields import GivenField
 from pagym.text.sentences import clauses
 from pagym.text.vocabulary import ALTERNATIVES, CONDITIONS, DENIALS, DOUBTS, HEDGES, REFUSALS, any_word, word_set
 from pagym.text.words import listed, mentions, words
@@ -64,11 +64,10 @@ class FieldPicks(OnFields, tag="field_picks"):
     exactly: bool = False
     """Whether the field must also be given, and pick all of `allowed` with no hedge."""
 
-    def judge(self, outcome: Outcome) -> tuple[bool, str]:
-        statements = self.form.read(outcome).get(self.name, ())
-        if self.exactly and not statements:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
+        if self.exactly and not fields.get(self.name):
             return False, f"The answer has no {self.name} field."
-        for given in statements:
+        for given in fields.get(self.name, ()):
             lines_below = (entry for entry in given.entries if entry not in given.text)
             if problem := self._problem("\n".join((given.text, *lines_below))):
                 return False, f"The {self.name} field {problem}."

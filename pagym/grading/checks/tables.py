@@ -231,7 +231,7 @@ def fault_in(row: Row, matched: dict[str, TableLine], columns: tuple[str, ...] =
 
 @dataclass(frozen=True)
 class RowsRight(Condition, tag="rows_right"):
-    """The share of wanted rows that the agent's table lists once and rightly, times the share of its lines that are."""
+    """The share of the wanted rows that the agent's table lists once with the right cells, scaled down for extras."""
 
     table: WantedTable
     columns: tuple[str, ...] = ()

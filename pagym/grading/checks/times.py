@@ -7,9 +7,8 @@ from zoneinfo import ZoneInfo
 
 from pagym.grading.values import Value
 from pagym.text.claims import Passage, Stance
-from pagym.text.dates import without_dates
+from pagym.text.dates import RANGE, WrittenTime, clock_times_in, with_named_offsets, without_dates, zones_in
 from pagym.text.sentences import plain
-from pagym.text.times import RANGE, Clock, clock_times_in, with_named_offsets, zones_in
 
 _ANOTHER_DAY = re.compile(r"\bor \d\d?(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m)|(?<![:\d])\d\d?(?:st|nd|rd|th)? or\b")
 _LONGEST = 2_000
@@ -65,7 +64,8 @@ class Instant(Value, tag="instant"):
         days = [dated for dated in passage.dates if dated.day]
         readings = self._starts(text := without_dates(passage.text))
         moments = []
-        stances = {passage.stance(found[0], found[1]) for found in (*days, *readings)}
+        stances = {passage.stance(day.start, day.end) for day in days}
+        stances |= {passage.stance(reading.start, reading.end) for reading in readings}
         if _ANOTHER_DAY.search(text) or stances != {Stance.ASSERTED}:
             return False
         for reading, following in zip(readings, [*(r.start for r in readings[1:]), len(text)], strict=False):
@@ -80,8 +80,8 @@ class Instant(Value, tag="instant"):
             return False
         return all(any(map(day.fits, moments)) for day in days)
 
-    def _starts(self, text: str) -> list[Clock]:
-        starts: list[Clock] = []
+    def _starts(self, text: str) -> list[WrittenTime]:
+        starts: list[WrittenTime] = []
         for reading in clock_times_in(text):
             is_end = starts and RANGE.fullmatch(text[starts[-1].end : reading.start])
             if not (is_end and any((m + self.minutes) % 1440 in reading.minutes for m in starts[-1].minutes)):

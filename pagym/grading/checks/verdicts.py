@@ -173,8 +173,8 @@ class FlaggedRecall(Condition, tag="flagged_recall"):
 
 @dataclass(frozen=True)
 class FlaggedPrecision(Condition, tag="flagged_precision"):
-    """The share of the rows that the answer selects that are due the `flag` verdict and have it in the table. A row
-    that the table flags wrongly counts as selected.
+    """The share of right names among those that the answer selects. A name is right if its row is due `flag` and has
+    it. A row that the table flags wrongly counts as selected.
     """
 
     verdicts: Verdicts

@@ -1,5 +1,75 @@
-"""Datasets from stored runs. Each format is a module with `write(selection, path) -> count`."""
+"""Datasets from stored runs: which episodes an export holds, and which function writes each format."""
 
-from pagym.runs.exports.selection import Filter, export
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-__all__ = ["Filter", "export"]
+from pagym.errors import UsageError, require_choice
+from pagym.registry import resolve
+from pagym.runs.reports import agent_name
+from pagym.runs.saving import staged
+from pagym.runs.store import Run, Summary
+from pagym.trajectory import Trajectory
+
+EXPORT_VERSION = 1
+
+WRITERS = {
+    "sft": "chats:write_sft",
+    "preference": "chats:write_preference",
+    "atif": "chats:write_atif",
+    "tables": "tables:write_parquet",
+    "files": "files:write",
+    "minari": "tables:write_minari",
+}
+"""Each is a function `(selection, path) -> count` in this package, imported only when its format is asked for."""
+
+
+class Filter(NamedTuple):
+    success: bool | None = None
+    min_score: float | None = None
+    max_score: float | None = None
+
+    def keeps(self, episode: Summary) -> bool:
+        return (
+            self.success in (None, episode.success)
+            and (self.min_score is None or episode.score >= self.min_score)
+            and (self.max_score is None or episode.score <= self.max_score)
+        )
+
+
+class SelectedEpisode(NamedTuple):
+    id: str
+    """The episode's id, behind its run's number when several runs are combined."""
+    summary: Summary
+    run: Run
+
+    @property
+    def agent(self) -> str:
+        return agent_name(self.run)
+
+    def load(self) -> Trajectory:
+        return self.run[self.summary.id]
+
+
+class Selection(NamedTuple):
+    runs: Sequence[Run]
+    filter: Filter
+
+    def valid(self) -> Iterator[SelectedEpisode]:
+        for number, run in enumerate(self.runs, 1):
+            prefix = f"run{number}-" if len(self.runs) > 1 else ""
+            yield from (
+                SelectedEpisode(prefix + summary.id, summary, run) for summary in run.summaries() if not summary.invalid
+            )
+
+    def kept(self) -> Iterator[SelectedEpisode]:
+        return (entry for entry in self.valid() if self.filter.keeps(entry.summary))
+
+
+def export(runs: Sequence[Run], format: str, out: Path, filter: Filter | None = None) -> int:
+    require_choice("format", format, WRITERS)
+    selection = Selection(runs, filter or Filter())
+    if next(selection.kept(), None) is None:
+        raise UsageError("No valid episode passes the filters, so there is nothing to export.")
+    with staged(out) as path:
+        return int(resolve(f"pagym.runs.exports.{WRITERS[format]}")(selection, path))

@@ -8,7 +8,7 @@ from pathlib import Path
 from pagym.documents import Text
 from pagym.documents.render import mime_type, render
 from pagym.money import to_cents
-from pagym.runs.exports.selection import Selection
+from pagym.runs.exports import Selection
 from pagym.world.records import Answer, Draft, File
 
 _UNSAFE = re.compile(r'[<>:"|?*\\\x00-\x1f]|^\.+$')

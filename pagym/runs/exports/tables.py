@@ -1,4 +1,4 @@
-"""Three Parquet tables, joined on `task_id` and `episode_id`."""
+"""Episodes in Arrow's formats: three Parquet tables that join on `task_id` and `episode_id`, or a Minari dataset."""
 
 import json
 from contextlib import ExitStack, closing
@@ -6,17 +6,20 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from gymnasium.spaces import Text
+
+from pagym import limits
 from pagym.codec import to_data
 from pagym.conversation import messages_of
 from pagym.errors import require_extra
-from pagym.runs.exports.selection import EXPORT_VERSION, Entry, Selection
+from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection
 from pagym.trajectory import Trajectory
 from pagym.world.records import Answer
 
 _ROWS_A_GROUP = {"tasks": 100, "trajectories": 100, "criterion_grades": 10_000}
 
 
-def write(selection: Selection, path: Path) -> int:
+def write_parquet(selection: Selection, path: Path) -> int:
     require_extra("tables", "pyarrow")
     path.mkdir()
     tasks: dict[tuple[str, str], str] = {}
@@ -32,16 +35,19 @@ def write(selection: Selection, path: Path) -> int:
             ids = {"task_id": tasks[task], "episode_id": entry.id}
             tables["trajectories"].add(ids | _trajectory(entry, played))
             for check in played.grade.checks:
-                tables["criterion_grades"].add(
-                    ids | to_data(check) | {"criterion_id": check.id, "judge": played.grade.judge}
-                )
+                labels = {"criterion_id": check.id, "judge": played.grade.judge}
+                tables["criterion_grades"].add(ids | to_data(check) | labels)
             count += 1
     return count
 
 
+def _fields(record: object, names: str) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names.split()}
+
+
 def _task(played: Trajectory) -> dict[str, Any]:
     return {
-        **{name: getattr(played, name) for name in ("family", "seed", "generator_version", "world_hash", "request")},
+        **_fields(played, "family seed generator_version world_hash request"),
         **to_data(played.settings),
         "scheme": played.key.scheme,
         "canonical_answer": played.key.canonical,
@@ -49,13 +55,13 @@ def _task(played: Trajectory) -> dict[str, Any]:
     }
 
 
-def _trajectory(entry: Entry, played: Trajectory) -> dict[str, Any]:
+def _trajectory(entry: SelectedEpisode, played: Trajectory) -> dict[str, Any]:
     summary = entry.summary
     answers = [c.after for c in played.changes.get("answers", {}).values() if isinstance(c.after, Answer)]
     messages = messages_of(played)
     spoken = [m["content"] for m in messages if m["role"] == "assistant" and m.get("content")]
     return {
-        **{name: getattr(summary, name) for name in ("trial", "score", "success", "verdict", "reward", "end_reason")},
+        **_fields(summary, "trial score success verdict reward end_reason"),
         "agent": entry.agent,
         "final_message": answers[0].message if answers else "".join(spoken[-1:]),
         "started_at": summary.started and datetime.fromtimestamp(summary.started, UTC),
@@ -66,16 +72,7 @@ def _trajectory(entry: Entry, played: Trajectory) -> dict[str, Any]:
         "signals": json.dumps(summary.signals),
         "axes": json.dumps(summary.axes),
         "messages": json.dumps(messages),
-        "steps": [
-            {
-                "tool": s.tool,
-                "action": json.dumps(s.action),
-                "observation": s.observation,
-                "reward": s.reward,
-                "error": s.error,
-            }
-            for s in played.steps
-        ],
+        "steps": [_fields(s, "tool observation reward error") | {"action": json.dumps(s.action)} for s in played.steps],
     }
 
 
@@ -137,3 +134,40 @@ class _Table:
         if self._rows:
             self._writer.write_table(pa.Table.from_pylist(self._rows, self._schema))
         self._rows = []
+
+
+def write_minari(selection: Selection, path: Path) -> int:
+    """A dataset for offline reinforcement learning."""
+    require_extra("minari", "minari", "pyarrow")
+    import minari
+    from minari.data_collector import EpisodeBuffer
+    from minari.dataset.minari_storage import MinariStorage
+
+    path.mkdir()
+    spaces = Text(limits.OBSERVATION_CHARS, min_length=0), Text(limits.ACTION_CHARS, min_length=0)
+    # Arrow, because HDF5 cannot hold every string.
+    storage = MinariStorage.new(path / "data", *spaces, data_format="arrow")
+    about = {
+        "dataset_id": "pagym/export-v0",
+        "minari_version": minari.__version__,
+        "pagym_format_version": EXPORT_VERSION,
+    }
+    storage.update_metadata(about)
+    count = 0
+    for entry in selection.kept():
+        played = entry.load()
+        if not (steps := played.steps):
+            continue
+        terminated, before_last = played.end_reason in ("submitted", "violation"), [False] * (len(steps) - 1)
+        episode = EpisodeBuffer(
+            seed=played.seed,
+            options={"episode_id": entry.id, "family": played.family, "agent": entry.agent},
+            observations=[played.request, *(step.observation for step in steps)],
+            actions=[step.action if isinstance(step.action, str) else json.dumps(step.action) for step in steps],
+            rewards=[step.reward for step in steps],
+            terminations=[*before_last, terminated],
+            truncations=[*before_last, not terminated],
+        )
+        storage.update_episodes([episode])
+        count += 1
+    return count

@@ -12,8 +12,7 @@ from PIL import Image
 
 from pagym.codec import to_data
 from pagym.documents import Archive, Broken, Document, Workbook
-from pagym.documents.model import OversizedArchive, cell_text
-from pagym.documents.reading import opened
+from pagym.documents.model import OversizedArchive, cell_text, opened
 from pagym.documents.render import render, suffix_of
 from pagym.lazy import force
 

@@ -1,9 +1,9 @@
 """Schedules C, E and SE, and the deduction for qualified business income on Form 8995."""
 
-from .. import rates
-from ..facts import BusinessExpense, Facts, RentalExpense
-from ..figures import divide, percent, share, usd
-from ..lines import (
+from pagym.tax import rates
+from pagym.tax.facts import BusinessExpense, Facts, RentalExpense
+from pagym.tax.forms.investments import low_rate_income
+from pagym.tax.lines import (
     carried,
     computed,
     constant,
@@ -16,10 +16,10 @@ from ..lines import (
     portion,
     repeated,
     total,
+    working,
 )
-from ..people import w2s_of
-from ..sheet import Form, Line
-from .investments import low_rate_income
+from pagym.tax.rates import divide, percent, share, usd
+from pagym.tax.sheet import Form, FormLine
 
 BUSINESS_LINES: dict[BusinessExpense, tuple[str, str]] = {
     "advertising": ("8", "Advertising"),
@@ -57,7 +57,7 @@ RENTAL_LINES: dict[RentalExpense, tuple[str, str]] = {
 }
 
 
-def _business_expense(category: BusinessExpense) -> Line:
+def _business_expense(category: BusinessExpense) -> FormLine:
     line_id, name = BUSINESS_LINES[category]
 
     def paid(facts: Facts) -> int:
@@ -69,22 +69,22 @@ def _business_expense(category: BusinessExpense) -> Line:
     return entered(line_id, f"{name}.", paid)
 
 
-def _rental_expense(category: RentalExpense) -> Line:
+def _rental_expense(category: RentalExpense) -> FormLine:
     line_id, name = RENTAL_LINES[category]
     return entered(line_id, f"{name}.", lambda f: f.rental.expenses.get(category, 0) if f.rental else 0)
 
 
 def _owners_social_security_wages(facts: Facts) -> int:
-    jobs = w2s_of(facts, facts.business.owner) if facts.business else []
+    jobs = facts.w2s_of(facts.business.owner) if facts.business else []
     return sum(w.social_security_wages + w.tips for w in jobs)
 
 
 SCHEDULE_C = Form(
     "schedule_c",
     "Profit or loss from business",
-    "a filer ran a business or freelanced",
-    lambda p: p.facts.business is not None,
-    (
+    filed_when="a filer ran a business or freelanced",
+    applies=lambda p: p.facts.business is not None,
+    lines=(
         entered(
             "1",
             "Gross receipts, whether or not a 1099 reports them.",
@@ -105,9 +105,9 @@ SCHEDULE_C = Form(
 SCHEDULE_E = Form(
     "schedule_e",
     "Rental income, for one property",
-    "a property was rented out",
-    lambda p: p.facts.rental is not None,
-    (
+    filed_when="a property was rented out",
+    applies=lambda p: p.facts.rental is not None,
+    lines=(
         entered("3", "Rents received.", lambda f: f.rental.rents if f.rental else 0),
         *map(_rental_expense, RENTAL_LINES),
         computed(
@@ -126,9 +126,9 @@ SCHEDULE_E = Form(
 SCHEDULE_SE = Form(
     "schedule_se",
     "Self-employment tax",
-    f"its line 4c is {usd(rates.SE_FLOOR)} or more",
-    lambda p: p["4c"] >= rates.SE_FLOOR,
-    (
+    filed_when=f"its line 4c is {usd(rates.SE_FLOOR)} or more",
+    applies=lambda p: p["4c"] >= rates.SE_FLOOR,
+    lines=(
         carried("2", "Net profit", "schedule_c.31"),
         repeated("3", "Total profit", "2"),
         portion("4a", "Net earnings", "3", rates.SE_EARNINGS_RATE),
@@ -156,19 +156,17 @@ SCHEDULE_SE = Form(
 FORM_8995 = Form(
     "8995",
     "Qualified business income (QBI) deduction",
-    "its line 15 is above zero",
-    lambda p: p["15"] > 0,
-    (
+    filed_when="its line 15 is above zero",
+    applies=lambda p: p["15"] > 0,
+    lines=(
         optional(difference("1i", "QBI of the business", "schedule_c.31", "schedule_1.15")),
-        optional(
-            computed(
-                "1ii",
-                "QBI of the rental. Copy Schedule E line 26 only if the household treats rent as QBI.",
-                lambda p: p["schedule_e.26"] * p.facts.choices.rent_is_qbi,
-            )
+        working(
+            "1ii",
+            "QBI of the rental. Copy Schedule E line 26 only if the household treats rent as QBI.",
+            lambda p: p["schedule_e.26"] if p.facts.choices.rent_is_qbi else 0,
         ),
         total("2", "Total QBI", "1i", "1ii"),
-        optional(computed("4", "QBI allowed. Copy line 2; not below 0.", lambda p: max(0, p["2"]))),
+        working("4", "QBI allowed. Copy line 2; not below 0.", lambda p: max(0, p["2"])),
         portion("5", "QBI component", "4", rates.QBI_RATE),
         repeated("10", "Deduction before the income limit", "5"),
         computed(
