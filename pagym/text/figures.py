@@ -13,7 +13,7 @@ from pagym.money import to_cents
 from pagym.text.amounts import Number
 from pagym.text.claims import Passage, Stance
 from pagym.text.dates import without_dates
-from pagym.text.labels import Figure, Words, figures
+from pagym.text.labels import LabelledFigure, Words, figures
 from pagym.text.vocabulary import ASIDES, CLAIMS, DENIALS, HEDGES, NEUTRAL, NUMBER_WORDS, TOTALS, word_set
 from pagym.text.words import words
 
@@ -43,7 +43,7 @@ class Name(NamedTuple):
 class NamedFigure(NamedTuple):
     """A figure that goes by one of the names asked for."""
 
-    figure: Figure
+    figure: LabelledFigure
     fit: int
     """Whether its label is just the name, has the name right beside the figure, or has it somewhere."""
     name: int
@@ -69,7 +69,7 @@ class NamedFigure(NamedTuple):
 class Candidates:
     """The figures of a text that could go by these names. The best name comes first."""
 
-    def __init__(self, passage: Passage, found: list[Figure], names: Sequence[Name]) -> None:
+    def __init__(self, passage: Passage, found: list[LabelledFigure], names: Sequence[Name]) -> None:
         self.passage = passage
         self.own = frozenset(word for name in names for phrase in name.phrases for word in phrase.split())
         self.neutral, self.asides = NEUTRAL | self.own, ASIDES - (self.own - TOTALS)
@@ -77,7 +77,7 @@ class Candidates:
         self.standing = [f for f in self.all if not self._is_aside(f) and self.stance(f) not in _TURNED_DOWN]
         self.named = [named for figure in self.standing if (named := self._named(figure, names))]
 
-    def stance(self, figure: Figure) -> Stance:
+    def stance(self, figure: LabelledFigure) -> Stance:
         return self.passage.stance(figure.number.start, figure.number.end, self.own)
 
     def best(self) -> list[NamedFigure]:
@@ -112,26 +112,26 @@ class Candidates:
         stances = [self.stance(figure) for figure in mentions]
         return [value] if stances[-1] is Stance.ASSERTED and Stance.RETRACTED not in stances else []
 
-    def _takes_back(self, figure: Figure) -> bool:
+    def _takes_back(self, figure: LabelledFigure) -> bool:
         """Whether a later mention denies the figure: "The total is not $5", but not "The ledger shows $4, not $5"."""
         is_about_it = figure.opens and (self.neutral | DENIALS | HEDGES | {"isn", "t"}).issuperset(figure.head)
         return is_about_it and self.stance(figure) not in (Stance.ASSERTED, Stance.SUPPOSED)
 
-    def _is_alternative(self, figure: Figure, value: int) -> bool:
+    def _is_alternative(self, figure: LabelledFigure, value: int) -> bool:
         """Whether a figure that follows the value is another try at it. "Or $68 a month" is too far off to be one."""
         if HEDGES.isdisjoint(figure.head) or not (self.neutral | HEDGES).issuperset(figure.head):
             return False
         is_close = HEDGES.issuperset(figure.head) and value < 2 * figure.number.value < 3 * value
         return is_close or self.neutral.issuperset(figure.tail)
 
-    def _is_aside(self, figure: Figure) -> bool:
+    def _is_aside(self, figure: LabelledFigure) -> bool:
         # Words further on describe a figure that is already named, and cannot set it aside.
         tail = figure.tail
         if not self.own.isdisjoint(figure.head):
             tail = () if figure.is_labelled else tuple(word for word in tail if word not in ("is", "was", "were"))[:1]
         return figure.is_working or not self.asides.isdisjoint((*_last_phrase(figure.head, self.own), *tail))
 
-    def _named(self, figure: Figure, names: Sequence[Name]) -> NamedFigure | None:
+    def _named(self, figure: LabelledFigure, names: Sequence[Name]) -> NamedFigure | None:
         if self.own.isdisjoint(figure.head) and self.own.isdisjoint(figure.tail):
             return None
         near_head, near_tail = _run(figure.head[::-1], self.neutral)[::-1], _run(figure.tail, self.neutral)
@@ -333,6 +333,6 @@ def _add_up(values: list[int]) -> bool:
     return len(parts) > 1 and largest in (sum(parts), sum(set(parts)))
 
 
-def _namesakes(pool: Sequence[Figure], value: int) -> set[int]:
+def _namesakes(pool: Sequence[LabelledFigure], value: int) -> set[int]:
     labels = {(figure.head, figure.tail) for figure in pool if figure.number.value == value}
     return {figure.number.value for figure in pool if (figure.head, figure.tail) in labels}

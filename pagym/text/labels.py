@@ -44,7 +44,7 @@ _FILLERS = word_set("amount value figure result is and to the a it be also other
 _LABEL_CHARS = 200
 
 
-class Figure(NamedTuple):
+class LabelledFigure(NamedTuple):
     number: Number
     head: Words = ()
     """The words before it in its clause, or those of its row and column."""
@@ -63,7 +63,7 @@ class Figure(NamedTuple):
     """The figure is a term of a sum, or a difference."""
 
 
-def figures(passage: Passage, numbers: Sequence[Number]) -> list[Figure]:
+def figures(passage: Passage, numbers: Sequence[Number]) -> list[LabelledFigure]:
     """Each of these numbers with its label, but for those in a phrase such as "excluding the $45 charge"."""
     if len(numbers) > MOST_MENTIONS:
         return []
@@ -90,8 +90,8 @@ class _Reader:
 
     def __init__(self, numbers: Sequence[Number]) -> None:
         self.numbers = numbers
-        self.found: list[Figure] = []
-        self.last = Figure(Number(0, 0, 0))
+        self.found: list[LabelledFigure] = []
+        self.last = LabelledFigure(Number(0, 0, 0))
         self.is_under_heading = False
         self.header: list[str] = []
         self.left_out = False
@@ -145,7 +145,7 @@ class _Reader:
             for figure in self._clause(text, _OPERATOR):
                 self._keep(figure._replace(is_detail=True), opens_item=False)
 
-    def _clause(self, clause: str, sign_of_a_sum: re.Pattern[str]) -> Iterator[Figure]:
+    def _clause(self, clause: str, sign_of_a_sum: re.Pattern[str]) -> Iterator[LabelledFigure]:
         if "\0" not in clause:
             return
         parts = _MARK.split(clause)
@@ -169,7 +169,7 @@ class _Reader:
             if gap.endswith(" and "):  # "I excluded $5 and $6"
                 before = " ".join(word for word in figure.head if word in _LEAVING_OUT)
 
-    def _keep(self, figure: Figure, opens_item: bool) -> None:
+    def _keep(self, figure: LabelledFigure, opens_item: bool) -> None:
         """A figure with no words of its own, as in "$5, $6" or under a heading, takes the label that came last.
 
         A list under a figure gives its parts, so there an item takes no label.
@@ -210,7 +210,7 @@ def _parted(gap: str, is_last: bool) -> tuple[str, str]:
     return (gap, "") if is_last or _TRAILING.match(gap) else ("", gap)
 
 
-def _described(number: Number, before: str, after: str) -> Figure:
+def _described(number: Number, before: str, after: str) -> LabelledFigure:
     before, after = before[-_LABEL_CHARS:], after[:_LABEL_CHARS]
     notes = [_words(found[1]) for found in brackets(before)]
     dates = [int(first or second or 0) for first, second in _DATED.findall(before)]
@@ -218,7 +218,7 @@ def _described(number: Number, before: str, after: str) -> Figure:
     head = _words(without_brackets(before))
     # "Total (before caps)" is no total, but "Total (meals capped)" is.
     asides = (note[0] for note in notes if note and note[0] in ASIDES and note[0] not in ("excluded", "capped"))
-    return Figure(
+    return LabelledFigure(
         number,
         head=(*head, *asides),
         tail=tail,
