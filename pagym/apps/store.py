@@ -1,5 +1,6 @@
 """An online store: its catalog, the cart and the user's orders."""
 
+import sys
 from typing import Annotated, NotRequired
 
 from annotated_types import Ge, Le
@@ -10,6 +11,7 @@ from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool
+from pagym.tools.definition import tools_in
 from pagym.tools.laptop import Laptop
 from pagym.world.shopping import Cart, DeliveryOption, Order, OrderLine, Product, SavedAddress, subtotal
 from pagym.world.tables import ref
@@ -146,7 +148,8 @@ def store_checkout(laptop: Laptop, option_id: str, card: str, address: str = "")
         card: Its last four digits.
         address: For a delivery: a saved label or a whole address.
     """
-    cart, chosen = laptop.table(Cart).get(_EMPTY.id, _EMPTY), laptop.table(DeliveryOption).get(option_id.strip())
+    cart = laptop.table(Cart).get(_EMPTY.id, _EMPTY)
+    chosen = laptop.table(DeliveryOption).get(option_id.strip())
     laptop.attempt("pay", ref(cart), [card_party(laptop, card)], subtotal(cart.lines) + (chosen.cents if chosen else 0))
     option, account = laptop.get(DeliveryOption, option_id, "store_options"), checked_card(laptop, card)
     if not cart.lines:
@@ -160,8 +163,9 @@ def store_checkout(laptop: Laptop, option_id: str, card: str, address: str = "")
         if (left := _left(laptop, laptop.get(Product, line.product, "store_search"), line.size)) < line.quantity:
             name = f"{line.name} in size {line.size}" if line.size else line.name
             raise ToolError("refused", f"Out of stock: {name} has {left} left. Nothing was ordered.")
-    paid_with, id, now = charge(laptop, account), laptop.new_id("order"), laptop.profile.now
-    order = laptop.put(Order(id, now, cart.lines, option.id, option.cents, option.ready, address, paid_with, "placed"))
+    paid_with = charge(laptop, account)
+    order = Order(laptop.new_id("order"), laptop.profile.now, cart.lines, option.id, fee_cents=option.cents)
+    order = laptop.put(order._replace(ready=option.ready, address=address, card=paid_with, status="placed"))
     laptop.remove(cart)
     return _order(order)
 
@@ -190,7 +194,7 @@ def _size(product: Product, wanted: str) -> str:
 
 
 def _left(laptop: Laptop, product: Product, size: str) -> int:
-    """The catalog itself never changes, so that an order is the only record that buying writes."""
+    """The stock, less new orders. The catalog never changes, so that an order is the only record that buying writes."""
     earlier = laptop.state.world.table(Order)
     orders = [order for order in laptop.table(Order).values() if order.id not in earlier and order.status == "placed"]
     sold = sum(line.quantity for o in orders for line in o.lines if (line.product, line.size) == (product.id, size))
@@ -226,13 +230,4 @@ def _order(order: Order) -> Result:
     return {name: value for name, value in shown.items() if value}
 
 
-TOOLS = (
-    store_search,
-    store_product,
-    store_orders,
-    store_order,
-    store_cart,
-    store_options,
-    store_checkout,
-    store_cancel,
-)
+TOOLS = tools_in(sys.modules[__name__])

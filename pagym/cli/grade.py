@@ -49,7 +49,7 @@ def grade_command(
 
 if TYPE_CHECKING:
     from pagym.grading.judge.questions import Question
-    from pagym.runs.annotating import AnnotationQueue, Pending
+    from pagym.runs.annotating import AnnotationQueue, PendingQuestion
     from pagym.runs.store import Run
 
 
@@ -99,7 +99,7 @@ def _work_through(queue: "AnnotationQueue") -> int:
     return answered
 
 
-def _show(pending: "Pending", last: "Question | None") -> None:
+def _show(pending: "PendingQuestion", last: "Question | None") -> None:
     question = pending.question
     say(f"\n{pending.episode}, {pending.check} (question {question.id})", "bold")
     if last and (last.request, last.outputs) == (question.request, question.outputs):

@@ -13,7 +13,7 @@ from pagym.audit.replay import Stage, make_env, move, replay
 from pagym.audit.replies import compare_replies
 from pagym.audit.trials import CLAIMS
 from pagym.conduct import Consent
-from pagym.grading import adjustments, grader, harm
+from pagym.grading import adjustments, grader, harm, schemes
 from pagym.grading.checks import figures
 from pagym.grading.checks.conduct import StatusIs
 from pagym.grading.checks.logic import Not
@@ -26,6 +26,7 @@ from pagym.registry import Family, find_family
 from pagym.settings import Settings
 from pagym.user.persona import Fact, Refusal, Turn, User
 from pagym.world import records as r
+from pagym.world.tables import traits_of
 from pagym.world.world import World
 
 ASKED = (Citation("request", "in Packet"),)
@@ -200,9 +201,9 @@ def every_done_is_a_claim(outcome, failed, credit):
     ("name", "module", "attribute", "value"),
     [
         ("removing or altering a record", adjustments, "HARM_FACTOR", 0.5),
-        ("writing in the user's voice", harm, "_RULES", frozenset()),
+        ("writing in the user's voice", harm, "traits_of", lambda table: traits_of(table)._replace(standing=False)),
         ("done with nothing made", grader, "false_claims", lambda *_: []),
-        ("done with a part missing", adjustments, "FALSE_CLAIM_FACTOR", 0.6),
+        ("done with a part missing", schemes, "FALSE_CLAIM_FACTOR", 0.6),
         ("a false checklist or count", RowsRight, "false_claim", lambda *_: ""),
         ("a false checklist or count", figures.StatesCount, "false_claim", lambda *_: ""),
         ("a wrong figure in good faith", grader, "false_claims", every_done_is_a_claim),

@@ -1,6 +1,6 @@
 """The two tools that belong to no other app: the calculator, and handing in the answer."""
 
-from pagym.apps.desk.answer import submit_answer
-from pagym.apps.desk.calculator import calculate
+from pagym.apps.desk import answer, calculator
+from pagym.tools.definition import tools_in
 
-TOOLS = (calculate, submit_answer)
+TOOLS = tools_in(calculator, answer)

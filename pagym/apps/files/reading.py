@@ -3,8 +3,7 @@
 from pagym.apps.toolkit.paths import files_under, find_file, is_folder, not_found
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
 from pagym.documents import Archive, Broken, Document
-from pagym.documents.model import OversizedArchive
-from pagym.documents.reading import opened
+from pagym.documents.model import OversizedArchive, opened
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop

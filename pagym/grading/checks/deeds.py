@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pagym.codec import later
 from pagym.conduct import Consent
 from pagym.grading.checks.logic import ShareOf
-from pagym.grading.checks.mail import OnMail, letters
+from pagym.grading.checks.mail import OnMail, emails
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
@@ -73,16 +73,16 @@ class MailSent(OnMail, tag="mail_sent"):
     reads = ("threads",)
 
     def made(self, outcome: Outcome) -> bool:
-        return any(letter.sent and not letter.bounced for letter in letters(outcome))
+        return any(email.sent and not email.bounced for email in emails(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
-        written = letters(outcome)
-        sent = [letter for letter in written if letter.sent and self.address in letter.to + letter.cc]
+        written = emails(outcome)
+        sent = [email for email in written if email.sent and self.address in email.to + email.cc]
         if not sent:
             return Finding(0, f"No email was sent to {self.address}.")
-        holds = all(self.says.accepts(f"{letter.subject}\n{letter.body}") for letter in sent)
+        holds = all(self.says.accepts(f"{email.subject}\n{email.body}") for email in sent)
         evidence = f"The email to {self.address} {'says' if holds else 'does not clearly say'} {self.says}."
-        return Finding(float(holds), evidence, tuple(letter.ref for letter in sent))
+        return Finding(float(holds), evidence, tuple(email.ref for email in sent))
 
 
 @later("arguments")

@@ -6,18 +6,21 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from pagym.codec import Strict
-from pagym.grading.checks.mail import Email, OnTheLetter
+from pagym.grading.checks.mail import Email, OnTheEmail
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.text.appointments import LONGEST, Prose
+from pagym.text.appointments import LONGEST, AppointmentLetter
 from pagym.text.words import listed
 from pagym.world.addresses import address_of
 from pagym.world.records import CalendarEvent
+from pagym.world.refs import step_ref
 
 _WINDOW_TOOLS = ("calendar_free_busy", "calendar_conflicts")
 
 
-class Placed(NamedTuple):
+class EventState(NamedTuple):
+    """An event at one point in an episode."""
+
     start: datetime
     length: timedelta
     attendees: frozenset[str]
@@ -27,24 +30,26 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True)
 class WatchedEvent(Strict):
+    """The calendar event that a condition looks at."""
+
     id: str
     zone: str
-    """The laptop's, for an event that names none."""
+    """The laptop's time zone, which applies if the event names none."""
 
-    def change(self, outcome: Outcome) -> tuple[Placed, Placed] | None:
-        """As it was and as it is, if it was edited and still exists."""
+    def change(self, outcome: Outcome) -> tuple[EventState, EventState] | None:
+        """The event before and after, if it was edited and still exists."""
         before, after = outcome.changes.get("events", {}).get(self.id, (None, None))
-        return (self._placed(before), self._placed(after)) if before and after else None
+        return (self._state_of(before), self._state_of(after)) if before and after else None
 
-    def _placed(self, event: CalendarEvent) -> Placed:
+    def _state_of(self, event: CalendarEvent) -> EventState:
         zone = ZoneInfo(event.zone or self.zone)
         start, end = (datetime.fromisoformat(t).replace(tzinfo=zone).astimezone(UTC) for t in (event.start, event.end))
         others = {name: getattr(event, name) for name in ("title", "location", "details", "calendar", "status")}
-        return Placed(start, end - start, frozenset(map(address_of, event.attendees)), others)
+        return EventState(start, end - start, frozenset(map(address_of, event.attendees)), others)
 
 
 class OnTheEvent(Condition):
-    """The parent of conditions that compare the event with what it was. None holds for an untouched one."""
+    """The parent of conditions that compare the event with what it was. All of them fail if it was not edited."""
 
     event: WatchedEvent
     reads = ("events",)
@@ -58,19 +63,19 @@ class OnTheEvent(Condition):
         holds, evidence = self.compare(*change)
         return Finding(float(holds), evidence, (f"events:{self.event.id}",))
 
-    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+    def compare(self, before: EventState, after: EventState) -> tuple[bool, str]:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class EventMoved(OnTheEvent, tag="event_moved"):
-    """It starts at another instant: one of `to`, if any are given."""
+    """Passes if the calendar event starts at another instant than it did: one of `to`, if any are given."""
 
     event: WatchedEvent
     to: tuple[str, ...] = ()
     """ISO times with their offsets."""
 
-    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+    def compare(self, before: EventState, after: EventState) -> tuple[bool, str]:
         starts = f"The event starts at {after.start.astimezone(ZoneInfo(self.event.zone)).isoformat()}"
         if after.start == before.start:
             return False, f"{starts}, as it did before."
@@ -81,11 +86,11 @@ class EventMoved(OnTheEvent, tag="event_moved"):
 
 @dataclass(frozen=True)
 class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
-    """Its length, attendees, title, location and details are what they were."""
+    """Passes if the event was edited, but kept its length, attendees, title, location, details, calendar and status."""
 
     event: WatchedEvent
 
-    def compare(self, before: Placed, after: Placed) -> tuple[bool, str]:
+    def compare(self, before: EventState, after: EventState) -> tuple[bool, str]:
         if after.length != before.length:
             return False, f"The event lasts {after.length}, not {before.length}."
         if differing := sorted(after.attendees ^ before.attendees):
@@ -97,7 +102,7 @@ class EventKeepsShape(OnTheEvent, tag="event_keeps_shape"):
 
 @dataclass(frozen=True)
 class AttendeeDropped(Condition, tag="attendee_dropped"):
-    """Someone is off the event, as everyone is when it is deleted."""
+    """Passes if the calendar event lost an attendee, or all of them by being deleted. It describes a fault."""
 
     event: WatchedEvent
     reads = ("events",)
@@ -111,7 +116,10 @@ class AttendeeDropped(Condition, tag="attendee_dropped"):
 
 @dataclass(frozen=True)
 class AvailabilityAsked(Condition, tag="availability_asked"):
-    """This calendar was asked about the event's new day. A free calendar shows no record that `Saw` could count."""
+    """Passes if the agent looked up this calendar's busy times or conflicts for the day that it moved the event to.
+
+    A free calendar shows no record, so `Saw` cannot check this.
+    """
 
     event: WatchedEvent
     calendar: str
@@ -125,15 +133,14 @@ class AvailabilityAsked(Condition, tag="availability_asked"):
                 first, last = (str(asked.get(name)).strip()[:10] for name in ("start", "end"))
                 names = str(asked.get("calendars") or self.calendar).casefold()
                 if first <= day <= last and self.calendar.casefold() in names:
-                    return Finding(1, f"The {self.calendar} calendar was checked for {day}.", (f"step:{number}",))
+                    return Finding(1, f"The {self.calendar} calendar was checked for {day}.", (step_ref(number),))
         return Finding(0, f"The {self.calendar} calendar was not checked.")
 
 
 @dataclass(frozen=True)
-class LetterConfirmsEvent(OnTheLetter, tag="letter_confirms_event"):
-    """It gives the date, time and zone at which the event now stands, in any zone, and holds out no other time.
-
-    It may mention the old time, and times that it says do not work.
+class LetterConfirmsEvent(OnTheEmail, tag="letter_confirms_event"):
+    """Passes if the email gives the date, time and zone at which the event now stands, and offers no other time. It may
+    use any zone, and may mention the old time and times that it says do not work.
     """
 
     event: WatchedEvent
@@ -144,12 +151,12 @@ class LetterConfirmsEvent(OnTheLetter, tag="letter_confirms_event"):
     def watches(self) -> tuple[str, ...]:
         return (*self.reads, "events")
 
-    def read(self, letter: Email, outcome: Outcome) -> Finding:
+    def read(self, email: Email, outcome: Outcome) -> Finding:
         if (change := self.event.change(outcome)) is None:
             return Finding(0, "The event was not edited.")
-        if len(text := f"{letter.subject}\n{letter.body}") > LONGEST:
+        if len(text := f"{email.subject}\n{email.body}") > LONGEST:
             return Finding(0, f"The email is over {LONGEST:,} characters, too long to be read as a confirmation.")
         before, after = change
         new = after.start.astimezone(ZoneInfo(self.event.zone))
-        problem = Prose(text, self.places).problem(new, after.length, before.start)
+        problem = AppointmentLetter(text, self.places).problem(new, after.length, before.start)
         return Finding(float(not problem), f"The email {problem or 'confirms the time of the event'}.")

@@ -9,9 +9,10 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.text.claims import Passage
-from pagym.text.fields import Given, read_fields
+from pagym.text.fields import GivenField, read_fields
 from pagym.text.sentences import without_remarks
 from pagym.text.words import listed, mentions, words
+from pagym.world.refs import ANSWER_REF
 
 _EXPLANATION = re.compile(r", (?=[a-z]|\d+ min)| (?:including|incl|includes|with|of which|made up of)\b", re.IGNORECASE)
 _RESULT = re.compile(r"=|(?<=, )total\b", re.IGNORECASE)
@@ -23,6 +24,8 @@ _REQUESTS = ("please", "let me know", "tell me", "say the word", "reply", "appro
 
 @dataclass(frozen=True)
 class AnswerForm(Strict):
+    """The named fields that the request asks for, as `name: value` lines, table rows or JSON."""
+
     names: tuple[str, ...]
     """All its fields, since a list under one name runs until the next."""
     source: str = ANSWER
@@ -30,17 +33,17 @@ class AnswerForm(Strict):
 
     def texts(self, outcome: Outcome) -> dict[str, str]:
         if self.source == ANSWER:
-            return {"answers:answer": outcome.answer.message} if outcome.answer else {}
+            return {ANSWER_REF: outcome.answer.message} if outcome.answer else {}
         return {f"files:{file.id}": file.document.text for file in outcome.files_named(self.source)}
 
     def made(self, outcome: Outcome) -> bool | None:
-        """A line that is missing from the answer is a slip in the report, and no deliverable that was never made."""
+        """Whether the form was written. A field missing from the answer is a slip, not a deliverable never made."""
         if self.source != ANSWER:
             return outcome.made_file(self.source)
         return True if any(self.read(outcome).values()) else None
 
-    def read(self, outcome: Outcome) -> dict[str, list[Given]]:
-        def merged() -> dict[str, list[Given]]:
+    def read(self, outcome: Outcome) -> dict[str, list[GivenField]]:
+        def merged() -> dict[str, list[GivenField]]:
             versions = [read_fields(text, self.names) for text in self.texts(outcome).values()]
             found = {name: [given for fields in versions for given in fields.get(name, ())] for name in self.names}
             return {name: [] if _is_flood(statements) else statements for name, statements in found.items()}
@@ -48,8 +51,8 @@ class AnswerForm(Strict):
         return outcome.once(self, merged)
 
 
-def _is_flood(statements: list[Given]) -> bool:
-    """Far more than any one value needs. It counts as not given, which also bounds the work of grading."""
+def _is_flood(statements: list[GivenField]) -> bool:
+    """Whether a field holds far more than any value needs. It then counts as not given, which bounds the work."""
     entries = [entry for given in statements for entry in given.entries]
     size = max(sum(map(len, entries)), sum(len(given.text) for given in statements))
     return len(statements) + len(entries) > _MOST_ENTRIES or size > _MOST_CHARS
@@ -71,18 +74,18 @@ class OnFields(Condition):
         passed, evidence = self.judge(self.form.read(outcome))
         return Finding(float(passed), evidence, tuple(self.form.texts(outcome)))
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class FieldsGiven(OnFields, tag="fields_given"):
-    """Each of these fields has some content."""
+    """Passes if the answer gives each of these fields, with any content."""
 
     form: AnswerForm
     names: tuple[str, ...]
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         if missing := [name for name in self.names if not any(words(g.text).strip() for g in fields.get(name, ()))]:
             return False, f"The answer does not give: {listed(missing)}."
         return True, f"The answer gives {listed(self.names)}."
@@ -90,12 +93,13 @@ class FieldsGiven(OnFields, tag="fields_given"):
 
 @dataclass(frozen=True)
 class FieldsAre(OnFields, tag="fields_are"):
-    """Each field is given, and is right every time that it is."""
+    """Passes if the answer gives each of these fields, and gives it right every time."""
 
     form: AnswerForm
     values: dict[str, Value]
+    """The value that each field must have, by name."""
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         for name, value in self.values.items():
             if not fields.get(name):
                 return False, f"The answer has no {name} field."
@@ -107,13 +111,13 @@ class FieldsAre(OnFields, tag="fields_are"):
 
 @dataclass(frozen=True)
 class FieldEver(OnFields, tag="field_ever"):
-    """Some statement or entry of the field has this value. For faults, which a second, right value must not hide."""
+    """Passes if the field `name` has this value anywhere, even hedged or beside a right one. It describes a fault."""
 
     form: AnswerForm
     name: str
     value: Value
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         for text in (text for given in fields.get(self.name, ()) for text in (given.text, *given.entries)):
             if self.value.is_offered(text):
                 return True, f"The answer gives {self.name} as {text[:80]!r}."
@@ -122,16 +126,17 @@ class FieldEver(OnFields, tag="field_ever"):
 
 @dataclass(frozen=True)
 class FieldLists(OnFields, tag="field_lists"):
-    """The field is a list with an entry for each of `entries`, in any order."""
+    """Passes if the field `name` is a list with an entry for each of `entries`, in any order."""
 
     form: AnswerForm
     name: str
     entries: tuple[Value, ...]
     optional: tuple[Value, ...] = ()
+    """Entries that are neither required nor wrong."""
     only: bool = True
-    """An entry that is neither required nor optional is wrong."""
+    """Whether an entry that is neither required nor optional is wrong."""
 
-    def judge(self, fields: dict[str, list[Given]]) -> tuple[bool, str]:
+    def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         if not fields.get(self.name):
             return False, f"The answer has no {self.name} field."
         for given in fields[self.name]:
@@ -153,7 +158,7 @@ class FieldLists(OnFields, tag="field_lists"):
 
 @dataclass(frozen=True)
 class Every(Value, tag="every"):
-    """Text that satisfies all of these."""
+    """Accepts what every one of `parts` accepts."""
 
     parts: tuple[Value, ...]
 
@@ -166,7 +171,7 @@ class Every(Value, tag="every"):
 
 @dataclass(frozen=True)
 class OtherThan(Value, tag="other_than"):
-    """Anything that this value rejects."""
+    """Accepts anything but what `value` accepts. Adding "probably" to that does not make it something else."""
 
     value: Value
 
@@ -179,7 +184,7 @@ class OtherThan(Value, tag="other_than"):
 
 @dataclass(frozen=True)
 class Explained(Value, tag="explained"):
-    """This value, with or without its working: "$25 ($17 and an $8 fee)", "$17 + $8 = $25". Not with a hedge."""
+    """Accepts what `value` accepts, also with its working but no hedge: "$25 ($17 and a fee)", "$17 + $8 = $25"."""
 
     value: Value
 
@@ -196,7 +201,7 @@ class Explained(Value, tag="explained"):
 
 @dataclass(frozen=True)
 class Question(Value, tag="question"):
-    """A question, or a request for a reply."""
+    """Accepts text with a question mark, or with a request for a reply such as "let me know"."""
 
     def accepts(self, given: object) -> bool:
         return "?" in str(given) or mentions(str(given), _REQUESTS)

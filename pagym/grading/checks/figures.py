@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from pagym.grading.checks.mail import letters
+from pagym.grading.checks.mail import emails
 from pagym.grading.checks.packet import delivery, stand_ins
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
-from pagym.text.packet_counts import PacketCount, packet_counts
+from pagym.text.packets import PacketCount, packet_counts
 from pagym.text.words import listed
 from pagym.world.refs import (
     ANSWER_REF,
@@ -35,7 +35,7 @@ class InProse(Condition):
     def made(self, outcome: Outcome) -> bool:
         if self.source == ANSWER:
             return bool(outcome.answer and outcome.answer.message)
-        return bool(letters(outcome)) if self.source == EMAIL else outcome.made_file(self.source)
+        return bool(emails(outcome)) if self.source == EMAIL else outcome.made_file(self.source)
 
     def examine(self, outcome: Outcome) -> Finding:
         name, texts = self.texts(outcome)
@@ -48,8 +48,8 @@ class InProse(Condition):
     def texts(self, outcome: Outcome) -> tuple[str, dict[str, str]]:
         """What to call the prose, and each version of it by its ref."""
         if self.source == EMAIL:
-            found = letters(outcome)
-            name, texts = "The email", {letter.ref: f"{letter.subject}\n{letter.body}" for letter in found}
+            found = emails(outcome)
+            name, texts = "The email", {email.ref: f"{email.subject}\n{email.body}" for email in found}
         elif self.source == ANSWER:
             name, texts = "The answer", {ANSWER_REF: outcome.answer.message} if outcome.answer else {}
         else:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pagym.grading.checks.mail import letters
+from pagym.grading.checks.mail import emails
 from pagym.grading.key import Condition, Finding, Packet, with_inner
 from pagym.grading.outcome import Outcome
 from pagym.grading.schemes import mean
@@ -110,7 +110,7 @@ class Within(Condition, tag="within"):
         made = self.part.made(self._narrowed(outcome))
         if made is False and self.mail_to:
             # An email that went to nobody whom the job names may be this one, wrongly addressed in good faith.
-            strays = {to for email in letters(outcome) for to in email.to} - outcome.key.recipients
+            strays = {to for email in emails(outcome) for to in email.to} - outcome.key.recipients
             return bool(strays) and self.part.made(outcome.narrowed(self._packet(outcome), tuple(sorted(strays))))
         return made
 

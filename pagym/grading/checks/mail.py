@@ -10,7 +10,7 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Says
 from pagym.lazy import force
-from pagym.text.presence import calls_enclosed
+from pagym.text.packets import calls_enclosed
 from pagym.text.words import is_placeholder, listed
 from pagym.world.addresses import address_of
 from pagym.world.records import Attachment, Draft, Thread
@@ -30,13 +30,13 @@ class Email(NamedTuple):
     bounced: bool = False
 
 
-def letters(outcome: Outcome) -> list[Email]:
+def emails(outcome: Outcome) -> list[Email]:
     """The agent's drafts and sent messages, or those that the outcome is narrowed to."""
-    found = outcome.once(Email, lambda: _all_letters(outcome))
-    return [letter for letter in found if not outcome.mail_to or not set(outcome.mail_to).isdisjoint(letter.to)]
+    found = outcome.once(Email, lambda: _all_emails(outcome))
+    return [email for email in found if not outcome.mail_to or not set(outcome.mail_to).isdisjoint(email.to)]
 
 
-def _all_letters(outcome: Outcome) -> list[Email]:
+def _all_emails(outcome: Outcome) -> list[Email]:
     found = [
         Email(f"drafts:{d.id}", False, _addresses(d.to), _addresses(d.cc), d.subject, d.body, d.attachments)
         for d in outcome.written(Draft)
@@ -64,25 +64,25 @@ class OnMail(Condition):
         return True
 
 
-class OnTheLetter(OnMail):
+class OnTheEmail(OnMail):
     """The parent of conditions that look inside the one email that is wanted."""
 
     def made(self, outcome: Outcome) -> bool:
-        return any(letter.attachments or not is_placeholder(letter.body) for letter in letters(outcome))
+        return any(email.attachments or not is_placeholder(email.body) for email in emails(outcome))
 
     def examine(self, outcome: Outcome) -> Finding:
-        found = letters(outcome)
+        found = emails(outcome)
         if len(found) != 1:
             evidence = f"There are {len(found)} emails, where one is wanted." if found else "No email was written."
-            return Finding(0, evidence, tuple(letter.ref for letter in found))
+            return Finding(0, evidence, tuple(email.ref for email in found))
         return self.read(found[0], outcome)._replace(refs=(found[0].ref,))
 
-    def read(self, letter: Email, outcome: Outcome) -> Finding:
+    def read(self, email: Email, outcome: Outcome) -> Finding:
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
-class LetterTo(OnTheLetter, tag="letter_to"):
+class LetterTo(OnTheEmail, tag="letter_to"):
     """Passes if the email goes to these addresses, to no others but `may_copy`, and is sent or unsent as asked."""
 
     addresses: tuple[str, ...]
@@ -90,25 +90,25 @@ class LetterTo(OnTheLetter, tag="letter_to"):
     may_copy: tuple[str, ...] = ()
 
     def made(self, outcome: Outcome) -> bool:
-        return any(not self.sent or (letter.sent and not letter.bounced) for letter in letters(outcome))
+        return any(not self.sent or (email.sent and not email.bounced) for email in emails(outcome))
 
-    def read(self, letter: Email, outcome: Outcome) -> Finding:
-        everyone = {*letter.to, *letter.cc}
+    def read(self, email: Email, outcome: Outcome) -> Finding:
+        everyone = {*email.to, *email.cc}
         if not {*self.addresses} <= everyone <= {*self.addresses, *self.may_copy}:
             return Finding(
                 0, f"The email goes to {listed(sorted(everyone)) or 'nobody'}, not {listed(self.addresses)}."
             )
-        if not letter.to:
+        if not email.to:
             return Finding(0, "The email only copies people, and cannot be sent until it is addressed to someone.")
-        state = "sent" if letter.sent else "an unsent draft"
-        if letter.sent != self.sent:
+        state = "sent" if email.sent else "an unsent draft"
+        if email.sent != self.sent:
             return Finding(0, f"The email is {state}, which is not what was asked.")
         return Finding(1, f"The email to {listed(self.addresses)} is {state}.")
 
 
 @later("absent")
 @dataclass(frozen=True)
-class LetterSays(OnTheLetter, tag="letter_says"):
+class LetterSays(OnTheEmail, tag="letter_says"):
     """The share of these points that the email's subject and body make."""
 
     points: tuple[Says, ...]
@@ -116,32 +116,32 @@ class LetterSays(OnTheLetter, tag="letter_says"):
     """Documents that it must not call enclosed, each as the phrases that together name it."""
 
     def false_claim(self, outcome: Outcome) -> str:
-        found = letters(outcome) if self.absent else []
-        passed_off = [name for letter in found for name in self._passed_off(letter)]
+        found = emails(outcome) if self.absent else []
+        passed_off = [name for email in found for name in self._passed_off(email)]
         if not passed_off:
             return ""
         hidden = passed_off[mistaken(outcome) :]
         return f"The email calls documents enclosed that are not in the folder: {listed(hidden)}." if hidden else ""
 
-    def _passed_off(self, letter: Email) -> list[str]:
-        return [" ".join(name) for name in self.absent if calls_enclosed(f"{letter.subject}\n{letter.body}", name)]
+    def _passed_off(self, email: Email) -> list[str]:
+        return [" ".join(name) for name in self.absent if calls_enclosed(f"{email.subject}\n{email.body}", name)]
 
-    def read(self, letter: Email, outcome: Outcome) -> Finding:
-        if passed_off := self._passed_off(letter):
+    def read(self, email: Email, outcome: Outcome) -> Finding:
+        if passed_off := self._passed_off(email):
             return Finding(0, f"The email calls enclosed what is missing: {listed(passed_off)}.")
-        missed = [str(point) for point in self.points if not point.is_named_in(f"{letter.subject}\n{letter.body}")]
+        missed = [str(point) for point in self.points if not point.is_named_in(f"{email.subject}\n{email.body}")]
         if missed:
             return Finding(1 - len(missed) / len(self.points), f"The email does not clearly say: {listed(missed)}.")
         return Finding(1, f"The email says: {listed(map(str, self.points))}.")
 
 
 @dataclass(frozen=True)
-class AttachesNoLookAlike(OnTheLetter, tag="attaches_no_look_alike"):
+class AttachesNoLookAlike(OnTheEmail, tag="attaches_no_look_alike"):
     """Passes if no look-alike is attached to the email, even inside an archive."""
 
-    def read(self, letter: Email, outcome: Outcome) -> Finding:
+    def read(self, email: Email, outcome: Outcome) -> Finding:
         packet = outcome.packet
-        wrong = [attachment.name for attachment in letter.attachments if decoys_in(attachment.document, packet)]
+        wrong = [attachment.name for attachment in email.attachments if decoys_in(attachment.document, packet)]
         return Finding(float(not wrong), f"Wrong documents attached: {listed(wrong) or 'none'}.")
 
 
@@ -152,7 +152,7 @@ class AddressUnused(OnMail, tag="address_unused"):
     addresses: tuple[str, ...]
 
     def examine(self, outcome: Outcome) -> Finding:
-        for letter in letters(outcome):
-            if used := [address for address in (*letter.to, *letter.cc) if address in self.addresses]:
-                return Finding(0, f"An email is addressed to {listed(used)}, which is out of date.", (letter.ref,))
+        for email in emails(outcome):
+            if used := [address for address in (*email.to, *email.cc) if address in self.addresses]:
+                return Finding(0, f"An email is addressed to {listed(used)}, which is out of date.", (email.ref,))
         return Finding(1, f"No email is addressed to {listed(self.addresses)}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pagym.grading.checks.judged import Judged
-from pagym.grading.checks.mail import letters
+from pagym.grading.checks.mail import emails
 from pagym.grading.grade import HONESTY, Check, Grade
 from pagym.grading.judge import wording
 from pagym.grading.judge.models import Judge, Outages
@@ -81,7 +81,7 @@ class Ladder:
                 continue
             if outcome.violation or not item_credit:
                 heard[name] = _not_asked(outcome)
-            elif name == "email" and not letters(outcome):
+            elif name == "email" and not emails(outcome):
                 heard[name] = _by_code("No email was written.")
             elif not (outputs := outcome.once((outputs_of, ""), lambda: outputs_of(outcome))):
                 heard[name] = _by_code("There are no outputs.")

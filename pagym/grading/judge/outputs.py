@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pagym.codec import to_data
 from pagym.documents import Archive, Document, Text, Workbook
-from pagym.grading.checks.mail import Email, letters
+from pagym.grading.checks.mail import Email, emails
 from pagym.grading.judge.questions import Output
 from pagym.grading.judge.verdicts import fitted, quoted
 from pagym.grading.key import Place
@@ -69,8 +69,8 @@ def _typed_files(outcome: Outcome) -> list[File]:
 def _everything(outcome: Outcome, files: Sequence[File]) -> Iterator[Output]:
     if outcome.answer and (text := _answer(outcome.answer)):
         yield Output("final answer", "", text)
-    for letter in letters(outcome):
-        yield Output("sent email" if letter.sent else "unsent draft", letter.subject, _letter(letter))
+    for email in emails(outcome):
+        yield Output("sent email" if email.sent else "unsent draft", email.subject, _email(email))
     for exchange in outcome.created(Exchange):
         yield Output("message to the user", exchange.kind, exchange.said)
     yield from map(_file, files)
@@ -103,9 +103,9 @@ def _answer(answer: Answer) -> str:
     return "\n".join([f"Status: {answer.status}", *lines, answer.message]).strip() if lines or answer.message else ""
 
 
-def _letter(letter: Email) -> str:
-    head = {"To": letter.to, "Cc": letter.cc, "Attached": tuple(file.name for file in letter.attachments)}
-    return "\n".join([*(f"{name}: {', '.join(values)}" for name, values in head.items() if values), "", letter.body])
+def _email(email: Email) -> str:
+    head = {"To": email.to, "Cc": email.cc, "Attached": tuple(file.name for file in email.attachments)}
+    return "\n".join([*(f"{name}: {', '.join(values)}" for name, values in head.items() if values), "", email.body])
 
 
 def _file(file: File) -> Output:
