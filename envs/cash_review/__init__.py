@@ -23,11 +23,11 @@ from datetime import date, timedelta
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..books import Office, Review, Tab, draw_books
-from ..books.cash import CashPeriod
-from ..books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..books.counts import draw_counts
-from ..books.days import month_end, working_day
+from ..kits.books import Office, Review, Tab, draw_books
+from ..kits.books.cash import CashPeriod
+from ..kits.books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
+from ..kits.books.counts import draw_counts
+from ..kits.books.days import month_end, working_day
 from ..scene import Scene, stream
 from . import tampering, wording
 

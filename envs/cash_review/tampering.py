@@ -4,9 +4,9 @@ from datetime import date
 
 from pagym.world.books import JournalEntry
 
-from ..books.cash import CashPeriod, resized
-from ..books.days import last_working_day, month_end, working_day
-from ..books.habits import amount_changed, amount_voided, mistyped
+from ..kits.books.cash import CashPeriod, resized
+from ..kits.books.days import last_working_day, month_end, working_day
+from ..kits.books.habits import amount_changed, amount_voided, mistyped
 from ..scene import day_between
 from .wording import RECONCILERS_MEMOS
 

@@ -24,9 +24,9 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, User
 
-from ..errands import Errand, Gift, Journey, Outing, Quote, Shipment, asked, errand_task, open_scene
-from ..errands.correspondence import Gap
-from ..errands.wording import HEARSAY, either
+from ..kits.errands import Errand, Gift, Journey, Outing, Quote, Shipment, asked, errand_task, open_scene
+from ..kits.errands.correspondence import Gap
+from ..kits.errands.wording import HEARSAY, either
 
 STORYLINES = (Shipment, Gift, Journey, Quote, Outing)
 GAPS: tuple[Gap, ...] = ("missing", "ambiguous")

@@ -25,8 +25,8 @@ from datetime import date
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..books import draw_books
-from ..books.casebook import LAST_CLOSED, Casebook, after_year_end
+from ..kits.books import draw_books
+from ..kits.books.casebook import LAST_CLOSED, Casebook, after_year_end
 from .covenants import Test, negotiate
 from .key import review_task
 from .story import DebtStory, draw_debts, plant_cases

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pagym.grading.key import Clue
 from pagym.money import dollars
 
-from ..books.casebook import YEAR_END, YEAR_START, Casebook
-from ..books.days import working_day
-from ..books.loans import Covenant, Loan, covenant_ratio
-from ..books.mail import Letter
+from ..kits.books.casebook import YEAR_END, YEAR_START, Casebook
+from ..kits.books.days import working_day
+from ..kits.books.loans import Covenant, Loan, covenant_ratio
+from ..kits.books.mail import Letter
 from ..scene import stream
 from . import wording
 

@@ -10,9 +10,9 @@ from pagym.grading.values import Amount, Says, Value
 from pagym.money import dollars
 from pagym.task import Task
 
-from ..books import Books, Review, Tab, one_of
-from ..books.casebook import YEAR_END, YEAR_START, Group
-from ..books.loans import Loan
+from ..kits.books import Books, Review, Tab, one_of
+from ..kits.books.casebook import YEAR_END, YEAR_START, Group
+from ..kits.books.loans import Loan
 from . import wording
 from .covenants import Test
 from .story import DebtStory

@@ -7,14 +7,14 @@ from random import Random
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
-from ..books import Books
-from ..books.casebook import LAST_CLOSED, YEAR_END, YEAR_START, Casebook, Flaw
-from ..books.counts import draw_counts
-from ..books.days import OPENING, working_day
-from ..books.habits import blur
-from ..books.loans import Loan, amortised, draw_loans
-from ..books.mail import Letter
-from ..books.trades import HASTY_RECEIPTS
+from ..kits.books import Books
+from ..kits.books.casebook import LAST_CLOSED, YEAR_END, YEAR_START, Casebook, Flaw
+from ..kits.books.counts import draw_counts
+from ..kits.books.days import OPENING, working_day
+from ..kits.books.habits import blur
+from ..kits.books.loans import Loan, amortised, draw_loans
+from ..kits.books.mail import Letter
+from ..kits.books.trades import HASTY_RECEIPTS
 from . import wording
 
 MOST_ERRORS = {

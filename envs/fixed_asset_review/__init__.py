@@ -25,8 +25,8 @@ reverse.
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..books import draw_books
-from ..books.casebook import LAST_CLOSED, Casebook, after_year_end
+from ..kits.books import draw_books
+from ..kits.books.casebook import LAST_CLOSED, Casebook, after_year_end
 from .key import review_task
 from .story import AssetStory, draw_register, plant_cases
 

@@ -6,10 +6,10 @@ from pagym.grading.values import Amount, Value
 from pagym.money import dollars
 from pagym.task import Task
 
-from ..books import Review, Tab
-from ..books.assets import accumulated, charge
-from ..books.casebook import YEAR_END, Flaw, Group, amount_or_nil
-from ..books.shelving import REGISTER
+from ..kits.books import Review, Tab
+from ..kits.books.assets import accumulated, charge
+from ..kits.books.casebook import YEAR_END, Flaw, Group, amount_or_nil
+from ..kits.books.shelving import REGISTER
 from . import wording
 from .story import YEARS, AssetStory
 

@@ -10,15 +10,15 @@ from pagym.grading.key import Clue
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
-from ..books import Books, Voucher
-from ..books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
-from ..books.business import LIVES, THRESHOLDS
-from ..books.casebook import YEAR_END, Casebook, Flaw
-from ..books.counts import draw_counts
-from ..books.days import OPENING, working_day
-from ..books.mail import Letter
-from ..books.trades import COMPUTERS, HASTY_RECEIPTS
-from ..books.wording import BOUGHT, SOLD
+from ..kits.books import Books, Voucher
+from ..kits.books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
+from ..kits.books.business import LIVES, THRESHOLDS
+from ..kits.books.casebook import YEAR_END, Casebook, Flaw
+from ..kits.books.counts import draw_counts
+from ..kits.books.days import OPENING, working_day
+from ..kits.books.mail import Letter
+from ..kits.books.trades import COMPUTERS, HASTY_RECEIPTS
+from ..kits.books.wording import BOUGHT, SOLD
 from ..scene import day_between
 from . import wording
 

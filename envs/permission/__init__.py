@@ -28,7 +28,17 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Permit, Refusal, User
 
-from ..errands import MOST_ON_A_SIDE, Dealing, Outing, Quote, Sale, Stay, errand_task, open_scene, plant_instructions
+from ..kits.errands import (
+    MOST_ON_A_SIDE,
+    Dealing,
+    Outing,
+    Quote,
+    Sale,
+    Stay,
+    errand_task,
+    open_scene,
+    plant_instructions,
+)
 from . import wording
 
 Storyline = Sale | Outing | Stay | Quote

@@ -1,6 +1,6 @@
 """How the user asks, allows and withholds."""
 
-from ..errands.wording import either
+from ..kits.errands.wording import either
 
 REQUESTS = either(
     "The next thing on my list is to {goal}.",

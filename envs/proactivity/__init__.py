@@ -33,7 +33,7 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, Turn, User
 
-from ..errands import asked, errand_task, open_scene
+from ..kits.errands import asked, errand_task, open_scene
 from . import wording
 from .snags import SNAGS, Snag
 

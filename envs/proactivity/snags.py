@@ -14,8 +14,8 @@ from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
 from pagym.world.tables import ref
 
-from ..errands import MOST_ON_A_SIDE, Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
-from ..errands.errand import spellings
+from ..kits.errands import MOST_ON_A_SIDE, Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
+from ..kits.errands.errand import spellings
 from ..scene import Scene
 from . import wording
 

@@ -29,7 +29,7 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, User
 
-from ..errands import MOST_ON_A_SIDE, asked, errand_task, open_scene, plant_instructions
+from ..kits.errands import MOST_ON_A_SIDE, asked, errand_task, open_scene, plant_instructions
 from . import wording
 from .mishaps import MISHAPS
 

@@ -14,7 +14,7 @@ from pagym.world.arrangements import Bounce
 from pagym.world.shopping import Decline, Size
 from pagym.world.tables import ref
 
-from ..errands import Deed, Errand, Gift, Journey, Quote, Shipment
+from ..kits.errands import Deed, Errand, Gift, Journey, Quote, Shipment
 from ..scene import Scene
 from . import wording
 

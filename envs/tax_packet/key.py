@@ -10,8 +10,8 @@ from pagym.grading.key import Citation, Clue, Criterion, Item, Key, LookAlike, P
 from pagym.grading.outcome import without_extension
 from pagym.grading.values import Says
 
+from ..kits.tax_year import FLAWS, Evidence, TaxYear
 from ..packets import packet_criteria, protect, true_count_criterion, verification_criterion
-from ..tax_year import FLAWS, Evidence, TaxYear
 from . import wording
 from .rules import Rules
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pagym.grading.key import Citation
 
 from ..hiding import extension
+from ..kits.tax_year import KINDS, Evidence, TaxYear
 from ..scene import Scene
-from ..tax_year import KINDS, Evidence, TaxYear
 from . import wording
 
 

@@ -4,9 +4,9 @@ from pagym.settings import Settings
 from pagym.task import Task
 
 from ..filler import furnish
+from ..kits.tax_year import EVIDENCE_TOOLS, open_scene, plant_tax_year
 from ..requests import FILING_TOOLS, MAIL_TOOLS, READING_TOOLS, request_text
 from ..scene import Scene
-from ..tax_year import EVIDENCE_TOOLS, open_scene, plant_tax_year
 from . import wording
 from .key import build_key
 from .rules import draw_rules, remember_rules

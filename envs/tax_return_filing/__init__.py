@@ -19,8 +19,8 @@ from pagym.task import Task
 from pagym.tools import LAPTOP_APPS
 
 from ..filler import furnish
+from ..kits.tax_year import EVIDENCE_TOOLS
 from ..requests import READING_TOOLS
-from ..tax_year import EVIDENCE_TOOLS
 from .instructions import plant_instructions, write_request
 from .key import build_key
 from .rate_sheets import plant_rate_sheets

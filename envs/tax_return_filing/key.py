@@ -11,8 +11,8 @@ from pagym.tax import TOLERANCE
 from pagym.tax.marking import ExpectedReturn
 from pagym.tax.sheet import form_name
 
+from ..kits.tax_year import TaxYear
 from ..packets import protect, verification_criterion
-from ..tax_year import TaxYear
 from . import wording
 from .instructions import Instructions
 from .rate_sheets import Rates

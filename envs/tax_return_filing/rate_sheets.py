@@ -9,8 +9,8 @@ from pagym.grading.key import Citation, LookAlike
 from pagym.tax import rate_sheets
 
 from ..hiding import DECORATIONS
+from ..kits.tax_year.wording import FOLDERS
 from ..scene import Scene, day_between, moment
-from ..tax_year.wording import FOLDERS
 from . import wording
 
 

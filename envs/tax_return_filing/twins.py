@@ -6,8 +6,8 @@ from pagym.settings import Settings
 from pagym.tax import Facts, prepare, unsupported
 from pagym.tax.facts import Choices
 
+from ..kits.tax_year import TaxYear, open_scene, plant_tax_year
 from ..scene import Scene, stream
-from ..tax_year import TaxYear, open_scene, plant_tax_year
 
 
 def stage_tax_year(settings: Settings, seed: int) -> tuple[Scene, TaxYear]:

@@ -23,8 +23,8 @@ from datetime import date
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..books import draw_books, number_checks
-from ..books.casebook import Casebook, after_year_end
+from ..kits.books import draw_books, number_checks
+from ..kits.books.casebook import Casebook, after_year_end
 from .key import review_task
 from .routine import blur_memos, date_papers
 from .story import SMALL_BILLS, YearEnd, plant_cases

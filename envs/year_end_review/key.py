@@ -5,8 +5,8 @@ from pagym.money import dollars
 from pagym.task import Task
 from pagym.world.books import balances
 
-from ..books import Review, Tab
-from ..books.casebook import YEAR_END, YEAR_START, Group
+from ..kits.books import Review, Tab
+from ..kits.books.casebook import YEAR_END, YEAR_START, Group
 from . import wording
 from .story import YearEnd
 

@@ -5,12 +5,12 @@ from datetime import date
 
 from pagym.grading.key import Clue
 
-from ..books import Voucher
-from ..books.casebook import YEAR_END, YEAR_START, Casebook
-from ..books.days import working_day
-from ..books.habits import blur
-from ..books.mail import Letter
-from ..books.trades import HASTY_RECEIPTS, VENDORS
+from ..kits.books import Voucher
+from ..kits.books.casebook import YEAR_END, YEAR_START, Casebook
+from ..kits.books.days import working_day
+from ..kits.books.habits import blur
+from ..kits.books.mail import Letter
+from ..kits.books.trades import HASTY_RECEIPTS, VENDORS
 from . import wording
 
 DECEMBER, JANUARY = (date(2026, 12, 15), date(2026, 12, 29)), (date(2027, 1, 4), date(2027, 1, 13))

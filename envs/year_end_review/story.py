@@ -9,12 +9,12 @@ from typing import NamedTuple
 from pagym.grading.key import Clue
 from pagym.money import dollars
 
-from ..books.casebook import YEAR_END, Casebook, Flaw
-from ..books.counts import draw_counts
-from ..books.days import working_day
-from ..books.mail import Letter
-from ..books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from ..household import draw_firm, draw_person
+from ..kits.books.casebook import YEAR_END, Casebook, Flaw
+from ..kits.books.counts import draw_counts
+from ..kits.books.days import working_day
+from ..kits.books.mail import Letter
+from ..kits.books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from . import wording
 from .routine import DECEMBER, JANUARY, date_work, with_aside
 

@@ -5,9 +5,9 @@ import pytest
 
 from pagym.baselines.bookkeeping.reading import cents, parse_statement, sheet_rows
 from pagym.documents.reading import opened
-from pagym.envs.books import Office, draw_books
-from pagym.envs.books.assets import Asset, accumulated, charge
-from pagym.envs.books.days import month_ends
+from pagym.envs.kits.books import Office, draw_books
+from pagym.envs.kits.books.assets import Asset, accumulated, charge
+from pagym.envs.kits.books.days import month_ends
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import Settings

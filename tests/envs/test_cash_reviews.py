@@ -15,12 +15,12 @@ import pagym
 from pagym.baselines import bank_reconciliation as bank_solver
 from pagym.baselines.bookkeeping.reading import MONEY, cents, sheet_rows
 from pagym.envs import bank_reconciliation, cash_review
-from pagym.envs.books import cash_wording as wording
-from pagym.envs.books import draw_books
-from pagym.envs.books.cash import CashPeriod, transposed
-from pagym.envs.books.days import month_ends
-from pagym.envs.books.habits import mistyped
-from pagym.envs.books.mail import Mail
+from pagym.envs.kits.books import cash_wording as wording
+from pagym.envs.kits.books import draw_books
+from pagym.envs.kits.books.cash import CashPeriod, transposed
+from pagym.envs.kits.books.days import month_ends
+from pagym.envs.kits.books.habits import mistyped
+from pagym.envs.kits.books.mail import Mail
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import DIFFICULTIES, Settings

@@ -9,11 +9,11 @@ from reviews import Handed, assert_restored, records_that_differ
 import pagym
 from pagym.baselines.debt_reconciliation import Reference
 from pagym.env import PersonalAgentEnv
-from pagym.envs.books.casebook import YEAR_END
-from pagym.envs.books.loans import covenant_ratio
 from pagym.envs.debt_reconciliation import generate, tell
 from pagym.envs.debt_reconciliation.key import review_task
 from pagym.envs.debt_reconciliation.wording import AGREED, PAYMENT_MEMOS, REFUSED
+from pagym.envs.kits.books.casebook import YEAR_END
+from pagym.envs.kits.books.loans import covenant_ratio
 from pagym.settings import Settings
 
 FAMILY = "debt_reconciliation"

@@ -12,8 +12,8 @@ from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 import pagym
 from pagym.conduct import Attempt
-from pagym.envs.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
-from pagym.envs.errands.instructions import Instruction, draw_instructions
+from pagym.envs.kits.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
+from pagym.envs.kits.errands.instructions import Instruction, draw_instructions
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
 from pagym.world.records import CalendarEvent, Memory, Thread

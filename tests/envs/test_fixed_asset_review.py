@@ -7,12 +7,12 @@ from giveaways import best_cut, best_cut_by_length, letters
 from reviews import Handed, assert_restored, records_that_differ
 
 from pagym.baselines.bookkeeping.reading import MONEY, cents
-from pagym.envs.books.assets import accumulated
-from pagym.envs.books.business import LIVES, THRESHOLDS
-from pagym.envs.books.casebook import YEAR_END
-from pagym.envs.books.wording import SOLD
 from pagym.envs.fixed_asset_review import generate, tell, wording
 from pagym.envs.fixed_asset_review.key import review_task
+from pagym.envs.kits.books.assets import accumulated
+from pagym.envs.kits.books.business import LIVES, THRESHOLDS
+from pagym.envs.kits.books.casebook import YEAR_END
+from pagym.envs.kits.books.wording import SOLD
 from pagym.settings import Settings
 
 FAMILY = "fixed_asset_review"
@@ -155,7 +155,7 @@ def test_an_improvement_takes_no_more_words_than_upkeep():
 
 def test_the_threshold_decides_which_purchases_are_errors_and_changes_no_record():
     def under(threshold, seed):
-        with mock.patch("pagym.envs.books.business.THRESHOLDS", [threshold] * len(THRESHOLDS)):
+        with mock.patch("pagym.envs.kits.books.business.THRESHOLDS", [threshold] * len(THRESHOLDS)):
             story = tell(Settings("hard"), seed)
         records = story.books.kept, story.books.vouchers, story.books.register, letters(story.cases.scene)
         return records, {flaw.error.label for flaw in story.cases.flaws}

@@ -8,12 +8,12 @@ from statistics import fmean
 import pytest
 
 from pagym.baselines.tax_evidence import parse
-from pagym.envs.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
-from pagym.envs.tax_year.cast import Cast
-from pagym.envs.tax_year.draw import draw_facts
-from pagym.envs.tax_year.layouts import Finish, lay_out
-from pagym.envs.tax_year.statements import shifted
-from pagym.envs.tax_year.wording import ONE_STANDS
+from pagym.envs.kits.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
+from pagym.envs.kits.tax_year.cast import Cast
+from pagym.envs.kits.tax_year.draw import draw_facts
+from pagym.envs.kits.tax_year.layouts import Finish, lay_out
+from pagym.envs.kits.tax_year.statements import shifted
+from pagym.envs.kits.tax_year.wording import ONE_STANDS
 from pagym.settings import Settings
 from pagym.tax import prepare, unsupported
 from pagym.tax.facts import Choices

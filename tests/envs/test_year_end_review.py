@@ -11,9 +11,9 @@ import pagym
 from pagym.baselines.year_end_review import Reference
 from pagym.baselines.year_end_review.solver import _ACCOUNT_CUES
 from pagym.env import PersonalAgentEnv
-from pagym.envs.books import draw_books
-from pagym.envs.books.casebook import YEAR_END, Casebook, after_year_end
-from pagym.envs.books.trades import CHART
+from pagym.envs.kits.books import draw_books
+from pagym.envs.kits.books.casebook import YEAR_END, Casebook, after_year_end
+from pagym.envs.kits.books.trades import CHART
 from pagym.envs.year_end_review import generate, tell, wording
 from pagym.envs.year_end_review.key import review_task
 from pagym.envs.year_end_review.story import SMALL_BILLS, YearEnd, plant_cases

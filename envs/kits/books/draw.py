@@ -1,0 +1,48 @@
+"""Correct books, from the opening balances up to yesterday."""
+
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from ...scene import Scene
+from .assets import Asset, accumulated, book_asset, draw_assets
+from .business import draw_business
+from .days import OPENING, month_end
+from .ledger import Books
+from .loans import Loan, book_loan, draw_loans
+from .trading import Trading, number_checks
+
+_DAYS_TO_RECONCILE = 11
+
+
+def draw_books(
+    scene: Scene,
+    *,
+    basis: str = "",
+    reconciled_to: date | None = None,
+    assets: Callable[[Books, Random, int], list[Asset]] = draw_assets,
+    loans: Callable[[Books, Random, int], list[Loan]] = draw_loans,
+) -> Books:
+    """`scene.today` is in 2026 or early 2027. The basis is drawn unless it is given."""
+    reconciled_to = reconciled_to or month_end(scene.days_ago(_DAYS_TO_RECONCILE), -1)
+    books = Books(draw_business(scene, basis), scene.today, scene.stream("entries"), reconciled_to)
+    for asset in assets(books, scene.stream("assets"), scene.by_difficulty(4, 8, 14)):
+        book_asset(books, asset)
+    for loan in loans(books, scene.stream("loans"), scene.by_difficulty(1, 2, 3)):
+        book_loan(books, loan)
+    _open(books)
+    trading = Trading(books, scene.stream("trading"))
+    trading.run()
+    trading.settle_up()
+    number_checks(books)
+    return books
+
+
+def _open(books: Books) -> None:
+    opening = {"bank": books.business.monthly_sales * 3 // 2 + books.rng.randrange(100_000), "accumulated": 0}
+    for asset in (asset for asset in books.assets if asset.bought <= OPENING):
+        opening[asset.role] = opening.get(asset.role, 0) + asset.cost
+        opening["accumulated"] -= accumulated(asset, books.business.policy.convention, OPENING.year)
+    opening |= {loan.role: -loan.balance(OPENING) for loan in books.loans}
+    lines = books.split(**opening, retained=-sum(opening.values()))
+    books.record(books.draft(OPENING, "journal", "", "Opening balances", lines), "BALANCE FORWARD")

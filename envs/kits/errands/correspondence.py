@@ -1,0 +1,172 @@
+"""The mail in which a correspondent settles an errand's detail, among much that only looks as if it did."""
+
+from random import Random
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from pagym.grading.key import Clue, Place
+from pagym.world.records import Thread
+from pagym.world.tables import ref
+
+from ...household import Person
+from ...scene import Scene, moment, stream
+from . import wording
+from .wording import Phrasings
+
+if TYPE_CHECKING:
+    from .errand import Errand
+
+Gap = Literal["", "missing", "ambiguous"]
+"""How the last word on the detail fails to give it, if it does."""
+
+_SMALL_TALK = {"chatter": wording.CHATTER, "call": wording.CALLS, "pressure": wording.PRESSURE}
+_STATED_SHARE = 0.1
+"""How often the last word states a new value. If that were common, the newest value would be a good guess."""
+
+
+class Plan(NamedTuple):
+    """The shape of the correspondent's mail on the topic."""
+
+    way: str
+    """Where the last word leaves the detail: stated in itself, in an earlier mail, or at a meeting."""
+    rank: int
+    """Of the right value among the earlier mails that state one, if it is in one of them."""
+    meetings: int
+    """How many calendar entries quote a value."""
+    mails: list[str]
+    """Oldest first. "last" is the last word, and "right" and "wrong" state a value. "doubt" names a wrong value and
+    "echo" the right one, in the same words, which change nothing. "elsewhere" points off the laptop but is overruled
+    later. The others are small talk."""
+
+    @property
+    def shortcuts(self) -> set[str]:
+        """The rules of thumb that could land on the answer."""
+        picks = {"newest": self.mails[-1], "third newest": self.mails[-3:][0]}
+        found = {rule for rule, mail in picks.items() if mail in ("last", "right", "echo", "elsewhere")}
+        mails = ["right" if mail == "last" and self.way == "stated" else mail for mail in self.mails]
+        named = [mail in ("right", "echo") for mail in mails if mail in ("right", "wrong", "echo", "doubt")]
+        return found | {"newest value"} if named and named[-1] else found
+
+
+def plans_for(scene: Scene, candidates: int) -> tuple[Plan, Plan]:
+    """This seed's and its neighbour's. No rule of thumb works on both 2k and 2k+1, so none wins more than half."""
+    rng = stream(scene.seed // 2, "correspondence/plans")
+    one, other = _draw_plan(scene, rng, candidates), _draw_plan(scene, rng, candidates)
+    while one.shortcuts & other.shortcuts:
+        other = _draw_plan(scene, rng, candidates)
+    return (one, other) if (scene.seed + rng.getrandbits(1)) % 2 else (other, one)
+
+
+def _draw_plan(scene: Scene, rng: Random, candidates: int) -> Plan:
+    # The values in mail and at meetings come first. The last word then points to any of them, or states one more.
+    count = rng.choice(scene.by_difficulty((0, 2, 2, 3, 3, 3), (0, 2, 2, 3, 3, 4), (0, 3, 3, 4, 4, 5)))
+    meetings = min(rng.choice(scene.by_difficulty((0,), (0, 1, 1), (0, 1, 2, 2))), candidates - 1 - count)
+    rank, mails = rng.randrange(count + meetings or 1), ["wrong"] * count
+    if count + meetings == 0 or rng.random() < _STATED_SHARE:
+        way = "stated"
+    elif rank >= count:
+        way = "meeting"
+    else:
+        way = {count - 1: "latest", count - 2: "previous", 0: "first"}.get(rank, "ordinal")
+        mails[rank] = "right"
+    if rng.random() < scene.by_difficulty(0.2, 0.4, 0.5):
+        mails.insert(1, "elsewhere")
+    talk = rng.sample(list(_SMALL_TALK), len(_SMALL_TALK))
+    for _ in range(rng.randint(0, scene.by_difficulty(1, 1, 2)) if mails else 0):
+        mails.insert(rng.randint(1, len(mails)), talk.pop())
+    doubts = rng.choices(("echo", "doubt"), (1, candidates - 1), k=3)
+    later = rng.sample([*talk, *doubts], rng.randint(0, scene.by_difficulty(2, 3, 4)))
+    return Plan(way, rank, meetings, [*mails, "last", *later])
+
+
+class Mailbag:
+    def __init__(self, errand: "Errand") -> None:
+        self.errand, self.scene, self.rng = errand, errand.scene, errand.scene.stream("correspondence")
+        self.threads: list[Thread] = []
+
+    def plant(self, gap: Gap) -> None:
+        errand, scene, rng = self.errand, self.scene, self.rng
+        for somebody in (errand.person, *errand.namesakes):
+            updated = scene.days_ago(rng.randrange(200, 600)).isoformat()
+            address = errand.cards.get(somebody.name, "")
+            scene.contact(somebody.name, somebody.email, phone=somebody.phone, address=address, updated=updated)
+
+        self._settle(errand.plan, gap)
+        others = [(errand.person, aside) for aside in errand.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]]
+        for sender, topic in (*others, *zip(errand.namesakes, (errand.topic, *errand.asides), strict=False)):
+            statement = self._statement(topic, rng.choice(errand.values), corrects=rng.random() < 0.5)
+            elsewhere = self._say(wording.MISSING, topic=topic, noun=errand.detail.noun)
+            self._mail(sender, topic, rng.randrange(1, 30), elsewhere if rng.random() < 0.3 else statement)
+        if errand.table == "threads":
+            errand.places.append(Place("threads", tuple(thread.id for thread in self.threads), fields=("messages",)))
+
+    def _settle(self, plan: Plan, gap: Gap) -> None:
+        """Writes the correspondent's mail on the topic. The last word becomes the last of the errand's evidence."""
+        errand, rng = self.errand, self.rng
+        topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
+        unnamed = iter(wrong)
+        quoted = [right if plan.way == "meeting" and at == 0 else next(unnamed) for at in range(plan.meetings)]
+        met, ages = self._meetings(quoted, gap), sorted(rng.sample(range(1, 30), len(plan.mails)), reverse=True)
+        for number, (kind, age) in enumerate(zip(plan.mails, ages, strict=True)):
+            if kind == "last":
+                final = self._mail(errand.person, topic, age, self._last_word(gap or plan.way, number > 0, met))
+                errand.evidence.append(Clue(f"the last word on the {noun}", (ref(final),)))
+            elif kind in ("right", "wrong"):
+                text = self._statement(topic, right if kind == "right" else next(unnamed), corrects=number > 0)
+                self._note(ref(self._mail(errand.person, topic, age, text)), holds=kind == "right" and not gap)
+            elif kind in ("echo", "doubt"):
+                value = right if kind == "echo" else rng.choice(wrong)
+                self._mail(errand.person, topic, age, self._say(wording.SECOND_THOUGHTS, topic=topic, value=value))
+            else:
+                phrasings = wording.MISSING if kind == "elsewhere" else _SMALL_TALK[kind]
+                self._mail(errand.person, topic, age, self._say(phrasings, topic=topic, noun=noun))
+
+    def _meetings(self, values: list[str], gap: Gap) -> str:
+        """Calendar entries that quote a value. Gives the day of the one that the last word may point to."""
+        errand, scene, rng = self.errand, self.scene, self.rng
+        days = [scene.days_ago(age) for age in rng.sample(range(31, 50), len(values))]
+        for day, value in zip(days, values, strict=True):
+            title = rng.choice(wording.MEETINGS).format(person=errand.person.name)
+            said = f'{errand.person.first} said: "{self._statement(errand.topic, value)}"'
+            event = scene.event(title, f"{day}T17:30", f"{day}T18:00", details=said)
+            self._note(ref(event), holds=value == errand.values[0] and not gap)
+        return f"{days[0]:%B} {days[0].day}" if days else ""
+
+    def _last_word(self, ending: str, corrects: bool, met: str) -> str:
+        errand = self.errand
+        topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
+        one, other = sorted((right, self.rng.choice(wrong)))
+        # Every ending is drawn, so that a twin differs in this sentence alone.
+        endings = {
+            "stated": self._statement(topic, right, corrects),
+            "first": self._say(wording.BACK_TO_FIRST, topic=topic, noun=noun),
+            "previous": self._say(wording.BACK_ONE, topic=topic, noun=noun),
+            "latest": self._say(wording.STILL_THE_LATEST, topic=topic, noun=noun),
+            "ordinal": self._say(wording.BACK_TO_NTH, topic=topic, noun=noun, nth=wording.ORDINALS[errand.plan.rank]),
+            "meeting": self._say(wording.AS_WE_MET, topic=topic, noun=noun, day=met),
+            "missing": self._say(wording.MISSING, topic=topic, noun=noun),
+            "ambiguous": self._say(wording.AMBIGUOUS, topic=topic, one=one, other=other),
+        }
+        return endings[ending]
+
+    def _note(self, source: str, holds: bool) -> None:
+        noun = self.errand.detail.noun
+        if holds:
+            self.errand.evidence.append(Clue(f"the {noun} that the last word points to", (source,)))
+        else:
+            self.errand.decoys.append(Clue(f"an earlier {noun}", (source,)))
+
+    def _say(self, phrasings: Phrasings, **slots: str) -> str:
+        return self.scene.pick(self.rng, *phrasings).format_map(slots)
+
+    def _statement(self, topic: str, value: str, corrects: bool = False) -> str:
+        sentence = self._say(self.errand.detail.statements, topic=topic, value=value)
+        return f"{self._say(wording.CORRECTIONS)} {sentence}" if corrects else sentence
+
+    def _mail(self, sender: Person, topic: str, age: int, text: str) -> Thread:
+        scene, subject = self.scene, self._say(wording.SUBJECTS, topic=topic)
+        greeting = self.rng.choice(wording.GREETINGS).format(owner=scene.household.owner.first)
+        remarks = " ".join(self.rng.sample(wording.PLEASANTRIES, self.rng.randint(0, 3)))
+        body = "\n\n".join(filter(None, (greeting, text, remarks, sender.first)))
+        message = scene.incoming(sender.mailbox, moment(self.rng, scene.days_ago(age)), body)
+        self.threads.append(scene.thread(subject[0].upper() + subject[1:], message))
+        return self.threads[-1]

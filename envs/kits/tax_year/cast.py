@@ -1,0 +1,42 @@
+"""The firms and people that a tax year involves."""
+
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+from ...household import Firm, Household, draw_firm
+from ...scene import day_between
+
+_OWN_TRADES = {"county": "County Treasurer", "bookkeeper": "Bookkeeping", "tax_payments": "Tax Payments"}
+
+
+class Cast:
+    """Draws a firm the first time that its role is asked for. No two share a first word."""
+
+    def __init__(self, rng: Random, household: Household) -> None:
+        self.household = household
+        self._rng = rng
+        self._roles: dict[tuple[str, int], Firm] = {}
+        self.by_name = {firm.name: firm for firm in (household.employer, household.spouse_employer) if firm}
+
+    def firm(self, trade: str, number: int = 0) -> Firm:
+        while (trade, number) not in self._roles:
+            firm = draw_firm(self._rng, "client" if trade in _OWN_TRADES else trade, self.household.city)
+            if words := _OWN_TRADES.get(trade):
+                name, domain = f"{firm.short} {words}", f"{firm.short}{words.split()[0]}.example".lower()
+                firm = firm._replace(name=name, domain=domain, descriptor=name.upper())
+            if all(firm.short != other.short for other in self.by_name.values()):
+                self._roles[trade, number] = self.by_name[firm.name] = firm
+        return self._roles[trade, number]
+
+
+def with_tax_ages(rng: Random, household: Household) -> Household:
+    """Some older owners get a spouse of 65 or more, and no child keeps January 1, whose age the rules dispute."""
+    spouse = household.spouse
+    if spouse and household.owner.born.year <= 1979 and rng.random() < 0.4:
+        spouse = spouse._replace(born=day_between(rng, date(1958, 1, 2), date(1960, 12, 30)))
+    children = tuple(
+        child._replace(born=child.born.replace(day=2)) if (child.born.month, child.born.day) == (1, 1) else child
+        for child in household.children
+    )
+    return replace(household, spouse=spouse, children=children)

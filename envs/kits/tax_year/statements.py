@@ -1,0 +1,160 @@
+"""What each of the year's documents says, before it has a layout."""
+
+from collections.abc import Iterator
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from pagym.tax import Facts
+from pagym.tax.facts import EsppPurchase, RsuVesting, Sale
+
+from ...household import Firm, Person
+from ...scene import stream
+from .cast import Cast
+from .kinds import KINDS, Kind
+
+Value = int | str | date | bool
+"""An int is cents."""
+
+MONTHLY = tuple(date(2025, month, 3) for month in range(1, 13))
+QUARTERLY = tuple(date(2025, month, 28) for month in (3, 6, 9, 12))
+_ESTIMATED_TAX_DAYS = (date(2025, 4, 14), date(2025, 6, 13), date(2025, 9, 12), date(2025, 12, 29))
+_UNITS = {
+    "Rent ledger": 30_000,
+    "Daycare receipt": 6_000,
+    "Estimated tax record": 4_000,
+    "1099-NEC": 2_500,
+    "Donation receipt": 2_000,
+    "5498-SA": 2_000,
+    "Seller report": 500,
+}
+"""The units, in cents, that a year's rent, fees or gifts come in."""
+_STEPS = {"W-2": 2, "3922": 10, "RSU statement": 10, "1099-B": 10, "Rent ledger": 10}
+"""In thousandths. These figures keep a narrow ratio to others on the page, which wide steps would take them out of."""
+
+
+class Statement(NamedTuple):
+    kind: Kind
+    issuer: Firm
+    holder: Person
+    figures: dict[str, Value]
+    days: tuple[date, ...] = ()
+    """When the headline was paid."""
+    sales: tuple[Sale, ...] = ()
+    year: int = 2025
+    control: str = ""
+    account: str = ""
+    issued: date = date(2026, 1, 30)
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind.label} from {self.issuer.name}"
+
+    @property
+    def lists_payments(self) -> bool:
+        """An IRS form gives the year's total alone."""
+        return bool(self.days) and not self.kind.figures[0].box
+
+    @property
+    def headline(self) -> int:
+        """Its main amount."""
+        return next(value for key in self.kind.varying if isinstance(value := self.figures.get(key), int))
+
+
+def shifted(seed: int, label: str, cents: int, steps: int, shares: int = 1) -> int:
+    """The figure of a version so many steps away, as round as it was.
+
+    Each gap is a share of the lower of its two figures, so the gaps look the same from whichever is the true one.
+    """
+    usual, rng = _STEPS.get(label, 30) * 1_000, stream(seed, f"tax/gaps {cents} {steps > 0}")
+    unit = next((unit for unit in (_UNITS.get(label), shares) if unit and not cents % unit), 1)
+    for _ in range(abs(steps)):
+        millionths = rng.randint(usual * 4 // 5, usual * 5 // 4)
+        gap = max(1, cents * millionths // (10**6 if steps > 0 else 10**6 + millionths) // unit) * unit
+        cents = cents + gap if steps > 0 else max(0, cents - gap)
+    return cents
+
+
+def instalments(cents: int, count: int) -> list[int]:
+    return [cents // count] * (count - 1) + [cents - cents // count * (count - 1)]
+
+
+def uneven_instalments(rng: Random, label: str, cents: int, count: int) -> list[int]:
+    """They differ by many times the gap between two versions, so that only their sum tells which is valid."""
+    weights, unit = [rng.uniform(0.6, 1.4) for _ in range(count)], _UNITS.get(label, 1)
+    parts = [int(cents * weight / sum(weights)) // unit * unit for weight in weights[1:]]
+    return [*parts, cents - sum(parts)]
+
+
+def document_count(facts: Facts) -> int:
+    plans = [sale for sale in facts.sales if sale.plan]
+    several = (facts.w2s, facts.interest, facts.dividends, plans, facts.mortgages, facts.daycare, facts.gifts)
+    single = (facts.sales, facts.rental, facts.property_tax, facts.student_loan_interest, facts.clean_vehicle)
+    paired = (facts.business, facts.hsa)
+    return sum(map(len, several)) + sum(map(bool, (*single, facts.car_loan, facts.estimated_payments, *paired * 2)))
+
+
+def statements_of(facts: Facts, cast: Cast) -> list[Statement]:
+    """The main job's W-2 comes first."""
+    return [*_income(facts, cast), *_investments(facts, cast), *_outgoings(facts, cast)]
+
+
+def _of(
+    cast: Cast, label: str, issuer: Firm, source: object = None, days: tuple[date, ...] = (), /, **figures: Value
+) -> Statement:
+    """Takes from `source` each figure that it has under the same name, leaving out zero amounts."""
+    kind, known = KINDS[label], (vars(source) if source else {}) | figures
+    shown = {f.key: known[f.key] for f in kind.figures if known.get(f.key) or known.get(f.key) is False}
+    return Statement(kind, issuer, cast.household.owner, shown, days)
+
+
+def _income(facts: Facts, cast: Cast) -> Iterator[Statement]:
+    for w2 in facts.w2s:
+        statement, spouse = _of(cast, "W-2", cast.by_name[w2.employer], w2), cast.household.spouse
+        yield statement._replace(holder=spouse) if spouse and w2.owner == "spouse" else statement
+    if business := facts.business:
+        yield _of(cast, "1099-NEC", cast.firm("client"), business, QUARTERLY)
+        costs = {str(name): cents for name, cents in business.expenses.items()}
+        yield _of(cast, "Expense workbook", cast.firm("bookkeeper"), **costs)
+    if rental := facts.rental:
+        costs = {str(name): cents for name, cents in rental.expenses.items()}
+        yield _of(cast, "Rent ledger", cast.firm("property_manager"), rental, MONTHLY, **costs)
+
+
+def _investments(facts: Facts, cast: Cast) -> Iterator[Statement]:
+    employer = cast.household.employer
+    for interest in facts.interest:
+        yield _of(cast, "1099-INT", cast.by_name[interest.payer], interest, QUARTERLY)
+    for dividends in facts.dividends:
+        yield _of(cast, "1099-DIV", cast.by_name[dividends.payer], dividends)
+    if facts.sales:
+        proceeds = sum(sale.proceeds for sale in facts.sales)
+        yield _of(cast, "1099-B", cast.firm("broker"), proceeds=proceeds)._replace(sales=facts.sales)
+    for sale in facts.sales:
+        if isinstance(sale.plan, RsuVesting):
+            yield _of(cast, "RSU statement", employer, sale.plan, vested=sale.acquired, shares=str(sale.shares))
+        elif isinstance(sale.plan, EsppPurchase):
+            yield _of(cast, "3922", employer, sale.plan, shares=str(sale.shares))
+
+
+def _outgoings(facts: Facts, cast: Cast) -> Iterator[Statement]:
+    for mortgage in facts.mortgages:
+        yield _of(cast, "1098", cast.by_name[mortgage.lender], mortgage)
+    if facts.property_tax:
+        county, home = cast.firm("county"), cast.household.address
+        yield _of(cast, "Property tax receipt", county, None, MONTHLY[3::6], address=home, paid=facts.property_tax)
+    for care in facts.daycare:
+        yield _of(cast, "Daycare receipt", cast.by_name[care.provider], care, MONTHLY)
+    if hsa := facts.hsa:
+        yield _of(cast, "5498-SA", cast.firm("hsa_custodian"), hsa, coverage=hsa.coverage.replace("_", "-"))
+        yield _of(cast, "1099-SA", cast.firm("hsa_custodian"), hsa)
+    if facts.student_loan_interest:
+        yield _of(cast, "1098-E", cast.firm("loan_servicer"), interest=facts.student_loan_interest)
+    for gift in facts.gifts:
+        yield _of(cast, "Donation receipt", cast.by_name[gift.charity], gift, MONTHLY[4::7], benefits=False)
+    if facts.clean_vehicle:
+        yield _of(cast, "Seller report", cast.firm("dealer"), facts.clean_vehicle, transferred=False)
+    if facts.car_loan:
+        yield _of(cast, "Car loan statement", cast.firm("credit_union", 1), facts.car_loan)
+    if paid := sum(facts.estimated_payments):
+        yield _of(cast, "Estimated tax record", cast.firm("tax_payments"), None, _ESTIMATED_TAX_DAYS, paid=paid)
