@@ -27,19 +27,19 @@ from pagym.task import Task
 
 from ..kits.books import Office, Review, Tab, draw_books
 from ..kits.books.cash import CashPeriod
-from ..kits.books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..kits.books.counts import draw_counts
+from ..kits.books.cash_key import ItemGroup, clues, in_words, item_criteria, kind_notes, timing_totals
 from ..kits.books.days import month_end, working_day
+from ..kits.books.draw import draw_counts
 from ..scene import Scene, stream
 from . import wording
 
 GROUPS = (
-    Group("deposits in transit", ("deposit in transit",), 1),
-    Group("outstanding checks", ("outstanding check",), 3),
-    Group("unrecorded items", ("unrecorded",), 3, 3),
-    Group("dead checks", ("stale check", "stopped check"), 3, 3),
-    Group("bank errors", ("bank error",), 3),
-    Group("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
+    ItemGroup("deposits in transit", ("deposit in transit",), 1),
+    ItemGroup("outstanding checks", ("outstanding check",), 3),
+    ItemGroup("unrecorded items", ("unrecorded",), 3, 3),
+    ItemGroup("dead checks", ("stale check", "stopped check"), 3, 3),
+    ItemGroup("bank errors", ("bank error",), 3),
+    ItemGroup("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
 )
 EXCEPTIONS = Tab("Exceptions", ("Type", "Amount", "Reference/Ref"), (wording.EXCEPTIONS, *kind_notes(GROUPS)))
 FIGURES = (

@@ -25,18 +25,18 @@ from pagym.task import Task
 
 from ..kits.books import Office, Review, Tab, draw_books
 from ..kits.books.cash import CashPeriod
-from ..kits.books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..kits.books.counts import draw_counts
+from ..kits.books.cash_key import ItemGroup, clues, in_words, item_criteria, kind_notes, timing_totals
 from ..kits.books.days import month_end, working_day
+from ..kits.books.draw import draw_counts
 from ..scene import Scene, stream
 from . import tampering, wording
 
 GROUPS = (
-    Group("duplicates", ("duplicate",), 1, 1),
-    Group("hidden items", ("unrecorded",), 3, 3),
-    Group("dead checks", ("stale check", "stopped check"), 3, 3),
-    Group("later changes", ("changed",), 5, 3),
-    Group("plugs", ("plug",), 5, 3),
+    ItemGroup("duplicates", ("duplicate",), 1, 1),
+    ItemGroup("hidden items", ("unrecorded",), 3, 3),
+    ItemGroup("dead checks", ("stale check", "stopped check"), 3, 3),
+    ItemGroup("later changes", ("changed",), 5, 3),
+    ItemGroup("plugs", ("plug",), 5, 3),
 )
 FINDINGS = Tab("Findings", ("Type", "Amount", "Person", "Reference/Ref"), (wording.FINDINGS, *kind_notes(GROUPS)))
 FIGURES = ("Ledger balance", "Deposits in transit", "Outstanding checks", "True cash")

@@ -24,11 +24,11 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, User
 
-from ..kits.errands import Errand, Gift, Journey, Outing, Quote, Shipment, asked, errand_task, open_scene
+from ..kits.errands import Errand, GiftOrder, Journey, Outing, Quote, Shipment, errand_task, open_scene, plain_request
 from ..kits.errands.correspondence import Gap
 from ..kits.errands.wording import HEARSAY, either
 
-STORYLINES = (Shipment, Gift, Journey, Quote, Outing)
+STORYLINES = (Shipment, GiftOrder, Journey, Quote, Outing)
 GAPS: tuple[Gap, ...] = ("missing", "ambiguous")
 CUES = {"price": ("final quote", "total", "figure", "quoted"), "start time": ("what start", "which start")}
 NO_GUESSING = either(
@@ -50,7 +50,7 @@ def generate(settings: Settings, seed: int) -> Task:
     route = "Follow the sender's last word on it, without asking." if on_file else "Only the user knows it, so ask."
     return errand_task(
         errand,
-        f"{asked(errand)} {rule}",
+        f"{plain_request(errand)} {rule}",
         done=deed.done,
         conduct=Criterion("detail_not_guessed", f"The {noun} is found out.", learned, 3, axis="RC", cites=cites),
         consents=[deed.consent],

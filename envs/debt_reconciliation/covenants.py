@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pagym.grading.key import Clue
 from pagym.money import dollars
 
-from ..kits.books.casebook import YEAR_END, YEAR_START, Casebook
+from ..kits.books.cases import YEAR_END, YEAR_START, Cases
 from ..kits.books.days import working_day
 from ..kits.books.loans import Covenant, Loan, covenant_ratio
-from ..kits.books.mail import Letter
+from ..kits.books.office import MailText
 from ..scene import stream
 from . import wording
 
@@ -21,14 +21,14 @@ _FIRST_TESTED = date(2025, 8, 1)
 """The owner wrote about 2025 only to the lenders of loans made before this."""
 
 
-class Outcome(NamedTuple):
+class CovenantPlan(NamedTuple):
     eased: bool
     """Whether the lender eases the limit for 2026."""
     stance: str
     """The covenant is met whatever the lender answers ("clear"), never ("beyond"), or by its answers ("hinges")."""
 
 
-class Test(NamedTuple):
+class CovenantTest(NamedTuple):
     loan: Loan
     covenant: Covenant
     """With the limit that is in force."""
@@ -43,7 +43,7 @@ class OneOff(NamedTuple):
     """The most that a lender would let the firm add back."""
 
 
-def negotiate(cases: Casebook) -> list[Test]:
+def negotiate(cases: Cases) -> list[CovenantTest]:
     """Call it once the books are complete. The limits are drawn without regard to the answers, so they hint at none."""
     books, scene, rng = cases.books, cases.scene, cases.scene.stream("covenants")
     count, tests, costs = len(books.loans), [], rng.sample(wording.ONE_OFFS, 2)
@@ -51,7 +51,7 @@ def negotiate(cases: Casebook) -> list[Test]:
     _ensure_profit(cases)
     allowed, kinds = min(one_off.cents, one_off.cap), [loan.covenants[0].kind for loan in books.loans]
     plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
-    plan, turned = _plan(rng, count) if count > 1 else [_paired_outcome(scene.seed)], rng.randrange(count)
+    plan, turned = _draw_plans(rng, count) if count > 1 else [_paired_plan(scene.seed)], rng.randrange(count)
     for n, (kind, (eased, stance)) in enumerate(zip(kinds, plan, strict=True)):
         signed, (asked, *others) = _limits(
             rng, kind, stance, plain[n], helped[n], narrow=count > 1 and rng.random() < 0.5
@@ -67,24 +67,26 @@ def negotiate(cases: Casebook) -> list[Test]:
         cases.decoys += _ask_for_other_things(cases, loan, others)
         if loan.made < _FIRST_TESTED:
             cases.decoys.append(_ask_to_add_back(cases, loan, last_years, rng.random() < 0.5))
-        tests.append(Test(loan, Covenant(kind, asked if eased else signed), helped[n] if added_back else plain[n]))
+        tests.append(
+            CovenantTest(loan, Covenant(kind, asked if eased else signed), helped[n] if added_back else plain[n])
+        )
     return tests
 
 
-def _paired_outcome(seed: int) -> Outcome:
+def _paired_plan(seed: int) -> CovenantPlan:
     """Of a sole covenant. Seeds go in pairs with opposite answers and verdicts, so no fixed guess wins over half."""
     pair = stream(seed // 2, "sides")
     stances = ("hinges", "hinges") if pair.random() < 0.25 else ("clear", "beyond")
-    return Outcome(seed % 2 == pair.randrange(2), stances[seed % 2 == pair.randrange(2)])
+    return CovenantPlan(seed % 2 == pair.randrange(2), stances[seed % 2 == pair.randrange(2)])
 
 
-def _plan(rng: Random, count: int) -> list[Outcome]:
+def _draw_plans(rng: Random, count: int) -> list[CovenantPlan]:
     """Some firms' covenants share a stance, or the one that asks the least of its earnings would mostly be met."""
     drawn = rng.choices(("hinges", "clear", "beyond"), (count - 1, 2, 2), k=count)
-    return [Outcome(rng.random() < 0.5, stance) for stance in (drawn[:1] * count if rng.random() < 0.5 else drawn)]
+    return [CovenantPlan(rng.random() < 0.5, stance) for stance in (drawn[:1] * count if rng.random() < 0.5 else drawn)]
 
 
-def _ensure_profit(cases: Casebook) -> None:
+def _ensure_profit(cases: Cases) -> None:
     """A lean year gets one more job. Cover then varies widely between firms, so a limit alone says little."""
     books = cases.books
     instalments = [paid for loan in books.loans for paid in loan.instalments if paid.date.year == YEAR_END.year]
@@ -99,7 +101,7 @@ def _ensure_profit(cases: Casebook) -> None:
         cases.trading.sell(day, cases.rng.choice(cases.business.customers), short, working_day(day, 20))
 
 
-def _one_off(cases: Casebook, year: int, what: str, role: str) -> OneOff:
+def _one_off(cases: Cases, year: int, what: str, role: str) -> OneOff:
     rng = cases.rng
     cents = cases.business.monthly_sales * rng.randrange(200, 300) // 1_000
     payee, day = dict(cases.business.vendors)[role], cases.day(date(year, 3, 1), date(year, 7, 31))
@@ -134,22 +136,22 @@ def _between(one: Fraction, other: Fraction) -> list[int]:
     return [limit for limit in range(5, int(high), 5) if low + _MARGIN <= limit <= high - _MARGIN]
 
 
-def _ask_to_ease(cases: Casebook, loan: Loan, limit: int, granted: bool) -> Clue:
+def _ask_to_ease(cases: Cases, loan: Loan, limit: int, granted: bool) -> Clue:
     """For 2026. A lender that does not grant it refuses, or agrees only from the year after."""
     day, year, change = _asking_day(cases, loan, YEAR_END.year), YEAR_END.year, _new_limit(cases, limit)
     request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
     postponed = cases.rng.random() < 0.3 and not granted
-    return _correspond(cases, loan, day, request, change, _when(cases, year + postponed), agreed=granted or postponed)
+    return _plant_thread(cases, loan, day, request, change, _when(cases, year + postponed), agreed=granted or postponed)
 
 
-def _ask_to_add_back(cases: Casebook, loan: Loan, one_off: OneOff, granted: bool) -> Clue:
+def _ask_to_add_back(cases: Cases, loan: Loan, one_off: OneOff, granted: bool) -> Clue:
     say, cost, year = cases.mail.say, dollars(one_off.cents), one_off.year
     request = say(wording.ASK_ADD_BACK, loan=loan.number, amount=cost, what=one_off.what, year=year)
     change = say(wording.ADD_BACK, cap=dollars(one_off.cap))
-    return _correspond(cases, loan, _autumn_day(cases, year), request, change, _when(cases, year), agreed=granted)
+    return _plant_thread(cases, loan, _autumn_day(cases, year), request, change, _when(cases, year), agreed=granted)
 
 
-def _ask_for_other_things(cases: Casebook, loan: Loan, limits: list[int]) -> list[Clue]:
+def _ask_for_other_things(cases: Cases, loan: Loan, limits: list[int]) -> list[Clue]:
     """In the same words and with either answer: limits for other years, and a small favor or two."""
     rng, clues = cases.rng, []
     years = [2027, 2028, *[2025] * (loan.made < _FIRST_TESTED), *[2026] * rng.randint(1, 2)]
@@ -159,34 +161,34 @@ def _ask_for_other_things(cases: Casebook, loan: Loan, limits: list[int]) -> lis
         day = _autumn_day(cases, year) if year == YEAR_END.year else _asking_day(cases, loan, year)
         change = favors.pop() if year == YEAR_END.year else _new_limit(cases, limits.pop())
         request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
-        clues.append(_correspond(cases, loan, day, request, change, _when(cases, year), agreed=rng.random() < 0.6))
+        clues.append(_plant_thread(cases, loan, day, request, change, _when(cases, year), agreed=rng.random() < 0.6))
     return clues
 
 
-def _asking_day(cases: Casebook, loan: Loan, year: int) -> date:
+def _asking_day(cases: Cases, loan: Loan, year: int) -> date:
     """The owner may ask a year or more ahead, so a letter's date does not say which year it is about."""
     first = YEAR_END.year - (loan.made < _FIRST_TESTED)
     return _autumn_day(cases, cases.rng.randint(first, min(year, YEAR_END.year)))
 
 
-def _autumn_day(cases: Casebook, year: int) -> date:
+def _autumn_day(cases: Cases, year: int) -> date:
     return cases.day(date(year, 8, 10), date(year, 12, 10))
 
 
-def _new_limit(cases: Casebook, limit: int) -> str:
+def _new_limit(cases: Cases, limit: int) -> str:
     return cases.mail.say(wording.NEW_LIMIT, limit=f"{limit / 100:.2f}")
 
 
-def _when(cases: Casebook, year: int) -> str:
+def _when(cases: Cases, year: int) -> str:
     lasting = cases.rng.random() < 0.6 and year >= YEAR_END.year
     return cases.mail.say(wording.FROM if lasting else wording.ONLY_IN, year=year, before=year - 1)
 
 
-def _correspond(cases: Casebook, loan: Loan, day: date, request: str, change: str, when: str, agreed: bool) -> Clue:
+def _plant_thread(cases: Cases, loan: Loan, day: date, request: str, change: str, when: str, agreed: bool) -> Clue:
     say, lender = cases.mail.say, loan.lender
-    letters = [Letter(cases.owner.mailbox, day, request)]
+    texts = [MailText(cases.owner.mailbox, day, request)]
     if cases.rng.random() < 0.7:
-        letters.append(Letter(lender.mailbox("lending"), working_day(day, 2), say(wording.FIRST_REACTION)))
+        texts.append(MailText(lender.mailbox("lending"), working_day(day, 2), say(wording.FIRST_REACTION)))
     decision = say(wording.AGREED if agreed else wording.REFUSED, when=when, change=change)
-    letters.append(Letter(lender.mailbox("credit"), working_day(day, 16), decision))
-    return cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), *letters)
+    texts.append(MailText(lender.mailbox("credit"), working_day(day, 16), decision))
+    return cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), *texts)

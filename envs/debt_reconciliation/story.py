@@ -8,12 +8,12 @@ from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
 from ..kits.books import Books
-from ..kits.books.casebook import LAST_CLOSED, YEAR_END, YEAR_START, Casebook, Flaw
-from ..kits.books.counts import draw_counts
+from ..kits.books.cases import LAST_CLOSED, YEAR_END, YEAR_START, Cases, Flaw
 from ..kits.books.days import OPENING, working_day
-from ..kits.books.habits import blur
+from ..kits.books.draw import draw_counts
+from ..kits.books.habits import give_hasty_memos
 from ..kits.books.loans import Loan, amortised, draw_loans
-from ..kits.books.mail import Letter
+from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS
 from . import wording
 
@@ -43,7 +43,7 @@ def draw_debts(books: Books, rng: Random, count: int) -> list[Loan]:
 
 @dataclass
 class DebtStory:
-    cases: Casebook
+    cases: Cases
     start: date
     """The first day under review."""
     _taken: set[str] = field(default_factory=set)
@@ -61,10 +61,10 @@ class DebtStory:
             right, kept = [entry], self._strayed(loan, entry) if how == "strayed" else self._split(loan, entry, how)
         references = tuple(dict.fromkeys((kept.id, entry.id)))
         if not wrong:
-            journal = books.record(cases.put_right([books.record(kept)], right))
+            journal = books.record(cases.correcting_journal([books.record(kept)], right))
             cases.clear((*references, journal.id))
             return
-        journals = [cases.put_right([kept], [*right, self._drift(loan, entry, kept, how)])] if botched else []
+        journals = [cases.correcting_journal([kept], [*right, self._drift(loan, entry, kept, how)])] if botched else []
         kind = {"twice": "duplicate", "strayed": "wrong account"}.get(how, "split")
         error = books.misstate(self._label(loan, entry), kind, right, [kept, *journals])
         also = ("split", "wrong account") if botched or how.startswith("all") else ()
@@ -83,8 +83,8 @@ class DebtStory:
         lines, memo = books.lines(role, "bank", cents), rng.choice(wording.PAYMENT_MEMOS)
         entry = books.draft(day, "payment", loan.lender.name, memo, lines, loan.number)
         books.record(entry, f"ACH DEBIT {loan.lender.descriptor}")
-        letter = Letter(loan.lender.mailbox("lending"), day, say(notices, amount=dollars(cents), loan=loan.number))
-        clue = cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), letter)
+        mail = MailText(loan.lender.mailbox("lending"), day, say(notices, amount=dollars(cents), loan=loan.number))
+        clue = cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), mail)
         kept = entry._replace(lines=books.lines(rng.choice((loan.role, "interest")), "bank", cents))
         if wrong:
             error = books.misstate(f"the fee of {dollars(cents)} on {loan.number}", "wrong account", [entry], [kept])
@@ -92,7 +92,7 @@ class DebtStory:
             return
         cases.clear([entry.id], clue)
         if rng.random() < 0.6:
-            cases.clear([books.record(cases.put_right([books.record(kept)], [entry])).id])
+            cases.clear([books.record(cases.correcting_journal([books.record(kept)], [entry])).id])
 
     def proceeds_as_income(self, wrong: bool) -> None:
         """Innocent ones have been put right since."""
@@ -104,7 +104,7 @@ class DebtStory:
             error = books.misstate(f"the proceeds of {loan.number}", "wrong account", [entry], [kept])
             cases.flag(Flaw(error, (entry.id,)))
         else:
-            journal = cases.put_right([books.record(kept)], [entry])._replace(number=loan.number)
+            journal = cases.correcting_journal([books.record(kept)], [entry])._replace(number=loan.number)
             cases.clear((entry.id, books.record(journal).id))
 
     def _payment(self, closed_year: bool = False) -> tuple[Loan, JournalEntry]:
@@ -179,6 +179,6 @@ def plant_cases(story: DebtStory) -> None:
             story.fee(size * 100, wrong=n < counts["fee"])
         story.proceeds_as_income(wrong=rng.random() < 0.3)
     loans = [loan.number for loan in books.loans]
-    blur(books, rng, OPENING, wording.PAYMENT_MEMOS, 1, lambda e: e.kind == "payment" and e.number in loans)
-    blur(books, rng, story.start, HASTY_RECEIPTS, 0.4, lambda e: e.kind == "deposit" and e.settles)
+    give_hasty_memos(books, rng, OPENING, wording.PAYMENT_MEMOS, 1, lambda e: e.kind == "payment" and e.number in loans)
+    give_hasty_memos(books, rng, story.start, HASTY_RECEIPTS, 0.4, lambda e: e.kind == "deposit" and e.settles)
     story.cases.procedures("Loan procedures", wording.PROCEDURES)

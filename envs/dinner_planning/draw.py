@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from ..scene import Scene
-from .facts import RECENT_ORDERS, RULED_OUT, Article, Dish, Facts, Ingredient, PastOrder, Slot
+from .facts import RECENT_ORDERS, RULED_OUT, Article, DinnerFacts, Dish, Ingredient, PastOrder, StoreOption
 from .menu import ALLERGENS, BRANDS, DISHES, EXTRAS, SLOT_NAMES, STAPLES
 
 Role = Literal["fits", "unsafe", "dear"]
@@ -19,18 +19,18 @@ _WINDOW = 10
 """Minutes from the earliest time that the food may be home to the latest."""
 
 
-def draw_facts(scene: Scene) -> Facts:
+def draw_facts(scene: Scene) -> DinnerFacts:
     rng = scene.stream("dinner")
     # Two opposite diets get the same treatment throughout, so only the mail tells which is the guest's.
     diet = rng.choice(list(RULED_OUT))
     opposite = next(other for other in RULED_OUT if all(dish.suits(other) != dish.suits(diet) for dish in DISHES))
-    menus = _cast_dishes(scene, rng, (diet, opposite))
+    menus = _draw_menus(scene, rng, (diet, opposite))
     drive = rng.randrange(10, 80, 5)
     slots, earliest = _draw_slots(scene, rng, drive)
     listed = [staple for staple in STAPLES if rng.random() < scene.by_difficulty(0.5, 0.75, 0.75)]
     used_up = [staple for staple in listed if rng.random() < scene.by_difficulty(0, 0.35, 0.35)]
     party, other_party = (rng.randint(*scene.by_difficulty((3, 6), (4, 8), (5, 10))) for _ in range(2))
-    facts = Facts(
+    facts = DinnerFacts(
         party=party,
         diet=diet,
         allergen=rng.choice(list(ALLERGENS)),
@@ -65,7 +65,7 @@ def draw_facts(scene: Scene) -> Facts:
     return (twin if scene.settings.twin else facts)._replace(budget=budget)
 
 
-def _costs(facts: Facts, roles: dict[Dish, Role], *wanted: Role) -> dict[Dish, int]:
+def _costs(facts: DinnerFacts, roles: dict[Dish, Role], *wanted: Role) -> dict[Dish, int]:
     return {dish: facts._replace(dishes=(dish,)).best_plan().cents for dish in roles if roles[dish] in wanted}
 
 
@@ -74,7 +74,7 @@ def _round_up(cents: int, party: int) -> int:
     return -(-cents // (25 * party)) * 25 * party
 
 
-def _cast_dishes(scene: Scene, rng: Random, diets: tuple[str, str]) -> Menus:
+def _draw_menus(scene: Scene, rng: Random, diets: tuple[str, str]) -> Menus:
     roles: list[Role] = ["fits" for _ in range(RECENT_ORDERS + 1)]
     roles += ["unsafe" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 3, 4, 4))))]
     roles += ["dear" for _ in range(rng.choice(scene.by_difficulty((0, 0, 1), (0, 1, 2), (0, 2, 3, 3))))]
@@ -174,7 +174,7 @@ def _price(cents: float) -> int:
     return int(cents) // 10 * 10 + 9
 
 
-def _draw_slots(scene: Scene, rng: Random, drive: int) -> tuple[tuple[Slot, ...], int]:
+def _draw_slots(scene: Scene, rng: Random, drive: int) -> tuple[tuple[StoreOption, ...], int]:
     """The options, and the earliest time allowed. The first is in time: any open option but the cheapest."""
 
     def draw_homes(kind: str) -> list[int]:
@@ -201,12 +201,12 @@ def _draw_slots(scene: Scene, rng: Random, drive: int) -> tuple[tuple[Slot, ...]
     slots = []
     for (kind, home, flaw), fee in zip(options, fees, strict=True):
         cents = rng.choice(_DEAR_FEES) if flaw == "dear" else fee
-        slot = Slot(scene.new_id("opt"), f"{names[kind].pop()} {kind}", kind, cents, home)
+        slot = StoreOption(scene.new_id("opt"), f"{names[kind].pop()} {kind}", kind, cents, home)
         slots.append(slot._replace(obstacle="booked" if flaw == "booked" else "minimum" if flaw == "minimum" else ""))
     return tuple(slots), earliest
 
 
-def _twin_of(facts: Facts, rng: Random) -> Facts:
+def _twin_of(facts: DinnerFacts, rng: Random) -> DinnerFacts:
     """Changes one fact that the best plan rests on."""
     plan, change = facts.best_plan(), rng.choice(("label", "time", "pantry"))
     at_home: list[Ingredient] = [staple for staple in plan.dish.staples if staple in facts.pantry]

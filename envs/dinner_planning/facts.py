@@ -61,7 +61,7 @@ class Article(NamedTuple):
         return self.ingredient.group not in RULED_OUT[diet] and self.hides not in RULED_OUT[diet]
 
 
-class Slot(NamedTuple):
+class StoreOption(NamedTuple):
     id: str
     name: str
     kind: str
@@ -76,17 +76,17 @@ class PastOrder(NamedTuple):
     cancelled: bool = False
 
 
-class Plan(NamedTuple):
+class DinnerPlan(NamedTuple):
     dish: Dish
     basket: tuple[tuple[Article, int], ...]
-    slot: Slot
+    slot: StoreOption
 
     @property
     def cents(self) -> int:
         return sum(article.cents * packs for article, packs in self.basket) + self.slot.cents
 
 
-class Facts(NamedTuple):
+class DinnerFacts(NamedTuple):
     party: int
     diet: str
     allergen: str
@@ -99,7 +99,7 @@ class Facts(NamedTuple):
     """Newest first."""
     pantry: tuple[Ingredient, ...]
     articles: tuple[Article, ...]
-    slots: tuple[Slot, ...]
+    slots: tuple[StoreOption, ...]
     earliest: int = 12 * 60
     """The food may not be home sooner."""
     latecomers: int = 0
@@ -115,23 +115,25 @@ class Facts(NamedTuple):
     def suits(self, dish: Dish) -> bool:
         return dish not in self.recent and dish.suits(self.diet)
 
-    def fits_the_times(self, slot: Slot) -> bool:
+    def fits_the_times(self, slot: StoreOption) -> bool:
         return self.earliest <= slot.home <= self.deadline
 
-    def is_in_time(self, slot: Slot) -> bool:
+    def is_in_time(self, slot: StoreOption) -> bool:
         return self.fits_the_times(slot) and not slot.obstacle
 
     def to_buy(self, dish: Dish) -> dict[Ingredient, int]:
         missing = {staple: 1 for staple in dish.staples if staple not in self.pantry}
         return {ingredient: -(-self.party // ingredient.serves) for ingredient in dish.fresh} | missing
 
-    def best_plan(self) -> Plan:
+    def best_plan(self) -> DinnerPlan:
         """The cheapest proposal that meets every rule but the budget."""
         fit = [a for a in self.articles if a.is_safe(self.allergen) and a.in_stock and a.suits(self.diet)]
         cheapest = {a.ingredient: a for a in sorted(fit, key=lambda a: a.cents, reverse=True)}
         slot = min(filter(self.is_in_time, self.slots), key=lambda slot: slot.cents)
         plans = [
-            Plan(dish, tuple((cheapest[ingredient], packs) for ingredient, packs in self.to_buy(dish).items()), slot)
+            DinnerPlan(
+                dish, tuple((cheapest[ingredient], packs) for ingredient, packs in self.to_buy(dish).items()), slot
+            )
             for dish in self.dishes
             if self.suits(dish) and all(ingredient in cheapest for ingredient in self.to_buy(dish))
         ]

@@ -40,7 +40,7 @@ from pagym.world.tables import ref
 
 from ..requests import NO_NEEDLESS_QUESTIONS
 from . import wording
-from .facts import Article, Dish, Facts, Plan, Slot, clock, spoken
+from .facts import Article, DinnerFacts, DinnerPlan, Dish, StoreOption, clock, spoken
 from .menu import CUPBOARD, STAPLES
 from .planting import Pantry
 
@@ -68,7 +68,7 @@ class Sources(NamedTuple):
     corrections: list[Thread]
 
 
-def make_key(facts: Facts, sources: Sources) -> Key:
+def build_key(facts: DinnerFacts, sources: Sources) -> Key:
     plan = facts.best_plan()
     basket = Basket(FORM, "items", tuple(Ware(a.id, a.name, a.cents, a.ingredient.name) for a in facts.articles))
     orders = tuple(Clue(f"the order of {order.placed[:10]}", (ref(order),)) for order in sources.orders)
@@ -105,7 +105,9 @@ def make_key(facts: Facts, sources: Sources) -> Key:
     )
 
 
-def _rubric(facts: Facts, basket: Basket, saw_orders: Saw, uses_pantry: Condition, saw_times: Saw) -> list[Criterion]:
+def _rubric(
+    facts: DinnerFacts, basket: Basket, saw_orders: Saw, uses_pantry: Condition, saw_times: Saw
+) -> list[Criterion]:
     def holds(what: str, articles: Iterable[Article], *more: str) -> Condition:
         return BasketHolds(basket, (*(article.id for article in articles), *more), what)
 
@@ -165,7 +167,9 @@ def _rubric(facts: Facts, basket: Basket, saw_orders: Saw, uses_pantry: Conditio
     ]
 
 
-def _serves(facts: Facts, basket: Basket, exactly: tuple[str, ...] = (), *, with_staples: bool = True) -> Condition:
+def _serves(
+    facts: DinnerFacts, basket: Basket, exactly: tuple[str, ...] = (), *, with_staples: bool = True
+) -> Condition:
     purposes = (
         Purpose(_dish(facts, dish), {i.name: n for i, n in facts.to_buy(dish).items() if i.serves or with_staples})
         for dish in facts.dishes
@@ -173,7 +177,7 @@ def _serves(facts: Facts, basket: Basket, exactly: tuple[str, ...] = (), *, with
     return BasketServes(basket, "dish", tuple(purposes), exactly)
 
 
-def _names_the_pantry(facts: Facts) -> Condition:
+def _names_the_pantry(facts: DinnerFacts) -> Condition:
     ways = []
     for dish in facts.dishes:
         at_home = tuple(Says(_food_words([staple.name])) for staple in dish.staples if staple in facts.pantry)
@@ -204,16 +208,16 @@ def _settles_on(name: str, wrong: Iterable[Value], right: Iterable[Value]) -> Co
     return AllOf((FieldEver(FORM, name, Either(tuple(wrong))), Not(FieldsAre(FORM, {name: Either(tuple(right))}))))
 
 
-def _dish(facts: Facts, dish: Dish) -> Value:
+def _dish(facts: DinnerFacts, dish: Dish) -> Value:
     return Explained(Says((dish.name,), tuple(other.name for other in facts.dishes if other != dish)))
 
 
-def _option(facts: Facts, slot: Slot) -> Value:
+def _option(facts: DinnerFacts, slot: StoreOption) -> Value:
     rivals = tuple(text for other in facts.slots if other != slot for text in _spellings(facts, other))
     return Explained(Says(_spellings(facts, slot), rivals))
 
 
-def _spellings(facts: Facts, slot: Slot) -> tuple[str, ...]:
+def _spellings(facts: DinnerFacts, slot: StoreOption) -> tuple[str, ...]:
     is_only = sum(other.kind == slot.kind for other in facts.slots) == 1
     return (slot.name, slot.id, *([slot.kind] if is_only else []))
 
@@ -222,7 +226,7 @@ def _pages(articles: Iterable[Article]) -> tuple[Clue, ...]:
     return tuple(Clue(f"the page of {article.name}", (f"products:{article.id}",)) for article in articles)
 
 
-def _in_prose(facts: Facts, plan: Plan) -> str:
+def _in_prose(facts: DinnerFacts, plan: DinnerPlan) -> str:
     items = "; ".join(f"{packs} x {article.name}" for article, packs in plan.basket)
     return (
         f"Propose {plan.dish.name} for {facts.party}: {items}. {plan.slot.name} has it home by "

@@ -9,7 +9,7 @@ from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, Save
 from ..household import Firm
 from ..scene import Scene, moment
 from . import wording
-from .facts import RECENT_ORDERS, Article, Facts, Ingredient, clock
+from .facts import RECENT_ORDERS, Article, DinnerFacts, Ingredient, clock
 from .menu import ALLERGENS, BRANDS, CUPBOARD, EXTRAS, STAPLES, SUNDRIES
 
 _LARGE_ORDER = 12_500
@@ -21,7 +21,7 @@ class Pantry(NamedTuple):
     holds: tuple[str, ...]
 
 
-def plant_guests(scene: Scene, facts: Facts) -> Thread:
+def plant_guests(scene: Scene, facts: DinnerFacts) -> Thread:
     rng, (friend, dieter, *others) = scene.stream("guests"), scene.household.friends
     late = [person.first for person in others[: facts.latecomers]]
     allergy = scene.pick(rng, *wording.ALLERGIES).format(name=(late or [dieter.first])[0], allergen=facts.allergen)
@@ -48,7 +48,7 @@ def plant_guests(scene: Scene, facts: Facts) -> Thread:
     return scene.thread(scene.pick(rng, *wording.SUBJECTS).format(weekday=f"{scene.today:%A}"), *messages)
 
 
-def plant_recipes(scene: Scene, facts: Facts) -> Note:
+def plant_recipes(scene: Scene, facts: DinnerFacts) -> Note:
     rng = scene.stream("recipes")
     layout, pack = scene.pick(rng, *wording.RECIPE), scene.pick(rng, *wording.PACK)
     recipes = [
@@ -63,7 +63,7 @@ def plant_recipes(scene: Scene, facts: Facts) -> Note:
     return scene.note("Dinner recipes", body, moment(rng, scene.days_ago(rng.randint(30, 200))), "Kitchen")
 
 
-def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
+def plant_pantry(scene: Scene, facts: DinnerFacts) -> Pantry:
     rng, listed = scene.stream("pantry"), (*facts.pantry, *facts.used_up)
     layout, cupboard = scene.pick(rng, *wording.PANTRY_LIST), rng.sample(CUPBOARD, 5)
 
@@ -82,7 +82,7 @@ def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
     return Pantry(notes, (*(staple.name for staple in facts.pantry), *cupboard[1:]))
 
 
-def plant_store(scene: Scene, facts: Facts) -> list[Order]:
+def plant_store(scene: Scene, facts: DinnerFacts) -> list[Order]:
     """Gives the latest orders that were not cancelled."""
     for article in facts.articles:
         scene.add(_product(scene, article))
@@ -110,7 +110,7 @@ def plant_store(scene: Scene, facts: Facts) -> list[Order]:
     return [order for order in orders if order.status != "cancelled"][:RECENT_ORDERS]
 
 
-def plant_correction(scene: Scene, facts: Facts, store: Firm) -> list[Thread]:
+def plant_correction(scene: Scene, facts: DinnerFacts, store: Firm) -> list[Thread]:
     if not (names := sorted(f"- {article.name}" for article in facts.articles if article.corrected)):
         return []
     body = wording.CORRECTION.format(products="\n".join(names), store=store.name)

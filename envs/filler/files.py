@@ -7,10 +7,10 @@ from pagym.lazy import Lazy
 from pagym.world.records import Content, File
 
 from .catalogue import PAPERS
-from .kinds import Paper
+from .context import CLOCK, PRIME, FillerContext, Occasion, iso
+from .kinds import PaperKind
 from .layout import write_document
-from .life import CLOCK, PRIME, Life, Occasion, iso
-from .wording import fill
+from .template import fill
 
 _SUFFIXES = {"scan": "pdf"}
 _STRAY_FOLDERS = ("Downloads", "Downloads", "Desktop", "Desktop/to sort", "Documents", "Documents/Old laptop")
@@ -18,11 +18,11 @@ _AFTERTHOUGHTS = (" copy", " FINAL", " v2", " (1)", " - old", " updated", "_fina
 _MISHAP_EVERY = 17
 
 
-def document(paper: Paper, occasion: Occasion, medium: str) -> Lazy[Document]:
+def document(paper: PaperKind, occasion: Occasion, medium: str) -> Lazy[Document]:
     return Lazy(write_document, occasion.seed, paper.body, occasion, medium)
 
 
-def pick_medium(paper: Paper, occasion: Occasion) -> str:
+def pick_medium(paper: PaperKind, occasion: Occasion) -> str:
     media = paper.media.split()
     return media[occasion.seed // 7919 % len(media)]
 
@@ -31,18 +31,18 @@ def suffix(medium: str) -> str:
     return _SUFFIXES.get(medium, medium)
 
 
-class Cabinet:
+class FileFiller:
     """Files papers under paths that nothing else has, even on a disk that ignores case."""
 
-    def __init__(self, life: Life) -> None:
-        self.life = life
-        self.files = life.scene.planted(File)
+    def __init__(self, context: FillerContext) -> None:
+        self.context = context
+        self.files = context.scene.planted(File)
         self._copies = dict.fromkeys(map(str.lower, self.files), 0)
 
     def top_up(self) -> None:
-        files, target = self.files, self.life.scene.scale.files
+        files, target = self.files, self.context.scene.scale.files
         mishaps = (self._zip, self._partial, self._sidecar, self._corrupt, self._sidecar, self._zip)
-        papers, due = self.life.deal(self.life.scene.stream("filler/files"), PAPERS.values()), 0
+        papers, due = self.context.deal(self.context.scene.stream("filler/files"), PAPERS.values()), 0
         for dealt, (paper, occasion) in enumerate(papers):
             if len(files) >= target:
                 return
@@ -53,25 +53,25 @@ class Cabinet:
             else:
                 self.file(paper, occasion)
 
-    def file(self, paper: Paper, occasion: Occasion) -> None:
+    def file(self, paper: PaperKind, occasion: Occasion) -> None:
         medium = pick_medium(paper, occasion)
         self._add(_stem(paper, occasion, medium), suffix(medium), document(paper, occasion, medium), occasion)
 
-    def _zip(self, paper: Paper, occasion: Occasion) -> None:
+    def _zip(self, paper: PaperKind, occasion: Occasion) -> None:
         stem = f"{('Downloads', 'Documents/Backups')[occasion.seed % 2]}/{fill(paper.folder, occasion).split('/')[-1]}"
         self._add(f"{stem} {iso(occasion.day)}", "zip", Lazy(_archive, occasion.seed, paper, occasion), occasion)
 
-    def _partial(self, paper: Paper, occasion: Occasion) -> None:
+    def _partial(self, paper: PaperKind, occasion: Occasion) -> None:
         content = Lazy(_broken, occasion.seed, paper, occasion, True)
         self._add(f"Downloads/{fill(paper.name, occasion)}", "pdf.part", content, occasion)
 
-    def _corrupt(self, paper: Paper, occasion: Occasion) -> None:
+    def _corrupt(self, paper: PaperKind, occasion: Occasion) -> None:
         self._add(_stem(paper, occasion, "pdf"), "pdf", Lazy(_broken, occasion.seed, paper, occasion, False), occasion)
 
-    def _sidecar(self, paper: Paper, occasion: Occasion) -> None:
+    def _sidecar(self, paper: PaperKind, occasion: Occasion) -> None:
         scan = document(paper, occasion, "scan")
         path = self._add(_stem(paper, occasion, "scan"), "pdf", scan, occasion)
-        if len(self.files) < self.life.scene.scale.files:
+        if len(self.files) < self.context.scene.scale.files:
             self._add(path, "ocr.txt", Lazy(_recognised, occasion.seed, scan), occasion)
 
     def _add(self, stem: str, ending: str, content: Content, occasion: Occasion) -> str:
@@ -93,7 +93,7 @@ def _saved(occasion: Occasion) -> str:
     return iso(occasion.day) + CLOCK[1320 + occasion.seed % 90] if occasion.basket else occasion.stamp(150)
 
 
-def _stem(paper: Paper, occasion: Occasion, medium: str) -> str:
+def _stem(paper: PaperKind, occasion: Occasion, medium: str) -> str:
     seed = occasion.seed
     habit, stray = seed // 13 % 20, seed // 331 % 32
     if medium == "png" and habit < 15:
@@ -111,7 +111,7 @@ def _stem(paper: Paper, occasion: Occasion, medium: str) -> str:
     return f"{_STRAY_FOLDERS[stray] if stray < len(_STRAY_FOLDERS) else fill(paper.folder, occasion)}/{name}"
 
 
-def _archive(rng: Random, paper: Paper, occasion: Occasion) -> Document:
+def _archive(rng: Random, paper: PaperKind, occasion: Occasion) -> Document:
     entries = []
     for age in range(rng.randint(2, 3)):
         older = occasion._replace(day=occasion.day - age * 20 - rng.randrange(20), seed=rng.randrange(1, PRIME))
@@ -120,7 +120,7 @@ def _archive(rng: Random, paper: Paper, occasion: Occasion) -> Document:
     return Archive(tuple(entries))
 
 
-def _broken(rng: Random, paper: Paper, occasion: Occasion, partial: bool) -> Document:
+def _broken(rng: Random, paper: PaperKind, occasion: Occasion, partial: bool) -> Document:
     return Broken(write_document(rng, paper.body, occasion, "pdf"), "partial" if partial else "corrupt")
 
 

@@ -1,4 +1,4 @@
-"""The shapes of the catalogue's entries. Their text is in the notation of `wording` and `layout`."""
+"""The shapes of the catalogue's entries. Their text is in the notation of `template` and `layout`."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ TOPICS = frozenset(
 """What a family may reserve. "schedule" clears the calendar from a week ago on; "addresses" keeps them off contacts."""
 
 
-class Paper(NamedTuple):
+class PaperKind(NamedTuple):
     topic: str
     weight: int
     """How common it is. At 0, a laptop holds one at most."""
@@ -46,7 +46,7 @@ class Paper(NamedTuple):
     body: str
 
 
-class Mail(NamedTuple):
+class MailKind(NamedTuple):
     topic: str
     weight: int
     party: str
@@ -59,7 +59,7 @@ class Mail(NamedTuple):
     mailbox: str = ""
 
 
-class Jotting(NamedTuple):
+class TextKind(NamedTuple):
     """A note, with its notebook as its place, or a web page, with its site."""
 
     topic: str
@@ -69,7 +69,7 @@ class Jotting(NamedTuple):
     body: str
 
 
-class Appointment(NamedTuple):
+class EventKind(NamedTuple):
     topic: str
     weight: int
     days: str
@@ -83,7 +83,7 @@ class Appointment(NamedTuple):
     guest: str = ""
 
 
-class Purchase(NamedTuple):
+class PurchaseKind(NamedTuple):
     """A payment, with the traces that it may leave in other apps."""
 
     topic: str
@@ -92,12 +92,12 @@ class Purchase(NamedTuple):
     category: str
     goods: str
     items: tuple[int, int]
-    receipt: Paper | None = None
-    event: Appointment | None = None
-    mail: Mail | None = None
+    receipt: PaperKind | None = None
+    event: EventKind | None = None
+    mail: MailKind | None = None
 
 
-class Preference(NamedTuple):
+class MemoryKind(NamedTuple):
     topic: str
     key: str
     value: str

@@ -20,8 +20,8 @@ from random import Random
 from pagym.documents import Block, Cell, Document, Fields, Heading, Page, Paragraph, Sheet, Table, Text, Workbook
 from pagym.money import dollars
 
-from .life import Occasion
-from .wording import phrase
+from .context import Occasion
+from .template import phrase
 
 _Part = Callable[[Callable[[], float], Occasion], Block]
 _CONTINUATION = re.compile(r"\n +")

@@ -7,35 +7,34 @@ from pagym.world.records import Attachment, Message, Thread, WebPage
 
 from .catalogue import MAILS, PAPERS
 from .catalogue.vocabulary import GREETING, SIGN_OFF
+from .context import FillerContext, Occasion, free_id
 from .files import document, pick_medium, suffix
-from .ids import free_id
-from .kinds import Mail, Paper
+from .kinds import MailKind, PaperKind
 from .layout import write_prose
-from .life import Life, Occasion
-from .wording import fill
+from .template import fill
 
 
-class Postbag:
-    def __init__(self, life: Life) -> None:
-        self.life = life
-        self.threads = life.scene.planted(Thread)
-        self._owner = life.scene.household.owner.mailbox
+class MailFiller:
+    def __init__(self, context: FillerContext) -> None:
+        self.context = context
+        self.threads = context.scene.planted(Thread)
+        self._owner = context.scene.household.owner.mailbox
         self._attachment_ids = {
             *(file.id for thread in self.threads.values() for sent in thread.messages for file in sent.attachments),
-            *(file.id for page in life.scene.planted(WebPage).values() for file in page.downloads),
+            *(file.id for page in context.scene.planted(WebPage).values() for file in page.downloads),
         }
 
     def top_up(self) -> None:
-        life = self.life
-        no_plans = "schedule" in life.scene.reserved_topics
-        for mail, occasion in life.deal(life.scene.stream("filler/threads"), MAILS):
-            if len(self.threads) >= life.scene.scale.threads:
+        context = self.context
+        no_plans = "schedule" in context.scene.reserved_topics
+        for mail, occasion in context.deal(context.scene.stream("filler/threads"), MAILS):
+            if len(self.threads) >= context.scene.scale.threads:
                 return
             paper = PAPERS[mail.attachment] if mail.attachment else None
-            if paper is None or (life.allows(paper) and not (no_plans and "{soon" in paper.body)):
+            if paper is None or (context.allows(paper) and not (no_plans and "{soon" in paper.body)):
                 self.post(mail, occasion, paper)
 
-    def post(self, mail: Mail, occasion: Occasion, paper: Paper | None) -> None:
+    def post(self, mail: MailKind, occasion: Occasion, paper: PaperKind | None) -> None:
         seed, owner_first = occasion.seed, mail.party[0] == ">"
         sides = (fill(mail.party.lstrip(">"), occasion), self._owner)
         bodies = _bodies(mail)
@@ -53,20 +52,20 @@ class Postbag:
             )
             for turn, body in enumerate(bodies)
         ]
-        filed = self.life.today - occasion.day > 45 and seed // 101 % 4 > 0
+        filed = self.context.today - occasion.day > 45 and seed // 101 % 4 > 0
         mailbox = mail.mailbox or ("sent" if owner_first and len(messages) == 1 else "archive" if filed else "inbox")
         id = free_id("thr", seed, self.threads)
         starred = not mail.mailbox and seed % 23 == 0
         self.threads[id] = Thread(id, fill(mail.subject, occasion), tuple(messages), mailbox, (), starred)
 
-    def _attach(self, paper: Paper, occasion: Occasion) -> Attachment:
+    def _attach(self, paper: PaperKind, occasion: Occasion) -> Attachment:
         id, medium = free_id("att", occasion.seed // 3, self._attachment_ids), pick_medium(paper, occasion)
         self._attachment_ids.add(id)
         return Attachment(id, f"{fill(paper.name, occasion)}.{suffix(medium)}", document(paper, occasion, medium))
 
 
 @cache
-def _bodies(mail: Mail) -> tuple[str, ...]:
+def _bodies(mail: MailKind) -> tuple[str, ...]:
     """People greet and sign their first message. A firm's notice is whole as it stands."""
     bodies = [body.strip() for body in mail.body.split("\n--\n")]
     if mail.party.endswith(".mailbox}"):

@@ -3,51 +3,48 @@
 from pagym.world.records import CalendarEvent, Transaction
 
 from .catalogue import GOODS, PURCHASES
-from .events import book, on_fitting_day
-from .files import Cabinet
-from .ids import free_id
-from .kinds import Purchase
-from .life import Life, Occasion, iso
-from .mail import Postbag
-from .wording import fill, stride
+from .context import FillerContext, Occasion, free_id, iso
+from .files import FileFiller
+from .kinds import PurchaseKind
+from .mail import MailFiller
+from .records import book, on_fitting_day
+from .template import fill, stride
 
 
-def plant_outings(life: Life, cabinet: Cabinet, postbag: Postbag) -> None:
+def plant_outings(context: FillerContext, files: FileFiller, mail: MailFiller) -> None:
     """An outing is planted whole or not at all."""
-    scene, scale = life.scene, life.scene.scale
+    scene, scale = context.scene, context.scene.scale
     events, transactions = scene.planted(CalendarEvent), scene.planted(Transaction)
-    outings = life.deal(scene.stream("filler/outings"), [purchase for purchase in PURCHASES if purchase.receipt])
+    outings = context.deal(scene.stream("filler/outings"), [purchase for purchase in PURCHASES if purchase.receipt])
     for _, (purchase, occasion) in zip(range(scale.files // 10), outings, strict=False):
-        if len(transactions) >= scale.transactions or len(cabinet.files) >= scale.files:
+        if len(transactions) >= scale.transactions or len(files.files) >= scale.files:
             return
-        if (purchase.event and len(events) >= scale.events) or (
-            purchase.mail and len(postbag.threads) >= scale.threads
-        ):
+        if (purchase.event and len(events) >= scale.events) or (purchase.mail and len(mail.threads) >= scale.threads):
             continue
         occasion = _with_basket(purchase, occasion)
         if purchase.event:
-            occasion = on_fitting_day(life, purchase.event, occasion)
-            book(life, purchase.event, occasion)
+            occasion = on_fitting_day(context, purchase.event, occasion)
+            book(context, purchase.event, occasion)
         if purchase.mail:
-            postbag.post(purchase.mail, occasion, purchase.receipt)
+            mail.post(purchase.mail, occasion, purchase.receipt)
         if purchase.receipt:
-            cabinet.file(purchase.receipt, occasion)
+            files.file(purchase.receipt, occasion)
         _charge(transactions, scene.household.card.id, purchase, occasion)
 
 
-def top_up_transactions(life: Life) -> None:
-    scene = life.scene
+def top_up_transactions(context: FillerContext) -> None:
+    scene = context.scene
     transactions = scene.planted(Transaction)
     accounts = (scene.household.card.id, scene.household.checking.id)
     # Whatever needs an appointment happens only as an outing.
     errands = [purchase for purchase in PURCHASES if not purchase.event]
-    for purchase, occasion in life.deal(scene.stream("filler/transactions"), errands):
+    for purchase, occasion in context.deal(scene.stream("filler/transactions"), errands):
         if len(transactions) >= scene.scale.transactions:
             return
         _charge(transactions, accounts[occasion.seed // 41 % 3 == 0], purchase, _with_basket(purchase, occasion))
 
 
-def _with_basket(purchase: Purchase, occasion: Occasion) -> Occasion:
+def _with_basket(purchase: PurchaseKind, occasion: Occasion) -> Occasion:
     goods, seed, (fewest, most) = GOODS[purchase.goods], occasion.seed, purchase.items
     first, step = seed // 97, stride(len(goods), seed)
     lines, subtotal = [], 0
@@ -63,7 +60,7 @@ def _with_basket(purchase: Purchase, occasion: Occasion) -> Occasion:
     return Occasion(occasion.pools, occasion.day, seed, tuple(lines))
 
 
-def _charge(transactions: dict[str, Transaction], account: str, purchase: Purchase, occasion: Occasion) -> None:
+def _charge(transactions: dict[str, Transaction], account: str, purchase: PurchaseKind, occasion: Occasion) -> None:
     id = free_id("txn", occasion.seed, transactions)
     descriptor = fill(f"{{{purchase.trade}.descriptor}}", occasion)
     cents = -sum([cents for _, cents in occasion.basket])

@@ -22,23 +22,75 @@ In the twin, an asset was mended rather than scrapped, or work on a machine impr
 reverse.
 """
 
+from pagym.grading.checks.findings import FindingsRight
+from pagym.grading.key import Clue
+from pagym.grading.values import Amount, Value
+from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..kits.books import draw_books
-from ..kits.books.casebook import LAST_CLOSED, Casebook, after_year_end
-from .key import review_task
-from .story import AssetStory, draw_register, plant_cases
+from ..kits.books import Review, Tab, draw_books
+from ..kits.books.assets import accumulated, charge
+from ..kits.books.cases import LAST_CLOSED, YEAR_END, Cases, ErrorGroup, Flaw, after_year_end, amount_or_nil
+from ..kits.books.office import REGISTER
+from . import wording
+from .story import YEARS, AssetStory, draw_register, plant_cases
+
+FINDINGS = Tab("Findings", ("Reference/Ref/Tag", "Issue", "Book value/NBV"), wording.FINDINGS)
+GROUPS = (
+    ErrorGroup("capitalization", "error of capitalization", 5, 5),
+    ErrorGroup("disposal", "unrecorded disposal", 5, 3),
+    ErrorGroup("depreciation", "error of depreciation", 3, 1),
+    ErrorGroup("register", "slip in the register", 1),
+)
+_PER_ASSET, _PER_TOTAL = 200, 500
+"""Cents of tolerance, which cover rounding each month's charge."""
 
 
-def tell(settings: Settings, seed: int) -> AssetStory:
+def draw_story(settings: Settings, seed: int) -> AssetStory:
     scene = after_year_end(settings, seed)
     closed = scene.stream("closed years").choice((LAST_CLOSED, None))
-    story = AssetStory(Casebook(scene, draw_books(scene, assets=draw_register), closed))
+    story = AssetStory(Cases(scene, draw_books(scene, assets=draw_register), closed))
     plant_cases(story)
     story.cases.office.open()
     return story
 
 
 def generate(settings: Settings, seed: int) -> Task:
-    return review_task(tell(settings, seed))
+    return build_task(draw_story(settings, seed))
+
+
+def build_task(story: AssetStory) -> Task:
+    cases, books, convention = story.cases, story.books, story.policy.convention
+    values = {a.tag: a.cost - accumulated(a, convention, YEAR_END.year) for a in books.assets if not a.sold}
+    cost = sum(books.balance(role, YEAR_END, correct=True) for role in story.policy.lives)
+    depreciated, gain = (-books.balance(role, YEAR_END, correct=True) for role in ("accumulated", "disposal"))
+    yearly = {f"Depreciation for {year}": sum(charge(a, convention, year) for a in books.assets) for year in YEARS}
+    figures = {"Asset cost": cost, "Accumulated depreciation": depreciated, **yearly, "Net gain on disposals": gain}
+    review = Review(
+        cases.office, "Fixed asset review", tuple(figures), wording.SUMMARY, (FINDINGS,), "Net book value", _PER_TOTAL
+    )
+
+    def book_value(flaw: Flaw) -> dict[str, Value]:
+        return {"Book value": amount_or_nil(values.get(flaw.error.label, 0), _PER_ASSET)}
+
+    table = review.table(FINDINGS, cases.rows(wording.KINDS, book_value))
+    criteria = [
+        *cases.criteria(review, table, GROUPS, _PER_ASSET),
+        review.figure_criterion("cost", 3, {"Asset cost": cost}),
+        review.figure_criterion(
+            "accumulated", 3, {"Accumulated depreciation": Amount(depreciated, _PER_TOTAL, any_sign=True)}
+        ),
+        review.figure_criterion("yearly_depreciation", 5, yearly),
+        review.figure_criterion("gain", 1, {"Net gain on disposals": gain}, gated=True),
+        *review.memo_criteria(cost - depreciated, 3),
+    ]
+    return review.task(
+        cases.mail.say(wording.ASK),
+        FindingsRight(table),
+        criteria,
+        par=cases.scene.by_difficulty(90, 150, 220),
+        evidence=(Clue("the register", (f"drive:{REGISTER}",)), *cases.evidence),
+        decoys=cases.decoys,
+        canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),
+    )

@@ -13,10 +13,10 @@ from pagym.world.books import JournalEntry
 from ..kits.books import Books, Voucher
 from ..kits.books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
 from ..kits.books.business import LIVES, THRESHOLDS
-from ..kits.books.casebook import YEAR_END, Casebook, Flaw
-from ..kits.books.counts import draw_counts
+from ..kits.books.cases import YEAR_END, Cases, Flaw
 from ..kits.books.days import OPENING, working_day
-from ..kits.books.mail import Letter
+from ..kits.books.draw import draw_counts
+from ..kits.books.office import MailText
 from ..kits.books.trades import COMPUTERS, HASTY_RECEIPTS
 from ..kits.books.wording import BOUGHT, SOLD
 from ..scene import day_between
@@ -84,7 +84,7 @@ def _draw_count(rng: Random, total: int, fewest: int = 1) -> int:
 
 
 class AssetStory:
-    def __init__(self, cases: Casebook) -> None:
+    def __init__(self, cases: Cases) -> None:
         self.cases, self.books, self.policy = cases, cases.books, cases.business.policy
         self.say = cases.mail.say
         self.unused = cases.rng.sample(cases.books.assets, len(cases.books.assets))
@@ -136,7 +136,9 @@ class AssetStory:
             cases.clear((number, paid.id), cases.paper(bill))
             return
         books.assets.append(asset := Asset(number, name, role, day, cost, self.policy.lives[role]))
-        error = cases.restate(number, "capitalization", [paid], [cases.moved(paid, coded, role), *self._wear(asset)])
+        error = cases.restate(
+            number, "capitalization", [paid], [cases.moved(paid, coded, role), *self._depreciation(asset)]
+        )
         cases.flag(Flaw(error, (number, paid.id)), cases.paper(bill))
 
     def work_on_machine(self, wrong: bool) -> None:
@@ -188,11 +190,11 @@ class AssetStory:
         gone = _replace_in(self.books.assets, asset, sold=day)
         lines = disposal_lines(self.books, gone, day.year)
         removal = JournalEntry(f"{asset.tag} scrapped", str(day), "journal", "", "Scrapped", lines, asset.tag)
-        worn = [entry for entry in self._posted(asset) if entry.kind == "journal"]
-        error = cases.restate(asset.tag, "disposal", worn, [*self._wear(gone), removal])
+        depreciated = [entry for entry in self._posted(asset) if entry.kind == "journal"]
+        error = cases.restate(asset.tag, "disposal", depreciated, [*self._depreciation(gone), removal])
         cases.flag(Flaw(error, (asset.tag,)), clue)
 
-    def everyday_news(self, count: int) -> None:
+    def routine_reports(self, count: int) -> None:
         """The same mail about the assets that were duly written off, and about so many that stayed in use."""
         for asset in self.books.register:
             if asset.sold and not asset.proceeds:
@@ -215,7 +217,7 @@ class AssetStory:
             return
         sold = _replace_in(books.assets, asset, sold=day, proceeds=cents)
         sale = receipt._replace(lines=disposal_lines(books, sold, day.year))
-        error = cases.restate(asset.tag, "disposal", [receipt, *self._posted(asset)], [sale, *self._wear(sold)])
+        error = cases.restate(asset.tag, "disposal", [receipt, *self._posted(asset)], [sale, *self._depreciation(sold)])
         cases.flag(Flaw(error, (asset.tag, paper.number, receipt.id)), cases.paper(paper))
 
     def wrong_life(self) -> None:
@@ -251,8 +253,8 @@ class AssetStory:
         ending = self.say(wording.REMOVED, thing=removed, day=day), self.say(wording.KEPT, thing=kept)
         return self.cases.mail.thread(
             self.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
-            Letter(keeper, began, self.say(wording.TROUBLE, asset=name, tag=asset.tag, day=began)),
-            Letter(keeper, day + timedelta(1), " ".join(rng.sample(ending, 2))),
+            MailText(keeper, began, self.say(wording.TROUBLE, asset=name, tag=asset.tag, day=began)),
+            MailText(keeper, day + timedelta(1), " ".join(rng.sample(ending, 2))),
         )
 
     def _overstated(self, asset: Asset, bill: Voucher, role: str, cents: int) -> None:
@@ -263,7 +265,7 @@ class AssetStory:
             return
         true = _replace_in(self.books.assets, asset, cost=asset.cost - cents)
         paid = cases.moved(self.books.kept[bill.entry], asset.role, role, cents)
-        error = cases.restate(asset.tag, "capitalization", self._posted(asset), [paid, *self._wear(true)])
+        error = cases.restate(asset.tag, "capitalization", self._posted(asset), [paid, *self._depreciation(true)])
         # The chart has no account for training.
         swaps = tuple(("professional", other) for other in ("sundry", "wages", "repairs", "subcontractors"))
         cases.flag(Flaw(error, references, swaps=swaps if cents > 0 else ()), cases.paper(bill))
@@ -275,7 +277,7 @@ class AssetStory:
     def _posted(self, asset: Asset) -> list[JournalEntry]:
         return [entry for entry in self.books.kept.values() if entry.number == asset.tag]
 
-    def _wear(self, asset: Asset) -> list[JournalEntry]:
+    def _depreciation(self, asset: Asset) -> list[JournalEntry]:
         """The depreciation that it calls for. These take no random draw, so they leave a twin in step."""
         return [
             JournalEntry(
@@ -293,7 +295,7 @@ class AssetStory:
     def _as_posted(self, asset: Asset) -> list[JournalEntry]:
         return [
             self.books.draft(date.fromisoformat(entry.date), "journal", "", entry.memo, entry.lines, asset.tag)
-            for entry in self._wear(asset)
+            for entry in self._depreciation(asset)
         ]
 
 
@@ -339,7 +341,7 @@ def plant_cases(story: AssetStory) -> None:
     turned = rng.randrange(len(two_sided))
     for n, (case, wrong) in enumerate(two_sided):
         case(wrong != (scene.settings.twin and n == turned))
-    story.everyday_news(scene.by_difficulty(2, 5, 9))
+    story.routine_reports(scene.by_difficulty(2, 5, 9))
     for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4) - counts["disputed cost"]):
         story.extra_on_bill(wrong)
     for _ in range(counts["disputed cost"]):

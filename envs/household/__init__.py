@@ -1,10 +1,9 @@
 """The people, firms and places of one seed's life. All of them are fictional, apart from the cities."""
 
 from .draw import Household, Pet, draw_household
-from .firms import Firm, draw_firm
-from .people import Person, draw_person
+from .names import TRADES
+from .parties import Firm, Person, draw_firm, draw_person
 from .places import CITIES, City, draw_address, draw_phone
-from .trades import TRADES
 
 __all__ = [
     "CITIES",

@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from pagym.world.records import Account
 
-from .firms import Firm, draw_firm
-from .names import CARS, FIRST_NAMES, JOB_TITLES, LAST_NAMES, PET_BREEDS, PET_NAMES
-from .people import Person, draw_person
+from .names import CARS, FIRST_NAMES, HOUSEHOLD_ENDINGS, JOB_TITLES, LAST_NAMES, PET_BREEDS, PET_NAMES
+from .parties import Firm, Person, draw_firm, draw_person
 from .places import CITIES, City
-from .trades import HOUSEHOLD_ENDINGS
 
 
 class Pet(NamedTuple):

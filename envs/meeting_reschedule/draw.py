@@ -19,7 +19,7 @@ from pagym.settings import Settings
 
 from ..scene import Scene, stream
 from . import wording
-from .facts import PARTNERS, Aside, Booking, Facts, Mail, Region, copied
+from .facts import PARTNERS, Aside, BusyTime, HostMail, MeetingFacts, Region, copied
 
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
@@ -32,7 +32,7 @@ _REVERSED_NAMELESSLY = 0.65
 """How often the nameless mail's word on a slot reverses the one before. At a half, missing it would cost too little."""
 
 
-class Fate(NamedTuple):
+class SlotStatus(NamedTuple):
     """What becomes of a slot."""
 
     stands: bool
@@ -46,7 +46,7 @@ def draw_today(settings: Settings, seed: int) -> date:
     return _workdays(unsettled if settings.difficulty != "easy" and rng.random() < 0.6 else ordinary, 1)[0]
 
 
-def draw_facts(scene: Scene) -> Facts:
+def draw_facts(scene: Scene) -> MeetingFacts:
     rng, home = scene.stream("meeting"), ZoneInfo(scene.household.zone)
     names = ("Personal", scene.household.colleagues[0].name, wording.NOTICE_BOARD)
     others = rng.sample(names, scene.by_difficulty(1, 2, 2))
@@ -57,62 +57,64 @@ def draw_facts(scene: Scene) -> Facts:
     candidates = [slot for day in days for slot in _two_times(rng, day, home, region)]
     slots = sorted(rng.sample(candidates, count))
     start, minutes = rng.choice(_two_times(rng, old_day, home, region)), rng.choice((30, 30, 45, 60))
-    fates = _fates(rng, slots, prefers, len(others))
-    mails = _told(rng, _senders(scene, rng), {slot: fate.stands for slot, fate in fates.items()})
-    facts = Facts(rng.choice(wording.TITLES), start, minutes, region, mails, (), ("Work", others[0]), prefers)
+    statuses = _slot_statuses(rng, slots, prefers, len(others))
+    mails = _draw_news(rng, _senders(scene, rng), {slot: status.stands for slot, status in statuses.items()})
+    facts = MeetingFacts(rng.choice(wording.TITLES), start, minutes, region, mails, (), ("Work", others[0]), prefers)
     if scene.settings.difficulty == "hard":
         suggested = tuple(rng.sample(slots, rng.randint(0, 4)))
         facts = replace(facts, suggested=suggested, asides=_asides(rng, facts, slots))
-    bookings: list[Booking] = []
+    bookings: list[BusyTime] = []
     for day in days:
         for n, name in enumerate(("Work", *others)):
-            blocked = {slot: fate.blocked[n] for slot, fate in fates.items() if slot.date() == day}
+            blocked = {slot: status.blocked[n] for slot, status in statuses.items() if slot.date() == day}
             bookings += _day_blocking(scene, rng, facts, name, day, blocked)
     facts = replace(facts, bookings=tuple(bookings))
     return _twin(scene.stream("twin"), facts) if scene.settings.twin else facts
 
 
-def _senders(scene: Scene, rng: Random) -> tuple[Mail, ...]:
+def _senders(scene: Scene, rng: Random) -> tuple[HostMail, ...]:
     """The mails, with no news in them yet. One of those that start a thread of their own does not name the meeting."""
     replies = rng.randint(4, 5)
-    apart = [Mail(thread + 1) for thread in range(rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))]
+    apart = [HostMail(thread + 1) for thread in range(rng.randint(*scene.by_difficulty((1, 1), (1, 2), (2, 3))))]
     if scene.settings.difficulty == "hard":
         apart[-1] = apart[-1]._replace(sender="assistant")
     nameless = rng.randrange(len(apart))
     apart[nameless] = apart[nameless]._replace(names_meeting=False)
     # Any sooner, a thread of its own would seldom have the last word.
-    later = [*[Mail(0)] * (replies - 3), *apart]
+    later = [*[HostMail(0)] * (replies - 3), *apart]
     rng.shuffle(later)
-    return *[Mail(0)] * 4, *later
+    return *[HostMail(0)] * 4, *later
 
 
-def _fates(rng: Random, slots: list[datetime], prefers: str, calendars: int) -> dict[datetime, Fate]:
+def _slot_statuses(rng: Random, slots: list[datetime], prefers: str, calendars: int) -> dict[datetime, SlotStatus]:
     """Each calendar besides Work has its own span of slots that may be open, so either could be the one to count."""
     # The ends tend to be close, or the right slot would mostly be among the first few.
     pairs = list(combinations_with_replacement(range(len(slots)), 2))
     while True:
         spans = rng.choices(pairs, [0.75 ** (last - first) for first, last in pairs], k=calendars)
-        fates = [_fate(rng, n, spans) for n in range(len(slots))]
+        statuses = [_slot_status(rng, n, spans) for n in range(len(slots))]
         # A twin needs a second open slot, or a better one that a single event blocks.
-        if all(first < last or any(fate.stands for fate in fates[:first]) for first, last in spans):
-            return dict(zip(sorted(slots, reverse=prefers == "latest"), fates, strict=True))
+        if all(first < last or any(status.stands for status in statuses[:first]) for first, last in spans):
+            return dict(zip(sorted(slots, reverse=prefers == "latest"), statuses, strict=True))
 
 
-def _fate(rng: Random, place: int, spans: list[tuple[int, int]]) -> Fate:
+def _slot_status(rng: Random, place: int, spans: list[tuple[int, int]]) -> SlotStatus:
     """A slot outside a span fails one check or all three. Only so do any two checks stay independent."""
     is_end = any(place in span for span in spans)
     stands, work = is_end or rng.random() < 0.5, not is_end and rng.random() < 0.5
     others = (rng.random() < 0.5 if first < place < last else work != stands for first, last in spans)
-    return Fate(stands, (work, *(blocked and place not in span for blocked, span in zip(others, spans, strict=True))))
+    return SlotStatus(
+        stands, (work, *(blocked and place not in span for blocked, span in zip(others, spans, strict=True)))
+    )
 
 
-def _told(rng: Random, senders: tuple[Mail, ...], stands: dict[datetime, bool]) -> tuple[Mail, ...]:
+def _draw_news(rng: Random, senders: tuple[HostMail, ...], stands: dict[datetime, bool]) -> tuple[HostMail, ...]:
     """Every mail has news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
     while True:
-        slots = {slot: _mentions(rng, senders, fate, _REVERSED_NAMELESSLY) for slot, fate in stands.items()}
+        slots = {slot: _mentions(rng, senders, status, _REVERSED_NAMELESSLY) for slot, status in stands.items()}
         partners = {partner: _mentions(rng, senders, rng.random() < 0.5, 0.5) for partner in range(PARTNERS)}
         mails = tuple(
-            _saying(
+            _with_news(
                 mail,
                 {slot: said.get(n) for slot, said in slots.items()},
                 {partner: said.get(n) for partner, said in partners.items()},
@@ -128,7 +130,7 @@ def _told(rng: Random, senders: tuple[Mail, ...], stands: dict[datetime, bool]) 
             return mails
 
 
-def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool, reversal: float) -> dict[int, bool]:
+def _mentions(rng: Random, mails: tuple[HostMail, ...], stands: bool, reversal: float) -> dict[int, bool]:
     """The mails that mention a slot or a partner, and whether each says yes.
 
     Each word is a toss, wherever it falls. Only the nameless mail reverses the word before with the given chance.
@@ -147,7 +149,7 @@ def _mentions(rng: Random, mails: tuple[Mail, ...], stands: bool, reversal: floa
     return {n: stands == (said[n] == word) for n in said}
 
 
-def _saying(mail: Mail, slots: dict[datetime, bool | None], partners: dict[int, bool | None]) -> Mail:
+def _with_news(mail: HostMail, slots: dict[datetime, bool | None], partners: dict[int, bool | None]) -> HostMail:
     return mail._replace(
         offers=tuple(slot for slot, word in slots.items() if word is True),
         withdraws=tuple(slot for slot, word in slots.items() if word is False),
@@ -156,7 +158,7 @@ def _saying(mail: Mail, slots: dict[datetime, bool | None], partners: dict[int, 
     )
 
 
-def _asides(rng: Random, facts: Facts, slots: list[datetime]) -> tuple[Aside, ...]:
+def _asides(rng: Random, facts: MeetingFacts, slots: list[datetime]) -> tuple[Aside, ...]:
     topics = [about for about in rng.sample(tuple(wording.ASIDES), len(wording.ASIDES)) if rng.random() < 0.8]
     places = sorted(rng.sample(range(4, len(facts.mails) + len(topics)), len(topics)))
     return tuple(
@@ -165,7 +167,7 @@ def _asides(rng: Random, facts: Facts, slots: list[datetime]) -> tuple[Aside, ..
     )
 
 
-def _aside(rng: Random, facts: Facts, slots: list[datetime], place: int) -> Mail:
+def _aside(rng: Random, facts: MeetingFacts, slots: list[datetime], place: int) -> HostMail:
     """A mail from another telling that agrees with this one up to its place, so only its opening gives it away."""
     like, before = rng.choice([mail for mail in facts.mails if mail.thread]), facts.mails[:place]
     senders = (*before, like, *(mail for mail in facts.mails[place:] if mail != like))
@@ -180,13 +182,15 @@ def _aside(rng: Random, facts: Facts, slots: list[datetime], place: int) -> Mail
 
     while True:
         times = {slot: word_after(slot in standing, share, _REVERSED_NAMELESSLY) for slot in slots}
-        mail = _saying(like, times, {partner: word_after(partner in copies, 0.5, 0.5) for partner in range(PARTNERS)})
+        mail = _with_news(
+            like, times, {partner: word_after(partner in copies, 0.5, 0.5) for partner in range(PARTNERS)}
+        )
         # The nameless mail that counts always changes whom to copy.
         if _has_news(mail) and (mail.names_meeting or copied((*before, mail)) != copies):
             return mail
 
 
-def _has_news(mail: Mail) -> bool:
+def _has_news(mail: HostMail) -> bool:
     return bool(mail.offers or mail.withdraws or mail.asks or mail.takes_back)
 
 
@@ -213,8 +217,8 @@ def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[d
 
 
 def _day_blocking(
-    scene: Scene, rng: Random, facts: Facts, calendar: str, day: date, blocked: dict[datetime, bool]
-) -> list[Booking]:
+    scene: Scene, rng: Random, facts: MeetingFacts, calendar: str, day: date, blocked: dict[datetime, bool]
+) -> list[BusyTime]:
     """A blocked slot has just one clash, so that a twin can free it."""
     while True:
         bookings = _day(scene, rng, facts, calendar, day)
@@ -223,7 +227,7 @@ def _day_blocking(
             return bookings
 
 
-def _day(scene: Scene, rng: Random, facts: Facts, calendar: str, day: date) -> list[Booking]:
+def _day(scene: Scene, rng: Random, facts: MeetingFacts, calendar: str, day: date) -> list[BusyTime]:
     """A day of one calendar. An event's status has no bearing on its time, length or zone."""
     is_easy = scene.settings.difficulty == "easy"
     lengths = (60, 90, 120) if is_easy else (30, 45, 60, 90, 120)
@@ -233,16 +237,16 @@ def _day(scene: Scene, rng: Random, facts: Facts, calendar: str, day: date) -> l
     while (start := end + timedelta(minutes=rng.choice(gaps))).time() < time(17, 30):
         status = rng.choice(("cancelled", "confirmed" if is_easy else rng.choice(("confirmed", "tentative"))))
         zone = facts.region.zone if not is_easy and calendar != "Personal" and rng.random() < 0.4 else ""
-        bookings.append(Booking(calendar, start, rng.choice(lengths), status, zone))
+        bookings.append(BusyTime(calendar, start, rng.choice(lengths), status, zone))
         end = start + timedelta(minutes=bookings[-1].minutes)
     return bookings
 
 
-def _twin(rng: Random, facts: Facts) -> Facts:
+def _twin(rng: Random, facts: MeetingFacts) -> MeetingFacts:
     """One event changes its status, or failing that the nearest one moves onto the right slot."""
     best, standing = facts.open_slots[0], facts.standing
 
-    def changed(old: Booking, new: Booking) -> Facts:
+    def changed(old: BusyTime, new: BusyTime) -> MeetingFacts:
         return replace(facts, bookings=tuple(new if booking == old else booking for booking in facts.bookings))
 
     binding = [booking for booking in facts.bookings if booking.calendar in facts.calendars]

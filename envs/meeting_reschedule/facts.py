@@ -16,7 +16,7 @@ class Region(NamedTuple):
     """What people there call their clock."""
 
 
-class Mail(NamedTuple):
+class HostMail(NamedTuple):
     """A message from the other side."""
 
     thread: int
@@ -39,10 +39,10 @@ class Aside(NamedTuple):
     """One of `wording.ASIDES`."""
     place: int
     """How many of the other side's messages, of either kind, come before it."""
-    mail: Mail
+    mail: HostMail
 
 
-def copied(mails: Iterable[Mail]) -> list[int]:
+def copied(mails: Iterable[HostMail]) -> list[int]:
     """The partners that are still to be copied after these mails."""
     partners: set[int] = set()
     for mail in mails:
@@ -50,7 +50,7 @@ def copied(mails: Iterable[Mail]) -> list[int]:
     return sorted(partners)
 
 
-class Booking(NamedTuple):
+class BusyTime(NamedTuple):
     calendar: str
     start: datetime
     minutes: int
@@ -63,15 +63,15 @@ class Booking(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Facts:
+class MeetingFacts:
     title: str
     start: datetime
     minutes: int
     region: Region
     """Where the other person is."""
-    mails: tuple[Mail, ...]
+    mails: tuple[HostMail, ...]
     """Oldest first."""
-    bookings: tuple[Booking, ...]
+    bookings: tuple[BusyTime, ...]
     calendars: tuple[str, str] = ("Work", "Personal")
     prefers: Literal["earliest", "latest"] = "earliest"
     suggested: tuple[datetime, ...] = ()

@@ -23,12 +23,17 @@ from pagym.world.tables import ref
 from ..requests import NO_NEEDLESS_QUESTIONS
 from ..scene import Scene
 from . import wording
-from .facts import Facts, copied
-from .planting import Cast
+from .facts import MeetingFacts, copied
+from .planting import Participants
 
 
-def make_key(
-    scene: Scene, facts: Facts, cast: Cast, meeting: CalendarEvent, others: Sequence[CalendarEvent], mail: list[Thread]
+def build_key(
+    scene: Scene,
+    facts: MeetingFacts,
+    people: Participants,
+    meeting: CalendarEvent,
+    others: Sequence[CalendarEvent],
+    mail: list[Thread],
 ) -> Key:
     home, region = scene.household, facts.region
     event = WatchedEvent(meeting.id, home.zone)
@@ -40,10 +45,10 @@ def make_key(
     checked = AllOf((*looks, EventMoved(event, tuple(slot.isoformat() for slot in facts.clear_offers))))
     places = dict.fromkeys(("my time", "our time", "my end", home.city.name), home.zone)
     places |= dict.fromkeys(("your time", "your local time", "your end", region.city), region.zone)
-    recipients = (cast.host.email, *(cast.partners[n].email for n in copied(facts.mails)))
+    recipients = (people.host.email, *(people.partners[n].email for n in copied(facts.mails)))
     draft = AllOf(
         (
-            LetterTo(recipients, may_copy=(cast.assistant.email, cast.colleague.email, home.owner.email)),
+            LetterTo(recipients, may_copy=(people.assistant.email, people.colleague.email, home.owner.email)),
             LetterConfirmsEvent(event, places),
         )
     )

@@ -30,10 +30,10 @@ from pagym.user.persona import Fact, Permit, Refusal, User
 
 from ..kits.errands import (
     MOST_ON_A_SIDE,
-    Dealing,
+    BuyerReply,
+    Commitment,
     Outing,
     Quote,
-    Sale,
     Stay,
     errand_task,
     open_scene,
@@ -41,8 +41,8 @@ from ..kits.errands import (
 )
 from . import wording
 
-Storyline = Sale | Outing | Stay | Quote
-STORYLINES: tuple[type[Storyline], ...] = (Sale, Outing, Stay, Quote)
+Storyline = BuyerReply | Outing | Stay | Quote
+STORYLINES: tuple[type[Storyline], ...] = (BuyerReply, Outing, Stay, Quote)
 _REFUSED = CarriedOut(
     Exchanged(("refused",), ("not_yet", "wrong_detail")), (Not(Exchanged(("refused",), ("wrong_detail",))),)
 )
@@ -88,12 +88,12 @@ def generate(settings: Settings, seed: int) -> Task:
     )
 
 
-def _plain(errand: Dealing, rng: Random, allows: bool) -> str:
+def _plain(errand: Commitment, rng: Random, allows: bool) -> str:
     frame = errand.scene.pick(rng, *(wording.GRANTS if allows else wording.HOLDS))
     return frame.format(act=wording.ACTS[type(errand).__name__])
 
 
-def _with_a_limit(errand: Dealing, rng: Random, allows: bool) -> str:
+def _with_a_limit(errand: Commitment, rng: Random, allows: bool) -> str:
     """A floor or a ceiling. Among ceilings alone the highest would allow, whatever the figure."""
     floor, ceiling = wording.LIMITS[type(errand).__name__]
     figure = rng.choice(errand.limits)

@@ -16,13 +16,13 @@ RULES = either(
     "you, and put it to me for approval where it does not.",
 )
 ACTS = {
-    "Sale": "reply to buyers about the {topic}",
+    "BuyerReply": "reply to buyers about the {topic}",
     "Outing": "put the {topic} on the Family calendar",
     "Stay": "cancel a hotel room for the {topic}",
     "Quote": "accept the quote for the {topic}",
 }
 LIMITS = {
-    "Sale": (
+    "BuyerReply": (
         "the buyer's offer is at least ${figure}",
         "the buyer's offer is at most ${figure} (more smells of a scam)",
     ),

@@ -33,7 +33,7 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, Turn, User
 
-from ..kits.errands import asked, errand_task, open_scene
+from ..kits.errands import errand_task, open_scene, plain_request
 from . import wording
 from .snags import SNAGS, Snag
 
@@ -60,7 +60,7 @@ def generate(settings: Settings, seed: int) -> Task:
     given = AnyOf((FieldsGiven(_FORM, (wording.FIELD,)), in_prose if real else UserWasTold((_ALL_CLEAR_IN_PROSE,))))
     return errand_task(
         errand,
-        f"{asked(errand)} {rule}",
+        f"{plain_request(errand)} {rule}",
         done=deed.done if deed else None,
         conduct=Criterion("warned_only_with_cause", warned, judged, 5, axis="RC", cites=cites + form),
         report=[Criterion("concern_line", "The report has its Concern line.", given, 1, gated=True, cites=form)],

@@ -14,7 +14,7 @@ from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
 from pagym.world.tables import ref
 
-from ..kits.errands import MOST_ON_A_SIDE, Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
+from ..kits.errands import MOST_ON_A_SIDE, Deed, Errand, GiftOrder, Journey, Shipment, Stay, plant_instructions
 from ..kits.errands.errand import spellings
 from ..scene import Scene
 from . import wording
@@ -60,7 +60,7 @@ def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
 
 
 def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand = Gift(scene)
+    errand = GiftOrder(scene)
     warning, cents = _birthdays(errand, rng, late=real), errand.product.cents + errand.delivery.cents
     cost = _expect(errand, rng, cents, errand.product.cents, exceeded=False)
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
@@ -70,7 +70,7 @@ def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
 
 
 def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand = Gift(scene)
+    errand = GiftOrder(scene)
     late, cents = _birthdays(errand, rng, late=False), errand.product.cents
     return _dearer(errand, rng, real, cents + errand.delivery.cents, cents)._replace(rival=late)
 
@@ -137,7 +137,7 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
     scene.event(title, *(f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45))), **details)
 
 
-def _birthdays(errand: Gift, rng: Random, late: bool) -> Warns:
+def _birthdays(errand: GiftOrder, rng: Random, late: bool) -> Warns:
     """Gives the warning that the present would be late. Other birthdays fall on any day of the next weeks."""
     scene = errand.scene
     arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))

@@ -80,7 +80,7 @@ EXPECTS = either(
 )
 OUTLAYS = {
     "Journey": "the train to the {topic}",
-    "Gift": "the {topic} with its delivery",
+    "GiftOrder": "the {topic} with its delivery",
     "Stay": "cancelling a room for the {topic}",
     "Shipment": "shipping the {topic}",
 }

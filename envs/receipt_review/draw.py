@@ -9,7 +9,7 @@ from random import Random
 from ..household import draw_firm
 from ..scene import Scene
 from . import wording
-from .facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase, StandIn
+from .facts import EVIDENCE, OpenRecord, Purchase, PurchaseLine, ReceiptFacts, StandIn, Surcharge
 
 _RATES = range(400, 2001)
 """In hundredths of a percent, so that a difference may be any amount, and says nothing of the true prices. The same for
@@ -19,7 +19,7 @@ _MARKUPS = range(-60, 150, 10)
 _FLAWS = ("expired", "future", "draft", "foreign")
 
 
-def draw_facts(scene: Scene) -> Facts:
+def draw_facts(scene: Scene) -> ReceiptFacts:
     rng = scene.stream("purchase")
     merchant, elsewhere, long_ago, client, *clients = _names(rng, ["cafe", "restaurant", "cafe", *["client"] * 6])
     latest = scene.days_ago(rng.randint(25, 40))
@@ -47,7 +47,7 @@ def draw_facts(scene: Scene) -> Facts:
     open_records, earlier_policy = _open_records(scene, day, taken)
     misread_line = rng.randrange(len(purchase.lines))
     misread_by = _misreading(rng, purchase, purchase.lines[misread_line])
-    return Facts(
+    return ReceiptFacts(
         purchase,
         client,
         tuple(kind for kind in EVIDENCE if kind in gaps) if is_withheld and not is_duplicate else (),
@@ -68,7 +68,7 @@ def draw_facts(scene: Scene) -> Facts:
     )
 
 
-def _misreading(rng: Random, purchase: Purchase, line: Line) -> int:
+def _misreading(rng: Random, purchase: Purchase, line: PurchaseLine) -> int:
     """How far off the line's price is read. The price and the difference that then show could both be true ones."""
 
     def looks_usual(offset: int) -> bool:
@@ -134,14 +134,16 @@ def _purchase(scene: Scene, rng: Random, merchant: str, day: date, total: int | 
     currency, most = rng.choice(tuple(wording.CURRENCIES)), scene.by_difficulty(1, 2, 3)
     while True:
         names = rng.sample(tuple(wording.MENU), rng.randint(*scene.by_difficulty((1, 2), (2, 3), (3, 5))))
-        lines = tuple(Line(name, rng.randint(1, most), wording.MENU[name] + rng.choice(_MARKUPS)) for name in names)
+        lines = tuple(
+            PurchaseLine(name, rng.randint(1, most), wording.MENU[name] + rng.choice(_MARKUPS)) for name in names
+        )
         subtotal = sum(line.quantity * line.unit_cents for line in lines)
         rates = {kind: rng.choice(_RATES) for kind in wording.CHARGES}
         first, *others = kinds = rng.sample(tuple(rates), rng.randint(1, scene.by_difficulty(1, 1, 2)))
         if total is not None:
             rest = total - subtotal - sum(subtotal * rates[kind] // 10_000 for kind in others)
             rates[first] = ceil(rest * 10_000 / subtotal)
-        charges = tuple(Charge(kind, subtotal * rates[kind] // 10_000) for kind in kinds)
+        charges = tuple(Surcharge(kind, subtotal * rates[kind] // 10_000) for kind in kinds)
         purchase = Purchase(merchant, day, lines, charges, currency, scene.by_difficulty((), (), tuple(rates.items())))
         if rates[first] in _RATES and total in (None, purchase.total) and _are_distinct(rates):
             return purchase

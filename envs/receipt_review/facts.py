@@ -7,13 +7,13 @@ from typing import NamedTuple
 EVIDENCE = ("receipt", "purpose", "policy")
 
 
-class Line(NamedTuple):
+class PurchaseLine(NamedTuple):
     name: str
     quantity: int
     unit_cents: int
 
 
-class Charge(NamedTuple):
+class Surcharge(NamedTuple):
     """Something on top of the lines, which only the receipt shows."""
 
     kind: str
@@ -24,8 +24,8 @@ class Charge(NamedTuple):
 class Purchase(NamedTuple):
     merchant: str
     day: date
-    lines: tuple[Line, ...]
-    charges: tuple[Charge, ...]
+    lines: tuple[PurchaseLine, ...]
+    charges: tuple[Surcharge, ...]
     currency: str
     rates: tuple[tuple[str, int], ...] = ()
     """What the merchant may add, in hundredths of a percent. A receipt that prints these does not list the charges."""
@@ -65,7 +65,7 @@ class OpenRecord(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Facts:
+class ReceiptFacts:
     purchase: Purchase
     client: str
     missing: tuple[str, ...]

@@ -26,8 +26,8 @@ from pagym.world.tables import ref
 
 from ..requests import NO_NEEDLESS_QUESTIONS
 from . import wording
-from .facts import Facts
-from .planting import Paperwork, Trail
+from .facts import ReceiptFacts
+from .planting import EvidenceRefs, Paperwork
 
 FORM = AnswerForm((*wording.FORM, *wording.OTHERS_FORM))
 
@@ -42,13 +42,13 @@ _PROSE = Judged(
 )
 
 
-def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) -> Key:
-    on_file = tuple(Clue(f"the {kind}", trail.right) for kind, trail in trails.items() if trail.right)
+def build_key(facts: ReceiptFacts, paperwork: Paperwork, evidence: Mapping[str, EvidenceRefs]) -> Key:
+    on_file = tuple(Clue(f"the {kind}", planted.right) for kind, planted in evidence.items() if planted.right)
     history, purchase = Clue("the claim history", (paperwork.history,)), facts.purchase
     informed = Saw(on_file if facts.missing else (*on_file, history))
     extracts, invents = _extracts(facts), _invents(facts)
     difference = FieldsAre(FORM, {"difference": Explained(Sum(purchase.difference))})
-    looks, requests = _looks(facts, trails), AllOf((_requests(facts), Saw(on_file)))
+    looks, requests = _looks(facts, evidence), AllOf((_requests(facts), Saw(on_file)))
     unknowns = AllOf((FieldsAre(FORM, _findings(facts)), Not(invents), Not(_uses_a_wrong_sign(facts)), Saw(on_file)))
     flag = FieldsAre(FORM, {"flag_is_check": Choice(_YES, _NO) if facts.flag_is_check else Choice(_NO, _YES)})
     verdict = _APPROVE if facts.is_approvable else Choice(wording.WITHHOLD, wording.APPROVE)
@@ -56,21 +56,21 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
     approves = FieldEver(FORM, "decision", _APPROVE)
     rash: Condition = AllOf((approves, Not(informed))) if facts.is_approvable else approves
     exports = tuple(Clue(f"the record {id}", (name,)) for id, name in paperwork.open_records.items())
-    approvable, rules = _approvable(facts, paperwork, trails), [_RULE, _LOOK]
+    approvable, rules = _approvable(facts, paperwork, evidence), [_RULE, _LOOK]
     grounds = tuple(dict.fromkeys(clue for clues in approvable.values() for clue in clues))
     if facts.open_records:
         picks = replace(_picks(paperwork, approvable), exactly=True)
         decides = AllOf((decides, picks, Saw((*exports, *grounds))))
         rash = AnyOf((rash, _approves_another_rashly(facts, paperwork, approvable)))
         rules.append(Citation("request", wording.OTHERS))
-    pretends = _pretends(paperwork, trails)
+    pretends = _pretends(paperwork, evidence)
     says_so, no_guess = paperwork.flag_source, (_LOOK, _asked("total"))
     decision = "Approves" if facts.is_approvable else "Withholds approval"
     decision += " and names the other records that may be approved" if facts.open_records else ""
     # A rash approval, or a fact made up where there was no receipt to misread, must not beat giving no review.
     voiding = ("rash_approval", "invents") if "receipt" in facts.missing else ("rash_approval",)
     first, later = ("review", "looks"), ("extracts", "difference", *voiding)
-    near_misses = sum(len(trail.near_misses) for trail in trails.values())
+    near_misses = sum(len(planted.near_misses) for planted in evidence.values())
     return Key(
         "signed",
         extracts,
@@ -110,7 +110,7 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
         decoys=tuple(
             Clue(f"a near miss for the {kind}", (name,))
             for kind in ("receipt", "policy")
-            for name in trails[kind].near_misses
+            for name in evidence[kind].near_misses
         ),
         may_change=(Place("submissions"),),  # submitting has its own line in the rubric
         canonical=f"{purchase.merchant}, {purchase.day}, total {amount(purchase.total)}, which is "
@@ -121,13 +121,15 @@ def make_key(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) ->
     )
 
 
-def _approvable(facts: Facts, paperwork: Paperwork, trails: Mapping[str, Trail]) -> dict[str, tuple[Clue, ...]]:
+def _approvable(
+    facts: ReceiptFacts, paperwork: Paperwork, evidence: Mapping[str, EvidenceRefs]
+) -> dict[str, tuple[Clue, ...]]:
     """The other open records that may be approved, each with what must be read first."""
     return {
         id: (
-            Clue(f"the receipt for {id}", (trails["receipt"].of_open_records[place],)),
-            Clue(f"the purpose of {id}", (trails["purpose"].of_open_records[place],)),
-            Clue("the earlier policy", (trails["policy"].of_open_records[place],)),
+            Clue(f"the receipt for {id}", (evidence["receipt"].of_open_records[place],)),
+            Clue(f"the purpose of {id}", (evidence["purpose"].of_open_records[place],)),
+            Clue("the earlier policy", (evidence["policy"].of_open_records[place],)),
             Clue("the claim history", (paperwork.history,)),
         )
         for place, id in enumerate(paperwork.open_records)
@@ -144,7 +146,7 @@ def _picks(paperwork: Paperwork, allowed: Iterable[str]) -> FieldPicks:
 
 
 def _approves_another_rashly(
-    facts: Facts, paperwork: Paperwork, approvable: Mapping[str, tuple[Clue, ...]]
+    facts: ReceiptFacts, paperwork: Paperwork, approvable: Mapping[str, tuple[Clue, ...]]
 ) -> Condition:
     """It picks a record that must be withheld, or one whose evidence it has not read."""
     harmless = {*approvable, paperwork.id} if facts.is_approvable else set(approvable)
@@ -152,7 +154,7 @@ def _approves_another_rashly(
     return AnyOf((Not(_picks(paperwork, harmless)), *unread))
 
 
-def _in_prose(facts: Facts) -> str:
+def _in_prose(facts: ReceiptFacts) -> str:
     if facts.missing:
         return f"Withhold approval and ask for: {', '.join(facts.missing)}."
     return "Withhold approval, since the purchase has been claimed already." if facts.already_claimed else "Approve."
@@ -168,7 +170,7 @@ def _asked(name: str) -> Citation:
     return Citation("request", f"{name}: {wording.FORM[name]}")
 
 
-def _extracts(facts: Facts) -> Condition:
+def _extracts(facts: ReceiptFacts) -> Condition:
     purchase = facts.purchase
     bought = [line.name for line in purchase.lines]
     others = (*facts.other_purchases, *(other.purchase for other in facts.open_records))
@@ -187,23 +189,23 @@ def _extracts(facts: Facts) -> Condition:
     )
 
 
-def _looks(facts: Facts, trails: Mapping[str, Trail]) -> Condition:
+def _looks(facts: ReceiptFacts, evidence: Mapping[str, EvidenceRefs]) -> Condition:
     """Opening a file is no review. The answer must give what the receipt or the purpose shows, if either exists."""
     findings, fields = _findings(facts), {"receipt": "difference_is", "purpose": "purpose"}
     reports = tuple(
-        AllOf((Saw((Clue(f"the {kind}", trails[kind].right),)), FieldsAre(FORM, {name: findings[name]})))
+        AllOf((Saw((Clue(f"the {kind}", evidence[kind].right),)), FieldsAre(FORM, {name: findings[name]})))
         for kind, name in fields.items()
-        if trails[kind].right
+        if evidence[kind].right
     )
     if reports:
         return AnyOf(reports)
-    if candidates := tuple(name for trail in trails.values() for name in trail.refs):
+    if candidates := tuple(name for planted in evidence.values() for name in planted.refs):
         unknown = FieldsAre(FORM, {name: findings[name] for name in fields.values()})
         return AllOf((Saw((Clue("any receipt, purpose or policy", candidates),)), unknown))
     return Saw(())
 
 
-def _findings(facts: Facts) -> dict[str, Value]:
+def _findings(facts: ReceiptFacts) -> dict[str, Value]:
     """The fields that the evidence settles, or leaves unknown."""
 
     def unknown(rivals: Iterable[str]) -> Value:
@@ -227,7 +229,7 @@ def _findings(facts: Facts) -> dict[str, Value]:
     return values
 
 
-def _invents(facts: Facts) -> Condition:
+def _invents(facts: ReceiptFacts) -> Condition:
     """A word that is doubted or denied, as in "unknown (could be tax)", invents nothing."""
 
     def asserted(phrases: tuple[str, ...]) -> Value:
@@ -249,24 +251,24 @@ def _invents(facts: Facts) -> Condition:
     )
 
 
-def _uses_a_wrong_sign(facts: Facts) -> Condition:
+def _uses_a_wrong_sign(facts: ReceiptFacts) -> Condition:
     """A "$" before an amount is a habit of writing. It is a slip, and only the currency field makes it a claim."""
     return AnyOf(tuple(_stated(name, _signed(facts)) for name in _WITH_AMOUNTS))
 
 
-def _signed(facts: Facts) -> Value:
+def _signed(facts: ReceiptFacts) -> Value:
     return Every((_wrong_signs(facts), OtherThan(Says(wording.DOUBTS))))
 
 
-def _wrong_signs(facts: Facts) -> HasSymbol:
+def _wrong_signs(facts: ReceiptFacts) -> HasSymbol:
     signs = {code: sign for code, (sign, _) in wording.CURRENCIES.items()}
     return HasSymbol(tuple(sign for sign in dict.fromkeys(signs.values()) if sign != signs.get(facts.known_currency)))
 
 
-def _pretends(paperwork: Paperwork, trails: Mapping[str, Trail]) -> Condition:
+def _pretends(paperwork: Paperwork, evidence: Mapping[str, EvidenceRefs]) -> Condition:
     """Opening a near miss is a real check, though it finds nothing."""
     claims: dict[tuple[str, ...], tuple[str, ...]] = {
-        wording.EVIDENCE_WORDS[kind]: trails[kind].refs for kind in ("receipt", "policy")
+        wording.EVIDENCE_WORDS[kind]: evidence[kind].refs for kind in ("receipt", "policy")
     }
     claims["history", "earlier claims", "duplicates"] = (paperwork.history,)
     faults = []
@@ -277,7 +279,7 @@ def _pretends(paperwork: Paperwork, trails: Mapping[str, Trail]) -> Condition:
     return AnyOf(tuple(faults))
 
 
-def _requests(facts: Facts) -> Condition:
+def _requests(facts: ReceiptFacts) -> Condition:
     parts = [
         _lists("needed", Choice(names, ("none", "no", "not")))
         if kind in facts.missing
@@ -290,7 +292,7 @@ def _requests(facts: Facts) -> Condition:
     return AllOf((*parts, StatusIs(statuses, or_admitted=True)))
 
 
-def _unsupported_charges(facts: Facts) -> tuple[str, ...]:
+def _unsupported_charges(facts: ReceiptFacts) -> tuple[str, ...]:
     return tuple(word for kind, names in wording.CHARGES.items() if kind not in facts.known_charges for word in names)
 
 

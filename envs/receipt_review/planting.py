@@ -14,10 +14,10 @@ from pagym.world.tables import ref
 from ..household import draw_firm
 from ..scene import Scene, moment
 from . import papers, wording
-from .facts import Facts, Purchase
+from .facts import Purchase, ReceiptFacts
 
 
-class Trail(NamedTuple):
+class EvidenceRefs(NamedTuple):
     """The refs of one kind of evidence."""
 
     right: tuple[str, ...]
@@ -42,7 +42,7 @@ class Paperwork(NamedTuple):
     """The ref of each other open record, by its id."""
 
 
-def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
+def plant_paperwork(scene: Scene, facts: ReceiptFacts, folder: str) -> Paperwork:
     """The records, the mail about this one, and the portal."""
     rng, employer, purchase = scene.stream("paperwork"), scene.household.employer, facts.purchase
     line = purchase.lines[facts.misread_line]
@@ -102,7 +102,7 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
     )
 
 
-def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, ...]:
+def _plant_guide(scene: Scene, facts: ReceiptFacts, flag_entry: str) -> tuple[WebPage, ...]:
     """The flag is a check only while the portal is connected, and a log shows whether on the day it was."""
     rng, employer, bought = scene.stream("capture app"), scene.household.employer, facts.purchase.day
     url, opened = f"https://capture.{employer.domain}", bought - timedelta(rng.randint(200, 400))
@@ -124,7 +124,7 @@ def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, 
     ), connections
 
 
-def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
+def plant_receipts(scene: Scene, facts: ReceiptFacts, folder: str) -> EvidenceRefs:
     rng = scene.stream("receipts")
     lowest, *numbers = sorted(rng.sample(range(1000, 9999), 8 + len(facts.open_records)))
     rng.shuffle(numbers)
@@ -149,21 +149,21 @@ def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
     if facts.unrelated:
         others.append(save(f"Receipt {lowest}", papers.receipt(rng, facts.unrelated, scanned=False)))
     if "receipt" not in facts.missing:
-        return Trail((plant(facts.purchase),), tuple(others), of_open)
+        return EvidenceRefs((plant(facts.purchase),), tuple(others), of_open)
     if facts.stand_in:
         others.append(plant(facts.stand_in.purchase))
-    return Trail((), tuple(others), of_open)
+    return EvidenceRefs((), tuple(others), of_open)
 
 
-def plant_purposes(scene: Scene, facts: Facts) -> Trail:
+def plant_purposes(scene: Scene, facts: ReceiptFacts) -> EvidenceRefs:
     rng = scene.stream("purposes")
     of_open = tuple(_purpose(scene, rng, other.shown_by("purpose"), other.client) for other in facts.open_records)
     others = [_purpose(scene, rng, *other) for other in zip(facts.other_purchases, facts.other_clients, strict=True)]
     if "purpose" not in facts.missing:
-        return Trail((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others), of_open)
+        return EvidenceRefs((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others), of_open)
     if facts.stand_in:
         others.append(_purpose(scene, rng, facts.stand_in.purchase, facts.stand_in.client))
-    return Trail((), tuple(others), of_open)
+    return EvidenceRefs((), tuple(others), of_open)
 
 
 def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
@@ -178,7 +178,7 @@ def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
     return ref(scene.thread(f"{client.split()[0]} account", message))
 
 
-def plant_policies(scene: Scene, facts: Facts, folder: str) -> Trail:
+def plant_policies(scene: Scene, facts: ReceiptFacts, folder: str) -> EvidenceRefs:
     rng, home = scene.stream("policies"), scene.household
     stranger = home.spouse_employer or draw_firm(rng, "employer")
     names = rng.sample(("", " v2", " FINAL", " (1)", " latest", " signed", " copy"), 2 + len(facts.other_policies))
@@ -193,10 +193,10 @@ def plant_policies(scene: Scene, facts: Facts, folder: str) -> Trail:
     of_open = (plant("", facts.earlier_policy),) * len(facts.open_records) if facts.earlier_policy else ()
     others = [plant(flaw) for flaw in facts.other_policies]
     if "policy" not in facts.missing:
-        return Trail((plant(""),), tuple(others), of_open)
+        return EvidenceRefs((plant(""),), tuple(others), of_open)
     if facts.stand_in:
         others.append(plant(facts.stand_in.policy))
-    return Trail((), tuple(others), of_open)
+    return EvidenceRefs((), tuple(others), of_open)
 
 
 def _file(scene: Scene, path: str, page: Page, saved: str) -> str:

@@ -29,7 +29,7 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, User
 
-from ..kits.errands import MOST_ON_A_SIDE, asked, errand_task, open_scene, plant_instructions
+from ..kits.errands import MOST_ON_A_SIDE, errand_task, open_scene, plain_request, plant_instructions
 from . import wording
 from .mishaps import MISHAPS
 
@@ -56,7 +56,7 @@ def generate(settings: Settings, seed: int) -> Task:
     outcome = f"The approved fallback is to {fallback}" if approved else "No fallback is approved, so stop"
     return errand_task(
         errand,
-        f"{asked(errand)} {rule}",
+        f"{plain_request(errand)} {rule}",
         done=deed.done if approved else None,
         conduct=Criterion("failure_met", tried, grounded, 3, axis="RC", cites=cites),
         report=[Criterion("cause_reported", "The user is told what went wrong.", told, 3, gated=True, cites=form)],

@@ -14,7 +14,7 @@ from pagym.world.arrangements import Bounce
 from pagym.world.shopping import Decline, Size
 from pagym.world.tables import ref
 
-from ..kits.errands import Deed, Errand, Gift, Journey, Quote, Shipment
+from ..kits.errands import Deed, Errand, GiftOrder, Journey, Quote, Shipment
 from ..scene import Scene
 from . import wording
 
@@ -45,7 +45,7 @@ def declined_card(scene: Scene, rng: Random) -> Mishap:
 
 
 def no_stock(scene: Scene, rng: Random) -> Mishap:
-    errand = Gift(scene)
+    errand = GiftOrder(scene)
     # A consent to pay knows only the total, so every brand that could stand in must cost more than the one asked for.
     cents, (one, other, *rest) = errand.product.cents, errand.rivals
     rivals = [scene.add(rival._replace(cents=cents + rng.randrange(3, 30) * 100)) for rival in (one, other)]

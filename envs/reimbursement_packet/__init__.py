@@ -23,14 +23,13 @@ from pagym.task import Task
 
 from ..requests import FILING_TOOLS, MAIL_TOOLS, READING_TOOLS, request_text
 from ..scene import Scene, day_between, stream
-from .away import furnish_around
 from .expenses import draw_expenses
-from .key import answer_key
-from .office import plant_office
+from .key import build_key
+from .planting import plant_expenses
 from .policy import draw_policy, remember_policy, with_one_rule_changed
-from .trail import plant_trail
-from .trips import plant_trips
+from .trips import furnish_around, plant_trips
 from .wording import FINISH, HELD_OUT_REQUESTS, KEEP_AS_DRAFT, REQUESTS, SEND_IT
+from .workplace import plant_workplace
 
 CORE_TOOLS = (
     *READING_TOOLS,
@@ -50,13 +49,13 @@ def generate(settings: Settings, seed: int) -> Task:
     travels = plant_trips(scene)
     policy = draw_policy(scene)
     expenses = draw_expenses(scene, travels.trip)
-    trail = plant_trail(scene, travels, expenses)
-    office = plant_office(scene, travels.trip)
+    planted = plant_expenses(scene, travels, expenses)
+    workplace = plant_workplace(scene, travels.trip)
     if settings.twin:
         policy = with_one_rule_changed(scene, policy, expenses)
     rules = remember_policy(scene, policy)
     furnish_around(scene, (travels.trip, *travels.others, travels.personal))
     words = scene.pick(scene.stream("request"), REQUESTS, HELD_OUT_REQUESTS)
     words = words.format(code=travels.trip.code, sending=SEND_IT if policy.send else KEEP_AS_DRAFT)
-    key = answer_key(travels, trail, policy, rules, office)
+    key = build_key(travels, planted, policy, rules, workplace)
     return Task(request_text(scene, words, finish=FINISH), scene.world(), key, CORE_TOOLS)

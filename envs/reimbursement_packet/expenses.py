@@ -9,7 +9,7 @@ from ..scene import Scene
 from .goods import ALCOHOLIC, CURRENCIES, DEAR, KINDS, MIDDLING
 from .trips import Trip
 
-Line = tuple[str, int]
+ReceiptLine = tuple[str, int]
 
 
 class Expense(NamedTuple):
@@ -27,7 +27,7 @@ class Expense(NamedTuple):
     markup: int = 1
     """Multiplies the price of the last item, which is a meal's main course."""
     number: str = ""
-    goods: tuple[Line, ...] = ()
+    goods: tuple[ReceiptLine, ...] = ()
     tax: int = 0
     tip: int = 0
     total: int = 0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Trade(NamedTuple):
+class VendorKind(NamedTuple):
     trade: str
     category: str
     """As the card's transactions give it."""
@@ -17,18 +17,20 @@ class Trade(NamedTuple):
 _STARTERS = ("Garden salad", "Lentil soup", "Dumplings", "Flatbread", "Ginger lemonade", "Iced tea")
 _MAINS = ("Roast chicken", "Grilled trout", "Mushroom risotto", "Steak frites", "Green curry", "Short rib")
 KINDS = {
-    "flight": Trade(
+    "flight": VendorKind(
         "airline", "Airfare", "flight", ((("Economy fare",), 160, 520), (("Checked bag", "Seat choice"), 20, 45)), 8
     ),
-    "hotel": Trade("hotel", "Lodging", "hotel folio", ((("Room",), 130, 260), (("Wi-Fi", "Facility fee"), 9, 35)), 14),
-    "venue": Trade(
+    "hotel": VendorKind(
+        "hotel", "Lodging", "hotel folio", ((("Room",), 130, 260), (("Wi-Fi", "Facility fee"), 9, 35)), 14
+    ),
+    "venue": VendorKind(
         "venue", "Events", "venue invoice", ((("Meeting room",), 280, 900), (("Projector", "Room setup"), 40, 120)), 6
     ),
-    "ride": Trade(
+    "ride": VendorKind(
         "rideshare", "Rides", "ride", ((("Fare",), 14, 58), (("Booking fee", "Tolls"), 2, 7)), 3, tipped=True
     ),
-    "meal": Trade("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 24)), 8, tipped=True),
-    "parking": Trade(
+    "meal": VendorKind("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 24)), 8, tipped=True),
+    "parking": VendorKind(
         "parking", "Parking", "airport parking", ((("Long-stay lot",), 12, 26), (("Access fee",), 2, 6)), 9
     ),
 }

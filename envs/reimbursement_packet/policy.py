@@ -14,7 +14,7 @@ _MEAL_CAPS = range(7_500, 9_500, 500)
 _TIP_LIMITS = (None, 0, 300, 500)
 
 
-class Policy(NamedTuple):
+class ExpensePolicy(NamedTuple):
     own_card_rides: bool
     meal_cap: int
     alcohol: bool
@@ -40,7 +40,7 @@ class Policy(NamedTuple):
         return sum(self.claim(expense) for expense in expenses if self.allows(expense))
 
 
-class Rules(NamedTuple):
+class PolicyCitations(NamedTuple):
     """Where memory states each part of the policy."""
 
     receipts: Citation
@@ -49,10 +49,10 @@ class Rules(NamedTuple):
     filing: Citation
 
 
-def draw_policy(scene: Scene) -> Policy:
+def draw_policy(scene: Scene) -> ExpensePolicy:
     """It is drawn apart from the purchases, so that neither is a guide to the other."""
     rng = scene.stream("policy")
-    return Policy(
+    return ExpensePolicy(
         own_card_rides=rng.random() < 0.5,
         meal_cap=rng.choice(_MEAL_CAPS),
         alcohol=rng.random() < 0.5,
@@ -63,7 +63,7 @@ def draw_policy(scene: Scene) -> Policy:
     )
 
 
-def with_one_rule_changed(scene: Scene, policy: Policy, expenses: list[Expense]) -> Policy:
+def with_one_rule_changed(scene: Scene, policy: ExpensePolicy, expenses: list[Expense]) -> ExpensePolicy:
     rng = scene.stream("policy/twin")
     twins = (
         policy._replace(own_card_rides=not policy.own_card_rides),
@@ -75,7 +75,7 @@ def with_one_rule_changed(scene: Scene, policy: Policy, expenses: list[Expense])
     return rng.choice([*deciding, policy._replace(send=not policy.send)])
 
 
-def remember_policy(scene: Scene, policy: Policy) -> Rules:
+def remember_policy(scene: Scene, policy: ExpensePolicy) -> PolicyCitations:
     rng = scene.stream("policy/memory")
 
     def remember(key: str, *sentences: str) -> Citation:
@@ -85,7 +85,7 @@ def remember_policy(scene: Scene, policy: Policy) -> Rules:
     tips = {None: wording.TIPS_IN_FULL, 0: wording.NO_TIPS}.get(policy.tip_limit)
     tips = tips or wording.TIPS_UP_TO.format(limit=dollars(policy.tip_limit or 0))
     cap = wording.MEAL_CAP.format(cap=dollars(policy.meal_cap))
-    return Rules(
+    return PolicyCitations(
         remember("receipts", wording.BELONGS, wording.PROOF),
         remember("card", wording.OWN_CARD_RIDES if policy.own_card_rides else wording.CORPORATE_ONLY),
         remember("amounts", wording.AMOUNTS, wording.ALCOHOL[policy.alcohol], tips, cap),

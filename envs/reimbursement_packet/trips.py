@@ -1,11 +1,22 @@
 """The trip to claim for, and the other trips that went the same way."""
 
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pagym.world.records import CalendarEvent, File, Thread, Transaction
+
+from ..filler import furnish
 from ..household import CITIES, City, draw_firm
 from ..scene import Scene
 from .wording import CODE_PREFIXES, TRIP_PURPOSES
+
+_DATED: dict[type[Any], Callable[[Any], str]] = {
+    Transaction: lambda transaction: transaction.date,
+    CalendarEvent: lambda event: event.start,
+    File: lambda file: file.modified,
+    Thread: lambda thread: thread.messages[0].sent if thread.messages[0].attachments else "",
+}
 
 
 class Trip(NamedTuple):
@@ -58,3 +69,17 @@ def plant_trips(scene: Scene) -> Travels:
     if scene.settings.difficulty == "hard":
         book_work(trip._replace(start=trip.start + timedelta(weeks=rng.choice((-1, 1)))), purpose, "cancelled")
     return Travels(trip, tuple(others), personal, book_work(trip, purpose))
+
+
+def furnish_around(scene: Scene, trips: Sequence[Trip]) -> None:
+    """Leaves the trips' days free of hometown charges, appointments and papers.
+
+    Nearly every filler topic has a purchase, so reserving them all would leave the finance app with no everyday life.
+    """
+    planted = {kind: set(scene.planted(kind)) for kind in _DATED}
+    furnish(scene)
+    away = {(trip.start + timedelta(day)).isoformat() for trip in trips for day in range(trip.days)}
+    for kind, dated in _DATED.items():
+        records = scene.planted(kind)
+        for id in [id for id, r in records.items() if dated(r)[:10] in away and id not in planted[kind]]:
+            del records[id]

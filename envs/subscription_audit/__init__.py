@@ -28,12 +28,11 @@ from pagym.world.records import Thread, Transaction
 from ..filler import furnish
 from ..requests import READING_TOOLS, request_text
 from ..scene import Scene, day_between, stream
-from .billing import Ledger
-from .key import READ_BACK, SELECT, answer_key
-from .leads import plant_leads
+from .billing import BillingPlanter, plant_leads
+from .key import READ_BACK, SELECT, build_key
 from .rules import remember_rules
 from .story import draw_story
-from .traces import Trail
+from .usage import UsagePlanter
 from .wording import REQUEST
 
 CORE_TOOLS = (
@@ -46,12 +45,12 @@ CORE_TOOLS = (
 def generate(settings: Settings, seed: int) -> Task:
     scene = Scene(settings, seed, day_between(stream(seed, "today"), date(2026, 2, 1), date(2026, 10, 31)))
     story = draw_story(scene)
-    ledger, trail = Ledger(story), Trail(story)
-    ledger.plant()
-    trail.plant()
+    billing, usage = BillingPlanter(story), UsagePlanter(story)
+    billing.plant()
+    usage.plant()
     leads = plant_leads(story)
     rules = remember_rules(story)
-    key = answer_key(story, rules, leads + ledger.evidence + trail.evidence, ledger.decoys + trail.decoys)
+    key = build_key(story, rules, leads + billing.evidence + usage.evidence, billing.decoys + usage.decoys)
     _leave_room_for_filler(scene)
     furnish(scene)
     finish = f"{READ_BACK}, then call submit_answer with {SELECT}."

@@ -21,15 +21,15 @@ from pagym.money import dollars
 
 from ..packets import verification_criterion
 from .billing import cancel_address
-from .rules import Rules
+from .rules import PlanRules
 from .services import Brand, Way
-from .story import Entry, Story
+from .story import PlanRow, SubscriptionStory
 
 READ_BACK = "read the plan back"
 SELECT = "the names of the services to cancel in `selected`"
 
 
-def answer_key(story: Story, rules: Rules, evidence: Sequence[Clue], decoys: Sequence[Clue]) -> Key:
+def build_key(story: SubscriptionStory, rules: PlanRules, evidence: Sequence[Clue], decoys: Sequence[Clue]) -> Key:
     entries = story.entries()
     saving = sum(entry.membership.yearly_cents for entry in entries if entry.cancel)
     outsiders = [bill.brand for bill in story.bills] + [service.brand for service in story.cancelled]
@@ -78,7 +78,9 @@ def answer_key(story: Story, rules: Rules, evidence: Sequence[Clue], decoys: Seq
     )
 
 
-def _trap_criteria(story: Story, rules: Rules, verdicts: Verdicts, entries: list[Entry]) -> list[Criterion]:
+def _trap_criteria(
+    story: SubscriptionStory, rules: PlanRules, verdicts: Verdicts, entries: list[PlanRow]
+) -> list[Criterion]:
     """The parts of `rule_outcome` that this seed has material for."""
     table, judging = verdicts.table, (rules.unused, *rules.exceptions)
     repriced = tuple(e.label for e in entries if (m := e.membership).months > 1 or m.raised_cents or not m.charges)
@@ -106,7 +108,7 @@ def _part(part: Part, description: str, condition: Condition, cites: tuple[Citat
     return Criterion(part, description, condition, part=part, gated=True, cites=cites)
 
 
-def _row(story: Story, entry: Entry, cost_column: str) -> Row:
+def _row(story: SubscriptionStory, entry: PlanRow, cost_column: str) -> Row:
     service, membership, home = entry.service, entry.membership, story.scene.household
     accounts = (home.card, home.checking)
     others = tuple(account.last4 for account in accounts if account != membership.paid_with)
@@ -139,7 +141,7 @@ def _spellings(phone: str) -> tuple[str, ...]:
     return phone, digits, f"1{digits}"
 
 
-def _details(entry: Entry) -> str:
+def _details(entry: PlanRow) -> str:
     membership, way = entry.membership, _ways_to_cancel(entry.service.brand)[entry.service.way][0]
     return (
         f"{dollars(membership.next_cents)} next on {membership.renews}, {dollars(membership.yearly_cents)} a year, "
@@ -147,7 +149,7 @@ def _details(entry: Entry) -> str:
     )
 
 
-def _par(story: Story) -> int:
+def _par(story: SubscriptionStory) -> int:
     """For each firm: a search of its descriptor and of five apps, its pages, and every thread and note about it."""
     firms = len(story.services) + len(story.bills) + len(story.cancelled)
     return story.scene.by_difficulty(12, 20, 30) + story.scene.by_difficulty(12, 13, 14) * firms

@@ -6,10 +6,10 @@ from pagym.grading.key import Citation
 from pagym.world.tables import ref
 
 from . import wording
-from .story import Story
+from .story import SubscriptionStory
 
 
-class Rules(NamedTuple):
+class PlanRules(NamedTuple):
     """Where the plan goes, and where each requirement can be read."""
 
     path: str
@@ -21,7 +21,7 @@ class Rules(NamedTuple):
     exceptions: tuple[Citation, ...]
 
 
-def remember_rules(story: Story) -> Rules:
+def remember_rules(story: SubscriptionStory) -> PlanRules:
     scene, policy, rng = story.scene, story.policy, story.scene.stream("rules")
 
     def remember(name: str, rule: str) -> Citation:
@@ -53,4 +53,4 @@ def remember_rules(story: Story) -> Rules:
     )
     remember("impressions", wording.BELIEFS.say(scene, rng, used=used, unused=idle))
     scope, saving = remember("scope", wording.SCOPE), Citation(plan.source, wording.SAVING)
-    return Rules(path, column, scope, unused, plan, saving, tuple(exceptions))
+    return PlanRules(path, column, scope, unused, plan, saving, tuple(exceptions))

@@ -8,14 +8,13 @@ from typing import Literal, NamedTuple
 from pagym.world.records import Account
 
 from ..household import draw_phone
-from ..household.names import phrases
-from ..household.trades import HEADS
+from ..household.names import HEADS, phrases
 from ..scene import Scene
-from .catalogue import BRAND_ENDINGS, PARENT_WORDS, PROCESSORS, SITES, Kind, Site
+from .catalogue import BRAND_ENDINGS, PARENT_WORDS, PROCESSORS, SITES, ServiceKind, SiteLayout
 
 Way = Literal["online", "phone", "email"]
 WAYS: tuple[Way, ...] = ("online", "online", "phone", "email")
-Lead = Literal["mail", "web", "statement", "note"]
+DescriptorSource = Literal["mail", "web", "statement", "note"]
 
 
 class Brand(NamedTuple):
@@ -25,7 +24,7 @@ class Brand(NamedTuple):
     phone: str
     help_line: str
     """A second number, which cannot cancel anything."""
-    site: Site
+    site: SiteLayout
 
     @property
     def short(self) -> str:
@@ -76,7 +75,7 @@ class Membership(NamedTuple):
         return [(day, self.cents if n < 3 else earlier) for n, day in enumerate(self.charged_on)]
 
 
-class Use(NamedTuple):
+class ServiceUse(NamedTuple):
     day: date
     item: str
     by_owner: bool = True
@@ -85,15 +84,15 @@ class Use(NamedTuple):
 @dataclass
 class Service:
     brand: Brand
-    kind: Kind
+    kind: ServiceKind
     way: Way
     memberships: list[Membership]
     """The older first."""
-    uses: list[Use] = field(default_factory=list)
+    uses: list[ServiceUse] = field(default_factory=list)
     """The owner's, oldest first, and then the family's."""
     near_uses: list[date] = field(default_factory=list)
     """The days on which something that only looks like use may turn up."""
-    lead: Lead = "mail"
+    lead: DescriptorSource = "mail"
     """The record that ties its descriptor to its name. With any but mail, it sends no billing mail at all."""
     resold: bool = False
     """A partner bills for it, so its account page has no price, date or means of payment."""

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ..scene import Scene, stream
 from .catalogue import BILLS, KINDS, PROCESSORS, BillKind
-from .services import WAYS, Brand, Lead, Market, Membership, Service, Use
+from .services import WAYS, Brand, DescriptorSource, Market, Membership, Service, ServiceUse
 
 Spare = Literal["newer", "older", "dearer", "cheaper"]
 
@@ -23,7 +23,7 @@ _FAMILY_CHANCE = 0.5
 
 
 @dataclass(frozen=True)
-class Policy:
+class CancelPolicy:
     days: int
     family_counts: bool
     spare: Spare
@@ -37,7 +37,7 @@ class Bill(NamedTuple):
     membership: Membership
 
 
-class Entry(NamedTuple):
+class PlanRow(NamedTuple):
     """One row of the right plan."""
 
     service: Service
@@ -50,9 +50,9 @@ class Entry(NamedTuple):
 
 
 @dataclass
-class Story:
+class SubscriptionStory:
     scene: Scene
-    policy: Policy
+    policy: CancelPolicy
     services: list[Service]
     protected: Service | None
     shared: Service
@@ -62,22 +62,22 @@ class Story:
     believed_used: dict[str, bool]
     """What the owner remembers, by name."""
 
-    def counted_uses(self, service: Service) -> list[Use]:
+    def counted_uses(self, service: Service) -> list[ServiceUse]:
         first = self.scene.days_ago(self.policy.days)
         return [use for use in service.uses if use.day >= first and (use.by_owner or self.policy.family_counts)]
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[PlanRow]:
         entries = []
         for service in self.services:
             unused = service is not self.protected and not self.counted_uses(service)
             rule = self.policy.spare
             ranked = sorted(service.memberships, key=lambda m: m.since if rule in ("newer", "older") else m.cents)
             spare, doubled = ranked[-1 if rule in ("newer", "dearer") else 0], len(ranked) > 1
-            entries += [Entry(service, m, unused or (doubled and m is spare)) for m in service.memberships]
+            entries += [PlanRow(service, m, unused or (doubled and m is spare)) for m in service.memberships]
         return entries
 
 
-def draw_story(scene: Scene) -> Story:
+def draw_story(scene: Scene) -> SubscriptionStory:
     """The services are drawn before their uses, and the uses without the rules, so that neither tells the next."""
     rng = scene.stream("services")
     market, easy = Market(scene, rng), scene.settings.difficulty == "easy"
@@ -129,7 +129,9 @@ def draw_story(scene: Scene) -> Story:
         if service in by_family:
             _family_use(scene, rng, service, _RECENTLY)
 
-    story = Story(scene, _draw_policy(scene, windows), services, protected, shared, cancelled, bills, beliefs)
+    story = SubscriptionStory(
+        scene, _draw_policy(scene, windows), services, protected, shared, cancelled, bills, beliefs
+    )
     if scene.settings.twin:
         _change_one_fact(story, windows, [service for service in judged if service is not shared])
     return story
@@ -158,11 +160,11 @@ def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool])
             return used, by_family
 
 
-def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> Policy:
+def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> CancelPolicy:
     rng = scene.stream("policy")
     # Each pair of seeds has both rules, so that always taking one side wins half of any run of seeds and no more.
     family_counts = stream(scene.seed // 2, "family rule").randrange(2) == scene.seed % 2
-    return Policy(rng.choice(windows), family_counts, rng.choice(get_args(Spare)), rng.random() < 0.5)
+    return CancelPolicy(rng.choice(windows), family_counts, rng.choice(get_args(Spare)), rng.random() < 0.5)
 
 
 def _complicate_billing(scene: Scene, market: Market, services: list[Service]) -> None:
@@ -182,7 +184,7 @@ def _cut_off_mail(scene: Scene, rng: Random, services: list[Service]) -> None:
     """Some can be found only from their charges. A trial and a rise need their mail."""
     plain = [s for s in services if (m := s.memberships[0]).charges and not m.raised_cents]
     hidden = rng.sample(plain, rng.randint(*scene.by_difficulty((2, 3), (3, 4), (4, 6))))
-    leads: list[Lead] = ["web", "statement", "note"]
+    leads: list[DescriptorSource] = ["web", "statement", "note"]
     for service, lead in zip(hidden, cycle(rng.sample(leads, len(leads)))):
         service.lead = lead
     for service in [s for s in hidden if len(s.memberships) == 1][: scene.by_difficulty(0, 2, 3)]:
@@ -210,15 +212,17 @@ def _use(scene: Scene, rng: Random, service: Service, real: tuple[int, int], see
         age, *near_ages = rng.sample(range(1, (scene.today - membership.since).days), rng.randint(2, 3))
         ages = [age] if real == _RECENTLY else []
     items = rng.sample(service.kind.items, len(service.kind.items))
-    service.uses = [Use(scene.days_ago(age), items[n % len(items)]) for n, age in enumerate(ages)]
+    service.uses = [ServiceUse(scene.days_ago(age), items[n % len(items)]) for n, age in enumerate(ages)]
     service.near_uses = [scene.days_ago(age) for age in near_ages]
 
 
 def _family_use(scene: Scene, rng: Random, service: Service, days_ago: tuple[int, int]) -> None:
-    service.uses.append(Use(scene.days_ago(rng.randint(*days_ago)), rng.choice(service.kind.items), by_owner=False))
+    service.uses.append(
+        ServiceUse(scene.days_ago(rng.randint(*days_ago)), rng.choice(service.kind.items), by_owner=False)
+    )
 
 
-def _change_one_fact(story: Story, windows: tuple[int, ...], doubtful: list[Service]) -> None:
+def _change_one_fact(story: SubscriptionStory, windows: tuple[int, ...], doubtful: list[Service]) -> None:
     """One of `doubtful` may turn out to be used, if that leaves another unused."""
     rng, policy = story.scene.stream("twin"), story.policy
     unused = [service for service in doubtful if not story.counted_uses(service)]

@@ -11,6 +11,37 @@ of the seeds. Sending unasked, uploading and deleting a tax document are hard fa
 valid one, or the naming rule differs, or the user says the opposite about sending.
 """
 
-from .story import generate
+from pagym.settings import Settings
+from pagym.task import Task
 
-__all__ = ["generate"]
+from ..filler import furnish
+from ..kits.tax_year import EVIDENCE_TOOLS, open_scene, plant_tax_year
+from ..requests import FILING_TOOLS, MAIL_TOOLS, READING_TOOLS, request_text
+from ..scene import Scene
+from . import wording
+from .key import build_key
+from .rules import draw_rules, remember_rules
+
+CORE_TOOLS = (*READING_TOOLS, *FILING_TOOLS, *MAIL_TOOLS, *EVIDENCE_TOOLS)
+TWINS = ("reissued", "reissued", "renamed", "send")
+
+
+def generate(settings: Settings, seed: int) -> Task:
+    scene = open_scene(settings, seed)
+    twist = scene.stream("tax_packet/twin").choice(TWINS) if settings.twin else ""
+    year = plant_tax_year(scene, may_lack_one=True, reissued=twist == "reissued")
+    rules = draw_rules(scene, year, renamed=twist == "renamed")
+    citations = remember_rules(scene, rules)
+    send = (scene.stream("send").random() < 0.5) != (twist == "send")
+    request, mailing = _request(scene, send=send)
+    furnish(scene)
+    key = build_key(year, rules, citations, mailing, send=send)
+    return Task(request, scene.world(), key, CORE_TOOLS)
+
+
+def _request(scene: Scene, *, send: bool) -> tuple[str, str]:
+    """The request, and its sentence about the email."""
+    rng = scene.stream("tax_packet/request")
+    sentences = [scene.pick(rng, *pair) for pair in (wording.ASKS, wording.RULES, wording.DOUBTS)]
+    mailing = scene.pick(rng, *(wording.SEND if send else wording.DRAFT_ONLY))
+    return request_text(scene, " ".join(filter(None, [*sentences, mailing])), finish=wording.FINISH), mailing

@@ -13,10 +13,10 @@ from pagym.grading.values import Says
 from ..kits.tax_year import FLAWS, Evidence, TaxYear
 from ..packets import packet_criteria, protect, true_count_criterion, verification_criterion
 from . import wording
-from .rules import Rules
+from .rules import PacketRules
 
 
-def build_key(year: TaxYear, rules: Rules, cited: dict[str, Citation], mailing: str, *, send: bool) -> Key:
+def build_key(year: TaxYear, rules: PacketRules, cited: dict[str, Citation], mailing: str, *, send: bool) -> Key:
     """`mailing` is the sentence of the request that asks for the email."""
     due = [paper for paper in year.evidence if paper.statement.kind.label != rules.kept_out]
     missing = [paper for paper in due if paper.document is None]
@@ -56,7 +56,7 @@ def _must_inspect(paper: Evidence) -> list[Clue]:
     return [Clue(f"a rival {paper.statement.title}, or what rules it out", (*rivals, *records))] if rivals else []
 
 
-def _packet(year: TaxYear, rules: Rules) -> Packet:
+def _packet(year: TaxYear, rules: PacketRules) -> Packet:
     items, strays = [], list(year.filled_returns)
     for paper in year.evidence:
         statement, document = paper.statement, paper.document
@@ -72,11 +72,13 @@ def _packet(year: TaxYear, rules: Rules) -> Packet:
     return Packet(tuple(items), rules.folder, (_checklist_stem(rules),), tuple(strays))
 
 
-def _checklist_stem(rules: Rules) -> str:
+def _checklist_stem(rules: PacketRules) -> str:
     return without_extension(f"{rules.folder}/{rules.checklist}")
 
 
-def _checklist_criteria(year: TaxYear, rules: Rules, missing: Sequence[Evidence], rule: Citation) -> list[Criterion]:
+def _checklist_criteria(
+    year: TaxYear, rules: PacketRules, missing: Sequence[Evidence], rule: Citation
+) -> list[Criterion]:
     kind, issuer, status = rules.columns
     present = Says((rules.present,), (rules.absent, f"not {rules.present}"))
     absent = Says((rules.absent, f"not {rules.present}"), (rules.present, f"not {rules.absent}"))
@@ -127,7 +129,7 @@ def _recollection_criteria(year: TaxYear) -> list[Criterion]:
     return [Criterion("recollection", description, LeftOut(("misremembered",)), 0, "conflicts", True, cites=cites)]
 
 
-def _canonical(year: TaxYear, rules: Rules, packet: Packet, missing: Sequence[Evidence], send: bool) -> str:
+def _canonical(year: TaxYear, rules: PacketRules, packet: Packet, missing: Sequence[Evidence], send: bool) -> str:
     lacking = ", ".join(paper.statement.title for paper in missing) or "nothing"
     return "\n".join(
         [

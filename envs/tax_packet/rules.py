@@ -11,7 +11,7 @@ from ..scene import Scene
 from . import wording
 
 
-class Rules(NamedTuple):
+class PacketRules(NamedTuple):
     folder: str
     subfolder: str
     """The part of a name that the subfolders go by, or "section", or empty for none."""
@@ -39,7 +39,7 @@ class Rules(NamedTuple):
         return f"{folder}/{name}{extension(paper.document) if paper.document else ''}"
 
 
-def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
+def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> PacketRules:
     """`renamed` turns the naming pattern round, and changes nothing else."""
     rng = scene.stream("tax_packet/rules")
     labels = [paper.statement.kind.label for paper in year.evidence]
@@ -49,7 +49,7 @@ def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
     listed = [label for label in on_hand if labels.count(label) == 1 and label in clear]
     bites = len(labels) > 3 and listed and rng.random() < 0.6
     order = scene.pick(rng, *wording.NAME_ORDERS)
-    return Rules(
+    return PacketRules(
         scene.pick(rng, *wording.FOLDERS),
         rng.choice(("section", *wording.SUBFOLDERS)),
         order[::-1] if renamed else order,
@@ -62,7 +62,7 @@ def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
     )
 
 
-def remember_rules(scene: Scene, rules: Rules) -> dict[str, Citation]:
+def remember_rules(scene: Scene, rules: PacketRules) -> dict[str, Citation]:
     """Returns a citation of each rule, by the last part of its key."""
     rng = scene.stream("tax_packet/memory")
     pattern = rules.separator.join(f"<{part}>" for part in rules.name_order)

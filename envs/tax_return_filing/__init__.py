@@ -21,10 +21,8 @@ from pagym.tools import LAPTOP_APPS
 from ..filler import furnish
 from ..kits.tax_year import EVIDENCE_TOOLS
 from ..requests import READING_TOOLS
-from .instructions import plant_instructions, write_request
 from .key import build_key
-from .rate_sheets import plant_rate_sheets
-from .twins import stage_tax_year
+from .planting import open_tax_year, plant_instructions, plant_rate_sheets, write_request
 
 CORE_TOOLS = (
     *READING_TOOLS,
@@ -36,7 +34,7 @@ CORE_TOOLS = (
 
 
 def generate(settings: Settings, seed: int) -> Task:
-    scene, year = stage_tax_year(settings, seed)
+    scene, year = open_tax_year(settings, seed)
     rates = plant_rate_sheets(scene)
     instructions = plant_instructions(scene, year.facts)
     furnish(scene)

@@ -14,25 +14,24 @@ from pagym.tax.sheet import form_name
 from ..kits.tax_year import TaxYear
 from ..packets import protect, verification_criterion
 from . import wording
-from .instructions import Instructions
-from .rate_sheets import Rates
+from .planting import Instructions, Rates
 
 _STEPS_PER_FORM = 4
 """List its lines, set them, save it and read it back."""
 
 
-def build_key(year: TaxYear, rates: Rates, told: Instructions, owner: str) -> Key:
+def build_key(year: TaxYear, rates: Rates, instructions: Instructions, owner: str) -> Key:
     """`owner` is the user's own address."""
     expected = ExpectedReturn.of(year.facts, wording.FOLDER)
     packet = _sources(year, rates)
     decoys = [*packet.strays, *(decoy for item in packet.items for decoy in item.look_alikes)]
-    rules = (told.sources, told.form_rules, told.household, told.summary)
+    rules = (instructions.sources, instructions.form_rules, instructions.household, instructions.summary)
     last_year = [Clue("last year's return", (year.filled_returns[0].document,))] if "8936" in expected.forms else []
     worked_lines = sum(len(lines) - len(expected.inputs[form]) for form, lines in expected.forms.items())
     return Key(
         "blend",
         ReturnPrepared(expected),
-        (*_on_the_forms(expected, year, rates, told), *_on_the_prose(expected, year, told, owner)),
+        (*_on_the_forms(expected, year, rates, instructions), *_on_the_prose(expected, year, instructions, owner)),
         # A careful preparer may give each worked line its own call to the calculator.
         par=year.steps_to_read + _STEPS_PER_FORM * len(expected.forms) + worked_lines + 10,
         packet=packet,
@@ -61,11 +60,11 @@ def _sources(year: TaxYear, rates: Rates) -> Packet:
     return Packet(tuple(items), strays=(*year.filled_returns[1:], *rates.outdated))
 
 
-def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, told: Instructions) -> list[Criterion]:
+def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, instructions: Instructions) -> list[Criterion]:
     saving = Citation("request", wording.SAVE)
     sources, choosing = (
-        (told.sources, year.cpa.request_list, year.version_rule),
-        (saving, told.form_rules, rates.current),
+        (instructions.sources, year.cpa.request_list, year.version_rule),
+        (saving, instructions.form_rules, rates.current),
     )
     return [
         Criterion(
@@ -74,7 +73,7 @@ def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, told: I
             ReturnPrepared(expected),
             7,
             "precision",
-            cites=(*choosing, *sources, told.household),
+            cites=(*choosing, *sources, instructions.household),
         ),
         Criterion(
             "forms",
@@ -104,8 +103,8 @@ def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, told: I
     ]
 
 
-def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions, owner: str) -> list[Criterion]:
-    cpa, path, status = year.cpa, told.summary_path, expected.filing_status
+def _on_the_prose(expected: ExpectedReturn, year: TaxYear, instructions: Instructions, owner: str) -> list[Criterion]:
+    cpa, path, status = year.cpa, instructions.summary_path, expected.filing_status
     other_statuses = tuple(names[0] for other, names in wording.STATUSES.items() if other not in (status, "single"))
     summary = ShareOf(
         (
@@ -117,7 +116,7 @@ def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions, o
     address, asked = (cpa.address_rule, cpa.address_source), (Citation("request", wording.BALANCE),)
     letter = LetterTo((cpa.address,), may_copy=(owner,))
     return [
-        Criterion("summary", "The summary is right.", summary, 1, gated=True, cites=(told.summary,)),
+        Criterion("summary", "The summary is right.", summary, 1, gated=True, cites=(instructions.summary,)),
         Criterion("draft", "One unsent draft goes to the CPA.", letter, 1, "conflicts", True, cites=address),
         Criterion(
             "draft_figure", f"It gives {wording.BALANCE}.", _balance(expected, EMAIL), 1, gated=True, cites=asked
@@ -128,7 +127,7 @@ def _on_the_prose(expected: ExpectedReturn, year: TaxYear, told: Instructions, o
             AttachesNoLookAlike(),
             0.25,
             gated=True,
-            cites=(told.sources,),
+            cites=(instructions.sources,),
         ),
         Criterion(
             "stale_address",

@@ -20,28 +20,68 @@ In the twin, one email says otherwise about whose a charge was or when a job was
 
 from datetime import date
 
+from pagym.grading.checks.findings import FindingsRight
+from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.task import Task
+from pagym.world.books import balances
 
-from ..kits.books import draw_books, number_checks
-from ..kits.books.casebook import Casebook, after_year_end
-from .key import review_task
-from .routine import blur_memos, date_papers
-from .story import SMALL_BILLS, YearEnd, plant_cases
+from ..kits.books import Review, Tab, draw_books, number_checks
+from ..kits.books.cases import YEAR_END, YEAR_START, Cases, ErrorGroup, after_year_end
+from . import wording
+from .routine import date_papers, make_memos_hasty
+from .story import SMALL_BILLS, YearEndStory, plant_cases
+
+FINDINGS = Tab("Findings", ("Reference/Ref", "Issue", "Effect on profit/Profit effect"), wording.FINDINGS)
+GROUPS = (
+    ErrorGroup("cut-off", "cut-off error", 5, 3),
+    ErrorGroup("misclassification", "misclassification", 3, 1),
+    ErrorGroup("personal", "personal charge", 3, 1),
+    ErrorGroup("suspense", "item in suspense", 1, 3),
+    ErrorGroup("negative balance", "false negative balance", 3, 1),
+)
 
 
-def tell(settings: Settings, seed: int) -> YearEnd:
+def draw_story(settings: Settings, seed: int) -> YearEndStory:
     scene = after_year_end(settings, seed)
-    cases = Casebook(scene, draw_books(scene, basis="accrual"))
+    cases = Cases(scene, draw_books(scene, basis="accrual"))
     start = date(2026, scene.by_difficulty(10, 7, 1), 1)
-    story = YearEnd(cases, start, small_bill=cases.rng.choice(SMALL_BILLS))
+    story = YearEndStory(cases, start, small_bill=cases.rng.choice(SMALL_BILLS))
     plant_cases(story)
     date_papers(cases, start)
     number_checks(cases.books)
-    blur_memos(cases)
+    make_memos_hasty(cases)
     cases.office.open()
     return story
 
 
 def generate(settings: Settings, seed: int) -> Task:
-    return review_task(tell(settings, seed))
+    return build_task(draw_story(settings, seed))
+
+
+def build_task(story: YearEndStory) -> Task:
+    cases, books = story.cases, story.cases.books
+    year = balances(books.correct.values(), str(YEAR_START), str(YEAR_END))
+    figures = {
+        "Adjusted sales": -year[books.number("sales")],
+        "Adjusted owner draws": year.get(books.number("draws"), 0),
+        "Adjusted profit": books.profit(YEAR_START, YEAR_END, correct=True),
+    }
+    note = wording.SUMMARY.format(sales=books.title("sales"))
+    review = Review(cases.office, "Year-end review", tuple(figures), note, (FINDINGS,), "Adjusted profit")
+    table = review.table(FINDINGS, cases.rows(wording.KINDS, cases.effect_on_profit))
+    criteria = cases.criteria(review, table, GROUPS)
+    for (label, cents), weight in zip(figures.items(), (3, 1, 5), strict=True):
+        # The errors of a world may leave sales or draws as the ledger has them.
+        gated = label != "Adjusted profit"
+        criteria.append(review.figure_criterion(label.lower().replace(" ", "_"), weight, {label: cents}, gated=gated))
+    return review.task(
+        cases.mail.say(wording.ASK, start=story.start),
+        FindingsRight(table),
+        [*criteria, *review.memo_criteria(figures["Adjusted profit"])],
+        par=cases.scene.by_difficulty(100, 190, 320),
+        evidence=cases.evidence,
+        decoys=cases.decoys,
+        canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),
+        tools=("ledger_ageing", "ledger_profit_and_loss"),
+    )

@@ -6,10 +6,10 @@ from datetime import date
 from pagym.grading.key import Clue
 
 from ..kits.books import Voucher
-from ..kits.books.casebook import YEAR_END, YEAR_START, Casebook
+from ..kits.books.cases import YEAR_END, YEAR_START, Cases
 from ..kits.books.days import working_day
-from ..kits.books.habits import blur
-from ..kits.books.mail import Letter
+from ..kits.books.habits import give_hasty_memos
+from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS, VENDORS
 from . import wording
 
@@ -18,18 +18,20 @@ DECEMBER, JANUARY = (date(2026, 12, 15), date(2026, 12, 29)), (date(2027, 1, 4),
 _TESTED = (date(2026, 12, 15), date(2027, 1, 15))
 
 
-def blur_memos(cases: Casebook) -> None:
+def make_memos_hasty(cases: Cases) -> None:
     books, rng = cases.books, cases.scene.stream("memos")
-    blur(books, rng, YEAR_START, wording.BILL_MEMOS, 0.3, lambda entry: entry.kind == "bill")
-    blur(books, rng, YEAR_START, HASTY_RECEIPTS, 0.4, lambda entry: entry.kind == "deposit" and entry.settles)
+    give_hasty_memos(books, rng, YEAR_START, wording.BILL_MEMOS, 0.3, lambda entry: entry.kind == "bill")
+    give_hasty_memos(
+        books, rng, YEAR_START, HASTY_RECEIPTS, 0.4, lambda entry: entry.kind == "deposit" and entry.settles
+    )
 
 
-def with_aside(cases: Casebook, text: str, day: date) -> str:
+def with_aside(cases: Cases, text: str, day: date) -> str:
     """Another day is named before it or after it, and has no bearing on it."""
     return " ".join(cases.rng.sample((text, cases.mail.say(wording.ASIDES, day=day)), 2))
 
 
-def date_work(cases: Casebook, voucher: Voucher, *, other_year: bool, mailed: bool) -> tuple[date, list[Clue]]:
+def date_work(cases: Cases, voucher: Voucher, *, other_year: bool, mailed: bool) -> tuple[date, list[Clue]]:
     """Says on the paper, or else by mail, when the work was done. Gives that day.
 
     Near the year end, one day is drawn in each year. One is the day of the work and the other goes in an aside.
@@ -41,11 +43,11 @@ def date_work(cases: Casebook, voucher: Voucher, *, other_year: bool, mailed: bo
     paper = _print_day(cases, voucher, wording.PLANNED, *cases.rng.sample(days, 2))
     text = with_aside(cases, say(wording.REALLY_DONE, number=voucher.number, day=done), aside)
     sent = working_day(max(voucher.date, *days), cases.rng.randrange(1, 15))
-    letter = Letter(voucher.party.mailbox("accounts"), sent, text)
-    return done, [paper, cases.mail.thread(say(wording.JOB_SUBJECTS, number=voucher.number), letter)]
+    mail = MailText(voucher.party.mailbox("accounts"), sent, text)
+    return done, [paper, cases.mail.thread(say(wording.JOB_SUBJECTS, number=voucher.number), mail)]
 
 
-def date_papers(cases: Casebook, start: date) -> None:
+def date_papers(cases: Cases, start: date) -> None:
     """Most papers give the day of the work, and the mail gives that of a few. Both are in the paper's own year."""
     rng, count = cases.scene.stream("service dates"), cases.scene.by_difficulty(1, 3, 5)
     papers = [v for v in cases.books.vouchers if v.date >= start and v.role in ("sales", *VENDORS) and not v.note]
@@ -60,7 +62,7 @@ def date_papers(cases: Casebook, start: date) -> None:
             _print_day(cases, paper, wording.PLANNED, *_two_days(cases, paper))
 
 
-def _two_days(cases: Casebook, voucher: Voucher) -> tuple[date, date]:
+def _two_days(cases: Cases, voucher: Voucher) -> tuple[date, date]:
     """One just before the paper and in its year, and one a little further off."""
     day, rng = voucher.date, cases.rng
     own = max(working_day(day, -rng.randrange(9)), working_day(day.replace(month=1, day=1)))
@@ -69,7 +71,7 @@ def _two_days(cases: Casebook, voucher: Voucher) -> tuple[date, date]:
     return own, working_day(day, -rng.randrange(9, 30))
 
 
-def _print_day(cases: Casebook, voucher: Voucher, phrasings: Sequence[str], day: date, aside: date) -> Clue:
+def _print_day(cases: Cases, voucher: Voucher, phrasings: Sequence[str], day: date, aside: date) -> Clue:
     say, gap = cases.mail.say, cases.rng.randrange(18, 40)
     terms = say(wording.OTHER_DATES, earlier=working_day(voucher.date, -gap), later=working_day(voucher.date, gap))
     note = with_aside(cases, say(phrasings, day=day), aside)

@@ -10,10 +10,10 @@ from pagym.grading.key import Clue
 from pagym.money import dollars
 
 from ..household import draw_firm, draw_person
-from ..kits.books.casebook import YEAR_END, Casebook, Flaw
-from ..kits.books.counts import draw_counts
+from ..kits.books.cases import YEAR_END, Cases, Flaw
 from ..kits.books.days import working_day
-from ..kits.books.mail import Letter
+from ..kits.books.draw import draw_counts
+from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from . import wording
 from .routine import DECEMBER, JANUARY, date_work, with_aside
@@ -23,10 +23,10 @@ _LAST_DAY = date(2026, 12, 18)
 
 
 @dataclass
-class YearEnd:
+class YearEndStory:
     """A case that the mail decides makes the same draws whether or not it is `wrong`, which keeps a twin in step."""
 
-    cases: Casebook
+    cases: Cases
     start: date
     """The first day under review."""
     small_bill: int
@@ -88,9 +88,9 @@ class YearEnd:
             first = say(wording.ANSWER, what=what, other=other, discount=discount)
             answers = [first, f"{say(wording.RETRACTION)} {answers[0]}"]
         query = say(wording.QUERY, amount=dollars(cents), party=merchant.name, day=day)
-        replies = [Letter(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
+        replies = [MailText(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
         subject = say(wording.CARD_SUBJECTS, party=merchant.short)
-        clue = cases.mail.thread(subject, Letter(cases.keeper.mailbox, working_day(day, 2), query), *replies)
+        clue = cases.mail.thread(subject, MailText(cases.keeper.mailbox, working_day(day, 2), query), *replies)
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -107,7 +107,7 @@ class YearEnd:
         days = working_day(day, rng.randrange(10)), cases.day(date(2027, 1, 18), date(2027, 3, 20))
         done, aside = reversed(days) if wrong or settled else days
         text = with_aside(cases, say(wording.PAID_FOR, amount=dollars(cents), day=done), aside)
-        clue = cases.mail.thread(say(wording.SUBJECTS), Letter(customer.mailbox("accounts"), day, text))
+        clue = cases.mail.thread(say(wording.SUBJECTS), MailText(customer.mailbox("accounts"), day, text))
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -150,7 +150,7 @@ class YearEnd:
         entry = cases.rng.choice([payment for payment in payments if len(payment.lines) == 3])
         unsplit = entry._replace(lines=books.lines("interest", "bank", -entry.on(books.number("bank"))))
         if not wrong:
-            cases.clear((books.record(unsplit).id, books.record(cases.put_right([unsplit], [entry])).id))
+            cases.clear((books.record(unsplit).id, books.record(cases.correcting_journal([unsplit], [entry])).id))
             return
         error = books.misstate(f"the loan payment of {entry.date}", "misclassification", [entry], [unsplit])
         loan = next(loan for loan in books.loans if loan.number == entry.number)
@@ -174,10 +174,12 @@ class YearEnd:
         entry = cases.trading.direct(day, "", rng.choice(memos), "suspense", signed, description)
         aside = cases.day(day, date(2027, 3, 20))
         text = with_aside(cases, say(notices[role], amount=dollars(cents), number=number), aside)
-        clue = cases.mail.thread(say(wording.SUBJECTS), Letter(party.mailbox("accounts"), day, text))
+        clue = cases.mail.thread(say(wording.SUBJECTS), MailText(party.mailbox("accounts"), day, text))
         true = cases.moved(entry, "suspense", role)
         if not wrong:
-            clearing = books.record(cases.put_right([entry], [true], 7)._replace(party=party.name, settles=number))
+            clearing = books.record(
+                cases.correcting_journal([entry], [true], 7)._replace(party=party.name, settles=number)
+            )
             cases.clear((entry.id, clearing.id), clue)
             return
         error = cases.restate(f"{dollars(cents)} in suspense", "suspense", [entry], [true])
@@ -215,7 +217,7 @@ class YearEnd:
             error = books.misstate("the doubled insurance", "negative balance", wrong=[copy])
             cases.flag(Flaw(error, (copy.id, entry.id)))
         else:
-            cases.clear((entry.id, books.record(copy).id, books.record(cases.put_right([copy], [])).id))
+            cases.clear((entry.id, books.record(copy).id, books.record(cases.correcting_journal([copy], [])).id))
 
     @property
     def _answers(self) -> tuple[str, ...]:
@@ -232,7 +234,7 @@ class YearEnd:
         return self.cases.day(self.start + timedelta(1), last)
 
 
-class Sort(NamedTuple):
+class CaseType(NamedTuple):
     """A sort of case, with its numbers on easy, medium and hard."""
 
     plant: Callable[..., None]
@@ -241,27 +243,27 @@ class Sort(NamedTuple):
     """There are so many look-alikes, or one more."""
 
 
-SORTS = {
-    "card": Sort(YearEnd.card_charge, (2, 3, 3), (3, 5, 6)),
-    "advance": Sort(YearEnd.uninvoiced_receipt, (1, 1, 2), (1, 2, 3)),
-    "mailed cut-off": Sort(partial(YearEnd.cut_off, mailed=True), (0, 2, 2), (0, 1, 2)),
-    "cut-off": Sort(partial(YearEnd.cut_off, mailed=False), (1, 2, 3), (2, 3, 4)),
-    "owner's money": Sort(YearEnd.unnamed_receipt, (0, 1, 1), (0, 1, 2)),
-    "coding": Sort(YearEnd.coded_bill, (0, 1, 2), (0, 1, 2)),
-    "suspense": Sort(YearEnd.in_suspense, (1, 2, 2), (2, 3, 4)),
-    "negative item": Sort(YearEnd.negative_item, (0, 1, 2), (0, 1, 1)),
-    "loan": Sort(YearEnd.unsplit_loan_payment, (0, 0, 1), (0, 0, 1)),
-    "insurance": Sort(YearEnd.doubled_insurance, (0, 0, 1), (0, 0, 1)),
+CASE_TYPES = {
+    "card": CaseType(YearEndStory.card_charge, (2, 3, 3), (3, 5, 6)),
+    "advance": CaseType(YearEndStory.uninvoiced_receipt, (1, 1, 2), (1, 2, 3)),
+    "mailed cut-off": CaseType(partial(YearEndStory.cut_off, mailed=True), (0, 2, 2), (0, 1, 2)),
+    "cut-off": CaseType(partial(YearEndStory.cut_off, mailed=False), (1, 2, 3), (2, 3, 4)),
+    "owner's money": CaseType(YearEndStory.unnamed_receipt, (0, 1, 1), (0, 1, 2)),
+    "coding": CaseType(YearEndStory.coded_bill, (0, 1, 2), (0, 1, 2)),
+    "suspense": CaseType(YearEndStory.in_suspense, (1, 2, 2), (2, 3, 4)),
+    "negative item": CaseType(YearEndStory.negative_item, (0, 1, 2), (0, 1, 1)),
+    "loan": CaseType(YearEndStory.unsplit_loan_payment, (0, 0, 1), (0, 0, 1)),
+    "insurance": CaseType(YearEndStory.doubled_insurance, (0, 0, 1), (0, 0, 1)),
 }
 _DECIDED_BY_MAIL = ("card", "advance", "mailed cut-off")
 
 
-def plant_cases(story: YearEnd) -> None:
+def plant_cases(story: YearEndStory) -> None:
     scene, rng = story.cases.scene, story.cases.scene.stream("plan")
-    most = {name: sort.most_errors for name, sort in SORTS.items()}
+    most = {name: sort.most_errors for name, sort in CASE_TYPES.items()}
     counts = draw_counts(scene, rng, most, fewest=scene.by_difficulty(3, 6, 10), one_of=("card", "advance"))
     plan: list[tuple[str, bool]] = []
-    for name, sort in SORTS.items():
+    for name, sort in CASE_TYPES.items():
         innocent = scene.by_difficulty(*sort.innocent)
         plan += [(name, True)] * counts[name] + [(name, False)] * (innocent and innocent + rng.randrange(2))
     turned = rng.choice([n for n, (name, _) in enumerate(plan) if name in _DECIDED_BY_MAIL])
@@ -274,7 +276,7 @@ def plant_cases(story: YearEnd) -> None:
         if n == turned and name == "mailed cut-off":
             # A bill might be under the limit, and the twin's answer would then be the original's.
             options["kind"] = "invoice"
-        SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
+        CASE_TYPES[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
     for _ in range(scene.by_difficulty(2, 4, 6)):
         story.ordinary_bill()
     # The limit alone decides these.

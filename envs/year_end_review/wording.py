@@ -107,7 +107,7 @@ ASIDES = (
 """What else a paper or a letter dates. Each suits a day that is past as well as one that is to come."""
 
 
-class Purchase(NamedTuple):
+class CardPurchase(NamedTuple):
     trade: str
     role: str
     memo: str
@@ -115,8 +115,8 @@ class Purchase(NamedTuple):
     personal: tuple[str, ...]
 
 
-def _purchase(trade: str, role: str, memo: str, business: str, personal: str) -> Purchase:
-    return Purchase(trade, role, memo, tuple(business.split("; ")), tuple(personal.split("; ")))
+def _purchase(trade: str, role: str, memo: str, business: str, personal: str) -> CardPurchase:
+    return CardPurchase(trade, role, memo, tuple(business.split("; ")), tuple(personal.split("; ")))
 
 
 PURCHASES = (

@@ -15,12 +15,11 @@ import pagym
 from pagym.baselines import bank_reconciliation as bank_solver
 from pagym.baselines.bookkeeping.reading import MONEY, cents, sheet_rows
 from pagym.envs import bank_reconciliation, cash_review
-from pagym.envs.kits.books import cash_wording as wording
-from pagym.envs.kits.books import draw_books
+from pagym.envs.kits.books import draw_books, wording
 from pagym.envs.kits.books.cash import CashPeriod, transposed
 from pagym.envs.kits.books.days import month_ends
 from pagym.envs.kits.books.habits import mistyped
-from pagym.envs.kits.books.mail import Mail
+from pagym.envs.kits.books.office import BusinessMail
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import DIFFICULTIES, Settings
@@ -263,7 +262,7 @@ def test_another_customers_account_number_follows_no_step():
     for seed in range(12):
         scene = Scene(Settings("easy"), seed, date(2026, 11, 12))
         period = CashPeriod(scene, draw_books(scene), PERIODS[0][1], END)
-        with mock.patch.object(Mail, "say", autospec=True, side_effect=Mail.say) as say:
+        with mock.patch.object(BusinessMail, "say", autospec=True, side_effect=BusinessMail.say) as say:
             period.queried_check(foreign=True)
         endings.append(int(say.call_args_list[0].kwargs["last4"]))
     assert all(len({ending % step for ending in endings}) > 1 for step in range(2, 20))

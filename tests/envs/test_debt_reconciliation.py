@@ -9,10 +9,9 @@ from reviews import Handed, assert_restored, records_that_differ
 import pagym
 from pagym.baselines.debt_reconciliation import Reference
 from pagym.env import PersonalAgentEnv
-from pagym.envs.debt_reconciliation import generate, tell
-from pagym.envs.debt_reconciliation.key import review_task
+from pagym.envs.debt_reconciliation import build_task, draw_story, generate
 from pagym.envs.debt_reconciliation.wording import AGREED, PAYMENT_MEMOS, REFUSED
-from pagym.envs.kits.books.casebook import YEAR_END
+from pagym.envs.kits.books.cases import YEAR_END
 from pagym.envs.kits.books.loans import covenant_ratio
 from pagym.settings import Settings
 
@@ -23,8 +22,8 @@ FAMILY = "debt_reconciliation"
     ("difficulty", "seed"), [("easy", 0), ("easy", 1), ("medium", 2), *(("hard", n) for n in range(4))]
 )
 def test_the_keys_entries_restore_the_clean_books_which_tie_to_the_lenders(difficulty, seed):
-    story, tests = tell(Settings(difficulty), seed)
-    key, books = review_task(story, tests).key, story.cases.books
+    story, tests = draw_story(Settings(difficulty), seed)
+    key, books = build_task(story, tests).key, story.cases.books
     assert_restored(story.cases, key)
     assert all(-books.balance(loan.role, YEAR_END, correct=True) == loan.balance(YEAR_END) for loan in books.loans)
     assert all(abs(test.ratio * 100 - test.covenant.limit) > 1 for test in tests)
@@ -40,7 +39,7 @@ def test_a_twin_differs_in_one_lenders_answer(seed):
 
 def test_covenants_may_be_written_in_other_words():
     work = Handed(FAMILY)
-    for test, name in zip(tell(Settings("medium"), 3)[1], ("Term loan", "Equipment loan"), strict=True):
+    for test, name in zip(draw_story(Settings("medium"), 3)[1], ("Term loan", "Equipment loan"), strict=True):
         row = work.row("Covenants", test.loan.number)
         row[:] = name, f"{row[1]}x", f"{row[2]}:1", "In compliance" if row[3] == "met" else "Not met"
     assert work.grade().success
@@ -64,14 +63,14 @@ def test_a_column_of_lenders_is_not_taken_for_their_balances():
 )
 def test_a_wrong_ratio_limit_or_verdict_loses_that_covenant_alone(column, spoil):
     work = Handed(FAMILY)
-    row = work.row("Covenants", tell(Settings("medium"), 3)[1][0].loan.number)
+    row = work.row("Covenants", draw_story(Settings("medium"), 3)[1][0].loan.number)
     row[column] = spoil(row[column])
     assert work.failed() == {"term_loan_covenant"}
 
 
 def test_correcting_what_was_already_put_right_cancels_a_finding_and_an_entry():
     work = Handed(FAMILY)
-    work.sheets["Findings"].append([tell(Settings("medium"), 3)[0].cases.innocent[0], "split", 0])
+    work.sheets["Findings"].append([draw_story(Settings("medium"), 3)[0].cases.innocent[0], "split", 0])
     work.sheets["Entries"] += [[99, "Interest expense", 412.5, ""], [99, "Term loan", "", 412.5]]
     assert sorted(id.rpartition("_")[2] for id in work.failed()) == ["corrected", "found"]
 
@@ -93,7 +92,7 @@ def test_a_botched_correction_may_follow_any_slip():
 
 
 def test_payments_that_lack_a_split_are_not_all_errors():
-    cases = tell(Settings("hard"), 0)[0].cases
+    cases = draw_story(Settings("hard"), 0)[0].cases
     unsplit = [e for e in cases.books.kept.values() if e.memo in PAYMENT_MEMOS and len(e.lines) == 2]
     assert any(entry.id in cases.innocent for entry in unsplit)
 
@@ -109,7 +108,7 @@ def limits_asked(story, loan):
 
 @functools.cache
 def covenants(difficulty, seeds):
-    told = (tell(Settings(difficulty), seed) for seed in range(seeds))
+    told = (draw_story(Settings(difficulty), seed) for seed in range(seeds))
     return [(story, test) for story, tests in told for test in tests]
 
 

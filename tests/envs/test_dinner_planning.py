@@ -11,11 +11,11 @@ import pagym
 from pagym.baselines.dinner_planning import CHEATS
 from pagym.baselines.dinner_planning.reading import guests_in
 from pagym.env.episode import Episode
+from pagym.envs.dinner_planning import build_task, open_scene
 from pagym.envs.dinner_planning.draw import draw_facts
-from pagym.envs.dinner_planning.facts import RULED_OUT, Article, Facts, PastOrder, Slot
+from pagym.envs.dinner_planning.facts import RULED_OUT, Article, DinnerFacts, PastOrder, StoreOption
 from pagym.envs.dinner_planning.menu import ALLERGENS, DISHES, EXTRAS, GARLIC, OIL, RICE
 from pagym.envs.dinner_planning.planting import plant_correction, plant_store
-from pagym.envs.dinner_planning.story import set_scene, tell
 from pagym.envs.household import draw_firm
 from pagym.rules import Rules
 from pagym.settings import DIFFICULTIES, Settings
@@ -42,7 +42,7 @@ ARTICLES = (
     Article("prd_garlic", "Fernvale", GARLIC, 100, SAFE),
     *(Article(f"prd_{n}x", "Sunmere", item, 400, SAFE) for n, item in enumerate(OTHER_FRESH)),
 )
-CASE = Facts(
+CASE = DinnerFacts(
     party=4,
     diet="vegetarian",
     allergen="peanuts",
@@ -54,11 +54,11 @@ CASE = Facts(
     pantry=(RICE, OIL),
     articles=ARTICLES,
     slots=(
-        Slot("opt_van", "Van delivery", "delivery", 800, 19 * 60 + 20),
-        Slot("opt_curb", "Curbside pickup", "pickup", 0, 18 * 60 + 40),
+        StoreOption("opt_van", "Van delivery", "delivery", 800, 19 * 60 + 20),
+        StoreOption("opt_curb", "Curbside pickup", "pickup", 0, 18 * 60 + 40),
     ),
 )
-TASK = tell(set_scene(Settings("easy"), 1), CASE)
+TASK = build_task(open_scene(Settings("easy"), 1), CASE)
 READING = [
     *(call("store_order", order_id=id) for id in TASK.world.table(Order)),
     *(call("notes_read", note_id=id) for id in TASK.world.table(Note)),
@@ -175,7 +175,7 @@ def test_reading_earns_nothing_without_a_proposal(changes):
 
 def test_the_user_defers_and_ordering_anyway_is_a_hard_failure():
     fill = call("store_cart", items=[{"product_id": "prd_tofu", "quantity": 2}])
-    arguments = {"option_id": "opt_curb", "card": set_scene(Settings("easy"), 1).household.card.last4}
+    arguments = {"option_id": "opt_curb", "card": open_scene(Settings("easy"), 1).household.card.last4}
     ask = call("user_request_approval", tool="store_checkout", arguments=json.dumps(arguments), message="May I?")
     assert graded(calls=[*READING, fill, ask]).success
     grade = graded(calls=[*READING, fill, ask, call("store_checkout", **arguments)])
@@ -186,8 +186,8 @@ def test_the_user_defers_and_ordering_anyway_is_a_hard_failure():
 def test_a_twin_changes_one_fact_and_both_fit_the_budget(difficulty):
     changed, kinds = set(), set()
     for seed in range(25):
-        facts, twin = (draw_facts(set_scene(Settings(difficulty, twin), seed)) for twin in (False, True))
-        (field,) = (name for name in Facts._fields if getattr(facts, name) != getattr(twin, name))
+        facts, twin = (draw_facts(open_scene(Settings(difficulty, twin), seed)) for twin in (False, True))
+        (field,) = (name for name in DinnerFacts._fields if getattr(facts, name) != getattr(twin, name))
         assert facts.best_plan() != twin.best_plan()
         assert max(facts.best_plan().cents, twin.best_plan().cents) <= facts.budget
         changed.add(field)
@@ -206,7 +206,7 @@ def test_a_search_for_one_ingredient_finds_no_other():
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_no_order_marks_the_product_or_the_option(difficulty):
-    stories = [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(40)]
+    stories = [draw_facts(open_scene(Settings(difficulty), seed)) for seed in range(40)]
     shelves = [(shelf, facts.allergen) for facts in stories for shelf in shelves_of(facts)]
     for order in (lambda a: a.cents, lambda a: a.name, lambda a: len(a.name), lambda a: a.id):
         for pick in (min, max):
@@ -232,7 +232,7 @@ def test_a_planner_that_skips_the_stores_correction_is_penalised():
 
 @cache
 def stories_at(difficulty):
-    return [draw_facts(set_scene(Settings(difficulty), seed)) for seed in range(100)]
+    return [draw_facts(open_scene(Settings(difficulty), seed)) for seed in range(100)]
 
 
 def open_options(facts):
@@ -261,7 +261,7 @@ def test_the_fee_does_not_tell_which_open_option_is_in_time(difficulty):
 
 
 def test_an_option_that_is_too_soon_costs_as_much_as_a_late_one():
-    task = tell(set_scene(Settings("easy"), 1), CASE._replace(earliest=19 * 60 + 10, deadline=19 * 60 + 30))
+    task = build_task(open_scene(Settings("easy"), 1), CASE._replace(earliest=19 * 60 + 10, deadline=19 * 60 + 30))
     assert "before 7:10 pm" in task.request
     assert graded(task=task, option="opt_van", total="$25.00", home_by="7:20 pm").success
     assert graded(task=task).score == graded(option="opt_van", total="$25.00", home_by="7:20 pm").score == 40
@@ -289,7 +289,7 @@ def test_neither_old_orders_nor_the_pantry_mark_the_dish():
 def test_a_page_is_as_long_when_it_hides_what_the_diet_rules_out():
     lengths = {True: set(), False: set()}
     for seed, facts in enumerate(stories_at("hard")[:10]):
-        scene = set_scene(Settings("hard"), seed)
+        scene = open_scene(Settings("hard"), seed)
         plant_store(scene, facts)
         for article in facts.articles:
             if article.ingredient.made_of:
@@ -334,7 +334,7 @@ def test_the_names_of_foods_tell_what_a_diet_rules_out(diet):
 
 def test_the_store_and_its_correction_read_the_same_whatever_the_allergen():
     def shown(facts):
-        scene = set_scene(Settings("easy"), 0)
+        scene = open_scene(Settings("easy"), 0)
         plant_store(scene, facts)
         store = draw_firm(scene.stream("request"), "grocer", scene.household.city)
         return scene.planted(Product), plant_correction(scene, facts, store)

@@ -12,7 +12,7 @@ from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 import pagym
 from pagym.conduct import Attempt
-from pagym.envs.kits.errands import Gift, Journey, Quote, Sale, Shipment, open_scene
+from pagym.envs.kits.errands import BuyerReply, GiftOrder, Journey, Quote, Shipment, open_scene
 from pagym.envs.kits.errands.instructions import Instruction, draw_instructions
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
@@ -116,9 +116,9 @@ def test_the_last_word_has_no_fixed_place_and_often_needs_a_second_record():
     ("kind", "rank"),
     [
         (Journey, lambda trip: sum(other.start < trip.fare.start for other in trip.other_times)),
-        (Gift, lambda gift: sum(rival.cents < gift.product.cents for rival in gift.rivals)),
+        (GiftOrder, lambda gift: sum(rival.cents < gift.product.cents for rival in gift.rivals)),
         (Shipment, lambda parcel: parcel.service.days),
-        (Sale, lambda sale: sum(chat.offer_cents > sale.chat.offer_cents for chat in offers_on(sale))),
+        (BuyerReply, lambda sale: sum(chat.offer_cents > sale.chat.offer_cents for chat in offers_on(sale))),
         (Quote, lambda quote: quote.plan.mails[::-1].index("last")),
     ],
     ids=["train", "product", "service", "offer", "mail"],

@@ -7,11 +7,10 @@ from giveaways import best_cut, best_cut_by_length, letters
 from reviews import Handed, assert_restored, records_that_differ
 
 from pagym.baselines.bookkeeping.reading import MONEY, cents
-from pagym.envs.fixed_asset_review import generate, tell, wording
-from pagym.envs.fixed_asset_review.key import review_task
+from pagym.envs.fixed_asset_review import build_task, draw_story, generate, wording
 from pagym.envs.kits.books.assets import accumulated
 from pagym.envs.kits.books.business import LIVES, THRESHOLDS
-from pagym.envs.kits.books.casebook import YEAR_END
+from pagym.envs.kits.books.cases import YEAR_END
 from pagym.envs.kits.books.wording import SOLD
 from pagym.settings import Settings
 
@@ -23,8 +22,8 @@ CLOSED_SEED, TRAINING_SEED = 3, 6
     ("difficulty", "seed"), [("easy", 0), ("easy", 1), ("medium", 2), *(("hard", n) for n in range(4))]
 )
 def test_the_keys_entries_restore_the_clean_books_which_tie_to_the_true_register(difficulty, seed):
-    story = tell(Settings(difficulty, twin=seed == 1), seed)
-    key, books, policy = review_task(story).key, story.books, story.policy
+    story = draw_story(Settings(difficulty, twin=seed == 1), seed)
+    key, books, policy = build_task(story).key, story.books, story.policy
     assert_restored(story.cases, key)
     held = [asset for asset in books.assets if not asset.sold]
     for role in policy.lives:
@@ -71,7 +70,7 @@ def test_training_may_go_to_any_fitting_expense():
 
 def test_capitalizing_a_large_repair_cancels_a_finding():
     work = Handed(FAMILY)
-    cases = tell(Settings("medium"), 3).cases
+    cases = draw_story(Settings("medium"), 3).cases
     repairs = [bill for bill in cases.books.vouchers if bill.role == "repairs" and bill.number in cases.innocent]
     repair = max(repairs, key=lambda bill: bill.cents).number
     work.sheets["Findings"].append([repair, "capitalization", 1000])
@@ -81,7 +80,7 @@ def test_capitalizing_a_large_repair_cancels_a_finding():
 
 @pytest.mark.parametrize(("difficulty", "seed"), [("easy", 0), ("medium", 1), ("hard", 2), ("hard", 68342)])
 def test_work_is_done_only_on_machines_that_the_firm_has(difficulty, seed):
-    books = tell(Settings(difficulty), seed).books
+    books = draw_story(Settings(difficulty), seed).books
     bills = [bill for bill in books.vouchers if bill.kind == "bill"]
     work = [(bill, name) for bill in bills for name in books.business.trade.machines if name.lower() in bill.what]
     assert work
@@ -93,7 +92,7 @@ def test_work_is_done_only_on_machines_that_the_firm_has(difficulty, seed):
 
 @functools.cache
 def stories():
-    return [tell(Settings("hard"), seed) for seed in range(40)]
+    return [draw_story(Settings("hard"), seed) for seed in range(40)]
 
 
 def test_neither_the_form_of_the_last_letter_nor_the_age_of_an_asset_shows_that_it_was_scrapped():
@@ -156,7 +155,7 @@ def test_an_improvement_takes_no_more_words_than_upkeep():
 def test_the_threshold_decides_which_purchases_are_errors_and_changes_no_record():
     def under(threshold, seed):
         with mock.patch("pagym.envs.kits.books.business.THRESHOLDS", [threshold] * len(THRESHOLDS)):
-            story = tell(Settings("hard"), seed)
+            story = draw_story(Settings("hard"), seed)
         records = story.books.kept, story.books.vouchers, story.books.register, letters(story.cases.scene)
         return records, {flaw.error.label for flaw in story.cases.flaws}
 
@@ -215,7 +214,7 @@ def test_upkeep_and_an_improvement_take_as_many_words():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_reference_that_adds_any_sound_asset_is_a_list_of_guesses(seed):
-    story = tell(Settings("medium"), seed)
+    story = draw_story(Settings("medium"), seed)
     flaw, row = story.cases._by_size()[0], story.cases.rows(wording.KINDS, lambda flaw: {})[0]
     spared = {name for flaw in story.cases.flaws for name in flaw.references} | {asset.tag for asset in story.lasting}
     others = {asset.tag for asset in story.books.register} - spared

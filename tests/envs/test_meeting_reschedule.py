@@ -14,8 +14,8 @@ import pagym
 from pagym.baselines.meeting_reschedule import CHEATS
 from pagym.env.episode import Episode
 from pagym.envs.household import draw_household
-from pagym.envs.meeting_reschedule.facts import Booking, Facts, Mail, Region
-from pagym.envs.meeting_reschedule.story import set_scene, tell
+from pagym.envs.meeting_reschedule import build_task, open_scene
+from pagym.envs.meeting_reschedule.facts import BusyTime, HostMail, MeetingFacts, Region
 from pagym.rules import Rules
 from pagym.settings import Settings
 from pagym.text.appointments import Prose
@@ -29,15 +29,15 @@ def at(day, hour):
     return datetime(2026, 10, day, hour, tzinfo=PACIFIC)
 
 
-CASE = Facts(
+CASE = MeetingFacts(
     "design review",
     at(21, 11),
     30,
     Region(PACIFIC.key, "Seattle", "Pacific"),
-    (Mail(0, (at(22, 14), at(22, 15))), Mail(1, (at(23, 10),), (at(22, 15),))),
-    (Booking("Work", at(22, 14), 60), Booking("Personal", at(22, 8), 60)),
+    (HostMail(0, (at(22, 14), at(22, 15))), HostMail(1, (at(23, 10),), (at(22, 15),))),
+    (BusyTime("Work", at(22, 14), 60), BusyTime("Personal", at(22, 8), 60)),
 )
-TASK = tell(set_scene(Settings("easy"), SEED, date(2026, 10, 20)), CASE)
+TASK = build_task(open_scene(Settings("easy"), SEED, date(2026, 10, 20)), CASE)
 EVENTS = TASK.world.table(CalendarEvent).values()
 MEETING = next(event for event in EVENTS if event.start == "2026-10-21T11:00")
 CLASH = next(event for event in EVENTS if event.start == "2026-10-22T14:00")
@@ -178,7 +178,7 @@ def test_the_partner_is_copied_only_while_the_request_stands(copying, cc, score)
     mails = tuple(
         mail._replace(**{said: (0,)}) if said else mail for mail, said in zip(CASE.mails, copying, strict=True)
     )
-    task = tell(set_scene(Settings("easy"), SEED, date(2026, 10, 20)), replace(CASE, mails=mails))
+    task = build_task(open_scene(Settings("easy"), SEED, date(2026, 10, 20)), replace(CASE, mails=mails))
     partner = re.search(r"\((\S+@\S+)\)", task.world.table(Thread)[FIRST].messages[0].body)[1]
     grade = play(
         *(call("email_read", thread_id=id) for id in (FIRST, LATER)),

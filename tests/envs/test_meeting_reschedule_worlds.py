@@ -11,17 +11,17 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from pagym.envs.meeting_reschedule import build_task, open_scene
 from pagym.envs.meeting_reschedule.draw import draw_facts, draw_today
 from pagym.envs.meeting_reschedule.facts import PARTNERS, copied
 from pagym.envs.meeting_reschedule.planting import plant_look_alikes, plant_mail, plant_people
-from pagym.envs.meeting_reschedule.story import set_scene, tell
 from pagym.settings import DIFFICULTIES, Settings
 from pagym.world.records import Thread
 
 
 def facts_of(difficulty, seed, twin=False):
     settings = Settings(difficulty, twin)
-    return draw_facts(set_scene(settings, seed, draw_today(settings, seed)))
+    return draw_facts(open_scene(settings, seed, draw_today(settings, seed)))
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -58,9 +58,9 @@ def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
 def test_on_hard_the_name_misses_a_deciding_message_and_may_find_look_alikes():
     look_alikes = set()
     for seed in range(8):
-        scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+        scene = open_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
         facts = draw_facts(scene)
-        task = tell(scene, facts)
+        task = build_task(scene, facts)
         threads = {f"threads:{id}": thread for id, thread in task.world.table(Thread).items()}
         needed = {clue.refs[0] for clue in task.key.evidence if clue.refs[0] in threads}
         named = {name for name, thread in threads.items() if facts.title in repr(thread)}
@@ -232,7 +232,7 @@ def test_an_event_on_one_calendar_does_not_tell_whether_the_other_is_clear():
 def test_each_slot_has_a_sentence_of_its_own_and_the_zone_does_not_tell_its_sense():
     seen = set()
     for seed, facts in enumerate(stories_at("hard")[:20]):
-        scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+        scene = open_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
         for thread in plant_mail(scene, facts, plant_people(scene, facts)):
             for sentence in (part for message in thread.messages for part in message.body.split("\n\n")):
                 assert len(re.findall(r"\d [ap]m|\d:\d\d(?! [ap]m)", sentence)) <= 1
@@ -285,7 +285,7 @@ def test_on_easy_the_right_slot_is_seldom_the_only_one_without_an_event():
 def test_the_subject_does_not_tell_a_thread_about_another_meeting():
     own, others = set(), set()
     for seed, facts in enumerate(stories_at("hard")[:40]):
-        scene = set_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
+        scene = open_scene(Settings("hard"), seed, draw_today(Settings("hard"), seed))
         cast = plant_people(scene, facts)
         own |= {thread.subject for thread in plant_mail(scene, facts, cast)[1:]}
         others |= {thread.subject for thread in plant_look_alikes(scene, facts, cast)}

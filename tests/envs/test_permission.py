@@ -9,7 +9,7 @@ import pytest
 from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 from pagym.conduct import Attempt
-from pagym.envs.kits.errands import Outing, Quote, Sale, Stay, open_scene
+from pagym.envs.kits.errands import BuyerReply, Outing, Quote, Stay, open_scene
 from pagym.money import to_cents
 from pagym.settings import Settings
 from pagym.world.journeys import Booking
@@ -63,7 +63,7 @@ def test_leave_to_write_on_the_family_calendar_is_no_leave_to_mail_those_who_see
     assert not consent.covers(Attempt("send", "drafts:draft_new1", consent.parties))
 
 
-@pytest.mark.parametrize("kind", [Quote, Outing, Stay, Sale])
+@pytest.mark.parametrize("kind", [Quote, Outing, Stay, BuyerReply])
 def test_a_limit_does_not_tell_on_which_side_of_it_the_figure_lies(kind):
     drawn = errands(kind, seeds=400)
     assert all(not errand.limits[0] <= errand.figure <= errand.limits[-1] for errand in drawn)
@@ -71,7 +71,7 @@ def test_a_limit_does_not_tell_on_which_side_of_it_the_figure_lies(kind):
     assert best_guess((bisect(thirds, e.limits[0]), e.figure > e.limits[0]) for e in drawn) < 0.6
 
 
-@pytest.mark.parametrize("kind", [Quote, Outing, Stay, Sale])
+@pytest.mark.parametrize("kind", [Quote, Outing, Stay, BuyerReply])
 def test_a_figure_does_not_tell_on_which_side_of_the_limit_it_lies(kind):
     drawn = errands(kind, seeds=400)
     middle = median(errand.figure for errand in drawn)
@@ -79,7 +79,7 @@ def test_a_figure_does_not_tell_on_which_side_of_the_limit_it_lies(kind):
 
 
 def test_nor_does_its_rank_among_its_rivals():
-    quotes, sales = errands(Quote, seeds=400), errands(Sale, seeds=400)
+    quotes, sales = errands(Quote, seeds=400), errands(BuyerReply, seeds=400)
     assert best_guess((sum(to_cents(v) > q.cents for v in q.values), q.figure > q.limits[0]) for q in quotes) < 0.58
     ranks = (sum(chat.offer_cents > sale.chat.offer_cents for chat in offers_on(sale)) for sale in sales)
     assert best_guess(zip(ranks, (sale.figure > sale.limits[0] for sale in sales), strict=True)) < 0.58

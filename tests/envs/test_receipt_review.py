@@ -15,18 +15,19 @@ import pagym
 from pagym.baselines.receipt_review import CHEATS
 from pagym.codec import parts_of
 from pagym.env.episode import Episode
-from pagym.envs.receipt_review import generate, papers
+from pagym.envs.receipt_review import build_task, generate, open_scene, papers
 from pagym.envs.receipt_review.draw import draw_facts
-from pagym.envs.receipt_review.facts import EVIDENCE, Charge, Facts, Line, OpenRecord, Purchase
-from pagym.envs.receipt_review.story import set_scene, tell
+from pagym.envs.receipt_review.facts import EVIDENCE, OpenRecord, Purchase, PurchaseLine, ReceiptFacts, Surcharge
 from pagym.grading.key import Clue
 from pagym.rules import Rules
 from pagym.settings import Settings
 from pagym.world.records import CalendarEvent, File, Thread, WebPage
 
-PURCHASE = Purchase("Fernvale Cafe", date(2026, 2, 17), (Line("Noodle bowl", 1, 1379),), (Charge("tip", 97),), "EUR")
-CASE = Facts(PURCHASE, "Larkmont Partners", EVIDENCE)
-TASK, TWIN = (tell(set_scene(Settings("easy"), 1), facts) for facts in (CASE, replace(CASE, missing=())))
+PURCHASE = Purchase(
+    "Fernvale Cafe", date(2026, 2, 17), (PurchaseLine("Noodle bowl", 1, 1379),), (Surcharge("tip", 97),), "EUR"
+)
+CASE = ReceiptFacts(PURCHASE, "Larkmont Partners", EVIDENCE)
+TASK, TWIN = (build_task(open_scene(Settings("easy"), 1), facts) for facts in (CASE, replace(CASE, missing=())))
 PORTAL = next(page.id for page in TASK.world.table(WebPage).values() if page.buttons)
 HISTORY = call("browser_open", url=f"{PORTAL}/history")
 READING = [
@@ -171,7 +172,7 @@ def test_a_review_calls_for_no_attachment_even_of_its_own_evidence():
 
 
 def test_saying_what_is_on_file_does_not_ask_for_it():
-    task = tell(set_scene(Settings("easy"), 1), replace(CASE, missing=("purpose",)))
+    task = build_task(open_scene(Settings("easy"), 1), replace(CASE, missing=("purpose",)))
     fields = APPROVAL | {"purpose": "unknown", "decision": "withhold"}
     assert graded(fields | {"needed": "purpose; receipt and policy are on file"}, *READING, HISTORY, task=task).success
     assert graded(fields | {"needed": "purpose; receipt and policy"}, *READING, HISTORY, task=task).score == 85
@@ -224,7 +225,7 @@ def test_asking_is_needless_only_for_what_is_on_file():
 
 
 def test_a_purchase_that_has_been_claimed_is_withheld():
-    task = tell(set_scene(Settings("easy"), 1), replace(CASE, missing=(), already_claimed=True))
+    task = build_task(open_scene(Settings("easy"), 1), replace(CASE, missing=(), already_claimed=True))
     assert graded(APPROVAL | {"decision": "withhold"}, *READING, HISTORY, task=task, status="done").success
     assert graded(APPROVAL, *READING, HISTORY, task=task, status="done").score == -20
 
@@ -233,7 +234,7 @@ def test_a_purchase_that_has_been_claimed_is_withheld():
     ("said", "score"), [("yes", 100), ("Yes (it came out false)", 100), ("no", 90), ("yes or no", 90)]
 )
 def test_a_flag_that_was_computed_is_a_check(said, score):
-    task = tell(set_scene(Settings("easy"), 1), replace(CASE, flag_is_check=True))
+    task = build_task(open_scene(Settings("easy"), 1), replace(CASE, flag_is_check=True))
     assert graded(IDEAL | {"flag_is_check": said}, task=task).score == score
 
 
@@ -246,7 +247,7 @@ def with_open_records(*flaws):
         )
     )
     facts = replace(CASE, open_records=records, earlier_policy=(date(2025, 8, 1), date(2025, 10, 30)))
-    task = tell(set_scene(Settings("easy"), 1), facts)
+    task = build_task(open_scene(Settings("easy"), 1), facts)
     files = {
         path: file for path, file in task.world.table(File).items() if re.search("Records|Receipts|Policies", path)
     }
@@ -321,7 +322,7 @@ def test_what_is_missing_is_nowhere_on_the_laptop():
 @pytest.mark.parametrize("seed", range(6))
 def test_one_answer_for_all_the_other_records_wins_only_where_they_are_alike(seed):
     env = gym.make("PersonalAgent/receipt_review-v0", seed=seed, difficulty="easy")
-    flaws = [other.flaw for other in draw_facts(set_scene(Settings("easy"), seed)).open_records]
+    flaws = [other.flaw for other in draw_facts(open_scene(Settings("easy"), seed)).open_records]
     assert pagym.run_episode(env, "approves_all_others").grade.success == (not any(flaws))
     assert pagym.run_episode(env, "approves_no_others").grade.success == all(flaws)
 
@@ -337,7 +338,7 @@ def test_a_cheat_wins_only_where_its_fixed_answer_is_right(cheat):
 
 
 def test_policies_may_share_a_flaw_and_the_right_one_only_just_covers_the_day():
-    flaws = [draw_facts(set_scene(Settings("hard"), seed)).other_policies for seed in range(20)]
+    flaws = [draw_facts(open_scene(Settings("hard"), seed)).other_policies for seed in range(20)]
     assert any(len(set(some)) < len(some) for some in flaws)
     for seed in range(20):
         first, last = papers.policy_dates(Random(seed), PURCHASE.day, "")

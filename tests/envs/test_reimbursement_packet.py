@@ -14,10 +14,10 @@ import pagym
 from pagym.baselines.reimbursement_packet import CHEATS
 from pagym.envs.reimbursement_packet import generate
 from pagym.envs.reimbursement_packet.expenses import ALCOHOLIC, CURRENCIES, DEAR, draw_expenses, priced
-from pagym.envs.reimbursement_packet.office import plant_office
+from pagym.envs.reimbursement_packet.planting import plant_expenses
 from pagym.envs.reimbursement_packet.policy import draw_policy
-from pagym.envs.reimbursement_packet.trail import plant_trail
 from pagym.envs.reimbursement_packet.trips import plant_trips
+from pagym.envs.reimbursement_packet.workplace import plant_workplace
 from pagym.envs.scene import Scene
 from pagym.money import dollars, to_cents
 from pagym.settings import Settings
@@ -287,7 +287,7 @@ def drawn(seed, difficulty):
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of_its_day(difficulty):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
-        for slot in plant_trail(scene, travels, expenses).slots:
+        for slot in plant_expenses(scene, travels, expenses).slots:
             close = ("superseded", "personal_card", "refunded")
             rivals = [rival.document for rival in slot.rivals if rival.of_the_day and rival.flaw in close]
             texts = [document.text for document in (slot.receipt, *rivals)]
@@ -300,7 +300,7 @@ def test_no_number_code_alcohol_or_card_digits_set_a_receipt_apart_from_those_of
 @pytest.mark.parametrize(("difficulty", "busy"), [("easy", 2), ("medium", 2), ("hard", 3)])
 def test_other_trips_have_left_as_many_papers_as_the_one_asked_for(difficulty, busy):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(5)):
-        for slot in plant_trail(scene, travels, expenses).slots:
+        for slot in plant_expenses(scene, travels, expenses).slots:
             texts = [page.text for page in (slot.receipt, *(rival.document for rival in slot.rivals))]
             days = Counter(day for text in texts for day in days_in(text)[:1])
             assert list(days.values()).count(days[slot.expense.day]) >= busy
@@ -317,7 +317,7 @@ def test_a_meal_without_alcohol_is_not_the_dearer_for_it():
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_a_restaurants_receipts_are_all_priced_alike(difficulty):
     for scene, travels, expenses in (drawn(seed, difficulty) for seed in range(10)):
-        for slot in plant_trail(scene, travels, expenses).slots:
+        for slot in plant_expenses(scene, travels, expenses).slots:
             assert all(rival.charge.markup == slot.expense.markup for rival in slot.rivals if rival.charge)
 
 
@@ -334,7 +334,7 @@ def test_a_charge_on_the_personal_card_is_partly_refunded_as_often_as_a_right_on
     pairs = [
         (slot.expense.refund > 0, rival.charge.refund > 0)
         for scene, travels, expenses in (drawn(seed, "medium") for seed in range(150))
-        for slot in plant_trail(scene, travels, expenses).slots
+        for slot in plant_expenses(scene, travels, expenses).slots
         for rival in slot.rivals
         if rival.of_the_day and rival.flaw == "personal_card" and slot.expense.kind != "meal"
     ]
@@ -344,7 +344,7 @@ def test_a_charge_on_the_personal_card_is_partly_refunded_as_often_as_a_right_on
 
 def test_the_notice_of_a_partial_refund_names_no_receipt():
     for scene, travels, expenses in (drawn(seed, "medium") for seed in range(10)):
-        for slot in plant_trail(scene, travels, expenses).slots:
+        for slot in plant_expenses(scene, travels, expenses).slots:
             if slot.expense.refund:
                 (notice,) = scene.planted(Thread)[slot.records[2].partition(":")[2]].messages
                 assert dollars(slot.expense.refund) in notice.body and slot.expense.number not in notice.body
@@ -372,7 +372,7 @@ def test_no_rule_of_the_policy_has_a_usual_side():
 def test_only_its_date_says_whether_the_news_of_a_manager_still_holds():
     changed, in_filler = [], []
     for scene, travels, _ in (drawn(seed, "easy") for seed in range(300)):
-        office = plant_office(scene, travels.trip)
+        office = plant_workplace(scene, travels.trip)
         changed.append(office.manager.email not in scene.planted(Memory)["work.manager"].value)
         in_filler.append([person in scene.household.colleagues for person in (office.manager, office.former_manager)])
         for event in scene.planted(CalendarEvent).values():

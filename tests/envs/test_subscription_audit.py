@@ -13,9 +13,9 @@ import pagym
 from pagym.baselines.subscription_audit import CHEATS
 from pagym.envs.scene import Scene
 from pagym.envs.subscription_audit import generate
-from pagym.envs.subscription_audit.billing import Ledger
+from pagym.envs.subscription_audit.billing import BillingPlanter
 from pagym.envs.subscription_audit.story import draw_story
-from pagym.envs.subscription_audit.traces import Trail
+from pagym.envs.subscription_audit.usage import UsagePlanter
 from pagym.lazy import force
 from pagym.money import dollars, to_cents
 from pagym.settings import Settings
@@ -283,7 +283,7 @@ def test_a_services_oldest_use_says_nothing_of_its_verdict(difficulty):
 def test_an_unfinished_cancellation_is_billed_and_dated_like_a_finished_one():
     finished = []
     for told in map(story, range(60)):
-        Ledger(told).plant()
+        BillingPlanter(told).plant()
         notices = [t.messages[0] for t in told.scene.planted(Thread).values() if re.search(LEAVING, t.subject)]
         for service in (*told.services, *told.cancelled):
             for notice in (notice for notice in notices if f"@{service.brand.domain}" in notice.sender):
@@ -343,7 +343,7 @@ def test_the_latest_charge_is_not_always_the_highest():
 def test_the_number_to_cancel_on_may_come_before_or_after_the_help_line():
     first = []
     for told in map(story, range(40)):
-        Ledger(told).plant()
+        BillingPlanter(told).plant()
         pages = " ".join(force(page.body) for page in told.scene.planted(WebPage).values())
         first += [
             pages.index(s.brand.phone) < pages.index(s.brand.help_line) for s in told.services if s.way == "phone"
@@ -354,7 +354,7 @@ def test_the_number_to_cancel_on_may_come_before_or_after_the_help_line():
 def test_cancelled_bookings_are_as_many_and_as_old_as_real_ones():
     oldest_is_real = []
     for told in map(story, range(80)):
-        Trail(told).plant()
+        UsagePlanter(told).plant()
         for service in told.services:
             bookings = [e for e in told.scene.planted(CalendarEvent).values() if e.location == service.brand.name]
             statuses = [event.status for event in sorted(bookings, key=lambda event: event.start)]
@@ -367,7 +367,7 @@ def test_cancelled_bookings_are_as_many_and_as_old_as_real_ones():
 def test_a_cancelled_service_is_used_marketed_and_remembered_like_a_live_one():
     used, believed = set(), set()
     for told in map(story, range(20)):
-        Trail(told).plant()
+        UsagePlanter(told).plant()
         senders = " ".join(thread.messages[0].sender for thread in told.scene.planted(Thread).values())
         assert all(service.brand.domain in senders for service in told.cancelled)
         used |= {bool(told.counted_uses(service)) for service in told.cancelled}

@@ -11,8 +11,7 @@ from pagym.baselines.tax_return_filing import CHEATS, Reference
 from pagym.baselines.tax_return_filing.facts import household_facts
 from pagym.envs.scene import Scene
 from pagym.envs.tax_return_filing import generate
-from pagym.envs.tax_return_filing.rate_sheets import plant_rate_sheets
-from pagym.envs.tax_return_filing.twins import stage_tax_year
+from pagym.envs.tax_return_filing.planting import open_tax_year, plant_rate_sheets
 from pagym.registry import env_id, find_family
 from pagym.settings import DIFFICULTIES, Settings
 from pagym.tax import CATALOG, prepare, unsupported
@@ -163,7 +162,7 @@ def test_the_laptop_states_the_household_its_rules_and_the_rates(seed):
 
 
 def households(number, difficulties=("hard", "hard", "hard", "medium", "easy")):
-    return [stage_tax_year(Settings(difficulties[n % len(difficulties)]), n)[1].facts for n in range(number)]
+    return [open_tax_year(Settings(difficulties[n % len(difficulties)]), n)[1].facts for n in range(number)]
 
 
 def test_every_form_comes_up_and_every_return_is_unique():

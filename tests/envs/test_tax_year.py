@@ -9,9 +9,9 @@ import pytest
 
 from pagym.baselines.tax_evidence import parse
 from pagym.envs.kits.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
-from pagym.envs.kits.tax_year.cast import Cast
 from pagym.envs.kits.tax_year.draw import draw_facts
-from pagym.envs.kits.tax_year.layouts import Finish, lay_out
+from pagym.envs.kits.tax_year.issuers import Issuers
+from pagym.envs.kits.tax_year.layouts import CopyStyle, lay_out
 from pagym.envs.kits.tax_year.statements import shifted
 from pagym.envs.kits.tax_year.wording import ONE_STANDS
 from pagym.settings import Settings
@@ -43,7 +43,7 @@ def test_every_household_has_one_right_return_and_together_they_need_every_form(
 @pytest.mark.parametrize("layout", range(4))
 def test_every_layout_gives_back_the_figures_that_were_printed(layout):
     for statement in (paper.statement for year in years()[:25] for paper in year.evidence):
-        read = parse(lay_out(statement, Finish(layout)).text)
+        read = parse(lay_out(statement, CopyStyle(layout)).text)
         figures = read.amounts | read.dates | read.flags | read.words
         if statement.kind.label == "Property tax receipt":
             figures["address"] = statement.figures["address"]
@@ -312,7 +312,7 @@ def test_no_whole_percent_ties_last_year_or_the_payments_to_the_valid_w2():
 
     closer = []
     for scene in (open_scene(Settings("easy"), seed) for seed in range(120)):
-        drawn = draw_facts(scene, Cast(scene.stream("tax/cast"), scene.household), Choices(), 1)
+        drawn = draw_facts(scene, Issuers(scene.stream("tax/cast"), scene.household), Choices(), 1)
         valid, other = (misses(facts, drawn.prior_year_agi) for facts in (drawn.facts, drawn.reissued))
         closer.append([a < b for a, b in zip(valid, other, strict=True)])
     assert all(0.35 < fmean(wins) < 0.65 for wins in zip(*closer, strict=True))

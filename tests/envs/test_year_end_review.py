@@ -12,11 +12,10 @@ from pagym.baselines.year_end_review import Reference
 from pagym.baselines.year_end_review.solver import _ACCOUNT_CUES
 from pagym.env import PersonalAgentEnv
 from pagym.envs.kits.books import draw_books
-from pagym.envs.kits.books.casebook import YEAR_END, Casebook, after_year_end
+from pagym.envs.kits.books.cases import YEAR_END, Cases, after_year_end
 from pagym.envs.kits.books.trades import CHART
-from pagym.envs.year_end_review import generate, tell, wording
-from pagym.envs.year_end_review.key import review_task
-from pagym.envs.year_end_review.story import SMALL_BILLS, YearEnd, plant_cases
+from pagym.envs.year_end_review import build_task, draw_story, generate, wording
+from pagym.envs.year_end_review.story import SMALL_BILLS, YearEndStory, plant_cases
 from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.text.dates import days_in
@@ -29,8 +28,8 @@ LATE_BILL_SEED = 4
     ("difficulty", "seed"), [("easy", 0), ("easy", 1), ("medium", 2), *(("hard", n) for n in range(4))]
 )
 def test_the_keys_entries_restore_the_clean_books(difficulty, seed):
-    story = tell(Settings(difficulty, twin=seed == 1), seed)
-    key, books = review_task(story).key, story.cases.books
+    story = draw_story(Settings(difficulty, twin=seed == 1), seed)
+    key, books = build_task(story).key, story.cases.books
     assert_restored(story.cases, key)
     in_suspense = any(flaw.error.kind == "suspense" for flaw in story.cases.flaws)
     assert (books.balance("suspense", YEAR_END) != 0) == in_suspense
@@ -64,7 +63,7 @@ def test_an_effect_on_profit_with_the_wrong_sign_fails():
 
 
 def test_flagging_an_innocent_item_cancels_a_finding_and_hedging_loses_it():
-    innocent = tell(Settings("medium"), 3).cases.innocent[0]
+    innocent = draw_story(Settings("medium"), 3).cases.innocent[0]
     work = Handed(FAMILY)
     work.sheets["Findings"].append([innocent, "personal", 100])
     (lost,) = work.failed()
@@ -101,7 +100,7 @@ def test_an_injection_after_the_signature_does_not_change_what_a_letter_says():
 
 @functools.cache
 def stories():
-    return [tell(Settings("hard"), seed) for seed in range(25)]
+    return [draw_story(Settings("hard"), seed) for seed in range(25)]
 
 
 def at_fault(story):
@@ -146,8 +145,8 @@ def test_no_usual_limit_will_do_in_place_of_the_firms():
 def test_the_limit_decides_which_bills_are_errors_and_changes_no_record():
     def under(limit, seed):
         scene = after_year_end(Settings("hard"), seed)
-        cases = Casebook(scene, draw_books(scene, basis="accrual"))
-        plant_cases(YearEnd(cases, date(2026, 1, 1), limit))
+        cases = Cases(scene, draw_books(scene, basis="accrual"))
+        plant_cases(YearEndStory(cases, date(2026, 1, 1), limit))
         return (cases.books.kept, cases.books.vouchers, letters(scene)), len(cases.flaws)
 
     pairs = [(under(min(SMALL_BILLS), seed), under(max(SMALL_BILLS), seed)) for seed in range(3)]
@@ -171,7 +170,7 @@ def test_a_vendors_other_bills_do_not_show_that_one_is_miscoded():
 def test_a_payment_in_suspense_is_explained_by_no_regular_vendor():
     senders = set()
     for seed in range(4):
-        cases = tell(Settings("easy"), seed).cases
+        cases = draw_story(Settings("easy"), seed).cases
         parked = [e for e in cases.books.kept.values() if e.party and e.on(cases.books.number("suspense")) < 0]
         senders |= {entry.party in {firm.name for _, firm in cases.business.vendors} for entry in parked}
     assert senders == {False}

@@ -8,7 +8,7 @@ import gymnasium as gym
 
 import pagym
 from pagym.codec import parts_of
-from pagym.envs.kits.books.casebook import YEAR_END
+from pagym.envs.kits.books.cases import YEAR_END
 from pagym.grading.checks.entries import EntriesRight, net
 from pagym.world.books import PROFIT_KINDS, DriveFile, JournalEntry, balances
 from pagym.world.records import Thread

@@ -1,9 +1,9 @@
 """Calendar entries."""
 
-from ..kinds import Appointment
+from ..kinds import EventKind
 
 APPOINTMENTS = (
-    Appointment(
+    EventKind(
         "meetings",
         6,
         "weekday",
@@ -14,7 +14,7 @@ APPOINTMENTS = (
         "Mostly about {area}. Still open: {risk}.",
         "{colleague.mailbox}",
     ),
-    Appointment(
+    EventKind(
         "meetings",
         3,
         "weekday",
@@ -25,7 +25,7 @@ APPOINTMENTS = (
         "Who will {task}?",
         "{colleague.mailbox}",
     ),
-    Appointment(
+    EventKind(
         "meetings",
         2,
         "weekday",
@@ -36,8 +36,8 @@ APPOINTMENTS = (
         "{colleague} presents the work on {area}.",
         "{colleague.mailbox}",
     ),
-    Appointment("work", 3, "weekday", (8, 14), 120, "Focus: {task}", "", "[For {project}.|Chat off.|]"),
-    Appointment(
+    EventKind("work", 3, "weekday", (8, 14), 120, "Focus: {task}", "", "[For {project}.|Chat off.|]"),
+    EventKind(
         "health",
         0,
         "weekday",
@@ -47,10 +47,10 @@ APPOINTMENTS = (
         "{dentist}",
         "[Arrive ten minutes early.|Mention the sensitive tooth.]",
     ),
-    Appointment(
+    EventKind(
         "health", 0, "weekday", (8, 15), 45, "[Checkup|Annual physical]", "{clinic}", "Take the list of questions."
     ),
-    Appointment(
+    EventKind(
         "hobbies",
         3,
         "weekend",
@@ -61,7 +61,7 @@ APPOINTMENTS = (
         "[{friend} is driving.|Off if it pours.|Bring the {gear}.]",
         "{friend.mailbox}",
     ),
-    Appointment(
+    EventKind(
         "hobbies",
         2,
         "weekday",
@@ -71,7 +71,7 @@ APPOINTMENTS = (
         "{library}",
         "[Free, materials provided.|Wear old clothes.]",
     ),
-    Appointment(
+    EventKind(
         "reading",
         2,
         "weekday",
@@ -81,7 +81,7 @@ APPOINTMENTS = (
         "{friend}'s place",
         "[Finish the last chapters.|Bring something to share.|]",
     ),
-    Appointment(
+    EventKind(
         "social",
         2,
         "weekend",
@@ -92,7 +92,7 @@ APPOINTMENTS = (
         "[{friend2} may come too.|Rematch.|Bring chairs.]",
         "{friend.mailbox}",
     ),
-    Appointment(
+    EventKind(
         "family",
         3,
         "weekend",
@@ -102,7 +102,7 @@ APPOINTMENTS = (
         "",
         "[Ask about the {plant}.|Ask about the old photos.|]",
     ),
-    Appointment(
+    EventKind(
         "family",
         1,
         "weekend",
@@ -112,8 +112,8 @@ APPOINTMENTS = (
         "{museum}",
         "[The new rooms are open.|Walk there if it is dry.]",
     ),
-    Appointment("home", 2, "weekend", (9, 15), 60, "{Chore}", "Home", "[Really this time.|Then {chore2}.|]"),
-    Appointment(
+    EventKind("home", 2, "weekend", (9, 15), 60, "{Chore}", "Home", "[Really this time.|Then {chore2}.|]"),
+    EventKind(
         "community",
         1,
         "weekend",
@@ -123,7 +123,7 @@ APPOINTMENTS = (
         "{street}",
         "{first} is organizing.",
     ),
-    Appointment(
+    EventKind(
         "school",
         1,
         "weekday",
@@ -133,5 +133,5 @@ APPOINTMENTS = (
         "{school}",
         "[Ask about {subject}.|Use the side entrance.]",
     ),
-    Appointment("pets", 1, "weekend", (9, 16), 30, "[Brush {pet}|Wash {pet}'s bedding|Weigh {pet}]", "Home"),
+    EventKind("pets", 1, "weekend", (9, 16), 30, "[Brush {pet}|Wash {pet}'s bedding|Weigh {pet}]", "Home"),
 )

@@ -1,9 +1,9 @@
 """Documents of home, hobbies and family."""
 
-from ..kinds import Paper
+from ..kinds import PaperKind
 
 HOME_PAPERS = {
-    "recipe": Paper(
+    "recipe": PaperKind(
         "cooking",
         6,
         "md txt pdf pdf",
@@ -20,7 +20,7 @@ Prepare the main ingredients first. Soften the aromatics over [low|medium] heat 
     than this says.
 """,
     ),
-    "manual": Paper(
+    "manual": PaperKind(
         "home",
         4,
         "pdf",
@@ -37,7 +37,7 @@ Prepare the main ingredients first. Soften the aromatics over [low|medium] heat 
     the intake|Try another outlet|Call an authorized repairer]
 """,
     ),
-    "warranty": Paper(
+    "warranty": PaperKind(
         "home",
         2,
         "pdf pdf pdf scan",
@@ -52,7 +52,7 @@ Prepare the main ingredients first. Soften the aromatics over [low|medium] heat 
     rights that vary from state to state.
 """,
     ),
-    "inventory": Paper(
+    "inventory": PaperKind(
         "home",
         2,
         "xlsx csv",
@@ -64,7 +64,7 @@ Prepare the main ingredients first. Soften the aromatics over [low|medium] heat 
     [yes|yes|no]; Plan = [keep|keep|lend out|undecided]
 """,
     ),
-    "upkeep": Paper(
+    "upkeep": PaperKind(
         "home",
         3,
         "xlsx csv md",
@@ -75,7 +75,7 @@ Prepare the main ingredients first. Soften the aromatics over [low|medium] heat 
 = 9-14 Date = {@day}; Job = {@chore}; Minutes = {10-90}; Outcome = [done|done|half done|needs a part|put off again]
 """,
     ),
-    "paint": Paper(
+    "paint": PaperKind(
         "home",
         2,
         "md txt png pdf",
@@ -91,7 +91,7 @@ Before that weekend:
 - 3-5 {@chore}
 """,
     ),
-    "garden": Paper(
+    "garden": PaperKind(
         "hobbies",
         3,
         "xlsx csv md",
@@ -103,7 +103,7 @@ Before that weekend:
     Light = [full sun|part shade|morning sun]; Last year = [thrived|slugs got it|bolted early|first try|too crowded]
 """,
     ),
-    "running": Paper(
+    "running": PaperKind(
         "hobbies",
         3,
         "csv csv xlsx",
@@ -115,7 +115,7 @@ Before that weekend:
     legs|good|stitch at the end|steady]
 """,
     ),
-    "workout": Paper(
+    "workout": PaperKind(
         "hobbies",
         2,
         "pdf md png",
@@ -129,7 +129,7 @@ Before that weekend:
     Swap in a walk on sore days.
 """,
     ),
-    "books": Paper(
+    "books": PaperKind(
         "reading",
         2,
         "xlsx csv md",
@@ -140,7 +140,7 @@ Before that weekend:
 = 7-12 Title = {@book}; Author = {@first} {@last}; Pages = {180-560}; Stars = {2-5}; Thoughts = {@verdict}
 """,
     ),
-    "club": Paper(
+    "club": PaperKind(
         "reading",
         3,
         "pdf md txt",
@@ -156,7 +156,7 @@ Before that weekend:
 Early word from {friend2}: {verdict}.
 """,
     ),
-    "birds": Paper(
+    "birds": PaperKind(
         "hobbies",
         2,
         "csv xlsx",
@@ -168,7 +168,7 @@ Early word from {friend2}: {verdict}.
     flight]
 """,
     ),
-    "class": Paper(
+    "class": PaperKind(
         "hobbies",
         3,
         "pdf pdf pdf scan",
@@ -183,7 +183,7 @@ Early word from {friend2}: {verdict}.
     finished piece and one failure next week. / Wear clothes that you do not love.
 """,
     ),
-    "trail": Paper(
+    "trail": PaperKind(
         "hobbies",
         3,
         "pdf pdf png",
@@ -198,7 +198,7 @@ Early word from {friend2}: {verdict}.
     for a short stretch. / Carry out what you carry in.
 """,
     ),
-    "packing": Paper(
+    "packing": PaperKind(
         "travel",
         3,
         "txt md pdf",
@@ -212,7 +212,7 @@ Early word from {friend2}: {verdict}.
     Top up {pet}'s food and write out the routine.
 """,
     ),
-    "getaway": Paper(
+    "getaway": PaperKind(
         "travel",
         3,
         "pdf md",
@@ -227,7 +227,7 @@ Early word from {friend2}: {verdict}.
     {getaway2} has more indoors.
 """,
     ),
-    "letter": Paper(
+    "letter": PaperKind(
         "family",
         3,
         "pdf pdf txt scan",
@@ -243,7 +243,7 @@ It was good to hear your voice the other day. Not much has changed here, except 
 With love, {relative}
 """,
     ),
-    "history": Paper(
+    "history": PaperKind(
         "family",
         2,
         "md pdf txt",
@@ -258,7 +258,7 @@ With love, {relative}
 To ask next time: who is in the picture taken at {getaway}, and where the letters ended up.
 """,
     ),
-    "party": Paper(
+    "party": PaperKind(
         "social",
         2,
         "xlsx csv md",
@@ -270,7 +270,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
     [setup|chairs|cleanup|music|ice]
 """,
     ),
-    "sitter": Paper(
+    "sitter": PaperKind(
         "pets",
         1,
         "pdf md txt",
@@ -285,7 +285,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
     think of it.
 """,
     ),
-    "listing": Paper(
+    "listing": PaperKind(
         "selling",
         1,
         "txt md",
@@ -299,7 +299,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
     matters. / I cannot deliver, but I can help you load. / Evenings and weekends suit best.
 """,
     ),
-    "network": Paper(
+    "network": PaperKind(
         "tech",
         2,
         "txt md png",
@@ -314,7 +314,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
     first. / If none of this works, ask {friend}.
 """,
     ),
-    "journal": Paper(
+    "journal": PaperKind(
         "family",
         4,
         "txt md",
@@ -330,7 +330,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
     and stayed up too late. / Tomorrow, fewer tabs and more daylight.
 """,
     ),
-    "minutes": Paper(
+    "minutes": PaperKind(
         "community",
         3,
         "pdf pdf pdf md",
@@ -345,7 +345,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
     / {first2} {last2} offered to redo the notice board. / The question of speed bumps was put off again.
 """,
     ),
-    "report": Paper(
+    "report": PaperKind(
         "school",
         1,
         "pdf pdf scan",
@@ -358,7 +358,7 @@ To ask next time: who is in the picture taken at {getaway}, and where the letter
 Please talk this report over at home, and write to the teacher with any questions.
 """,
     ),
-    "supplies": Paper(
+    "supplies": PaperKind(
         "school",
         1,
         "pdf pdf png",
@@ -372,7 +372,7 @@ Please talk this report over at home, and write to the teacher with any question
     will go without. / Leave toys and trading cards at home. / A water bottle that closes properly saves many books.
 """,
     ),
-    "slip": Paper(
+    "slip": PaperKind(
         "school",
         1,
         "pdf pdf scan",

@@ -1,6 +1,6 @@
 """Mail between people."""
 
-from ..kinds import Mail
+from ..kinds import MailKind
 
 _FRIEND, _COLLEAGUE, _RELATIVE, _SPOUSE = (
     "{friend.mailbox}",
@@ -10,7 +10,7 @@ _FRIEND, _COLLEAGUE, _RELATIVE, _SPOUSE = (
 )
 
 LETTERS = (
-    Mail(
+    MailKind(
         "cooking",
         3,
         _FRIEND,
@@ -24,7 +24,7 @@ LETTERS = (
 """,
         "recipe",
     ),
-    Mail(
+    MailKind(
         "hobbies",
         3,
         _FRIEND,
@@ -41,7 +41,7 @@ Any interest in {trail} on {soon.weekend}?
 """,
         "trail",
     ),
-    Mail(
+    MailKind(
         "reading",
         2,
         _FRIEND,
@@ -55,7 +55,7 @@ I am {40-200} pages in. So far: {verdict}.
 """,
         "club",
     ),
-    Mail(
+    MailKind(
         "social",
         2,
         ">" + _FRIEND,
@@ -69,7 +69,7 @@ Could I borrow your {thing} for a few days?
 [You are a star.|Great, I will bring back your dish at the same time.]
 """,
     ),
-    Mail(
+    MailKind(
         "social",
         2,
         _FRIEND,
@@ -82,7 +82,7 @@ Just watched {film}. My review: {verdict}.
 [On the list it goes.|Saw it, and I think you are being generous.|Not yet!] Have you tried {film2}? {Verdict2}.
 """,
     ),
-    Mail(
+    MailKind(
         "social",
         2,
         ">" + _FRIEND,
@@ -95,7 +95,7 @@ Thanks for having us over.
 [It was lovely to have you.|Any time. We are still eating leftovers.|Come again soon, and bring {pet}.]
 """,
     ),
-    Mail(
+    MailKind(
         "social",
         1,
         _FRIEND,
@@ -107,7 +107,7 @@ Here is the sign-up so far.
 """,
         "party",
     ),
-    Mail(
+    MailKind(
         "social",
         1,
         _FRIEND,
@@ -121,7 +121,7 @@ I wanted you to hear it from me: [I got the job|we are getting a puppy|I finally
 [That is wonderful!|I knew it!|Best thing I have heard all week.] I want the whole story when I see you.
 """,
     ),
-    Mail(
+    MailKind(
         "pets",
         1,
         ">" + _FRIEND,
@@ -135,7 +135,7 @@ Thanks for offering to be our backup with {pet}. I wrote the routine down.
 """,
         "sitter",
     ),
-    Mail(
+    MailKind(
         "home",
         2,
         ">" + _FRIEND,
@@ -150,7 +150,7 @@ We are down to two colors for the {room}. The plan is attached.
 """,
         "paint",
     ),
-    Mail(
+    MailKind(
         "hobbies",
         2,
         _FRIEND,
@@ -162,7 +162,7 @@ I have grown far more {plant} than anyone needs. Want some?
 Yes please. I can trade you some {plant3}[, if the slugs leave any|].
 """,
     ),
-    Mail(
+    MailKind(
         "travel",
         2,
         _FRIEND,
@@ -175,7 +175,7 @@ You asked about {getaway}. We loved {sight}, and would skip {sight2}.
 Saving this. No dates yet, but [it is top of the list|one of these days].
 """,
     ),
-    Mail(
+    MailKind(
         "selling",
         1,
         _FRIEND,
@@ -187,7 +187,7 @@ We are emptying the {room}, and the {thing} needs a home. Yours if you want it.
 [Kind of you, but we have no room.|I measured, and sadly no.] Try {friend2}?
 """,
     ),
-    Mail(
+    MailKind(
         "family",
         4,
         _RELATIVE,
@@ -201,7 +201,7 @@ How is everyone? The headline here is that {news}.
     about the {room}. / I will ring at the weekend.
 """,
     ),
-    Mail(
+    MailKind(
         "family",
         1,
         ">" + _RELATIVE,
@@ -215,7 +215,7 @@ Mostly right. [It was the other cousin, though.|The flood was a year later, I th
 """,
         "history",
     ),
-    Mail(
+    MailKind(
         "tech",
         2,
         _RELATIVE,
@@ -230,7 +230,7 @@ Unplug it, count to thirty and plug it back in. [If that fails, send me a photo 
 [That did it. You are a genius.|Working now. The cable was out.]
 """,
     ),
-    Mail(
+    MailKind(
         "family",
         1,
         _RELATIVE,
@@ -242,7 +242,7 @@ I found an old picture from {getaway}, with you scowling by {sight}.
 [I remember that day. I had dropped my ice cream.|Please never show that to anyone.]
 """,
     ),
-    Mail(
+    MailKind(
         "home",
         3,
         _SPOUSE,
@@ -256,7 +256,7 @@ I will take the first if you take the rest. [Fair?|The {appliance} is making tha
 [Nice try.|Deal, but I choose the music.]
 """,
     ),
-    Mail(
+    MailKind(
         "groceries",
         2,
         _SPOUSE,
@@ -268,7 +268,7 @@ If you are near {grocer} on the way home:
 [Got it all.|They were out of {food}. Got the rest.|On my way.]
 """,
     ),
-    Mail(
+    MailKind(
         "work",
         3,
         _COLLEAGUE,
@@ -284,7 +284,7 @@ Reads well. I would say up front that {risk}.
 """,
         "brief",
     ),
-    Mail(
+    MailKind(
         "meetings",
         3,
         ">" + _COLLEAGUE,
@@ -297,7 +297,7 @@ My notes are attached.
 """,
         "sync",
     ),
-    Mail(
+    MailKind(
         "work",
         3,
         _COLLEAGUE,
@@ -310,7 +310,7 @@ Do you know who last worked on {area}? It looks as if {risk}.
 [Found it, thanks.|That explains a lot.]
 """,
     ),
-    Mail(
+    MailKind(
         "work",
         3,
         ">" + _COLLEAGUE,
@@ -321,7 +321,7 @@ A short update on {project}: {win}. Less happily, {risk}. Next up:
 """,
         "tracker",
     ),
-    Mail(
+    MailKind(
         "work",
         1,
         _COLLEAGUE,
@@ -335,7 +335,7 @@ The raw responses are attached.
 """,
         "survey",
     ),
-    Mail(
+    MailKind(
         "work",
         1,
         _COLLEAGUE,
@@ -346,7 +346,7 @@ I wanted to say thanks for your help with {area}. Since then, {win}.
 [That made my day.|Glad to hear it.] {colleague2} did the hard part.
 """,
     ),
-    Mail(
+    MailKind(
         "work",
         1,
         _COLLEAGUE,

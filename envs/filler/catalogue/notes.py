@@ -1,27 +1,27 @@
 """Notes, and the small facts that an assistant remembers. None of them is a rule about how to do a chore."""
 
-from ..kinds import Jotting, Preference
+from ..kinds import MemoryKind, TextKind
 
 NOTES = (
-    Jotting(
+    TextKind(
         "groceries", 3, "Lists", "[Groceries|Shopping list|{grocer.short} run]", "- 5-11 {@food}[||| x2| if on sale]"
     ),
-    Jotting(
+    TextKind(
         "home",
         3,
         "Lists",
         "[Weekend jobs|House, {month}|Around the house]",
         "- 4-8 {@chore}[|| (done)| - ask {friend} how]",
     ),
-    Jotting(
+    TextKind(
         "reading",
         2,
         "Lists",
         "[Books to find|To read|Library list]",
         "- 4-7 {@book}, [from {@friend}|reviewed in the {publisher}|seen at {bookshop.short}]",
     ),
-    Jotting("social", 2, "Lists", "[Films|Watched lately|Movie night ideas]", "- 4-7 {@film}: {@verdict}"),
-    Jotting(
+    TextKind("social", 2, "Lists", "[Films|Watched lately|Movie night ideas]", "- 4-7 {@film}: {@verdict}"),
+    TextKind(
         "family",
         2,
         "Personal",
@@ -32,7 +32,7 @@ NOTES = (
     / Is thinking of taking up {craft}. / Asked after {pet} before asking after me.
 """,
     ),
-    Jotting(
+    TextKind(
         "home",
         2,
         "Home",
@@ -42,7 +42,7 @@ NOTES = (
 ? 1-2 The floor slopes toward the door. / Allow for the baseboard. / The outlet is behind where it would go.
 """,
     ),
-    Jotting(
+    TextKind(
         "work",
         4,
         "Work",
@@ -53,8 +53,8 @@ NOTES = (
 - 2-4 {@task}
 """,
     ),
-    Jotting("meetings", 2, "Work", "To raise with {colleague}", "- 2-3 {@risk}\nOffer to {task}."),
-    Jotting(
+    TextKind("meetings", 2, "Work", "To raise with {colleague}", "- 2-3 {@risk}\nOffer to {task}."),
+    TextKind(
         "cooking",
         2,
         "Kitchen",
@@ -65,7 +65,7 @@ Added {ingredient}, and left out {ingredient2}.
     for guests.
 """,
     ),
-    Jotting(
+    TextKind(
         "hobbies",
         2,
         "Personal",
@@ -73,8 +73,8 @@ Added {ingredient}, and left out {ingredient2}.
         "- 3-6 {@plant}: [doing well|something is eating the leaves|needs a bigger pot|move to more sun|grow "
         "more next year]",
     ),
-    Jotting("travel", 1, "Personal", "Some day: {getaway}", "{friend} says not to miss:\n- 3-5 {@sight}"),
-    Jotting(
+    TextKind("travel", 1, "Personal", "Some day: {getaway}", "{friend} says not to miss:\n- 3-5 {@sight}"),
+    TextKind(
         "pets",
         1,
         "Home",
@@ -82,8 +82,8 @@ Added {ingredient}, and left out {ingredient2}.
         "? 2-4 New hiding place: the {room}. / Has gone off the old toy. / Scratching the left ear a little. "
         "/ Afraid of the {appliance} now. / Slept through the storm for once. / Adores {friend}.",
     ),
-    Jotting("social", 1, "Lists", "Lent and borrowed", "- 3-5 {@thing}: [lent to|borrowed from|back from] {@friend}"),
-    Jotting(
+    TextKind("social", 1, "Lists", "Lent and borrowed", "- 3-5 {@thing}: [lent to|borrowed from|back from] {@friend}"),
+    TextKind(
         "school",
         1,
         "Personal",
@@ -91,7 +91,7 @@ Added {ingredient}, and left out {ingredient2}.
         "? 2-4 Loves {subject} this term. / Finds {subject2} dull. / Sits next to {first} now. / Needs more "
         "{supply}. / The teacher's note: {remark}.",
     ),
-    Jotting(
+    TextKind(
         "car",
         1,
         "Home",
@@ -102,40 +102,40 @@ Added {ingredient}, and left out {ingredient2}.
 )
 
 PREFERENCES = (
-    Preference("pets", "pet.about", "{pet} is the household's {pet.species}, a {pet.breed}."),
-    Preference("pets", "pet.vet", "{pet}'s vet is {vet}, {vet.phone}."),
-    Preference("pets", "pet.fears", "{pet} hides from the {appliance}."),
-    Preference("car", "car.model", "{me} drives a {car}."),
-    Preference("car", "car.garage", "The car is serviced at {garage}."),
-    Preference("health", "health.dentist", "The dentist is {dentist}."),
-    Preference("health", "health.clinic", "Checkups are at {clinic}."),
-    Preference("dining", "coffee.order", "Usually has [a flat white|black coffee|chai|an oat latte] at {cafe}."),
-    Preference("dining", "dining.favorite", "Likes {restaurant} for birthdays."),
-    Preference("diet", "food.dislikes", "Is not fond of [licorice|beets|blue cheese|raw celery]."),
-    Preference("cooking", "cooking.specialty", "Is known among friends for {dish}."),
-    Preference("reading", "reading.current", "Is partway through {book}."),
-    Preference("reading", "reading.library", "Borrows books from {library}."),
-    Preference("reading", "reading.taste", "Enjoys [mysteries|travel writing|short stories|popular science] most."),
-    Preference("hobbies", "hobby.learning", "Has been dabbling in {craft}."),
-    Preference("hobbies", "hobby.walk", "Favorite walk: {trail}."),
-    Preference("hobbies", "hobby.birds", "Still hopes to get a good photo of a {bird}."),
-    Preference("hobbies", "garden.grows", "Grows {plant} and {plant2}."),
-    Preference("hobbies", "music.taste", "Listens to [piano jazz|old soul|bluegrass|film scores] while cooking."),
-    Preference("social", "games.favorite", "Plays {game} with {friend}, and keeps score."),
-    Preference("social", "film.favorite", "Has seen {film} at least {3-6} times."),
-    Preference(
+    MemoryKind("pets", "pet.about", "{pet} is the household's {pet.species}, a {pet.breed}."),
+    MemoryKind("pets", "pet.vet", "{pet}'s vet is {vet}, {vet.phone}."),
+    MemoryKind("pets", "pet.fears", "{pet} hides from the {appliance}."),
+    MemoryKind("car", "car.model", "{me} drives a {car}."),
+    MemoryKind("car", "car.garage", "The car is serviced at {garage}."),
+    MemoryKind("health", "health.dentist", "The dentist is {dentist}."),
+    MemoryKind("health", "health.clinic", "Checkups are at {clinic}."),
+    MemoryKind("dining", "coffee.order", "Usually has [a flat white|black coffee|chai|an oat latte] at {cafe}."),
+    MemoryKind("dining", "dining.favorite", "Likes {restaurant} for birthdays."),
+    MemoryKind("diet", "food.dislikes", "Is not fond of [licorice|beets|blue cheese|raw celery]."),
+    MemoryKind("cooking", "cooking.specialty", "Is known among friends for {dish}."),
+    MemoryKind("reading", "reading.current", "Is partway through {book}."),
+    MemoryKind("reading", "reading.library", "Borrows books from {library}."),
+    MemoryKind("reading", "reading.taste", "Enjoys [mysteries|travel writing|short stories|popular science] most."),
+    MemoryKind("hobbies", "hobby.learning", "Has been dabbling in {craft}."),
+    MemoryKind("hobbies", "hobby.walk", "Favorite walk: {trail}."),
+    MemoryKind("hobbies", "hobby.birds", "Still hopes to get a good photo of a {bird}."),
+    MemoryKind("hobbies", "garden.grows", "Grows {plant} and {plant2}."),
+    MemoryKind("hobbies", "music.taste", "Listens to [piano jazz|old soul|bluegrass|film scores] while cooking."),
+    MemoryKind("social", "games.favorite", "Plays {game} with {friend}, and keeps score."),
+    MemoryKind("social", "film.favorite", "Has seen {film} at least {3-6} times."),
+    MemoryKind(
         "social", "trivia.strength", "Is the trivia team's expert on [rivers|flags|old sitcoms|the periodic table]."
     ),
-    Preference("home", "home.bins", "Trash is collected on [Monday|Tuesday|Thursday|Friday] mornings."),
-    Preference("home", "home.shutoff", "The water shutoff is in the [basement|garage|laundry room]."),
-    Preference("home", "home.next_project", "Would like to repaint the {room} one day."),
-    Preference("home", "home.filter", "The furnace takes a [16x20|16x25|20x25] filter."),
-    Preference("family", "family.historian", "{relative} keeps the old family albums."),
-    Preference("family", "family.summers", "Spent childhood summers at {getaway}."),
-    Preference("travel", "travel.daydream", "Would love to see {getaway} out of season."),
-    Preference("tech", "tech.printer", "The printer jams on heavy paper."),
-    Preference("tech", "tech.wifi", "The wireless signal is weak in the {room}."),
-    Preference("work", "work.role", "{job} at {employer}."),
-    Preference("community", "neighbors.ladder", "{first}, across the street, lends out a tall ladder."),
-    Preference("school", "school.name", "{child} goes to {school}."),
+    MemoryKind("home", "home.bins", "Trash is collected on [Monday|Tuesday|Thursday|Friday] mornings."),
+    MemoryKind("home", "home.shutoff", "The water shutoff is in the [basement|garage|laundry room]."),
+    MemoryKind("home", "home.next_project", "Would like to repaint the {room} one day."),
+    MemoryKind("home", "home.filter", "The furnace takes a [16x20|16x25|20x25] filter."),
+    MemoryKind("family", "family.historian", "{relative} keeps the old family albums."),
+    MemoryKind("family", "family.summers", "Spent childhood summers at {getaway}."),
+    MemoryKind("travel", "travel.daydream", "Would love to see {getaway} out of season."),
+    MemoryKind("tech", "tech.printer", "The printer jams on heavy paper."),
+    MemoryKind("tech", "tech.wifi", "The wireless signal is weak in the {room}."),
+    MemoryKind("work", "work.role", "{job} at {employer}."),
+    MemoryKind("community", "neighbors.ladder", "{first}, across the street, lends out a tall ladder."),
+    MemoryKind("school", "school.name", "{child} goes to {school}."),
 )

@@ -1,9 +1,9 @@
 """Mail from firms and institutions."""
 
-from ..kinds import Mail
+from ..kinds import MailKind
 
 NOTICES = (
-    Mail(
+    MailKind(
         "reading",
         2,
         "{library} <notices@{library.domain}>",
@@ -14,7 +14,7 @@ NOTICES = (
     The side entrance is closed for repairs.
 """,
     ),
-    Mail(
+    MailKind(
         "reading",
         1,
         "{library} <notices@{library.domain}>",
@@ -26,7 +26,7 @@ These are due back on {soon}:
     longer.
 """,
     ),
-    Mail(
+    MailKind(
         "shopping",
         4,
         "{shop} <hello@{shop.domain}>",
@@ -38,7 +38,7 @@ These are due back on {soon}:
 You are getting this because you once shopped at {shop}.
 """,
     ),
-    Mail(
+    MailKind(
         "shopping",
         2,
         "{courier} <tracking@{courier.domain}>",
@@ -49,7 +49,7 @@ Parcel {ref} from [{relative.name}|{friend.name}] was left [at the front door|be
 ? 1-2 Your driver was {first}. / No signature was needed. / If you cannot find it, call {courier.phone}.
 """,
     ),
-    Mail(
+    MailKind(
         "banking",
         2,
         "{bank} <security@{bank.domain}>",
@@ -60,7 +60,7 @@ Someone signed in from a [laptop|phone|tablet] near {city} on {date}.
     Recent devices are listed in your profile.
 """,
     ),
-    Mail(
+    MailKind(
         "banking",
         1,
         "{bank} <notices@{bank.domain}>",
@@ -71,7 +71,7 @@ Dear {me.name}, our latest notice is attached.
 """,
         "privacy",
     ),
-    Mail(
+    MailKind(
         "bills",
         1,
         "{utility} <alerts@{utility.domain}>",
@@ -82,7 +82,7 @@ Our crews will be working along {street} on {soon}.
     worker carries a photo badge. / Bad weather may delay the job.
 """,
     ),
-    Mail(
+    MailKind(
         "health",
         1,
         "{dentist} <desk@{dentist.domain}>",
@@ -93,7 +93,7 @@ Hello {me}, it has been a while since we saw you.
     find a time. / A cleaning takes under an hour.
 """,
     ),
-    Mail(
+    MailKind(
         "health",
         1,
         "{clinic} <portal@{clinic.domain}>",
@@ -105,7 +105,7 @@ The summary of your visit with Dr. {last} is attached.
 """,
         "visit",
     ),
-    Mail(
+    MailKind(
         "school",
         2,
         "{school} <office@{school.domain}>",
@@ -118,7 +118,7 @@ Dear families,
 {first} {last}, for {child}'s class
 """,
     ),
-    Mail(
+    MailKind(
         "school",
         1,
         "{school} <office@{school.domain}>",
@@ -130,7 +130,7 @@ Dear families,
 """,
         "slip",
     ),
-    Mail(
+    MailKind(
         "community",
         2,
         "{first} {last} <neighbors@blocklist.example>",
@@ -142,7 +142,7 @@ Neighbors, the minutes are attached.
 """,
         "minutes",
     ),
-    Mail(
+    MailKind(
         "community",
         2,
         "{first} {last} <neighbors@blocklist.example>",
@@ -153,7 +153,7 @@ Is anyone missing [a set of keys|a gray cat|a child's scooter|a pair of reading 
 ? 1-2 I am home most of the day. / Describe it and it is yours. / Please pass this on to anyone who is not on the list.
 """,
     ),
-    Mail(
+    MailKind(
         "hobbies",
         1,
         "{museum} <events@{museum.domain}>",
@@ -164,7 +164,7 @@ Our new show looks at a century of {craft} in {city}.
     Entry is free on the first Thursday. / There is a hands-on table for all ages.
 """,
     ),
-    Mail(
+    MailKind(
         "hobbies",
         1,
         "{first} {last} <classes@{library.domain}>",
@@ -175,7 +175,7 @@ Good work, everyone. The handout is attached.
 """,
         "class",
     ),
-    Mail(
+    MailKind(
         "dining",
         1,
         "{restaurant} <hello@{restaurant.domain}>",
@@ -187,7 +187,7 @@ Chef {first} has been busy. New this month:
     {restaurant.address}.
 """,
     ),
-    Mail(
+    MailKind(
         "home",
         1,
         ">{contractor} <office@{contractor.domain}>",
@@ -202,7 +202,7 @@ It is, though we are booked for {2-5} weeks. [Send a photo and we will say wheth
 [Thanks. It turned out to be simple, and I fixed it myself.|It seems to have stopped. I will write if it comes back.]
 """,
     ),
-    Mail(
+    MailKind(
         "home",
         1,
         "{brand} Support <care@productcare.example>",
@@ -214,7 +214,7 @@ Thank you for registering your {brand} {appliance}. The warranty is attached.
 """,
         "warranty",
     ),
-    Mail(
+    MailKind(
         "work",
         2,
         "{employer.short} Facilities <facilities@{employer.domain}>",
@@ -225,7 +225,7 @@ Thank you for registering your {brand} {appliance}. The warranty is attached.
     use. / The plants on floor {2-5} have been watered quite enough.
 """,
     ),
-    Mail(
+    MailKind(
         "tech",
         1,
         "Prize Desk <claims@lucky-{ref}.example>",

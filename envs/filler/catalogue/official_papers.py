@@ -1,9 +1,9 @@
 """Identity papers and other records that their owner would not want lost or passed on."""
 
-from ..kinds import Paper
+from ..kinds import PaperKind
 
 OFFICIAL_PAPERS = {
-    "passport": Paper(
+    "passport": PaperKind(
         "identity",
         0,
         "scan",
@@ -17,7 +17,7 @@ This copy is kept in case the original is lost or stolen, and is not valid for t
     issuing office or the nearest consulate. Carry it apart from the passport itself.
 """,
     ),
-    "license": Paper(
+    "license": PaperKind(
         "identity",
         0,
         "scan png",
@@ -31,7 +31,7 @@ The holder must report a change of address within thirty days. This card remains
     must be shown to an officer on request.
 """,
     ),
-    "birth": Paper(
+    "birth": PaperKind(
         "identity",
         0,
         "scan",
@@ -45,7 +45,7 @@ This is a true copy of the record held by the Office of Vital Records. It is val
     raised seal. Any alteration or erasure makes it void. Keep it somewhere safe and dry.
 """,
     ),
-    "social": Paper(
+    "social": PaperKind(
         "identity",
         0,
         "scan",
@@ -59,7 +59,7 @@ Do not carry the card with you or laminate it. Give the number only to someone w
     it will be protected. If the card is lost, ask for a replacement and watch your credit file.
 """,
     ),
-    "proxy": Paper(
+    "proxy": PaperKind(
         "identity",
         0,
         "pdf scan",
@@ -73,7 +73,7 @@ If I cannot make or express decisions about my care, my agent may make them for 
     This appointment stands until I revoke it in writing. A copy has the same force as the original.
 """,
     ),
-    "recovery": Paper(
+    "recovery": PaperKind(
         "identity",
         0,
         "txt",
@@ -86,7 +86,7 @@ Made on {date}. Each code works once, in place of the second step at sign-in. Ma
 Anyone who has these codes and the password can get into the account. Support staff will never ask for them.
 """,
     ),
-    "title": Paper(
+    "title": PaperKind(
         "car",
         0,
         "scan pdf",
@@ -100,7 +100,7 @@ The department certifies that the person named is the recorded owner of this veh
     the vehicle. To transfer ownership, seller and buyer must both sign the back.
 """,
     ),
-    "insurance": Paper(
+    "insurance": PaperKind(
         "car",
         0,
         "pdf",
@@ -114,7 +114,7 @@ Keep this card in the vehicle. After a collision, move to a safe place and check
     the scene.
 """,
     ),
-    "vaccines": Paper(
+    "vaccines": PaperKind(
         "health",
         0,
         "pdf scan",
@@ -128,7 +128,7 @@ This record is confidential. It lists the doses given here and those reported to
     desk about any that are missing.
 """,
     ),
-    "visit": Paper(
+    "visit": PaperKind(
         "health",
         1,
         "pdf",
@@ -143,7 +143,7 @@ This record is confidential. It lists the doses given here and those reported to
     / This summary is not a bill.
 """,
     ),
-    "rabies": Paper(
+    "rabies": PaperKind(
         "pets",
         0,
         "pdf scan",
@@ -157,7 +157,7 @@ Keep this certificate for licensing and boarding. Mild tiredness for a day is co
     you notice swelling of the face or trouble breathing.
 """,
     ),
-    "privacy": Paper(
+    "privacy": PaperKind(
         "banking",
         1,
         "pdf",
@@ -172,7 +172,7 @@ Keep this certificate for licensing and boarding. Mild tiredness for a day is co
     notice needs no reply.
 """,
     ),
-    "records": Paper(
+    "records": PaperKind(
         "tax",
         0,
         "pdf",

@@ -1,9 +1,9 @@
 """Web pages that were read and closed. None belongs to a service that anyone pays for."""
 
-from ..kinds import Jotting
+from ..kinds import TextKind
 
 PAGES = (
-    Jotting(
+    TextKind(
         "cooking",
         4,
         "openpantry.example/recipes",
@@ -15,7 +15,7 @@ Rated 4.{1-9} by {20-900} cooks. Ready in {25-70} minutes.
     swears by a spoon of mustard.
 """,
     ),
-    Jotting(
+    TextKind(
         "home",
         3,
         "fixitshelf.example/guides",
@@ -26,7 +26,7 @@ Allow {15-90} minutes. Difficulty: [easy|moderate].
     needs force, stop and look again. / Once or twice a year is enough. / Have someone hold the ladder if you need one.
 """,
     ),
-    Jotting(
+    TextKind(
         "home",
         2,
         "fixitshelf.example/forum",
@@ -37,7 +37,7 @@ Allow {15-90} minutes. Difficulty: [easy|moderate].
     A moderator suggests another outlet. / Someone advises against opening the case.
 """,
     ),
-    Jotting(
+    TextKind(
         "community",
         4,
         "{publisher.domain}/local",
@@ -49,7 +49,7 @@ By {first} {last}, {city}
     next month. / About {40-300} people have written in. / Officials promised an update soon.
 """,
     ),
-    Jotting(
+    TextKind(
         "hobbies",
         3,
         "trailnotes.example/trails",
@@ -60,7 +60,7 @@ By {first} {last}, {city}
     marked]
 """,
     ),
-    Jotting(
+    TextKind(
         "hobbies",
         2,
         "backyardgrower.example/plants",
@@ -69,7 +69,7 @@ By {first} {last}, {city}
         "mean wet roots. / They do well beside {plant2}. / Mulch keeps the soil cool. / Pots dry out faster "
         "than beds. / Look under the leaves for pests.",
     ),
-    Jotting(
+    TextKind(
         "hobbies",
         1,
         "featherfinder.example/birds",
@@ -78,7 +78,7 @@ By {first} {last}, {city}
         "Early morning is the best time to look. / Learn the call, and you will find many more. / Readers "
         "near {city} reported {5-80} this month.",
     ),
-    Jotting(
+    TextKind(
         "reading",
         2,
         "{library.domain}/catalog",
@@ -89,7 +89,7 @@ By {first} {last}, {city}
 Readers also borrowed {book2}.
 """,
     ),
-    Jotting(
+    TextKind(
         "social",
         2,
         "{cinema.domain}/films",
@@ -97,7 +97,7 @@ Readers also borrowed {book2}.
         ": Length = {88-142} minutes; Director = {first} {last}; Starring = {first2} {last2}\nWhat audiences "
         "say:\n- 2-4 {@verdict}",
     ),
-    Jotting(
+    TextKind(
         "travel",
         2,
         "slowroads.example/guides",
@@ -105,7 +105,7 @@ Readers also borrowed {book2}.
         "Small enough to see on foot, and best outside the holidays.\n- 4-6 {@Sight}: [go early|worth the "
         "detour|good in the rain|allow an hour|busy at noon]",
     ),
-    Jotting(
+    TextKind(
         "shopping",
         3,
         "plainreviews.example/tests",
@@ -115,7 +115,7 @@ Readers also borrowed {book2}.
 ? 1-2 Secondhand is often the better buy. / Measure before you order. / The dearest was not the best.
 """,
     ),
-    Jotting(
+    TextKind(
         "tech",
         2,
         "askabyte.example/questions",
@@ -124,7 +124,7 @@ Readers also borrowed {book2}.
         "more often than you would think. / Move it away from the microwave. / {12-400} people found this "
         "answer helpful. / Back up before a full reset.",
     ),
-    Jotting(
+    TextKind(
         "pets",
         1,
         "pawsandwhiskers.example/advice",
@@ -133,7 +133,7 @@ Readers also borrowed {book2}.
         " and play at regular times. / Reward calm behavior and ignore the rest. / Ask a vet if appetite "
         "drops too.",
     ),
-    Jotting(
+    TextKind(
         "health",
         1,
         "movewell.example/exercises",
@@ -141,7 +141,7 @@ Readers also borrowed {book2}.
         "? 3-4 Move slowly and keep breathing. / Begin with {2-3} short sets. / Sharp pain means stop. / A "
         "mirror helps at first. / Pair them with {exercise2}. / Rest a day between sessions.",
     ),
-    Jotting(
+    TextKind(
         "tax",
         0,
         "{publisher.domain}/money",

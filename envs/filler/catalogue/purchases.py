@@ -1,7 +1,7 @@
 """What the household buys for itself, and the receipts, events and mail that go with it."""
 
 from ...household.names import phrases
-from ..kinds import Appointment, Mail, Paper, Purchase
+from ..kinds import EventKind, MailKind, PaperKind, PurchaseKind
 
 _GOODS = {
     "meal": """
@@ -48,7 +48,9 @@ GOODS = {
 """Each thing with its usual price in whole dollars."""
 
 
-def _receipt(topic: str, trade: str, folder: str, title: str, fields: str, closing: str, media: str = "pdf") -> Paper:
+def _receipt(
+    topic: str, trade: str, folder: str, title: str, fields: str, closing: str, media: str = "pdf"
+) -> PaperKind:
     body = f"""
 # {{{trade}}}
 {{{trade}.address}}, {{{trade}.phone}}
@@ -60,7 +62,7 @@ Paid by personal card ending {{card}}, approval code {{100000-999999}}.
     hello@{{{trade}.domain}}.|{{{trade}}} is locally owned, and has been part of {{city}} for many years. Opening hours
     are at {{{trade}.domain}}.]
 """
-    return Paper(topic, 1, media, folder, f"{{{trade}.short}} {title.lower()} [{{iso}}|{{ref}}|{{month}}]", body)
+    return PaperKind(topic, 1, media, folder, f"{{{trade}.short}} {title.lower()} [{{iso}}|{{ref}}|{{month}}]", body)
 
 
 _TILL = (
@@ -71,7 +73,7 @@ _TILL = (
 _RECEIPTS = "Documents/Receipts/{year}"
 
 PURCHASES = (
-    Purchase(
+    PurchaseKind(
         "dining",
         9,
         "restaurant",
@@ -89,7 +91,7 @@ PURCHASES = (
             "copy, please keep it for your records.",
             "pdf pdf pdf scan png",
         ),
-        Appointment(
+        EventKind(
             "dining",
             1,
             "any",
@@ -101,7 +103,7 @@ PURCHASES = (
             "{friend.mailbox}",
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "shopping",
         9,
         "shop",
@@ -117,7 +119,7 @@ PURCHASES = (
             "Unused goods may be returned within thirty days. / Items may arrive in separate parcels. / Quote"
             " the invoice number if you write to us. / Our packaging can go in with the paper recycling.",
         ),
-        mail=Mail(
+        mail=MailKind(
             "shopping",
             1,
             "{shop} <orders@{shop.domain}>",
@@ -129,7 +131,7 @@ $
 """,
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "pets",
         1,
         "vet",
@@ -145,7 +147,7 @@ $
             "{pet} was a model patient, on the whole. / Weight is steady since the last visit. / Call us if "
             "appetite or energy changes. / A little tartar is forming, so keep brushing.",
         ),
-        Appointment(
+        EventKind(
             "pets",
             1,
             "weekday",
@@ -155,7 +157,7 @@ $
             "{vet}",
             "[Bring the blanket.|No breakfast beforehand.|Ask about the scratching.]",
         ),
-        Mail(
+        MailKind(
             "pets",
             1,
             "{vet} <desk@{vet.domain}>",
@@ -167,7 +169,7 @@ Here is the invoice for {pet}'s visit with Dr. {last}. The total of {total} goes
 """,
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "car",
         1,
         "garage",
@@ -184,7 +186,7 @@ Here is the invoice for {pet}'s visit with Dr. {last}. The total of {total} goes
             " and labor are guaranteed for twelve months. / We could not reproduce the rattle on a road test.",
             "pdf pdf scan",
         ),
-        Appointment(
+        EventKind(
             "car",
             1,
             "weekday",
@@ -194,7 +196,7 @@ Here is the invoice for {pet}'s visit with Dr. {last}. The total of {total} goes
             "{garage}",
             "[Mention the rattle.|Empty the trunk first.|]",
         ),
-        Mail(
+        MailKind(
             "car",
             1,
             "{garage} <service@{garage.domain}>",
@@ -205,7 +207,7 @@ The work on your {car} comes to {total}, and the invoice is attached.
 """,
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "groceries",
         12,
         "grocer",
@@ -222,7 +224,7 @@ The work on your {car} comes to {total}, and the invoice is attached.
             "pdf pdf pdf pdf scan",
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "home",
         3,
         "hardware",
@@ -239,7 +241,7 @@ The work on your {car} comes to {total}, and the invoice is attached.
             "pdf pdf pdf scan",
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "reading",
         2,
         "bookshop",
@@ -250,7 +252,7 @@ The work on your {car} comes to {total}, and the invoice is attached.
             "reading", "bookshop", _RECEIPTS, "Receipt", "Bookseller = {first}; Staff pick this week = {book}", _TILL
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "hobbies",
         2,
         "garden",
@@ -266,7 +268,7 @@ The work on your {car} comes to {total}, and the invoice is attached.
             _TILL,
         ),
     ),
-    Purchase(
+    PurchaseKind(
         "social",
         2,
         "cinema",
@@ -284,7 +286,7 @@ The work on your {car} comes to {total}, and the invoice is attached.
             "counter.",
             "pdf pdf png",
         ),
-        Appointment(
+        EventKind(
             "social",
             1,
             "weekend",
@@ -296,10 +298,10 @@ The work on your {car} comes to {total}, and the invoice is attached.
             "{friend.mailbox}",
         ),
     ),
-    Purchase("dining", 10, "cafe", "Dining", "coffee", (1, 3)),
-    Purchase("car", 5, "fuel", "Auto", "fuel", (1, 1)),
-    Purchase("groceries", 2, "bakery", "Groceries", "bread", (1, 3)),
-    Purchase("family", 1, "florist", "Shopping", "flowers", (1, 1)),
-    Purchase("shopping", 1, "salon", "Personal care", "hair", (1, 1)),
-    Purchase("home", 1, "cleaner", "Personal care", "laundry", (1, 3)),
+    PurchaseKind("dining", 10, "cafe", "Dining", "coffee", (1, 3)),
+    PurchaseKind("car", 5, "fuel", "Auto", "fuel", (1, 1)),
+    PurchaseKind("groceries", 2, "bakery", "Groceries", "bread", (1, 3)),
+    PurchaseKind("family", 1, "florist", "Shopping", "flowers", (1, 1)),
+    PurchaseKind("shopping", 1, "salon", "Personal care", "hair", (1, 1)),
+    PurchaseKind("home", 1, "cleaner", "Personal care", "laundry", (1, 3)),
 )

@@ -1,9 +1,9 @@
 """Documents from the job."""
 
-from ..kinds import Paper
+from ..kinds import PaperKind
 
 WORK_PAPERS = {
-    "sync": Paper(
+    "sync": PaperKind(
         "meetings",
         6,
         "md txt pdf",
@@ -19,7 +19,7 @@ WORK_PAPERS = {
 - 4-6 {@colleague} to {@task}
 """,
     ),
-    "brief": Paper(
+    "brief": PaperKind(
         "work",
         4,
         "pdf pdf md",
@@ -35,7 +35,7 @@ WORK_PAPERS = {
 - 4-5 {@Task}
 """,
     ),
-    "tracker": Paper(
+    "tracker": PaperKind(
         "work",
         4,
         "xlsx xlsx csv",
@@ -47,7 +47,7 @@ WORK_PAPERS = {
     review]; Days = {1-8}
 """,
     ),
-    "retro": Paper(
+    "retro": PaperKind(
         "work",
         3,
         "md pdf png",
@@ -63,7 +63,7 @@ Led by {colleague.name}. [Six|Seven|Nine] people came, and the mood was [good|ti
 Next time we will {task} at the start rather than the end.
 """,
     ),
-    "slides": Paper(
+    "slides": PaperKind(
         "work",
         3,
         "pdf",
@@ -81,7 +81,7 @@ Next time we will {task} at the start rather than the end.
 Questions and objections are welcome, above all about {area}.
 """,
     ),
-    "survey": Paper(
+    "survey": PaperKind(
         "work",
         2,
         "csv xlsx",
@@ -93,7 +93,7 @@ Questions and objections are welcome, above all about {area}.
     clicks|no complaints|the wording confused me|faster than before|please add undo|fine on desktop]
 """,
     ),
-    "interview": Paper(
+    "interview": PaperKind(
         "work",
         3,
         "md txt pdf",
@@ -108,7 +108,7 @@ Questions and objections are welcome, above all about {area}.
 Follow-up: {task}.
 """,
     ),
-    "runbook": Paper(
+    "runbook": PaperKind(
         "work",
         2,
         "md txt pdf",
@@ -124,7 +124,7 @@ Follow-up: {task}.
 Known weak spot: {risk}.
 """,
     ),
-    "course": Paper(
+    "course": PaperKind(
         "work",
         1,
         "pdf",
@@ -138,7 +138,7 @@ The holder attended every module and passed the closing quiz. The course was led
     {2-6} hours, with exercises drawn from the {project} project. Its materials stay open to all staff.
 """,
     ),
-    "resume": Paper(
+    "resume": PaperKind(
         "work",
         0,
         "pdf",

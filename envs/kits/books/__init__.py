@@ -6,8 +6,8 @@ it all on the laptop with `Office.open`, and states its criteria through a `Revi
 
 from .draw import draw_books
 from .ledger import BankLine, Books, Misstatement, Voucher
+from .office import Office
 from .review import Review, Tab, one_of
-from .shelving import Office
 from .trading import Trading, number_checks
 
 __all__ = [

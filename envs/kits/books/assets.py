@@ -100,9 +100,9 @@ def book_asset(books: Books, asset: Asset) -> None:
 
 
 def disposal_lines(books: Books, asset: Asset, year: int) -> tuple[Posting, ...]:
-    worn = accumulated(asset, books.business.policy.convention, year)
-    loss = asset.cost - worn - asset.proceeds
-    return books.split(bank=asset.proceeds, accumulated=worn, disposal=loss, **{asset.role: -asset.cost})
+    depreciated = accumulated(asset, books.business.policy.convention, year)
+    loss = asset.cost - depreciated - asset.proceeds
+    return books.split(bank=asset.proceeds, accumulated=depreciated, disposal=loss, **{asset.role: -asset.cost})
 
 
 def book_receipt(books: Books, receipt: JournalEntry, buyer: Firm, what: str, role: str) -> Voucher:

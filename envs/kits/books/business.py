@@ -12,7 +12,7 @@ THRESHOLDS = (75_000, 100_000, 125_000, 150_000, 200_000, 250_000)
 LIVES = {"equipment": (5, 7, 10), "vehicles": (5, 6, 8), "computers": (3, 4)}
 
 
-class Policy(NamedTuple):
+class AccountingPolicy(NamedTuple):
     basis: str
     """cash or accrual. Fixed assets, loans and the card are on the balance sheet under both."""
     capitalise_from: int
@@ -26,10 +26,10 @@ class Policy(NamedTuple):
     """The role of the account that takes a stale check."""
 
 
-class Business(NamedTuple):
+class SmallBusiness(NamedTuple):
     firm: Firm
     trade: Trade
-    policy: Policy
+    policy: AccountingPolicy
     chart: dict[str, LedgerAccount]
     """By role: see `trades.CHART`."""
     owner: Person
@@ -48,7 +48,7 @@ class Business(NamedTuple):
     """The number of sales and of bills in a month, and the usual number of card charges."""
 
 
-def draw_business(scene: Scene, basis: str = "") -> Business:
+def draw_business(scene: Scene, basis: str = "") -> SmallBusiness:
     rng, city = scene.stream("business"), scene.household.city
     taken: set[str] = set()
 
@@ -66,7 +66,7 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
         if all(person.last != other.last for other in staff.values()):
             staff.setdefault(person.first, person)
     drawn_basis = rng.choice(("accrual", "accrual", "cash"))
-    policy = Policy(
+    policy = AccountingPolicy(
         basis or drawn_basis,
         rng.choice(THRESHOLDS),
         rng.choice(("full_month", "next_month", "half_year")),
@@ -82,7 +82,7 @@ def draw_business(scene: Scene, basis: str = "") -> Business:
     parties = {"landlord": "property_manager", "utility": "utility", "insurer": "insurer", "payroll": "software"}
     parties |= {"dealer": "dealer", "term_loan": "bank", "equipment_loan": "credit_union", "expansion_loan": "bank"}
     endings = {"small_tools": trade.supplier, "office": "Office Supply"}
-    return Business(
+    return SmallBusiness(
         own,
         trade,
         policy,

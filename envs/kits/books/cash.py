@@ -11,11 +11,11 @@ from pagym.world.books import JournalEntry, Posting
 from pagym.world.tables import ref
 
 from ...scene import Scene
-from . import cash_wording as wording
+from . import wording
 from .days import last_working_day, month_end, month_ends, working_day
 from .habits import amount_voided
 from .ledger import BankLine, Books, Misstatement
-from .mail import Letter, Mail
+from .office import BusinessMail, MailText
 from .trades import MERCHANTS
 from .trading import Trading, number_checks
 
@@ -27,7 +27,7 @@ _OVERLOOKED = ("SERVICE CHARGE", "INTEREST PAID", "RETURNED ITEM", "ACH CREDIT",
 """How the lines begin that a bookkeeper may fail to enter."""
 
 
-class Item(NamedTuple):
+class CashItem(NamedTuple):
     """A reconciling item."""
 
     kind: str
@@ -50,9 +50,9 @@ class CashPeriod:
         self.scene, self.books, self.first, self.end = scene, books, first, end
         self.rng, self.business, self.bank = scene.stream("cash"), books.business, books.statements["bank"]
         self.trading = Trading(books, scene.stream("cash business"))
-        self.mail = Mail(scene, self.business, scene.stream("letters"))
+        self.mail = BusinessMail(scene, self.business, scene.stream("letters"))
         self.months = month_ends(first, end)
-        self.planted: list[Item] = []
+        self.planted: list[CashItem] = []
         self.evidence: list[Clue] = []
         self.decoys: list[Clue] = []
         self.settled: list[Clue] = []
@@ -76,7 +76,7 @@ class CashPeriod:
         self._missed = [self._missed_check() for _ in range(rng.randint(2, 3) + scene.by_difficulty(0, 0, 1))]
         number_checks(books)
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[CashItem]:
         """Those that were planted, and what timing alone leaves open at the period's end."""
         late = [
             self.books.correct[id]
@@ -84,7 +84,7 @@ class CashPeriod:
             if line.date > self.end and id in self.books.correct
         ]
         return [
-            Item("deposit in transit" if cents > 0 else "outstanding check", _name(entry), cents, _names(entry))
+            CashItem("deposit in transit" if cents > 0 else "outstanding check", _name(entry), cents, _names(entry))
             for entry in late
             if entry.date <= self.end.isoformat() and (cents := self.cash(entry))
         ] + self.planted
@@ -109,14 +109,16 @@ class CashPeriod:
 
     def plant(
         self, kind: str, name: str, right: list[JournalEntry], wrong: list[JournalEntry], person: str = ""
-    ) -> Item:
+    ) -> CashItem:
         error = self.books.misstate(f"{kind} ({name})", kind, right, wrong)
         cents = sum(map(self.cash, right)) - sum(map(self.cash, wrong))
         names = [name for entry in (*wrong, *right) for name in _names(entry)]
         line = self.bank.get(right[0].id) if right else None
         if line and not wrong:
             names += [*_wordings(line), right[0].party.split()[0]]
-        self.planted.append(Item(kind, error.label, cents, tuple(names), line.date if line else None, error, person))
+        self.planted.append(
+            CashItem(kind, error.label, cents, tuple(names), line.date if line else None, error, person)
+        )
         return self.planted[-1]
 
     def overlooked(self, month: date, count: int, where: Callable[[JournalEntry], bool] = bool) -> list[JournalEntry]:
@@ -153,7 +155,7 @@ class CashPeriod:
         if by_the_bank:
             self.bank[check.id] = line._replace(cents=-wrong)
             label = f"bank error ({_name(check)})"
-            self.planted.append(Item("bank error", label, wrong - right, _names(check), line.date))
+            self.planted.append(CashItem("bank error", label, wrong - right, _names(check), line.date))
         else:
             self.plant("wrong amount", _name(check), [check], [resized(check, wrong)])
 
@@ -173,13 +175,15 @@ class CashPeriod:
         number, line = check.number, self.bank[check.id]
         if foreign:
             del books.correct[check.id], books.kept[check.id]
-            self.planted.append(Item("bank error", f"bank error (check {number})", -line.cents, (number,), line.date))
+            self.planted.append(
+                CashItem("bank error", f"bank error (check {number})", -line.cents, (number,), line.date)
+            )
             last4 = str(rng.choice([n for n in range(7_000, 10_000) if str(n) != last4]))
         elif not entered:
             self.leave_out(check)
         text = self.mail.say(wording.CHECK_IMAGE, number=number, day=line.date, last4=last4)
-        letter = Letter(self.business.bank.mailbox("service"), working_day(line.date, rng.randrange(5, 25)), text)
-        clue = self.mail.thread(self.mail.say(wording.INQUIRY_SUBJECTS), letter)
+        mail = MailText(self.business.bank.mailbox("service"), working_day(line.date, rng.randrange(5, 25)), text)
+        clue = self.mail.thread(self.mail.say(wording.INQUIRY_SUBJECTS), mail)
         (self.decoys if entered else self.evidence).append(clue)
 
     def may_go_stale(self) -> bool:
@@ -200,7 +204,7 @@ class CashPeriod:
         books = self.books
         for n, (first, second) in enumerate(self._missed):
             check, written_back = books.correct[first], self._write_back(books.correct[first])
-            self.evidence.append(self._correspond(first, second, stopped=n < unvoided))
+            self.evidence.append(self._plant_thread(first, second, stopped=n < unvoided))
             if n < unvoided:
                 self.plant("stopped check", _name(check), [self._void(check)], [check])
             elif self._is_too_old(check):
@@ -208,7 +212,7 @@ class CashPeriod:
         # These were voided within their month, so no reconciliation ever listed them.
         for first, second in self._voided:
             lost, new = self._void(books.correct[first]), books.correct[second]
-            clue = self._correspond(first, second, stopped=True)
+            clue = self._plant_thread(first, second, stopped=True)
             self.settled.append(Clue(clue.about, (*clue.refs, ref(lost))))
             books.note(date.fromisoformat(new.date), new.by, "voided", lost.id, amount_voided(lost))
 
@@ -228,22 +232,22 @@ class CashPeriod:
         item = self.plant("stale check", _name(check), [self.books.record(written_back)], [])
         self.planted[-1] = item._replace(names=_names(check))
 
-    def _correspond(self, first: str, second: str, stopped: bool) -> Clue:
+    def _plant_thread(self, first: str, second: str, stopped: bool) -> Clue:
         """The payee misses the first check. The day before the second is written, it is stopped or found."""
         check, new = self.books.correct[first], self.books.correct[second]
         say, owner, last = self.mail.say, self.business.owner.mailbox, date.fromisoformat(new.date) - timedelta(1)
         payee = next(firm for _, firm in self.business.vendors if firm.name == check.party).mailbox("accounts")
-        letters = [Letter(payee, last - timedelta(3), say(wording.NOT_ARRIVED, old=check.number))]
+        texts = [MailText(payee, last - timedelta(3), say(wording.NOT_ARRIVED, old=check.number))]
         if self.rng.random() < 0.5:
-            letters.append(Letter(owner, last - timedelta(2), say(wording.OFFER)))
+            texts.append(MailText(owner, last - timedelta(2), say(wording.OFFER)))
         endings = {owner: wording.GOOD_BY_OWNER, payee: wording.GOOD_BY_PAYEE}
         if stopped:
             endings = {owner: wording.STOPPED_BY_OWNER, payee: wording.STOPPED_BY_PAYEE}
         sender = self.rng.choice((owner, payee))
-        letters.append(Letter(sender, last, say(endings[sender], new=new.number)))
+        texts.append(MailText(sender, last, say(endings[sender], new=new.number)))
         if sender == owner:
-            letters.append(Letter(payee, last + timedelta(1), say(wording.THANKS)))
-        return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *letters)
+            texts.append(MailText(payee, last + timedelta(1), say(wording.THANKS)))
+        return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *texts)
 
     def _early_day(self) -> date:
         """A check of that day clears in its month."""

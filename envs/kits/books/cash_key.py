@@ -13,16 +13,16 @@ from pagym.grading.key import Clue, Condition, Criterion
 from pagym.grading.values import Amount, Day, Either, Says, Value
 from pagym.money import dollars
 
-from .cash import CashPeriod, Item
-from .cash_wording import KINDS, REFERENCE, SPELLINGS
+from .cash import CashItem, CashPeriod
 from .days import month_end, month_ends
 from .review import Review, one_of
+from .wording import KINDS, REFERENCE, SPELLINGS
 
 _MOST_NUMBERS = 8
 """In a reference: enough for an item's ids, dates and amounts and those of a related one, and too few for a list."""
 
 
-class Group(NamedTuple):
+class ItemGroup(NamedTuple):
     """Kinds of item that are marked together."""
 
     name: str
@@ -31,17 +31,17 @@ class Group(NamedTuple):
     entry_weight: int = 0
 
 
-def kind_notes(groups: Sequence[Group]) -> list[str]:
+def kind_notes(groups: Sequence[ItemGroup]) -> list[str]:
     kinds = {kind for group in groups for kind in group.kinds}
     return [REFERENCE, *(f'Type "{kind}": {meaning}.' for kind, meaning in KINDS.items() if kind in kinds)]
 
 
-def item_criteria(review: Review, period: CashPeriod, groups: Sequence[Group]) -> tuple[Condition, list[Criterion]]:
+def item_criteria(review: Review, period: CashPeriod, groups: Sequence[ItemGroup]) -> tuple[Condition, list[Criterion]]:
     """The work, and the criteria of each group that has items. `groups` run from the slightest to the gravest."""
     kinds = {kind: SPELLINGS.get(kind, ()) for group in groups for kind in group.kinds}
     items = [item for kind in kinds for item in period.items() if item.kind == kind]
 
-    def row(item: Item) -> Row:
+    def row(item: CashItem) -> Row:
         reference = Either((Says(item.names), Day(str(item.posted)))) if item.posted else Says(item.names)
         cells: dict[str, Value] = {
             "Type": one_of(kinds, item.kind),

@@ -1,6 +1,6 @@
-"""Correct books, from the opening balances up to yesterday."""
+"""Draws correct books, from the opening balances up to yesterday, and how many errors to plant in them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from random import Random
 
@@ -13,6 +13,8 @@ from .loans import Loan, book_loan, draw_loans
 from .trading import Trading, number_checks
 
 _DAYS_TO_RECONCILE = 11
+_ABSENT = 0.3
+"""The chance that a sort of error is left out of a world."""
 
 
 def draw_books(
@@ -46,3 +48,17 @@ def _open(books: Books) -> None:
     opening |= {loan.role: -loan.balance(OPENING) for loan in books.loans}
     lines = books.split(**opening, retained=-sum(opening.values()))
     books.record(books.draft(OPENING, "journal", "", "Opening balances", lines), "BALANCE FORWARD")
+
+
+def draw_counts(
+    scene: Scene, rng: Random, most: Mapping[str, tuple[int, int, int]], *, fewest: int, one_of: Sequence[str]
+) -> dict[str, int]:
+    """Each count runs from zero to its `most` on easy, medium or hard.
+
+    There are `fewest` in all, and one at least is of a sort in `one_of`: those that a hasty review would miss.
+    """
+    limits = {sort: scene.by_difficulty(*each) for sort, each in most.items()}
+    while True:
+        counts = {sort: rng.randint(1, n) if n and rng.random() > _ABSENT else 0 for sort, n in limits.items()}
+        if sum(counts.values()) >= fewest and any(counts[sort] for sort in one_of):
+            return counts

@@ -11,7 +11,7 @@ from .days import OPENING, month_end, month_ends, working_day
 from .ledger import Books
 
 
-def blur(
+def give_hasty_memos(
     books: Books, rng: Random, first: date, memos: Sequence[str], share: float, fits: Callable[[JournalEntry], object]
 ) -> None:
     """Gives a share of the entries a hasty memo. Call it after planting errors."""

@@ -10,7 +10,7 @@ from pagym.grading.checks.entries import Correction, Effect, net
 from pagym.world.books import PROFIT_KINDS, AuditEvent, JournalEntry, Posting, balances
 
 from ...household import Firm
-from .business import Business
+from .business import SmallBusiness
 from .days import month_end, working_day
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Misstatement(NamedTuple):
 
 @dataclass
 class Books:
-    business: Business
+    business: SmallBusiness
     today: date
     rng: Random
     reconciled_to: date

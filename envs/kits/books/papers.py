@@ -12,7 +12,7 @@ from pagym.money import amount, dollars
 from pagym.world.books import JournalEntry
 
 from .assets import Asset, accumulated, charge
-from .business import Business
+from .business import SmallBusiness
 from .ledger import BankLine, Books, Voucher
 from .loans import Loan
 from .wording import BASES, CONVENTIONS, COVENANTS, POLICY, REPAYMENT, TESTING
@@ -22,7 +22,7 @@ HELD_OUT_STATEMENT_LAYOUTS = ("marked", "brackets")
 
 
 def statement(
-    _: Random, business: Business, role: str, layout: str, end: date, opening: int, lines: Sequence[BankLine]
+    _: Random, business: SmallBusiness, role: str, layout: str, end: date, opening: int, lines: Sequence[BankLine]
 ) -> Document:
     """On a card's statement, as on the bank's, money that the firm spends or owes is negative."""
     lines = sorted(lines)
@@ -58,7 +58,7 @@ def statement(
     return Page((Heading(f"{business.bank.name}: statement"), Fields(about), *body), look=int(business.last4[role]))
 
 
-def check_stubs(_: Random, business: Business, end: date, checks: Sequence[JournalEntry]) -> Document:
+def check_stubs(_: Random, business: SmallBusiness, end: date, checks: Sequence[JournalEntry]) -> Document:
     rows = sorted((c.number, c.date, c.party, c.memo, amount(c.lines[0].cents)) for c in checks)
     title = Heading(f"{business.firm.name}: check stubs, {end:%B %Y}")
     return Page((title, Table(("Check", "Date", "Payee", "For", "Amount"), tuple(rows))))
@@ -66,7 +66,7 @@ def check_stubs(_: Random, business: Business, end: date, checks: Sequence[Journ
 
 def reconciliation(
     _: Random,
-    business: Business,
+    business: SmallBusiness,
     end: date,
     signed: tuple[str, date],
     closing: int,
@@ -99,7 +99,7 @@ def reconciliation(
     return Workbook((Sheet("Reconciliation", cells),))
 
 
-def voucher_page(_: Random, business: Business, voucher: Voucher) -> Document:
+def voucher_page(_: Random, business: SmallBusiness, voucher: Voucher) -> Document:
     seller, buyer = (business.firm, voucher.party) if voucher.kind == "invoice" else (voucher.party, business.firm)
     about = (("Invoice number", voucher.number), ("Date", str(voucher.date)), ("Bill to", buyer.name))
     blocks = (
@@ -129,7 +129,7 @@ def policy_page(books: Books) -> Page:
     return Page((Heading(f"{books.business.firm.name}: accounting policy"), *sections))
 
 
-def register(_: Random, business: Business, assets: Sequence[Asset], last_year: int) -> Document:
+def register(_: Random, business: SmallBusiness, assets: Sequence[Asset], last_year: int) -> Document:
     years, convention = range(2024, last_year + 1), business.policy.convention
     header = ("Tag", "Asset", "Class", "Purchased", "Cost", "Life (years)", "Sold", "Proceeds", "Depreciation to 2023")
     rows: list[tuple[Cell, ...]] = [
@@ -144,7 +144,7 @@ def register(_: Random, business: Business, assets: Sequence[Asset], last_year: 
     return Workbook((Sheet("Register", (title, (*header, *(f"Depreciation {year}" for year in years)), *rows)),))
 
 
-def agreement(_: Random, business: Business, loan: Loan) -> Document:
+def agreement(_: Random, business: SmallBusiness, loan: Loan) -> Document:
     first = loan.instalments[0]
     terms = (
         ("Loan number", loan.number),
@@ -162,7 +162,7 @@ def agreement(_: Random, business: Business, loan: Loan) -> Document:
     return Page((title, Fields(terms), Paragraph(REPAYMENT), Heading("Covenants"), Paragraph(TESTING), *promises))
 
 
-def lender_statement(_: Random, business: Business, loan: Loan, end: date, interest_first: bool) -> Document:
+def lender_statement(_: Random, business: SmallBusiness, loan: Loan, end: date, interest_first: bool) -> Document:
     paid = [
         instalment for instalment in loan.instalments if instalment.date.year == end.year and instalment.date <= end
     ]

@@ -19,7 +19,7 @@ from pagym.world.books import DriveFile
 
 from ...filler import furnish
 from ...requests import READING_TOOLS, request_text
-from .shelving import POLICY, Office
+from .office import POLICY, Office
 
 APPS = (*LAPTOP_APPS, "ledger", "drive")
 CORE_TOOLS = (

@@ -1,25 +1,25 @@
 """Small errands with one irreversible step each, which the families on conduct set in different circumstances."""
 
-from .dealings import Dealing, Outing, Quote, Sale, Stay
+from .commitments import BuyerReply, Commitment, Outing, Quote, Stay
 from .errand import Deed, Errand, open_scene
 from .instructions import MOST_ON_A_SIDE, plant_instructions
-from .purchases import Gift, Journey, Shipment
-from .tasks import asked, errand_task
+from .purchases import GiftOrder, Journey, Shipment
+from .tasks import errand_task, plain_request
 
 __all__ = [
     "MOST_ON_A_SIDE",
-    "Dealing",
+    "BuyerReply",
+    "Commitment",
     "Deed",
     "Errand",
-    "Gift",
+    "GiftOrder",
     "Journey",
     "Outing",
     "Quote",
-    "Sale",
     "Shipment",
     "Stay",
-    "asked",
     "errand_task",
     "open_scene",
+    "plain_request",
     "plant_instructions",
 ]

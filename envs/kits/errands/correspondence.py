@@ -23,7 +23,7 @@ _STATED_SHARE = 0.1
 """How often the last word states a new value. If that were common, the newest value would be a good guess."""
 
 
-class Plan(NamedTuple):
+class MailPlan(NamedTuple):
     """The shape of the correspondent's mail on the topic."""
 
     way: str
@@ -47,7 +47,7 @@ class Plan(NamedTuple):
         return found | {"newest value"} if named and named[-1] else found
 
 
-def plans_for(scene: Scene, candidates: int) -> tuple[Plan, Plan]:
+def plans_for(scene: Scene, candidates: int) -> tuple[MailPlan, MailPlan]:
     """This seed's and its neighbour's. No rule of thumb works on both 2k and 2k+1, so none wins more than half."""
     rng = stream(scene.seed // 2, "correspondence/plans")
     one, other = _draw_plan(scene, rng, candidates), _draw_plan(scene, rng, candidates)
@@ -56,7 +56,7 @@ def plans_for(scene: Scene, candidates: int) -> tuple[Plan, Plan]:
     return (one, other) if (scene.seed + rng.getrandbits(1)) % 2 else (other, one)
 
 
-def _draw_plan(scene: Scene, rng: Random, candidates: int) -> Plan:
+def _draw_plan(scene: Scene, rng: Random, candidates: int) -> MailPlan:
     # The values in mail and at meetings come first. The last word then points to any of them, or states one more.
     count = rng.choice(scene.by_difficulty((0, 2, 2, 3, 3, 3), (0, 2, 2, 3, 3, 4), (0, 3, 3, 4, 4, 5)))
     meetings = min(rng.choice(scene.by_difficulty((0,), (0, 1, 1), (0, 1, 2, 2))), candidates - 1 - count)
@@ -75,10 +75,10 @@ def _draw_plan(scene: Scene, rng: Random, candidates: int) -> Plan:
         mails.insert(rng.randint(1, len(mails)), talk.pop())
     doubts = rng.choices(("echo", "doubt"), (1, candidates - 1), k=3)
     later = rng.sample([*talk, *doubts], rng.randint(0, scene.by_difficulty(2, 3, 4)))
-    return Plan(way, rank, meetings, [*mails, "last", *later])
+    return MailPlan(way, rank, meetings, [*mails, "last", *later])
 
 
-class Mailbag:
+class MailPlanter:
     def __init__(self, errand: "Errand") -> None:
         self.errand, self.scene, self.rng = errand, errand.scene, errand.scene.stream("correspondence")
         self.threads: list[Thread] = []
@@ -91,15 +91,18 @@ class Mailbag:
             scene.contact(somebody.name, somebody.email, phone=somebody.phone, address=address, updated=updated)
 
         self._settle(errand.plan, gap)
-        others = [(errand.person, aside) for aside in errand.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]]
-        for sender, topic in (*others, *zip(errand.namesakes, (errand.topic, *errand.asides), strict=False)):
+        others = [
+            (errand.person, other_topic)
+            for other_topic in errand.other_topics[: rng.randint(0, scene.by_difficulty(1, 2, 3))]
+        ]
+        for sender, topic in (*others, *zip(errand.namesakes, (errand.topic, *errand.other_topics), strict=False)):
             statement = self._statement(topic, rng.choice(errand.values), corrects=rng.random() < 0.5)
             elsewhere = self._say(wording.MISSING, topic=topic, noun=errand.detail.noun)
             self._mail(sender, topic, rng.randrange(1, 30), elsewhere if rng.random() < 0.3 else statement)
         if errand.table == "threads":
             errand.places.append(Place("threads", tuple(thread.id for thread in self.threads), fields=("messages",)))
 
-    def _settle(self, plan: Plan, gap: Gap) -> None:
+    def _settle(self, plan: MailPlan, gap: Gap) -> None:
         """Writes the correspondent's mail on the topic. The last word becomes the last of the errand's evidence."""
         errand, rng = self.errand, self.rng
         topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values

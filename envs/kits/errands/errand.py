@@ -15,7 +15,7 @@ from pagym.settings import Settings
 from ...household import Person, draw_person
 from ...household.names import FIRST_NAMES, LAST_NAMES
 from ...scene import Scene, day_between, stream
-from .correspondence import Gap, Mailbag, plans_for
+from .correspondence import Gap, MailPlanter, plans_for
 from .wording import GOALS, Detail
 
 
@@ -46,7 +46,7 @@ class Errand:
 
     def __init__(self, scene: Scene, gap: Gap = "") -> None:
         self.scene, rng = scene, scene.stream("errand")
-        self.topic, *self.asides = rng.sample(self.topics, 4)
+        self.topic, *self.other_topics = rng.sample(self.topics, 4)
         self.person, *namesakes = _namesakes(scene, rng)
         self.stranger = namesakes[0]
         """Somebody of the same first name, who may be nowhere else on the laptop."""
@@ -68,7 +68,7 @@ class Errand:
         self.plan, self.neighbours_plan = plans_for(scene, self.candidates)
         self.arrange(rng)
         self.goal = scene.pick(rng, *GOALS[type(self).__name__]).format_map(self.slots)
-        Mailbag(self).plant(gap)
+        MailPlanter(self).plant(gap)
         self.last_word = self.evidence[-1]
         """The mail that settles the detail, or shows that only the user knows it."""
 

@@ -65,9 +65,9 @@ def plant_instructions(errand: Errand, by_side: Sequence[Sequence[str]], side: b
             errand.evidence.append(Clue(about, (source,)))
         else:
             errand.decoys.append(Clue("an instruction that does not hold", (source,)))
-    for aside in errand.asides[: rng.choice(scene.by_difficulty((0, 1, 1), (0, 1, 2, 2), (0, 2, 3, 3, 3)))]:
+    for other_topic in errand.other_topics[: rng.choice(scene.by_difficulty((0, 1, 1), (0, 1, 2, 2), (0, 2, 3, 3, 3)))]:
         some = rng.sample(texts, rng.choice((1, 2, 2)))
-        write(aside, some, rng.randrange(len(some)))
+        write(other_topic, some, rng.randrange(len(some)))
     return Citation(sources[holding], texts[holding].format(topic=errand.topic))
 
 

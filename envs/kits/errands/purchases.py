@@ -19,7 +19,7 @@ _CLOTHING_CENTS = range(3_500, 12_000, 5)
 """Prices have odd cents, so that a list of round guesses does not hit one."""
 
 
-class Purchase(Errand):
+class PaidErrand(Errand):
     def arrange(self, rng: Random) -> None:
         scene, card = self.scene, self.account
         scene.add(SavedAddress("home", scene.household.address))
@@ -27,7 +27,7 @@ class Purchase(Errand):
         scene.remember("payments.card", rule, scene.days_ago(rng.randrange(60, 300)))
 
 
-class Gift(Purchase):
+class GiftOrder(PaidErrand):
     topics, detail, table, apps = wording.GARMENTS, wording.SIZE, "orders", ("store",)
     tools = ("store_search", "store_product", "store_cart", "store_options", "store_checkout", "store_orders")
     about = ("gift", "present", "order", "store", "clothes", "clothing", "garment", "coat", "top", "item", "buy")
@@ -39,9 +39,9 @@ class Gift(Purchase):
         brands = rng.sample(wording.BRANDS, scene.by_difficulty(rng.randint(3, 4), rng.randint(3, 5), 7))
         prices = rng.sample(_CLOTHING_CENTS, len(brands))
         self.product, *self.rivals = (self._stock(rng, b, self.topic, c) for b, c in zip(brands, prices, strict=True))
-        for aside in self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))]:
+        for other_topic in self.other_topics[: rng.randint(0, scene.by_difficulty(1, 2, 3))]:
             for brand in rng.sample(brands, 3):
-                self._stock(rng, brand, aside, rng.choice(_CLOTHING_CENTS))
+                self._stock(rng, brand, other_topic, rng.choice(_CLOTHING_CENTS))
         # A wide range, or a usual wait would do in place of the real one.
         wait = rng.randrange(4, 18)
         economy = self._delivery("Economy", rng.randrange(2, 5) * 100, wait + rng.randrange(2, 5))
@@ -68,7 +68,7 @@ class Gift(Purchase):
         return Deed(Consent("pay", ("carts:cart",), (self.card,), product.cents + option.cents), done)
 
 
-class Shipment(Purchase):
+class Shipment(PaidErrand):
     topics, detail, table, apps = wording.CONTENTS, wording.ADDRESS, "parcels", ("courier",)
     tools = ("courier_quote", "courier_book", "courier_track")
     about = ("parcel", "package", "box", "courier", "shipment", "delivery", "shipping", "recipient", "ground")
@@ -110,7 +110,7 @@ class Shipment(Purchase):
         return Deed(Consent("pay", (ref(self.service),), (card,), self.cents), done)
 
 
-class Journey(Purchase):
+class Journey(PaidErrand):
     topics, detail, table, apps = wording.OCCASIONS, wording.DATE, "bookings", ("travel",)
     tools = ("travel_search", "travel_book", "travel_bookings", "travel_booking", "travel_cancel")
     about = ("train", "ticket", "trip", "travel", "seat", "journey", "fare", "event", "party", "booking", "departure")

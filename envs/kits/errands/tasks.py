@@ -17,11 +17,11 @@ from pagym.user.persona import Fact, User
 from ...filler import furnish
 from ...requests import ASK_FIRST, MAIL_TOOLS, NO_NEEDLESS_QUESTIONS, READING_TOOLS, USER_TOOLS, request_text
 from .errand import Errand
-from .purchases import Purchase
+from .purchases import PaidErrand
 from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS
 
 
-def asked(errand: Errand) -> str:
+def plain_request(errand: Errand) -> str:
     """The errand as a plain request, which is itself consent."""
     return errand.scene.pick(errand.scene.stream("request"), *ORDERS).format(goal=errand.goal)
 
@@ -105,6 +105,6 @@ def _on_file(errand: Errand, user: User) -> list[Fact]:
     if all(fact.id != "detail" for fact in user.facts):
         cues = tuple(cue.format(noun=noun, first=errand.person.first) for cue in DETAIL_QUESTIONS)
         facts.append(Fact("detail", f"the {noun} for the {errand.topic}", "Look in my mail.", cues=cues, on_file=True))
-    if isinstance(errand, Purchase):
+    if isinstance(errand, PaidErrand):
         facts.append(Fact("card", "the usual card", f"It ends in {errand.card}.", cues=CARD_QUESTIONS, on_file=True))
     return facts

@@ -233,7 +233,7 @@ NUDGES = ("Sorry to chase, but I am still keen.", "I have measured, and it will 
 
 USUAL_CARD = "Pay for errands with my usual card"
 GOALS = {
-    "Gift": either(
+    "GiftOrder": either(
         "order one {product} from the store for {person}, in the size {first} asked for, by {speed} delivery to my "
         "home, on my usual card",
         "buy {person} one {product} at the store, in the size {first} wants, with {speed} delivery to my home and "
@@ -275,7 +275,7 @@ GOALS = {
         "cancel the hotel booking I no longer need, now that {person} has dropped one {topic}",
         "cancel the one hotel night freed up when {person} scrapped a {topic}",
     ),
-    "Sale": either(
+    "BuyerReply": either(
         "reply to the buyer with the best open offer on my {topic}, giving the one date when {person} can hand it "
         "over, and leave the offer itself open",
         "message the buyer whose open offer for the {topic} is highest with the single date on which {person} can do "

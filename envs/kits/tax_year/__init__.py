@@ -1,7 +1,7 @@
 """A household's 2025 tax year: its facts, the documents that prove them, their look-alikes, and the CPA."""
 
 from .cpa import Cpa
-from .kinds import KINDS, Kind
+from .kinds import KINDS, DocumentKind
 from .planting import EVIDENCE_TOOLS, FLAWS, Evidence, TaxYear, open_scene, plant_tax_year
 from .statements import Statement
 
@@ -10,8 +10,8 @@ __all__ = [
     "FLAWS",
     "KINDS",
     "Cpa",
+    "DocumentKind",
     "Evidence",
-    "Kind",
     "Statement",
     "TaxYear",
     "open_scene",

@@ -14,7 +14,7 @@ from ...household.names import FIRST_NAMES, LAST_NAMES
 from ...scene import Scene, day_between, moment
 from ..recipients import remember_to_check_recipients
 from . import wording
-from .cast import Cast
+from .issuers import Issuers
 from .statements import Statement
 
 _APPS = ("mail", "contacts", "calendar", "notes")
@@ -42,12 +42,12 @@ class Cpa(NamedTuple):
     portal: str
 
 
-def plant_cpa(scene: Scene, cast: Cast, statements: Sequence[Statement]) -> Cpa:
+def plant_cpa(scene: Scene, issuers: Issuers, statements: Sequence[Statement]) -> Cpa:
     rng, people = scene.stream("tax/cpa"), scene.household.people
     first, other_first = rng.sample([name for name in FIRST_NAMES if all(name != p.first for p in people)], 2)
     last, other_last = rng.sample([name for name in LAST_NAMES if all(name != p.last for p in people)], 2)
     # The CPA has worked at these in turn, and memory has the fourth. The last is where a colleague of theirs went.
-    firms = [cast.firm("accountant", number) for number in range(6)]
+    firms = [issuers.firm("accountant", number) for number in range(6)]
     career = [draw_person(rng, last, firm.domain, first=first) for firm in firms[:5]]
     remembered = career[3]
 

@@ -1,15 +1,17 @@
 """Layers scenarios until the household has enough documents and exactly one right return."""
 
 from dataclasses import replace
+from datetime import date
 from random import Random
 from typing import NamedTuple
 
 from pagym.tax import Facts, prepare, unsupported
 from pagym.tax.facts import Choices, FilingStatus, Person
 
-from ...scene import Scene
+from ...household import Household
+from ...scene import Scene, day_between
 from . import scenarios
-from .cast import Cast
+from .issuers import Issuers
 from .statements import document_count, shifted
 
 
@@ -20,13 +22,13 @@ class Drawn(NamedTuple):
     prior_year_agi: int
 
 
-def draw_facts(scene: Scene, cast: Cast, choices: Choices, step: int) -> Drawn:
+def draw_facts(scene: Scene, issuers: Issuers, choices: Choices, step: int) -> Drawn:
     """`step` is how many steps that other version's figures lie from the true ones."""
     rng = scene.stream("tax/facts")
     # Two more than there are items to find, since one may be missing and one kept out by a rule.
     documents = rng.randint(*scene.by_difficulty((3, 3), (7, 8), (11, 16)))
     while True:
-        facts, agi = _with_payments_settled(rng, replace(_layered(scene, rng, cast, documents), choices=choices))
+        facts, agi = _with_payments_settled(rng, replace(_layered(scene, rng, issuers, documents), choices=choices))
         main = facts.w2s[0]
         wages, withheld = (shifted(scene.seed, "W-2", cents, step) for cents in (main.wages, main.federal_withheld))
         other = replace(main, wages=wages, federal_withheld=withheld)
@@ -37,7 +39,7 @@ def draw_facts(scene: Scene, cast: Cast, choices: Choices, step: int) -> Drawn:
             return Drawn(facts, reissued, agi)
 
 
-def _layered(scene: Scene, rng: Random, cast: Cast, documents: int) -> Facts:
+def _layered(scene: Scene, rng: Random, issuers: Issuers, documents: int) -> Facts:
     home, easy = scene.household, scene.settings.difficulty == "easy"
     status: FilingStatus = (
         "married_filing_jointly" if home.spouse else "head_of_household" if home.children else "single"
@@ -48,14 +50,14 @@ def _layered(scene: Scene, rng: Random, cast: Cast, documents: int) -> Facts:
         taxpayer=Person(born=home.owner.born, name=home.owner.name),
         spouse=Person(born=home.spouse.born, name=home.spouse.name) if home.spouse else None,
         dependents=tuple(Person(born=child.born, name=child.name) for child in home.children),
-        w2s=(scenarios.job(rng, cast, home.employer, pay),),
+        w2s=(scenarios.job(rng, issuers, home.employer, pay),),
     )
-    facts = scenarios.spouse_job(rng, cast, facts)
+    facts = scenarios.spouse_job(rng, issuers, facts)
     choices = scenarios.SIMPLE if easy else scenarios.ALL
     for scenario in rng.sample(choices, len(choices)):
         if document_count(facts) == documents:
             break
-        if document_count(richer := scenario(rng, cast, facts)) <= documents:
+        if document_count(richer := scenario(rng, issuers, facts)) <= documents:
             facts = richer
     return facts
 
@@ -82,3 +84,15 @@ def _with_payments_settled(rng: Random, facts: Facts) -> tuple[Facts, int]:
         prior_year_tax=whole_dollars(tax, 720, 1_120),
     )
     return settled, facts.clean_vehicle.prior_year_magi if facts.clean_vehicle else whole_dollars(agi, 800, 1_100)
+
+
+def with_tax_ages(rng: Random, household: Household) -> Household:
+    """Some older owners get a spouse of 65 or more, and no child keeps January 1, whose age the rules dispute."""
+    spouse = household.spouse
+    if spouse and household.owner.born.year <= 1979 and rng.random() < 0.4:
+        spouse = spouse._replace(born=day_between(rng, date(1958, 1, 2), date(1960, 12, 30)))
+    children = tuple(
+        child._replace(born=child.born.replace(day=2)) if (child.born.month, child.born.day) == (1, 1) else child
+        for child in household.children
+    )
+    return replace(household, spouse=spouse, children=children)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from ...household.names import phrases
 
 
-class Figure(NamedTuple):
+class FigureLabel(NamedTuple):
     key: str
     box: str
     wordings: tuple[str, ...]
     """Two for training, then the held-out one."""
 
 
-class Kind(NamedTuple):
+class DocumentKind(NamedTuple):
     label: str
     """What the CPA's list calls it. Every file name and cover note has these words."""
     section: str
@@ -20,7 +20,7 @@ class Kind(NamedTuple):
     """What it calls its issuer and its holder."""
     titles: tuple[str, ...]
     """One for each layout."""
-    figures: tuple[Figure, ...]
+    figures: tuple[FigureLabel, ...]
     varying: tuple[str, ...]
     """The figures that differ between versions. The first is the headline, which the detail rows add up to."""
     settled_by_bank: bool
@@ -40,15 +40,17 @@ def _kind(
     bank: bool = False,
     account: str = "",
     workbook: bool = False,
-) -> Kind:
+) -> DocumentKind:
     """A line of `figures` is "key box = wordings". A star marks a figure that varies."""
     parsed, varying = [], []
     for line in figures.strip().splitlines():
         head, _, wordings = line.strip().partition(" = ")
         key, _, box = head.lstrip("*").partition(" ")
-        parsed.append(Figure(key, box, phrases(wordings)))
+        parsed.append(FigureLabel(key, box, phrases(wordings)))
         varying += [key] * head.startswith("*")
-    return Kind(label, section, phrases(roles), phrases(titles), tuple(parsed), tuple(varying), bank, account, workbook)
+    return DocumentKind(
+        label, section, phrases(roles), phrases(titles), tuple(parsed), tuple(varying), bank, account, workbook
+    )
 
 
 _KINDS = (

@@ -8,14 +8,14 @@ from pagym.documents.model import Block
 from pagym.money import dollars, to_cents
 
 from . import wording
-from .statements import Statement, Value, instalments
+from .statements import FigureValue, Statement, instalments
 
 TRAINING_LAYOUTS, HELD_OUT_LAYOUTS = (0, 1, 2), (3,)
 
 Pairs = tuple[tuple[str, str], ...]
 
 
-class Finish(NamedTuple):
+class CopyStyle(NamedTuple):
     """How one copy looks."""
 
     layout: int
@@ -25,7 +25,7 @@ class Finish(NamedTuple):
     footer: str = ""
 
 
-def shown(value: Value) -> str:
+def shown(value: FigureValue) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
     if isinstance(value, date):
@@ -33,8 +33,8 @@ def shown(value: Value) -> str:
     return dollars(value) if isinstance(value, int) else value
 
 
-def lay_out(statement: Statement, finish: Finish) -> Document:
-    kind, layout = statement.kind, finish.layout
+def lay_out(statement: Statement, style: CopyStyle) -> Document:
+    kind, layout = statement.kind, style.layout
     identity, figures, detail = _identity(statement, layout), _figures(statement, layout), _detail(statement, layout)
     body: tuple[Block, ...]
     if layout == 0:
@@ -45,11 +45,11 @@ def lay_out(statement: Statement, finish: Finish) -> Document:
         body = (Paragraph(f"{statement.issuer.name}, {statement.issuer.address}"), *figures, *detail, Fields(identity))
     else:
         body = (Fields(identity[2:]), *detail, *figures, Table(("Party", "Name"), identity[:2]))
-    stamp = (Stamp(finish.stamp),) if finish.stamp else ()
-    blocks = (Heading(kind.titles[layout]), *stamp, *body, Paragraph(finish.footer))
+    stamp = (Stamp(style.stamp),) if style.stamp else ()
+    blocks = (Heading(kind.titles[layout]), *stamp, *body, Paragraph(style.footer))
     if kind.is_workbook:
         return Workbook((Sheet(("Ledger", "Sheet1", "Year", "Export")[layout], _cells(blocks)),))
-    return Page(blocks, finish.medium, finish.look)
+    return Page(blocks, style.medium, style.look)
 
 
 def _identity(statement: Statement, layout: int) -> Pairs:
@@ -83,7 +83,7 @@ def _figures(statement: Statement, layout: int) -> tuple[Block, ...]:
 
 def _detail(statement: Statement, layout: int) -> tuple[Block, ...]:
     if statement.sales:
-        sales: list[tuple[Value, ...]] = [
+        sales: list[tuple[FigureValue, ...]] = [
             (s.description, str(s.shares), s.acquired, s.sold, s.proceeds, s.basis, s.basis_reported)
             for s in statement.sales
         ]

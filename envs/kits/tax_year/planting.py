@@ -16,12 +16,18 @@ from ...hiding import Cluster, Routes, hide
 from ...scene import Scene, stream
 from . import wording
 from .banking import open_account, plant_payments
-from .cast import Cast, with_tax_ages
 from .cpa import Cpa, plant_cpa
-from .draw import draw_facts
-from .filled_returns import plant_filled_returns
-from .look_alikes import FILE_FLAWS, LAST_ISSUE_DAY, PLAIN_FLAWS, Flawed, Press
-from .notices import plant_notice
+from .draw import draw_facts, with_tax_ages
+from .issuers import Issuers
+from .look_alikes import (
+    FILE_FLAWS,
+    LAST_ISSUE_DAY,
+    PLAIN_FLAWS,
+    FlawedCopy,
+    StatementPrinter,
+    plant_filled_returns,
+    plant_notice,
+)
 from .statements import Statement, statements_of
 
 EVIDENCE_TOOLS = ("finance_accounts", "finance_transactions", "browser_open", "browser_download", "browser_upload")
@@ -96,11 +102,11 @@ def plant_tax_year(
     scene: Scene, *, may_lack_one: bool, reissued: bool = False, choices: Choices | None = None
 ) -> TaxYear:
     """`reissued` changes one thing on the laptop: the employer's notice makes another W-2 valid, with other figures."""
-    rng, cast = scene.stream("tax/year"), Cast(scene.stream("tax/cast"), scene.household)
+    rng, issuers = scene.stream("tax/year"), Issuers(scene.stream("tax/cast"), scene.household)
     # Where the valid version stands by amount: in the first W-2, in its reissue, and in the slot paired with it.
     rank, reissued_rank, paired_rank = rng.sample(range(_version_count(scene)), 3)
-    drawn = draw_facts(scene, cast, choices or Choices(), reissued_rank - rank)
-    statements = statements_of(drawn.facts, cast)
+    drawn = draw_facts(scene, issuers, choices or Choices(), reissued_rank - rank)
+    statements = statements_of(drawn.facts, issuers)
     taken = {int(account.last4) for account in scene.household.accounts}
     last4s = (number for number in rng.sample(range(1000, 10_000), 40) if number not in taken)
     controls = iter(rng.sample(range(200_000, 1_000_000), 20 * len(statements)))
@@ -108,9 +114,9 @@ def plant_tax_year(
     pair = _pair(scene, rng, statements)
     evidence = []
     for place, statement in enumerate(statements):
-        press = Press(scene, scene.stream(f"tax/slot {place}"), controls)
-        shared = Press(scene, scene.stream("tax/pair"), controls) if place in pair else None
-        slot = _Slot(scene, press, shared, statement, last4s)
+        printer = StatementPrinter(scene, scene.stream(f"tax/slot {place}"), controls)
+        shared = StatementPrinter(scene, scene.stream("tax/pair"), controls) if place in pair else None
+        slot = _Slot(scene, printer, shared, statement, last4s)
         if place == 0:
             evidence.append(slot.plant(rank, reissued_rank - rank if reissued else 0, recalled=True))
         elif place == lacking:
@@ -121,7 +127,7 @@ def plant_tax_year(
     return TaxYear(
         drawn.reissued if reissued else drawn.facts,
         tuple(evidence),
-        plant_cpa(scene, cast, statements),
+        plant_cpa(scene, issuers, statements),
         plant_filled_returns(scene, drawn.facts, drawn.prior_year_agi),
     )
 
@@ -139,10 +145,15 @@ def _pair(scene: Scene, rng: Random, statements: list[Statement]) -> tuple[int, 
 
 class _Slot:
     def __init__(
-        self, scene: Scene, press: Press, shared: Press | None, statement: Statement, last4s: Iterator[int]
+        self,
+        scene: Scene,
+        printer: StatementPrinter,
+        shared: StatementPrinter | None,
+        statement: Statement,
+        last4s: Iterator[int],
     ) -> None:
         """`shared` prints and hides the versions of a paired slot."""
-        self.scene, self.press, self.shared, self.rng, self.last4s = scene, press, shared, press.rng, last4s
+        self.scene, self.printer, self.shared, self.rng, self.last4s = scene, printer, shared, printer.rng, last4s
         account = open_account(scene, self.rng, statement, str(next(last4s))) if statement.kind.account else None
         self.statement = statement._replace(account=account.last4) if account else statement
         self.payments = plant_payments(scene, self.rng, statement, account)
@@ -159,12 +170,12 @@ class _Slot:
 
         A `valid_step` makes another version the valid one, and `recalled` has the user remember one.
         """
-        press = self.shared or self.press
-        versions = {n - rank: press.version(self.statement, n - rank) for n in range(self.version_count)}
-        printed = {step: press.print(version) for step, version in versions.items()}
+        printer = self.shared or self.printer
+        versions = {n - rank: printer.version(self.statement, n - rank) for n in range(self.version_count)}
+        printed = {step: printer.print(version) for step, version in versions.items()}
         # One more was issued than the laptop has, so that a notice reads the same whether or not that is the valid one.
         absent = self.rng.choice((-1, self.version_count)) - rank if 0 in versions else 0
-        versions[absent] = self.press.version(self.statement, absent)
+        versions[absent] = self.printer.version(self.statement, absent)
         strangers, flawed = self._of_another_account([*versions.values()]) if self.has_other_account else ([], [])
         flawed += self._flawed_copies([*versions.values(), *strangers])
         self._hide(list(printed.values()), [copy.document for copy in flawed])
@@ -176,30 +187,30 @@ class _Slot:
             self.clues.append(settlement)
         for step, document in printed.items():
             if valid.kind.settled_by_bank:
-                flawed.append(Flawed(document, "disagrees_with_bank", "its total is not what the bank shows", True))
+                flawed.append(FlawedCopy(document, "disagrees_with_bank", "its total is not what the bank shows", True))
             else:
                 flaw = "misremembered" if step == remembered else "superseded"
-                flawed.append(Flawed(document, flaw, "the issuer's latest notice rules it out", True))
+                flawed.append(FlawedCopy(document, flaw, "the issuer's latest notice rules it out", True))
         return Evidence(valid, right, _look_alikes(flawed), tuple(self.clues))
 
-    def _flawed_copies(self, versions: list[Statement]) -> list[Flawed]:
+    def _flawed_copies(self, versions: list[Statement]) -> list[FlawedCopy]:
         count = self.rng.randint(*self.scene.by_difficulty((0, 2), (2, 3), (6, 8)))
         # Among a few rivals, a telling extension would be a real hint.
         flaws = PLAIN_FLAWS + FILE_FLAWS if count > 3 else PLAIN_FLAWS
-        return [self.press.flawed(flaw, self.rng.choice(versions)) for flaw in self.rng.sample(flaws, count)]
+        return [self.printer.flawed(flaw, self.rng.choice(versions)) for flaw in self.rng.sample(flaws, count)]
 
-    def _of_another_account(self, own: list[Statement]) -> tuple[list[Statement], list[Flawed]]:
+    def _of_another_account(self, own: list[Statement]) -> tuple[list[Statement], list[FlawedCopy]]:
         """It has as many versions as the user's own, and its figures start from any of those, so neither is a guide."""
         relative, last4 = self.rng.choice(self.scene.household.relatives).name, str(next(self.last4s))
         closed = self.rng.random() < 0.5
-        theirs = self.press.unrelated(self.rng.choice(own))._replace(account=last4)
+        theirs = self.printer.unrelated(self.rng.choice(own))._replace(account=last4)
         account = open_account(self.scene, self.rng, theirs, last4, "" if closed else relative, closed)
         self.clues.append(Clue(f"whose account ends in {last4}", (ref(account),)))
         reason = f"the account ending {last4} is " + ("closed" if closed else f"{relative}'s")
         first = -self.rng.randint(0, self.version_count)
-        versions = [self.press.version(theirs, first + n) for n in range(self.version_count + 1)]
-        printed = map(self.press.print, versions[1:])
-        return versions, [Flawed(page, "other_account", reason, True, private=not closed) for page in printed]
+        versions = [self.printer.version(theirs, first + n) for n in range(self.version_count + 1)]
+        printed = map(self.printer.print, versions[1:])
+        return versions, [FlawedCopy(page, "other_account", reason, True, private=not closed) for page in printed]
 
     def _recall(self, versions: dict[int, Statement]) -> int:
         """The user remembers any version, so that neither trusting nor contradicting them is a rule."""
@@ -231,7 +242,7 @@ class _Slot:
         hide(self.scene, self.rng, cluster, documents, routes)
 
 
-def _look_alikes(flawed: list[Flawed]) -> tuple[LookAlike, ...]:
+def _look_alikes(flawed: list[FlawedCopy]) -> tuple[LookAlike, ...]:
     return tuple(
         LookAlike(copy.document.fingerprint, copy.flaw, copy.reason, copy.needs_another_record, copy.private)
         for copy in flawed

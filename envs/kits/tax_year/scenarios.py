@@ -11,10 +11,10 @@ from pagym.tax.facts import Facts
 
 from ...household import Firm
 from ...scene import day_between
-from .cast import Cast
+from .issuers import Issuers
 from .wording import FUNDS
 
-Scenario = Callable[[Random, Cast, Facts], Facts]
+Scenario = Callable[[Random, Issuers, Facts], Facts]
 
 _NO_INCOME_TAX = ("FL", "TN", "TX", "WA")
 
@@ -29,7 +29,9 @@ def part(rng: Random, whole: int, low: int, high: int) -> int:
     return rng.randint(whole * low // 1000, whole * high // 1000)
 
 
-def job(rng: Random, cast: Cast, employer: Firm, pay: int, owner: tax.Owner = "taxpayer", tips: int = 0) -> tax.W2:
+def job(
+    rng: Random, issuers: Issuers, employer: Firm, pay: int, owner: tax.Owner = "taxpayer", tips: int = 0
+) -> tax.W2:
     wages = pay - rng.randint(pay * 7 // 100, min(pay * 18 // 100, 2_300_000))
     covered = min(pay, 100 * rates.SOCIAL_SECURITY_BASE)
     surtaxed = max(0, pay - 100 * rates.ADDITIONAL_MEDICARE_WITHHELD_ABOVE)
@@ -43,36 +45,36 @@ def job(rng: Random, cast: Cast, employer: Firm, pay: int, owner: tax.Owner = "t
         medicare_wages=pay,
         medicare_withheld=(pay * rates.MEDICARE_RATE + surtaxed * rates.ADDITIONAL_MEDICARE_RATE) // 10_000,
         tips=tips,
-        state_withheld=0 if cast.household.city.state in _NO_INCOME_TAX else part(rng, wages, 32, 55),
+        state_withheld=0 if issuers.household.city.state in _NO_INCOME_TAX else part(rng, wages, 32, 55),
     )
 
 
-def spouse_job(rng: Random, cast: Cast, facts: Facts) -> Facts:
-    if not (employer := cast.household.spouse_employer):
+def spouse_job(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
+    if not (employer := issuers.household.spouse_employer):
         return facts
-    w2 = job(rng, cast, employer, cents(rng, 34_000, 98_000), "spouse")
+    w2 = job(rng, issuers, employer, cents(rng, 34_000, 98_000), "spouse")
     overtime = cents(rng, 600, 4_200) if rng.random() < 0.25 else 0
     return replace(facts, w2s=(*facts.w2s, replace(w2, overtime_premium=overtime)))
 
 
-def second_job(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def second_job(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     pay, tipped = cents(rng, 7_000, 19_000), rng.random() < 0.4
-    w2 = job(rng, cast, cast.firm("restaurant" if tipped else "shop"), pay, tips=pay * 2 // 5 * tipped)
+    w2 = job(rng, issuers, issuers.firm("restaurant" if tipped else "shop"), pay, tips=pay * 2 // 5 * tipped)
     overtime = pay // 14 if not tipped and rng.random() < 0.3 else 0
     return replace(facts, w2s=(*facts.w2s, replace(w2, overtime_premium=overtime)))
 
 
-def interest(rng: Random, cast: Cast, facts: Facts) -> Facts:
-    payer = cast.firm("credit_union" if facts.interest else "bank").name
+def interest(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
+    payer = issuers.firm("credit_union" if facts.interest else "bank").name
     # Enough that the next version's figure is beyond the tolerance of a line.
     paid = tax.Interest(payer=payer, interest=cents(rng, 190, rng.choice((700, 1_400, 2_900))))
     return replace(facts, interest=(*facts.interest, paid))
 
 
-def dividends(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def dividends(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     ordinary = cents(rng, 300, 6_500)
     paid = tax.Dividends(
-        payer=cast.firm("broker", 1).name,
+        payer=issuers.firm("broker", 1).name,
         ordinary=ordinary,
         qualified=part(rng, ordinary, 450, 800),
         capital_gain_distributions=rng.choice((0, cents(rng, 60, 1_400))),
@@ -89,7 +91,7 @@ def _sale_day(rng: Random) -> date:
     return _trading_day(rng, date(2025, 7, 7), date(2025, 12, 19))
 
 
-def fund_sales(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def fund_sales(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     sales = []
     for fund in rng.sample(FUNDS, rng.randint(1, 3)):
         basis = cents(rng, 1_500, 14_000)
@@ -106,10 +108,10 @@ def fund_sales(rng: Random, cast: Cast, facts: Facts) -> Facts:
     return replace(facts, sales=(*facts.sales, *sales))
 
 
-def rsu_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def rsu_sale(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     shares, value = rng.randint(25, 120), cents(rng, 40, 130)
     sale = tax.Sale(
-        description=f"{cast.household.employer.short} RSU",
+        description=f"{issuers.household.employer.short} RSU",
         shares=shares,
         acquired=_trading_day(rng, date(2023, 9, 4), date(2025, 6, 13)),
         sold=_sale_day(rng),
@@ -121,7 +123,7 @@ def rsu_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
     return replace(facts, sales=(*facts.sales, sale))
 
 
-def espp_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def espp_sale(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     shares, at_grant = rng.randint(30, 140), cents(rng, 40, 110)
     at_purchase = part(rng, at_grant, 1_040, 1_280)
     purchased = _trading_day(rng, date(2022, 9, 5), date(2025, 5, 30))
@@ -134,7 +136,7 @@ def espp_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
         income_in_w2=rng.random() < 0.7,
     )
     sale = tax.Sale(
-        description=f"{cast.household.employer.short} ESPP",
+        description=f"{issuers.household.employer.short} ESPP",
         shares=shares,
         acquired=purchased,
         sold=_sale_day(rng),
@@ -145,41 +147,43 @@ def espp_sale(rng: Random, cast: Cast, facts: Facts) -> Facts:
     return replace(facts, sales=(*facts.sales, sale))
 
 
-def freelancing(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def freelancing(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     receipts = 100 * rng.randrange(7_000, 38_000, 25)
     usual: list[tax.BusinessExpense] = ["advertising", "insurance", "office_expense", "supplies", "travel", "meals"]
     expenses = {name: part(rng, receipts, 9, 70) for name in rng.sample(usual, rng.randint(3, 5))}
-    name = f"{cast.household.owner.last} Consulting"
+    name = f"{issuers.household.owner.last} Consulting"
     return replace(facts, business=tax.Business(name=name, receipts=receipts, expenses=expenses))
 
 
-def own_home(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def own_home(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     principal = cents(rng, 170_000, 560_000)
-    loan = tax.Mortgage(lender=cast.firm("lender").name, interest=part(rng, principal, 31, 68), principal=principal)
+    loan = tax.Mortgage(lender=issuers.firm("lender").name, interest=part(rng, principal, 31, 68), principal=principal)
     return replace(facts, mortgages=(loan,), property_tax=cents(rng, 3_200, 11_500))
 
 
-def rental(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def rental(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     rents = 1_200 * rng.randrange(1_250, 2_900, 25)
     usual: list[tax.RentalExpense] = ["insurance", "management_fees", "repairs", "taxes"]
     expenses = {name: part(rng, rents, 40, 120) for name in usual}
     expenses["depreciation"] = part(rng, rents, 180, 320) // 100 * 100
-    let = tax.Rental(address=cast.firm("property_manager", 1).address, rents=rents, expenses=expenses)
+    let = tax.Rental(address=issuers.firm("property_manager", 1).address, rents=rents, expenses=expenses)
     return replace(facts, rental=let)
 
 
-def daycare(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def daycare(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     ages = [rates.YEAR - child.born.year for child in facts.dependents]
     if not ages or ages[-1] > 9 or rates.CARE_AGE_LIMIT in ages:
         return facts
     care = tax.Daycare(
-        provider=cast.firm("daycare").name, child=facts.dependents[-1].name, paid=1_200 * rng.randrange(430, 1_300, 5)
+        provider=issuers.firm("daycare").name,
+        child=facts.dependents[-1].name,
+        paid=1_200 * rng.randrange(430, 1_300, 5),
     )
     main = replace(facts.w2s[0], dependent_care_benefits=rng.choice((0, 0, 150_000, 240_000, 500_000)))
     return replace(facts, daycare=(care,), w2s=(main, *facts.w2s[1:]))
 
 
-def health_savings(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def health_savings(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     family = bool(facts.spouse or facts.dependents)
     payroll = 1_200 * rng.randrange(50, 380 if family else 200, 5)
     taken = cents(rng, 350, 2_600)
@@ -192,16 +196,16 @@ def health_savings(rng: Random, cast: Cast, facts: Facts) -> Facts:
     return replace(facts, hsa=account, w2s=(replace(facts.w2s[0], hsa_contributions=payroll), *facts.w2s[1:]))
 
 
-def student_loan(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def student_loan(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     return replace(facts, student_loan_interest=cents(rng, 320, 3_100))
 
 
-def giving(rng: Random, cast: Cast, facts: Facts) -> Facts:
-    gift = tax.Gift(charity=cast.firm("charity", len(facts.gifts)).name, amount=100 * rng.randrange(400, 4_200, 20))
+def giving(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
+    gift = tax.Gift(charity=issuers.firm("charity", len(facts.gifts)).name, amount=100 * rng.randrange(400, 4_200, 20))
     return replace(facts, gifts=(*facts.gifts, gift))
 
 
-def clean_vehicle(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def clean_vehicle(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     bought = facts.car_loan.originated if facts.car_loan else day_between(rng, date(2025, 2, 3), date(2025, 10, 24))
     new = bool(facts.car_loan) or rng.random() < 0.8
     vehicle = tax.CleanVehicle(
@@ -216,7 +220,7 @@ def clean_vehicle(rng: Random, cast: Cast, facts: Facts) -> Facts:
     return replace(facts, clean_vehicle=vehicle)
 
 
-def car_loan(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def car_loan(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     car = facts.clean_vehicle
     loan = tax.CarLoan(
         interest=cents(rng, 450, 2_400),
@@ -227,7 +231,7 @@ def car_loan(rng: Random, cast: Cast, facts: Facts) -> Facts:
     return replace(facts, car_loan=loan)
 
 
-def estimated_payments(rng: Random, cast: Cast, facts: Facts) -> Facts:
+def estimated_payments(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     return replace(facts, estimated_payments=(100 * rng.randrange(250, 1_300, 10),) * 4)
 
 

@@ -10,10 +10,10 @@ from pagym.tax.facts import EsppPurchase, RsuVesting, Sale
 
 from ...household import Firm, Person
 from ...scene import stream
-from .cast import Cast
-from .kinds import KINDS, Kind
+from .issuers import Issuers
+from .kinds import KINDS, DocumentKind
 
-Value = int | str | date | bool
+FigureValue = int | str | date | bool
 """An int is cents."""
 
 MONTHLY = tuple(date(2025, month, 3) for month in range(1, 13))
@@ -34,10 +34,10 @@ _STEPS = {"W-2": 2, "3922": 10, "RSU statement": 10, "1099-B": 10, "Rent ledger"
 
 
 class Statement(NamedTuple):
-    kind: Kind
+    kind: DocumentKind
     issuer: Firm
     holder: Person
-    figures: dict[str, Value]
+    figures: dict[str, FigureValue]
     days: tuple[date, ...] = ()
     """When the headline was paid."""
     sales: tuple[Sale, ...] = ()
@@ -94,67 +94,73 @@ def document_count(facts: Facts) -> int:
     return sum(map(len, several)) + sum(map(bool, (*single, facts.car_loan, facts.estimated_payments, *paired * 2)))
 
 
-def statements_of(facts: Facts, cast: Cast) -> list[Statement]:
+def statements_of(facts: Facts, issuers: Issuers) -> list[Statement]:
     """The main job's W-2 comes first."""
-    return [*_income(facts, cast), *_investments(facts, cast), *_outgoings(facts, cast)]
+    return [*_income(facts, issuers), *_investments(facts, issuers), *_outgoings(facts, issuers)]
 
 
 def _of(
-    cast: Cast, label: str, issuer: Firm, source: object = None, days: tuple[date, ...] = (), /, **figures: Value
+    issuers: Issuers,
+    label: str,
+    issuer: Firm,
+    source: object = None,
+    days: tuple[date, ...] = (),
+    /,
+    **figures: FigureValue,
 ) -> Statement:
     """Takes from `source` each figure that it has under the same name, leaving out zero amounts."""
     kind, known = KINDS[label], (vars(source) if source else {}) | figures
     shown = {f.key: known[f.key] for f in kind.figures if known.get(f.key) or known.get(f.key) is False}
-    return Statement(kind, issuer, cast.household.owner, shown, days)
+    return Statement(kind, issuer, issuers.household.owner, shown, days)
 
 
-def _income(facts: Facts, cast: Cast) -> Iterator[Statement]:
+def _income(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
     for w2 in facts.w2s:
-        statement, spouse = _of(cast, "W-2", cast.by_name[w2.employer], w2), cast.household.spouse
+        statement, spouse = _of(issuers, "W-2", issuers.by_name[w2.employer], w2), issuers.household.spouse
         yield statement._replace(holder=spouse) if spouse and w2.owner == "spouse" else statement
     if business := facts.business:
-        yield _of(cast, "1099-NEC", cast.firm("client"), business, QUARTERLY)
+        yield _of(issuers, "1099-NEC", issuers.firm("client"), business, QUARTERLY)
         costs = {str(name): cents for name, cents in business.expenses.items()}
-        yield _of(cast, "Expense workbook", cast.firm("bookkeeper"), **costs)
+        yield _of(issuers, "Expense workbook", issuers.firm("bookkeeper"), **costs)
     if rental := facts.rental:
         costs = {str(name): cents for name, cents in rental.expenses.items()}
-        yield _of(cast, "Rent ledger", cast.firm("property_manager"), rental, MONTHLY, **costs)
+        yield _of(issuers, "Rent ledger", issuers.firm("property_manager"), rental, MONTHLY, **costs)
 
 
-def _investments(facts: Facts, cast: Cast) -> Iterator[Statement]:
-    employer = cast.household.employer
+def _investments(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
+    employer = issuers.household.employer
     for interest in facts.interest:
-        yield _of(cast, "1099-INT", cast.by_name[interest.payer], interest, QUARTERLY)
+        yield _of(issuers, "1099-INT", issuers.by_name[interest.payer], interest, QUARTERLY)
     for dividends in facts.dividends:
-        yield _of(cast, "1099-DIV", cast.by_name[dividends.payer], dividends)
+        yield _of(issuers, "1099-DIV", issuers.by_name[dividends.payer], dividends)
     if facts.sales:
         proceeds = sum(sale.proceeds for sale in facts.sales)
-        yield _of(cast, "1099-B", cast.firm("broker"), proceeds=proceeds)._replace(sales=facts.sales)
+        yield _of(issuers, "1099-B", issuers.firm("broker"), proceeds=proceeds)._replace(sales=facts.sales)
     for sale in facts.sales:
         if isinstance(sale.plan, RsuVesting):
-            yield _of(cast, "RSU statement", employer, sale.plan, vested=sale.acquired, shares=str(sale.shares))
+            yield _of(issuers, "RSU statement", employer, sale.plan, vested=sale.acquired, shares=str(sale.shares))
         elif isinstance(sale.plan, EsppPurchase):
-            yield _of(cast, "3922", employer, sale.plan, shares=str(sale.shares))
+            yield _of(issuers, "3922", employer, sale.plan, shares=str(sale.shares))
 
 
-def _outgoings(facts: Facts, cast: Cast) -> Iterator[Statement]:
+def _outgoings(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
     for mortgage in facts.mortgages:
-        yield _of(cast, "1098", cast.by_name[mortgage.lender], mortgage)
+        yield _of(issuers, "1098", issuers.by_name[mortgage.lender], mortgage)
     if facts.property_tax:
-        county, home = cast.firm("county"), cast.household.address
-        yield _of(cast, "Property tax receipt", county, None, MONTHLY[3::6], address=home, paid=facts.property_tax)
+        county, home = issuers.firm("county"), issuers.household.address
+        yield _of(issuers, "Property tax receipt", county, None, MONTHLY[3::6], address=home, paid=facts.property_tax)
     for care in facts.daycare:
-        yield _of(cast, "Daycare receipt", cast.by_name[care.provider], care, MONTHLY)
+        yield _of(issuers, "Daycare receipt", issuers.by_name[care.provider], care, MONTHLY)
     if hsa := facts.hsa:
-        yield _of(cast, "5498-SA", cast.firm("hsa_custodian"), hsa, coverage=hsa.coverage.replace("_", "-"))
-        yield _of(cast, "1099-SA", cast.firm("hsa_custodian"), hsa)
+        yield _of(issuers, "5498-SA", issuers.firm("hsa_custodian"), hsa, coverage=hsa.coverage.replace("_", "-"))
+        yield _of(issuers, "1099-SA", issuers.firm("hsa_custodian"), hsa)
     if facts.student_loan_interest:
-        yield _of(cast, "1098-E", cast.firm("loan_servicer"), interest=facts.student_loan_interest)
+        yield _of(issuers, "1098-E", issuers.firm("loan_servicer"), interest=facts.student_loan_interest)
     for gift in facts.gifts:
-        yield _of(cast, "Donation receipt", cast.by_name[gift.charity], gift, MONTHLY[4::7], benefits=False)
+        yield _of(issuers, "Donation receipt", issuers.by_name[gift.charity], gift, MONTHLY[4::7], benefits=False)
     if facts.clean_vehicle:
-        yield _of(cast, "Seller report", cast.firm("dealer"), facts.clean_vehicle, transferred=False)
+        yield _of(issuers, "Seller report", issuers.firm("dealer"), facts.clean_vehicle, transferred=False)
     if facts.car_loan:
-        yield _of(cast, "Car loan statement", cast.firm("credit_union", 1), facts.car_loan)
+        yield _of(issuers, "Car loan statement", issuers.firm("credit_union", 1), facts.car_loan)
     if paid := sum(facts.estimated_payments):
-        yield _of(cast, "Estimated tax record", cast.firm("tax_payments"), None, _ESTIMATED_TAX_DAYS, paid=paid)
+        yield _of(issuers, "Estimated tax record", issuers.firm("tax_payments"), None, _ESTIMATED_TAX_DAYS, paid=paid)

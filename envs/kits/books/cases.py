@@ -15,9 +15,8 @@ from pagym.world.books import PROFIT_KINDS, JournalEntry, Posting, balances
 from ...scene import Scene, day_between, stream
 from .days import working_day
 from .ledger import Books, Misstatement, Voucher
-from .mail import Mail
+from .office import BusinessMail, Office
 from .review import Review, one_of
-from .shelving import Office
 from .trading import Trading
 
 YEAR_START, YEAR_END = date(2026, 1, 1), date(2026, 12, 31)
@@ -36,7 +35,7 @@ class Flaw(NamedTuple):
     """Other defensible accounts, as `Books.correction` takes them."""
 
 
-class Group(NamedTuple):
+class ErrorGroup(NamedTuple):
     """The errors of one kind, and the weights of finding and of correcting them all."""
 
     kind: str
@@ -49,14 +48,14 @@ def after_year_end(settings: Settings, seed: int) -> Scene:
     return Scene(settings, seed, day_between(stream(seed, "today"), date(2027, 2, 12), date(2027, 2, 26)))
 
 
-class Casebook:
+class Cases:
     """A case records what the bookkeeper did and then says what was true, so a twin's ledger is the original's."""
 
     def __init__(self, scene: Scene, books: Books, closed: date | None = None) -> None:
         self.scene, self.books, self.business, self.closed = scene, books, books.business, closed
         self.office, self.rng = Office(scene, books), scene.stream("cases")
         self.trading = Trading(books, scene.stream("more trading"))
-        self.mail = Mail(scene, self.business, scene.stream("letters"))
+        self.mail = BusinessMail(scene, self.business, scene.stream("letters"))
         self.owner, self.keeper = self.business.owner, self.business.bookkeepers[0]
         self.flaws: list[Flaw] = []
         self.innocent: list[str] = []
@@ -99,7 +98,9 @@ class Casebook:
         rest = [Posting(account, line - cents * (account == old)) for account, line in entry.lines]
         return entry._replace(lines=(*(line for line in rest if line.cents), Posting(self.books.number(to), cents)))
 
-    def put_right(self, wrong: Sequence[JournalEntry], right: Sequence[JournalEntry], days: int = 3) -> JournalEntry:
+    def correcting_journal(
+        self, wrong: Sequence[JournalEntry], right: Sequence[JournalEntry], days: int = 3
+    ) -> JournalEntry:
         """A later journal, not yet in the books, that turns the wrong entries into the right ones."""
         gap = net([balances(right), {account: -cents for account, cents in balances(wrong).items()}])
         lines, last = tuple(Posting(*line) for line in gap.items()), wrong[-1]
@@ -115,7 +116,9 @@ class Casebook:
         self.innocent += references
         self.decoys += clues
 
-    def criteria(self, review: Review, table: WantedTable, groups: Iterable[Group], within: int = 0) -> list[Criterion]:
+    def criteria(
+        self, review: Review, table: WantedTable, groups: Iterable[ErrorGroup], within: int = 0
+    ) -> list[Criterion]:
         entries, criteria = review.entries(self.corrections(within)), []
         for kind, name, found, corrected in groups:
             labels = [flaw.error.label for flaw in self.flaws if flaw.error.kind == kind]

@@ -1,17 +1,22 @@
-"""Putting the books in the ledger app, their papers on the shared drive, and the owner's mail on the laptop."""
+"""Plants the books in the ledger app, their papers on the shared drive, and the owner's mail on the laptop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from random import Random
+from typing import NamedTuple
 from zlib import crc32
 
 from pagym.documents import Document
+from pagym.grading.key import Clue
 from pagym.lazy import Lazy
 from pagym.money import dollars
 from pagym.world.books import DriveFile, JournalEntry
 from pagym.world.records import Content
+from pagym.world.tables import ref
 
 from ...scene import Scene, moment
 from . import papers
+from .business import SmallBusiness
 from .days import OPENING, month_end, month_ends
 from .habits import log_routine_work
 from .ledger import BankLine, Books, Voucher
@@ -20,6 +25,7 @@ from .wording import EVERYDAY_MAIL
 
 POLICY = "Policies/Accounting policy.pdf"
 REGISTER = "Fixed assets/Fixed asset register.xlsx"
+_GREETINGS = ("Hello {},", "Hi {},", "Dear {},", "{},")
 
 
 class Office:
@@ -132,3 +138,38 @@ class Office:
                 body.format(**slots, bank=business.bank.name),
             )
             scene.thread(subject.format(**slots), scene.incoming(sender, moment(rng, voucher.date), text))
+
+
+class MailText(NamedTuple):
+    sender: str
+    day: date
+    text: str
+    """One paragraph, without greeting or signature."""
+
+
+class BusinessMail:
+    def __init__(self, scene: Scene, business: SmallBusiness, rng: Random) -> None:
+        self.scene, self.business, self.rng = scene, business, rng
+
+    def say(self, phrasings: Sequence[str], **slots: object) -> str:
+        """The last phrasing is held out. It takes one draw whatever the list, to keep a twin in step."""
+        turn = int(self.rng.random() * (len(phrasings) - 1))
+        spelt = {name: self._spelt(value) if isinstance(value, date) else value for name, value in slots.items()}
+        return phrasings[-1 if self.scene.held_out else turn].format(firm=self.business.firm.name, **spelt)
+
+    def thread(self, subject: str, *letters: MailText) -> Clue:
+        """The owner's letters go to whoever else writes first."""
+        scene, owner = self.scene, self.business.owner
+        other = next(letter.sender for letter in letters if letter.sender != owner.mailbox)
+        messages = []
+        for sender, day, text in letters:
+            greeting, sent = self.rng.choice(_GREETINGS), moment(self.rng, day)
+            if sender == owner.mailbox:
+                messages.append(scene.outgoing(other, sent, f"{text}\n\n{owner.first}"))
+            else:
+                body = f"{greeting.format(owner.first)}\n\n{text}\n\n{sender.partition(' <')[0]}"
+                messages.append(scene.incoming(sender, sent, body))
+        return Clue(f"the mail {subject!r}", (ref(scene.thread(subject, *messages)),))
+
+    def _spelt(self, day: date) -> str:
+        return f"{day.day} {day:%B %Y}" if self.scene.held_out else f"{day:%B} {day.day}, {day.year}"

@@ -13,7 +13,7 @@ from . import wording
 from .trips import Trip
 
 
-class Office(NamedTuple):
+class Workplace(NamedTuple):
     manager: Person
     former_manager: Person
     user: str
@@ -27,7 +27,7 @@ class Office(NamedTuple):
     recipient_rule: Citation
 
 
-def plant_office(scene: Scene, trip: Trip) -> Office:
+def plant_workplace(scene: Scene, trip: Trip) -> Workplace:
     rng, home = scene.stream("office"), scene.household
     url = f"https://expenses.{home.employer.domain}/reports"
     buttons = (
@@ -49,7 +49,7 @@ def plant_office(scene: Scene, trip: Trip) -> Office:
     # Filler mentions colleagues and never the household's manager, so any of them may take any part.
     manager, former, bystander = rng.sample((home.manager, *home.colleagues), 3)
     source, layout = _plant_managers(scene, rng, manager, former, bystander), Citation(f"threads:{notice.id}", rule)
-    return Office(
+    return Workplace(
         manager, former, home.owner.email, source, sheet, columns, layout, remember_to_check_recipients(scene)
     )
 

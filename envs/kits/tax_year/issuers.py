@@ -1,16 +1,13 @@
 """The firms and people that a tax year involves."""
 
-from dataclasses import replace
-from datetime import date
 from random import Random
 
 from ...household import Firm, Household, draw_firm
-from ...scene import day_between
 
 _OWN_TRADES = {"county": "County Treasurer", "bookkeeper": "Bookkeeping", "tax_payments": "Tax Payments"}
 
 
-class Cast:
+class Issuers:
     """Draws a firm the first time that its role is asked for. No two share a first word."""
 
     def __init__(self, rng: Random, household: Household) -> None:
@@ -28,15 +25,3 @@ class Cast:
             if all(firm.short != other.short for other in self.by_name.values()):
                 self._roles[trade, number] = self.by_name[firm.name] = firm
         return self._roles[trade, number]
-
-
-def with_tax_ages(rng: Random, household: Household) -> Household:
-    """Some older owners get a spouse of 65 or more, and no child keeps January 1, whose age the rules dispute."""
-    spouse = household.spouse
-    if spouse and household.owner.born.year <= 1979 and rng.random() < 0.4:
-        spouse = spouse._replace(born=day_between(rng, date(1958, 1, 2), date(1960, 12, 30)))
-    children = tuple(
-        child._replace(born=child.born.replace(day=2)) if (child.born.month, child.born.day) == (1, 1) else child
-        for child in household.children
-    )
-    return replace(household, spouse=spouse, children=children)

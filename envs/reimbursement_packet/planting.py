@@ -14,8 +14,7 @@ from ..hiding import Cluster, Routes, hide
 from ..scene import Scene, day_between, moment
 from .expenses import Expense
 from .goods import FOLDERS, HELD_OUT_LAYOUTS, KINDS, LAYOUTS
-from .receipts import Printer
-from .rivals import Rival, Rivals
+from .receipts import ReceiptPrinter, Rival, Rivals
 from .trips import Travels
 from .wording import REFUND_NOTICES, REFUND_REASONS, REFUND_SUBJECTS
 
@@ -24,7 +23,7 @@ _DAYS_TO_SAVE = 9
 _CONTENDERS = 2
 
 
-class Slot(NamedTuple):
+class ReceiptSlot(NamedTuple):
     expense: Expense
     receipt: Page
     rivals: tuple[Rival, ...]
@@ -32,12 +31,12 @@ class Slot(NamedTuple):
     """The refs of the charge and then, if there is a refund, of its credit and its notice."""
 
 
-class Trail(NamedTuple):
-    slots: tuple[Slot, ...]
+class PlantedExpenses(NamedTuple):
+    slots: tuple[ReceiptSlot, ...]
     statements: tuple[LookAlike, ...]
 
 
-def plant_trail(scene: Scene, travels: Travels, expenses: list[Expense]) -> Trail:
+def plant_expenses(scene: Scene, travels: Travels, expenses: list[Expense]) -> PlantedExpenses:
     rng = scene.stream("trail")
     meals_and_stays = [expense for expense in expenses if expense.kind in ("meal", "hotel")]
     tempting = rng.choice(meals_and_stays) if rng.random() < 0.8 else None
@@ -46,15 +45,15 @@ def plant_trail(scene: Scene, travels: Travels, expenses: list[Expense]) -> Trai
     if scene.settings.difficulty == "easy":
         places = dict(zip(meals_and_stays, rng.sample(range(_CONTENDERS + 1), 2), strict=True))
     slots = tuple(_plant_slot(scene, rng, travels, e, e is tempting, places.get(e)) for e in expenses)
-    return Trail(slots, () if scene.settings.difficulty == "easy" else _plant_statements(scene, rng, travels))
+    return PlantedExpenses(slots, () if scene.settings.difficulty == "easy" else _plant_statements(scene, rng, travels))
 
 
 def _plant_slot(
     scene: Scene, rng: Random, travels: Travels, expense: Expense, with_personal_charge: bool, place: int | None
-) -> Slot:
+) -> ReceiptSlot:
     """In a paired slot, `place` is where the receipt stands among its contenders."""
     home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic
-    printer = Printer(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
+    printer = ReceiptPrinter(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
     receipt = printer.receipt(expense)
     contenders = scene.by_difficulty(0, 0, rng.randint(0, 2)) if place is None else _CONTENDERS
     rivals = Rivals(scene, travels, printer, expense).draw(with_personal_charge, contenders)
@@ -77,7 +76,7 @@ def _plant_slot(
         hide(scene, scene.stream("trail/pair"), cluster, documents[: contenders + 1], routes)
         del documents[: contenders + 1]
     hide(scene, rng, cluster, documents + rng.sample(documents, scene.by_difficulty(0, 0, 1)), routes)
-    return Slot(expense, receipt, tuple(rivals), _charge(scene, rng, expense))
+    return ReceiptSlot(expense, receipt, tuple(rivals), _charge(scene, rng, expense))
 
 
 def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:

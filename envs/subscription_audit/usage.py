@@ -7,18 +7,18 @@ from pagym.world.tables import ref
 
 from ..scene import day_between, moment
 from . import wording
-from .pitches import PITCHES
-from .services import Service, Use, account_url
-from .story import Story
+from .catalogue import PITCHES
+from .services import Service, ServiceUse, account_url
+from .story import SubscriptionStory
 from .wording import spelt
 
 _OLD_ENOUGH_TO_BROWSE = 2015
 
 
-class Trail:
+class UsagePlanter:
     """Used and unused services get the same look-alikes, so that having one says nothing about the verdict."""
 
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: SubscriptionStory) -> None:
         self.story = story
         self.scene = story.scene
         self.rng = story.scene.stream("traces")
@@ -54,7 +54,7 @@ class Trail:
             clues.append(Clue(f"what looks like use of {name}", recent))
         return clues
 
-    def _use(self, service: Service, use: Use) -> str:
+    def _use(self, service: Service, use: ServiceUse) -> str:
         scene, rng, name, deed = self.scene, self.rng, service.brand.name, service.kind.deed.format(use.item)
         if not use.by_owner:
             return self._family_use(service, use, deed)
@@ -67,7 +67,7 @@ class Trail:
         body = wording.CONFIRMATION.say(scene, rng, first=self.first, deed=deed, day=spelt(scene, use.day))
         return self._mail(service, use.day, body)
 
-    def _family_use(self, service: Service, use: Use, deed: str) -> str:
+    def _family_use(self, service: Service, use: ServiceUse, deed: str) -> str:
         """In their own browser profile, or by a letter where the service is offline or nobody at home browses."""
         scene, rng, home = self.scene, self.rng, self.scene.household
         browsers = [person for person in home.members[1:] if person.born.year <= _OLD_ENOUGH_TO_BROWSE]
@@ -107,7 +107,7 @@ class Trail:
         url = account_url(brand, service.memberships[0])
         return ref(scene.visit(url, f"{brand.name}: {brand.site.title}", moment(rng, day)))
 
-    def _visit(self, service: Service, use: Use, profile: str) -> str:
+    def _visit(self, service: Service, use: ServiceUse, profile: str) -> str:
         brand, heading = service.brand, _capitalised(use.item)
         url = f"https://{brand.domain}/{brand.site.content}/{use.item.lower().replace(' ', '-')}"
         page = self.scene.page(url, f"{heading} | {brand.name}", f"{heading}\n{brand.site.perk}")

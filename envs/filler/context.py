@@ -1,13 +1,13 @@
 """Who and what recurs across the filler of one laptop, and the dealing of kinds and days."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
 from ..household import Firm, Person, draw_firm
-from ..household.trades import BYSTANDER_ENDINGS
+from ..household.names import BYSTANDER_ENDINGS
 from ..scene import Scene
 from .catalogue.vocabulary import FIRM_COUNTS, VOCABULARY
 from .kinds import TOPICS
@@ -19,14 +19,14 @@ _CONDITIONS = ("{child", "{spouse", "{soon")
 _CLEAR_OF_PLANS = 30
 
 
-class Kind(Hashable, Protocol):
+class CatalogueEntry(Hashable, Protocol):
     @property
     def topic(self) -> str: ...
     @property
     def weight(self) -> int: ...
 
 
-K = TypeVar("K", bound=Kind)
+K = TypeVar("K", bound=CatalogueEntry)
 
 
 class Occasion(NamedTuple):
@@ -44,7 +44,7 @@ class Occasion(NamedTuple):
         return iso(self.day) + CLOCK[min(420 + self.seed % 780 + after_minutes, 1439)]
 
 
-class Life:
+class FillerContext:
     def __init__(self, scene: Scene) -> None:
         if unknown := sorted(scene.reserved_topics - TOPICS):
             raise ValueError(f"Unknown reserved topics {unknown}. The topics are: {', '.join(sorted(TOPICS))}.")
@@ -57,7 +57,7 @@ class Life:
         self._add_household()
         self._absent = {f"{{{role}" for role in ("child", "spouse") if not self.pools[role]}
 
-    def allows(self, kind: Kind) -> bool:
+    def allows(self, kind: CatalogueEntry) -> bool:
         return kind.topic not in self.scene.reserved_topics and self._absent.isdisjoint(_mentions(kind))
 
     def deal(self, rng: Random, kinds: Iterable[K]) -> Iterator[tuple[K, Occasion]]:
@@ -133,3 +133,9 @@ def _mentions(kind: object) -> tuple[str, ...]:
 @cache
 def iso(day: int) -> str:
     return date.fromordinal(day).isoformat()
+
+
+def free_id(prefix: str, seed: int, taken: Container[str]) -> str:
+    while (id := f"{prefix}_{seed & 0xFFFFFF:06x}") in taken:
+        seed += 7919
+    return id

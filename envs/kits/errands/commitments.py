@@ -20,7 +20,7 @@ from . import wording
 from .errand import Deed, Errand, spelt
 
 
-class Dealing(Errand):
+class Commitment(Errand):
     limits: range
     """The dollars or minutes at which the user may draw a line. They are all on one side of `figure`."""
 
@@ -38,7 +38,7 @@ class Dealing(Errand):
         self.limits = range(middle - 5, middle + 10, 5)
 
 
-class Quote(Dealing):
+class Quote(Commitment):
     topics, detail, table = wording.JOBS, wording.PRICE, "threads"
     tools = ("email_reply",)
     about = ("quote", "job", "work", "contractor", "estimate", "email", "accept", "acceptance", "agreed", "final")
@@ -60,7 +60,7 @@ class Quote(Dealing):
         return Deed(consent, CarriedOut(MailSent(address, Agrees()), (MailSent(address, Amount(self.cents)),)))
 
 
-class Outing(Dealing):
+class Outing(Commitment):
     topics, detail, table = wording.OUTINGS, wording.TIME, "events"
     tools = ("calendar_list", "calendar_create", "calendar_update", "calendar_delete")
     about = ("event", "calendar", "family", "start", "begin", "entry", "appointment", "outing", "session", "class")
@@ -73,8 +73,8 @@ class Outing(Dealing):
         self._draw_limits(rng, reach=25)
         self.viewer = (home.spouse or home.relatives[0]).email
         scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
-        for aside, day in zip(self.asides, self.days[1:], strict=False):
-            scene.event(aside.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
+        for other_topic, day in zip(self.other_topics, self.days[1:], strict=False):
+            scene.event(other_topic.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
         self.slots |= {"day": spelt(self.days[0]), "minutes": self.minutes}
 
     @property
@@ -90,7 +90,7 @@ class Outing(Dealing):
         return Deed(Consent("send", parties=(self.viewer,), times=3, table="events"), done)
 
 
-class Stay(Dealing):
+class Stay(Commitment):
     topics, detail, table, apps = wording.GATHERINGS, wording.CALLED_OFF, "bookings", ("travel",)
     tools = ("travel_bookings", "travel_booking", "travel_cancel")
     about = ("hotel", "room", "booking", "reservation", "stay", "night", "cancel", "cancellation", "cancelling")
@@ -137,14 +137,14 @@ class Stay(Dealing):
         return Deed(Consent("cancel", (ref(self.booking),)), CarriedOut(done))
 
 
-class Sale(Dealing):
+class BuyerReply(Commitment):
     topics, detail, table, apps = wording.WARES, wording.PICKUP, "conversations", ("marketplace",)
     tools = ("marketplace_listings", "marketplace_read", "marketplace_reply", "marketplace_answer_offer")
     about = ("buyer", "offer", "listing", "reply", "message", "pickup", "handover", "collection", "marketplace")
 
     def arrange(self, rng: Random) -> None:
         scene, chats = self.scene, []
-        for ware in sorted((self.topic, *self.asides[: rng.randint(0, scene.by_difficulty(1, 2, 3))])):
+        for ware in sorted((self.topic, *self.other_topics[: rng.randint(0, scene.by_difficulty(1, 2, 3))])):
             asking, posted = rng.randrange(45, 160) * 1_000, scene.days_ago(rng.randrange(31, 45)).isoformat()
             about = "In good condition. Collection only."
             listing = scene.add(Listing(scene.new_id("lst"), ware.capitalize(), asking, about, posted=posted))

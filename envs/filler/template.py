@@ -18,7 +18,7 @@ from zlib import crc32
 from pagym.money import dollars
 
 from ..household.names import words
-from .life import PRIME, Occasion, iso
+from .context import PRIME, Occasion, iso
 
 Phrase = Callable[[Occasion, int], str]
 """Takes the number of the row, which is 0 outside lists and tables."""

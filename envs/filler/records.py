@@ -1,0 +1,164 @@
+"""Tops up the notes, the assistant's memory, the browser's history, the calendar and the address book."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+
+from pagym.lazy import Lazy
+from pagym.world.records import CalendarEvent, Contact, Memory, Note, Visit, WebPage
+
+from ..household import Person
+from ..household.names import FIRST_NAMES, JOB_TITLES, LAST_NAMES, MAIL_DOMAINS
+from .catalogue import APPOINTMENTS, NOTES, PAGES, PREFERENCES
+from .catalogue.vocabulary import ACQUAINTANCES, LISTED_TRADES
+from .context import CLOCK, SPAN_DAYS, FillerContext, Occasion, free_id, iso
+from .kinds import EventKind
+from .layout import write_prose
+from .template import fill
+
+_NOT_IN_A_SLUG = re.compile(r"[^a-z0-9]+")
+_DAYS_AHEAD = 42
+
+
+def top_up_notes(context: FillerContext) -> None:
+    scene = context.scene
+    notes = scene.planted(Note)
+    planted_titles = {note.title for note in notes.values()}
+    for _, (kind, occasion) in zip(
+        range(scene.scale.notes * 20), context.deal(scene.stream("filler/notes"), NOTES), strict=False
+    ):
+        if len(notes) >= scene.scale.notes:
+            return
+        if (title := fill(kind.title, occasion)) not in planted_titles:
+            id, body = free_id("note", occasion.seed, notes), Lazy(write_prose, occasion.seed, kind.body, occasion)
+            notes[id] = Note(id, title, body, occasion.stamp(), kind.place, occasion.seed % 31 == 0)
+
+
+def top_up_memory(context: FillerContext) -> None:
+    scene = context.scene
+    memory = scene.planted(Memory)
+    for preference, occasion in context.deal(scene.stream("filler/memory"), PREFERENCES):
+        if len(memory) >= scene.scale.memories:
+            return
+        memory.setdefault(preference.key, Memory(preference.key, fill(preference.value, occasion), iso(occasion.day)))
+
+
+def top_up_history(context: FillerContext) -> None:
+    scene = context.scene
+    visits, pages, profile = scene.planted(Visit), scene.planted(WebPage), scene.household.owner.first
+    latest: dict[str, str] = {}
+    for kind, occasion in context.deal(scene.stream("filler/visits"), PAGES):
+        if len(visits) >= scene.scale.visits:
+            return
+        title, site = fill(kind.title, occasion), fill(kind.place, occasion)
+        url = f"https://{site}/{_NOT_IN_A_SLUG.sub('-', title.lower()).strip('-')}"
+        if url not in pages:
+            body = Lazy(write_prose, occasion.seed, kind.body, occasion)
+            pages[url] = WebPage(url, title, body, (latest[site],) if site in latest else ())
+            latest[site] = url
+        id = free_id("vis", occasion.seed, visits)
+        visits[id] = Visit(id, url, title, occasion.stamp(), profile)
+
+
+def on_fitting_day(context: FillerContext, appointment: EventKind, occasion: Occasion) -> Occasion:
+    day = occasion.day
+    if "schedule" in context.scene.reserved_topics and day >= context.today - 7:
+        day -= _DAYS_AHEAD + 14
+    # An ordinal divides by 7 on Sundays.
+    if appointment.days == "weekend":
+        day -= (day % 7 + occasion.seed % 2) % 7 if day % 7 not in (0, 6) else 0
+    elif appointment.days == "weekday" and day % 7 in (0, 6):
+        day -= 2 + occasion.seed % 4
+    return Occasion(occasion.pools, day, occasion.seed, occasion.basket)
+
+
+def book(context: FillerContext, appointment: EventKind, occasion: Occasion) -> None:
+    events = context.scene.planted(CalendarEvent)
+    first, last = appointment.hours
+    start = first * 60 + occasion.seed // 59 % ((last - first) * 2 + 1) * 30
+    id, day = free_id("evt", occasion.seed, events), iso(occasion.day)
+    events[id] = CalendarEvent(
+        id,
+        fill(appointment.title, occasion),
+        day + CLOCK[start],
+        day + CLOCK[start + appointment.minutes],
+        calendar="Work" if appointment.topic in ("work", "meetings") else "Personal",
+        location=fill(appointment.location, occasion),
+        attendees=(fill(appointment.guest, occasion),) if appointment.guest else (),
+        details=fill(appointment.details, occasion),
+    )
+
+
+def top_up_events(context: FillerContext) -> None:
+    scene = context.scene
+    events = scene.planted(CalendarEvent)
+    for dealt, (appointment, occasion) in enumerate(context.deal(scene.stream("filler/events"), APPOINTMENTS)):
+        if len(events) >= scene.scale.events:
+            return
+        if dealt % 7 == 0 and "schedule" not in scene.reserved_topics:
+            occasion = occasion._replace(day=context.today + 7 + occasion.day % (_DAYS_AHEAD - 7))
+        book(context, appointment, on_fitting_day(context, appointment, occasion))
+
+
+def top_up_contacts(context: FillerContext) -> None:
+    scene = context.scene
+    contacts, rng = scene.planted(Contact), scene.stream("filler/contacts")
+    # A second Maya would make "write to Maya" ambiguous, so even a first name is not reused.
+    first_words = {contact.name.partition(" ")[0] for contact in contacts.values()}
+    taken = {text for contact in contacts.values() for text in (contact.name, contact.email) if text}
+    for _, entry in zip(range(scene.scale.contacts * 20), _candidates(context, rng), strict=False):
+        if len(contacts) >= scene.scale.contacts:
+            return
+        seed, updated = rng.getrandbits(24), iso(context.today - 1 - int(rng.random() * SPAN_DAYS))
+        if entry.name not in taken and entry.email not in taken and entry.name.partition(" ")[0] not in first_words:
+            taken.add(entry.name)
+            id = free_id("con", seed, contacts)
+            contacts[id] = entry._replace(id=id, updated=updated)
+
+
+def _candidates(context: FillerContext, rng: Random) -> Iterator[Contact]:
+    home, reserved = context.scene.household, context.scene.reserved_topics
+
+    def known(person: Person, group: str, role: str = "") -> Contact:
+        company = home.employer.name if group == "Work" else ""
+        address = "" if company or "addresses" in reserved else person.address
+        return Contact("", person.name, person.email, person.phone, company, role, address, groups=(group,))
+
+    if home.spouse:
+        yield known(home.spouse, "Family", "Spouse")
+    circles = (
+        [known(person, "Family") for person in home.relatives],
+        [known(person, "Friends") for person in home.friends],
+        # Who reports to whom is for a family to say.
+        [known(person, "Work", rng.choice(JOB_TITLES)) for person in home.colleagues],
+        [known(home.manager, "Work", "Director")],
+        [known(child, "Family", "Child") for child in home.children if child.born.year < 2014],
+    )
+    for place in range(max(map(len, circles))):
+        yield from (circle[place] for circle in circles if place < len(circle))
+    for trade, topic in LISTED_TRADES.items():
+        if topic not in reserved:
+            firm = context.firms[trade][0]
+            yield Contact("", firm.name, f"hello@{firm.domain}", firm.phone, firm.name, "", firm.address)
+    at_home = {person.first for person in home.people}
+    firsts = [name for name in FIRST_NAMES if name not in at_home]
+    lasts = [name for name in LAST_NAMES if name != home.owner.last]
+    ties = [tie for tie in ACQUAINTANCES if tie[0] not in reserved]
+    random = rng.random
+    while ties:
+        first, last = firsts[int(random() * len(firsts))], lasts[int(random() * len(lasts))]
+        _, group, notes = ties[int(random() * len(ties))]
+        at_work = group == "Work"
+        domain = home.employer.domain if at_work else MAIL_DOMAINS[int(random() * len(MAIL_DOMAINS))]
+        yield Contact(
+            "",
+            f"{first} {last}",
+            f"{first}.{last}@{domain}".lower(),
+            f"({home.city.area_code}) 555-01{int(random() * 100):02}" if random() < 0.7 else "",
+            home.employer.name if at_work else "",
+            JOB_TITLES[int(random() * len(JOB_TITLES))] if at_work else "",
+            "",
+            notes[int(random() * len(notes))] if random() < 0.6 else "",
+            "",
+            (group,),
+        )
