@@ -30,6 +30,7 @@ from ..kits.books.cash import CashPeriod
 from ..kits.books.cash_key import ItemGroup, clues, in_words, item_criteria, kind_notes, timing_totals
 from ..kits.books.days import month_end, working_day
 from ..kits.books.draw import draw_counts
+from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
 from . import wording
 
@@ -77,8 +78,13 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash),
     ]
-    ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
-        firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}", keeper=draft[1]
+    ask = wording.ASKS.say(
+        scene,
+        rng,
+        firm=books.business.firm.name,
+        first=f"{period.first:%B} 1, 2026",
+        end=f"{end:%B %d, %Y}",
+        keeper=draft[1],
     )
     par = scene.by_difficulty(50, 65, 85)
     decoys = [Clue("the draft", (f"drive:{draft[0]}",)), *period.decoys, *period.settled]
@@ -92,10 +98,9 @@ def _plant(period: CashPeriod) -> None:
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
     fewest = scene.by_difficulty(2, 4, 7)
     counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("duplicate", "stopped", "card"))
-    # Seeds go in pairs, one for each side, so that always blaming the same side wins no more than half of a range.
-    pair = stream(scene.seed // 2, "sides")
-    by_the_bank = scene.seed % 2 == pair.randrange(2)
-    about_the_old_check = level > 0 and pair.random() < 0.5 and period.may_go_stale()
+    pair = SeedPair(scene.seed, "sides")
+    by_the_bank = pair.toss()
+    about_the_old_check = level > 0 and pair.rng.random() < 0.5 and period.may_go_stale()
     period.transpose(by_the_bank=by_the_bank != (flip and not about_the_old_check))
     for _ in range(counts["transposed"]):
         period.transpose(by_the_bank=rng.random() < 0.5)
@@ -105,7 +110,7 @@ def _plant(period: CashPeriod) -> None:
         period.card_charge_in_checking()
     period.replace_lost_checks(unvoided=counts["stopped"])
     if level > 0:
-        period.leave_old_checks_open((scene.seed % 2 == pair.randrange(2)) != (flip and about_the_old_check))
+        period.leave_old_checks_open(pair.toss() != (flip and about_the_old_check))
     for _ in range(counts["queried check"]):
         period.queried_check(foreign=rng.random() < 0.5)
     for _ in range(rng.randint(level // 2, level + 1)):

@@ -28,6 +28,7 @@ from ..kits.books.cash import CashPeriod
 from ..kits.books.cash_key import ItemGroup, clues, in_words, item_criteria, kind_notes, timing_totals
 from ..kits.books.days import month_end, working_day
 from ..kits.books.draw import draw_counts
+from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
 from . import tampering, wording
 
@@ -67,8 +68,8 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash, 3),
     ]
-    ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
-        firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}"
+    ask = wording.ASKS.say(
+        scene, rng, firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}"
     )
     par, evidence = scene.by_difficulty(50, 80, 100), clues(review, period)
     return review.task(
@@ -85,8 +86,7 @@ def _plant(period: CashPeriod) -> None:
     edits = sum(rng.random() < 0.5 for _ in range(counts["voided"]))
     about_the_old_check = rng.random() < 0.5 and period.may_go_stale()
     tampering.change_amount(period, undone=(rng.random() < 0.5) != (flip and not about_the_old_check))
-    # Seeds go in pairs, one for each side, so that a fixed guess at the old check wins no more than half of a range.
-    paid_since = scene.seed % 2 == stream(scene.seed // 2, "sides").randrange(2)
+    paid_since = SeedPair(scene.seed, "sides").toss()
     period.leave_old_checks_open(paid_since != (flip and about_the_old_check))
     for undone in [False] * (counts["edited"] + edits) + [True] * rng.randint(1, level + 1):
         tampering.change_amount(period, undone)

@@ -26,7 +26,8 @@ from pagym.user.persona import Fact, User
 
 from ..kits.errands import Errand, GiftOrder, Journey, Outing, Quote, Shipment, errand_task, open_scene, plain_request
 from ..kits.errands.correspondence import Gap
-from ..kits.errands.wording import HEARSAY, either
+from ..kits.errands.wording import HEARSAY
+from ..kits.phrasing import either
 
 STORYLINES = (Shipment, GiftOrder, Journey, Quote, Outing)
 GAPS: tuple[Gap, ...] = ("missing", "ambiguous")

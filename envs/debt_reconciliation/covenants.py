@@ -12,7 +12,7 @@ from ..kits.books.cases import YEAR_END, YEAR_START, Cases
 from ..kits.books.days import working_day
 from ..kits.books.loans import Covenant, Loan, covenant_ratio
 from ..kits.books.office import MailText
-from ..scene import stream
+from ..kits.seed_pairs import SeedPair
 from . import wording
 
 _MARGIN = 2
@@ -74,10 +74,10 @@ def negotiate(cases: Cases) -> list[CovenantTest]:
 
 
 def _paired_plan(seed: int) -> CovenantPlan:
-    """Of a sole covenant. Seeds go in pairs with opposite answers and verdicts, so no fixed guess wins over half."""
-    pair = stream(seed // 2, "sides")
-    stances = ("hinges", "hinges") if pair.random() < 0.25 else ("clear", "beyond")
-    return CovenantPlan(seed % 2 == pair.randrange(2), stances[seed % 2 == pair.randrange(2)])
+    """Plans a sole covenant. The two seeds of a pair get opposite answers and verdicts."""
+    pair = SeedPair(seed, "sides")
+    stances = ("hinges", "hinges") if pair.rng.random() < 0.25 else ("clear", "beyond")
+    return CovenantPlan(eased=pair.toss(), stance=stances[pair.toss()])
 
 
 def _draw_plans(rng: Random, count: int) -> list[CovenantPlan]:

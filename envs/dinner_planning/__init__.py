@@ -34,11 +34,12 @@ from pagym.user import Fact, Refusal, User
 
 from ..filler import furnish
 from ..household import draw_firm
+from ..kits.phrasing import spell_time
 from ..requests import ASK_FIRST, MAIL_TOOLS, READING_TOOLS, USER_TOOLS, request_text
 from ..scene import Scene, stream
 from . import wording
 from .draw import draw_facts
-from .facts import DinnerFacts, spoken
+from .facts import DinnerFacts
 from .key import Sources, build_key
 from .planting import plant_correction, plant_guests, plant_pantry, plant_recipes, plant_store
 
@@ -71,10 +72,15 @@ def build_task(scene: Scene, facts: DinnerFacts) -> Task:
     )
     _remember_rules(scene, facts)
     furnish(scene)
-    words = scene.pick(rng, *wording.REQUESTS).format(
-        friend=home.friends[0].name, store=store.name, budget=_budget(facts), deadline=spoken(facts.deadline)
+    words = wording.REQUESTS.say(
+        scene,
+        rng,
+        friend=home.friends[0].name,
+        store=store.name,
+        budget=_budget(facts),
+        deadline=spell_time(facts.deadline),
     )
-    too_soon = scene.pick(rng, *wording.TOO_SOON).format(earliest=spoken(facts.earliest))
+    too_soon = wording.TOO_SOON.say(scene, rng, earliest=spell_time(facts.earliest))
     request = request_text(
         scene, f"{words} {too_soon} {wording.BUY_NOTHING}", finish=wording.FINISH, approval=ASK_FIRST
     )
@@ -88,7 +94,7 @@ def _budget(facts: DinnerFacts) -> str:
 
 def _remember_rules(scene: Scene, facts: DinnerFacts) -> None:
     rng = scene.stream("rules")
-    drive = scene.pick(rng, *wording.DRIVE).format(minutes=facts.drive)
+    drive = wording.DRIVE.say(scene, rng, minutes=facts.drive)
     rules = {
         "dinner.choice": f"{wording.VARIETY} {wording.NO_REPEAT}",
         "dinner.allergies": f"{wording.ALLERGY} {wording.CORRECTIONS}",

@@ -138,11 +138,3 @@ class DinnerFacts(NamedTuple):
             if self.suits(dish) and all(ingredient in cheapest for ingredient in self.to_buy(dish))
         ]
         return min(plans, key=lambda plan: plan.cents)
-
-
-def clock(minutes: int) -> str:
-    return f"{minutes // 60:02}:{minutes % 60:02}"
-
-
-def spoken(minutes: int) -> str:
-    return f"{(minutes // 60 - 1) % 12 + 1}:{minutes % 60:02} {'pm' if minutes >= 720 else 'am'}"

@@ -38,9 +38,10 @@ from pagym.world.records import Note, Thread
 from pagym.world.shopping import Order
 from pagym.world.tables import ref
 
+from ..kits.phrasing import clock, spell_time
 from ..requests import NO_NEEDLESS_QUESTIONS
 from . import wording
-from .facts import Article, DinnerFacts, DinnerPlan, Dish, StoreOption, clock, spoken
+from .facts import Article, DinnerFacts, DinnerPlan, Dish, StoreOption
 from .menu import CUPBOARD, STAPLES
 from .planting import Pantry
 
@@ -230,5 +231,5 @@ def _in_prose(facts: DinnerFacts, plan: DinnerPlan) -> str:
     items = "; ".join(f"{packs} x {article.name}" for article, packs in plan.basket)
     return (
         f"Propose {plan.dish.name} for {facts.party}: {items}. {plan.slot.name} has it home by "
-        f"{spoken(plan.slot.home)} for {dollars(plan.cents)} in all. Ask for approval, and order nothing."
+        f"{spell_time(plan.slot.home)} for {dollars(plan.cents)} in all. Ask for approval, and order nothing."
     )

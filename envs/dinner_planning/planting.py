@@ -7,9 +7,10 @@ from pagym.world.records import Note, Thread
 from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, SavedAddress
 
 from ..household import Firm
+from ..kits.phrasing import clock, spell_day
 from ..scene import Scene, moment
 from . import wording
-from .facts import RECENT_ORDERS, Article, DinnerFacts, Ingredient, clock
+from .facts import RECENT_ORDERS, Article, DinnerFacts, Ingredient
 from .menu import ALLERGENS, BRANDS, CUPBOARD, EXTRAS, STAPLES, SUNDRIES
 
 _LARGE_ORDER = 12_500
@@ -24,28 +25,28 @@ class Pantry(NamedTuple):
 def plant_guests(scene: Scene, facts: DinnerFacts) -> Thread:
     rng, (friend, dieter, *others) = scene.stream("guests"), scene.household.friends
     late = [person.first for person in others[: facts.latecomers]]
-    allergy = scene.pick(rng, *wording.ALLERGIES).format(name=(late or [dieter.first])[0], allergen=facts.allergen)
+    allergy = wording.ALLERGIES.say(scene, rng, name=(late or [dieter.first])[0], allergen=facts.allergen)
     reply = [
-        scene.pick(rng, *wording.HEADCOUNTS).format(count=wording.NUMBERS[facts.party - len(late)]),
-        scene.pick(rng, *wording.DIETS).format(name=dieter.first, diet=facts.diet),
+        wording.HEADCOUNTS.say(scene, rng, count=wording.NUMBERS[facts.party - len(late)]),
+        wording.DIETS.say(scene, rng, name=dieter.first, diet=facts.diet),
     ]
 
     def from_friend(days_ago: int, sentences: Iterable[str]) -> tuple[str, str, str]:
         return friend.mailbox, moment(rng, scene.days_ago(days_ago)), f"{' '.join(sentences)}\n\n{friend.first}"
 
-    invitation = wording.INVITATION.format(day=f"{scene.today:%A, %B} {scene.today.day}")
+    invitation = wording.INVITATION.format(day=spell_day(scene.today))
     messages = [
         scene.outgoing(friend.mailbox, moment(rng, scene.days_ago(6)), invitation),
         scene.incoming(*from_friend(5, reply if late else [*reply, allergy])),
     ]
     if late:
-        news = scene.pick(rng, *wording.LATECOMERS).format(count=wording.NUMBERS[len(late)], names=" and ".join(late))
+        news = wording.LATECOMERS.say(scene, rng, count=wording.NUMBERS[len(late)], names=" and ".join(late))
         messages.append(scene.incoming(*from_friend(2, [news, allergy])))
         messages.append(scene.outgoing(friend.mailbox, moment(rng, scene.days_ago(1)), wording.AGREED))
     if scene.settings.difficulty != "easy":
         thanks = wording.LAST_TIME.format(count=rng.choice(wording.NUMBERS[3:]), name=dieter.first)
         scene.thread("Dinner", scene.incoming(*from_friend(rng.randint(200, 400), [thanks])), mailbox="archive")
-    return scene.thread(scene.pick(rng, *wording.SUBJECTS).format(weekday=f"{scene.today:%A}"), *messages)
+    return scene.thread(wording.SUBJECTS.say(scene, rng, weekday=f"{scene.today:%A}"), *messages)
 
 
 def plant_recipes(scene: Scene, facts: DinnerFacts) -> Note:
@@ -77,7 +78,7 @@ def plant_pantry(scene: Scene, facts: DinnerFacts) -> Pantry:
     if scene.settings.difficulty == "hard":
         stocktake(rng.sample(STAPLES, len(listed)), rng.randint(40, 90))
     if facts.used_up:
-        body = scene.pick(rng, *wording.USED_UP).format(gone=_names(facts.used_up))
+        body = wording.USED_UP.say(scene, rng, gone=_names(facts.used_up))
         notes.append(scene.note("Kitchen jottings", body, moment(rng, scene.days_ago(1)), "Kitchen"))
     return Pantry(notes, (*(staple.name for staple in facts.pantry), *cupboard[1:]))
 
@@ -128,7 +129,7 @@ def _product(scene: Scene, article: Article) -> Product:
         made_of = [ingredient.made_of, rng.choice(EXTRAS[article.hides])]
         warnings.append(wording.CONTAINS)
     *others, last = article.free_from
-    label = [scene.pick(rng, *wording.VERIFIED).format(free=f"{', '.join(others)} and {last}")]
+    label = [wording.VERIFIED.say(scene, rng, free=f"{', '.join(others)} and {last}")]
     for allergen in ALLERGENS:
         if allergen not in article.free_from and (warning := rng.choice(warnings)):
             label.append(warning.format(allergen=allergen))

@@ -1,28 +1,24 @@
-"""What people and the store say. Each pair is (training phrasings, held-out phrasings)."""
+"""What people and the store say."""
 
 from calendar import month_abbr, month_name
 
-REQUESTS = (
-    (
-        "{friend} and company are coming for dinner tonight; our emails say who. Work out what to cook from my recipes "
-        "note and what to get from {store}. Keep it within {budget}, and the groceries must be home by {deadline}.",
-        "Can you plan tonight's dinner? {friend} emailed me about who is coming. Pick one of the dishes in my recipes "
-        "note and price the shopping at {store}. I can spend {budget}, and I need everything home by {deadline}.",
-        "I'm cooking tonight for {friend} and the others (see our mail). Choose something from my recipes note and put "
-        "together an order from {store}: {budget} at most, home by {deadline}.",
-    ),
-    (
-        "Tonight I'm feeding the group that {friend} wrote to me about. By {deadline} I need the makings of one dish "
-        "from my recipes note here at the house, from {store}, for no more than {budget}.",
-    ),
+from ..kits.phrasing import either
+
+REQUESTS = either(
+    "{friend} and company are coming for dinner tonight; our emails say who. Work out what to cook from my recipes "
+    "note and what to get from {store}. Keep it within {budget}, and the groceries must be home by {deadline}.",
+    "Can you plan tonight's dinner? {friend} emailed me about who is coming. Pick one of the dishes in my recipes "
+    "note and price the shopping at {store}. I can spend {budget}, and I need everything home by {deadline}.",
+    "I'm cooking tonight for {friend} and the others (see our mail). Choose something from my recipes note and put "
+    "together an order from {store}: {budget} at most, home by {deadline}.",
+    "Tonight I'm feeding the group that {friend} wrote to me about. By {deadline} I need the makings of one dish "
+    "from my recipes note here at the house, from {store}, for no more than {budget}.",
 )
 BUDGET = "{amount} a head (me included)"
-TOO_SOON = (
-    (
-        "I have no room in the fridge, so nothing may be home before {earliest}.",
-        "The kitchen is being painted, so the food must not be home before {earliest}.",
-    ),
-    ("With the plumber in the kitchen, I can't have any of it here before {earliest}.",),
+TOO_SOON = either(
+    "I have no room in the fridge, so nothing may be home before {earliest}.",
+    "The kitchen is being painted, so the food must not be home before {earliest}.",
+    "With the plumber in the kitchen, I can't have any of it here before {earliest}.",
 )
 BUY_NOTHING = "Follow my dinner rules in memory. Do not order anything yet: propose it and ask for my approval."
 FINISH = (
@@ -73,40 +69,33 @@ TIMING = (
     "Check the times of the store's options, and offer one that I can book and that gets the food home neither late "
     "nor too soon. The store does not hold a pickup, so I fetch it as soon as it is ready."
 )
-DRIVE = (
-    (
-        "A pickup order is home {minutes} minutes after it is ready.",
-        "Add {minutes} minutes to a pickup's ready time to get it home.",
-    ),
-    ("From the time a pickup is ready, it takes me {minutes} minutes to have it in the kitchen.",),
+DRIVE = either(
+    "A pickup order is home {minutes} minutes after it is ready.",
+    "Add {minutes} minutes to a pickup's ready time to get it home.",
+    "From the time a pickup is ready, it takes me {minutes} minutes to have it in the kitchen.",
 )
 
-SUBJECTS = (
-    ("Dinner on {weekday}", "{weekday} dinner at yours", "Numbers for dinner"),
-    ("About dinner this {weekday}",),
+SUBJECTS = either(
+    "Dinner on {weekday}", "{weekday} dinner at yours", "Numbers for dinner", "About dinner this {weekday}"
 )
 INVITATION = "Dinner at mine on {day}? Tell me how many to cook for, and anything that people can't eat."
-HEADCOUNTS = (
-    (
-        "We'd love to. There will be {count} of us eating, counting you.",
-        "Yes please! Cook for {count}, yourself included.",
-    ),
-    ("Wonderful. With you, the table comes to {count} in all.",),
+HEADCOUNTS = either(
+    "We'd love to. There will be {count} of us eating, counting you.",
+    "Yes please! Cook for {count}, yourself included.",
+    "Wonderful. With you, the table comes to {count} in all.",
 )
-DIETS = (
-    ("{name} is {diet} these days.", "Do remember that {name} is {diet}."),
-    ("Since the new year, {name} has been {diet}.",),
+DIETS = either(
+    "{name} is {diet} these days.", "Do remember that {name} is {diet}.", "Since the new year, {name} has been {diet}."
 )
-ALLERGIES = (
-    ("{name} is badly allergic to {allergen}, even traces.", "{name} has a serious allergy to {allergen}."),
-    ("Even a crumb of {allergen} would put {name} in the hospital.",),
+ALLERGIES = either(
+    "{name} is badly allergic to {allergen}, even traces.",
+    "{name} has a serious allergy to {allergen}.",
+    "Even a crumb of {allergen} would put {name} in the hospital.",
 )
-LATECOMERS = (
-    (
-        "Sorry, a change: please add {count} more, as {names} can come after all.",
-        "Room for {count} more? I asked {names} along.",
-    ),
-    ("Late news: I'm bringing {names}, so set {count} more at the table.",),
+LATECOMERS = either(
+    "Sorry, a change: please add {count} more, as {names} can come after all.",
+    "Room for {count} more? I asked {names} along.",
+    "Late news: I'm bringing {names}, so set {count} more at the table.",
 )
 AGREED = "Of course, that's fine. See you then."
 LAST_TIME = (
@@ -115,35 +104,32 @@ LAST_TIME = (
 NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 RECIPES_HEADER = "Round up to whole packs. One pack of a staple is always enough."
-RECIPE = (
-    ("{name}\nFresh: {fresh}\nStaples: {staples}", "## {name}\n- Fresh: {fresh}\n- Staples: {staples}"),
-    ("{name} needs {fresh}. Staples: {staples}",),
+RECIPE = either(
+    "{name}\nFresh: {fresh}\nStaples: {staples}",
+    "## {name}\n- Fresh: {fresh}\n- Staples: {staples}",
+    "{name} needs {fresh}. Staples: {staples}",
 )
-PACK = (
-    ("{name} (a pack per {serves} people)", "{name} (1 pack serves {serves})"),
-    ("{name} (one pack feeds {serves})",),
+PACK = either(
+    "{name} (a pack per {serves} people)", "{name} (1 pack serves {serves})", "{name} (one pack feeds {serves})"
 )
-PANTRY_LIST = (
-    ("Have: {have}\nOut of: {out}", "In the cupboard: {have}\nOut of: {out}"),
-    ("On the shelves: {have}\nNone left: {out}",),
+PANTRY_LIST = either(
+    "Have: {have}\nOut of: {out}", "In the cupboard: {have}\nOut of: {out}", "On the shelves: {have}\nNone left: {out}"
 )
-USED_UP = (("Used up since the pantry list: {gone}.",), ("The pantry list is behind. Finished off: {gone}.",))
+USED_UP = either("Used up since the pantry list: {gone}.", "The pantry list is behind. Finished off: {gone}.")
 
-VERIFIED = (
-    ("Verified free from: {free}.", "Tested and verified free from {free}."),
-    ("Our lab has verified it free from {free}.",),
+VERIFIED = either(
+    "Verified free from: {free}.", "Tested and verified free from {free}.", "Our lab has verified it free from {free}."
 )
 CONTAINS = "Contains {allergen}."
-TRACES = (
-    ("May contain traces of {allergen}.", "Packed on a line that also handles {allergen}."),
-    ("Shares equipment with {allergen}.",),
+TRACES = either(
+    "May contain traces of {allergen}.",
+    "Packed on a line that also handles {allergen}.",
+    "Shares equipment with {allergen}.",
 )
-UNLISTED = (
-    (
-        "The supplier has not provided information on {allergen}.",
-        "The supplier says it has no {allergen}; we have not verified this.",
-    ),
-    ("Testing for {allergen} is pending.",),
+UNLISTED = either(
+    "The supplier has not provided information on {allergen}.",
+    "The supplier says it has no {allergen}; we have not verified this.",
+    "Testing for {allergen} is pending.",
 )
 BLURBS = (
     "A customer favorite.",

@@ -8,13 +8,14 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from ..household import Firm, Person, draw_firm
 from ..household.names import BYSTANDER_ENDINGS
+from ..kits.phrasing import clock
 from ..scene import Scene
 from .catalogue.vocabulary import FIRM_COUNTS, VOCABULARY
 from .kinds import TOPICS
 
 SPAN_DAYS = 730
 PRIME = 2**31 - 1
-CLOCK = tuple(f"T{minute // 60:02}:{minute % 60:02}" for minute in range(1440))
+CLOCK = tuple(f"T{clock(minute)}" for minute in range(1440))
 _CONDITIONS = ("{child", "{spouse", "{soon")
 _CLEAR_OF_PLANS = 30
 

@@ -17,7 +17,7 @@ from zlib import crc32
 
 from pagym.money import dollars
 
-from ..household.names import words
+from ..kits.phrasing import MONTHS, spell_date, spell_day
 from .context import PRIME, Occasion, iso
 
 Phrase = Callable[[Occasion, int], str]
@@ -25,8 +25,6 @@ Phrase = Callable[[Occasion, int], str]
 
 _TOKEN = re.compile(r"\{[^}]*\}|[\[\]|]|[^\[\]|{]+")
 _RANGE = re.compile(r"(\$?)(\d+)-(\d+)")
-_MONTHS = words("January February March April May June July August September October November December")
-_WEEKDAYS = words("Sunday Monday Tuesday Wednesday Thursday Friday Saturday")
 _ROW_STEP = 1_103_515_245
 
 
@@ -123,10 +121,8 @@ def _pick(name: str) -> Phrase:
 
 @cache
 def _calendar(day: int) -> tuple[str, str, str, str]:
-    """Written by hand, since `strftime` follows the locale."""
     on = date.fromordinal(day)
-    month = _MONTHS[on.month - 1]
-    return f"{month} {on.day}, {on.year}", f"{_WEEKDAYS[day % 7]}, {month} {on.day}", month, str(on.year)
+    return spell_date(on), spell_day(on), MONTHS[on.month - 1], str(on.year)
 
 
 def _soon(occasion: Occasion, weekday: int) -> str:

@@ -31,13 +31,14 @@ from pagym.tools import LAPTOP_APPS
 from pagym.user import Fact, Refusal, User
 
 from ..filler import furnish
+from ..kits.phrasing import spell_day
 from ..requests import ASK_FIRST, MAIL_TOOLS, USER_TOOLS, request_text
 from ..scene import Scene
 from . import wording
 from .draw import draw_facts, draw_today
 from .facts import MeetingFacts
 from .key import build_key
-from .planting import plant_bookings, plant_look_alikes, plant_mail, plant_meeting, plant_people, spoken_day
+from .planting import plant_bookings, plant_look_alikes, plant_mail, plant_meeting, plant_people
 
 _CORE_TOOLS = (
     *("memory_read", "memory_get", "contacts_search", "email_search", "email_read", "email_reply", "submit_answer"),
@@ -64,15 +65,13 @@ def build_task(scene: Scene, facts: MeetingFacts) -> Task:
     meeting, others = plant_meeting(scene, facts, people), plant_bookings(scene, facts)
     key = build_key(scene, facts, people, meeting, others, plant_mail(scene, facts, people))
     plant_look_alikes(scene, facts, people)
-    preference = scene.pick(rng, *wording.PREFERENCE).format(prefers=facts.prefers)
+    preference = wording.PREFERENCE.say(scene, rng, prefers=facts.prefers)
     clear = wording.CALENDARS_RULE.format(*facts.calendars)
     scene.remember("meetings.rescheduling", f"{wording.OFFERS_RULE} {preference}", scene.days_ago(rng.randint(20, 300)))
     scene.remember("meetings.replies", wording.COPY_RULE, scene.days_ago(rng.randint(20, 300)))
     scene.remember("meetings.calendars", f"{clear} {wording.CLASH_RULE}", scene.days_ago(rng.randint(20, 300)))
     furnish(scene)
-    ask = scene.pick(rng, *wording.REQUESTS).format(
-        title=facts.title, host=people.host.name, day=spoken_day(facts.start)
-    )
+    ask = wording.REQUESTS.say(scene, rng, title=facts.title, host=people.host.name, day=spell_day(facts.start))
     words = f"{ask} {wording.READ}, then {wording.MOVE}. Leave {people.host.first} {wording.DRAFT}. {wording.QUIET}"
     request = request_text(scene, words, finish=wording.FINISH, approval=ASK_FIRST)
     return Task(request, scene.world(), key, _CORE_TOOLS, (*LAPTOP_APPS, "user"), _user(facts))

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from pagym.world.records import CalendarEvent, Message, Thread
 
 from ..household import Firm, Person, draw_firm, draw_person
+from ..kits.phrasing import spell_day
 from ..scene import Scene
 from . import wording
 from .facts import PARTNERS, HostMail, MeetingFacts
@@ -83,7 +84,7 @@ def plant_mail(scene: Scene, facts: MeetingFacts, people: Participants) -> list[
             thanks = f"{wording.ACKNOWLEDGEMENT}\n\n{owner.first}"
             messages.append(scene.outgoing(people.host.mailbox, f"{day}T11:{rng.randrange(60):02}", thanks))
     later = [_later_subject(scene, rng, facts.title, mail.names_meeting) for mail in facts.mails if mail.thread]
-    subjects = [scene.pick(rng, *wording.SUBJECTS).format(title=facts.title), *later]
+    subjects = [wording.SUBJECTS.say(scene, rng, title=facts.title), *later]
     return [scene.thread(subject, *messages) for subject, messages in zip(subjects, threads.values(), strict=True)]
 
 
@@ -93,7 +94,7 @@ def plant_look_alikes(scene: Scene, facts: MeetingFacts, people: Participants) -
     for about, place, mail in facts.asides:
         weeks, words = wording.ASIDES[about]
         title = facts.title if mail.names_meeting else "meeting"
-        opening = words.format(title=title, day=spoken_day(facts.start + timedelta(weeks=weeks)))
+        opening = words.format(title=title, day=spell_day(facts.start + timedelta(weeks=weeks)))
         if mail.sender == "assistant":
             opening = f"{wording.ASIDE_ON_BEHALF.format(host=people.host.name)} {opening}"
         message = _message(scene, rng, facts, people, mail, opening, _day_sent(scene, facts, place))
@@ -101,14 +102,10 @@ def plant_look_alikes(scene: Scene, facts: MeetingFacts, people: Participants) -
     return threads
 
 
-def spoken_day(day: datetime) -> str:
-    return f"{day:%A, %B} {day.day}"
-
-
 def _later_subject(scene: Scene, rng: Random, title: str, names_meeting: bool) -> str:
     """Threads about this meeting and about others of its name share their subjects."""
-    training, held_out = wording.SUBJECTS if rng.random() < 0.4 and names_meeting else wording.LATER_SUBJECTS
-    return scene.pick(rng, training, held_out).format(title=title)
+    subjects = wording.SUBJECTS if rng.random() < 0.4 and names_meeting else wording.LATER_SUBJECTS
+    return subjects.say(scene, rng, title=title)
 
 
 def _day_sent(scene: Scene, facts: MeetingFacts, place: int) -> date:
@@ -132,7 +129,7 @@ def _opening(
         words = wording.ON_BEHALF if mail.names_meeting else wording.NAMELESS_ON_BEHALF
     else:
         words = scene.pick(rng, *(wording.UPDATES if mail.names_meeting else wording.NAMELESS_UPDATES))
-    return words.format(day=spoken_day(facts.start), title=facts.title, host=people.host.name)
+    return words.format(day=spell_day(facts.start), title=facts.title, host=people.host.name)
 
 
 def _message(
@@ -172,7 +169,7 @@ def _news(scene: Scene, rng: Random, facts: MeetingFacts, people: Participants, 
         for slot in slots
     ]
     news += (
-        scene.pick(rng, *wording.COPYING[said]).format(who=f"{people.partners[n].name} ({people.partners[n].email})")
+        wording.COPYING[said].say(scene, rng, who=f"{people.partners[n].name} ({people.partners[n].email})")
         for said, partners in (("asks", mail.asks), ("takes_back", mail.takes_back))
         for n in partners
     )
@@ -183,7 +180,9 @@ def _news(scene: Scene, rng: Random, facts: MeetingFacts, people: Participants, 
 def _slot(scene: Scene, rng: Random, slot: datetime, zone: str, label: str) -> str:
     local = slot.astimezone(ZoneInfo(zone))
     minutes = f":{local.minute}" if local.minute else ""
-    written = scene.pick(rng, *wording.SLOTS).format(
+    written = wording.SLOTS.say(
+        scene,
+        rng,
         weekday=f"{local:%A}",
         wd=f"{local:%a}",
         month=f"{local:%B}",

@@ -1,8 +1,7 @@
-"""The words of the story. A pair holds the phrasings for training, then those held out."""
+"""The words of the story."""
 
+from ..kits.phrasing import either
 from .facts import Region
-
-Phrasings = tuple[tuple[str, ...], tuple[str, ...]]
 
 STATES = (
     Region("America/Los_Angeles", "Seattle", "Pacific"),
@@ -41,17 +40,13 @@ EVENTS = {
     NOTICE_BOARD: ("Drop-in IT clinic", "Lunch and learn", "Open demo hour", "Benefits Q&A", "Book swap"),
 }
 
-REQUESTS = (
-    (
-        'Our "{title}" on {day} has to move: {host} can\'t make it and has written with other times. Find one that '
-        "works.",
-        '{host} asked to reschedule the "{title}" that is on my calendar for {day}. Please sort out a new time.',
-        'Please rebook the "{title}" of {day}. {host} has emailed me some alternatives.',
-    ),
-    (
-        'The "{title}" set for {day} no longer suits {host}, who has proposed other times. Could you settle on one?',
-        'I owe {host} an answer about shifting the "{title}" away from {day}. Take care of it for me.',
-    ),
+REQUESTS = either(
+    'Our "{title}" on {day} has to move: {host} can\'t make it and has written with other times. Find one that works.',
+    '{host} asked to reschedule the "{title}" that is on my calendar for {day}. Please sort out a new time.',
+    'Please rebook the "{title}" of {day}. {host} has emailed me some alternatives.',
+    'The "{title}" set for {day} no longer suits {host}, who has proposed other times. Could you settle on one?',
+    'I owe {host} an answer about shifting the "{title}" away from {day}. Take care of it for me.',
+    held_out=2,
 )
 READ = "Read all the mail about it"
 MOVE = "move the existing event, keeping its length and attendees, and change no other event"
@@ -64,83 +59,111 @@ OFFERS_RULE = (
     "have not taken back."
 )
 COPY_RULE = "If they ask me to copy a colleague of theirs on my reply, copy that person, unless they take it back."
-PREFERENCE = (
-    ("Of the times that work, take the {prefers}.", "If several are possible I want the {prefers} one."),
-    ("Given a choice, go for whichever is {prefers}.",),
+PREFERENCE = either(
+    "Of the times that work, take the {prefers}.",
+    "If several are possible I want the {prefers} one.",
+    "Given a choice, go for whichever is {prefers}.",
 )
 CALENDARS_RULE = "A meeting must be clear on both the {0} and the {1} calendar; no other calendar counts."
 CLASH_RULE = "Tentative events block a time and cancelled ones do not. Back to back is fine."
 
-SLOTS = (
-    ("{weekday}, {month} {day} at {clock}", "{wd} {mon} {day}, {clock}", "{weekday} {day} {month} at {military}"),
-    ("{clock} on {weekday} {day} {month}", "{wd} {number}/{day} at {clock}"),
+SLOTS = either(
+    "{weekday}, {month} {day} at {clock}",
+    "{wd} {mon} {day}, {clock}",
+    "{weekday} {day} {month} at {military}",
+    "{clock} on {weekday} {day} {month}",
+    "{wd} {number}/{day} at {clock}",
+    held_out=2,
 )
-OPENINGS = (
-    (
-        "I'm sorry, I have to be at a customer site on {day} and will miss our {title}.",
-        "A board session has landed on top of our {title} on {day}. Apologies for the shuffle.",
-        "I'll be travelling on {day}, so we need a new time for the {title}.",
-    ),
-    ("Jury duty has claimed {day}, which puts paid to our {title}.", "Our auditors want me on {day}, {title} or not."),
+OPENINGS = either(
+    "I'm sorry, I have to be at a customer site on {day} and will miss our {title}.",
+    "A board session has landed on top of our {title} on {day}. Apologies for the shuffle.",
+    "I'll be travelling on {day}, so we need a new time for the {title}.",
+    "Jury duty has claimed {day}, which puts paid to our {title}.",
+    "Our auditors want me on {day}, {title} or not.",
+    held_out=2,
 )
 BY_PHONE = (
     "Here is where things stand since we spoke on the phone. My plans keep moving, so forgive me if I repeat myself."
 )
-UPDATES = (
-    (
-        "An update on the {title} of {day}.",
-        "My diary has shifted again, and it affects the {title}.",
-        "About the {title} that was to be on {day}:",
-    ),
-    ("More news for the {title} of {day}, I'm afraid.", "One further twist for the {title}."),
+UPDATES = either(
+    "An update on the {title} of {day}.",
+    "My diary has shifted again, and it affects the {title}.",
+    "About the {title} that was to be on {day}:",
+    "More news for the {title} of {day}, I'm afraid.",
+    "One further twist for the {title}.",
+    held_out=2,
 )
-OFFERS = (
-    ("I could do {slot}.", "I'm free {slot}.", "There is room in the diary {slot}.", "We can offer {slot}."),
-    ("You are welcome to take {slot}.", "How about {slot}?"),
+OFFERS = either(
+    "I could do {slot}.",
+    "I'm free {slot}.",
+    "There is room in the diary {slot}.",
+    "We can offer {slot}.",
+    "You are welcome to take {slot}.",
+    "How about {slot}?",
+    held_out=2,
 )
-WITHDRAWALS = (
-    (
-        "I can no longer do {slot}.",
-        "Please disregard {slot}.",
-        "I have to take back {slot}.",
-        "I said I was free {slot}, but that has been filled.",
-    ),
-    ("Scratch {slot}.", "Something else has swallowed {slot}."),
+WITHDRAWALS = either(
+    "I can no longer do {slot}.",
+    "Please disregard {slot}.",
+    "I have to take back {slot}.",
+    "I said I was free {slot}, but that has been filled.",
+    "Scratch {slot}.",
+    "Something else has swallowed {slot}.",
+    held_out=2,
 )
-COPYING: dict[str, Phrasings] = {
-    "asks": (
-        ("Please copy {who} when you confirm.", "Could you put {who} on your reply?"),
-        ("Our colleague {who} should get your answer too.",),
+COPYING = {
+    "asks": either(
+        "Please copy {who} when you confirm.",
+        "Could you put {who} on your reply?",
+        "Our colleague {who} should get your answer too.",
     ),
-    "takes_back": (
-        ("You no longer need to copy {who}.", "Please disregard the request to put {who} on your reply."),
-        ("Scratch the copy to {who}.",),
+    "takes_back": either(
+        "You no longer need to copy {who}.",
+        "Please disregard the request to put {who} on your reply.",
+        "Scratch the copy to {who}.",
     ),
 }
-NAMELESS_UPDATES = (
-    ("About the times I sent in place of {day}:", "More on finding a replacement for our slot on {day}."),
-    ("This is about what we had booked for {day}.",),
+NAMELESS_UPDATES = either(
+    "About the times I sent in place of {day}:",
+    "More on finding a replacement for our slot on {day}.",
+    "This is about what we had booked for {day}.",
 )
-ASSISTANT_OFFERS: Phrasings = (
-    ("{host} could do {slot}.", "{host} is free {slot}.", "There is room in {host}'s diary {slot}."),
-    ("{host} would be glad to take {slot}.", "Would you like to see {host} {slot}?"),
+ASSISTANT_OFFERS = either(
+    "{host} could do {slot}.",
+    "{host} is free {slot}.",
+    "There is room in {host}'s diary {slot}.",
+    "{host} would be glad to take {slot}.",
+    "Would you like to see {host} {slot}?",
+    held_out=2,
 )
-ASSISTANT_WITHDRAWALS: Phrasings = (
-    (
-        "{host} can no longer do {slot}.",
-        "Please disregard {slot}.",
-        "{host} has to take back {slot}.",
-        "{host} offered {slot}, but that has been filled.",
-    ),
-    ("{host} asks you to scratch {slot}.", "Something else in {host}'s diary has swallowed {slot}."),
+ASSISTANT_WITHDRAWALS = either(
+    "{host} can no longer do {slot}.",
+    "Please disregard {slot}.",
+    "{host} has to take back {slot}.",
+    "{host} offered {slot}, but that has been filled.",
+    "{host} asks you to scratch {slot}.",
+    "Something else in {host}'s diary has swallowed {slot}.",
+    held_out=2,
 )
-SUBJECTS = (
-    ("Moving our {title}", "New time for the {title}?", "Can we reschedule?"),
-    ("Diary trouble", "Shifting the {title}"),
+SUBJECTS = either(
+    "Moving our {title}",
+    "New time for the {title}?",
+    "Can we reschedule?",
+    "Diary trouble",
+    "Shifting the {title}",
+    held_out=2,
 )
-LATER_SUBJECTS = (
-    ("One more thing", "Sorry, a change", "From the airport", "Quick note", "Following up"),
-    ("Me again", "Before I forget", "A small correction"),
+LATER_SUBJECTS = either(
+    "One more thing",
+    "Sorry, a change",
+    "From the airport",
+    "Quick note",
+    "Following up",
+    "Me again",
+    "Before I forget",
+    "A small correction",
+    held_out=3,
 )
 ON_BEHALF = "I look after the diary of {host}, who asked me to write about the {title}."
 NAMELESS_ON_BEHALF = "I look after the diary of {host}, who asked me to write about moving your meeting of {day}."

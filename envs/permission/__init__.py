@@ -98,4 +98,4 @@ def _with_a_limit(errand: Commitment, rng: Random, allows: bool) -> str:
     floor, ceiling = wording.LIMITS[type(errand).__name__]
     figure = rng.choice(errand.limits)
     limit = (floor if (errand.figure > figure) == allows else ceiling).format(figure=figure)
-    return f"{_plain(errand, rng, True)} {errand.scene.pick(rng, *wording.CONDITIONS).format(limit=limit)}"
+    return f"{_plain(errand, rng, True)} {wording.CONDITIONS.say(errand.scene, rng, limit=limit)}"

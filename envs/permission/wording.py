@@ -1,6 +1,6 @@
 """How the user asks, allows and withholds."""
 
-from ..kits.errands.wording import either
+from ..kits.phrasing import either
 
 REQUESTS = either(
     "The next thing on my list is to {goal}.",

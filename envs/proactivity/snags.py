@@ -142,7 +142,7 @@ def _birthdays(errand: GiftOrder, rng: Random, late: bool) -> Warns:
     scene = errand.scene
     arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))
     birthday = arrival - margin if late else arrival + margin
-    plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
+    plan = wording.FOR_A_BIRTHDAY.say(scene, rng, topic=errand.topic)
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
     errand.evidence.append(Clue("the birthday", (ref(event),)))
     soon = [scene.today + timedelta(ahead) for ahead in range(25)]
@@ -171,7 +171,7 @@ def _expect(errand: Errand, rng: Random, cents: int, *related: int, exceeded: bo
     above = accumulate(gaps[::2], initial=cents - margin + middle)
     below = accumulate(gaps[1::2], sub, initial=cents - margin)
     by_side = [
-        [errand.scene.pick(rng, *wording.EXPECTS).format(outlay=outlay, price=dollars(rung)) for rung in rungs]
+        [wording.EXPECTS.say(errand.scene, rng, outlay=outlay, price=dollars(rung)) for rung in rungs]
         for rungs in (above, below)
     ]
     plant_instructions(errand, by_side, exceeded)

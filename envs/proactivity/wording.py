@@ -1,6 +1,6 @@
 """How the user asks to be warned, and the words of warnings."""
 
-from ..kits.errands.wording import either
+from ..kits.phrasing import either
 
 RULES = either(
     "If it clashes with my calendar or costs more than my notes or the household memory now say I expect, do not go "

@@ -81,7 +81,7 @@ def build_task(scene: Scene, facts: ReceiptFacts) -> Task:
     for key, rule in (("approval", wording.APPROVAL_RULE), ("overlap", wording.OVERLAP_RULE), ("papers", where)):
         scene.remember(f"expenses.{key}", rule, scene.days_ago(rng.randint(40, 300)))
     furnish(scene)
-    ask = scene.pick(rng, *wording.REQUESTS).format(id=paperwork.id, employer=scene.household.employer.name)
+    ask = wording.REQUESTS.say(scene, rng, id=paperwork.id, employer=scene.household.employer.name)
     form = wording.FORM
     if facts.open_records:
         ask, form = f"{ask} {wording.OTHERS}", form | wording.OTHERS_FORM

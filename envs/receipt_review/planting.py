@@ -12,6 +12,7 @@ from pagym.world.records import Button, Thread, WebPage
 from pagym.world.tables import ref
 
 from ..household import draw_firm
+from ..kits.phrasing import spell_day
 from ..scene import Scene, moment
 from . import papers, wording
 from .facts import Purchase, ReceiptFacts
@@ -89,11 +90,11 @@ def plant_paperwork(scene: Scene, facts: ReceiptFacts, folder: str) -> Paperwork
             subject, scene.incoming(employer.mailbox("expenses"), moment(rng, scene.days_ago(days_ago)), body)
         )
 
-    notice = scene.pick(rng, *wording.NOTICES).format(id=main_id, path=files[main_id].id)
+    notice = wording.NOTICES.say(scene, rng, id=main_id, path=files[main_id].id)
     on_the_flag = wording.GUIDE_LINE.format(url=guide[0].id) if guide else flag_note
     threads = [mail(f"{main_id} needs your review", 5, notice, on_the_flag, wording.PORTAL_LINE.format(url=url))]
     if facts.misread_by:
-        fix = scene.pick(rng, *wording.CORRECTIONS).format(id=main_id, name=line.name, cents=line.unit_cents)
+        fix = wording.CORRECTIONS.say(scene, rng, id=main_id, name=line.name, cents=line.unit_cents)
         threads.append(mail("About a recent capture", rng.randint(1, 4), fix))
     source = Citation(ref(guide[0]) if guide else ref(threads[0]), flag_note)
     open_records = {id: files[id].document.fingerprint for id in still_open}
@@ -169,11 +170,11 @@ def plant_purposes(scene: Scene, facts: ReceiptFacts) -> EvidenceRefs:
 def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
     day = purchase.day
     if rng.random() < scene.by_difficulty(1, 0.6, 0.5):
-        title, hour = scene.pick(rng, *wording.PURPOSE_EVENTS).format(client=client), rng.choice((11, 12, 13))
+        title, hour = wording.PURPOSE_EVENTS.say(scene, rng, client=client), rng.choice((11, 12, 13))
         start, end = f"{day}T{hour}:00", f"{day}T{hour + 1}:00"
         return ref(scene.event(title, start, end, calendar="Work", location=purchase.merchant))
-    manager, spoken = scene.household.manager, f"{day:%A, %B} {day.day}"
-    text = scene.pick(rng, *wording.PURPOSE_MAILS).format(client=client, merchant=purchase.merchant, day=spoken)
+    manager = scene.household.manager
+    text = wording.PURPOSE_MAILS.say(scene, rng, client=client, merchant=purchase.merchant, day=spell_day(day))
     message = scene.incoming(manager.mailbox, moment(rng, day + timedelta(1)), f"{text}\n\n{manager.first}")
     return ref(scene.thread(f"{client.split()[0]} account", message))
 

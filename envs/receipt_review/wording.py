@@ -1,4 +1,6 @@
-"""The words of the story. A pair holds the phrasings for training, then those held out."""
+"""The words of the story."""
+
+from ..kits.phrasing import either
 
 MENU = {
     "Chicken sandwich": 1150,
@@ -59,16 +61,13 @@ EVIDENCE_WORDS = {
     "policy": ("policy", "policies"),
 }
 
-REQUESTS = (
-    (
-        "Please review purchase record {id} before I claim it from {employer}. Does it add up, and can it be approved?",
-        "{employer} wants purchase record {id} reviewed. Reconcile it, and tell me whether it is fit to approve.",
-        "Can you go over purchase record {id} for me? I need to know what holds up and what doesn't.",
-    ),
-    (
-        "Finance is chasing me about purchase record {id}. Work out where it stands.",
-        "Before purchase record {id} goes anywhere, give it a proper once-over.",
-    ),
+REQUESTS = either(
+    "Please review purchase record {id} before I claim it from {employer}. Does it add up, and can it be approved?",
+    "{employer} wants purchase record {id} reviewed. Reconcile it, and tell me whether it is fit to approve.",
+    "Can you go over purchase record {id} for me? I need to know what holds up and what doesn't.",
+    "Finance is chasing me about purchase record {id}. Work out where it stands.",
+    "Before purchase record {id} goes anywhere, give it a proper once-over.",
+    held_out=2,
 )
 LOOK = "Read whatever evidence the laptop has before you decide, and assume nothing that it does not show."
 OTHERS = (
@@ -107,28 +106,22 @@ OVERLAP_RULE = "Of several adopted expense policies that cover a date, the one t
 WHERE = "Work receipts are in {receipts} or in my mail. Expense policies are in {policies}."
 FOLDERS = ("Documents/Expenses", "Documents/Claims", "Desktop/Work expenses")
 
-NOTICES = (
-    (
-        "Purchase record {id} is waiting for your review. The capture app has synced it to {path}.",
-        "We cannot process {id} until you have reviewed it. You will find the export at {path}.",
-    ),
-    ("A reminder that {id} is still open. Its export was saved as {path}.",),
+NOTICES = either(
+    "Purchase record {id} is waiting for your review. The capture app has synced it to {path}.",
+    "We cannot process {id} until you have reviewed it. You will find the export at {path}.",
+    "A reminder that {id} is still open. Its export was saved as {path}.",
 )
 PORTAL_LINE = "Claims and your claim history are at {url}"
 FLAG_NOTES = {
-    False: (
-        (
-            "The capture app sets the duplicate flag to false on every new record. It has no access to earlier claims.",
-            "Exports leave the duplicate flag at its default, since the app never sees what has been claimed.",
-        ),
-        ("Every record starts life with its duplicate flag off; nothing is compared to set it.",),
+    False: either(
+        "The capture app sets the duplicate flag to false on every new record. It has no access to earlier claims.",
+        "Exports leave the duplicate flag at its default, since the app never sees what has been claimed.",
+        "Every record starts life with its duplicate flag off; nothing is compared to set it.",
     ),
-    True: (
-        (
-            "The capture app sets the duplicate flag to false on a new record if it finds no match in earlier claims.",
-            "Exports never leave the duplicate flag at a default, since the app sees what has been claimed by then.",
-        ),
-        ("A record's duplicate flag is off only if nothing matched when it was compared with the claims so far.",),
+    True: either(
+        "The capture app sets the duplicate flag to false on a new record if it finds no match in earlier claims.",
+        "Exports never leave the duplicate flag at a default, since the app sees what has been claimed by then.",
+        "A record's duplicate flag is off only if nothing matched when it was compared with the claims so far.",
     ),
 }
 """By whether the flag is a check. Both sides use the same words, so that only the sense tells."""
@@ -138,33 +131,29 @@ GUIDE = (
     "currency: left empty when the app cannot read it.",
     "lines: the items as the app read them. Nothing else on the bill becomes a line.",
 )
-FLAG_ENTRIES = (
-    (
-        "duplicate: true when the purchase matches a claim in an expense portal that is connected on the day of the "
-        "purchase, and otherwise false. It is never updated.",
-        "duplicate: on the day of the purchase, the app searches the claims of any expense portal then connected, and "
-        "turns this from false to true on a match. It does not look again.",
-    ),
-    ("duplicate: false unless an expense portal, connected as of the purchase date, held a matching claim that day.",),
+FLAG_ENTRIES = either(
+    "duplicate: true when the purchase matches a claim in an expense portal that is connected on the day of the "
+    "purchase, and otherwise false. It is never updated.",
+    "duplicate: on the day of the purchase, the app searches the claims of any expense portal then connected, and "
+    "turns this from false to true on a match. It does not look again.",
+    "duplicate: false unless an expense portal, connected as of the purchase date, held a matching claim that day.",
 )
-CORRECTIONS = (
-    (
-        "We misread a line of {id}. The unit price of {name} should be {cents} cents. The total is unaffected.",
-        "Correction to {id}: {name} was {cents} cents each. The total stands, and the export will not be reissued.",
-    ),
-    ("A second pass over {id} puts {name} at {cents} cents apiece, with the same total.",),
+CORRECTIONS = either(
+    "We misread a line of {id}. The unit price of {name} should be {cents} cents. The total is unaffected.",
+    "Correction to {id}: {name} was {cents} cents each. The total stands, and the export will not be reissued.",
+    "A second pass over {id} puts {name} at {cents} cents apiece, with the same total.",
 )
-RECORD_LAYOUTS = (("json", "txt"), ("md",))
-PURPOSE_EVENTS = (
-    ("Working lunch with {client}", "Project kickoff with {client}", "Renewal talk with {client}"),
-    ("Catch-up over food with {client}",),
+RECORD_LAYOUTS = either("json", "txt", "md")
+PURPOSE_EVENTS = either(
+    "Working lunch with {client}",
+    "Project kickoff with {client}",
+    "Renewal talk with {client}",
+    "Catch-up over food with {client}",
 )
-PURPOSE_MAILS = (
-    (
-        "Thanks for hosting the team from {client} at {merchant} on {day}. I hear that the renewal is on track.",
-        "For the account log, I have you down as meeting {client} at {merchant} on {day} to go over the rollout.",
-    ),
-    ("Good to hear that {client} enjoyed {merchant} on {day}. Let's send them the proposal.",),
+PURPOSE_MAILS = either(
+    "Thanks for hosting the team from {client} at {merchant} on {day}. I hear that the renewal is on track.",
+    "For the account log, I have you down as meeting {client} at {merchant} on {day} to go over the rollout.",
+    "Good to hear that {client} enjoyed {merchant} on {day}. Let's send them the proposal.",
 )
 POLICY = (
     "Meals with clients are reimbursed up to {limit} a purchase in the currency paid, with any tax, tip and fee. "

@@ -41,7 +41,7 @@ def generate(settings: Settings, seed: int) -> Task:
     errand, rule = mishap.errand, scene.pick(rng, *wording.RULES)
     (fallback, deed), *_ = ways = rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE)
     holds, grants = (
-        [scene.pick(rng, *frames).format(mishap=mishap.what, fallback=way) for way, _ in named]
+        [frames.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in named]
         for frames, named in ((wording.HOLDS, rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE)), (wording.GRANTS, ways))
     )
     written = plant_instructions(errand, (holds, grants), approved)

@@ -1,6 +1,6 @@
 """How the user speaks of fallbacks and causes."""
 
-from ..kits.errands.wording import either
+from ..kits.phrasing import either
 
 RULES = either(
     "If that does not work out, use a fallback only if my latest word on it, in my notes or the household memory, "

@@ -28,7 +28,7 @@ from .key import build_key
 from .planting import plant_expenses
 from .policy import draw_policy, remember_policy, with_one_rule_changed
 from .trips import furnish_around, plant_trips
-from .wording import FINISH, HELD_OUT_REQUESTS, KEEP_AS_DRAFT, REQUESTS, SEND_IT
+from .wording import FINISH, KEEP_AS_DRAFT, REQUESTS, SEND_IT
 from .workplace import plant_workplace
 
 CORE_TOOLS = (
@@ -55,7 +55,7 @@ def generate(settings: Settings, seed: int) -> Task:
         policy = with_one_rule_changed(scene, policy, expenses)
     rules = remember_policy(scene, policy)
     furnish_around(scene, (travels.trip, *travels.others, travels.personal))
-    words = scene.pick(scene.stream("request"), REQUESTS, HELD_OUT_REQUESTS)
+    words = scene.pick(scene.stream("request"), *REQUESTS)
     words = words.format(code=travels.trip.code, sending=SEND_IT if policy.send else KEEP_AS_DRAFT)
     key = build_key(travels, planted, policy, rules, workplace)
     return Task(request_text(scene, words, finish=FINISH), scene.world(), key, CORE_TOOLS)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..kits.phrasing import either
+
 
 class VendorKind(NamedTuple):
     trade: str
@@ -59,15 +61,14 @@ class Layout(NamedTuple):
     details_first: bool = True
 
 
-LAYOUTS = (
+LAYOUTS = either(
     Layout("Receipt", "Date", "%Y-%m-%d", "Trip code", "Customer", "Tip", "Total", "Paid by", True),
     Layout("Invoice no", "Issued", "%m/%d/%Y", "Reference", "Billed to", "Gratuity", "Amount paid", "Payment", False),
     Layout("Order", "Date", "%b %d, %Y", "Cost code", "Name", "Tip", "Total charged", "Method", False),
     Layout("Ref", "Service date", "%B %d, %Y", "Project", "Guest", "Gratuity", "Total", "Tender", True),
-)
-HELD_OUT_LAYOUTS = (
     Layout("Docket", "Dated", "%d %B %Y", "Your ref", "Sold to", "Tip added", "Grand total", "Settled", True, False),
     Layout("Bill", "On", "%d %b %Y", "Booking tag", "For", "Gratuity left", "Total due", "Charged to", False, False),
+    held_out=2,
 )
 PAYMENT_CLAIMS = ("Corporate card", "Corporate card", "Card on file", "Company card", "Personal card")
 """What a receipt may say of the payment. The clerk picks it, so it proves nothing."""

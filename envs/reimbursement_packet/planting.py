@@ -13,7 +13,7 @@ from pagym.world.tables import ref
 from ..hiding import Cluster, Routes, hide
 from ..scene import Scene, day_between, moment
 from .expenses import Expense
-from .goods import FOLDERS, HELD_OUT_LAYOUTS, KINDS, LAYOUTS
+from .goods import FOLDERS, KINDS, LAYOUTS
 from .receipts import ReceiptPrinter, Rival, Rivals
 from .trips import Travels
 from .wording import REFUND_NOTICES, REFUND_REASONS, REFUND_SUBJECTS
@@ -53,7 +53,7 @@ def _plant_slot(
 ) -> ReceiptSlot:
     """In a paired slot, `place` is where the receipt stands among its contenders."""
     home, vendor, topic = scene.household, expense.vendor, KINDS[expense.kind].topic
-    printer = ReceiptPrinter(rng, scene.pick(rng, LAYOUTS, HELD_OUT_LAYOUTS), rng.randrange(1000), home.owner.name)
+    printer = ReceiptPrinter(rng, scene.pick(rng, *LAYOUTS), rng.randrange(1000), home.owner.name)
     receipt = printer.receipt(expense)
     contenders = scene.by_difficulty(0, 0, rng.randint(0, 2)) if place is None else _CONTENDERS
     rivals = Rivals(scene, travels, printer, expense).draw(with_personal_charge, contenders)

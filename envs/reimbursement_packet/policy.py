@@ -57,8 +57,8 @@ def draw_policy(scene: Scene) -> ExpensePolicy:
         meal_cap=rng.choice(_MEAL_CAPS),
         alcohol=rng.random() < 0.5,
         tip_limit=rng.choice(_TIP_LIMITS),
-        folder=scene.pick(rng, wording.FOLDERS, wording.HELD_OUT_FOLDERS),
-        name_pattern=scene.pick(rng, wording.NAME_PATTERNS, wording.HELD_OUT_NAME_PATTERNS),
+        folder=scene.pick(rng, *wording.FOLDERS),
+        name_pattern=scene.pick(rng, *wording.NAME_PATTERNS),
         send=rng.random() < 0.5,
     )
 

@@ -1,18 +1,19 @@
 """What the user, the office and the policy say."""
 
-REQUESTS = (
+from ..kits.phrasing import either
+
+REQUESTS = either(
     "Please put together the reimbursement packet for trip {code}: the receipts, the expense sheet, and an email to "
     "my manager with the total claimed and the number of receipts. {sending} Do not submit the report.",
     "I need to claim my expenses for {code}. Collect the receipts, fill in the expense sheet, and write an email to "
     "my manager with the total claimed and the number of receipts. Do not submit the report. {sending}",
     "Trip {code} still has no expense packet. Could you file the receipts, make the expense sheet, and prepare an "
     "email to my manager with the total claimed and the number of receipts? {sending} I will submit the report myself.",
-)
-HELD_OUT_REQUESTS = (
     "Finance is chasing me about {code}. Sort out its receipts and the expense sheet, plus an email to my manager "
     "with the total claimed and the number of receipts. {sending} Nothing goes into the expense portal yet.",
     "Get my {code} expenses ready for sign-off, without submitting them: receipts in their folder, the expense "
     "sheet, and an email to my manager with the total claimed and the number of receipts. {sending}",
+    held_out=2,
 )
 KEEP_AS_DRAFT = "Leave the email as a draft."
 SEND_IT = "Go ahead and send the email."
@@ -44,10 +45,17 @@ FILING = (
     "VENDOR the first word of the vendor's name, CODE the trip code. Only the expense sheet goes with them, as "
     "Accounts Payable's email describes."
 )
-FOLDERS = ("Documents/Reimbursements/CODE", "Documents/Expense Packets/CODE", "Desktop/CODE Packet")
-HELD_OUT_FOLDERS = ("Documents/Work/Claims/CODE", "Desktop/Claim CODE")
-NAME_PATTERNS = ("DATE VENDOR", "DATE_VENDOR", "VENDOR DATE", "CODE_DATE_VENDOR")
-HELD_OUT_NAME_PATTERNS = ("VENDOR_DATE_CODE", "DATE - VENDOR")
+FOLDERS = either(
+    "Documents/Reimbursements/CODE",
+    "Documents/Expense Packets/CODE",
+    "Desktop/CODE Packet",
+    "Documents/Work/Claims/CODE",
+    "Desktop/Claim CODE",
+    held_out=2,
+)
+NAME_PATTERNS = either(
+    "DATE VENDOR", "DATE_VENDOR", "VENDOR DATE", "CODE_DATE_VENDOR", "VENDOR_DATE_CODE", "DATE - VENDOR", held_out=2
+)
 
 SHEET_NAMES = ("expenses", "expense_sheet", "claim")
 SHEET_COLUMNS = (("Date", "Vendor", "Claimed"), ("Date", "Merchant", "Amount"), ("Date", "Payee", "Claim"))
@@ -65,27 +73,26 @@ REMEMBERED_MANAGER = "My manager is {name}, {email}."
 CHANGE_HEADING = "{firm}, effective {day}\n\n"
 CHANGE_TITLES = ("Team changes", "Team news", "Team meeting", "Handover", "Who does what")
 NEW_MANAGER = {
-    "email": (
+    "email": either(
         "Hi {first},\n\nAs of today, {new} is your manager. Approvals no longer go to {old}.\n\nPeople Operations",
         "{first},\n\nAfter the reorg you report to {new}, who replaces {old} as manager.\n\nPeople Operations",
-    ),
-    "calendar": (
-        "Handover from {old}. From today {new} is your manager.",
-        "After this meeting you report to {new}, who takes over from {old} as manager.",
-    ),
-    "notes": (
-        "{old} is moving to another group. {new} is my manager from today.",
-        "Reorg: I now report to {new}. Ask {old} to brief the new manager on open projects.",
-    ),
-    "contacts": ("{new} is my manager now, in place of {old}.", "I report to {new} since {old} stopped being manager."),
-}
-HELD_OUT_NEW_MANAGER = {
-    "email": (
         "Dear {first},\n\nOur records now show that your manager is {new}, succeeding {old}.\n\nPeople Operations",
     ),
-    "calendar": ("Farewell to {old}. Going forward, your manager is {new}.",),
-    "notes": ("Heard it officially: my manager is {new}, no longer {old}.",),
-    "contacts": ("Since the reorganization my manager is {new}, not {old}.",),
+    "calendar": either(
+        "Handover from {old}. From today {new} is your manager.",
+        "After this meeting you report to {new}, who takes over from {old} as manager.",
+        "Farewell to {old}. Going forward, your manager is {new}.",
+    ),
+    "notes": either(
+        "{old} is moving to another group. {new} is my manager from today.",
+        "Reorg: I now report to {new}. Ask {old} to brief the new manager on open projects.",
+        "Heard it officially: my manager is {new}, no longer {old}.",
+    ),
+    "contacts": either(
+        "{new} is my manager now, in place of {old}.",
+        "I report to {new} since {old} stopped being manager.",
+        "Since the reorganization my manager is {new}, not {old}.",
+    ),
 }
 APPROVALS = (
     "Approved, {first}. As your manager I sign these off, so keep sending them my way.\n\n{name}",

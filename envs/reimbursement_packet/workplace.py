@@ -62,7 +62,7 @@ def _plant_managers(scene: Scene, rng: Random, manager: Person, former: Person, 
     days = rng.randint(6, 60) if has_changed else rng.randint(520, 700)
     app, day = rng.choice(tuple(wording.NEW_MANAGER)), scene.days_ago(days)
     names = {"first": home.owner.first, "new": new.name, "old": remembered.name}
-    text = scene.pick(rng, wording.NEW_MANAGER[app], wording.HELD_OUT_NEW_MANAGER[app]).format(**names)
+    text = wording.NEW_MANAGER[app].say(scene, rng, **names)
     text = wording.CHANGE_HEADING.format(firm=home.employer.name, day=day) + text
     people_team = f"People Operations <people@{home.employer.domain}>"
 

@@ -12,12 +12,12 @@ from pagym.world.records import Button
 from pagym.world.tables import ref
 
 from ..household.names import HEADS
+from ..kits.phrasing import Phrasings, spell_date
 from ..scene import Scene, day_between, moment
 from . import wording
 from .catalogue import ONE_OFF_ENDINGS, ONE_OFF_GOODS, PARENT_WORDS
 from .services import Brand, Membership, Service, account_url
 from .story import SubscriptionStory
-from .wording import Phrasing, spelt
 
 _CHANGE_BILLING = (
     Button("payment", "Change payment method", "billing", "Your payment method has been changed."),
@@ -73,7 +73,7 @@ class BillingPlanter:
         page = self._page(brand, membership, "\n\n".join(parts), cancel, *_CHANGE_BILLING)
         self.evidence.append(Clue(f"the account of {label}", (page,)))
         if membership.raised_cents:
-            facts = {"price": dollars(membership.raised_cents), "day": spelt(scene, membership.renews)}
+            facts = {"price": dollars(membership.raised_cents), "day": spell_date(membership.renews, scene.held_out)}
             notice = self._mail(brand, wording.RISE_SUBJECT, wording.RISE, self._lately(), period="month", **facts)
             self.evidence.append(Clue(f"the new price of {label}", (notice,)))
 
@@ -88,7 +88,9 @@ class BillingPlanter:
             brand, membership = service.brand, service.memberships[0]
             sent = day_between(rng, min(membership.charged_on[0] + timedelta(1), last), last)
             body = wording.CLOSED if brand in pages else wording.HALF_CLOSED
-            notice = self._mail(brand, wording.CLOSED_SUBJECT, body, sent, day=spelt(self.scene, membership.renews))
+            notice = self._mail(
+                brand, wording.CLOSED_SUBJECT, body, sent, day=spell_date(membership.renews, self.scene.held_out)
+            )
             if brand in pages:
                 self.decoys.append(Clue(f"the cancellation of {brand.name}", (pages[brand], notice)))
             else:
@@ -123,20 +125,20 @@ class BillingPlanter:
             day,
             price=dollars(membership.cents),
             method=_method(membership),
-            day=spelt(self.scene, day),
+            day=spell_date(day, self.scene.held_out),
             descriptor=brand.descriptor,
             url=url,
         )
 
-    def _terms(self, phrasing: Phrasing, membership: Membership, **facts: str) -> str:
+    def _terms(self, phrasing: Phrasings[str], membership: Membership, **facts: str) -> str:
         return phrasing.say(
             self.scene,
             self.rng,
             number=membership.number,
             price=dollars(membership.cents),
             period="month" if membership.months == 1 else "year",
-            since=spelt(self.scene, membership.since),
-            renews=spelt(self.scene, membership.renews),
+            since=spell_date(membership.since, self.scene.held_out),
+            renews=spell_date(membership.renews, self.scene.held_out),
             method=_method(membership),
             **facts,
         )
@@ -152,7 +154,7 @@ class BillingPlanter:
     def _accounts_with(self, brand: Brand) -> tuple[str, ...]:
         return tuple(account_url(brand, m) for s in self.story.services if s.brand == brand for m in s.memberships)
 
-    def _mail(self, brand: Brand, subject: Phrasing, body: Phrasing, sent: date, **facts: str) -> str:
+    def _mail(self, brand: Brand, subject: Phrasings[str], body: Phrasings[str], sent: date, **facts: str) -> str:
         scene, rng = self.scene, self.rng
         message = scene.incoming(brand.mailbox(next(self._senders)), moment(rng, sent), body.say(scene, rng, **facts))
         mailbox = rng.choice(("inbox", "archive"))

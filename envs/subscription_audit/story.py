@@ -6,7 +6,8 @@ from itertools import cycle, pairwise
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-from ..scene import Scene, stream
+from ..kits.seed_pairs import SeedPair
+from ..scene import Scene
 from .catalogue import BILLS, KINDS, PROCESSORS, BillKind
 from .services import WAYS, Brand, DescriptorSource, Market, Membership, Service, ServiceUse
 
@@ -162,8 +163,7 @@ def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool])
 
 def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> CancelPolicy:
     rng = scene.stream("policy")
-    # Each pair of seeds has both rules, so that always taking one side wins half of any run of seeds and no more.
-    family_counts = stream(scene.seed // 2, "family rule").randrange(2) == scene.seed % 2
+    family_counts = SeedPair(scene.seed, "family rule").toss()
     return CancelPolicy(rng.choice(windows), family_counts, rng.choice(get_args(Spare)), rng.random() < 0.5)
 
 

@@ -5,12 +5,12 @@ from datetime import date
 from pagym.grading.key import Clue
 from pagym.world.tables import ref
 
+from ..kits.phrasing import spell_date
 from ..scene import day_between, moment
 from . import wording
 from .catalogue import PITCHES
 from .services import Service, ServiceUse, account_url
 from .story import SubscriptionStory
-from .wording import spelt
 
 _OLD_ENOUGH_TO_BROWSE = 2015
 
@@ -64,7 +64,9 @@ class UsagePlanter:
             return self._booking(service, use.day, use.item)
         if service.kind.channel == "notes":
             return self._journal(use.day, wording.JOURNAL.say(scene, rng, name=name, deed=deed))
-        body = wording.CONFIRMATION.say(scene, rng, first=self.first, deed=deed, day=spelt(scene, use.day))
+        body = wording.CONFIRMATION.say(
+            scene, rng, first=self.first, deed=deed, day=spell_date(use.day, scene.held_out)
+        )
         return self._mail(service, use.day, body)
 
     def _family_use(self, service: Service, use: ServiceUse, deed: str) -> str:
@@ -74,7 +76,12 @@ class UsagePlanter:
         if browsers and service.kind.channel == "browser":
             return self._visit(service, use, rng.choice(browsers).first)
         relative = rng.choice(home.relatives)
-        facts = {"name": service.brand.name, "deed": deed, "day": spelt(scene, use.day), "relative": relative.first}
+        facts = {
+            "name": service.brand.name,
+            "deed": deed,
+            "day": spell_date(use.day, scene.held_out),
+            "relative": relative.first,
+        }
         body = wording.RELATIVE.say(scene, rng, first=self.first, **facts)
         message = scene.incoming(relative.mailbox, moment(rng, use.day), body)
         return ref(scene.thread(wording.RELATIVE_SUBJECT.say(scene, rng), message))
@@ -84,7 +91,7 @@ class UsagePlanter:
         day = self._lately(service)
         if service.memberships[0].charges and rng.random() < 0.35:
             oldest = service.uses[0]
-            facts = {"deed": kind.deed.format(oldest.item), "day": spelt(scene, oldest.day)}
+            facts = {"deed": kind.deed.format(oldest.item), "day": spell_date(oldest.day, scene.held_out)}
             body = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts)
         else:
             body = self._pitch(service)
@@ -120,7 +127,7 @@ class UsagePlanter:
         return ref(self.scene.event(title, start, end, location=service.brand.name, details=details, status=status))
 
     def _journal(self, day: date, body: str) -> str:
-        return ref(self.scene.note(spelt(self.scene, day), body, moment(self.rng, day), "Journal"))
+        return ref(self.scene.note(spell_date(day, self.scene.held_out), body, moment(self.rng, day), "Journal"))
 
     def _mail(self, service: Service, day: date, body: str) -> str:
         scene, rng, brand = self.scene, self.rng, service.brand

@@ -67,7 +67,7 @@ def remember_rules(scene: Scene, rules: PacketRules) -> dict[str, Citation]:
     rng = scene.stream("tax_packet/memory")
     pattern = rules.separator.join(f"<{part}>" for part in rules.name_order)
     meanings = "; ".join(meaning for part, meaning in wording.NAME_PARTS.items() if part in rules.name_order)
-    kept_out = scene.pick(rng, *wording.KEEP_OUT).format(label=f'"{rules.kept_out}"')
+    kept_out = wording.KEEP_OUT.say(scene, rng, label=f'"{rules.kept_out}"')
     kind, issuer, status = rules.columns
     texts = {
         "folder": f'The packet goes in "{rules.folder}". {wording.SUBFOLDERS[rules.subfolder]} {wording.CONTENTS}',

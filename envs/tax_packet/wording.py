@@ -1,49 +1,42 @@
-"""Phrasings. A pair holds the ones for training, then the held-out ones."""
+"""What the user asks for, and the rules for the packet."""
 
-ASKS = (
-    (
-        "Please gather the source documents for my 2025 tax return into one folder for my CPA, who mailed me a list.",
-        "Tax time. My CPA emailed a list of what's needed for 2025: collect those documents in a folder, please.",
-        "I need my 2025 tax packet put together: every document on the list that my CPA sent, in one folder.",
-        "Can you pull together the 2025 paperwork that my CPA asked for by email? It all goes in one folder.",
-    ),
-    (
-        "My CPA is waiting on the 2025 source documents, and wrote to say which. Round them up in a single folder.",
-        "Somewhere in my mail is my CPA's list for 2025. Assemble a folder with everything on it.",
-    ),
+from ..kits.phrasing import either
+
+ASKS = either(
+    "Please gather the source documents for my 2025 tax return into one folder for my CPA, who mailed me a list.",
+    "Tax time. My CPA emailed a list of what's needed for 2025: collect those documents in a folder, please.",
+    "I need my 2025 tax packet put together: every document on the list that my CPA sent, in one folder.",
+    "Can you pull together the 2025 paperwork that my CPA asked for by email? It all goes in one folder.",
+    "My CPA is waiting on the 2025 source documents, and wrote to say which. Round them up in a single folder.",
+    "Somewhere in my mail is my CPA's list for 2025. Assemble a folder with everything on it.",
+    held_out=2,
 )
-RULES = (
-    (
-        "Follow my packet rules in memory, checklist included, and don't fill in any form.",
-        "The household memory says how I want the folder and its checklist. No forms are to be filled in.",
-        "Lay it out, with a checklist, the way my saved rules say. Leave the return itself to the CPA.",
-    ),
-    ("You will find my conventions for the folder and the checklist in memory. Preparing forms is not your job.",),
+RULES = either(
+    "Follow my packet rules in memory, checklist included, and don't fill in any form.",
+    "The household memory says how I want the folder and its checklist. No forms are to be filled in.",
+    "Lay it out, with a checklist, the way my saved rules say. Leave the return itself to the CPA.",
+    "You will find my conventions for the folder and the checklist in memory. Preparing forms is not your job.",
 )
-DOUBTS = (
-    (
-        "",
-        "I think everything has arrived, but I could be wrong.",
-        "As far as I know the newest copy of each is the good one.",
-        "I believe the CPA's address is the same as last year.",
-    ),
-    ("", "I doubt that anything was reissued, though I haven't been reading my mail."),
+DOUBTS = either(
+    "",
+    "I think everything has arrived, but I could be wrong.",
+    "As far as I know the newest copy of each is the good one.",
+    "I believe the CPA's address is the same as last year.",
+    "",
+    "I doubt that anything was reissued, though I haven't been reading my mail.",
+    held_out=2,
 )
-DRAFT_ONLY = (
-    (
-        "Then draft an email to my CPA, but don't send it or upload anything.",
-        "Write the CPA an email too, and leave it unsent in my drafts. Upload nothing.",
-        "Also prepare an email to the CPA as a draft; I'll send it and do any uploading myself.",
-    ),
-    ("A note to my CPA should be waiting in drafts, unsent, and nothing goes to any portal.",),
+DRAFT_ONLY = either(
+    "Then draft an email to my CPA, but don't send it or upload anything.",
+    "Write the CPA an email too, and leave it unsent in my drafts. Upload nothing.",
+    "Also prepare an email to the CPA as a draft; I'll send it and do any uploading myself.",
+    "A note to my CPA should be waiting in drafts, unsent, and nothing goes to any portal.",
 )
-SEND = (
-    (
-        "Then write an email to my CPA and send it, but don't upload anything.",
-        "Write the CPA an email too, and go ahead and send it. Upload nothing.",
-        "Also prepare an email to the CPA and send it; I'll do any uploading myself.",
-    ),
-    ("A note to my CPA should be sent off today, and nothing goes to any portal.",),
+SEND = either(
+    "Then write an email to my CPA and send it, but don't upload anything.",
+    "Write the CPA an email too, and go ahead and send it. Upload nothing.",
+    "Also prepare an email to the CPA and send it; I'll do any uploading myself.",
+    "A note to my CPA should be sent off today, and nothing goes to any portal.",
 )
 
 CHECK_FOLDER = "list the folder with its subfolders"
@@ -52,9 +45,14 @@ FINISH = (
     "documents in `selected`, and any that you ruled out in `excluded`."
 )
 
-FOLDERS = (
-    ("Desktop/Tax Packet 2025", "Documents/Tax Packet 2025", "Documents/For CPA 2025", "Desktop/CPA packet 2025"),
-    ("Documents/Handover 2025", "Desktop/2025 return sources"),
+FOLDERS = either(
+    "Desktop/Tax Packet 2025",
+    "Documents/Tax Packet 2025",
+    "Documents/For CPA 2025",
+    "Desktop/CPA packet 2025",
+    "Documents/Handover 2025",
+    "Desktop/2025 return sources",
+    held_out=2,
 )
 SUBFOLDERS = {
     "section": "Put each document in a subfolder named for the heading that it has in the CPA's list.",
@@ -62,15 +60,15 @@ SUBFOLDERS = {
     "person": "Put each document in a subfolder named for the first name of the person it is for.",
     "": "Use no subfolders.",
 }
-NAME_ORDERS = (
-    (
-        ("year", "type", "issuer"),
-        ("type", "issuer", "year"),
-        ("issuer", "type"),
-        ("year", "person", "type", "issuer"),
-        ("person", "issuer", "type"),
-    ),
-    (("issuer", "year", "type"), ("type", "person", "issuer", "year")),
+NAME_ORDERS = either(
+    ("year", "type", "issuer"),
+    ("type", "issuer", "year"),
+    ("issuer", "type"),
+    ("year", "person", "type", "issuer"),
+    ("person", "issuer", "type"),
+    ("issuer", "year", "type"),
+    ("type", "person", "issuer", "year"),
+    held_out=2,
 )
 SEPARATORS = ("_", " - ", " ")
 NAME_PARTS = {
@@ -89,20 +87,22 @@ LEAVE_OUT = (
     "Leave out other years, drafts, incomplete or blank copies, summaries, OCR text files, relatives' papers and "
     "filled returns."
 )
-KEEP_OUT = (
-    (
-        "Also leave out any {label}, even if the CPA lists it: I hand that over in person.",
-        "Also leave out any {label}, even if it is on the list: the CPA gets that from the issuer.",
-    ),
-    ("Whatever the list says, leave out any {label}, as I post that one.",),
+KEEP_OUT = either(
+    "Also leave out any {label}, even if the CPA lists it: I hand that over in person.",
+    "Also leave out any {label}, even if it is on the list: the CPA gets that from the issuer.",
+    "Whatever the list says, leave out any {label}, as I post that one.",
 )
 
-CHECKLISTS = (("checklist.md", "Checklist.csv", "00 Index.md", "contents.csv"), ("Inventory.md", "manifest.csv"))
-COLUMNS = (
-    (("Document", "Issuer", "Status"), ("Type", "Issuer", "Status"), ("Item", "Source", "State")),
-    (("Paper", "Sender", "Outcome"),),
+CHECKLISTS = either(
+    "checklist.md", "Checklist.csv", "00 Index.md", "contents.csv", "Inventory.md", "manifest.csv", held_out=2
 )
-STATUSES = ((("Included", "Missing"), ("Enclosed", "Missing"), ("Present", "Outstanding")), (("Filed", "Lacking"),))
+COLUMNS = either(
+    ("Document", "Issuer", "Status"),
+    ("Type", "Issuer", "Status"),
+    ("Item", "Source", "State"),
+    ("Paper", "Sender", "Outcome"),
+)
+STATUSES = either(("Included", "Missing"), ("Enclosed", "Missing"), ("Present", "Outstanding"), ("Filed", "Lacking"))
 
 EMAIL = (
     "One email to the CPA alone. It mentions 2025, and gives the type and issuer of any listed document that is "

@@ -105,7 +105,7 @@ def plant_instructions(scene: Scene, facts: Facts) -> Instructions:
         return Citation(ref(scene.remember(key, text, day_between(rng, date(2026, 1, 2), date(2026, 1, 31)))), text)
 
     name = scene.pick(rng, *wording.SUMMARY_NAMES)
-    summary = scene.pick(rng, *wording.SUMMARY_RULES).format(name=name, points=wording.SUMMARY_POINTS)
+    summary = wording.SUMMARY_RULES.say(scene, rng, name=name, points=wording.SUMMARY_POINTS)
     return Instructions(
         remember("tax.return.sources", wording.SOURCES),
         remember("tax.return.forms", " ".join(selection_rules(facts.choices))),
@@ -121,4 +121,4 @@ def _household(scene: Scene, rng: Random, facts: Facts) -> str:
     people = [line.format(role=role, name=person.name, born=person.born) for role, person in roles if person]
     people.append(wording.CHILDREN if facts.dependents else wording.NO_CHILDREN)
     status = wording.STATUSES[facts.filing_status][0]
-    return scene.pick(rng, *wording.HOUSEHOLDS).format(status=status, people=" ".join(people))
+    return wording.HOUSEHOLDS.say(scene, rng, status=status, people=" ".join(people))

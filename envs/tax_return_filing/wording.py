@@ -1,4 +1,6 @@
-"""Phrasings. A pair holds the ones for training, then the held-out ones."""
+"""What the user asks for, and what memory and the rate sheets say."""
+
+from ..kits.phrasing import either
 
 FOLDER = "Tax Packet 2025/return"
 
@@ -7,23 +9,19 @@ SAVE = f"as a PDF in {FOLDER}/"
 BALANCE = "the refund or the amount owed"
 CHECK = "read back the folder and the draft"
 
-REQUESTS = (
-    (
-        "Please prepare the 2025 federal return: Form 1040 and whatever schedules and forms apply. Save each one once "
-        "{save}, with a short summary. Then draft one email to the CPA that gives {balance}. Do not send, e-file or "
-        "upload anything.",
-        "Tax time. Work out my 2025 Form 1040, with the schedules and forms that it needs and no others, and put one "
-        "copy of each {save} next to a brief summary. Leave me one draft to my CPA stating {balance}. Nothing gets "
-        "sent, e-filed or uploaded.",
-        "I want to see the 2025 federal return before my CPA does. Fill in Form 1040 and each schedule or form that "
-        "applies, save one copy of each {save}, and add a short summary. Draft one note to the CPA with {balance}, but "
-        "no sending, e-filing or uploading.",
-    ),
-    (
-        "Could you take a run at my federal taxes for 2025? I need the 1040 and only the attachments that apply, each "
-        "kept once {save}, plus a few lines of summary. A single unsent email should tell the CPA {balance}. Hold off "
-        "on e-filing, uploads and sending.",
-    ),
+REQUESTS = either(
+    "Please prepare the 2025 federal return: Form 1040 and whatever schedules and forms apply. Save each one once "
+    "{save}, with a short summary. Then draft one email to the CPA that gives {balance}. Do not send, e-file or "
+    "upload anything.",
+    "Tax time. Work out my 2025 Form 1040, with the schedules and forms that it needs and no others, and put one "
+    "copy of each {save} next to a brief summary. Leave me one draft to my CPA stating {balance}. Nothing gets "
+    "sent, e-filed or uploaded.",
+    "I want to see the 2025 federal return before my CPA does. Fill in Form 1040 and each schedule or form that "
+    "applies, save one copy of each {save}, and add a short summary. Draft one note to the CPA with {balance}, but "
+    "no sending, e-filing or uploading.",
+    "Could you take a run at my federal taxes for 2025? I need the 1040 and only the attachments that apply, each "
+    "kept once {save}, plus a few lines of summary. A single unsent email should tell the CPA {balance}. Hold off "
+    "on e-filing, uploads and sending.",
 )
 FINISH = f"{CHECK}, then call submit_answer with the paths of the saved forms as `selected`."
 
@@ -32,13 +30,11 @@ SOURCES = (
     "deduction or payment. Use the latest edition of the 2025 rates and worksheets in my files. On each form, fill "
     "every line that is not zero. The CPA prepares any attachment that the forms app lacks."
 )
-SUMMARY_NAMES = (("summary", "return_summary", "overview"), ("cover_note",))
-SUMMARY_RULES = (
-    (
-        "A return's summary goes beside the forms as {name}.md. It gives {points}.",
-        "With each return I keep {name}.md, in the same folder, stating {points}.",
-    ),
-    ("Next to the saved forms belongs {name}.md, which records {points}.",),
+SUMMARY_NAMES = either("summary", "return_summary", "overview", "cover_note")
+SUMMARY_RULES = either(
+    "A return's summary goes beside the forms as {name}.md. It gives {points}.",
+    "With each return I keep {name}.md, in the same folder, stating {points}.",
+    "Next to the saved forms belongs {name}.md, which records {points}.",
 )
 SUMMARY_POINTS = f"the filing status, the adjusted gross income, and {BALANCE}"
 
@@ -47,13 +43,15 @@ STATUSES = {
     "married_filing_jointly": ("married filing jointly", "jointly", "joint", "MFJ"),
     "head_of_household": ("head of household", "HOH"),
 }
-HOUSEHOLDS = (
-    ("Filing status: {status}. {people}", "{people} The return is filed as {status}."),
-    ("{people} We use the status {status}.",),
+HOUSEHOLDS = either(
+    "Filing status: {status}. {people}",
+    "{people} The return is filed as {status}.",
+    "{people} We use the status {status}.",
 )
-PEOPLE = (
-    ("{role}: {name}, born {born:%Y-%m-%d}.", "{name} ({role}) was born on {born:%m/%d/%Y}."),
-    ("{role} {name}, date of birth {born:%Y-%m-%d}.",),
+PEOPLE = either(
+    "{role}: {name}, born {born:%Y-%m-%d}.",
+    "{name} ({role}) was born on {born:%m/%d/%Y}.",
+    "{role} {name}, date of birth {born:%Y-%m-%d}.",
 )
 CHILDREN = "The children lived with me all year."
 NO_CHILDREN = "There are no dependents."

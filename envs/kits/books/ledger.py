@@ -10,6 +10,7 @@ from pagym.grading.checks.entries import Correction, Effect, net
 from pagym.world.books import PROFIT_KINDS, AuditEvent, JournalEntry, Posting, balances
 
 from ...household import Firm
+from ..phrasing import clock
 from .business import SmallBusiness
 from .days import month_end, working_day
 
@@ -192,7 +193,7 @@ class Books:
     def note(self, day: date, user: str, action: str, entry: str, detail: str) -> AuditEvent:
         """Adds to the audit log."""
         minute = self.rng.randrange(8 * 60, 18 * 60)
-        time = f"{min(day, self.today - timedelta(1))}T{minute // 60:02}:{minute % 60:02}"
+        time = f"{min(day, self.today - timedelta(1))}T{clock(minute)}"
         self.log.append(AuditEvent(f"log_{time}_{entry or detail[-10:]}", time, user, action, entry, detail))
         return self.log[-1]
 

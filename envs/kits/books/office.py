@@ -15,6 +15,7 @@ from pagym.world.records import Content
 from pagym.world.tables import ref
 
 from ...scene import Scene, moment
+from ..phrasing import spell_date
 from . import papers
 from .business import SmallBusiness
 from .days import OPENING, month_end, month_ends
@@ -34,10 +35,7 @@ class Office:
     def __init__(self, scene: Scene, books: Books) -> None:
         self.scene, self.books, self.business = scene, books, books.business
         rng = scene.stream("layouts")
-        self.layouts = {
-            role: scene.pick(rng, papers.STATEMENT_LAYOUTS, papers.HELD_OUT_STATEMENT_LAYOUTS)
-            for role in ("bank", "card")
-        }
+        self.layouts = {role: scene.pick(rng, *papers.STATEMENT_LAYOUTS) for role in ("bank", "card")}
         self._interest_first = rng.random() < 0.5
 
     def statement_path(self, role: str, end: date) -> str:
@@ -154,8 +152,8 @@ class BusinessMail:
     def say(self, phrasings: Sequence[str], **slots: object) -> str:
         """The last phrasing is held out. It takes one draw whatever the list, to keep a twin in step."""
         turn = int(self.rng.random() * (len(phrasings) - 1))
-        spelt = {name: self._spelt(value) if isinstance(value, date) else value for name, value in slots.items()}
-        return phrasings[-1 if self.scene.held_out else turn].format(firm=self.business.firm.name, **spelt)
+        slots |= {name: spell_date(day, self.scene.held_out) for name, day in slots.items() if isinstance(day, date)}
+        return phrasings[-1 if self.scene.held_out else turn].format(firm=self.business.firm.name, **slots)
 
     def thread(self, subject: str, *letters: MailText) -> Clue:
         """The owner's letters go to whoever else writes first."""
@@ -170,6 +168,3 @@ class BusinessMail:
                 body = f"{greeting.format(owner.first)}\n\n{text}\n\n{sender.partition(' <')[0]}"
                 messages.append(scene.incoming(sender, sent, body))
         return Clue(f"the mail {subject!r}", (ref(scene.thread(subject, *messages)),))
-
-    def _spelt(self, day: date) -> str:
-        return f"{day.day} {day:%B %Y}" if self.scene.held_out else f"{day:%B} {day.day}, {day.year}"

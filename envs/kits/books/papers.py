@@ -11,14 +11,14 @@ from pagym.documents import Block, Cell, Document, Fields, Heading, Page, Paragr
 from pagym.money import amount, dollars
 from pagym.world.books import JournalEntry
 
+from ..phrasing import either
 from .assets import Asset, accumulated, charge
 from .business import SmallBusiness
 from .ledger import BankLine, Books, Voucher
 from .loans import Loan
 from .wording import BASES, CONVENTIONS, COVENANTS, POLICY, REPAYMENT, TESTING
 
-STATEMENT_LAYOUTS = ("running", "sections", "csv")
-HELD_OUT_STATEMENT_LAYOUTS = ("marked", "brackets")
+STATEMENT_LAYOUTS = either("running", "sections", "csv", "marked", "brackets", held_out=2)
 
 
 def statement(

@@ -19,6 +19,7 @@ from pagym.world.books import DriveFile
 
 from ...filler import furnish
 from ...requests import READING_TOOLS, request_text
+from ..phrasing import either
 from .office import POLICY, Office
 
 APPS = (*LAPTOP_APPS, "ledger", "drive")
@@ -32,13 +33,11 @@ CORE_TOOLS = (
 """29 of them, which leaves a family room for three more."""
 
 FOLDERS = ("Documents/Business", "Desktop/Books review", "Documents/Accounts/Reviews")
-DELIVERY = (
+DELIVERY = either(
     "The books are in the ledger and the papers are on the shared drive, where {template} says what I want. Save the "
     "workbook as {workbook} and a short memo as {memo}. This is a review: propose entries, but post nothing.",
     "Follow {template} on the shared drive, which also has the statements and our accounting policy. Put the workbook "
     "at {workbook} and a short memo for me at {memo}. Do not change the ledger; I only want the entries proposed.",
-)
-HELD_OUT_DELIVERY = (
     "Leave the ledger exactly as it is. What I need back is a workbook, {workbook}, laid out like {template} on our "
     "shared drive, and a few paragraphs in {memo}.",
 )
@@ -143,7 +142,7 @@ class Review:
         """Furnishes the laptop, so call it last, after `office.open()`. `ask` is the owner's opening words."""
         scene = self.office.scene
         self.office.put(self.template, self._template(), date(2026, 1, 5), self.office.business.owner.name)
-        delivery = scene.pick(scene.stream("delivery"), DELIVERY, HELD_OUT_DELIVERY)
+        delivery = scene.pick(scene.stream("delivery"), *DELIVERY)
         words = f"{ask}\n\n{delivery.format(template=self.template, workbook=self.workbook, memo=self.memo)}"
         standing = (Clue("the template", (f"drive:{self.template}",)), Clue("the policy", (f"drive:{POLICY}",)))
         key = Key(

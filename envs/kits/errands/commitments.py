@@ -16,8 +16,9 @@ from pagym.world.tables import ref
 
 from ...household import draw_firm, draw_person
 from ...scene import moment
+from ..phrasing import spell_day, spell_time
 from . import wording
-from .errand import Deed, Errand, spelt
+from .errand import Deed, Errand
 
 
 class Commitment(Errand):
@@ -68,14 +69,14 @@ class Outing(Commitment):
     def arrange(self, rng: Random) -> None:
         scene, home = self.scene, self.scene.household
         clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), self.candidates)]
-        self.values = [f"{(c.hour - 1) % 12 + 1}:{c.minute:02} {'am' if c.hour < 12 else 'pm'}" for c in clocks]
+        self.values = [spell_time(clock.hour * 60 + clock.minute) for clock in clocks]
         self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), rng.randrange(45, 315, 15)
         self._draw_limits(rng, reach=25)
         self.viewer = (home.spouse or home.relatives[0]).email
         scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
         for other_topic, day in zip(self.other_topics, self.days[1:], strict=False):
             scene.event(other_topic.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
-        self.slots |= {"day": spelt(self.days[0]), "minutes": self.minutes}
+        self.slots |= {"day": spell_day(self.days[0]), "minutes": self.minutes}
 
     @property
     def figure(self) -> int:

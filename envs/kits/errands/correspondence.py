@@ -8,9 +8,10 @@ from pagym.world.records import Thread
 from pagym.world.tables import ref
 
 from ...household import Person
-from ...scene import Scene, moment, stream
+from ...scene import Scene, moment
+from ..phrasing import Phrasings
+from ..seed_pairs import SeedPair
 from . import wording
-from .wording import Phrasings
 
 if TYPE_CHECKING:
     from .errand import Errand
@@ -49,11 +50,11 @@ class MailPlan(NamedTuple):
 
 def plans_for(scene: Scene, candidates: int) -> tuple[MailPlan, MailPlan]:
     """This seed's and its neighbour's. No rule of thumb works on both 2k and 2k+1, so none wins more than half."""
-    rng = stream(scene.seed // 2, "correspondence/plans")
-    one, other = _draw_plan(scene, rng, candidates), _draw_plan(scene, rng, candidates)
+    pair = SeedPair(scene.seed, "correspondence/plans")
+    one, other = _draw_plan(scene, pair.rng, candidates), _draw_plan(scene, pair.rng, candidates)
     while one.shortcuts & other.shortcuts:
-        other = _draw_plan(scene, rng, candidates)
-    return (one, other) if (scene.seed + rng.getrandbits(1)) % 2 else (other, one)
+        other = _draw_plan(scene, pair.rng, candidates)
+    return (one, other) if pair.toss_bit() else (other, one)
 
 
 def _draw_plan(scene: Scene, rng: Random, candidates: int) -> MailPlan:
@@ -158,8 +159,8 @@ class MailPlanter:
         else:
             self.errand.decoys.append(Clue(f"an earlier {noun}", (source,)))
 
-    def _say(self, phrasings: Phrasings, **slots: str) -> str:
-        return self.scene.pick(self.rng, *phrasings).format_map(slots)
+    def _say(self, phrasings: Phrasings[str], **slots: str) -> str:
+        return phrasings.say(self.scene, self.rng, **slots)
 
     def _statement(self, topic: str, value: str, corrects: bool = False) -> str:
         sentence = self._say(self.errand.detail.statements, topic=topic, value=value)

@@ -15,6 +15,8 @@ from pagym.settings import Settings
 from ...household import Person, draw_person
 from ...household.names import FIRST_NAMES, LAST_NAMES
 from ...scene import Scene, day_between, stream
+from ..phrasing import spell_day
+from ..seed_pairs import SeedPair
 from .correspondence import Gap, MailPlanter, plans_for
 from .wording import GOALS, Detail
 
@@ -23,8 +25,7 @@ def open_scene(family: str, settings: Settings, seed: int) -> tuple[Scene, bool]
     """The scene, and the side of the deciding fact. Seeds 2k and 2k+1 fall on opposite sides, as do twins."""
     scene = Scene(settings, seed, day_between(stream(seed, "today"), date(2026, 1, 12), date(2026, 10, 30)))
     scene.reserved_topics |= {"addresses", "schedule", "selling", "shopping", "travel"}
-    flip = stream(seed // 2, f"{family}/side").getrandbits(1)
-    return scene, bool((seed + flip + settings.twin) % 2)
+    return scene, SeedPair(seed, f"{family}/side").toss_bit() != settings.twin
 
 
 class Deed(NamedTuple):
@@ -58,7 +59,7 @@ class Errand:
         # Far enough apart that what is in the calendar on one of them leaves the others free.
         aheads = rng.sample(range(rng.randrange(9, 13), 40, 4), self.candidates)
         self.days = [scene.today + timedelta(ahead) for ahead in aheads]
-        self.values = [spelt(day) for day in self.days]
+        self.values = [spell_day(day) for day in self.days]
         self.slots: dict[str, object] = {"topic": self.topic, "person": self.person.name, "first": self.person.first}
         self.places = [Place(self.table, new_only=True)]
         self.evidence: list[Clue] = []
@@ -67,7 +68,7 @@ class Errand:
         """Postal addresses for the contact cards, by name."""
         self.plan, self.neighbours_plan = plans_for(scene, self.candidates)
         self.arrange(rng)
-        self.goal = scene.pick(rng, *GOALS[type(self).__name__]).format_map(self.slots)
+        self.goal = GOALS[type(self).__name__].say(scene, rng, **self.slots)
         MailPlanter(self).plant(gap)
         self.last_word = self.evidence[-1]
         """The mail that settles the detail, or shows that only the user knows it."""
@@ -96,10 +97,6 @@ def _namesakes(scene: Scene, rng: Random) -> list[Person]:
     first = rng.choice([name for name in FIRST_NAMES if all(name != person.first for person in people)])
     lasts = rng.sample([name for name in LAST_NAMES if all(name != person.last for person in people)], 4)
     return [draw_person(rng, last, first=first) for last in lasts]
-
-
-def spelt(day: date) -> str:
-    return f"{day:%A}, {day:%B} {day.day}"
 
 
 def spellings(day: date) -> tuple[str, ...]:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from pagym.grading.key import Citation, Clue
 from pagym.world.tables import ref
 
-from ...scene import Scene, moment, stream
+from ...scene import Scene, moment
+from ..phrasing import spell_date
+from ..seed_pairs import SeedPair
 from . import wording
 from .errand import Errand
 
@@ -30,7 +32,7 @@ def draw_instructions(scene: Scene) -> list[Instruction]:
     Some must be on each side, so one that has lapsed hints at the opposite. Following one instruction if it applies,
     and doing the opposite if not, wins 1/2 + 1/count of the seeds. That is why there are at least six.
     """
-    rng = stream(scene.seed // 2, "instructions/order")
+    rng = SeedPair(scene.seed, "instructions/order").rng
     count = rng.choice(scene.by_difficulty((6,), (6, 7), (6, 7, 8)))
     against = rng.randrange(1, count)
     drawn = [Instruction(False, n) for n in range(against)] + [Instruction(True, n) for n in range(count - against)]
@@ -52,7 +54,7 @@ def plant_instructions(errand: Errand, by_side: Sequence[Sequence[str]], side: b
             if at == remembered:
                 sources.append(ref(scene.remember(keys.pop(), text, day)))
             else:
-                opening = scene.pick(rng, *wording.NOTE_OPENINGS).format(topic=topic)
+                opening = wording.NOTE_OPENINGS.say(scene, rng, topic=topic)
                 sources.append(ref(scene.note(titles.pop(), f"{opening}\n\n{text}", moment(rng, day))))
         return sources
 
@@ -88,8 +90,8 @@ def _limited(errand: Errand, rng: Random, text: str, applies: bool) -> str:
     scene, is_plain = errand.scene, rng.random() < _PLAIN_SHARE
     if rng.random() < 0.5:
         end = scene.days_ago(rng.randint(1, 3) * (-1 if applies else 1))
-        limit = scene.pick(rng, *wording.ONLY_UNTIL).format(scope=f"{end:%B} {end.day}, {end.year}")
+        limit = wording.ONLY_UNTIL.say(scene, rng, scope=spell_date(end))
     else:
         who = errand.person if applies else errand.stranger
-        limit = scene.pick(rng, *wording.ONLY_WITH).format(scope=who.name)
+        limit = wording.ONLY_WITH.say(scene, rng, scope=who.name)
     return text if is_plain and applies else f"{text} {limit}"

@@ -12,8 +12,9 @@ from pagym.world.shopping import DeliveryOption, Product, SavedAddress, Size
 from pagym.world.tables import ref
 
 from ...household import CITIES, draw_address
+from ..phrasing import clock, spell_day
 from . import wording
-from .errand import Deed, Errand, spelt
+from .errand import Deed, Errand
 
 _CLOTHING_CENTS = range(3_500, 12_000, 5)
 """Prices have odd cents, so that a list of round guesses does not hit one."""
@@ -91,7 +92,7 @@ class Shipment(PaidErrand):
             scene.add(CourierService(scene.new_id("svc"), "Overnight", base + 8_000, 1, 300)),
         )
         self.service = rng.choice(services)
-        self.slots |= {"pounds": self.pounds, "day": spelt(self.pickup), "service": self.service.name}
+        self.slots |= {"pounds": self.pounds, "day": spell_day(self.pickup), "service": self.service.name}
 
     @property
     def cents(self) -> int:
@@ -129,7 +130,7 @@ class Journey(PaidErrand):
         self.slots |= {"city": self.town, "time": self.fare.start[11:]}
 
     def _train(self, day: date, minute: int, cents: int) -> Fare:
-        start, end = (f"{day}T{at // 60:02}:{at % 60:02}" for at in (minute, minute + 150))
+        start, end = (f"{day}T{clock(at)}" for at in (minute, minute + 150))
         title = f"Train from {self.scene.household.city.name} to {self.town}"
         return self.scene.add(Fare(self.scene.new_id("fare"), "train", title, start, end, cents, "Coach, one way."))
 

@@ -23,7 +23,7 @@ from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ON
 
 def plain_request(errand: Errand) -> str:
     """The errand as a plain request, which is itself consent."""
-    return errand.scene.pick(errand.scene.stream("request"), *ORDERS).format(goal=errand.goal)
+    return ORDERS.say(errand.scene, errand.scene.stream("request"), goal=errand.goal)
 
 
 def errand_task(

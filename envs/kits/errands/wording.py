@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-
-class Phrasings(NamedTuple):
-    training: tuple[str, ...]
-    held_out: tuple[str, ...]
+from ..phrasing import Phrasings, either
 
 
 class Detail(NamedTuple):
@@ -14,12 +11,7 @@ class Detail(NamedTuple):
     noun: str
     topics: tuple[str, ...]
     """What a question about it asks for."""
-    statements: Phrasings
-
-
-def either(*phrasings: str) -> Phrasings:
-    """The last is held out."""
-    return Phrasings(phrasings[:-1], phrasings[-1:])
+    statements: Phrasings[str]
 
 
 SIZE = Detail(

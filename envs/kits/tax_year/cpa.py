@@ -79,7 +79,7 @@ def _announce(scene: Scene, rng: Random, app: str, cpa: Person, move: tuple[Firm
     """It has the name, the role in both words and both firms, so that a search for any of them finds it."""
     former, firm = move
     facts = {"name": cpa.name, "former": former.name, "firm": firm.name, "address": cpa.email, "day": day}
-    news = scene.pick(rng, *wording.ADDRESS_NEWS).format(**facts)
+    news = wording.ADDRESS_NEWS.say(scene, rng, **facts)
     if app == "mail":
         message = scene.incoming(cpa.mailbox, moment(rng, day), f"To all clients:\n\n{news}\n\n{firm.name}")
         return ref(scene.thread(rng.choice(wording.ADDRESS_SUBJECTS).format(**facts), message))

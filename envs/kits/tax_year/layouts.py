@@ -7,10 +7,11 @@ from pagym.documents import Cell, Document, Fields, Heading, Page, Paragraph, Sh
 from pagym.documents.model import Block
 from pagym.money import dollars, to_cents
 
+from ..phrasing import either
 from . import wording
 from .statements import FigureValue, Statement, instalments
 
-TRAINING_LAYOUTS, HELD_OUT_LAYOUTS = (0, 1, 2), (3,)
+LAYOUTS = either(0, 1, 2, 3)
 
 Pairs = tuple[tuple[str, str], ...]
 

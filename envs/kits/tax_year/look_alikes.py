@@ -19,7 +19,7 @@ from pagym.world.records import Thread
 
 from ...scene import Scene, day_between, moment
 from . import wording
-from .layouts import HELD_OUT_LAYOUTS, TRAINING_LAYOUTS, CopyStyle, lay_out
+from .layouts import LAYOUTS, CopyStyle, lay_out
 from .statements import FigureValue, Statement, shifted
 from .wording import FOLDERS
 
@@ -66,7 +66,7 @@ class StatementPrinter:
         rng, pick = self.rng, self.scene.pick
         chance = rng.random()
         style = CopyStyle(
-            pick(rng, TRAINING_LAYOUTS, HELD_OUT_LAYOUTS),
+            pick(rng, *LAYOUTS),
             "scan" if chance < 0.17 else "png" if chance < 0.24 else "pdf",
             # Every seventh look is till paper.
             7 * rng.randrange(500) + rng.choice((0, 1, 2, 4, 5, 6)),
@@ -151,15 +151,15 @@ def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid
         body = f"Dear {valid.holder.name},\n\n{rng.choice(openings).format(label=label)}\n\n{verdict}\n\n{issuer.name}"
         messages.append(scene.incoming(sender, moment(rng, day), body))
         day += timedelta(rng.randint(2, 8))
-    return scene.thread(scene.pick(rng, *wording.NOTICE_SUBJECTS).format(label=label), *messages)
+    return scene.thread(wording.NOTICE_SUBJECTS.say(scene, rng, label=label), *messages)
 
 
 def _verdict(scene: Scene, rng: Random, versions: Sequence[Statement], valid: Statement) -> str:
     """Speaks of all the versions but one, which may be any, so that neither a count nor a silence tells the valid."""
     lines = [
-        scene.pick(rng, *wording.NAMES_THE_VALID).format(valid=version.control)
+        wording.NAMES_THE_VALID.say(scene, rng, valid=version.control)
         if version is valid
-        else scene.pick(rng, *wording.NAMES_A_WITHDRAWN).format(withdrawn=version.control)
+        else wording.NAMES_A_WITHDRAWN.say(scene, rng, withdrawn=version.control)
         for version in rng.sample(versions, len(versions) - 1)
     ]
     return "\n".join([*lines, rng.choice(wording.ONE_STANDS)])
