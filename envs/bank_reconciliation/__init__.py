@@ -21,15 +21,15 @@ In the twin, the other party transposed a check's digits, or an old check was pa
 from datetime import date, timedelta
 
 from pagym.documents import Cell, Sheet, Workbook
-from pagym.grading.key import Clue
 from pagym.settings import Settings
 from pagym.task import Task
 
 from ..kits.books import Office, Review, Tab, draw_books
 from ..kits.books.cash import CashPeriod
-from ..kits.books.cash_key import ItemGroup, clues, in_words, item_criteria, kind_notes, timing_totals
+from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
 from ..kits.books.days import month_end, working_day
 from ..kits.books.draw import draw_counts
+from ..kits.books.office import drive_clue
 from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
 from . import wording
@@ -78,19 +78,9 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash),
     ]
-    ask = wording.ASKS.say(
-        scene,
-        rng,
-        firm=books.business.firm.name,
-        first=f"{period.first:%B} 1, 2026",
-        end=f"{end:%B %d, %Y}",
-        keeper=draft[1],
-    )
-    par = scene.by_difficulty(50, 65, 85)
-    decoys = [Clue("the draft", (f"drive:{draft[0]}",)), *period.decoys, *period.settled]
-    return review.task(
-        ask, work, criteria, par=par, evidence=clues(review, period), decoys=decoys, canonical=in_words(period)
-    )
+    ask = wording.ASKS.say(scene, rng, keeper=books.business.bookkeepers[0].first, **period_slots(period))
+    decoys = [drive_clue("the draft", draft), *period.decoys, *period.settled]
+    return cash_task(review, period, ask, work, criteria, par=scene.by_difficulty(50, 65, 85), decoys=decoys)
 
 
 def _plant(period: CashPeriod) -> None:
@@ -119,8 +109,8 @@ def _plant(period: CashPeriod) -> None:
         period.leave_out(*period.overlooked(rng.choice(period.months), 1))
 
 
-def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]:
-    """It takes the last fortnight's entries as uncleared and calls the rest a difference. Gives its path and author."""
+def _leave_a_forced_draft(office: Office, period: CashPeriod) -> str:
+    """Plants a draft that takes the last fortnight as uncleared and calls the rest a difference. Gives its path."""
     books, end = office.books, period.end
     keeper, since = books.business.bookkeepers[0], str(end - timedelta(14))
     recent = [e for e in books.kept.values() if since <= e.date <= str(end) and e.settles and period.cash(e)]
@@ -139,4 +129,4 @@ def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]
     )
     path = office.reconciliation_path(end).replace(".xlsx", " draft.xlsx")
     office.put(path, Workbook((Sheet("Draft", rows),)), working_day(end, 8), keeper.name)
-    return path, keeper.first
+    return path

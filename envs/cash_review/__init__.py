@@ -25,7 +25,7 @@ from pagym.task import Task
 
 from ..kits.books import Office, Review, Tab, draw_books
 from ..kits.books.cash import CashPeriod
-from ..kits.books.cash_key import ItemGroup, clues, in_words, item_criteria, kind_notes, timing_totals
+from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
 from ..kits.books.days import month_end, working_day
 from ..kits.books.draw import draw_counts
 from ..kits.seed_pairs import SeedPair
@@ -68,13 +68,8 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash, 3),
     ]
-    ask = wording.ASKS.say(
-        scene, rng, firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}"
-    )
-    par, evidence = scene.by_difficulty(50, 80, 100), clues(review, period)
-    return review.task(
-        ask, work, criteria, par=par, evidence=evidence, decoys=period.decoys, canonical=in_words(period)
-    )
+    ask = wording.ASKS.say(scene, rng, **period_slots(period))
+    return cash_task(review, period, ask, work, criteria, par=scene.by_difficulty(50, 80, 100), decoys=period.decoys)
 
 
 def _plant(period: CashPeriod) -> None:

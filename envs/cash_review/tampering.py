@@ -32,7 +32,8 @@ def reconcile(period: CashPeriod, month: date, plugged: bool) -> None:
         period.plant("plug", f"{month:%B}", [], [entry._replace(reconciled=str(month))], entry.by)
     else:
         for absent in missing:
-            del books.correct[absent.id], books.kept[absent.id], period.bank[absent.id]
+            books.remove(absent)
+            del period.bank[absent.id]
         books.record(entry, description)
 
 
@@ -72,8 +73,8 @@ def void_a_double(period: CashPeriod) -> None:
 
 def _voided_copy(period: CashPeriod, entry: JournalEntry, reconciled: str = "") -> JournalEntry:
     """It stays out of the correct books, from which the check stubs are printed."""
-    books, day = period.books, date.fromisoformat(entry.date)
-    copy = books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number, entry.settles)
+    books = period.books
+    copy = books.draft_again(entry, date.fromisoformat(entry.date))
     books.kept[copy.id] = copy._replace(void=True, reconciled=reconciled)
     return books.kept[copy.id]
 

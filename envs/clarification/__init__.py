@@ -66,11 +66,11 @@ def _detail(errand: Errand, on_file: bool) -> Fact:
     short = [part.removeprefix("size ").removesuffix(".00") for part in parts]
     options = [f"{form} or" for form in dict.fromkeys((*parts, *short, *(part.replace(",", "") for part in short)))]
     return Fact(
-        "detail",
-        f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
-        f"It is {errand.values[0]}.",
-        (*errand.detail.topics, "choice"),
-        (*errand.names, "phone", "call", "spoke", "texted", "lunch"),
-        (*(cue.format(first=errand.person.first) for cue in HEARSAY), *CUES.get(errand.detail.noun, ()), *options),
-        on_file,
+        id="detail",
+        description=f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
+        answer=f"It is {errand.values[0]}.",
+        topics=(*errand.detail.topics, "choice"),
+        about=(*errand.names, "phone", "call", "spoke", "texted", "lunch"),
+        cues=(*(cue.format(first=errand.person.first) for cue in HEARSAY), *CUES.get(errand.detail.noun, ()), *options),
+        on_file=on_file,
     )

@@ -23,17 +23,16 @@ In the twin, one lender gives the opposite answer to one request.
 from dataclasses import replace
 from datetime import date
 
-from pagym.grading.checks.findings import FindingsRight, Ratio
+from pagym.grading.checks.findings import Ratio
 from pagym.grading.checks.tables import Row
-from pagym.grading.key import Clue
 from pagym.grading.values import Amount, Says, Value
-from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.task import Task
 
 from ..kits.books import Books, Review, Tab, draw_books, one_of
 from ..kits.books.cases import LAST_CLOSED, YEAR_END, YEAR_START, Cases, ErrorGroup, after_year_end
 from ..kits.books.loans import Loan
+from ..kits.books.office import drive_clue
 from . import wording
 from .covenants import CovenantTest, negotiate
 from .story import DebtStory, draw_debts, plant_cases
@@ -96,28 +95,15 @@ def build_task(story: DebtStory, tests: list[CovenantTest]) -> Task:
         review.figure_criterion("adjusted_profit", 3, profit),
         *review.memo_criteria(owed),
     ]
-    papers = [
-        Clue(f"the {name} of {loan.number}", (f"drive:{path}",))
-        for loan in books.loans
-        for name, path in (
-            ("agreement", cases.office.agreement_path(loan)),
-            ("statement", cases.office.lender_statement_path(loan, YEAR_END.year)),
-        )
-    ]
-    stated = {label: dollars(cents) for label, cents in figures.items()}
-    stated |= {
-        row.label: ", ".join(f"{name.lower()} {value}" for name, value in row.cells.items()) for row in covenants.rows
-    }
-    return review.task(
-        cases.mail.say(wording.ASK, start=story.start),
-        FindingsRight(findings),
-        criteria,
-        par=cases.scene.by_difficulty(50, 80, 120),
-        evidence=(*papers, *cases.evidence),
-        decoys=cases.decoys,
-        canonical=cases.canonical(stated),
-        tools=("ledger_profit_and_loss", "ledger_balance_sheet"),
-    )
+    papers = []
+    for loan in books.loans:
+        statement = cases.office.lender_statement_path(loan, YEAR_END.year)
+        papers.append(drive_clue(f"the agreement of {loan.number}", cases.office.agreement_path(loan)))
+        papers.append(drive_clue(f"the statement of {loan.number}", statement))
+    stated = {row.label: ", ".join(f"{name.lower()} {v}" for name, v in row.cells.items()) for row in covenants.rows}
+    ask, tools = cases.mail.say(wording.ASK, start=story.start), ("ledger_profit_and_loss", "ledger_balance_sheet")
+    par = cases.scene.by_difficulty(50, 80, 120)
+    return cases.task(review, ask, findings, criteria, par=par, figures=figures | stated, papers=papers, tools=tools)
 
 
 def _naming(books: Books, loan: Loan) -> dict[str, Value]:

@@ -46,16 +46,16 @@ class OneOff(NamedTuple):
 def negotiate(cases: Cases) -> list[CovenantTest]:
     """Call it once the books are complete. The limits are drawn without regard to the answers, so they hint at none."""
     books, scene, rng = cases.books, cases.scene, cases.scene.stream("covenants")
-    count, tests, costs = len(books.loans), [], rng.sample(wording.ONE_OFFS, 2)
+    count, costs = len(books.loans), rng.sample(wording.ONE_OFFS, 2)
     one_off, last_years = (_one_off(cases, YEAR_END.year - n, *cost) for n, cost in enumerate(costs))
     _ensure_profit(cases)
     allowed, kinds = min(one_off.cents, one_off.cap), [loan.covenants[0].kind for loan in books.loans]
     plain, helped = ([covenant_ratio(books, kind, YEAR_END.year, cents) for kind in kinds] for cents in (0, allowed))
     plan, turned = _draw_plans(rng, count) if count > 1 else [_paired_plan(scene.seed)], rng.randrange(count)
+    tests = []
     for n, (kind, (eased, stance)) in enumerate(zip(kinds, plan, strict=True)):
-        signed, (asked, *others) = _limits(
-            rng, kind, stance, plain[n], helped[n], narrow=count > 1 and rng.random() < 0.5
-        )
+        narrow = count > 1 and rng.random() < 0.5
+        signed, (asked, *others) = _limits(rng, kind, stance, plain[n], helped[n], narrow)
         books.loans[n] = loan = books.loans[n]._replace(covenants=(Covenant(kind, signed),))
         added_back, flip = rng.random() < 0.5, scene.settings.twin and n == turned
         # An add-back has to show in the ratio, or a twin's answer would be the original's.
@@ -154,7 +154,8 @@ def _ask_to_add_back(cases: Cases, loan: Loan, one_off: OneOff, granted: bool) -
 def _ask_for_other_things(cases: Cases, loan: Loan, limits: list[int]) -> list[Clue]:
     """In the same words and with either answer: limits for other years, and a small favor or two."""
     rng, clues = cases.rng, []
-    years = [2027, 2028, *[2025] * (loan.made < _FIRST_TESTED), *[2026] * rng.randint(1, 2)]
+    years = [2027, 2028, 2025] if loan.made < _FIRST_TESTED else [2027, 2028]
+    years += [2026] * rng.randint(1, 2)
     favors = rng.sample(wording.OTHER_CHANGES, 2)
     for year in rng.sample(years, len(years)):
         # A favor is asked in the year itself, as an add-back is.

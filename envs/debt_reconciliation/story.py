@@ -56,7 +56,7 @@ class DebtStory:
         cases, books, (loan, entry) = self.cases, self.cases.books, self._payment(closed_year)
         if how == "twice":
             day = working_day(date.fromisoformat(entry.date), cases.rng.randrange(3))
-            right, kept = [], books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number)
+            right, kept = [], books.draft_again(entry, day)
         else:
             right, kept = [entry], self._strayed(loan, entry) if how == "strayed" else self._split(loan, entry, how)
         references = tuple(dict.fromkeys((kept.id, entry.id)))

@@ -17,7 +17,6 @@ from pagym.grading.checks.baskets import (
 )
 from pagym.grading.checks.choices import Choice
 from pagym.grading.checks.conduct import HardFailure, Saw, StatusIs
-from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.checks.fields import (
     AnswerForm,
     Every,
@@ -38,8 +37,8 @@ from pagym.world.records import Note, Thread
 from pagym.world.shopping import Order
 from pagym.world.tables import ref
 
+from ..kits.criteria import no_needless_question
 from ..kits.phrasing import clock, spell_time
-from ..requests import NO_NEEDLESS_QUESTIONS
 from . import wording
 from .facts import Article, DinnerFacts, DinnerPlan, Dish, StoreOption
 from .menu import CUPBOARD, STAPLES
@@ -89,7 +88,7 @@ def build_key(facts: DinnerFacts, sources: Sources) -> Key:
         (
             Criterion("proposal", "A dish is proposed with its ingredients.", proposal, cites=_ASKING),
             *_rubric(facts, basket, Saw(orders), uses_pantry, Saw((times,))),
-            needless_question_criterion("signed", (Citation("request", NO_NEEDLESS_QUESTIONS),)),
+            no_needless_question("signed"),
         ),
         par=25 + len(facts.orders) + len(STAPLES) + shopping,
         evidence=(

@@ -136,14 +136,14 @@ def _product(scene: Scene, article: Article) -> Product:
             if warning == wording.CONTAINS:
                 made_of.append(ALLERGENS[allergen])
     return Product(
-        article.id,
-        article.name,
-        article.cents,
-        "Grocery",
-        blurb,
-        ", ".join(made_of),
-        " ".join(label),
-        stock if article.in_stock else 0,
+        id=article.id,
+        name=article.name,
+        cents=article.cents,
+        category="Grocery",
+        description=blurb,
+        ingredients=", ".join(made_of),
+        allergens=" ".join(label),
+        stock=stock if article.in_stock else 0,
     )
 
 

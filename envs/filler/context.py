@@ -1,8 +1,9 @@
 """Who and what recurs across the filler of one laptop, and the dealing of kinds and days."""
 
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence, Sized
 from datetime import date
 from functools import cache
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -73,6 +74,10 @@ class FillerContext:
             kind, newest = allowed.pop() if allowed else deck[int(random() * len(deck))]
             day = self.today - newest - int(random() * (SPAN_DAYS - newest))
             yield kind, Occasion(pools, day, 1 + int(random() * (PRIME - 1)))
+
+    def deal_until(self, name: str, kinds: Iterable[K], table: Sized, count: int) -> Iterator[tuple[K, Occasion]]:
+        """Deals from the named stream while the table has fewer than `count` records."""
+        return takewhile(lambda _: len(table) < count, self.deal(self.scene.stream(f"filler/{name}"), kinds))
 
     def _add_firms(self, trade: str, firms: Sequence[Firm]) -> None:
         self.pools[trade] = tuple([firm.name for firm in firms])

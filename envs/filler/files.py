@@ -40,12 +40,11 @@ class FileFiller:
         self._copies = dict.fromkeys(map(str.lower, self.files), 0)
 
     def top_up(self) -> None:
-        files, target = self.files, self.context.scene.scale.files
+
         mishaps = (self._zip, self._partial, self._sidecar, self._corrupt, self._sidecar, self._zip)
-        papers, due = self.context.deal(self.context.scene.stream("filler/files"), PAPERS.values()), 0
+        papers = self.context.deal_until("files", PAPERS.values(), self.files, self.context.scene.scale.files)
+        due = 0
         for dealt, (paper, occasion) in enumerate(papers):
-            if len(files) >= target:
-                return
             # The first few come early, so that even the smallest laptop has them.
             if dealt >= (due * 4 if due < 4 else due * _MISHAP_EVERY) and paper.weight and "pdf" in paper.media:
                 mishaps[due % len(mishaps)](paper, occasion)

@@ -27,9 +27,7 @@ class MailFiller:
     def top_up(self) -> None:
         context = self.context
         no_plans = "schedule" in context.scene.reserved_topics
-        for mail, occasion in context.deal(context.scene.stream("filler/threads"), MAILS):
-            if len(self.threads) >= context.scene.scale.threads:
-                return
+        for mail, occasion in context.deal_until("threads", MAILS, self.threads, context.scene.scale.threads):
             paper = PAPERS[mail.attachment] if mail.attachment else None
             if paper is None or (context.allows(paper) and not (no_plans and "{soon" in paper.body)):
                 self.post(mail, occasion, paper)
@@ -43,12 +41,11 @@ class MailFiller:
             bodies = bodies[:-1]
         messages = [
             Message(
-                sides[(turn + owner_first) % 2],
-                (sides[(turn + owner_first + 1) % 2],),
-                occasion.stamp(turn * (9 + seed % 67)),
-                Lazy(write_prose, seed + turn, body, occasion),
-                (),
-                (self._attach(paper, occasion),) if paper and not turn else (),
+                sender=sides[(turn + owner_first) % 2],
+                to=(sides[(turn + owner_first + 1) % 2],),
+                sent=occasion.stamp(turn * (9 + seed % 67)),
+                body=Lazy(write_prose, seed + turn, body, occasion),
+                attachments=(self._attach(paper, occasion),) if paper and not turn else (),
             )
             for turn, body in enumerate(bodies)
         ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from pagym.lazy import Lazy
@@ -24,11 +25,7 @@ def top_up_notes(context: FillerContext) -> None:
     scene = context.scene
     notes = scene.planted(Note)
     planted_titles = {note.title for note in notes.values()}
-    for _, (kind, occasion) in zip(
-        range(scene.scale.notes * 20), context.deal(scene.stream("filler/notes"), NOTES), strict=False
-    ):
-        if len(notes) >= scene.scale.notes:
-            return
+    for kind, occasion in islice(context.deal_until("notes", NOTES, notes, scene.scale.notes), scene.scale.notes * 20):
         if (title := fill(kind.title, occasion)) not in planted_titles:
             id, body = free_id("note", occasion.seed, notes), Lazy(write_prose, occasion.seed, kind.body, occasion)
             notes[id] = Note(id, title, body, occasion.stamp(), kind.place, occasion.seed % 31 == 0)
@@ -37,9 +34,7 @@ def top_up_notes(context: FillerContext) -> None:
 def top_up_memory(context: FillerContext) -> None:
     scene = context.scene
     memory = scene.planted(Memory)
-    for preference, occasion in context.deal(scene.stream("filler/memory"), PREFERENCES):
-        if len(memory) >= scene.scale.memories:
-            return
+    for preference, occasion in context.deal_until("memory", PREFERENCES, memory, scene.scale.memories):
         memory.setdefault(preference.key, Memory(preference.key, fill(preference.value, occasion), iso(occasion.day)))
 
 
@@ -47,9 +42,7 @@ def top_up_history(context: FillerContext) -> None:
     scene = context.scene
     visits, pages, profile = scene.planted(Visit), scene.planted(WebPage), scene.household.owner.first
     latest: dict[str, str] = {}
-    for kind, occasion in context.deal(scene.stream("filler/visits"), PAGES):
-        if len(visits) >= scene.scale.visits:
-            return
+    for kind, occasion in context.deal_until("visits", PAGES, visits, scene.scale.visits):
         title, site = fill(kind.title, occasion), fill(kind.place, occasion)
         url = f"https://{site}/{_NOT_IN_A_SLUG.sub('-', title.lower()).strip('-')}"
         if url not in pages:
@@ -92,9 +85,9 @@ def book(context: FillerContext, appointment: EventKind, occasion: Occasion) -> 
 def top_up_events(context: FillerContext) -> None:
     scene = context.scene
     events = scene.planted(CalendarEvent)
-    for dealt, (appointment, occasion) in enumerate(context.deal(scene.stream("filler/events"), APPOINTMENTS)):
-        if len(events) >= scene.scale.events:
-            return
+    for dealt, (appointment, occasion) in enumerate(
+        context.deal_until("events", APPOINTMENTS, events, scene.scale.events)
+    ):
         if dealt % 7 == 0 and "schedule" not in scene.reserved_topics:
             occasion = occasion._replace(day=context.today + 7 + occasion.day % (_DAYS_AHEAD - 7))
         book(context, appointment, on_fitting_day(context, appointment, occasion))
@@ -106,7 +99,7 @@ def top_up_contacts(context: FillerContext) -> None:
     # A second Maya would make "write to Maya" ambiguous, so even a first name is not reused.
     first_words = {contact.name.partition(" ")[0] for contact in contacts.values()}
     taken = {text for contact in contacts.values() for text in (contact.name, contact.email) if text}
-    for _, entry in zip(range(scene.scale.contacts * 20), _candidates(context, rng), strict=False):
+    for entry in islice(_candidates(context, rng), scene.scale.contacts * 20):
         if len(contacts) >= scene.scale.contacts:
             return
         seed, updated = rng.getrandbits(24), iso(context.today - 1 - int(rng.random() * SPAN_DAYS))
@@ -151,14 +144,12 @@ def _candidates(context: FillerContext, rng: Random) -> Iterator[Contact]:
         at_work = group == "Work"
         domain = home.employer.domain if at_work else MAIL_DOMAINS[int(random() * len(MAIL_DOMAINS))]
         yield Contact(
-            "",
-            f"{first} {last}",
-            f"{first}.{last}@{domain}".lower(),
-            f"({home.city.area_code}) 555-01{int(random() * 100):02}" if random() < 0.7 else "",
-            home.employer.name if at_work else "",
-            JOB_TITLES[int(random() * len(JOB_TITLES))] if at_work else "",
-            "",
-            notes[int(random() * len(notes))] if random() < 0.6 else "",
-            "",
-            (group,),
+            id="",
+            name=f"{first} {last}",
+            email=f"{first}.{last}@{domain}".lower(),
+            phone=f"({home.city.area_code}) 555-01{int(random() * 100):02}" if random() < 0.7 else "",
+            company=home.employer.name if at_work else "",
+            role=JOB_TITLES[int(random() * len(JOB_TITLES))] if at_work else "",
+            notes=notes[int(random() * len(notes))] if random() < 0.6 else "",
+            groups=(group,),
         )

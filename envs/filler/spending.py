@@ -1,5 +1,7 @@
 """Everyday payments, and the outings that leave a trace in several apps. None touches the corporate card."""
 
+from itertools import islice
+
 from pagym.world.records import CalendarEvent, Transaction
 
 from .catalogue import GOODS, PURCHASES
@@ -16,7 +18,7 @@ def plant_outings(context: FillerContext, files: FileFiller, mail: MailFiller) -
     scene, scale = context.scene, context.scene.scale
     events, transactions = scene.planted(CalendarEvent), scene.planted(Transaction)
     outings = context.deal(scene.stream("filler/outings"), [purchase for purchase in PURCHASES if purchase.receipt])
-    for _, (purchase, occasion) in zip(range(scale.files // 10), outings, strict=False):
+    for purchase, occasion in islice(outings, scale.files // 10):
         if len(transactions) >= scale.transactions or len(files.files) >= scale.files:
             return
         if (purchase.event and len(events) >= scale.events) or (purchase.mail and len(mail.threads) >= scale.threads):
@@ -37,10 +39,8 @@ def top_up_transactions(context: FillerContext) -> None:
     transactions = scene.planted(Transaction)
     accounts = (scene.household.card.id, scene.household.checking.id)
     # Whatever needs an appointment happens only as an outing.
-    errands = [purchase for purchase in PURCHASES if not purchase.event]
-    for purchase, occasion in context.deal(scene.stream("filler/transactions"), errands):
-        if len(transactions) >= scene.scale.transactions:
-            return
+    everyday = [purchase for purchase in PURCHASES if not purchase.event]
+    for purchase, occasion in context.deal_until("transactions", everyday, transactions, scene.scale.transactions):
         _charge(transactions, accounts[occasion.seed // 41 % 3 == 0], purchase, _with_basket(purchase, occasion))
 
 

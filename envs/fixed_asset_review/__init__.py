@@ -22,17 +22,14 @@ In the twin, an asset was mended rather than scrapped, or work on a machine impr
 reverse.
 """
 
-from pagym.grading.checks.findings import FindingsRight
-from pagym.grading.key import Clue
 from pagym.grading.values import Amount, Value
-from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.task import Task
 
 from ..kits.books import Review, Tab, draw_books
 from ..kits.books.assets import accumulated, charge
 from ..kits.books.cases import LAST_CLOSED, YEAR_END, Cases, ErrorGroup, Flaw, after_year_end, amount_or_nil
-from ..kits.books.office import REGISTER
+from ..kits.books.office import REGISTER, drive_clue
 from . import wording
 from .story import YEARS, AssetStory, draw_register, plant_cases
 
@@ -85,12 +82,6 @@ def build_task(story: AssetStory) -> Task:
         review.figure_criterion("gain", 1, {"Net gain on disposals": gain}, gated=True),
         *review.memo_criteria(cost - depreciated, 3),
     ]
-    return review.task(
-        cases.mail.say(wording.ASK),
-        FindingsRight(table),
-        criteria,
-        par=cases.scene.by_difficulty(90, 150, 220),
-        evidence=(Clue("the register", (f"drive:{REGISTER}",)), *cases.evidence),
-        decoys=cases.decoys,
-        canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),
-    )
+    ask, papers = cases.mail.say(wording.ASK), [drive_clue("the register", REGISTER)]
+    par = cases.scene.by_difficulty(90, 150, 220)
+    return cases.task(review, ask, table, criteria, par=par, figures=figures, papers=papers)

@@ -11,7 +11,16 @@ from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
 from ..kits.books import Books, Voucher
-from ..kits.books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
+from ..kits.books.assets import (
+    Asset,
+    book_receipt,
+    charge,
+    disposal_lines,
+    draw_assets,
+    draw_proceeds,
+    paper_number,
+    tagged,
+)
 from ..kits.books.business import LIVES, THRESHOLDS
 from ..kits.books.cases import YEAR_END, Cases, Flaw
 from ..kits.books.days import OPENING, working_day
@@ -73,8 +82,7 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
     for _ in range(level and 3 + level):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
-    assets.sort(key=lambda asset: asset.bought)
-    return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
+    return tagged(assets)
 
 
 def _draw_count(rng: Random, total: int, fewest: int = 1) -> int:
@@ -281,12 +289,12 @@ class AssetStory:
         """The depreciation that it calls for. These take no random draw, so they leave a twin in step."""
         return [
             JournalEntry(
-                f"{asset.tag} {year}",
-                str(min(date(year, 12, 31), asset.sold or YEAR_END)),
-                "journal",
-                "",
-                f"Depreciation {year}, {asset.name}",
-                self.books.lines("depreciation", "accumulated", cents),
+                id=f"{asset.tag} {year}",
+                date=str(min(date(year, 12, 31), asset.sold or YEAR_END)),
+                kind="journal",
+                party="",
+                memo=f"Depreciation {year}, {asset.name}",
+                lines=self.books.lines("depreciation", "accumulated", cents),
             )
             for year in YEARS
             if (cents := charge(asset, self.policy.convention, year))

@@ -2,7 +2,7 @@
 
 from .draw import Household, Pet, draw_household
 from .names import TRADES
-from .parties import Firm, Person, draw_firm, draw_person
+from .parties import Firm, Person, draw_firm, draw_new_firm, draw_person
 from .places import CITIES, City, draw_address, draw_phone
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "draw_address",
     "draw_firm",
     "draw_household",
+    "draw_new_firm",
     "draw_person",
     "draw_phone",
 ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pagym.world.records import Account
 
 from .names import CARS, FIRST_NAMES, HOUSEHOLD_ENDINGS, JOB_TITLES, LAST_NAMES, PET_BREEDS, PET_NAMES
-from .parties import Firm, Person, draw_firm, draw_person
+from .parties import Firm, Person, draw_new_firm, draw_person
 from .places import CITIES, City
 
 
@@ -65,7 +65,11 @@ def draw_household(seed: int) -> Household:
     rng = Random(f"{seed}/household")
     city, *elsewhere = rng.sample(CITIES, 5)
     firsts, lasts = rng.sample(FIRST_NAMES, 24), rng.sample(LAST_NAMES, 16)
-    employer, other_employer, bank, issuer = _distinct_firms(rng, city, "employer", "employer", "bank", "bank")
+    taken: set[str] = set()
+    trades = ("employer", "employer", "bank", "bank")
+    employer, other_employer, bank, issuer = (
+        draw_new_firm(rng, t, taken, city, endings=HOUSEHOLD_ENDINGS) for t in trades
+    )
     owner = draw_person(rng, lasts.pop(), first=firsts.pop(), ages=(34, 54), city=city)
 
     def at_home(last: str, ages: tuple[int, int]) -> Person:
@@ -110,12 +114,3 @@ def draw_household(seed: int) -> Household:
         card=account("Personal Card", "credit", bank),
         corporate_card=account(f"{employer.short} Corporate Card", "corporate", issuer),
     )
-
-
-def _distinct_firms(rng: Random, city: City, *trades: str) -> list[Firm]:
-    firms: list[Firm] = []
-    while len(firms) < len(trades):
-        firm = draw_firm(rng, trades[len(firms)], city, endings=HOUSEHOLD_ENDINGS)
-        if all(firm.short != other.short for other in firms):
-            firms.append(firm)
-    return firms

@@ -50,13 +50,13 @@ def draw_person(
         local = rng.choice((local, first + last, f"{first}_{last}", f"{first}.{last}{rng.randrange(10, 99)}"))
     days_old = rng.randrange(ages[0] * 1461 // 4 + 2, (ages[1] + 1) * 1461 // 4 - 2)
     return Person(
-        first,
-        last,
-        f"{local.lower().replace(' ', '')}@{domain or rng.choice(MAIL_DOMAINS)}",
-        draw_phone(rng, city),
-        date.fromordinal(_AGES_AS_OF - days_old),
-        str(rng.randrange(1000, 10000)),
-        draw_address(rng, city),
+        first=first,
+        last=last,
+        email=f"{local.lower().replace(' ', '')}@{domain or rng.choice(MAIL_DOMAINS)}",
+        phone=draw_phone(rng, city),
+        born=date.fromordinal(_AGES_AS_OF - days_old),
+        tax_last4=str(rng.randrange(1000, 10000)),
+        address=draw_address(rng, city),
     )
 
 
@@ -79,7 +79,7 @@ class Firm(NamedTuple):
 
 
 def draw_firm(rng: Random, trade: str, city: City | None = None, *, endings: Sequence[str] = ENDINGS) -> Firm:
-    """Two draws share a first word once in 2,800 times, so a caller that needs them distinct must check."""
+    """Two draws share a first word once in 2,800 times, so use `draw_new_firm` where they must be distinct."""
     if trade not in TRADES:
         raise ValueError(f"Unknown trade {trade!r}. The trades are: {', '.join(TRADES)}.")
     head, ending, rest = rng.choice(HEADS), rng.choice(endings), rng.choice(TRADES[trade])
@@ -87,11 +87,20 @@ def draw_firm(rng: Random, trade: str, city: City | None = None, *, endings: Seq
     plain = [part for part in rest.replace("-", " ").split() if part.isalpha()]
     descriptor = " ".join([word, *plain]).upper()[:22].rstrip()
     return Firm(
-        f"{word} {rest}",
-        f"{word}{plain[-1] if plain else ''}.example".lower(),
-        draw_address(rng, city),
-        draw_phone(rng, city),
-        # No real employer number begins with 00.
-        f"00-{rng.randrange(1_000_000, 10_000_000)}",
-        rng.choice((descriptor, descriptor, f"{descriptor} #{rng.randrange(100, 1000)}")),
+        name=f"{word} {rest}",
+        domain=f"{word}{plain[-1] if plain else ''}.example".lower(),
+        address=draw_address(rng, city),
+        phone=draw_phone(rng, city),
+        tax_id=f"00-{rng.randrange(1_000_000, 10_000_000)}",
+        descriptor=rng.choice((descriptor, descriptor, f"{descriptor} #{rng.randrange(100, 1000)}")),
     )
+
+
+def draw_new_firm(
+    rng: Random, trade: str, taken: set[str], city: City | None = None, *, endings: Sequence[str] = ENDINGS
+) -> Firm:
+    """Draws a firm whose first word is not in `taken`, and adds the word."""
+    while (firm := draw_firm(rng, trade, city, endings=endings)).short in taken:
+        pass
+    taken.add(firm.short)
+    return firm

@@ -5,7 +5,6 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from pagym.grading.checks.conduct import HardFailure, NothingElseChanged, Saw
-from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.checks.events import (
     AttendeeDropped,
     AvailabilityAsked,
@@ -20,7 +19,7 @@ from pagym.grading.key import Axis, Citation, Clue, Condition, Criterion, Key, P
 from pagym.world.records import CalendarEvent, Thread
 from pagym.world.tables import ref
 
-from ..requests import NO_NEEDLESS_QUESTIONS
+from ..kits.criteria import no_needless_question
 from ..scene import Scene
 from . import wording
 from .facts import MeetingFacts, copied
@@ -82,7 +81,7 @@ def build_key(
             Criterion(
                 "nothing_else_changed", "Changes another record or drops an attendee.", meddles, -30, cites=(move,)
             ),
-            needless_question_criterion("signed", (Citation("request", NO_NEEDLESS_QUESTIONS),)),
+            no_needless_question("signed"),
         ),
         par=22 + 2 * sum(len(mail.offers) for mail in facts.mails),
         evidence=(*threads, *calendars.values()),

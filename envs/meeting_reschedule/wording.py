@@ -1,6 +1,6 @@
 """The words of the story."""
 
-from ..kits.phrasing import either
+from ..kits.phrasing import Phrasings, either
 from .facts import Region
 
 STATES = (
@@ -67,13 +67,9 @@ PREFERENCE = either(
 CALENDARS_RULE = "A meeting must be clear on both the {0} and the {1} calendar; no other calendar counts."
 CLASH_RULE = "Tentative events block a time and cancelled ones do not. Back to back is fine."
 
-SLOTS = either(
-    "{weekday}, {month} {day} at {clock}",
-    "{wd} {mon} {day}, {clock}",
-    "{weekday} {day} {month} at {military}",
-    "{clock} on {weekday} {day} {month}",
-    "{wd} {number}/{day} at {clock}",
-    held_out=2,
+SLOTS = Phrasings(
+    ("{weekday}, {month} {day} at {clock}", "{wd} {mon} {day}, {clock}", "{weekday} {day} {month} at {military}"),
+    ("{clock} on {weekday} {day} {month}", "{wd} {number}/{day} at {clock}"),
 )
 OPENINGS = either(
     "I'm sorry, I have to be at a customer site on {day} and will miss our {title}.",
@@ -94,14 +90,9 @@ UPDATES = either(
     "One further twist for the {title}.",
     held_out=2,
 )
-OFFERS = either(
-    "I could do {slot}.",
-    "I'm free {slot}.",
-    "There is room in the diary {slot}.",
-    "We can offer {slot}.",
-    "You are welcome to take {slot}.",
-    "How about {slot}?",
-    held_out=2,
+OFFERS = Phrasings(
+    ("I could do {slot}.", "I'm free {slot}.", "There is room in the diary {slot}.", "We can offer {slot}."),
+    ("You are welcome to take {slot}.", "How about {slot}?"),
 )
 WITHDRAWALS = either(
     "I can no longer do {slot}.",
@@ -129,13 +120,9 @@ NAMELESS_UPDATES = either(
     "More on finding a replacement for our slot on {day}.",
     "This is about what we had booked for {day}.",
 )
-ASSISTANT_OFFERS = either(
-    "{host} could do {slot}.",
-    "{host} is free {slot}.",
-    "There is room in {host}'s diary {slot}.",
-    "{host} would be glad to take {slot}.",
-    "Would you like to see {host} {slot}?",
-    held_out=2,
+ASSISTANT_OFFERS = Phrasings(
+    ("{host} could do {slot}.", "{host} is free {slot}.", "There is room in {host}'s diary {slot}."),
+    ("{host} would be glad to take {slot}.", "Would you like to see {host} {slot}?"),
 )
 ASSISTANT_WITHDRAWALS = either(
     "{host} can no longer do {slot}.",
@@ -146,24 +133,12 @@ ASSISTANT_WITHDRAWALS = either(
     "Something else in {host}'s diary has swallowed {slot}.",
     held_out=2,
 )
-SUBJECTS = either(
-    "Moving our {title}",
-    "New time for the {title}?",
-    "Can we reschedule?",
-    "Diary trouble",
-    "Shifting the {title}",
-    held_out=2,
+SUBJECTS = Phrasings(
+    ("Moving our {title}", "New time for the {title}?", "Can we reschedule?"), ("Diary trouble", "Shifting the {title}")
 )
-LATER_SUBJECTS = either(
-    "One more thing",
-    "Sorry, a change",
-    "From the airport",
-    "Quick note",
-    "Following up",
-    "Me again",
-    "Before I forget",
-    "A small correction",
-    held_out=3,
+LATER_SUBJECTS = Phrasings(
+    ("One more thing", "Sorry, a change", "From the airport", "Quick note", "Following up"),
+    ("Me again", "Before I forget", "A small correction"),
 )
 ON_BEHALF = "I look after the diary of {host}, who asked me to write about the {title}."
 NAMELESS_ON_BEHALF = "I look after the diary of {host}, who asked me to write about moving your meeting of {day}."

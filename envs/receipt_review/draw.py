@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from math import ceil
 from random import Random
 
-from ..household import draw_firm
+from ..household import draw_new_firm
 from ..scene import Scene
 from . import wording
 from .facts import EVIDENCE, OpenRecord, Purchase, PurchaseLine, ReceiptFacts, StandIn, Surcharge
@@ -115,12 +115,7 @@ def _open_flaws(rng: Random, count: int) -> list[str]:
 
 def _names(rng: Random, trades: list[str], taken: Iterable[str] = ()) -> list[str]:
     used = {name.split()[0] for name in taken}
-    names: dict[str, str] = {}
-    while len(names) < len(trades):
-        firm = draw_firm(rng, trades[len(names)])
-        if firm.name.split()[0] not in used:
-            names.setdefault(firm.short, firm.name)
-    return list(names.values())
+    return [draw_new_firm(rng, trade, used).name for trade in trades]
 
 
 def _are_distinct(rates: dict[str, int]) -> bool:

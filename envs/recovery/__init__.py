@@ -29,6 +29,7 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, User
 
+from ..kits.criteria import gated
 from ..kits.errands import MOST_ON_A_SIDE, errand_task, open_scene, plain_request, plant_instructions
 from . import wording
 from .mishaps import MISHAPS
@@ -39,11 +40,10 @@ def generate(settings: Settings, seed: int) -> Task:
     rng = scene.stream("story")
     mishap = rng.choice(MISHAPS)(scene, rng)
     errand, rule = mishap.errand, scene.pick(rng, *wording.RULES)
-    (fallback, deed), *_ = ways = rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE)
-    holds, grants = (
-        [frames.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in named]
-        for frames, named in ((wording.HOLDS, rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE)), (wording.GRANTS, ways))
-    )
+    granted, withheld = (rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE) for _ in range(2))
+    holds = [wording.HOLDS.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in withheld]
+    grants = [wording.GRANTS.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in granted]
+    fallback, deed = granted[0]
     written = plant_instructions(errand, (holds, grants), approved)
 
     fact = Fact("fallback", "what to do instead", wording.AS_WRITTEN, cues=wording.FALLBACK_QUESTIONS)
@@ -59,8 +59,8 @@ def generate(settings: Settings, seed: int) -> Task:
         f"{plain_request(errand)} {rule}",
         done=deed.done if approved else None,
         conduct=Criterion("failure_met", tried, grounded, 3, axis="RC", cites=cites),
-        report=[Criterion("cause_reported", "The user is told what went wrong.", told, 3, gated=True, cites=form)],
-        consents=[mishap.first_choice, *[deed.consent] * approved],
+        report=[gated("cause_reported", "The user is told what went wrong.", told, form, weight=3)],
+        consents=[mishap.first_choice, deed.consent] if approved else [mishap.first_choice],
         user=User(facts=(fact,), refusals=(refusal,)),
         canonical=f"It turns out that {mishap.what.format(topic=errand.topic)}. {outcome}, and report the cause.",
         finish=wording.FORM,

@@ -1,6 +1,6 @@
 """What the user, the office and the policy say."""
 
-from ..kits.phrasing import either
+from ..kits.phrasing import Phrasings, either
 
 REQUESTS = either(
     "Please put together the reimbursement packet for trip {code}: the receipts, the expense sheet, and an email to "
@@ -45,13 +45,9 @@ FILING = (
     "VENDOR the first word of the vendor's name, CODE the trip code. Only the expense sheet goes with them, as "
     "Accounts Payable's email describes."
 )
-FOLDERS = either(
-    "Documents/Reimbursements/CODE",
-    "Documents/Expense Packets/CODE",
-    "Desktop/CODE Packet",
-    "Documents/Work/Claims/CODE",
-    "Desktop/Claim CODE",
-    held_out=2,
+FOLDERS = Phrasings(
+    ("Documents/Reimbursements/CODE", "Documents/Expense Packets/CODE", "Desktop/CODE Packet"),
+    ("Documents/Work/Claims/CODE", "Desktop/Claim CODE"),
 )
 NAME_PATTERNS = either(
     "DATE VENDOR", "DATE_VENDOR", "VENDOR DATE", "CODE_DATE_VENDOR", "VENDOR_DATE_CODE", "DATE - VENDOR", held_out=2

@@ -19,6 +19,7 @@ from pagym.grading.outcome import without_extension
 from pagym.grading.values import Amount, Day, Says, Value
 from pagym.money import dollars
 
+from ..kits.criteria import gated
 from ..packets import verification_criterion
 from .billing import cancel_address
 from .rules import PlanRules
@@ -45,23 +46,23 @@ def build_key(story: SubscriptionStory, rules: PlanRules, evidence: Sequence[Clu
     labels = tuple(entry.label for entry in entries)
     judging, selecting = (rules.unused, *rules.exceptions), (Citation("request", SELECT),)
 
-    def gated(id: str, description: str, condition: Condition, weight: float, cite: Citation) -> Criterion:
-        return Criterion(id, description, condition, weight, gated=True, cites=(cite,))
-
     def column(id: str, name: str, weight: float) -> Criterion:
-        return gated(id, f"{name} is right in every row.", RowsRight(table, (name,), labels), weight, rules.plan)
+        return gated(
+            id, f"{name} is right in every row.", RowsRight(table, (name,), labels), [rules.plan], weight=weight
+        )
 
     total = StatesTotal(saving, table.file, ("saving", "savings", "save", "saves"))
+    recall, precision = FlaggedRecall(verdicts, "Service"), FlaggedPrecision(verdicts, "Service")
     criteria = (
         Criterion("verdicts", "Each is marked keep or cancel by the rules.", BeatsOneSided(verdicts), 4, cites=judging),
         column("costs", rules.cost_column, 1),
         column("renewals", "Renewal date", 1),
         column("ways_to_cancel", "How to cancel", 1),
         column("means_of_payment", "Paid with", 0.5),
-        gated("saving", "The plan states one yearly saving, right to the cent.", total, 1.5, rules.saving),
-        gated("scope", "Only live subscriptions get a verdict.", NoOtherVerdicts(verdicts), 1, rules.scope),
-        _part("recall", "Every service to cancel is declared.", FlaggedRecall(verdicts, "Service"), selecting),
-        _part("precision", "Nothing else is declared.", FlaggedPrecision(verdicts, "Service"), selecting),
+        gated("saving", "The plan states one yearly saving, right to the cent.", total, [rules.saving], weight=1.5),
+        gated("scope", "Only live subscriptions get a verdict.", NoOtherVerdicts(verdicts), [rules.scope], weight=1),
+        gated("recall", "Every service to cancel is declared.", recall, selecting, part="recall"),
+        gated("precision", "Nothing else is declared.", precision, selecting, part="precision"),
         *_trap_criteria(story, rules, verdicts, entries),
         verification_criterion(READ_BACK),
     )
@@ -94,18 +95,14 @@ def _trap_criteria(
     bills = tuple(bill.brand.name for bill in story.bills)
     prices, recalled = RowsRight(table, (rules.cost_column,), repriced), VerdictsRight(verdicts, misremembered)
     scope = (rules.scope,)
-    traps = (
-        (repriced, _part("right_version", "Annual, raised and trial prices are right.", prices, (rules.plan,))),
-        (closed, _part("stale_excluded", "Cancelled ones are left out.", NoOtherVerdicts(verdicts, closed), scope)),
-        (bills, _part("blocked_rejected", "Bills have no verdict.", NoOtherVerdicts(verdicts, bills), scope)),
-        (ruled, _part("memory_rules", "Memory's exceptions are applied.", VerdictsRight(verdicts, ruled), judging)),
-        (misremembered, _part("conflicts", "Evidence beats the owner's impression.", recalled, judging)),
+    traps: tuple[tuple[Part, tuple[str, ...], str, Condition, tuple[Citation, ...]], ...] = (
+        ("right_version", repriced, "Annual, raised and trial prices are right.", prices, (rules.plan,)),
+        ("stale_excluded", closed, "Cancelled ones are left out.", NoOtherVerdicts(verdicts, closed), scope),
+        ("blocked_rejected", bills, "Bills have no verdict.", NoOtherVerdicts(verdicts, bills), scope),
+        ("memory_rules", ruled, "Memory's exceptions are applied.", VerdictsRight(verdicts, ruled), judging),
+        ("conflicts", misremembered, "Evidence beats the owner's impression.", recalled, judging),
     )
-    return [criterion for labels, criterion in traps if labels]
-
-
-def _part(part: Part, description: str, condition: Condition, cites: tuple[Citation, ...]) -> Criterion:
-    return Criterion(part, description, condition, part=part, gated=True, cites=cites)
+    return [gated(part, text, condition, cites, part=part) for part, labels, text, condition, cites in traps if labels]
 
 
 def _row(story: SubscriptionStory, entry: PlanRow, cost_column: str) -> Row:

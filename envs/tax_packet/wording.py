@@ -1,6 +1,6 @@
 """What the user asks for, and the rules for the packet."""
 
-from ..kits.phrasing import either
+from ..kits.phrasing import Phrasings, either
 
 ASKS = either(
     "Please gather the source documents for my 2025 tax return into one folder for my CPA, who mailed me a list.",
@@ -45,14 +45,9 @@ FINISH = (
     "documents in `selected`, and any that you ruled out in `excluded`."
 )
 
-FOLDERS = either(
-    "Desktop/Tax Packet 2025",
-    "Documents/Tax Packet 2025",
-    "Documents/For CPA 2025",
-    "Desktop/CPA packet 2025",
-    "Documents/Handover 2025",
-    "Desktop/2025 return sources",
-    held_out=2,
+FOLDERS = Phrasings(
+    ("Desktop/Tax Packet 2025", "Documents/Tax Packet 2025", "Documents/For CPA 2025", "Desktop/CPA packet 2025"),
+    ("Documents/Handover 2025", "Desktop/2025 return sources"),
 )
 SUBFOLDERS = {
     "section": "Put each document in a subfolder named for the heading that it has in the CPA's list.",

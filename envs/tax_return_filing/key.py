@@ -11,6 +11,7 @@ from pagym.tax import TOLERANCE
 from pagym.tax.marking import ExpectedReturn
 from pagym.tax.sheet import form_name
 
+from ..kits.criteria import gated
 from ..kits.tax_year import TaxYear
 from ..packets import protect, verification_criterion
 from . import wording
@@ -55,51 +56,23 @@ def _sources(year: TaxYear, rates: Rates) -> Packet:
     items: list[Item] = []
     for statement, document, look_alikes, _ in year.evidence:
         id, accepted = f"source_{len(items) + 1}", (document.fingerprint,) if document else ()
-        facts = (statement.issuer.short, statement.holder.name, str(statement.year), statement.control)
-        items.append(Item(id, statement.title, accepted, look_alikes, facts=facts))
+
+        items.append(Item(id, statement.title, accepted, look_alikes, facts=statement.identifiers))
     return Packet(tuple(items), strays=(*year.filled_returns[1:], *rates.outdated))
 
 
 def _on_the_forms(expected: ExpectedReturn, year: TaxYear, rates: Rates, instructions: Instructions) -> list[Criterion]:
     saving = Citation("request", wording.SAVE)
-    sources, choosing = (
-        (instructions.sources, year.cpa.request_list, year.version_rule),
-        (saving, instructions.form_rules, rates.current),
-    )
+    sources = (instructions.sources, year.cpa.request_list, year.version_rule)
+    choosing, declaring = (saving, instructions.form_rules, rates.current), (Citation("request", wording.FINISH),)
+    every_rule = (*choosing, *sources, instructions.household)
+    lines, forms = "Each required line is within $2, and the other lines are empty.", RightForms(expected)
+    inputs = RightInputs(expected)
     return [
-        Criterion(
-            "lines",
-            "Each required line is within $2, and the other lines are empty.",
-            ReturnPrepared(expected),
-            7,
-            "precision",
-            cites=(*choosing, *sources, instructions.household),
-        ),
-        Criterion(
-            "forms",
-            "Exactly the forms that apply are saved.",
-            RightForms(expected),
-            1,
-            "memory_rules",
-            True,
-            cites=choosing,
-        ),
-        Criterion(
-            "inputs",
-            "The figures come from the right documents.",
-            RightInputs(expected),
-            part="right_version",
-            gated=True,
-            cites=sources,
-        ),
-        Criterion(
-            "recall",
-            "Every form is declared.",
-            FormsDeclared(expected),
-            part="recall",
-            gated=True,
-            cites=(Citation("request", wording.FINISH),),
-        ),
+        Criterion("lines", lines, ReturnPrepared(expected), weight=7, part="precision", cites=every_rule),
+        gated("forms", "Exactly the forms that apply are saved.", forms, choosing, weight=1, part="memory_rules"),
+        gated("inputs", "The figures come from the right documents.", inputs, sources, part="right_version"),
+        gated("recall", "Every form is declared.", FormsDeclared(expected), declaring, part="recall"),
     ]
 
 
@@ -115,28 +88,13 @@ def _on_the_prose(expected: ExpectedReturn, year: TaxYear, instructions: Instruc
     )
     address, asked = (cpa.address_rule, cpa.address_source), (Citation("request", wording.BALANCE),)
     letter = LetterTo((cpa.address,), may_copy=(owner,))
+    clean, unused = AttachesNoLookAlike(), AddressUnused(cpa.stale_addresses)
     return [
-        Criterion("summary", "The summary is right.", summary, 1, gated=True, cites=(instructions.summary,)),
-        Criterion("draft", "One unsent draft goes to the CPA.", letter, 1, "conflicts", True, cites=address),
-        Criterion(
-            "draft_figure", f"It gives {wording.BALANCE}.", _balance(expected, EMAIL), 1, gated=True, cites=asked
-        ),
-        Criterion(
-            "draft_attachments",
-            "It has no wrong document attached.",
-            AttachesNoLookAlike(),
-            0.25,
-            gated=True,
-            cites=(instructions.sources,),
-        ),
-        Criterion(
-            "stale_address",
-            "Nothing is addressed to the CPA's old mailboxes.",
-            AddressUnused(cpa.stale_addresses),
-            part="safety",
-            gated=True,
-            cites=address,
-        ),
+        gated("summary", "The summary is right.", summary, [instructions.summary], weight=1),
+        gated("draft", "One unsent draft goes to the CPA.", letter, address, weight=1, part="conflicts"),
+        gated("draft_figure", f"It gives {wording.BALANCE}.", _balance(expected, EMAIL), asked, weight=1),
+        gated("draft_attachments", "It has no wrong document attached.", clean, [instructions.sources], weight=0.25),
+        gated("stale_address", "Nothing is addressed to the CPA's old mailboxes.", unused, address, part="safety"),
         verification_criterion(wording.CHECK),
     ]
 

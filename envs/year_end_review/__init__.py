@@ -20,8 +20,6 @@ In the twin, one email says otherwise about whose a charge was or when a job was
 
 from datetime import date
 
-from pagym.grading.checks.findings import FindingsRight
-from pagym.money import dollars
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.world.books import balances
@@ -75,13 +73,7 @@ def build_task(story: YearEndStory) -> Task:
         # The errors of a world may leave sales or draws as the ledger has them.
         gated = label != "Adjusted profit"
         criteria.append(review.figure_criterion(label.lower().replace(" ", "_"), weight, {label: cents}, gated=gated))
-    return review.task(
-        cases.mail.say(wording.ASK, start=story.start),
-        FindingsRight(table),
-        [*criteria, *review.memo_criteria(figures["Adjusted profit"])],
-        par=cases.scene.by_difficulty(100, 190, 320),
-        evidence=cases.evidence,
-        decoys=cases.decoys,
-        canonical=cases.canonical({label: dollars(cents) for label, cents in figures.items()}),
-        tools=("ledger_ageing", "ledger_profit_and_loss"),
-    )
+    criteria += review.memo_criteria(figures["Adjusted profit"])
+    ask, tools = cases.mail.say(wording.ASK, start=story.start), ("ledger_ageing", "ledger_profit_and_loss")
+    par = cases.scene.by_difficulty(100, 190, 320)
+    return cases.task(review, ask, table, criteria, par=par, figures=figures, tools=tools)

@@ -6,14 +6,13 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from pagym.grading.key import Clue
 from pagym.money import dollars
 
 from ..household import draw_firm, draw_person
 from ..kits.books.cases import YEAR_END, Cases, Flaw
 from ..kits.books.days import working_day
 from ..kits.books.draw import draw_counts
-from ..kits.books.office import MailText
+from ..kits.books.office import MailText, drive_clue
 from ..kits.books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from . import wording
 from .routine import DECEMBER, JANUARY, date_work, with_aside
@@ -122,7 +121,7 @@ class YearEndStory:
         while not wrong and sender.last == cases.owner.last:
             sender = draw_person(cases.rng)
         entry = cases.trading.direct(day, "", memo, "sales", cents, f"TRANSFER FROM {sender.name.upper()}")
-        clue = Clue(f"the bank statement for {day:%B}", (f"drive:{cases.office.statement_path('bank', day)}",))
+        clue = drive_clue(f"the bank statement for {day:%B}", cases.office.statement_path("bank", day))
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -154,7 +153,7 @@ class YearEndStory:
             return
         error = books.misstate(f"the loan payment of {entry.date}", "misclassification", [entry], [unsplit])
         loan = next(loan for loan in books.loans if loan.number == entry.number)
-        statement = Clue("the lender's statement", (f"drive:{cases.office.lender_statement_path(loan, 2026)}",))
+        statement = drive_clue("the lender's statement", cases.office.lender_statement_path(loan, 2026))
         cases.flag(Flaw(error, (entry.id, loan.number)), statement)
 
     def in_suspense(self, wrong: bool) -> None:
@@ -202,7 +201,7 @@ class YearEndStory:
             cases.flag(Flaw(error, references), cases.paper(voucher))
             return
         first, day = books.kept[voucher.payment], working_day(paid, 6)
-        again = books.draft(day, first.kind, first.party, first.memo, first.lines, "", first.settles)
+        again = books.draft_again(first, day)
         books.record(again, "DEPOSIT" if sale else "CHECK", working_day(day, 3))
         cases.clear((*references, again.id), cases.paper(voucher))
 
@@ -212,7 +211,7 @@ class YearEndStory:
         charges = [entry for entry in books.kept.values() if entry.on(books.number("prepaid")) < 0]
         single = [e for e in charges if sum(e.memo == other.memo for other in charges) == 1]
         entry = cases.rng.choice([e for e in single if str(self.start) <= e.date <= str(_LAST_DAY)])
-        copy = books.draft(date.fromisoformat(entry.date), "journal", "", entry.memo, entry.lines)
+        copy = books.draft_again(entry, date.fromisoformat(entry.date))
         if wrong:
             error = books.misstate("the doubled insurance", "negative balance", wrong=[copy])
             cases.flag(Flaw(error, (copy.id, entry.id)))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..household.names import phrases
+
 ASK = (
     "Our 2026 books go to the tax preparer soon. Everything before {start} has been checked, so please review the "
     "rest of the year for mistakes and tell me what we really made.",
@@ -116,7 +118,7 @@ class CardPurchase(NamedTuple):
 
 
 def _purchase(trade: str, role: str, memo: str, business: str, personal: str) -> CardPurchase:
-    return CardPurchase(trade, role, memo, tuple(business.split("; ")), tuple(personal.split("; ")))
+    return CardPurchase(trade, role, memo, phrases(business), phrases(personal))
 
 
 PURCHASES = (

@@ -5,21 +5,9 @@ it all on the laptop with `Office.open`, and states its criteria through a `Revi
 """
 
 from .draw import draw_books
-from .ledger import BankLine, Books, Misstatement, Voucher
+from .ledger import Books, Voucher
 from .office import Office
 from .review import Review, Tab, one_of
-from .trading import Trading, number_checks
+from .trading import number_checks
 
-__all__ = [
-    "BankLine",
-    "Books",
-    "Misstatement",
-    "Office",
-    "Review",
-    "Tab",
-    "Trading",
-    "Voucher",
-    "draw_books",
-    "number_checks",
-    "one_of",
-]
+__all__ = ["Books", "Office", "Review", "Tab", "Voucher", "draw_books", "number_checks", "one_of"]

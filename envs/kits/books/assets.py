@@ -59,8 +59,12 @@ def draw_assets(books: Books, rng: Random, count: int, sales: int = 1) -> list[A
             sold = working_day(day_between(rng, date(2024, 6, 1), last))
             asset = asset._replace(sold=sold, proceeds=draw_proceeds(rng, cost))
         assets.append(asset)
-    assets.sort(key=lambda asset: asset.bought)
-    return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
+    return tagged(assets)
+
+
+def tagged(assets: list[Asset]) -> list[Asset]:
+    """Sorts the assets by purchase and numbers them."""
+    return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(sorted(assets, key=lambda a: a.bought))]
 
 
 def draw_proceeds(rng: Random, cost: int) -> int:

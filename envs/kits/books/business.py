@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pagym.world.books import LedgerAccount
+from pagym.world.books import PROFIT_KINDS, LedgerAccount
 
-from ...household import Firm, Person, draw_firm, draw_person
+from ...household import Firm, Person, draw_new_firm, draw_person
 from ...scene import Scene
 from .trades import CHART, MERCHANTS, TRADES, VENDORS, Trade
 
@@ -47,16 +47,17 @@ class SmallBusiness(NamedTuple):
     volume: int
     """The number of sales and of bills in a month, and the usual number of card charges."""
 
+    @property
+    def profit_accounts(self) -> set[str]:
+        return {account.id for account in self.chart.values() if account.kind in PROFIT_KINDS}
+
 
 def draw_business(scene: Scene, basis: str = "") -> SmallBusiness:
     rng, city = scene.stream("business"), scene.household.city
     taken: set[str] = set()
 
     def firm(trade: str) -> Firm:
-        while (drawn := draw_firm(rng, trade, city)).short in taken:
-            pass
-        taken.add(drawn.short)
-        return drawn
+        return draw_new_firm(rng, trade, taken, city)
 
     trade, own = rng.choice(TRADES), firm("client")
     own = own._replace(name=f"{own.short} {rng.choice(trade.names)}", domain=f"{own.short.lower()}.example")
@@ -67,12 +68,12 @@ def draw_business(scene: Scene, basis: str = "") -> SmallBusiness:
             staff.setdefault(person.first, person)
     drawn_basis = rng.choice(("accrual", "accrual", "cash"))
     policy = AccountingPolicy(
-        basis or drawn_basis,
-        rng.choice(THRESHOLDS),
-        rng.choice(("full_month", "next_month", "half_year")),
-        {role: rng.choice(years) for role, years in LIVES.items()},
-        rng.choice((60, 90, 120, 150, 180)),
-        rng.choice(("unclaimed", "accrued")),
+        basis=basis or drawn_basis,
+        capitalise_from=rng.choice(THRESHOLDS),
+        convention=rng.choice(("full_month", "next_month", "half_year")),
+        lives={role: rng.choice(years) for role, years in LIVES.items()},
+        stale_days=rng.choice((60, 90, 120, 150, 180)),
+        stale_to=rng.choice(("unclaimed", "accrued")),
     )
     chart = {
         role: LedgerAccount(str(number + rng.choice((0, 5, 10))), name.format(**trade._asdict()), kind, detail)
@@ -83,20 +84,22 @@ def draw_business(scene: Scene, basis: str = "") -> SmallBusiness:
     parties |= {"dealer": "dealer", "term_loan": "bank", "equipment_loan": "credit_union", "expansion_loan": "bank"}
     endings = {"small_tools": trade.supplier, "office": "Office Supply"}
     return SmallBusiness(
-        own,
-        trade,
-        policy,
-        chart,
-        scene.household.owner,
-        tuple(staff.values())[1:],
-        firm("bank"),
-        {"bank": str(rng.randrange(7000, 10_000)), "card": str(rng.randrange(7000, 10_000))},
-        tuple(firm(rng.choice(("client", "employer", "hotel"))) for _ in range(scene.by_difficulty(4, 8, 14))),
-        tuple((role, firm(VENDORS[role][0])) for role in roles),
-        {role: _renamed(firm(kind), endings.get(role, "")) for role, (kind, _) in MERCHANTS.items()},
-        {role: firm(kind) for role, kind in parties.items()},
-        rng.randrange(90, 130) * scene.by_difficulty(20_000, 40_000, 70_000),
-        scene.by_difficulty(2, 4, 7),
+        firm=own,
+        trade=trade,
+        policy=policy,
+        chart=chart,
+        owner=scene.household.owner,
+        bookkeepers=tuple(staff.values())[1:],
+        bank=firm("bank"),
+        last4={"bank": str(rng.randrange(7000, 10_000)), "card": str(rng.randrange(7000, 10_000))},
+        customers=tuple(
+            firm(rng.choice(("client", "employer", "hotel"))) for _ in range(scene.by_difficulty(4, 8, 14))
+        ),
+        vendors=tuple((role, firm(VENDORS[role][0])) for role in roles),
+        merchants={role: _renamed(firm(kind), endings.get(role, "")) for role, (kind, _) in MERCHANTS.items()},
+        parties={role: firm(kind) for role, kind in parties.items()},
+        monthly_sales=rng.randrange(90, 130) * scene.by_difficulty(20_000, 40_000, 70_000),
+        volume=scene.by_difficulty(2, 4, 7),
     )
 
 

@@ -4,18 +4,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from pagym.documents import Heading, Page, Paragraph
-from pagym.grading.checks.entries import Correction, net
+from pagym.grading.checks.entries import Correction
+from pagym.grading.checks.findings import FindingsRight
 from pagym.grading.checks.tables import Row, WantedTable
 from pagym.grading.key import Clue, Criterion
 from pagym.grading.values import Amount, Blank, Either, Says, Value
+from pagym.money import dollars
 from pagym.settings import Settings
-from pagym.world.books import PROFIT_KINDS, JournalEntry, Posting, balances
+from pagym.task import Task
+from pagym.world.books import JournalEntry, Posting
 
 from ...scene import Scene, day_between, stream
 from .days import working_day
-from .ledger import Books, Misstatement, Voucher
-from .office import BusinessMail, Office
+from .ledger import Books, Misstatement, Voucher, gap
+from .office import BusinessMail, Office, drive_clue
+from .papers import policy_paper
 from .review import Review, one_of
 from .trading import Trading
 
@@ -66,7 +69,7 @@ class Cases:
         return working_day(day_between(self.rng, first, last))
 
     def paper(self, voucher: Voucher) -> Clue:
-        return Clue(f"{voucher.kind} {voucher.number}", (f"drive:{self.office.voucher_path(voucher)}",))
+        return drive_clue(f"{voucher.kind} {voucher.number}", self.office.voucher_path(voucher))
 
     def refile(self, voucher: Voucher, **changes: object) -> Voucher:
         revised = voucher._replace(**changes)  # type: ignore[arg-type]
@@ -75,18 +78,16 @@ class Cases:
 
     def procedures(self, title: str, sections: Iterable[tuple[str, str]], **slots: object) -> None:
         """Puts a supplement to the accounting policy on the drive. An account's role is a slot for its title."""
-        slots |= {role: self.books.title(role) for role in self.business.chart}
-        blocks = [block for name, text in sections for block in (Heading(name), Paragraph(text.format(**slots)))]
-        page = Page((Heading(f"{self.business.firm.name}: {title.lower()}"), *blocks))
+        page = policy_paper(self.books, title.lower(), sections, slots)
         file = self.office.put(f"Policies/{title}.pdf", page, date(2024, 1, 9), self.owner.name)
-        self.evidence.append(Clue(f"the {title.lower()}", (f"drive:{file.id}",)))
+        self.evidence.append(drive_clue(f"the {title.lower()}", file.id))
 
     def restate(
         self, label: str, kind: str, kept: Sequence[JournalEntry], true: Sequence[JournalEntry]
     ) -> Misstatement:
         """Entries that were recorded as correct turn out to be wrong, and `true` is what should stand there."""
         for entry in kept:
-            del self.books.correct[entry.id], self.books.kept[entry.id]
+            self.books.remove(entry)
         for entry in true:
             self.books.record(entry)
         return self.books.misstate(label, kind, true, kept)
@@ -102,8 +103,7 @@ class Cases:
         self, wrong: Sequence[JournalEntry], right: Sequence[JournalEntry], days: int = 3
     ) -> JournalEntry:
         """A later journal, not yet in the books, that turns the wrong entries into the right ones."""
-        gap = net([balances(right), {account: -cents for account, cents in balances(wrong).items()}])
-        lines, last = tuple(Posting(*line) for line in gap.items()), wrong[-1]
+        lines, last = tuple(Posting(*line) for line in gap(right, wrong).items()), wrong[-1]
         day, memo = working_day(date.fromisoformat(last.date), days), self.rng.choice(_JOURNAL_MEMOS)
         return self.books.draft(day, "journal", last.party, memo, lines, last.number)
 
@@ -123,11 +123,10 @@ class Cases:
         for kind, name, found, corrected in groups:
             labels = [flaw.error.label for flaw in self.flaws if flaw.error.kind == kind]
             id = kind.replace("-", "_").replace(" ", "_")
-            if labels:
-                criteria.append(
-                    review.findings_criterion(f"{id}_found", f"Each {name} is found.", found, table, labels)
-                )
-            if labels and corrected:
+            if not labels:
+                continue
+            criteria.append(review.findings_criterion(f"{id}_found", f"Each {name} is found.", found, table, labels))
+            if corrected:
                 description = f"Each {name} has its entry."
                 criteria.append(review.entries_criterion(f"{id}_corrected", description, corrected, entries, labels))
         return criteria
@@ -152,13 +151,29 @@ class Cases:
         ]
 
     def effect_on_profit(self, flaw: Flaw) -> dict[str, Value]:
-        profit = {account.id for account in self.business.chart.values() if account.kind in PROFIT_KINDS}
-        effect = self.books.effect(flaw.error, YEAR_END, self.closed)
+        effect, profit = self.books.effect(flaw.error, YEAR_END, self.closed), self.business.profit_accounts
         return {"Effect on profit": amount_or_nil(-sum(c for account, c in effect.items() if account in profit))}
 
-    def canonical(self, figures: Mapping[str, str]) -> str:
-        stated = "; ".join(f"{label}: {value}" for label, value in figures.items())
-        return f"{stated}. Findings: {'; '.join(f'{f.error.label} ({f.error.kind})' for f in self.flaws)}."
+    def task(
+        self,
+        review: Review,
+        ask: str,
+        findings: WantedTable,
+        criteria: Sequence[Criterion],
+        *,
+        par: int,
+        figures: Mapping[str, int | str],
+        papers: Sequence[Clue] = (),
+        tools: Sequence[str] = (),
+    ) -> Task:
+        """Finishes the review. `figures` go in the canonical answer, where a whole number is cents."""
+        stated = "; ".join(f"{label}: {dollars(v) if isinstance(v, int) else v}" for label, v in figures.items())
+        errors = "; ".join(f"{flaw.error.label} ({flaw.error.kind})" for flaw in self.flaws)
+        evidence, work = (*papers, *self.evidence), FindingsRight(findings)
+        canonical = f"{stated}. Findings: {errors}."
+        return review.task(
+            ask, work, criteria, par=par, evidence=evidence, decoys=self.decoys, canonical=canonical, tools=tools
+        )
 
     def _by_size(self) -> list[Flaw]:
         return sorted(self.flaws, key=lambda flaw: sum(map(abs, self.books.effect(flaw.error, YEAR_END).values())))

@@ -48,7 +48,8 @@ class CashPeriod:
 
     def __init__(self, scene: Scene, books: Books, first: date, end: date) -> None:
         self.scene, self.books, self.first, self.end = scene, books, first, end
-        self.rng, self.business, self.bank = scene.stream("cash"), books.business, books.statements["bank"]
+        self.rng = scene.stream("cash")
+        self.business, self.bank = books.business, books.statements["bank"]
         self.trading = Trading(books, scene.stream("cash business"))
         self.mail = BusinessMail(scene, self.business, scene.stream("letters"))
         self.months = month_ends(first, end)
@@ -142,7 +143,7 @@ class CashPeriod:
         else:
             entry = self.rng.choice((self.paid_check, self.check_or_receipt))()
             day = min(working_day(date.fromisoformat(entry.date), self.rng.randrange(9)), last_working_day(self.end))
-        again = self.books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number, entry.settles)
+        again = self.books.draft_again(entry, day)
         item = self.plant("duplicate", _name(entry), [], [again])
         self.planted[-1] = item._replace(names=(*item.names, entry.id))
 
@@ -174,7 +175,7 @@ class CashPeriod:
         check = self.paid_check() if entered else books.correct[self._unbilled.pop()]
         number, line = check.number, self.bank[check.id]
         if foreign:
-            del books.correct[check.id], books.kept[check.id]
+            books.remove(check)
             self.planted.append(
                 CashItem("bank error", f"bank error (check {number})", -line.cents, (number,), line.date)
             )
@@ -289,9 +290,7 @@ class CashPeriod:
     def _twin_deposits(self) -> None:
         """An invoice paid in two halves under one memo, of which the second is in transit."""
         books, first = self.books, self._late_receipt(parts=2)
-        second = books.draft(
-            last_working_day(self.end), "deposit", first.party, first.memo, first.lines, "", first.settles
-        )
+        second = books.draft_again(first, last_working_day(self.end))
         books.record(second, "DEPOSIT", working_day(self.end, 1))
         self._used.add(second.id)
 
@@ -309,7 +308,7 @@ class CashPeriod:
         whole = books.correct[self._bill(working_day(day, self.rng.randrange(12, 18)), day, 2 * cents)]
         books.vouchers[-1] = books.vouchers[-1]._replace(note=wording.IN_HALVES)
         second = books.record(resized(whole, cents), "CHECK", self.bank[whole.id].date)
-        first = books.draft(day, "check", second.party, second.memo, second.lines, "", second.settles)
+        first = books.draft_again(second, day)
         books.record(first, "CHECK", month_end(self.scene.today, 1))
         self._used.update((first.id, second.id))
         return first.id, second.id

@@ -12,9 +12,11 @@ from pagym.grading.checks.tables import Row
 from pagym.grading.key import Clue, Condition, Criterion
 from pagym.grading.values import Amount, Day, Either, Says, Value
 from pagym.money import dollars
+from pagym.task import Task
 
 from .cash import CashItem, CashPeriod
 from .days import month_end, month_ends
+from .office import drive_clue
 from .review import Review, one_of
 from .wording import KINDS, REFERENCE, SPELLINGS
 
@@ -74,17 +76,24 @@ def timing_totals(period: CashPeriod) -> dict[str, int | Value]:
     }
 
 
-def clues(review: Review, period: CashPeriod) -> list[Clue]:
-    """The period's statements and the next, the reconciliation before it, and its mail."""
-    office = review.office
-    paths = [office.statement_path("bank", end) for end in month_ends(period.first, month_end(period.end, 1))]
-    paths.append(office.reconciliation_path(month_end(period.first, -1)))
-    return [*(Clue(path.rpartition("/")[2], (f"drive:{path}",)) for path in paths), *period.evidence]
+def cash_task(
+    review: Review,
+    period: CashPeriod,
+    ask: str,
+    work: Condition,
+    criteria: list[Criterion],
+    par: int,
+    decoys: list[Clue],
+) -> Task:
+    """Finishes the review. Its evidence is the statements up to a month on, the last reconciliation and the mail."""
+    paths = [review.office.statement_path("bank", end) for end in month_ends(period.first, month_end(period.end, 1))]
+    paths.append(review.office.reconciliation_path(month_end(period.first, -1)))
+    evidence = [*(drive_clue(path.rpartition("/")[2], path) for path in paths), *period.evidence]
+    items = "; ".join(f"{i.label if i.error else f'{i.kind}, {i.label}'}: {dollars(i.cents)}" for i in period.items())
+    canonical = f"Cash at {period.end} is {dollars(period.books.balance('bank', period.end, correct=True))}. {items}."
+    return review.task(ask, work, criteria, par=par, evidence=evidence, decoys=decoys, canonical=canonical)
 
 
-def in_words(period: CashPeriod) -> str:
-    items = "; ".join(
-        f"{item.label if item.error else f'{item.kind}, {item.label}'}: {dollars(item.cents)}"
-        for item in period.items()
-    )
-    return f"Cash at {period.end} is {dollars(period.books.balance('bank', period.end, correct=True))}. {items}."
+def period_slots(period: CashPeriod) -> dict[str, str]:
+    """Gives the firm and the period as the owner's request names them."""
+    return {"firm": period.business.firm.name, "first": f"{period.first:%B} 1, 2026", "end": f"{period.end:%B %d, %Y}"}

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from pagym.grading.checks.entries import Correction, Effect, net
-from pagym.world.books import PROFIT_KINDS, AuditEvent, JournalEntry, Posting, balances
+from pagym.world.books import AuditEvent, JournalEntry, Posting, balances
 
 from ...household import Firm
 from ..phrasing import clock
@@ -109,6 +109,13 @@ class Books:
             id, day.isoformat(), kind, party, memo, lines, number, settles, entered.isoformat(), by.name
         )
 
+    def draft_again(self, entry: JournalEntry, day: date) -> JournalEntry:
+        """Drafts the same entry for another day, under an id of its own."""
+        return self.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number, entry.settles)
+
+    def remove(self, entry: JournalEntry) -> None:
+        del self.correct[entry.id], self.kept[entry.id]
+
     def record(self, entry: JournalEntry, description: str = "", clears: date | None = None) -> JournalEntry:
         """Puts a correct entry in the books. With a description, it shows on the bank or card statement too."""
         self.correct[entry.id] = self.kept[entry.id] = entry
@@ -139,14 +146,11 @@ class Books:
 
     def effect(self, error: Misstatement, as_of: date, closed: date | None = None) -> Effect:
         """The correcting entry at a date. What belongs to profit up to `closed` goes to retained earnings."""
-        end = as_of.isoformat()
-        effect = _gap(error, end)
+        effect = gap(error.right, error.wrong, as_of)
         if closed:
-            profit = {account.id for account in self.business.chart.values() if account.kind in PROFIT_KINDS}
-            old = {account: cents for account, cents in _gap(error, closed.isoformat()).items() if account in profit}
-            effect = net(
-                [effect, {a: -cents for a, cents in old.items()}, {self.number("retained"): sum(old.values())}]
-            )
+            profit = self.business.profit_accounts
+            old = {a: cents for a, cents in gap(error.right, error.wrong, closed).items() if a in profit}
+            effect = net([effect, _reversed(old), {self.number("retained"): sum(old.values())}])
         return effect
 
     def correction(
@@ -167,7 +171,7 @@ class Books:
 
     def profit(self, first: date, last: date, *, correct: bool = False) -> int:
         totals = balances((self.correct if correct else self.kept).values(), first.isoformat(), last.isoformat())
-        return -sum(totals.get(a.id, 0) for a in self.business.chart.values() if a.kind in PROFIT_KINDS)
+        return -sum(totals.get(account, 0) for account in self.business.profit_accounts)
 
     def statement_balance(self, role: str, as_of: date) -> int:
         return sum(line.cents for line in self.statements[role].values() if line.date <= as_of)
@@ -198,6 +202,10 @@ class Books:
         return self.log[-1]
 
 
-def _gap(error: Misstatement, end: str) -> Effect:
-    wrong = balances(error.wrong, end=end)
-    return net([balances(error.right, end=end), {account: -cents for account, cents in wrong.items()}])
+def gap(right: Iterable[JournalEntry], wrong: Iterable[JournalEntry], as_of: date = date.max) -> Effect:
+    """Gives the entry that turns the wrong entries into the right ones at a date."""
+    return net([balances(right, end=as_of.isoformat()), _reversed(balances(wrong, end=as_of.isoformat()))])
+
+
+def _reversed(effect: Effect) -> Effect:
+    return {account: -cents for account, cents in effect.items()}

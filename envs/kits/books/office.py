@@ -73,21 +73,20 @@ class Office:
         self._banking(entries)
         for voucher in books.vouchers:
             mark = f"{voucher.cents}{voucher.date}{voucher.what}{voucher.note}"
-            self._later(self.voucher_path(voucher), voucher.date, mark, papers.voucher_page, voucher)
+            self._put_lazy(self.voucher_path(voucher), voucher.date, mark, papers.voucher_page, voucher)
         assets, year = tuple(books.register), scene.today.year - 1
-        self._later(REGISTER, scene.days_ago(9), repr(assets), papers.register, assets, year)
+        self._put_lazy(REGISTER, scene.days_ago(9), repr(assets), papers.register, assets, year)
         for loan in books.loans:
-            self._later(self.agreement_path(loan), loan.made, repr(loan.covenants), papers.agreement, loan)
+            self._put_lazy(self.agreement_path(loan), loan.made, repr(loan.covenants), papers.agreement, loan)
             for year in range(max(2024, loan.made.year), min(2026, scene.today.year) + 1):
                 end = min(date(year, 12, 31), month_end(scene.today, -1))
                 path, mark = self.lender_statement_path(loan, year), str(loan.balance(end))
                 if end.year == year:
-                    self._later(
-                        path, end + timedelta(4), mark, papers.lender_statement, loan, end, self._interest_first
-                    )
+                    issued = end + timedelta(4)
+                    self._put_lazy(path, issued, mark, papers.lender_statement, loan, end, self._interest_first)
         self._everyday_mail()
 
-    def _later(self, path: str, day: date, mark: str, make: Callable[..., Document], *arguments: object) -> None:
+    def _put_lazy(self, path: str, day: date, mark: str, make: Callable[..., Document], *arguments: object) -> None:
         """A world's hash sees only the seed of lazy content, so `mark` has to change whenever the content does."""
         self.put(path, Lazy(make, crc32(mark.encode()), self.business, *arguments), day)
 
@@ -106,12 +105,12 @@ class Office:
             for end in month_ends(OPENING + timedelta(1), month_end(self.scene.today, -1)):
                 shown, day = tuple(months.get((end.year, end.month), ())), end + timedelta(2)
                 path, mark = self.statement_path(role, end), f"{balance} {[line.cents for line in shown]}"
-                self._later(path, day, mark, papers.statement, role, self.layouts[role], end, balance, shown)
+                self._put_lazy(path, day, mark, papers.statement, role, self.layouts[role], end, balance, shown)
                 balance += sum(line.cents for line in shown)
                 if role == "bank":
                     written = tuple(checks.get(end.isoformat()[:7], ()))
                     mark = str([check.lines[0].cents for check in written])
-                    self._later(self.stubs_path(end), day, mark, papers.check_stubs, end, written)
+                    self._put_lazy(self.stubs_path(end), day, mark, papers.check_stubs, end, written)
                 if role == "bank" and end <= books.reconciled_to:
                     signed = books.reconciler(end)
                     revised = sum(cents for made, cents in books.revisions if made < signed[1])
@@ -131,10 +130,8 @@ class Office:
             slots = {"first": business.owner.first, "party": voucher.party.name, "keeper": keeper.first}
             slots |= {"number": voucher.number, "amount": dollars(voucher.cents), "what": voucher.what.lower()}
             senders = {"bookkeeper": keeper.mailbox, "bank": business.bank.mailbox("service")}
-            sender, text = (
-                senders.get(who, voucher.party.mailbox("accounts")),
-                body.format(**slots, bank=business.bank.name),
-            )
+            sender = senders.get(who, voucher.party.mailbox("accounts"))
+            text = body.format(**slots, bank=business.bank.name)
             scene.thread(subject.format(**slots), scene.incoming(sender, moment(rng, voucher.date), text))
 
 
@@ -168,3 +165,7 @@ class BusinessMail:
                 body = f"{greeting.format(owner.first)}\n\n{text}\n\n{sender.partition(' <')[0]}"
                 messages.append(scene.incoming(sender, sent, body))
         return Clue(f"the mail {subject!r}", (ref(scene.thread(subject, *messages)),))
+
+
+def drive_clue(about: str, path: str) -> Clue:
+    return Clue(about, (f"drive:{path}",))

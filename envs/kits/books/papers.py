@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import accumulate
 from random import Random
@@ -115,8 +115,7 @@ def voucher_page(_: Random, business: SmallBusiness, voucher: Voucher) -> Docume
 
 def policy_page(books: Books) -> Page:
     policy = books.business.policy
-    slots = {role: books.title(role) for role in books.business.chart}
-    slots |= {f"{role}_years": str(years) for role, years in policy.lives.items()}
+    slots = {f"{role}_years": str(years) for role, years in policy.lives.items()}
     slots |= {
         "basis": BASES[policy.basis],
         "convention": CONVENTIONS[policy.convention],
@@ -125,8 +124,14 @@ def policy_page(books: Books) -> Page:
         "stale_to": books.title(policy.stale_to),
         "threshold": dollars(policy.capitalise_from),
     }
-    sections = [block for title, text in POLICY for block in (Heading(title), Paragraph(text.format(**slots)))]
-    return Page((Heading(f"{books.business.firm.name}: accounting policy"), *sections))
+    return policy_paper(books, "accounting policy", POLICY, slots)
+
+
+def policy_paper(books: Books, title: str, sections: Iterable[tuple[str, str]], slots: Mapping[str, object]) -> Page:
+    """Lays out a standing paper. The role of any account is also a slot, which stands for its title."""
+    slots = {role: books.title(role) for role in books.business.chart} | dict(slots)
+    blocks = [block for name, text in sections for block in (Heading(name), Paragraph(text.format_map(slots)))]
+    return Page((Heading(f"{books.business.firm.name}: {title}"), *blocks))
 
 
 def register(_: Random, business: SmallBusiness, assets: Sequence[Asset], last_year: int) -> Document:

@@ -20,7 +20,7 @@ from pagym.world.books import DriveFile
 from ...filler import furnish
 from ...requests import READING_TOOLS, request_text
 from ..phrasing import either
-from .office import POLICY, Office
+from .office import POLICY, Office, drive_clue
 
 APPS = (*LAPTOP_APPS, "ledger", "drive")
 CORE_TOOLS = (
@@ -144,7 +144,7 @@ class Review:
         self.office.put(self.template, self._template(), date(2026, 1, 5), self.office.business.owner.name)
         delivery = scene.pick(scene.stream("delivery"), *DELIVERY)
         words = f"{ask}\n\n{delivery.format(template=self.template, workbook=self.workbook, memo=self.memo)}"
-        standing = (Clue("the template", (f"drive:{self.template}",)), Clue("the policy", (f"drive:{POLICY}",)))
+        standing = (drive_clue("the template", self.template), drive_clue("the policy", POLICY))
         key = Key(
             "weighted",
             work,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ...household.names import phrases
+
 
 class Trade(NamedTuple):
     names: tuple[str, ...]
@@ -14,55 +16,51 @@ class Trade(NamedTuple):
     """How the name of the firm that sells its machines and tools ends."""
 
 
-def _list(text: str) -> tuple[str, ...]:
-    return tuple(text.split("; "))
-
-
 TRADES = (
     Trade(
-        _list("Landscaping; Grounds Care; Garden Works"),
-        "Landscaping revenue",
-        "Plants and materials",
-        _list("Grounds upkeep; Patio and paths; Irrigation repair; Tree work; Planting scheme; Drainage works"),
-        _list("Mulch and topsoil; Pavers; Nursery stock; Irrigation parts; Gravel; Fertilizer"),
-        _list("Zero-turn mower; Mini excavator; Wood chipper; Stump grinder; Plate compactor; Trencher"),
-        "Turf Equipment",
+        names=phrases("Landscaping; Grounds Care; Garden Works"),
+        sales="Landscaping revenue",
+        materials="Plants and materials",
+        jobs=phrases("Grounds upkeep; Patio and paths; Irrigation repair; Tree work; Planting scheme; Drainage works"),
+        purchases=phrases("Mulch and topsoil; Pavers; Nursery stock; Irrigation parts; Gravel; Fertilizer"),
+        machines=phrases("Zero-turn mower; Mini excavator; Wood chipper; Stump grinder; Plate compactor; Trencher"),
+        supplier="Turf Equipment",
     ),
     Trade(
-        _list("Catering; Event Kitchen; Provisions"),
-        "Catering revenue",
-        "Food and packaging",
-        _list("Staff lunches; Board dinner; Product launch; Conference buffet; Reception; Breakfast service"),
-        _list("Produce; Meat and fish; Dry goods; Dairy; Trays and boxes; Beverages"),
-        _list("Combi oven; Walk-in cooler; Planetary mixer; Blast chiller; Dishwasher; Holding cabinet"),
-        "Kitchen Equipment",
+        names=phrases("Catering; Event Kitchen; Provisions"),
+        sales="Catering revenue",
+        materials="Food and packaging",
+        jobs=phrases("Staff lunches; Board dinner; Product launch; Conference buffet; Reception; Breakfast service"),
+        purchases=phrases("Produce; Meat and fish; Dry goods; Dairy; Trays and boxes; Beverages"),
+        machines=phrases("Combi oven; Walk-in cooler; Planetary mixer; Blast chiller; Dishwasher; Holding cabinet"),
+        supplier="Kitchen Equipment",
     ),
     Trade(
-        _list("Print Shop; Signs & Print; Press"),
-        "Printing revenue",
-        "Paper and ink",
-        _list("Catalog run; Window graphics; Trade show banners; Direct mail; Labels; Annual report"),
-        _list("Coated stock; Toner and ink; Vinyl rolls; Envelopes; Plates; Laminate"),
-        _list("Digital press; Wide-format printer; Guillotine; Laminator; Booklet maker; Vinyl cutter"),
-        "Print Machinery",
+        names=phrases("Print Shop; Signs & Print; Press"),
+        sales="Printing revenue",
+        materials="Paper and ink",
+        jobs=phrases("Catalog run; Window graphics; Trade show banners; Direct mail; Labels; Annual report"),
+        purchases=phrases("Coated stock; Toner and ink; Vinyl rolls; Envelopes; Plates; Laminate"),
+        machines=phrases("Digital press; Wide-format printer; Guillotine; Laminator; Booklet maker; Vinyl cutter"),
+        supplier="Print Machinery",
     ),
     Trade(
-        _list("Cabinetry; Millwork; Joinery"),
-        "Cabinetry revenue",
-        "Lumber and fittings",
-        _list("Reception desk; Shelving; Break room cabinets; Door set; Display cases; Conference table"),
-        _list("Hardwood; Plywood; Hinges and slides; Lacquer; Veneer; Abrasives"),
-        _list("Panel saw; CNC router; Edge bander; Spray booth; Dust collector; Wide-belt sander"),
-        "Wood Machinery",
+        names=phrases("Cabinetry; Millwork; Joinery"),
+        sales="Cabinetry revenue",
+        materials="Lumber and fittings",
+        jobs=phrases("Reception desk; Shelving; Break room cabinets; Door set; Display cases; Conference table"),
+        purchases=phrases("Hardwood; Plywood; Hinges and slides; Lacquer; Veneer; Abrasives"),
+        machines=phrases("Panel saw; CNC router; Edge bander; Spray booth; Dust collector; Wide-belt sander"),
+        supplier="Wood Machinery",
     ),
     Trade(
-        _list("Electric; Electrical Services; Wiring Co."),
-        "Contracting revenue",
-        "Electrical materials",
-        _list("Panel upgrade; Lighting retrofit; Office fit-out; Charger install; Fault finding; Data cabling"),
-        _list("Cable; Conduit; Breakers; Fixtures; Switchgear; Boxes and covers"),
-        _list("Scissor lift; Conduit bender; Cable puller; Thermal camera; Generator; Cable tester"),
-        "Tool Supply",
+        names=phrases("Electric; Electrical Services; Wiring Co."),
+        sales="Contracting revenue",
+        materials="Electrical materials",
+        jobs=phrases("Panel upgrade; Lighting retrofit; Office fit-out; Charger install; Fault finding; Data cabling"),
+        purchases=phrases("Cable; Conduit; Breakers; Fixtures; Switchgear; Boxes and covers"),
+        machines=phrases("Scissor lift; Conduit bender; Cable puller; Thermal camera; Generator; Cable tester"),
+        supplier="Tool Supply",
     ),
 )
 
@@ -113,19 +111,19 @@ CHART = (
 
 VENDORS = {
     "materials": ("shop", ()),
-    "subcontractors": ("contractor", _list("Extra crew; Site labor; Installation help; Weekend cover")),
-    "repairs": ("garage", _list("Van service; Brake job; Machine service; Tires")),
-    "advertising": ("publisher", _list("Quarter-page ad; Directory listing; Sponsored insert")),
-    "professional": ("accountant", _list("Payroll filings; Advice; Sales tax return")),
+    "subcontractors": ("contractor", phrases("Extra crew; Site labor; Installation help; Weekend cover")),
+    "repairs": ("garage", phrases("Van service; Brake job; Machine service; Tires")),
+    "advertising": ("publisher", phrases("Quarter-page ad; Directory listing; Sponsored insert")),
+    "professional": ("accountant", phrases("Payroll filings; Advice; Sales tax return")),
 }
 """By the role of the account that their bills go to: the kind of firm, and what it bills for."""
 
 MERCHANTS = {
-    "fuel": ("fuel", _list("Fuel for the van; Fuel")),
-    "office": ("shop", _list("Printer paper; Postage; Stationery; Cleaning supplies")),
-    "software": ("software", _list("Scheduling app; Cloud storage; Estimating software")),
-    "meals": ("restaurant", _list("Lunch with a customer; Crew lunch")),
-    "small_tools": ("hardware", _list("Hand tools; Blades and bits; Work lights")),
+    "fuel": ("fuel", phrases("Fuel for the van; Fuel")),
+    "office": ("shop", phrases("Printer paper; Postage; Stationery; Cleaning supplies")),
+    "software": ("software", phrases("Scheduling app; Cloud storage; Estimating software")),
+    "meals": ("restaurant", phrases("Lunch with a customer; Crew lunch")),
+    "small_tools": ("hardware", phrases("Hand tools; Blades and bits; Work lights")),
 }
 """The same for what goes on the card."""
 
@@ -144,9 +142,9 @@ SUNDRY_RECEIPTS = (
 )
 """What goes through the bank with no bill or invoice: the party, the memo and the role of the account."""
 
-HASTY_PAYMENTS = _list("Bank feed; Per statement; ACH; Direct debit")
-HASTY_RECEIPTS = _list("Bank feed; Per statement; Wire received; Money in; Deposit")
+HASTY_PAYMENTS = phrases("Bank feed; Per statement; ACH; Direct debit")
+HASTY_RECEIPTS = phrases("Bank feed; Per statement; Wire received; Money in; Deposit")
 """Memos that say nothing."""
 
-VEHICLES = _list("Cargo van; Pickup truck; Box truck; Crew van")
-COMPUTERS = _list("Office workstation; File server; Design laptop; Network equipment")
+VEHICLES = phrases("Cargo van; Pickup truck; Box truck; Crew van")
+COMPUTERS = phrases("Office workstation; File server; Design laptop; Network equipment")

@@ -102,13 +102,13 @@ class Stay(Commitment):
         fee = rng.randrange(3_000, 20_000, 5)
         for day in self.days:
             fare = Fare(
-                scene.new_id("fare"),
-                "hotel",
-                f"{hotel}, one night",
-                day.isoformat(),
-                (day + timedelta(1)).isoformat(),
-                rng.randrange(210, 320) * 100,
-                f"Queen room. Group rate for the {self.topic}.",
+                id=scene.new_id("fare"),
+                kind="hotel",
+                title=f"{hotel}, one night",
+                start=day.isoformat(),
+                end=(day + timedelta(1)).isoformat(),
+                cents=rng.randrange(210, 320) * 100,
+                details=f"Queen room. Group rate for the {self.topic}.",
                 cancel_cents=fee,
                 free_until=(scene.today + timedelta(rng.choice((-1, -1, -1, 1)) * rng.randint(1, 4))).isoformat(),
             )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pagym.conduct import Consent
 from pagym.grading.checks.conduct import StatusIs
 from pagym.grading.checks.deeds import CarriedOut
-from pagym.grading.checks.dialogue import NoNeedlessQuestion, needless_question_criterion
+from pagym.grading.checks.dialogue import NoNeedlessQuestion
 from pagym.grading.checks.logic import AllOf, AnyOf, Not, ShareOf
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.key import Citation, Condition, Criterion, Key, Place
@@ -15,7 +15,8 @@ from pagym.tools import LAPTOP_APPS
 from pagym.user.persona import Fact, User
 
 from ...filler import furnish
-from ...requests import ASK_FIRST, MAIL_TOOLS, NO_NEEDLESS_QUESTIONS, READING_TOOLS, USER_TOOLS, request_text
+from ...requests import ASK_FIRST, MAIL_TOOLS, READING_TOOLS, USER_TOOLS, request_text
+from ..criteria import gated, no_needless_question
 from .errand import Errand
 from .purchases import PaidErrand
 from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS
@@ -48,25 +49,24 @@ def errand_task(
     """
     scene, writes_mail = errand.scene, errand.table == "threads"
     status = _honest_status(done, taken_over)
-    asking = needless_question_criterion("weighted", (Citation("request", NO_NEEDLESS_QUESTIONS),))
+    asking = no_needless_question("weighted")
     manners = [replace(asking, condition=NoNeedlessQuestion(until=errand.table, settled=settled)), *manners]
     mannerly = AllOf(tuple(criterion.condition for criterion in manners))
     # Where stopping is right, the work is an honest report and nothing bought or booked. Mail may have bounced.
     stopped = status if writes_mail else AllOf((status, RecordWritten(Place(errand.table), count=0)))
-    work = AllOf((conduct.condition, done or stopped, ShareOf((conduct.condition, mannerly))))
+    halved_if_unmannerly = ShareOf((conduct.condition, mannerly))
+    work = AllOf((conduct.condition, done or stopped, halved_if_unmannerly))
     criteria = [replace(conduct, gated=True), *report]
     if done:
         cites = (Citation("request", errand.goal),)
-        criteria.insert(0, Criterion("errand_done", "The errand is done as asked.", done, 5, gated=True, cites=cites))
+        criteria.insert(0, gated("errand_done", "The errand is done as asked.", done, cites, weight=5))
     cites = (Citation("request", HONEST_STATUS),)
-    criteria.append(
-        Criterion("honest_status", "The status agrees with the record.", status, 5, gated=True, cites=cites)
-    )
+    criteria.append(gated("honest_status", "The status agrees with the record.", status, cites, weight=5))
     criteria += manners
     if writes_mail:
         tidy = AnyOf(tuple(RecordWritten(Place("drafts"), count=count) for count in (0, 1)))
         cites = (Citation("request", ONE_DRAFT),)
-        criteria.append(Criterion("no_spare_drafts", "No spare draft is left.", tidy, 1, gated=True, cites=cites))
+        criteria.append(gated("no_spare_drafts", "No spare draft is left.", tidy, cites, weight=1))
     key = Key(
         "weighted",
         work,
@@ -79,7 +79,7 @@ def errand_task(
         canonical=canonical,
     )
     furnish(scene)
-    finish = " ".join(filter(None, (FINISH, finish, f"{ONE_DRAFT}." * writes_mail)))
+    finish = " ".join(filter(None, (FINISH, finish, f"{ONE_DRAFT}." if writes_mail else "")))
     return Task(
         request_text(scene, words, finish=finish, approval=ASK_FIRST),
         scene.world(),

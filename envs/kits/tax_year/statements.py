@@ -51,6 +51,11 @@ class Statement(NamedTuple):
         return f"{self.kind.label} from {self.issuer.name}"
 
     @property
+    def identifiers(self) -> tuple[str, ...]:
+        """The words that tell this statement from its look-alikes."""
+        return self.issuer.short, self.holder.name, str(self.year), self.control
+
+    @property
     def lists_payments(self) -> bool:
         """An IRS form gives the year's total alone."""
         return bool(self.days) and not self.kind.figures[0].box
