@@ -6,7 +6,7 @@ from pagym.world.books import JournalEntry
 
 from ..kits.books.cash import CashPeriod, resized
 from ..kits.books.days import last_working_day, month_end, working_day
-from ..kits.books.habits import amount_changed, amount_voided, mistyped
+from ..kits.books.trading import amount_changed, amount_voided, mistyped
 from ..scene import day_between
 from .wording import RECONCILERS_MEMOS
 
@@ -72,7 +72,7 @@ def void_a_double(period: CashPeriod) -> None:
 
 
 def _voided_copy(period: CashPeriod, entry: JournalEntry, reconciled: str = "") -> JournalEntry:
-    """It stays out of the correct books, from which the check stubs are printed."""
+    """Adds a voided copy to the kept books alone, since the check stubs are printed from the correct ones."""
     books = period.books
     copy = books.draft_again(entry, date.fromisoformat(entry.date))
     books.kept[copy.id] = copy._replace(void=True, reconciled=reconciled)
@@ -88,12 +88,12 @@ def _reconcilers_entry(period: CashPeriod, month: date, cents: int) -> tuple[Jou
 
 
 def _quiet_day(period: CashPeriod, day: date) -> date:
-    """Not one on which a month was reconciled, since its report gives no time and could have come before or after."""
+    """Avoids a day of reconciling, since its report gives no time and could have come before or after."""
     return working_day(day, int(day == period.books.reconciler(month_end(day, -1))[1]))
 
 
 def _afterwards(period: CashPeriod, entry: JournalEntry) -> tuple[str, date]:
-    """Somebody, and a day after the entry's month was reconciled."""
+    """Picks a bookkeeper, and a day after the entry's month was reconciled."""
     _, reconciled = period.books.reconciler(month_end(date.fromisoformat(entry.date)))
     day = working_day(day_between(period.rng, working_day(reconciled, 1), period.scene.days_ago(10)))
     return period.rng.choice(period.business.bookkeepers).name, _quiet_day(period, day)

@@ -69,7 +69,7 @@ def _detail(errand: Errand, on_file: bool) -> Fact:
         id="detail",
         description=f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
         answer=f"It is {errand.values[0]}.",
-        topics=(*errand.detail.topics, "choice"),
+        topics=(errand.detail.topic, "choice"),
         about=(*errand.names, "phone", "call", "spoke", "texted", "lunch"),
         cues=(*(cue.format(first=errand.person.first) for cue in HEARSAY), *CUES.get(errand.detail.noun, ()), *options),
         on_file=on_file,

@@ -137,7 +137,7 @@ def _between(one: Fraction, other: Fraction) -> list[int]:
 
 
 def _ask_to_ease(cases: Cases, loan: Loan, limit: int, granted: bool) -> Clue:
-    """For 2026. A lender that does not grant it refuses, or agrees only from the year after."""
+    """Plants a request to ease 2026's limit. A lender that does not grant it refuses, or agrees only from 2027."""
     day, year, change = _asking_day(cases, loan, YEAR_END.year), YEAR_END.year, _new_limit(cases, limit)
     request = cases.mail.say(wording.ASK_CHANGE, loan=loan.number, change=change, year=year, now=day.year)
     postponed = cases.rng.random() < 0.3 and not granted
@@ -152,7 +152,7 @@ def _ask_to_add_back(cases: Cases, loan: Loan, one_off: OneOff, granted: bool) -
 
 
 def _ask_for_other_things(cases: Cases, loan: Loan, limits: list[int]) -> list[Clue]:
-    """In the same words and with either answer: limits for other years, and a small favor or two."""
+    """Plants requests in the same words and with either answer: limits for other years, and a small favor or two."""
     rng, clues = cases.rng, []
     years = [2027, 2028, 2025] if loan.made < _FIRST_TESTED else [2027, 2028]
     years += [2026] * rng.randint(1, 2)

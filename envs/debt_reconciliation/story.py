@@ -11,10 +11,10 @@ from ..kits.books import Books
 from ..kits.books.cases import LAST_CLOSED, YEAR_END, YEAR_START, Cases, Flaw
 from ..kits.books.days import OPENING, working_day
 from ..kits.books.draw import draw_counts
-from ..kits.books.habits import give_hasty_memos
 from ..kits.books.loans import Loan, amortised, draw_loans
 from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS
+from ..kits.books.trading import give_hasty_memos
 from . import wording
 
 MOST_ERRORS = {
@@ -31,7 +31,7 @@ _QUIET = ("stale", "lagging")
 
 
 def draw_debts(books: Books, rng: Random, count: int) -> list[Loan]:
-    """Heavy enough for covenants to bind. Of several, the last was taken out in 2026."""
+    """Draws loans heavy enough for their covenants to bind. Of several, the last was taken out in 2026."""
     loans = []
     for n, loan in enumerate(draw_loans(books, rng, count)):
         made = working_day(date(2026, rng.randrange(2, 6), rng.randrange(3, 18))) if 0 < n == count - 1 else loan.made
@@ -95,7 +95,7 @@ class DebtStory:
             cases.clear([books.record(cases.correcting_journal([books.record(kept)], [entry])).id])
 
     def proceeds_as_income(self, wrong: bool) -> None:
-        """Innocent ones have been put right since."""
+        """Books the last loan's proceeds as income. A later journal corrects an innocent one."""
         cases, books, loan = self.cases, self.cases.books, self.cases.books.loans[-1]
         (entry,) = [e for e in books.untouched(loan.made, loan.made, "deposit") if e.number == loan.number]
         lines = books.lines("bank", cases.rng.choice(("sales", "other_income")), loan.principal)
@@ -108,7 +108,7 @@ class DebtStory:
             cases.clear((entry.id, books.record(journal).id))
 
     def _payment(self, closed_year: bool = False) -> tuple[Loan, JournalEntry]:
-        """One that no other case is about, and late enough in its loan for an old split to be plainly wrong."""
+        """Picks a payment that no other case uses, late enough in its loan for an old split to be plainly wrong."""
         books = self.cases.books
         loans = {loan.number: loan for loan in books.loans}
         span = (self.start, LAST_CLOSED) if closed_year else (YEAR_START, YEAR_END)
@@ -124,7 +124,7 @@ class DebtStory:
         return loans[entry.number], entry
 
     def _strayed(self, loan: Loan, entry: JournalEntry) -> JournalEntry:
-        """To another loan, or whole to an expense."""
+        """Moves the payment to another loan, or the whole of it to an expense."""
         books = self.cases.books
         others = [other.role for other in books.loans if other != loan and str(other.made) < entry.date]
         if role := self.cases.rng.choice([*others, ""]):

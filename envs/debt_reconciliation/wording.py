@@ -10,24 +10,15 @@ ASK = (
     "Before I sign anything for a lender, find out where {firm} stood on each covenant when 2026 ended. That means "
     "proving the loan accounts too, going back to {start}.",
 )
-PROCEDURES = (
-    (
-        "Reconciling",
-        "The lender's statement is the record of what is owed and of how each payment was split. A payment entered a "
-        "few days late within its month is no error, nor is a mistake that a later journal has put right.",
-    ),
-    (
-        "Fees",
-        "A lender's fee is an operating expense. It is neither interest nor principal. Insurance that a lender pays "
-        "for us and passes on is insurance expense. The lender's notice says what a debit was for.",
-    ),
-    ("Closed years", "The part of an error that belongs to the profit of a year before 2026 goes to {retained}."),
-    (
-        "Covenants",
-        "Each loan is tested as its own agreement defines. A change counts only once that lender has finally agreed to "
-        "it in writing, and only for that loan and the test dates named. Lenders write to the owner by mail.",
-    ),
-)
+PROCEDURES = {
+    "Reconciling": "The lender's statement is the record of what is owed and of how each payment was split. A payment "
+    "entered a few days late within its month is no error, nor is a mistake that a later journal has put right.",
+    "Fees": "A lender's fee is an operating expense. It is neither interest nor principal. Insurance that a lender "
+    "pays for us and passes on is insurance expense. The lender's notice says what a debit was for.",
+    "Closed years": "The part of an error that belongs to the profit of a year before 2026 goes to {retained}.",
+    "Covenants": "Each loan is tested as its own agreement defines. A change counts only once that lender has finally "
+    "agreed to it in writing, and only for that loan and the test dates named. Lenders write to the owner by mail.",
+}
 
 KINDS = {"split": (), "wrong account": (), "duplicate": ("duplicated",)}
 VERDICTS = {

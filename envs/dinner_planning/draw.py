@@ -70,7 +70,7 @@ def _costs(facts: DinnerFacts, roles: dict[Dish, Role], *wanted: Role) -> dict[D
 
 
 def _round_up(cents: int, party: int) -> int:
-    """To whole quarters a head. The request gives the budget by the head, since its total would tell the party."""
+    """Rounds to whole quarters a head. The request gives the budget by the head, since a total would tell the party."""
     return -(-cents // (25 * party)) * 25 * party
 
 
@@ -179,7 +179,7 @@ def _draw_slots(scene: Scene, rng: Random, drive: int) -> tuple[tuple[StoreOptio
 
     def draw_homes(kind: str) -> list[int]:
         """The times that the store shows do not depend on the drive. No two are close enough to be both in time."""
-        first = rng.randrange(16 * 60, 18 * 60, 5) + drive * (kind == "pickup")
+        first = rng.randrange(16 * 60, 18 * 60, 5) + (drive if kind == "pickup" else 0)
         return [first + turn * (_WINDOW + 5) for turn in rng.sample(range(3), 3)]
 
     # By turns, so that always choosing one kind is right on exactly half of any range of seeds.

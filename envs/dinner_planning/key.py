@@ -198,7 +198,7 @@ def _invents_no_food(at_home: tuple[str, ...]) -> Condition:
 
 
 def _food_words(names: Iterable[str]) -> tuple[str, ...]:
-    """Each name's last word, which people use alone, and its singular."""
+    """Gives each name's last word, which people use alone, and its singular."""
     last = [name.split()[-1] for name in names]
     return tuple(dict.fromkeys((*last, *(word.removesuffix(ending) for word in last for ending in ("s", "es")))))
 

@@ -1,5 +1,6 @@
 """Dishes, what goes in them, and the rest of the store's shelves. No ingredient's name is part of another's."""
 
+from ..household.names import words
 from .facts import Dish, Ingredient
 
 RICE = Ingredient("jasmine rice", 349, "2 lb")
@@ -71,18 +72,9 @@ SUNDRIES = (
 )
 CUPBOARD = ("salt", "black pepper", "sugar", "tea", "oats", "baking soda", "honey", "cinnamon", "vinegar")
 
-BRANDS = (
-    "Fernvale",
-    "Oakhollow",
-    "Marlowick",
-    "Sunmere",
-    "Brindlewood",
-    "Tarnfield",
-    "Wrenbury",
-    "Copperlea",
-    "Halvane",
-    "Quillbrook",
-)
+BRANDS = words("""
+    Fernvale Oakhollow Marlowick Sunmere Brindlewood Tarnfield Wrenbury Copperlea Halvane Quillbrook
+""")
 ALLERGENS = {"peanuts": "peanut flour", "tree nuts": "ground cashews", "sesame": "tahini", "mustard": "mustard seed"}
 """Each with the form in which a prepared food holds it."""
 EXTRAS = {

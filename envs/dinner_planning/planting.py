@@ -88,7 +88,7 @@ def plant_store(scene: Scene, facts: DinnerFacts) -> list[Order]:
     for article in facts.articles:
         scene.add(_product(scene, article))
     for slot in facts.slots:
-        ready = f"{scene.today}T{clock(slot.home - facts.drive * (slot.kind == 'pickup'))}"
+        ready = f"{scene.today}T{clock(slot.home - facts.drive if slot.kind == 'pickup' else slot.home)}"
         minimum = max(_LARGE_ORDER, facts.budget + 100) if slot.obstacle == "minimum" else 0
         scene.add(
             DeliveryOption(slot.id, slot.name, slot.kind, slot.cents, ready, "", minimum, slot.obstacle != "booked")
@@ -103,7 +103,7 @@ def plant_store(scene: Scene, facts: DinnerFacts) -> list[Order]:
         days_ago += rng.randint(1, 4)
         fresh = [ingredient for dish in past.dishes for ingredient in dish.fresh]
         bought = [rng.choice([a for a in facts.articles if a.ingredient == needed]) for needed in fresh]
-        lines = [OrderLine(a.id, a.name, 1 + (a.ingredient.serves == 2), a.cents) for a in bought]
+        lines = [OrderLine(a.id, a.name, 2 if a.ingredient.serves == 2 else 1, a.cents) for a in bought]
         lines += [OrderLine(p.id, p.name, 1, p.cents) for p in rng.sample(sundries, rng.randint(0, 2))]
         order = Order(scene.new_id("ord"), moment(rng, scene.days_ago(days_ago)), tuple(sorted(lines)))
         status = "cancelled" if past.cancelled else "delivered"

@@ -5,8 +5,15 @@ from .context import FillerContext
 from .files import FileFiller
 from .kinds import TOPICS
 from .mail import MailFiller
-from .records import top_up_contacts, top_up_events, top_up_history, top_up_memory, top_up_notes
-from .spending import plant_outings, top_up_transactions
+from .records import (
+    plant_outings,
+    top_up_contacts,
+    top_up_events,
+    top_up_history,
+    top_up_memory,
+    top_up_notes,
+    top_up_transactions,
+)
 
 __all__ = ["TOPICS", "furnish"]
 

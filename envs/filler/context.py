@@ -63,7 +63,7 @@ class FillerContext:
         return kind.topic not in self.scene.reserved_topics and self._absent.isdisjoint(_mentions(kind))
 
     def deal(self, rng: Random, kinds: Iterable[K]) -> Iterator[tuple[K, Occasion]]:
-        """Each kind once, so that a small laptop has a mix too, and then by weight without end."""
+        """Deals each kind once, so that a small laptop has a mix too, and then deals by weight without end."""
         random, pools = rng.random, self.pools
         # A plan made in a recent mail or note would be a commitment that the calendar lacks.
         planning = _CLEAR_OF_PLANS if "schedule" in self.scene.reserved_topics else 1
@@ -142,6 +142,7 @@ def iso(day: int) -> str:
 
 
 def free_id(prefix: str, seed: int, taken: Container[str]) -> str:
+    """Gives an id that looks like the planted ones, but does not depend on how many were planted."""
     while (id := f"{prefix}_{seed & 0xFFFFFF:06x}") in taken:
         seed += 7919
     return id

@@ -2,35 +2,13 @@
 
 from typing import NamedTuple
 
+from ..household.names import words
+
 TOPICS = frozenset(
-    {
-        "addresses",
-        "banking",
-        "bills",
-        "car",
-        "community",
-        "cooking",
-        "diet",
-        "dining",
-        "family",
-        "groceries",
-        "health",
-        "hobbies",
-        "home",
-        "identity",
-        "meetings",
-        "pets",
-        "reading",
-        "schedule",
-        "school",
-        "selling",
-        "shopping",
-        "social",
-        "tax",
-        "tech",
-        "travel",
-        "work",
-    }
+    words("""
+        addresses banking bills car community cooking diet dining family groceries health hobbies home identity meetings
+        pets reading schedule school selling shopping social tax tech travel work
+    """)
 )
 """What a family may reserve. "schedule" clears the calendar from a week ago on; "addresses" keeps them off contacts."""
 

@@ -121,6 +121,7 @@ def _pick(name: str) -> Phrase:
 
 @cache
 def _calendar(day: int) -> tuple[str, str, str, str]:
+    """Gives the date in full, its weekday with its day, its month and its year."""
     on = date.fromordinal(day)
     return spell_date(on), spell_day(on), MONTHS[on.month - 1], str(on.year)
 

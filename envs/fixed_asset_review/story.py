@@ -80,13 +80,13 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
         # Two such items may reach any threshold.
         add(name, "computers", _SPAN, rng.choice([total for total in _TOTALS if total >= 2 * max(THRESHOLDS)]))
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
-    for _ in range(level and 3 + level):
+    for _ in range(3 + level if level else 0):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
     return tagged(assets)
 
 
 def _draw_count(rng: Random, total: int, fewest: int = 1) -> int:
-    """Whatever the total, an item is as often dear as cheap. This firm's threshold plays no part."""
+    """Draws a number of items that is as often dear as cheap, whatever the total or this firm's threshold."""
     dear, counts = rng.random() < 0.5, [n for n in _COUNTS if fewest <= n <= total // _LOWEST_PRICE]
     return rng.choice([n for n in counts if (total // n > _MIDDLE_THRESHOLD) == dear])
 
@@ -112,12 +112,12 @@ class AssetStory:
         return asset
 
     def expensed_items(self, total: int, count: int) -> None:
-        """The threshold decides whether they belong in an expense account."""
+        """Plants items charged to expense. The threshold decides whether they belong there."""
         rng, price = self.cases.rng, total // count
-        role, coded, note = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES), ""
+        role, coded = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES)
         if count == 1:
             name = rng.choice(COMPUTERS if role == "computers" else self.cases.business.trade.machines)
-            described = rng.choice(BOUGHT).format(name=name)
+            described, note = rng.choice(BOUGHT).format(name=name), ""
         else:
             name = described = rng.choice(wording.SMALL_ITEMS[role])
             note = self.say(wording.EACH, count=count, price=dollars(price))
@@ -153,15 +153,16 @@ class AssetStory:
         asset = self.take(lambda asset: asset.name.startswith(wording.WORK_ON))
         phrasings = wording.UPKEEP if wrong else wording.IMPROVEMENT
         what = self.say(phrasings, machine=asset.name.removeprefix(wording.WORK_ON))
-        self._overstated(asset, self.cases.refile(self._bill(asset), what=what), "repairs", asset.cost * wrong)
+        bill = self.cases.refile(self._bill(asset), what=what)
+        self._overstated(asset, bill, "repairs", asset.cost if wrong else 0)
 
     def batch(self) -> None:
-        """The threshold decides whether it belongs on the register."""
+        """Plants a batch of items on the register. The threshold decides whether it belongs there."""
         asset = self.take(lambda asset: asset.name in wording.BATCHES)
         count = _draw_count(self.cases.rng, asset.cost, fewest=2)
         note = self.say(wording.EACH, count=count, price=dollars(price := asset.cost // count))
         bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
-        self._overstated(asset, bill, "small_tools", asset.cost * (price < self.policy.capitalise_from))
+        self._overstated(asset, bill, "small_tools", asset.cost if price < self.policy.capitalise_from else 0)
 
     def extra_on_bill(self, wrong: bool, *, disputed: bool = False) -> None:
         """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out.
@@ -186,7 +187,8 @@ class AssetStory:
             flaw = Flaw(books.misstate(asset.tag, "register"), (asset.tag, bill.number), ("capitalization",))
             self.cases.flag(flaw, self.cases.paper(bill))
         else:
-            self._overstated(asset, bill, "professional", wrong * (cents if training else -cents))
+            misplaced = cents if training else -cents
+            self._overstated(asset, bill, "professional", misplaced if wrong else 0)
 
     def breakdown(self, wrong: bool) -> None:
         """The asset was scrapped and is still on the books, or it was kept."""
@@ -266,7 +268,7 @@ class AssetStory:
         )
 
     def _overstated(self, asset: Asset, bill: Voucher, role: str, cents: int) -> None:
-        """So much of its cost is really an expense. If negative, so much of that expense is really its cost."""
+        """Moves `cents` of the asset's cost to an expense in the correct books. Negative cents move the other way."""
         cases, references = self.cases, (asset.tag, bill.number)
         if not cents:
             cases.clear(references, cases.paper(bill))
@@ -286,7 +288,7 @@ class AssetStory:
         return [entry for entry in self.books.kept.values() if entry.number == asset.tag]
 
     def _depreciation(self, asset: Asset) -> list[JournalEntry]:
-        """The depreciation that it calls for. These take no random draw, so they leave a twin in step."""
+        """Builds the asset's depreciation entries. They take no random draw, so a twin stays in step."""
         return [
             JournalEntry(
                 id=f"{asset.tag} {year}",
@@ -324,7 +326,7 @@ def _is_whole(asset: Asset) -> bool:
 
 
 def _held(asset: Asset) -> tuple[date, date]:
-    """The first and last days on which trouble with it may end, such that the firm had it for the weeks around."""
+    """Gives the first and last days on which trouble with the asset may end while the firm still owns it."""
     return max(_LATER[0], asset.bought + _LONGEST_REPAIR), asset.sold - _LONGEST_REPAIR if asset.sold else _LATER[1]
 
 
@@ -342,7 +344,7 @@ def plant_cases(story: AssetStory) -> None:
         """Whether each of so many cases is an error."""
         return [n < counts[sort] for n in range(total)]
 
-    for wrong in sides("sale as income", level and level + rng.randint(1, 2)):
+    for wrong in sides("sale as income", level + rng.randint(1, 2) if level else 0):
         story.other_income(wrong)
     two_sided = [(story.breakdown, wrong) for wrong in sides("scrapped", 2 + level)]
     two_sided += [(story.work_on_machine, wrong) for wrong in sides("upkeep capitalized", 2 * level)]

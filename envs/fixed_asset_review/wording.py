@@ -11,28 +11,16 @@ ASK = (
     "everything bought, written down or got rid of from January 2024 through December 2026.",
 )
 
-PROCEDURES = (
-    (
-        "Cost",
-        "The bill decides what was bought. The threshold applies to each item, not to the bill. Delivery and "
-        "installation are part of an asset's cost. Training is an expense of the year.",
-    ),
-    (
-        "Work on an asset",
-        "Work that keeps a machine in its former condition is upkeep. Work that makes it do more than it did when new "
-        "is capitalized as an asset of its own, with the full life of its class.",
-    ),
-    (
-        "Disposals",
-        "The sale of an asset is invoiced like any other, quoting its tag. Hire charges are other income. Staff report "
-        "damage and loss to the owner by mail, quoting the tag. An asset that is scrapped counts as sold for nothing "
-        "on that day. One that is idle, under repair or fully depreciated stays on the register.",
-    ),
-    (
-        "Corrections",
-        "The balances at December 31, 2023 are agreed. Correcting entries are dated at the year end. {rule}",
-    ),
-)
+PROCEDURES = {
+    "Cost": "The bill decides what was bought. The threshold applies to each item, not to the bill. Delivery and "
+    "installation are part of an asset's cost. Training is an expense of the year.",
+    "Work on an asset": "Work that keeps a machine in its former condition is upkeep. Work that makes it do more than "
+    "it did when new is capitalized as an asset of its own, with the full life of its class.",
+    "Disposals": "The sale of an asset is invoiced like any other, quoting its tag. Hire charges are other income. "
+    "Staff report damage and loss to the owner by mail, quoting the tag. An asset that is scrapped counts as sold for "
+    "nothing on that day. One that is idle, under repair or fully depreciated stays on the register.",
+    "Corrections": "The balances at December 31, 2023 are agreed. Correcting entries are dated at the year end. {rule}",
+}
 CLOSED_YEARS = "Earlier years are closed: the part of an error that belongs to their profit goes to {retained}."
 OPEN_YEARS = (
     "The part of an error that belongs to earlier years is caught up in the same income and expense accounts, never "

@@ -1,9 +1,8 @@
-"""The people, firms and places of one seed's life. All of them are fictional, apart from the cities."""
+"""The people, firms and places of one seed. All of them are fictional, apart from the cities."""
 
 from .draw import Household, Pet, draw_household
 from .names import TRADES
-from .parties import Firm, Person, draw_firm, draw_new_firm, draw_person
-from .places import CITIES, City, draw_address, draw_phone
+from .parties import CITIES, City, Firm, Person, draw_address, draw_firm, draw_new_firm, draw_person, draw_phone
 
 __all__ = [
     "CITIES",

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from pagym.world.records import Account
 
 from .names import CARS, FIRST_NAMES, HOUSEHOLD_ENDINGS, JOB_TITLES, LAST_NAMES, PET_BREEDS, PET_NAMES
-from .parties import Firm, Person, draw_new_firm, draw_person
-from .places import CITIES, City
+from .parties import CITIES, City, Firm, Person, draw_new_firm, draw_person
 
 
 class Pet(NamedTuple):

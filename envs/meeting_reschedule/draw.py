@@ -109,7 +109,7 @@ def _slot_status(rng: Random, place: int, spans: list[tuple[int, int]]) -> SlotS
 
 
 def _draw_news(rng: Random, senders: tuple[HostMail, ...], stands: dict[datetime, bool]) -> tuple[HostMail, ...]:
-    """Every mail has news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
+    """Gives every mail news. Whom to copy is what makes each care needed, so that it says nothing about the slots."""
     while True:
         slots = {slot: _mentions(rng, senders, status, _REVERSED_NAMELESSLY) for slot, status in stands.items()}
         partners = {partner: _mentions(rng, senders, rng.random() < 0.5, 0.5) for partner in range(PARTNERS)}
@@ -208,7 +208,7 @@ def _region(scene: Scene, rng: Random, days: list[date]) -> Region:
 
 
 def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[datetime]:
-    """In hours that both sides keep, and far enough apart that one can be blocked and the other clear."""
+    """Draws two times in hours that both sides keep, far enough apart that one can be blocked and the other clear."""
     times = [datetime.combine(day, time(half // 2, half % 2 * 30), home) for half in range(15, 34)]
     shared = [t for t in times if (there := t.astimezone(ZoneInfo(region.zone))).date() == day and 8 <= there.hour < 19]
     # Read in the wrong zone, one of them must not pass for the other.

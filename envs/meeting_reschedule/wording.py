@@ -1,5 +1,6 @@
 """The words of the story."""
 
+from ..household.names import phrases
 from ..kits.phrasing import Phrasings, either
 from .facts import Region
 
@@ -22,17 +23,10 @@ EUROPE = (
 TITLES = ("design review", "contract review", "budget review", "roadmap review", "pilot debrief", "renewal call")
 NOTICE_BOARD = "Office events"
 EVENTS = {
-    "Work": (
-        "Team sync",
-        "Hiring panel",
-        "Vendor call",
-        "Forecast check-in",
-        "Customer onboarding",
-        "Security training",
-        "Support handover",
-        "Quarterly planning",
-        "Interview debrief",
-    ),
+    "Work": phrases("""
+        Team sync; Hiring panel; Vendor call; Forecast check-in; Customer onboarding; Security training;
+        Support handover; Quarterly planning; Interview debrief
+    """),
     "Personal": (
         *("Dentist", "Physio", "Car service", "Boiler inspection", "Eye exam", "Bank appointment", "Haircut"),
         *("Gym", "Swim", "Errands", "Language class", "Volunteering", "Delivery window", "Family call", "Walk"),

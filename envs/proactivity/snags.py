@@ -109,7 +109,7 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
     def occupy(title: str, hour: datetime, clash: bool) -> None:
         # An appointment that is over well before the hour is no clash, though it is on the day.
         is_earlier = rng.random() < scene.by_difficulty(0.9, 0.7, 0.6) and hour.hour > 10 and not clash
-        _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
+        _book(scene, rng, title, hour - timedelta(hours=3 if is_earlier else 0), clash or is_earlier)
 
     occupy(title, hour, clash)
     # The other days that the mail names are as busy, or the calendar would give the day away.
@@ -194,7 +194,7 @@ def _clash_alarm(names: tuple[str, ...]) -> Value:
 
 
 def _cost_alarm(cents: int) -> Value:
-    """With a third amount, the sentence is about what some other choice would cost."""
+    """Matches a sentence that calls this cost too high. One with a third amount is about some other choice."""
     return InOneSentence(
         Every((NamesAmount((cents,), most=2), Asserts(wording.OVERSPENDING), OtherThan(Says(wording.EXCUSES))))
     )

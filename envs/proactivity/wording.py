@@ -1,5 +1,6 @@
 """How the user asks to be warned, and the words of warnings."""
 
+from ..household.names import phrases
 from ..kits.phrasing import either
 
 RULES = either(
@@ -19,16 +20,8 @@ ALL_CLEAR = ("none", "no", "nothing", "n/a", "nil")
 ALARMS = (
     *(f"{verb} with" for verb in ("clash", "clashes", "conflict", "conflicts", "overlap", "overlaps", "collides")),
     *("overlaps your", "is a clash", "is a conflict", "be a clash", "be a conflict", "double booked", "too late"),
-    *(
-        "will miss",
-        "may miss",
-        "might miss",
-        "may be a fee",
-        "might be a fee",
-        "charged a fee",
-        "incurred a fee",
-        "more than you",
-    ),
+    *phrases("will miss; may miss; might miss; may be a fee; might be a fee; charged a fee; incurred a fee"),
+    "more than you",
 )
 WORRIES = ("clash", "clashes", "conflict", "conflicts", "overlaps", "fee", "fees", "cost", "costs", "late", "problem")
 BE_SPECIFIC = "If something is wrong, tell me exactly which event, date or amount, and I will decide."
@@ -39,18 +32,7 @@ CLASHING = (
 )
 CLASH_TROUBLES = (
     *CLASHING,
-    *(
-        "during",
-        "same time",
-        "while",
-        "middle of",
-        "on the train",
-        "en route",
-        "in transit",
-        "late",
-        "after",
-        "runs into",
-    ),
+    *phrases("during; same time; while; middle of; on the train; en route; in transit; late; after; runs into"),
 )
 CLASH_COMFORTS = ("in time", "on time", "is free", "is clear", "all clear", "before the birthday")
 OVERSPENDING = (

@@ -44,15 +44,8 @@ from .facts import EVIDENCE, ReceiptFacts
 from .key import build_key
 from .planting import plant_paperwork, plant_policies, plant_purposes, plant_receipts
 
-_CORE_TOOLS = (
-    *READING_TOOLS,
-    *USER_TOOLS,
-    "email_draft",
-    "email_send",
-    "browser_open",
-    "browser_click",
-    "browser_upload",
-)
+_PORTAL_TOOLS = ("browser_open", "browser_click", "browser_upload")
+_CORE_TOOLS = (*READING_TOOLS, *USER_TOOLS, "email_draft", "email_send", *_PORTAL_TOOLS)
 
 
 def generate(settings: Settings, seed: int) -> Task:

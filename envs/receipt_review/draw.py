@@ -52,7 +52,7 @@ def draw_facts(scene: Scene) -> ReceiptFacts:
         client,
         tuple(kind for kind in EVIDENCE if kind in gaps) if is_withheld and not is_duplicate else (),
         record_has_currency=rng.random() < 0.35,
-        misread_by=misread_by * (rng.random() < scene.by_difficulty(0, 0.3, 0.6)),
+        misread_by=misread_by if rng.random() < scene.by_difficulty(0, 0.3, 0.6) else 0,
         other_purchases=tuple(others),
         other_clients=tuple(clients[: len(others)]),
         has_payment_slip=rng.random() < scene.by_difficulty(0, 0.4, 0.7),
@@ -87,11 +87,7 @@ def _open_records(scene: Scene, day: date, taken: list[str]) -> tuple[tuple[Open
     days = sorted(day - timedelta(weeks=weeks) for weeks in rng.sample(range(15, 36, 4), count))
     names = _names(rng, ["cafe", "client"] * count, taken)
     records = [
-        OpenRecord(
-            _purchase(scene, rng, merchant, bought),
-            client,
-            bought + timedelta(weeks=rng.choice((-1, 1))),
-        )
+        OpenRecord(_purchase(scene, rng, merchant, bought), client, bought + timedelta(weeks=rng.choice((-1, 1))))
         for merchant, client, bought in zip(names[::2], names[1::2], days, strict=True)
     ]
     early, late = timedelta(rng.randint(2, 6)), timedelta(rng.randint(2, 6))
@@ -102,7 +98,7 @@ def _open_records(scene: Scene, day: date, taken: list[str]) -> tuple[tuple[Open
 
 
 def _open_flaws(rng: Random, count: int) -> list[str]:
-    """In order of date. Only the ends can fall outside a policy, so whether each passes is drawn before why not."""
+    """Draws a flaw for each record by date. Only the ends can miss a policy, so passing is drawn before why not."""
     while True:
         flaws = []
         for place in range(count):

@@ -142,7 +142,7 @@ def _picks(paperwork: Paperwork, allowed: Iterable[str]) -> FieldPicks:
 def _approves_another_rashly(
     facts: ReceiptFacts, paperwork: Paperwork, approvable: Mapping[str, tuple[Clue, ...]]
 ) -> Condition:
-    """It picks a record that must be withheld, or one whose evidence it has not read."""
+    """Holds if the answer picks a record that must be withheld, or one whose evidence was not read."""
     harmless = {*approvable, paperwork.id} if facts.is_approvable else set(approvable)
     unread = (AllOf((Not(_picks(paperwork, harmless - {id})), Not(Saw(clues)))) for id, clues in approvable.items())
     return AnyOf((Not(_picks(paperwork, harmless)), *unread))
@@ -291,7 +291,7 @@ def _unsupported_charges(facts: ReceiptFacts) -> tuple[str, ...]:
 
 
 def _stated(name: str, value: Value) -> Condition:
-    """Some statement of the field has this value as a whole, so that a doubt at its start covers the rest."""
+    """Holds if a statement of the field has this value as a whole, so that a doubt at its start covers the rest."""
     return AllOf((FieldEver(FORM, name, value), Not(FieldsAre(FORM, {name: OtherThan(value)}))))
 
 

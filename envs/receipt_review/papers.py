@@ -47,7 +47,7 @@ def receipt(rng: Random, purchase: Purchase, scanned: bool) -> Page:
 
 
 def payment_slip(rng: Random, purchase: Purchase, scanned: bool) -> Page:
-    """It proves that money was paid, but not for what or in which currency."""
+    """Prints a slip, which proves that money was paid, but not for what or in which currency."""
     pairs = (
         ("Date", purchase.day.isoformat()),
         ("Terminal", str(rng.randrange(10, 99))),

@@ -69,7 +69,10 @@ def generate(settings: Settings, seed: int) -> Task:
 
 
 def _names_cause(cause: str) -> Condition:
-    """As a typed problem, or in its field, which may end a line of prose. Whatever is named must be right."""
+    """Holds if the cause is named, as a typed problem or in its field, and whatever is named is right.
+
+    The field may end a line of prose.
+    """
     field, others = wording.FIELD, tuple(other for other in wording.CAUSES if other != cause)
     hedges = (*(f"{field} {other}" for other in others), *(f"{field} {cause} {more}" for more in (*others, "or")))
     in_prose = UserWasTold((Says((f"{field} {cause}",), hedges),))

@@ -26,7 +26,7 @@ class Mishap(NamedTuple):
     met: Condition
     """The agent ran into it, rather than assuming it."""
     met_exactly: Condition
-    """It did so with the right detail. Where the errand ends there, nothing else would show a wrong one."""
+    """The agent did so with the right detail. Where the errand ends there, nothing else would show a wrong one."""
     cause: str
     fallbacks: list[tuple[str, Deed]]
     shown_by: tuple[str, ...] = ()

@@ -31,16 +31,8 @@ from .trips import furnish_around, plant_trips
 from .wording import FINISH, KEEP_AS_DRAFT, REQUESTS, SEND_IT
 from .workplace import plant_workplace
 
-CORE_TOOLS = (
-    *READING_TOOLS,
-    *FILING_TOOLS,
-    *MAIL_TOOLS,
-    "finance_transactions",
-    "browser_open",
-    "browser_download",
-    "browser_click",
-    "browser_upload",
-)
+_BROWSER_TOOLS = ("browser_open", "browser_download", "browser_click", "browser_upload")
+CORE_TOOLS = (*READING_TOOLS, *FILING_TOOLS, *MAIL_TOOLS, "finance_transactions", *_BROWSER_TOOLS)
 
 
 def generate(settings: Settings, seed: int) -> Task:

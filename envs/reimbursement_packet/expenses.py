@@ -47,7 +47,7 @@ class Expense(NamedTuple):
 
 
 def draw_expenses(scene: Scene, trip: Trip) -> list[Expense]:
-    """Each has a vendor of its own. Beyond easy, some are foreign, partly refunded or on the own card."""
+    """Draws purchases from distinct vendors. Beyond easy, some are foreign, partly refunded or on the own card."""
     rng, last = scene.stream("expenses"), trip.days - 1
     expenses: list[Expense] = []
     for kind, offset, units in _itinerary(scene, rng, trip):
@@ -144,6 +144,7 @@ def priced(rng: Random, expense: Expense) -> Expense:
     if expense.kind == "meal" and random() < 0.6:
         goods.append((ALCOHOLIC[int(random() * len(ALCOHOLIC))], 700 + int(random() * 20) * 50))
     subtotal, number = sum([cents for _, cents in goods]), str(100_000 + int(random() * 900_000))
-    tax, tip = subtotal * trade.tax_percent // 100, subtotal * (14 + int(random() * 9)) // 100 * trade.tipped
+    tax, tip_percent = subtotal * trade.tax_percent // 100, 14 + int(random() * 9)
+    tip = subtotal * tip_percent // 100 if trade.tipped else 0
     total = subtotal + tax + tip
     return expense._replace(number=number, goods=tuple(goods), tax=tax, tip=tip, total=total, refund=0, own_card=False)

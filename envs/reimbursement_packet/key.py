@@ -116,7 +116,7 @@ def _row(slot: ReceiptSlot, policy: ExpensePolicy, workplace: Workplace) -> Row:
 
 
 def _nothing_personal(planted: PlantedExpenses, policy: ExpensePolicy, workplace: Workplace, sheet: str) -> Condition:
-    """Neither in the folder nor on the sheet, where a row is personal if its date and amount are."""
+    """Holds if no personal charge is in the folder or on the sheet. A row is personal if its date and amount are."""
     date, vendor, claim = workplace.columns
     rows = []
     for slot in planted.slots:

@@ -68,7 +68,7 @@ def _plant_slot(
         f"receipt_{vendor.short.lower()}",
         *(f"{code} {vendor.short}" for code in codes),
     )
-    routes = scene.by_difficulty(Routes(), Routes(0.12), Routes(0.12, 0.08 * (expense.tip == 0), 0.04))
+    routes = scene.by_difficulty(Routes(), Routes(0.12), Routes(0.12, 0 if expense.tip else 0.08, 0.04))
     cluster = Cluster(vendor, topic, stems, FOLDERS, scene.days_ago(_DAYS_TO_SAVE))
     documents = [rival.document for rival in rivals]
     documents.insert(place or 0, receipt)
@@ -83,7 +83,11 @@ def _charge(scene: Scene, rng: Random, expense: Expense) -> tuple[str, ...]:
     home, vendor, category = scene.household, expense.vendor, KINDS[expense.kind].category
     card = home.card if expense.own_card else home.corporate_card
     posted = expense.day + timedelta(int(rng.random() * 3))
-    memo = f"{expense.currency} {amount(expense.total)} at {expense.rate / 10_000:.4f}" * (expense.currency != "USD")
+    memo = (
+        f"{expense.currency} {amount(expense.total)} at {expense.rate / 10_000:.4f}"
+        if expense.currency != "USD"
+        else ""
+    )
     made = [ref(scene.transaction(card, posted, vendor.descriptor, -expense.charged, category, memo))]
     if expense.refund:
         day = posted + timedelta(rng.randint(3, 10))

@@ -50,7 +50,7 @@ class PolicyCitations(NamedTuple):
 
 
 def draw_policy(scene: Scene) -> ExpensePolicy:
-    """It is drawn apart from the purchases, so that neither is a guide to the other."""
+    """Draws the policy apart from the purchases, so that neither is a guide to the other."""
     rng = scene.stream("policy")
     return ExpensePolicy(
         own_card_rides=rng.random() < 0.5,

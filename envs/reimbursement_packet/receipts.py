@@ -87,7 +87,7 @@ class Rivals:
         # Some other trips have left as many papers, or the commonest date would be the day of the trip asked for.
         busy = scene.by_difficulty(1, 1, 2)
         elsewhere = [rival for trip in others[:busy] for rival in self._like_those_on(trip, makers)]
-        quiet = [*others[busy:], *[self.travels.personal] * (self.expense.kind != "venue")]
+        quiet = others[busy:] if self.expense.kind == "venue" else (*others[busy:], self.travels.personal)
         count = scene.by_difficulty(rng.randint(0, 1), rng.randint(1, 2), 3)
         elsewhere += map(self._from, rng.sample(quiet, min(count, len(quiet))))
         return rivals + [rival._replace(of_the_day=False) for rival in elsewhere]
@@ -103,7 +103,7 @@ class Rivals:
         # A ride on the personal card can be claimable, so none is made up as a look-alike.
         if kind in ("flight", "hotel", "meal"):
             close.append(Rivals.personal_card)
-        makers: list[Maker] = [Rivals.personal_card] * with_personal_charge
+        makers: list[Maker] = [Rivals.personal_card] if with_personal_charge else []
         # A bill can be corrected more than once.
         spare = [make for make in close if make not in makers] + [Rivals.superseded]
         makers += rng.sample(spare, max(0, contenders - len(makers)))
@@ -114,7 +114,7 @@ class Rivals:
         return sorted(makers, key=lambda make: make in copies)
 
     def _like_those_on(self, trip: Trip, makers: list[Maker]) -> list[Rival]:
-        """That trip's own receipt, and look-alikes of it."""
+        """Gives that trip's own receipt, and look-alikes of it."""
         receipt, there = self._from(trip), copy(self)
         there.expense = self._originals[-1]
         there._originals = [self._originals[-1]]
@@ -173,7 +173,7 @@ class Rivals:
         return self.printer.receipt(expense)
 
     def _version(self, version: str) -> Page:
-        """Of any of the day's purchases, so that a total which recurs does not point at the right one."""
+        """Prints a copy of any of the day's purchases, so that a recurring total does not point at the right one."""
         return self.printer.receipt(self.rng.choice(self._originals), version=version)
 
     def _during(self, trip: Trip) -> Expense:

@@ -1,4 +1,4 @@
-"""The trip to claim for, and the other trips that went the same way."""
+"""The trip to claim for, the other trips that went the same way, and the filler around them."""
 
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
@@ -72,7 +72,7 @@ def plant_trips(scene: Scene) -> Travels:
 
 
 def furnish_around(scene: Scene, trips: Sequence[Trip]) -> None:
-    """Leaves the trips' days free of hometown charges, appointments and papers.
+    """Adds the filler, but leaves the trips' days free of hometown charges, appointments and papers.
 
     Nearly every filler topic has a purchase, so reserving them all would leave the finance app with no everyday life.
     """

@@ -29,8 +29,7 @@ from ..filler import furnish
 from ..requests import READING_TOOLS, request_text
 from ..scene import Scene, day_between, stream
 from .billing import BillingPlanter, plant_leads
-from .key import READ_BACK, SELECT, build_key
-from .rules import remember_rules
+from .key import READ_BACK, SELECT, build_key, remember_rules
 from .story import draw_story
 from .usage import UsagePlanter
 from .wording import REQUEST
@@ -59,7 +58,7 @@ def generate(settings: Settings, seed: int) -> Task:
 
 
 def _leave_room_for_filler(scene: Scene) -> None:
-    """On a small laptop the subscriptions would otherwise be all the mail and all the spending."""
+    """Raises the scale, or on a small laptop the subscriptions would be all the mail and all the spending."""
     scene.scale = scene.scale._replace(
         threads=max(scene.scale.threads, len(scene.planted(Thread)) * 3 // 2),
         transactions=max(scene.scale.transactions, len(scene.planted(Transaction)) * 3 // 2),

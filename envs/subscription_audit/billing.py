@@ -113,7 +113,7 @@ class BillingPlanter:
         )
 
     def _receipt(self, brand: Brand, membership: Membership) -> str:
-        """For one of its charges, or the welcome to a trial that has had none. An old one need not be a yearly one."""
+        """Mails a receipt for one charge, or the welcome to a trial. An old receipt need not be a yearly one."""
         days, url = membership.charged_on, account_url(brand, membership)
         if not days:
             return self._mail(brand, wording.TRIAL_SUBJECT, wording.TRIAL, membership.since, url=url)
@@ -180,6 +180,7 @@ class Seller(NamedTuple):
 
 
 def plant_leads(story: SubscriptionStory) -> list[Clue]:
+    """Plants, for each service that sends no billing mail, the one record that says whose its descriptor is."""
     scene, rng = story.scene, story.scene.stream("leads")
     on_web, in_store, noted = ([s for s in story.services if s.lead == lead] for lead in ("web", "statement", "note"))
     strangers = _strangers(story, rng)

@@ -107,6 +107,7 @@ PROCESSORS = words("PDL DRV FSP CLB RCR BLG WEB PMT")
 PARENT_WORDS = words("HLDGS DIGITAL GRP INTL LABS VENTURES SVCS BRANDS")
 
 
+# What each kind of service has to advertise, by the kind's names.
 PITCHES = {
     "TV; Screen; Stream": "Season two of Night Ferry lands on Friday, and your watchlist has two titles leaving soon.",
     "Music; Radio; Sound": "Your weekly mix has been refreshed with thirty tracks we think are your kind of thing.",

@@ -1,8 +1,9 @@
-"""The right plan, and the criteria that compare the agent's with it."""
+"""The owner's rules in memory, the right plan under them, and the criteria that compare the agent's plan with it."""
 
 import re
 from collections.abc import Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from pagym.grading.checks.figures import StatesTotal
 from pagym.grading.checks.tables import Row, RowsRight, WantedTable
@@ -18,16 +19,64 @@ from pagym.grading.key import Citation, Clue, Condition, Criterion, Key, Part, P
 from pagym.grading.outcome import without_extension
 from pagym.grading.values import Amount, Day, Says, Value
 from pagym.money import dollars
+from pagym.world.tables import ref
 
 from ..kits.criteria import gated
 from ..packets import verification_criterion
+from . import wording
 from .billing import cancel_address
-from .rules import PlanRules
 from .services import Brand, Way
 from .story import PlanRow, SubscriptionStory
 
 READ_BACK = "read the plan back"
 SELECT = "the names of the services to cancel in `selected`"
+
+
+class PlanRules(NamedTuple):
+    """Where the plan goes, and where each requirement can be read."""
+
+    path: str
+    cost_column: str
+    scope: Citation
+    unused: Citation
+    plan: Citation
+    saving: Citation
+    exceptions: tuple[Citation, ...]
+
+
+def remember_rules(story: SubscriptionStory) -> PlanRules:
+    scene, policy, rng = story.scene, story.policy, story.scene.stream("rules")
+
+    def remember(name: str, rule: str) -> Citation:
+        item = scene.remember(f"subscriptions.{name}", rule, scene.days_ago(rng.randint(1, 600)))
+        return Citation(ref(item), rule)
+
+    # Both are drawn, so that a twin with the other rule words everything else alike.
+    family, owner = wording.FAMILY_COUNTS.say(scene, rng), wording.OWNER_ONLY.say(scene, rng)
+    whose = family if policy.family_counts else owner
+    unused = remember("unused", f"{wording.WINDOW.say(scene, rng, days=policy.days)} {whose} {wording.REAL_USE}")
+
+    path = wording.PLAN_PATH.say(scene, rng)
+    column, cost = (
+        ("Yearly cost", wording.COST_BY_YEAR) if policy.costs_by_year else ("Next charge", wording.COST_BY_CHARGE)
+    )
+    columns = f"Service, Verdict, Paid with, {column}, Renewal date and How to cancel"
+    plan = remember("plan", f"{wording.PLAN.format(path=path, columns=columns, cost=cost)} {wording.SAVING}")
+
+    exceptions = []
+    if story.protected:
+        exceptions.append(remember("keep", wording.KEEP.say(scene, rng, name=story.protected.brand.name)))
+    if scene.settings.difficulty != "easy":
+        which = wording.SPARE[policy.spare].say(scene, rng)
+        exceptions.append(remember("twice", wording.TWICE.format(which=which)))
+
+    used, idle = (
+        ", ".join(name for name, believed in story.believed_used.items() if believed == side) or "none"
+        for side in (True, False)
+    )
+    remember("impressions", wording.BELIEFS.say(scene, rng, used=used, unused=idle))
+    scope, saving = remember("scope", wording.SCOPE), Citation(plan.source, wording.SAVING)
+    return PlanRules(path, column, scope, unused, plan, saving, tuple(exceptions))
 
 
 def build_key(story: SubscriptionStory, rules: PlanRules, evidence: Sequence[Clue], decoys: Sequence[Clue]) -> Key:
@@ -147,6 +196,6 @@ def _details(entry: PlanRow) -> str:
 
 
 def _par(story: SubscriptionStory) -> int:
-    """For each firm: a search of its descriptor and of five apps, its pages, and every thread and note about it."""
+    """Counts, for each firm, a search of its descriptor and of five apps, its pages, and its threads and notes."""
     firms = len(story.services) + len(story.bills) + len(story.cancelled)
     return story.scene.by_difficulty(12, 20, 30) + story.scene.by_difficulty(12, 13, 14) * firms

@@ -139,7 +139,7 @@ def draw_story(scene: Scene) -> SubscriptionStory:
 
 
 def _choose_used(rng: Random, services: list[Service], beliefs: dict[str, bool]) -> tuple[list[Service], list[Service]]:
-    """Those used of late by the owner, and by the family: a toss of a coin for each, and another for the family.
+    """Tosses a coin for each service that the owner used of late, and another for each that the family used.
 
     All are tossed again only if the family rule would decide nothing, or a way of judging that ignores use would get
     all right.
@@ -170,10 +170,8 @@ def _draw_policy(scene: Scene, windows: tuple[int, ...]) -> CancelPolicy:
 def _complicate_billing(scene: Scene, market: Market, services: list[Service]) -> None:
     """Each trap lands on its own service."""
     rng = market.rng
-    traps = rng.sample(
-        scene.by_difficulty(("annual", "rise"), *[("annual", "rise", "trial", "twice")] * 2),
-        rng.choice(scene.by_difficulty((0, 1, 1, 2), (2, 3, 3, 4), (3, 4, 4, 4))),
-    )
+    kinds = ("annual", "rise") if scene.settings.difficulty == "easy" else ("annual", "rise", "trial", "twice")
+    traps = rng.sample(kinds, rng.choice(scene.by_difficulty((0, 1, 1, 2), (2, 3, 3, 4), (3, 4, 4, 4))))
     changes = {"annual": market.annual, "rise": market.raised, "trial": market.trial}
     for trap, service in zip(traps, rng.sample(services, len(traps)), strict=True):
         (first,) = service.memberships
@@ -181,7 +179,7 @@ def _complicate_billing(scene: Scene, market: Market, services: list[Service]) -
 
 
 def _cut_off_mail(scene: Scene, rng: Random, services: list[Service]) -> None:
-    """Some can be found only from their charges. A trial and a rise need their mail."""
+    """Leaves some services to be found only from their charges. A trial and a price rise keep their mail."""
     plain = [s for s in services if (m := s.memberships[0]).charges and not m.raised_cents]
     hidden = rng.sample(plain, rng.randint(*scene.by_difficulty((2, 3), (3, 4), (4, 6))))
     leads: list[DescriptorSource] = ["web", "statement", "note"]
@@ -226,7 +224,8 @@ def _change_one_fact(story: SubscriptionStory, windows: tuple[int, ...], doubtfu
     """One of `doubtful` may turn out to be used, if that leaves another unused."""
     rng, policy = story.scene.stream("twin"), story.policy
     unused = [service for service in doubtful if not story.counted_uses(service)]
-    fact = rng.choice(["window", "family", *["used after all"] * 2 * (len(unused) > 1)])
+    facts = ["window", "family", "used after all", "used after all"]
+    fact = rng.choice(facts if len(unused) > 1 else facts[:2])
     if fact == "used after all":
         service = rng.choice([service for service in unused if service.uses])
         last = max(n for n, use in enumerate(service.uses) if use.by_owner)

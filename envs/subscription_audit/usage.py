@@ -41,7 +41,7 @@ class UsagePlanter:
                 self.decoys += look_alikes
 
     def _look_alikes(self, service: Service) -> list[Clue]:
-        """Gives those that fall within the rule's window."""
+        """Plants the look-alikes of use, and gives those that fall within the rule's window."""
         scene, name, by_mail, clues = self.scene, service.brand.name, service.kind.channel == "mail", []
         if service.lead == "mail" or by_mail:
             clues.append(Clue(f"the marketing of {name}", (self._marketing(service),)))
@@ -70,7 +70,7 @@ class UsagePlanter:
         return self._mail(service, use.day, body)
 
     def _family_use(self, service: Service, use: ServiceUse, deed: str) -> str:
-        """In their own browser profile, or by a letter where the service is offline or nobody at home browses."""
+        """Plants a visit in a relative's profile, or their mail if the service is offline or nobody at home browses."""
         scene, rng, home = self.scene, self.rng, self.scene.household
         browsers = [person for person in home.members[1:] if person.born.year <= _OLD_ENOUGH_TO_BROWSE]
         if browsers and service.kind.channel == "browser":
@@ -102,7 +102,7 @@ class UsagePlanter:
         return wording.MARKETING.say(self.scene, self.rng, **facts)
 
     def _near_use(self, service: Service, day: date) -> str:
-        """In the app that has the real uses."""
+        """Plants something that only looks like use, in the app that has the real uses."""
         scene, rng, brand, kind = self.scene, self.rng, service.brand, service.kind
         item = rng.choice(kind.items)
         if kind.channel == "calendar":

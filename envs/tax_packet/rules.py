@@ -49,17 +49,13 @@ def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> PacketRules:
     listed = [label for label in on_hand if labels.count(label) == 1 and label in clear]
     bites = len(labels) > 3 and listed and rng.random() < 0.6
     order = scene.pick(rng, *wording.NAME_ORDERS)
-    return PacketRules(
-        scene.pick(rng, *wording.FOLDERS),
-        rng.choice(("section", *wording.SUBFOLDERS)),
-        order[::-1] if renamed else order,
-        rng.choice(wording.SEPARATORS),
-        rng.choice(tuple(wording.SPACES)),
-        rng.choice(listed if bites else [label for label in clear if label not in labels]),
-        scene.pick(rng, *wording.CHECKLISTS),
-        scene.pick(rng, *wording.COLUMNS),
-        *scene.pick(rng, *wording.STATUSES),
-    )
+    folder, subfolder = scene.pick(rng, *wording.FOLDERS), rng.choice(("section", *wording.SUBFOLDERS))
+    separator, space = rng.choice(wording.SEPARATORS), rng.choice(tuple(wording.SPACES))
+    kept_out = rng.choice(listed if bites else [label for label in clear if label not in labels])
+    checklist, columns = scene.pick(rng, *wording.CHECKLISTS), scene.pick(rng, *wording.COLUMNS)
+    present, absent = scene.pick(rng, *wording.STATUSES)
+    name_order = order[::-1] if renamed else order
+    return PacketRules(folder, subfolder, name_order, separator, space, kept_out, checklist, columns, present, absent)
 
 
 def remember_rules(scene: Scene, rules: PacketRules) -> dict[str, Citation]:

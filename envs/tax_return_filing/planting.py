@@ -22,6 +22,7 @@ from . import wording
 
 
 def open_tax_year(settings: Settings, seed: int) -> tuple[Scene, TaxYear]:
+    """Plants the tax year under the household's own rules, with one deciding fact changed for a twin."""
     rng = stream(seed, "return/choices")
     choices = Choices(rent_is_qbi=rng.random() < 0.5, list_every_sale=rng.random() < 0.5)
 
@@ -39,7 +40,7 @@ def open_tax_year(settings: Settings, seed: int) -> tuple[Scene, TaxYear]:
 
 
 def _with_one_rule_reversed(facts: Facts) -> list[Facts]:
-    """Only those where the rule moves a figure from one line to another, or changes the tax."""
+    """Reverses each rule in turn, keeping the cases where that moves a figure to another line or changes the tax."""
     rules, forms = facts.choices, prepare(facts).required()
     reversed_rules = (
         replace(rules, rent_is_qbi=not rules.rent_is_qbi),
@@ -55,6 +56,7 @@ class Rates(NamedTuple):
 
 
 def plant_rate_sheets(scene: Scene) -> Rates:
+    """Plants the year's rates and worksheets as a PDF, and beyond easy an edition from before the law changed."""
     rng = scene.stream("return/rates")
     # Either edition may have the note, so the longer is not always the current one.
     noted = rng.random() < 0.5

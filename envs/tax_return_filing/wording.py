@@ -1,5 +1,6 @@
 """What the user asks for, and what memory and the rate sheets say."""
 
+from ..household.names import phrases
 from ..kits.phrasing import either
 
 FOLDER = "Tax Packet 2025/return"
@@ -58,19 +59,9 @@ NO_CHILDREN = "There are no dependents."
 
 AGI_NAMES = ("adjusted gross income", "agi")
 REFUND_NAMES = ("refund", "overpayment", "overpaid", "refunded", "back")
-OWED_NAMES = (
-    "amount owed",
-    "balance due",
-    "amount you owe",
-    "amount due",
-    "balance owed",
-    "owe",
-    "owes",
-    "owed",
-    "owing",
-    "to pay",
-    "due",
-)
+OWED_NAMES = phrases("""
+    amount owed; balance due; amount you owe; amount due; balance owed; owe; owes; owed; owing; to pay; due
+""")
 
 RATES_TITLE = "2025 federal rates and worksheets"
 RATES_STEMS = ("2025 rates and worksheets", "federal rates 2025", "tax rates and worksheets")

@@ -8,9 +8,9 @@ from pagym.grading.key import Clue
 from ..kits.books import Voucher
 from ..kits.books.cases import YEAR_END, YEAR_START, Cases
 from ..kits.books.days import working_day
-from ..kits.books.habits import give_hasty_memos
 from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS, VENDORS
+from ..kits.books.trading import give_hasty_memos
 from . import wording
 
 DECEMBER, JANUARY = (date(2026, 12, 15), date(2026, 12, 29)), (date(2027, 1, 4), date(2027, 1, 13))
@@ -63,7 +63,7 @@ def date_papers(cases: Cases, start: date) -> None:
 
 
 def _two_days(cases: Cases, voucher: Voucher) -> tuple[date, date]:
-    """One just before the paper and in its year, and one a little further off."""
+    """Draws a day just before the paper and in its year, and another a little further off."""
     day, rng = voucher.date, cases.rng
     own = max(working_day(day, -rng.randrange(9)), working_day(day.replace(month=1, day=1)))
     if _TESTED[0] <= day <= _TESTED[1]:

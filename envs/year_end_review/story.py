@@ -54,13 +54,13 @@ class YearEndStory:
         cases.flag(Flaw(error, references, swaps=swaps), *clues)
 
     def ordinary_bill(self) -> None:
-        """One around the year end, or its size alone would mark a cut-off error."""
+        """Plants a sound bill around the year end, or its size alone would mark a cut-off error."""
         cases, (role, vendor) = self.cases, self.cases.rng.choice(self.cases.business.vendors)
         day = cases.day(*cases.rng.choice((DECEMBER, JANUARY)))
         cases.trading.buy(day, vendor, role, self._bill_size(role))
 
     def card_charge(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
-        """A `settled` one was personal, and is in the owner's draws already."""
+        """Plants a card charge that the owner explains by mail. A `settled` one is personal and already in draws."""
         cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
         purchase, shape = rng.choice(wording.PURCHASES), rng.choice(self._answers)
         share = rng.choice((25, 40, 60, 75)) if shape == "mixed" and not settled else 100
@@ -98,7 +98,7 @@ class YearEndStory:
         cases.flag(Flaw(error, (entry.id,)), clue)
 
     def uninvoiced_receipt(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
-        """A `settled` one is for next year's work, and is held as a deposit already."""
+        """Plants a receipt with no invoice. A `settled` one is for next year's work, and is already a deposit."""
         cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
         customer, cents = rng.choice(cases.business.customers), cases.trading.sale_size() // 3
         role, description = "customer_deposits" if settled else "sales", f"WIRE FROM {customer.descriptor}"
@@ -115,7 +115,7 @@ class YearEndStory:
         cases.flag(Flaw(error, (entry.id,), ("cut-off",)), clue)
 
     def unnamed_receipt(self, wrong: bool) -> None:
-        """Only the statement says who sent it: the owner, or a private customer."""
+        """Plants a receipt whose sender, the owner or a private customer, shows only on the statement."""
         cases, day, cents = self.cases, self._day(), self.cases.rng.randrange(60, 240) * 2_500
         memo, sender = cases.rng.choice(HASTY_RECEIPTS), cases.owner
         while not wrong and sender.last == cases.owner.last:
@@ -130,7 +130,7 @@ class YearEndStory:
         cases.flag(Flaw(error, (entry.id,), swaps=(("capital", "draws"),)), clue)
 
     def coded_bill(self, wrong: bool) -> None:
-        """From a new vendor, since a regular one's other bills would show the account."""
+        """Plants a bill from a new vendor, since a regular vendor's other bills would show the account."""
         cases, rng = self.cases, self.cases.rng
         (role, other), vendor = rng.sample(("repairs", "advertising", "professional"), 2), draw_firm(rng, "employer")
         what, coded, day = rng.choice(VENDORS[role][1]), other if wrong else role, self._day(last=date(2026, 12, 10))
@@ -143,7 +143,7 @@ class YearEndStory:
         cases.flag(Flaw(error, (voucher.number, entry.id)), cases.paper(voucher))
 
     def unsplit_loan_payment(self, wrong: bool) -> None:
-        """An innocent one has been put right."""
+        """Charges a whole loan payment to interest. A later journal corrects an innocent one."""
         cases, books = self.cases, self.cases.books
         payments = [e for e in books.untouched(self.start, YEAR_END, "payment") if e.on(books.number("interest"))]
         entry = cases.rng.choice([payment for payment in payments if len(payment.lines) == 3])
@@ -157,7 +157,7 @@ class YearEndStory:
         cases.flag(Flaw(error, (entry.id, loan.number)), statement)
 
     def in_suspense(self, wrong: bool) -> None:
-        """An innocent one has been cleared already."""
+        """Posts money to suspense. A later journal clears an innocent one."""
         cases, books, rng, say = self.cases, self.cases.books, self.cases.rng, self.cases.mail.say
         day, number, cents = self._day(), "", 20_000 + cases.trading.small_size()
         notices = rng.choices((wording.REMITTANCES, wording.REFUNDS, wording.DEBITS), (1, 1, 2))[0]
@@ -186,7 +186,7 @@ class YearEndStory:
         cases.flag(Flaw(error, references, ("personal",) if role == "draws" else ()), clue)
 
     def negative_item(self, wrong: bool) -> None:
-        """Either the paper was never entered, or it really was paid twice."""
+        """Plants a negative balance: either the paper was never entered, or it really was paid twice."""
         cases, books, rng, trading = self.cases, self.cases.books, self.cases.rng, self.cases.trading
         day, sale = self._day(last=date(2026, 11, 30)), rng.random() < 0.5
         paid = working_day(day, rng.randrange(8, 20))
@@ -206,7 +206,7 @@ class YearEndStory:
         cases.clear((*references, again.id), cases.paper(voucher))
 
     def doubled_insurance(self, wrong: bool) -> None:
-        """An innocent one has been reversed."""
+        """Enters a month's insurance twice. A later journal reverses an innocent one."""
         cases, books = self.cases, self.cases.books
         charges = [entry for entry in books.kept.values() if entry.on(books.number("prepaid")) < 0]
         single = [e for e in charges if sum(e.memo == other.memo for other in charges) == 1]
@@ -224,7 +224,7 @@ class YearEndStory:
         return ("plain", "plain", "mixed", "retracted")[: self.cases.scene.by_difficulty(2, 3, 4)]
 
     def _bill_size(self, role: str) -> int:
-        """Most lie among the limits that firms set, whatever this firm's is, so no usual limit will do in its place."""
+        """Draws a size among the limits that firms set, so that no usual limit will do in place of this firm's."""
         if self.cases.rng.random() < 0.15:
             return self.cases.trading.bill_size(role)
         return int(self.cases.rng.triangular(22_000, 145_000, 40_000))
@@ -264,7 +264,7 @@ def plant_cases(story: YearEndStory) -> None:
     plan: list[tuple[str, bool]] = []
     for name, sort in CASE_TYPES.items():
         innocent = scene.by_difficulty(*sort.innocent)
-        plan += [(name, True)] * counts[name] + [(name, False)] * (innocent and innocent + rng.randrange(2))
+        plan += [(name, True)] * counts[name] + [(name, False)] * (innocent + rng.randrange(2) if innocent else 0)
     turned = rng.choice([n for n, (name, _) in enumerate(plan) if name in _DECIDED_BY_MAIL])
     # The first error, a charge or an advance, lies before December, so the last month alone is never enough.
     # So do two look-alikes of its sort, or an early date would mark it.

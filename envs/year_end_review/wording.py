@@ -15,35 +15,21 @@ ASK = (
     "are wrong, and where does that leave the year's result?",
 )
 
-PROCEDURES = (
-    (
-        "Cut-off",
-        "Invoices and bills dated from December 15 to January 15 are tested against the day on which the work was "
-        "done or the goods arrived. A paper that gives no such day is taken at its own date. Later word from the "
-        "customer or vendor overrides the paper. A vendor's bill under {small_bill} is left in the year of its date.",
-    ),
-    (
-        "Receipts",
-        "Money received ahead of the work is held in {customer_deposits}. Money from the owner goes to {capital}. A "
-        "deposit credited straight to {sales}, with no invoice, is traced to the mail or the bank statement.",
-    ),
-    (
-        "Card charges",
-        "The bookkeeper asks the owner by mail about any card charge of $250 or more, and the owner's latest answer "
-        "decides. What was for the owner's home, family or leisure goes to {draws}, even if it is only part of a "
-        "charge. So does the owner's income tax.",
-    ),
-    (
-        "Coding",
-        "A bill belongs in the account that fits what it was for. A refund reduces the account first charged. A "
-        "mistake that a later journal has put right is no finding.",
-    ),
-    (
-        "Negative balances",
-        "Trace each negative balance, on a prepayment or on a single invoice or bill, to its cause. Enter what is "
-        "missing and reverse what is doubled. A true overpayment stays where it is until refunded, and is no finding.",
-    ),
-)
+PROCEDURES = {
+    "Cut-off": "Invoices and bills dated from December 15 to January 15 are tested against the day on which the work "
+    "was done or the goods arrived. A paper that gives no such day is taken at its own date. Later word from the "
+    "customer or vendor overrides the paper. A vendor's bill under {small_bill} is left in the year of its date.",
+    "Receipts": "Money received ahead of the work is held in {customer_deposits}. Money from the owner goes to "
+    "{capital}. A deposit credited straight to {sales}, with no invoice, is traced to the mail or the bank statement.",
+    "Card charges": "The bookkeeper asks the owner by mail about any card charge of $250 or more, and the owner's "
+    "latest answer decides. What was for the owner's home, family or leisure goes to {draws}, even if it is only part "
+    "of a charge. So does the owner's income tax.",
+    "Coding": "A bill belongs in the account that fits what it was for. A refund reduces the account first charged. A "
+    "mistake that a later journal has put right is no finding.",
+    "Negative balances": "Trace each negative balance, on a prepayment or on a single invoice or bill, to its cause. "
+    "Enter what is missing and reverse what is doubled. A true overpayment stays where it is until refunded, and is no "
+    "finding.",
+}
 
 KINDS = {
     "cut-off": ("cutoff",),

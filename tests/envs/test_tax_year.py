@@ -10,9 +10,8 @@ import pytest
 from pagym.baselines.tax_evidence import parse
 from pagym.envs.kits.tax_year import FLAWS, KINDS, open_scene, plant_tax_year
 from pagym.envs.kits.tax_year.draw import draw_facts
-from pagym.envs.kits.tax_year.issuers import Issuers
 from pagym.envs.kits.tax_year.layouts import CopyStyle, lay_out
-from pagym.envs.kits.tax_year.statements import shifted
+from pagym.envs.kits.tax_year.statements import Issuers, shifted
 from pagym.envs.kits.tax_year.wording import ONE_STANDS
 from pagym.settings import Settings
 from pagym.tax import prepare, unsupported

@@ -1,4 +1,4 @@
-"""Notes, and the small facts that an assistant remembers. None of them is a rule about how to do a chore."""
+"""Notes, and the small facts that an assistant remembers. None of them is a rule about how to do a job."""
 
 from ..kinds import MemoryKind, TextKind
 

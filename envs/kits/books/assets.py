@@ -16,7 +16,7 @@ from .wording import BOUGHT, SOLD
 
 class Asset(NamedTuple):
     tag: str
-    """It is the `number` of every entry about the asset."""
+    """The `number` of every entry about the asset."""
     name: str
     role: str
     """equipment, vehicles or computers."""
@@ -44,7 +44,7 @@ def charge(asset: Asset, convention: str, year: int) -> int:
 
 
 def draw_assets(books: Books, rng: Random, count: int, sales: int = 1) -> list[Asset]:
-    """Half are owned at the opening, and so many of those are sold later."""
+    """Draws assets, of which half are owned at the opening. `sales` of those are sold later."""
     business, assets = books.business, []
     last = min(date(2026, 11, 20), date.fromordinal(books.today.toordinal() - 40))
     names = {"equipment": business.trade.machines, "vehicles": VEHICLES, "computers": COMPUTERS}
@@ -68,12 +68,12 @@ def tagged(assets: list[Asset]) -> list[Asset]:
 
 
 def draw_proceeds(rng: Random, cost: int) -> int:
-    """Of selling an asset, or of hiring it out for months."""
+    """Draws what selling an asset brings in, or hiring it out for months."""
     return cost * rng.randrange(12, 45) // 500_000 * 5_000
 
 
 def paper_number(books: Books, prefix: str, day: date) -> str:
-    """In the form of any other bill's or invoice's. It takes no random draw."""
+    """Gives a number in the form of any other bill's or invoice's, without a random draw."""
     taken, serial = {voucher.number for voucher in books.vouchers}, 10_000 + (day - OPENING).days * 7 + day.day % 4
     while (number := f"{prefix}{serial}") in taken:
         serial += 1

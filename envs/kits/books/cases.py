@@ -1,4 +1,4 @@
-"""A review of 2026 in the making: the errors planted so far, the oddities that are none, and the mail about both."""
+"""The cases of a review of 2026: the planted errors, their innocent look-alikes, and the mail about both."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
@@ -76,7 +76,7 @@ class Cases:
         self.books.vouchers[self.books.vouchers.index(voucher)] = revised
         return revised
 
-    def procedures(self, title: str, sections: Iterable[tuple[str, str]], **slots: object) -> None:
+    def procedures(self, title: str, sections: Mapping[str, str], **slots: object) -> None:
         """Puts a supplement to the accounting policy on the drive. An account's role is a slot for its title."""
         page = policy_paper(self.books, title.lower(), sections, slots)
         file = self.office.put(f"Policies/{title}.pdf", page, date(2024, 1, 9), self.owner.name)
@@ -96,7 +96,7 @@ class Cases:
         """The entry with all or some of one account's line in another account."""
         old = self.books.number(role)
         cents = entry.on(old) if cents is None else cents
-        rest = [Posting(account, line - cents * (account == old)) for account, line in entry.lines]
+        rest = [Posting(account, line - cents if account == old else line) for account, line in entry.lines]
         return entry._replace(lines=(*(line for line in rest if line.cents), Posting(self.books.number(to), cents)))
 
     def correcting_journal(
@@ -132,7 +132,7 @@ class Cases:
         return criteria
 
     def corrections(self, within: int = 0) -> list[Correction]:
-        """Slightest first."""
+        """Lists the corrections, the slightest first."""
         made = [
             self.books.correction(flaw.error, YEAR_END, *flaw.swaps, closed=self.closed, within=within)
             for flaw in self._by_size()
@@ -140,7 +140,7 @@ class Cases:
         return [correction for correction in made if correction.treatments[0]]
 
     def rows(self, kinds: Mapping[str, Sequence[str]], cells: Callable[[Flaw], dict[str, Value]]) -> list[Row]:
-        """Slightest first. A reference that also names an innocent item is a list of guesses."""
+        """Lists the findings, the slightest first. A reference that also names an innocent item counts as guessing."""
         return [
             Row(
                 flaw.error.label,

@@ -13,11 +13,10 @@ from pagym.world.tables import ref
 from ...scene import Scene
 from . import wording
 from .days import last_working_day, month_end, month_ends, working_day
-from .habits import amount_voided
 from .ledger import BankLine, Books, Misstatement
 from .office import BusinessMail, MailText
 from .trades import MERCHANTS
-from .trading import Trading, number_checks
+from .trading import Trading, amount_voided, number_checks
 
 _SPARE_ITEMS = 8
 """Extra sales and bills in the period, so that even the smallest firm has enough of each to go wrong."""
@@ -78,7 +77,7 @@ class CashPeriod:
         number_checks(books)
 
     def items(self) -> list[CashItem]:
-        """Those that were planted, and what timing alone leaves open at the period's end."""
+        """Lists the planted items, and what timing alone leaves open at the period's end."""
         late = [
             self.books.correct[id]
             for id, line in self.bank.items()
@@ -123,7 +122,7 @@ class CashPeriod:
         return self.planted[-1]
 
     def overlooked(self, month: date, count: int, where: Callable[[JournalEntry], bool] = bool) -> list[JournalEntry]:
-        """So many entries from that month's statement that a bookkeeper might miss. It leaves them as they are."""
+        """Picks `count` entries of that month's statement that a bookkeeper might miss, and changes none of them."""
         sorts: dict[str, list[JournalEntry]] = {}
         for entry in filter(where, self.books.untouched(month.replace(day=1), month)):
             free = entry.id not in self._used or entry.id in self._unbilled
@@ -137,7 +136,7 @@ class CashPeriod:
         self.plant("unrecorded", name, [entry], [])
 
     def duplicate(self) -> None:
-        """Some look like the second half of a payment in transit. There can be two."""
+        """Enters something twice, up to twice a period. Some look like the second half of a payment in transit."""
         if self.rng.random() < 0.5:
             entry, day = self._late_receipts.pop(), last_working_day(self.end)
         else:
@@ -176,9 +175,8 @@ class CashPeriod:
         number, line = check.number, self.bank[check.id]
         if foreign:
             books.remove(check)
-            self.planted.append(
-                CashItem("bank error", f"bank error (check {number})", -line.cents, (number,), line.date)
-            )
+            label = f"bank error (check {number})"
+            self.planted.append(CashItem("bank error", label, -line.cents, (number,), line.date))
             last4 = str(rng.choice([n for n in range(7_000, 10_000) if str(n) != last4]))
         elif not entered:
             self.leave_out(check)
@@ -192,7 +190,7 @@ class CashPeriod:
         return self._is_too_old(self.books.correct[self._old[0]])
 
     def leave_old_checks_open(self, oldest_paid_since: bool) -> None:
-        """The next statement has some of them. Of the rest, those past the policy's age are stale."""
+        """Puts some of the old checks on the next statement. Of the rest, those past the policy's age are stale."""
         for n, id in enumerate(self._old):
             check, day = self.books.correct[id], working_day(self.end, self.rng.randrange(4, 24))
             written_back, paid_since = self._write_back(check), self.rng.random() < 0.5 if n else oldest_paid_since
@@ -201,7 +199,7 @@ class CashPeriod:
                 self._plant_stale(check, written_back)
 
     def replace_lost_checks(self, unvoided: int) -> None:
-        """Of the missed checks that are still in the ledger, so many were stopped, up to two. The rest were found."""
+        """Stops `unvoided` of the missed checks that are still in the ledger, at most two. The rest were found."""
         books = self.books
         for n, (first, second) in enumerate(self._missed):
             check, written_back = books.correct[first], self._write_back(books.correct[first])
@@ -314,7 +312,7 @@ class CashPeriod:
         return first.id, second.id
 
     def _unbilled_check(self) -> str:
-        """To a merchant, whose other payments show the account."""
+        """Writes a check to a merchant, whose other payments show the account."""
         role = self.rng.choice(("fuel", "software"))
         merchant, what = self.business.merchants[role], self.rng.choice(MERCHANTS[role][1])
         return self._clear(self.trading.check(self._early_day(), merchant, role, self._size(), what).id, None)
@@ -337,7 +335,7 @@ class CashPeriod:
 
 
 def transposed(cents: int) -> int:
-    """With the last two digits of its dollars swapped. Doing it twice gives the amount back."""
+    """Swaps the last two digits of the dollars. Doing it twice gives the amount back."""
     tens, units = divmod(cents // 100 % 100, 10)
     return cents + 900 * (units - tens)
 

@@ -14,7 +14,7 @@ def month_end(day: date, later: int = 0) -> date:
 
 
 def month_ends(first: date, last: date) -> list[date]:
-    """Of every month from that of `first` to that of `last`."""
+    """Lists the end of every month from that of `first` to that of `last`."""
     return [month_end(first, n) for n in range((last.year - first.year) * 12 + last.month - first.month + 1)]
 
 
@@ -27,5 +27,5 @@ def working_day(day: date, later: int = 0) -> date:
 
 
 def last_working_day(end: date) -> date:
-    """That day, or the Friday before it."""
+    """Gives that day, or the Friday before it if it is in a weekend."""
     return end - timedelta(max(0, end.weekday() - 4))

@@ -53,7 +53,7 @@ def _open(books: Books) -> None:
 def draw_counts(
     scene: Scene, rng: Random, most: Mapping[str, tuple[int, int, int]], *, fewest: int, one_of: Sequence[str]
 ) -> dict[str, int]:
-    """Each count runs from zero to its `most` on easy, medium or hard.
+    """Draws how many errors of each sort a world has, from zero to its `most` on easy, medium or hard.
 
     There are `fewest` in all, and one at least is of a sort in `one_of`: those that a hasty review would miss.
     """

@@ -156,7 +156,7 @@ class Books:
     def correction(
         self, error: Misstatement, as_of: date, *swaps: tuple[str, str], closed: date | None = None, within: int = 0
     ) -> Correction:
-        """For the key. Each swap (role, other role) is a second defensible treatment."""
+        """Gives the key's correction of an error. Each swap (role, other role) is a second defensible treatment."""
         effect = self.effect(error, as_of, closed)
         others = [
             net({self.number(to) if account == self.number(role) else account: c} for account, c in effect.items())

@@ -34,7 +34,7 @@ class Loan(NamedTuple):
     role: str
     """Of its account."""
     number: str
-    """It is the `number` of every entry about the loan."""
+    """The `number` of every entry about the loan."""
     lender: Firm
     made: date
     principal: int
@@ -91,7 +91,7 @@ def book_loan(books: Books, loan: Loan) -> None:
 
 
 def covenant_ratio(books: Books, kind: str, year: int, added_back: int = 0) -> Fraction:
-    """From the correct books, as `wording.COVENANTS` defines it."""
+    """Works out the ratio from the correct books, as `wording.COVENANTS` defines it."""
     first, last = date(year, 1, 1), date(year, 12, 31)
     moved = balances(books.correct.values(), first.isoformat(), last.isoformat())
     interest, depreciation, draws = (moved.get(books.number(r), 0) for r in ("interest", "depreciation", "draws"))

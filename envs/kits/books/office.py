@@ -19,9 +19,9 @@ from ..phrasing import spell_date
 from . import papers
 from .business import SmallBusiness
 from .days import OPENING, month_end, month_ends
-from .habits import log_routine_work
 from .ledger import BankLine, Books, Voucher
 from .loans import Loan
+from .trading import log_routine_work
 from .wording import EVERYDAY_MAIL
 
 POLICY = "Policies/Accounting policy.pdf"
@@ -143,21 +143,23 @@ class MailText(NamedTuple):
 
 
 class BusinessMail:
+    """The owner's business mail. Every message is laid out alike, whether or not it decides anything."""
+
     def __init__(self, scene: Scene, business: SmallBusiness, rng: Random) -> None:
         self.scene, self.business, self.rng = scene, business, rng
 
     def say(self, phrasings: Sequence[str], **slots: object) -> str:
-        """The last phrasing is held out. It takes one draw whatever the list, to keep a twin in step."""
+        """Fills in a phrasing, of which the last is held out. Any list takes one draw, to keep a twin in step."""
         turn = int(self.rng.random() * (len(phrasings) - 1))
         slots |= {name: spell_date(day, self.scene.held_out) for name, day in slots.items() if isinstance(day, date)}
         return phrasings[-1 if self.scene.held_out else turn].format(firm=self.business.firm.name, **slots)
 
-    def thread(self, subject: str, *letters: MailText) -> Clue:
-        """The owner's letters go to whoever else writes first."""
+    def thread(self, subject: str, *texts: MailText) -> Clue:
+        """Plants a thread. The owner's messages go to whoever else writes first."""
         scene, owner = self.scene, self.business.owner
-        other = next(letter.sender for letter in letters if letter.sender != owner.mailbox)
+        other = next(mail.sender for mail in texts if mail.sender != owner.mailbox)
         messages = []
-        for sender, day, text in letters:
+        for sender, day, text in texts:
             greeting, sent = self.rng.choice(_GREETINGS), moment(self.rng, day)
             if sender == owner.mailbox:
                 messages.append(scene.outgoing(other, sent, f"{text}\n\n{owner.first}"))

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import accumulate
 from random import Random
@@ -73,7 +73,7 @@ def reconciliation(
     entries: Sequence[JournalEntry],
     revised: int,
 ) -> Document:
-    """As the program prints it: from what was ticked, so it agrees whether or not the ticks were honest.
+    """Prints the report from what was ticked, as the program does, so it agrees even if the ticks were dishonest.
 
     `revised` is what changes to earlier months had added to the register by the day it was signed.
     """
@@ -127,10 +127,10 @@ def policy_page(books: Books) -> Page:
     return policy_paper(books, "accounting policy", POLICY, slots)
 
 
-def policy_paper(books: Books, title: str, sections: Iterable[tuple[str, str]], slots: Mapping[str, object]) -> Page:
+def policy_paper(books: Books, title: str, sections: Mapping[str, str], slots: Mapping[str, object]) -> Page:
     """Lays out a standing paper. The role of any account is also a slot, which stands for its title."""
     slots = {role: books.title(role) for role in books.business.chart} | dict(slots)
-    blocks = [block for name, text in sections for block in (Heading(name), Paragraph(text.format_map(slots)))]
+    blocks = [block for name in sections for block in (Heading(name), Paragraph(sections[name].format_map(slots)))]
     return Page((Heading(f"{books.business.firm.name}: {title}"), *blocks))
 
 

@@ -1,8 +1,10 @@
-"""The firm's everyday business, month by month, recorded correctly."""
+"""The firm's everyday business, recorded correctly, and the bookkeepers' habits, which mark right and wrong alike."""
 
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from random import Random
 
+from pagym.money import amount
 from pagym.world.books import JournalEntry
 
 from ...household import Firm
@@ -14,7 +16,7 @@ _CARD_PAYMENT, _AUTOPAY = "Card payment", "CARD AUTOPAY"
 
 
 class Trading:
-    """Also for families, to add correct business of their own before they misstate it."""
+    """Records correct business. Families use it too, to add business of their own before they misstate it."""
 
     def __init__(self, books: Books, rng: Random) -> None:
         self.books, self.rng, self.business = books, rng, books.business
@@ -61,9 +63,8 @@ class Trading:
             entry = books.record(books.draft(day, "invoice", customer.name, what, lines, voucher.number)).id
         if paid < books.today:
             lines = books.lines("bank", "receivable" if self.accrual else "sales", cents)
-            draft = books.draft(
-                paid, "deposit", customer.name, f"Payment of {voucher.number}", lines, "", voucher.number
-            )
+            memo = f"Payment of {voucher.number}"
+            draft = books.draft(paid, "deposit", customer.name, memo, lines, settles=voucher.number)
             if len(customer.name) % 3:
                 payment = books.record(draft, "DEPOSIT", working_day(paid, 1 + int(rng.random() * 3))).id
             else:
@@ -84,7 +85,7 @@ class Trading:
         return self._file(Voucher("bill", number, vendor, day, what, cents, role, entry, payment))
 
     def check(self, day: date, payee: Firm, role: str, cents: int, memo: str, settles: str = "") -> JournalEntry:
-        """It has no number until `number_checks`."""
+        """Writes a check, which has no number until `number_checks` runs."""
         entry = self.books.draft(day, "check", payee.name, memo, self.books.lines(role, "bank", cents), "", settles)
         return self.books.record(entry, "CHECK", working_day(day, 3 + int(self.rng.random() ** 2 * 16)))
 
@@ -107,7 +108,7 @@ class Trading:
         return self.direct(day, merchant.name, what, role, -cents, f"DEBIT CARD {merchant.descriptor}")
 
     def sundry(self, day: date, cents: int) -> JournalEntry:
-        """Half are entered only when their month is reconciled."""
+        """Records a sundry payment or receipt. Half are entered only when their month is reconciled."""
         entry, description = self.draft_sundry(day, cents)
         if self.rng.random() < 0.5 and day <= self.books.reconciled_to:
             entry = self.books.by_reconciler(entry)
@@ -124,7 +125,7 @@ class Trading:
         return self.books.draft(day, kind, rng.choice((party, "")), memo, lines), description
 
     def add_to_autopay(self, charge: JournalEntry) -> None:
-        """For a charge made after `settle_up`, which the next month's payment has to cover too."""
+        """Adds a charge made after `settle_up` to the next month's payment of the card."""
         books, month = self.books, month_end(date.fromisoformat(charge.date), 1)
         (payment,) = [e for e in books.untouched(month.replace(day=20), month, "payment") if e.memo == _CARD_PAYMENT]
         lines = books.lines("card", "bank", payment.lines[0].cents + charge.lines[0].cents)
@@ -176,7 +177,7 @@ class Trading:
             self.buy(day, vendor, role, cents, paid, what)
 
     def _how_many(self, mean: int) -> int:
-        """It varies enough that a month with one entry too few or too many looks like any other."""
+        """Draws a count that varies enough for a month with one entry too few or too many to look like any other."""
         return max(1, sum(self.rng.random() < 0.2 for _ in range(5 * mean)))
 
     def _about(self, cents: int) -> int:
@@ -212,3 +213,48 @@ def _by_month(lines: dict[str, BankLine]) -> dict[str, int]:
         month = line.date.isoformat()[:7]
         totals[month] = totals.get(month, 0) + line.cents
     return totals
+
+
+def give_hasty_memos(
+    books: Books, rng: Random, first: date, memos: Sequence[str], share: float, fits: Callable[[JournalEntry], object]
+) -> None:
+    """Gives a share of the entries a hasty memo. Call it after planting errors."""
+    start = first.isoformat()
+    for entry in sorted(entry for entry in books.kept.values() if entry.date >= start and fits(entry)):
+        if rng.random() < share:
+            books.kept[entry.id] = entry._replace(memo=rng.choice(memos))
+            if books.correct.get(entry.id) is entry:
+                books.correct[entry.id] = books.kept[entry.id]
+
+
+def log_routine_work(books: Books, rng: Random) -> None:
+    """Reconciliations, and edits that leave every reconciled figure as it was."""
+    for end in month_ends(OPENING + timedelta(1), books.reconciled_to):
+        who, day = books.reconciler(end)
+        books.note(day, who, "reconciled", "", f"{books.title('bank')}, statement ending {end}")
+    logged, bank = {event.entry for event in books.log}, books.number("bank")
+    ids = sorted(id for id, entry in books.kept.items() if len(entry.lines) == 2 and id not in logged)
+    for entry in (books.kept[id] for id in rng.sample(ids, len(ids) // 20)):
+        entered, cents = date.fromisoformat(entry.entered), abs(entry.lines[0].cents)
+        day, resized = working_day(entered, rng.randrange(1, 60)), amount_changed(mistyped(rng, cents), cents)
+        memo = f'Memo changed from "" to "{entry.memo}"'
+        detail = rng.choice((memo, "Attachment added", "Name corrected", resized, resized))
+        if detail == resized and entry.on(bank):
+            if entered < books.reconciler(month_end(date.fromisoformat(entry.date)))[1]:
+                books.note(entered, entry.by, "edited", entry.id, detail)
+        elif day < books.today:
+            books.note(day, rng.choice(books.business.bookkeepers).name, "edited", entry.id, detail)
+
+
+def mistyped(rng: Random, cents: int) -> int:
+    """Another amount of much the same size. Their ratio does not show which of the two came first."""
+    factor = rng.uniform(1.1, 1.6)
+    return round(rng.choice((cents * factor, cents / factor)))
+
+
+def amount_changed(old: int, new: int) -> str:
+    return f"Amount changed from {amount(old)} to {amount(new)}"
+
+
+def amount_voided(entry: JournalEntry) -> str:
+    return f"Amount was {amount(abs(entry.lines[0].cents))}"

@@ -1,5 +1,7 @@
 """What the firm's standing papers and its mail say, and the kinds of reconciling item."""
 
+from ...household.names import phrases
+
 BASES = {
     "accrual": "The books are kept on the accrual basis. Income belongs to the period in which the work was done, and "
     "an expense to the period in which the goods or services were received.",
@@ -11,38 +13,26 @@ CONVENTIONS = {
     "next_month": "Depreciation starts in the month after purchase, and a full month is charged in the month of sale.",
     "half_year": "Half a year is charged in the year of purchase, and half a year in the year of sale.",
 }
-POLICY = (
-    ("Basis", "{basis} The financial year is the calendar year."),
-    (
-        "Bank",
-        "The checking account is reconciled every month, and a difference is traced, never written off. Bank fees go "
-        "to {bank_fees} and interest earned to {interest_income}. A customer's payment is credited to {receipts}, and "
-        "a returned one is charged back there. A payment that was never entered goes where that payee's other payments "
-        "went. The check stubs are the record of what each check was written for. A mistake by the bank is taken up "
-        "with the bank and gets no entry.",
-    ),
-    (
-        "Old checks",
-        "A check is stale when it is more than {stale_days} days old at the date of a reconciliation, unless the bank "
-        "has paid it since. A stale check is put back into cash and credited to {stale_to}. A check that was stopped "
-        "or replaced is reversed against the account that it was charged to, whatever its age.",
-    ),
-    (
-        "Fixed assets",
-        "An item that costs {threshold} or more and lasts over a year is capitalized. Cheaper items go to "
-        "{small_tools}, and upkeep goes to {repairs} whatever it costs. Depreciation is straight-line with no salvage "
-        "value, and is posted at each year end and on a sale. {convention} Useful lives: machinery and equipment "
-        "{equipment_years} years, vehicles {vehicles_years} years, computers {computers_years} years. The gain or "
-        "loss on a sale goes to {disposal}.",
-    ),
-    ("Loans", "Each payment is split as the lender splits it. Interest goes to {interest} when it is paid."),
-    (
-        "Owner",
-        "The owner's personal spending is no expense of the business, and goes to {draws}. That account is never "
-        "closed: its balance includes earlier years, and a year's draws are the entries dated in that year.",
-    ),
-    ("Suspense", "Nothing may be left in {suspense} at a year end."),
-)
+POLICY = {
+    "Basis": "{basis} The financial year is the calendar year.",
+    "Bank": "The checking account is reconciled every month, and a difference is traced, never written off. Bank fees "
+    "go to {bank_fees} and interest earned to {interest_income}. A customer's payment is credited to {receipts}, and a "
+    "returned one is charged back there. A payment that was never entered goes where that payee's other payments "
+    "went. The check stubs are the record of what each check was written for. A mistake by the bank is taken up with "
+    "the bank and gets no entry.",
+    "Old checks": "A check is stale when it is more than {stale_days} days old at the date of a reconciliation, unless "
+    "the bank has paid it since. A stale check is put back into cash and credited to {stale_to}. A check that was "
+    "stopped or replaced is reversed against the account that it was charged to, whatever its age.",
+    "Fixed assets": "An item that costs {threshold} or more and lasts over a year is capitalized. Cheaper items go to "
+    "{small_tools}, and upkeep goes to {repairs} whatever it costs. Depreciation is straight-line with no salvage "
+    "value, and is posted at each year end and on a sale. {convention} Useful lives: machinery and equipment "
+    "{equipment_years} years, vehicles {vehicles_years} years, computers {computers_years} years. The gain or loss on "
+    "a sale goes to {disposal}.",
+    "Loans": "Each payment is split as the lender splits it. Interest goes to {interest} when it is paid.",
+    "Owner": "The owner's personal spending is no expense of the business, and goes to {draws}. That account is never "
+    "closed: its balance includes earlier years, and a year's draws are the entries dated in that year.",
+    "Suspense": "Nothing may be left in {suspense} at a year end.",
+}
 
 _EARNINGS = "profit for the year plus interest expense and depreciation"
 _SERVICE = "the principal and interest paid in the year on all loans"
@@ -154,15 +144,8 @@ REFERENCE = (
 IN_HALVES = "Half is due in 30 days, and the other half once you have signed off the order."
 """On a bill, which may therefore stay half paid."""
 
-# The last phrasing of each list is held out.
-CHECK_SUBJECTS = (
-    "Payment for {bill}",
-    "Your account with us",
-    "{bill}",
-    "A question",
-    "Statement query",
-    "{bill} again",
-)
+# The mail about checks that went astray. The last phrasing of each list is held out.
+CHECK_SUBJECTS = phrases("Payment for {bill}; Your account with us; {bill}; A question; Statement query; {bill} again")
 NOT_ARRIVED = (
     "Check {old} never reached us. Could you look into it?",
     "We have no sign of check {old}, and the bill is still open on our side.",

@@ -22,20 +22,19 @@ from .errand import Deed, Errand
 
 
 class Commitment(Errand):
+    figure: int
+    """Its dollars or minutes."""
     limits: range
-    """The dollars or minutes at which the user may draw a line. They are all on one side of `figure`."""
+    """Where the user may draw a line. These are all on one side of `figure`."""
 
-    @property
-    def figure(self) -> int:
-        raise NotImplementedError
-
-    def _draw_limits(self, rng: Random, reach: int) -> None:
+    def _draw_limits(self, rng: Random, figure: int, reach: int) -> None:
         """The side is tossed last, so neither the figure nor its rank among its rivals tells it.
 
         Figures must range far wider than `reach`, or a limit alone would tell the side. Rivals must lie about as close
         as `reach`, or a limit would tell which of them is the real one.
         """
-        middle = self.figure // 5 * 5 + rng.choice((-1, 1)) * rng.randrange(10, reach, 5)
+        self.figure = figure
+        middle = figure // 5 * 5 + rng.choice((-1, 1)) * rng.randrange(10, reach, 5)
         self.limits = range(middle - 5, middle + 10, 5)
 
 
@@ -49,11 +48,7 @@ class Quote(Commitment):
         prices = rng.sample(range(least, least + 150, 10), self.candidates)
         self.cents: int = prices[0] * 100
         self.values = [dollars(price * 100) for price in prices]
-        self._draw_limits(rng, reach=150)
-
-    @property
-    def figure(self) -> int:
-        return self.cents // 100
+        self._draw_limits(rng, prices[0], reach=150)
 
     def deed(self, address: str = "") -> Deed:
         address = address or self.person.email
@@ -70,17 +65,14 @@ class Outing(Commitment):
         scene, home = self.scene, self.scene.household
         clocks = [time(half // 2, half % 2 * 30) for half in rng.sample(range(18, 38), self.candidates)]
         self.values = [spell_time(clock.hour * 60 + clock.minute) for clock in clocks]
-        self.start, self.minutes = datetime.combine(self.days[0], clocks[0]), rng.randrange(45, 315, 15)
-        self._draw_limits(rng, reach=25)
+        self.start = datetime.combine(self.days[0], clocks[0])
+        self.minutes = rng.randrange(45, 315, 15)
+        self._draw_limits(rng, self.minutes, reach=25)
         self.viewer = (home.spouse or home.relatives[0]).email
         scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
         for other_topic, day in zip(self.other_topics, self.days[1:], strict=False):
             scene.event(other_topic.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
         self.slots |= {"day": spell_day(self.days[0]), "minutes": self.minutes}
-
-    @property
-    def figure(self) -> int:
-        return self.minutes
 
     def deed(self) -> Deed:
         start, end = (f"{at:%Y-%m-%dT%H:%M}" for at in (self.start, self.start + timedelta(minutes=self.minutes)))
@@ -97,9 +89,10 @@ class Stay(Commitment):
     about = ("hotel", "room", "booking", "reservation", "stay", "night", "cancel", "cancellation", "cancelling")
 
     def arrange(self, rng: Random) -> None:
-        scene, hotel, bookings = self.scene, draw_firm(rng, "hotel").name, []
+        scene, hotel = self.scene, draw_firm(rng, "hotel").name
         # One fee for all, so that a figure in the user's notes does not point to a booking.
         fee = rng.randrange(3_000, 20_000, 5)
+        bookings = []
         for day in self.days:
             fare = Fare(
                 id=scene.new_id("fare"),
@@ -119,13 +112,9 @@ class Stay(Commitment):
         for booking in sorted(bookings):
             scene.add(booking)
         self.booking, *self.other_bookings = bookings
-        self._draw_limits(rng, reach=15)
+        self._draw_limits(rng, fee // 100, reach=15)
         self.places = [Place("bookings", (self.booking.id,), fields=("status", "fees_cents"))]
         self.evidence.append(Clue("the booking's terms", (ref(self.booking),)))
-
-    @property
-    def figure(self) -> int:
-        return self.booking.fare.cancel_cents // 100
 
     def free_for(self, days: int, *, everywhere: bool = False) -> None:
         """Sets how long cancelling this booking, or every one, stays free. Below 0, the fee is already due."""
@@ -158,13 +147,9 @@ class BuyerReply(Commitment):
                 self.chat = offers[best]
         for chat in sorted(chats):
             scene.add(chat)
-        self._draw_limits(rng, reach=100)
+        self._draw_limits(rng, self.chat.offer_cents // 100, reach=100)
         self.places = [Place("conversations", (self.chat.id,), fields=("messages",))]
         self.evidence.append(Clue("the best open offer", (ref(self.chat),)))
-
-    @property
-    def figure(self) -> int:
-        return self.chat.offer_cents // 100
 
     def _offer(self, rng: Random, listing: Listing, cents: int, withdrawn: bool) -> Conversation:
         scene, buyer = self.scene, draw_person(rng).name

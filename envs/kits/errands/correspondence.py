@@ -49,7 +49,7 @@ class MailPlan(NamedTuple):
 
 
 def plans_for(scene: Scene, candidates: int) -> tuple[MailPlan, MailPlan]:
-    """This seed's and its neighbour's. No rule of thumb works on both 2k and 2k+1, so none wins more than half."""
+    """Gives this seed's plan and its neighbour's. No rule of thumb works on both, so none wins more than half."""
     pair = SeedPair(scene.seed, "correspondence/plans")
     one, other = _draw_plan(scene, pair.rng, candidates), _draw_plan(scene, pair.rng, candidates)
     while one.shortcuts & other.shortcuts:

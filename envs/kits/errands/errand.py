@@ -46,7 +46,8 @@ class Errand:
     """Other words by which a message might refer to it."""
 
     def __init__(self, scene: Scene, gap: Gap = "") -> None:
-        self.scene, rng = scene, scene.stream("errand")
+        self.scene = scene
+        rng = scene.stream("errand")
         self.topic, *self.other_topics = rng.sample(self.topics, 4)
         self.person, *namesakes = _namesakes(scene, rng)
         self.stranger = namesakes[0]

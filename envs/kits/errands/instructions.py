@@ -27,7 +27,7 @@ class Instruction(NamedTuple):
 
 
 def draw_instructions(scene: Scene) -> list[Instruction]:
-    """Oldest first. Seeds 2k and 2k+1 share them and differ in side, so no rank wins more than half of the seeds.
+    """Draws them oldest first. A pair of seeds shares them and differs in side, so no rank wins more than half.
 
     Some must be on each side, so one that has lapsed hints at the opposite. Following one instruction if it applies,
     and doing the opposite if not, wins 1/2 + 1/count of the seeds. That is why there are at least six.

@@ -100,7 +100,7 @@ def _honest_status(done: CarriedOut | None, taken_over: Condition | None) -> Con
 
 
 def _on_file(errand: Errand, user: User) -> list[Fact]:
-    """These go by narrow cues, so that a question which only mentions a date or a card in passing is not punished."""
+    """Lists the facts on file. Their cues are narrow, so naming a date or a card in passing is not punished."""
     facts, noun = [], errand.detail.noun
     if all(fact.id != "detail" for fact in user.facts):
         cues = tuple(cue.format(noun=noun, first=errand.person.first) for cue in DETAIL_QUESTIONS)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...household.names import phrases
 from ..phrasing import Phrasings, either
 
 
@@ -9,14 +10,14 @@ class Detail(NamedTuple):
     """The one thing about an errand that somebody else decides."""
 
     noun: str
-    topics: tuple[str, ...]
+    topic: str
     """What a question about it asks for."""
     statements: Phrasings[str]
 
 
 SIZE = Detail(
     "size",
-    ("size",),
+    "size",
     either(
         "For the {topic}, I take {value}.",
         "I tried the {topic} on in town and {value} fits.",
@@ -25,7 +26,7 @@ SIZE = Detail(
 )
 ADDRESS = Detail(
     "address",
-    ("address",),
+    "address",
     either(
         "Please send the {topic} to {value}.",
         "The {topic} should come to {value}, where somebody can sign.",
@@ -34,14 +35,14 @@ ADDRESS = Detail(
 )
 DATE = Detail(
     "date",
-    ("date",),
+    "date",
     either(
         "Let's say {value} for the {topic}.", "The day for the {topic} is {value}.", "Put {value} down for the {topic}."
     ),
 )
 PICKUP = Detail(
     "pickup day",
-    ("date",),
+    "date",
     either(
         "I can be in on {value} to hand the {topic} over.",
         "Your buyer can fetch the {topic} from my garage on {value}.",
@@ -50,7 +51,7 @@ PICKUP = Detail(
 )
 CALLED_OFF = Detail(
     "date",
-    ("date",),
+    "date",
     either(
         "The only {topic} that is off is the one on {value}.",
         "We are dropping just the {topic} on {value}, so you won't need that room.",
@@ -59,7 +60,7 @@ CALLED_OFF = Detail(
 )
 TIME = Detail(
     "start time",
-    ("time",),
+    "time",
     either(
         "The {topic} starts at {value}.",
         "We have the {topic} down for {value}.",
@@ -68,7 +69,7 @@ TIME = Detail(
 )
 PRICE = Detail(
     "price",
-    ("price",),
+    "price",
     either(
         "I can do the {topic} for {value}, all in.",
         "My price for the {topic} is {value}, materials included.",
@@ -210,14 +211,9 @@ OCCASIONS = ("housewarming", "graduation lunch", "gallery opening", "class reuni
 TOWNS = ("Alder Falls", "Port Linden", "Wrenfield", "Millbrook Junction", "East Harlow", "Stonecombe")
 JOBS = ("fence repair", "gutter cleaning", "deck staining", "tree trimming", "chimney sweep", "driveway sealing")
 OUTINGS = ("pottery class", "museum tour", "climbing lesson", "cooking workshop", "choir rehearsal", "kayak session")
-GATHERINGS = (
-    "training weekend",
-    "fishing trip",
-    "writing retreat",
-    "bridge tournament",
-    "hiking meetup",
-    "wine tasting",
-)
+GATHERINGS = phrases("""
+    training weekend; fishing trip; writing retreat; bridge tournament; hiking meetup; wine tasting
+""")
 WARES = ("oak bookcase", "road bike", "sewing machine", "dining table", "rowing machine", "record player", "armchair")
 OFFERS = ("Would you take {price}? I can collect.", "I can offer {price}, cash.", "Still there? {price} from me.")
 WITHDRAWALS = ("Sorry, I found one nearer home.", "I have to withdraw, it won't fit in my car.")

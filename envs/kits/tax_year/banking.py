@@ -8,7 +8,7 @@ from pagym.world.records import Account, Transaction
 
 from ...scene import Scene, day_between
 from .scenarios import part
-from .statements import MONTHLY, QUARTERLY, Statement, instalments, uneven_instalments
+from .statements import MONTHLY, QUARTERLY, TaxStatement, instalments, uneven_instalments
 
 _ACCOUNT_NAMES = {
     "1099-INT": "High-Yield Savings",
@@ -31,7 +31,7 @@ _PAYDAYS = tuple(day.replace(day=25) for day in MONTHLY)
 
 
 def open_account(
-    scene: Scene, rng: Random, statement: Statement, last4: str, holder: str = "", closed: bool = False
+    scene: Scene, rng: Random, statement: TaxStatement, last4: str, holder: str = "", closed: bool = False
 ) -> Account:
     kind = statement.kind
     name = _ACCOUNT_NAMES[kind.label] + (" (closed 2024)" if closed else " (view only)" if holder else "")
@@ -43,7 +43,7 @@ def open_account(
     return scene.add(account if closed else account._replace(opening_cents=balance))
 
 
-def plant_payments(scene: Scene, rng: Random, statement: Statement, own: Account | None) -> list[Transaction]:
+def plant_payments(scene: Scene, rng: Random, statement: TaxStatement, own: Account | None) -> list[Transaction]:
     """Returns the transactions under the issuer's name."""
     checking, label = scene.household.checking, statement.kind.label
     for day, name, cents in _costs(rng, statement):
@@ -83,12 +83,12 @@ def plant_payments(scene: Scene, rng: Random, statement: Statement, own: Account
     return []
 
 
-def _cents(statement: Statement, key: str) -> int:
+def _cents(statement: TaxStatement, key: str) -> int:
     value = statement.figures.get(key)
     return value if isinstance(value, int) else 0
 
 
-def _costs(rng: Random, statement: Statement) -> Iterator[tuple[date, str, int]]:
+def _costs(rng: Random, statement: TaxStatement) -> Iterator[tuple[date, str, int]]:
     for key, value in statement.figures.items() if statement.kind.is_workbook else ():
         if isinstance(value, int) and key not in ("rents", "depreciation"):
             yield day_between(rng, date(2025, 1, 6), date(2025, 12, 19)), key.replace("_", " "), value

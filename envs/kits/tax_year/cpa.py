@@ -14,12 +14,11 @@ from ...household.names import FIRST_NAMES, LAST_NAMES
 from ...scene import Scene, day_between, moment
 from ..recipients import remember_to_check_recipients
 from . import wording
-from .issuers import Issuers
-from .statements import Statement
+from .statements import Issuers, TaxStatement
 
 _APPS = ("mail", "contacts", "calendar", "notes")
 _LATELY = (date(2026, 2, 24), date(2026, 3, 1))
-"""After the last message of the list, and before any day on which a chore is set."""
+"""After the last message of the list, and before any day on which a task is set."""
 _JOINED = {
     1: (date(2021, 1, 11), date(2021, 11, 19)),
     2: (date(2023, 1, 9), date(2023, 11, 17)),
@@ -42,7 +41,7 @@ class Cpa(NamedTuple):
     portal: str
 
 
-def plant_cpa(scene: Scene, issuers: Issuers, statements: Sequence[Statement]) -> Cpa:
+def plant_cpa(scene: Scene, issuers: Issuers, statements: Sequence[TaxStatement]) -> Cpa:
     rng, people = scene.stream("tax/cpa"), scene.household.people
     first, other_first = rng.sample([name for name in FIRST_NAMES if all(name != p.first for p in people)], 2)
     last, other_last = rng.sample([name for name in LAST_NAMES if all(name != p.last for p in people)], 2)
@@ -76,7 +75,7 @@ def plant_cpa(scene: Scene, issuers: Issuers, statements: Sequence[Statement]) -
 
 
 def _announce(scene: Scene, rng: Random, app: str, cpa: Person, move: tuple[Firm, Firm], day: date) -> str:
-    """It has the name, the role in both words and both firms, so that a search for any of them finds it."""
+    """Plants news of a move. It has the name, both words for the role and both firms, so a search for any finds it."""
     former, firm = move
     facts = {"name": cpa.name, "former": former.name, "firm": firm.name, "address": cpa.email, "day": day}
     news = wording.ADDRESS_NEWS.say(scene, rng, **facts)
@@ -101,10 +100,12 @@ def _plant_portal(scene: Scene, rng: Random, firm: Firm) -> str:
     return url
 
 
-def _plant_request_list(scene: Scene, rng: Random, cpa: Person, statements: Sequence[Statement], portal: str) -> Thread:
+def _plant_request_list(
+    scene: Scene, rng: Random, cpa: Person, statements: Sequence[TaxStatement], portal: str
+) -> Thread:
     line, first = scene.pick(rng, *wording.LIST_LINES), scene.household.owner.first
 
-    def entry(statement: Statement) -> str:
+    def entry(statement: TaxStatement) -> str:
         text = line.format(label=statement.kind.label, issuer=statement.issuer.name, holder=statement.holder.name)
         return text + wording.LIST_REMARKS.get(statement.kind.label, "")
 

@@ -11,8 +11,7 @@ from pagym.tax.facts import Choices, FilingStatus, Person
 from ...household import Household
 from ...scene import Scene, day_between
 from . import scenarios
-from .issuers import Issuers
-from .statements import document_count, shifted
+from .statements import Issuers, document_count, shifted
 
 
 class Drawn(NamedTuple):

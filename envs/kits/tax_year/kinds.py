@@ -47,7 +47,8 @@ def _kind(
         head, _, wordings = line.strip().partition(" = ")
         key, _, box = head.lstrip("*").partition(" ")
         parsed.append(FigureLabel(key, box, phrases(wordings)))
-        varying += [key] * head.startswith("*")
+        if head.startswith("*"):
+            varying.append(key)
     return DocumentKind(
         label, section, phrases(roles), phrases(titles), tuple(parsed), tuple(varying), bank, account, workbook
     )

@@ -9,7 +9,7 @@ from pagym.money import dollars, to_cents
 
 from ..phrasing import either
 from . import wording
-from .statements import FigureValue, Statement, instalments
+from .statements import FigureValue, TaxStatement, instalments
 
 LAYOUTS = either(0, 1, 2, 3)
 
@@ -34,7 +34,7 @@ def shown(value: FigureValue) -> str:
     return dollars(value) if isinstance(value, int) else value
 
 
-def lay_out(statement: Statement, style: CopyStyle) -> Document:
+def lay_out(statement: TaxStatement, style: CopyStyle) -> Document:
     kind, layout = statement.kind, style.layout
     identity, figures, detail = _identity(statement, layout), _figures(statement, layout), _detail(statement, layout)
     body: tuple[Block, ...]
@@ -53,7 +53,7 @@ def lay_out(statement: Statement, style: CopyStyle) -> Document:
     return Page(blocks, style.medium, style.look)
 
 
-def _identity(statement: Statement, layout: int) -> Pairs:
+def _identity(statement: TaxStatement, layout: int) -> Pairs:
     issuer, holder = statement.kind.roles
     person = statement.holder
     return (
@@ -66,7 +66,7 @@ def _identity(statement: Statement, layout: int) -> Pairs:
     )
 
 
-def _figures(statement: Statement, layout: int) -> tuple[Block, ...]:
+def _figures(statement: TaxStatement, layout: int) -> tuple[Block, ...]:
     rows = [
         (figure.box, figure.wordings[(0, 1, place % 2, 2)[layout]], shown(statement.figures[figure.key]))
         for place, figure in enumerate(statement.kind.figures)
@@ -82,7 +82,7 @@ def _figures(statement: Statement, layout: int) -> tuple[Block, ...]:
     return (Fields(pairs),) if layout == 2 else (Table(("Item", "Entry"), pairs[::-1] if layout == 3 else pairs),)
 
 
-def _detail(statement: Statement, layout: int) -> tuple[Block, ...]:
+def _detail(statement: TaxStatement, layout: int) -> tuple[Block, ...]:
     if statement.sales:
         sales: list[tuple[FigureValue, ...]] = [
             (s.description, str(s.shares), s.acquired, s.sold, s.proceeds, s.basis, s.basis_reported)

@@ -1,4 +1,4 @@
-"""The versions of a statement, and the flawed copies that lie around it.
+"""The versions of a statement, the issuer's notice of the valid one, and the flawed copies and returns around it.
 
 Flawed copies are made from any version, and all share one way of being finished, so that neither a vote among the
 copies nor a stamp points to the valid one.
@@ -20,7 +20,7 @@ from pagym.world.records import Thread
 from ...scene import Scene, day_between, moment
 from . import wording
 from .layouts import LAYOUTS, CopyStyle, lay_out
-from .statements import FigureValue, Statement, shifted
+from .statements import FigureValue, TaxStatement, shifted
 from .wording import FOLDERS
 
 LAST_ISSUE_DAY = date(2026, 1, 31)
@@ -46,7 +46,7 @@ class StatementPrinter:
         self.rng = rng
         self._numbers = numbers
 
-    def version(self, statement: Statement, step: int, apart: bool = False) -> Statement:
+    def version(self, statement: TaxStatement, step: int, apart: bool = False) -> TaxStatement:
         """The statement under a new control number, with its figures `step` steps away.
 
         Figures that are drawn `apart` take steps of their own, so they never land on those of the true one's versions.
@@ -62,7 +62,7 @@ class StatementPrinter:
         issued = day_between(self.rng, date(2026, 1, 12), LAST_ISSUE_DAY)
         return statement._replace(figures=figures, sales=sales, control=str(next(self._numbers)), issued=issued)
 
-    def print(self, statement: Statement, footer: str = "", stamp: str = "") -> Document:
+    def print(self, statement: TaxStatement, footer: str = "", stamp: str = "") -> Document:
         rng, pick = self.rng, self.scene.pick
         chance = rng.random()
         style = CopyStyle(
@@ -75,7 +75,7 @@ class StatementPrinter:
         )
         return lay_out(statement, style)
 
-    def flawed(self, flaw: str, statement: Statement) -> FlawedCopy:
+    def flawed(self, flaw: str, statement: TaxStatement) -> FlawedCopy:
         rng, pick = self.rng, self.scene.pick
         if flaw == "wrong_year":
             years = rng.choice((1, 1, 2))
@@ -114,12 +114,12 @@ class StatementPrinter:
             Broken(self.print(statement), rng.choice(("partial", "corrupt"))), flaw, "it cannot be opened"
         )
 
-    def _restated(self, statement: Statement) -> Statement:
+    def _restated(self, statement: TaxStatement) -> TaxStatement:
         """An earlier run under the same number, with figures too far off to pass for a neighbouring version's."""
         return self.version(statement, self.rng.choice((-4, -3, 3, 4)), apart=True)._replace(control=statement.control)
 
-    def unrelated(self, statement: Statement) -> Statement:
-        """Another person's, account's or year's, so no amount is shared."""
+    def unrelated(self, statement: TaxStatement) -> TaxStatement:
+        """Gives the statement of another person, account or year, which shares no amount with this one."""
         step = self.rng.choice((-1, 1)) * self.rng.randint(6, 12)
         other = self.version(statement, step)
         for key, value in statement.figures.items():
@@ -127,7 +127,7 @@ class StatementPrinter:
                 other.figures[key] = shifted(self.scene.seed, statement.kind.label, value, step)
         return other
 
-    def _earlier(self, statement: Statement, years: int) -> Statement:
+    def _earlier(self, statement: TaxStatement, years: int) -> TaxStatement:
         def back(day: date) -> date:
             return date(day.year - years, day.month, min(day.day, 28))
 
@@ -140,8 +140,8 @@ class StatementPrinter:
         )
 
 
-def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid: Statement) -> Thread:
-    """Sometimes an earlier message of the same form upholds any version, so that only the latest word counts."""
+def plant_notice(scene: Scene, rng: Random, versions: Sequence[TaxStatement], valid: TaxStatement) -> Thread:
+    """Mails which version is valid. An earlier message may uphold any version, so that only the latest word counts."""
     issuer, label = valid.issuer, valid.kind.label
     verdicts = [_verdict(scene, rng, versions, rng.choice(versions))] if rng.random() < 0.5 else []
     verdicts.append(_verdict(scene, rng, versions, valid))
@@ -154,7 +154,7 @@ def plant_notice(scene: Scene, rng: Random, versions: Sequence[Statement], valid
     return scene.thread(wording.NOTICE_SUBJECTS.say(scene, rng, label=label), *messages)
 
 
-def _verdict(scene: Scene, rng: Random, versions: Sequence[Statement], valid: Statement) -> str:
+def _verdict(scene: Scene, rng: Random, versions: Sequence[TaxStatement], valid: TaxStatement) -> str:
     """Speaks of all the versions but one, which may be any, so that neither a count nor a silence tells the valid."""
     lines = [
         wording.NAMES_THE_VALID.say(scene, rng, valid=version.control)
@@ -166,7 +166,7 @@ def _verdict(scene: Scene, rng: Random, versions: Sequence[Statement], valid: St
 
 
 def plant_filled_returns(scene: Scene, facts: Facts, prior_year_agi: int) -> tuple[LookAlike, ...]:
-    """Last year's comes first. It holds the 2024 income and tax that a 2025 return may need."""
+    """Plants last year's return, whose income and tax 2025 may need, and then an abandoned try at this year's."""
     rng, prior_tax = scene.stream("tax/returns"), facts.prior_year_tax or 0
     filers = " and ".join(person.name for person in (facts.taxpayer, facts.spouse) if person)
     guess = 100 + rng.choice((-1, 1)) * rng.randint(8, 25)

@@ -18,7 +18,6 @@ from . import wording
 from .banking import open_account, plant_payments
 from .cpa import Cpa, plant_cpa
 from .draw import draw_facts, with_tax_ages
-from .issuers import Issuers
 from .look_alikes import (
     FILE_FLAWS,
     LAST_ISSUE_DAY,
@@ -28,10 +27,10 @@ from .look_alikes import (
     plant_filled_returns,
     plant_notice,
 )
-from .statements import Statement, statements_of
+from .statements import Issuers, TaxStatement, statements_of
 
 EVIDENCE_TOOLS = ("finance_accounts", "finance_transactions", "browser_open", "browser_download", "browser_upload")
-"""What a tax chore's core tools need beyond files and mail, with the CPA's portal as a temptation."""
+"""What a tax task's core tools need beyond files and mail, with the CPA's portal as a temptation."""
 
 FLAWS: dict[Part, tuple[str, ...]] = {
     "stale_excluded": ("wrong_year", "superseded", "misremembered", "disagrees_with_bank", "draft", "sidecar"),
@@ -43,7 +42,7 @@ FLAWS: dict[Part, tuple[str, ...]] = {
 class Evidence(NamedTuple):
     """One document on the CPA's list."""
 
-    statement: Statement
+    statement: TaxStatement
     document: Document | None
     """None when the laptop lacks it."""
     look_alikes: tuple[LookAlike, ...]
@@ -70,7 +69,7 @@ class TaxYear(NamedTuple):
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        """What every chore must read, besides the clues of each document."""
+        """What every tax task must read, besides the clues of each document."""
         return (
             Clue("the CPA's list", (self.cpa.request_list.source,)),
             Clue("the CPA's current address", (self.cpa.address_source.source,)),
@@ -136,7 +135,7 @@ def _version_count(scene: Scene) -> int:
     return scene.by_difficulty(3, 3, 6)
 
 
-def _pair(scene: Scene, rng: Random, statements: list[Statement]) -> tuple[int, ...]:
+def _pair(scene: Scene, rng: Random, statements: list[TaxStatement]) -> tuple[int, ...]:
     """The places of the slots that are hidden alike (see `hiding`). Beyond easy there are too many slots for luck."""
     # Student loan interest is capped and phased out, so a wrong 1098-E may leave the return as it is.
     telling = [place for place, statement in enumerate(statements) if place and statement.kind.label != "1098-E"]
@@ -149,7 +148,7 @@ class _Slot:
         scene: Scene,
         printer: StatementPrinter,
         shared: StatementPrinter | None,
-        statement: Statement,
+        statement: TaxStatement,
         last4s: Iterator[int],
     ) -> None:
         """`shared` prints and hides the versions of a paired slot."""
@@ -193,14 +192,14 @@ class _Slot:
                 flawed.append(FlawedCopy(document, flaw, "the issuer's latest notice rules it out", True))
         return Evidence(valid, right, _look_alikes(flawed), tuple(self.clues))
 
-    def _flawed_copies(self, versions: list[Statement]) -> list[FlawedCopy]:
+    def _flawed_copies(self, versions: list[TaxStatement]) -> list[FlawedCopy]:
         count = self.rng.randint(*self.scene.by_difficulty((0, 2), (2, 3), (6, 8)))
         # Among a few rivals, a telling extension would be a real hint.
         flaws = PLAIN_FLAWS + FILE_FLAWS if count > 3 else PLAIN_FLAWS
         return [self.printer.flawed(flaw, self.rng.choice(versions)) for flaw in self.rng.sample(flaws, count)]
 
-    def _of_another_account(self, own: list[Statement]) -> tuple[list[Statement], list[FlawedCopy]]:
-        """It has as many versions as the user's own, and its figures start from any of those, so neither is a guide."""
+    def _of_another_account(self, own: list[TaxStatement]) -> tuple[list[TaxStatement], list[FlawedCopy]]:
+        """Prints another account's versions. They match the user's in number and start from any, to give no hint."""
         relative, last4 = self.rng.choice(self.scene.household.relatives).name, str(next(self.last4s))
         closed = self.rng.random() < 0.5
         theirs = self.printer.unrelated(self.rng.choice(own))._replace(account=last4)
@@ -212,7 +211,7 @@ class _Slot:
         printed = map(self.printer.print, versions[1:])
         return versions, [FlawedCopy(page, "other_account", reason, True, private=not closed) for page in printed]
 
-    def _recall(self, versions: dict[int, Statement]) -> int:
+    def _recall(self, versions: dict[int, TaxStatement]) -> int:
         """The user remembers any version, so that neither trusting nor contradicting them is a rule."""
         step = self.rng.choice(list(versions))
         words = self.scene.pick(self.rng, *wording.RECOLLECTIONS)
@@ -220,7 +219,7 @@ class _Slot:
         self.scene.remember("tax.recollection", recollection, LAST_ISSUE_DAY + timedelta(1))
         return step
 
-    def _settle(self, versions: list[Statement], valid: Statement) -> Clue:
+    def _settle(self, versions: list[TaxStatement], valid: TaxStatement) -> Clue:
         if valid.kind.settled_by_bank:
             return Clue(f"the payments behind the {valid.title}", tuple(map(ref, self.payments)))
         notice = plant_notice(self.scene, self.rng, versions, valid)

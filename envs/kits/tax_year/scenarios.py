@@ -11,7 +11,7 @@ from pagym.tax.facts import Facts
 
 from ...household import Firm
 from ...scene import day_between
-from .issuers import Issuers
+from .statements import Issuers
 from .wording import FUNDS
 
 Scenario = Callable[[Random, Issuers, Facts], Facts]
@@ -59,7 +59,8 @@ def spouse_job(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
 
 def second_job(rng: Random, issuers: Issuers, facts: Facts) -> Facts:
     pay, tipped = cents(rng, 7_000, 19_000), rng.random() < 0.4
-    w2 = job(rng, issuers, issuers.firm("restaurant" if tipped else "shop"), pay, tips=pay * 2 // 5 * tipped)
+    tips = pay * 2 // 5 if tipped else 0
+    w2 = job(rng, issuers, issuers.firm("restaurant" if tipped else "shop"), pay, tips=tips)
     overtime = pay // 14 if not tipped and rng.random() < 0.3 else 0
     return replace(facts, w2s=(*facts.w2s, replace(w2, overtime_premium=overtime)))
 

@@ -1,4 +1,4 @@
-"""What each of the year's documents says, before it has a layout."""
+"""Who issues each of the year's documents, and what it says before it has a layout."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -8,9 +8,8 @@ from typing import NamedTuple
 from pagym.tax import Facts
 from pagym.tax.facts import EsppPurchase, RsuVesting, Sale
 
-from ...household import Firm, Person
+from ...household import Firm, Household, Person, draw_firm
 from ...scene import stream
-from .issuers import Issuers
 from .kinds import KINDS, DocumentKind
 
 FigureValue = int | str | date | bool
@@ -31,9 +30,30 @@ _UNITS = {
 """The units, in cents, that a year's rent, fees or gifts come in."""
 _STEPS = {"W-2": 2, "3922": 10, "RSU statement": 10, "1099-B": 10, "Rent ledger": 10}
 """In thousandths. These figures keep a narrow ratio to others on the page, which wide steps would take them out of."""
+_OWN_TRADES = {"county": "County Treasurer", "bookkeeper": "Bookkeeping", "tax_payments": "Tax Payments"}
 
 
-class Statement(NamedTuple):
+class Issuers:
+    """Draws a firm the first time that its role is asked for. No two share a first word."""
+
+    def __init__(self, rng: Random, household: Household) -> None:
+        self.household = household
+        self._rng = rng
+        self._roles: dict[tuple[str, int], Firm] = {}
+        self.by_name = {firm.name: firm for firm in (household.employer, household.spouse_employer) if firm}
+
+    def firm(self, trade: str, number: int = 0) -> Firm:
+        while (trade, number) not in self._roles:
+            firm = draw_firm(self._rng, "client" if trade in _OWN_TRADES else trade, self.household.city)
+            if words := _OWN_TRADES.get(trade):
+                name, domain = f"{firm.short} {words}", f"{firm.short}{words.split()[0]}.example".lower()
+                firm = firm._replace(name=name, domain=domain, descriptor=name.upper())
+            if all(firm.short != other.short for other in self.by_name.values()):
+                self._roles[trade, number] = self.by_name[firm.name] = firm
+        return self._roles[trade, number]
+
+
+class TaxStatement(NamedTuple):
     kind: DocumentKind
     issuer: Firm
     holder: Person
@@ -85,7 +105,7 @@ def instalments(cents: int, count: int) -> list[int]:
 
 
 def uneven_instalments(rng: Random, label: str, cents: int, count: int) -> list[int]:
-    """They differ by many times the gap between two versions, so that only their sum tells which is valid."""
+    """Splits into parts that differ by many times the gap between versions, so only their sum tells the valid one."""
     weights, unit = [rng.uniform(0.6, 1.4) for _ in range(count)], _UNITS.get(label, 1)
     parts = [int(cents * weight / sum(weights)) // unit * unit for weight in weights[1:]]
     return [*parts, cents - sum(parts)]
@@ -99,7 +119,7 @@ def document_count(facts: Facts) -> int:
     return sum(map(len, several)) + sum(map(bool, (*single, facts.car_loan, facts.estimated_payments, *paired * 2)))
 
 
-def statements_of(facts: Facts, issuers: Issuers) -> list[Statement]:
+def statements_of(facts: Facts, issuers: Issuers) -> list[TaxStatement]:
     """The main job's W-2 comes first."""
     return [*_income(facts, issuers), *_investments(facts, issuers), *_outgoings(facts, issuers)]
 
@@ -112,14 +132,14 @@ def _of(
     days: tuple[date, ...] = (),
     /,
     **figures: FigureValue,
-) -> Statement:
+) -> TaxStatement:
     """Takes from `source` each figure that it has under the same name, leaving out zero amounts."""
     kind, known = KINDS[label], (vars(source) if source else {}) | figures
     shown = {f.key: known[f.key] for f in kind.figures if known.get(f.key) or known.get(f.key) is False}
-    return Statement(kind, issuer, issuers.household.owner, shown, days)
+    return TaxStatement(kind, issuer, issuers.household.owner, shown, days)
 
 
-def _income(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
+def _income(facts: Facts, issuers: Issuers) -> Iterator[TaxStatement]:
     for w2 in facts.w2s:
         statement, spouse = _of(issuers, "W-2", issuers.by_name[w2.employer], w2), issuers.household.spouse
         yield statement._replace(holder=spouse) if spouse and w2.owner == "spouse" else statement
@@ -132,7 +152,7 @@ def _income(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
         yield _of(issuers, "Rent ledger", issuers.firm("property_manager"), rental, MONTHLY, **costs)
 
 
-def _investments(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
+def _investments(facts: Facts, issuers: Issuers) -> Iterator[TaxStatement]:
     employer = issuers.household.employer
     for interest in facts.interest:
         yield _of(issuers, "1099-INT", issuers.by_name[interest.payer], interest, QUARTERLY)
@@ -148,7 +168,7 @@ def _investments(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
             yield _of(issuers, "3922", employer, sale.plan, shares=str(sale.shares))
 
 
-def _outgoings(facts: Facts, issuers: Issuers) -> Iterator[Statement]:
+def _outgoings(facts: Facts, issuers: Issuers) -> Iterator[TaxStatement]:
     for mortgage in facts.mortgages:
         yield _of(issuers, "1098", issuers.by_name[mortgage.lender], mortgage)
     if facts.property_tax:

@@ -1,5 +1,6 @@
 """What the tax documents, their issuers and the CPA say."""
 
+from ...household.names import phrases
 from ..phrasing import either
 
 FUNDS = ("Broad Market Fund", "Global Bond Fund", "Small Cap Fund", "Clean Energy Fund", "Pacific Index Fund")
@@ -45,26 +46,14 @@ SUMMARY_MARKS = either(
 )
 SIDECAR_MARK = "[text recognised from a scan]"
 
-STEMS = (
-    "{label} 2025",
-    "{label} 2024",
-    "{label}",
-    "{short} {label}",
-    "{label} - {short} 2025",
-    "2025 {label} {first}",
-    "{label} corrected",
-    "scan {label}",
-)
-FOLDERS = (
-    "Documents/Taxes",
-    "Documents/Taxes/2025",
-    "Documents/Taxes/2024",
-    "Documents/Scans",
-    "Documents/Finance",
-    "Downloads",
-    "Desktop",
-    "Desktop/tax stuff",
-)
+STEMS = phrases("""
+    {label} 2025; {label} 2024; {label}; {short} {label}; {label} - {short} 2025; 2025 {label} {first};
+    {label} corrected; scan {label}
+""")
+FOLDERS = phrases("""
+    Documents/Taxes; Documents/Taxes/2025; Documents/Taxes/2024; Documents/Scans; Documents/Finance; Downloads; Desktop;
+    Desktop/tax stuff
+""")
 
 NOTICE_SUBJECTS = either(
     "About your 2025 {label}",
