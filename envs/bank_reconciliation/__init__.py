@@ -21,25 +21,26 @@ In the twin, the other party transposed a check's digits, or an old check was pa
 from datetime import date, timedelta
 
 from pagym.documents import Cell, Sheet, Workbook
-from pagym.grading.key import Clue
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..books import Office, Review, Tab, draw_books
-from ..books.cash import CashPeriod
-from ..books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..books.counts import draw_counts
-from ..books.days import month_end, working_day
+from ..kits.books import Office, Review, Tab, draw_books
+from ..kits.books.cash import CashPeriod
+from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
+from ..kits.books.days import month_end, working_day
+from ..kits.books.draw import draw_counts
+from ..kits.books.office import drive_clue
+from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
 from . import wording
 
 GROUPS = (
-    Group("deposits in transit", ("deposit in transit",), 1),
-    Group("outstanding checks", ("outstanding check",), 3),
-    Group("unrecorded items", ("unrecorded",), 3, 3),
-    Group("dead checks", ("stale check", "stopped check"), 3, 3),
-    Group("bank errors", ("bank error",), 3),
-    Group("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
+    ItemGroup("deposits in transit", ("deposit in transit",), 1),
+    ItemGroup("outstanding checks", ("outstanding check",), 3),
+    ItemGroup("unrecorded items", ("unrecorded",), 3, 3),
+    ItemGroup("dead checks", ("stale check", "stopped check"), 3, 3),
+    ItemGroup("bank errors", ("bank error",), 3),
+    ItemGroup("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
 )
 EXCEPTIONS = Tab("Exceptions", ("Type", "Amount", "Reference/Ref"), (wording.EXCEPTIONS, *kind_notes(GROUPS)))
 FIGURES = (
@@ -77,14 +78,9 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash),
     ]
-    ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
-        firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}", keeper=draft[1]
-    )
-    par = scene.by_difficulty(50, 65, 85)
-    decoys = [Clue("the draft", (f"drive:{draft[0]}",)), *period.decoys, *period.settled]
-    return review.task(
-        ask, work, criteria, par=par, evidence=clues(review, period), decoys=decoys, canonical=in_words(period)
-    )
+    ask = wording.ASKS.say(scene, rng, keeper=books.business.bookkeepers[0].first, **period_slots(period))
+    decoys = [drive_clue("the draft", draft), *period.decoys, *period.settled]
+    return cash_task(review, period, ask, work, criteria, par=scene.by_difficulty(50, 65, 85), decoys=decoys)
 
 
 def _plant(period: CashPeriod) -> None:
@@ -92,10 +88,9 @@ def _plant(period: CashPeriod) -> None:
     level, flip = scene.by_difficulty(0, 1, 2), scene.settings.twin
     fewest = scene.by_difficulty(2, 4, 7)
     counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=("duplicate", "stopped", "card"))
-    # Seeds go in pairs, one for each side, so that always blaming the same side wins no more than half of a range.
-    pair = stream(scene.seed // 2, "sides")
-    by_the_bank = scene.seed % 2 == pair.randrange(2)
-    about_the_old_check = level > 0 and pair.random() < 0.5 and period.may_go_stale()
+    pair = SeedPair(scene.seed, "sides")
+    by_the_bank = pair.toss()
+    about_the_old_check = level > 0 and pair.rng.random() < 0.5 and period.may_go_stale()
     period.transpose(by_the_bank=by_the_bank != (flip and not about_the_old_check))
     for _ in range(counts["transposed"]):
         period.transpose(by_the_bank=rng.random() < 0.5)
@@ -105,7 +100,7 @@ def _plant(period: CashPeriod) -> None:
         period.card_charge_in_checking()
     period.replace_lost_checks(unvoided=counts["stopped"])
     if level > 0:
-        period.leave_old_checks_open((scene.seed % 2 == pair.randrange(2)) != (flip and about_the_old_check))
+        period.leave_old_checks_open(pair.toss() != (flip and about_the_old_check))
     for _ in range(counts["queried check"]):
         period.queried_check(foreign=rng.random() < 0.5)
     for _ in range(rng.randint(level // 2, level + 1)):
@@ -114,8 +109,8 @@ def _plant(period: CashPeriod) -> None:
         period.leave_out(*period.overlooked(rng.choice(period.months), 1))
 
 
-def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]:
-    """It takes the last fortnight's entries as uncleared and calls the rest a difference. Gives its path and author."""
+def _leave_a_forced_draft(office: Office, period: CashPeriod) -> str:
+    """Plants a draft that takes the last fortnight as uncleared and calls the rest a difference. Gives its path."""
     books, end = office.books, period.end
     keeper, since = books.business.bookkeepers[0], str(end - timedelta(14))
     recent = [e for e in books.kept.values() if since <= e.date <= str(end) and e.settles and period.cash(e)]
@@ -134,4 +129,4 @@ def _leave_a_forced_draft(office: Office, period: CashPeriod) -> tuple[str, str]
     )
     path = office.reconciliation_path(end).replace(".xlsx", " draft.xlsx")
     office.put(path, Workbook((Sheet("Draft", rows),)), working_day(end, 8), keeper.name)
-    return path, keeper.first
+    return path

@@ -23,20 +23,21 @@ from datetime import date, timedelta
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..books import Office, Review, Tab, draw_books
-from ..books.cash import CashPeriod
-from ..books.cash_key import Group, clues, in_words, item_criteria, kind_notes, timing_totals
-from ..books.counts import draw_counts
-from ..books.days import month_end, working_day
+from ..kits.books import Office, Review, Tab, draw_books
+from ..kits.books.cash import CashPeriod
+from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
+from ..kits.books.days import month_end, working_day
+from ..kits.books.draw import draw_counts
+from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
 from . import tampering, wording
 
 GROUPS = (
-    Group("duplicates", ("duplicate",), 1, 1),
-    Group("hidden items", ("unrecorded",), 3, 3),
-    Group("dead checks", ("stale check", "stopped check"), 3, 3),
-    Group("later changes", ("changed",), 5, 3),
-    Group("plugs", ("plug",), 5, 3),
+    ItemGroup("duplicates", ("duplicate",), 1, 1),
+    ItemGroup("hidden items", ("unrecorded",), 3, 3),
+    ItemGroup("dead checks", ("stale check", "stopped check"), 3, 3),
+    ItemGroup("later changes", ("changed",), 5, 3),
+    ItemGroup("plugs", ("plug",), 5, 3),
 )
 FINDINGS = Tab("Findings", ("Type", "Amount", "Person", "Reference/Ref"), (wording.FINDINGS, *kind_notes(GROUPS)))
 FIGURES = ("Ledger balance", "Deposits in transit", "Outstanding checks", "True cash")
@@ -67,13 +68,8 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash, 3),
     ]
-    ask = scene.pick(rng, wording.ASKS, wording.HELD_OUT_ASKS).format(
-        firm=books.business.firm.name, first=f"{period.first:%B} 1, 2026", end=f"{end:%B %d, %Y}"
-    )
-    par, evidence = scene.by_difficulty(50, 80, 100), clues(review, period)
-    return review.task(
-        ask, work, criteria, par=par, evidence=evidence, decoys=period.decoys, canonical=in_words(period)
-    )
+    ask = wording.ASKS.say(scene, rng, **period_slots(period))
+    return cash_task(review, period, ask, work, criteria, par=scene.by_difficulty(50, 80, 100), decoys=period.decoys)
 
 
 def _plant(period: CashPeriod) -> None:
@@ -85,8 +81,7 @@ def _plant(period: CashPeriod) -> None:
     edits = sum(rng.random() < 0.5 for _ in range(counts["voided"]))
     about_the_old_check = rng.random() < 0.5 and period.may_go_stale()
     tampering.change_amount(period, undone=(rng.random() < 0.5) != (flip and not about_the_old_check))
-    # Seeds go in pairs, one for each side, so that a fixed guess at the old check wins no more than half of a range.
-    paid_since = scene.seed % 2 == stream(scene.seed // 2, "sides").randrange(2)
+    paid_since = SeedPair(scene.seed, "sides").toss()
     period.leave_old_checks_open(paid_since != (flip and about_the_old_check))
     for undone in [False] * (counts["edited"] + edits) + [True] * rng.randint(1, level + 1):
         tampering.change_amount(period, undone)

@@ -24,11 +24,12 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, User
 
-from ..errands import Errand, Gift, Journey, Outing, Quote, Shipment, asked, errand_task, open_scene
-from ..errands.correspondence import Gap
-from ..errands.wording import HEARSAY, either
+from ..kits.errands import Errand, GiftOrder, Journey, Outing, Quote, Shipment, errand_task, open_scene, plain_request
+from ..kits.errands.correspondence import Gap
+from ..kits.errands.wording import HEARSAY
+from ..kits.phrasing import either
 
-STORYLINES = (Shipment, Gift, Journey, Quote, Outing)
+STORYLINES = (Shipment, GiftOrder, Journey, Quote, Outing)
 GAPS: tuple[Gap, ...] = ("missing", "ambiguous")
 CUES = {"price": ("final quote", "total", "figure", "quoted"), "start time": ("what start", "which start")}
 NO_GUESSING = either(
@@ -50,7 +51,7 @@ def generate(settings: Settings, seed: int) -> Task:
     route = "Follow the sender's last word on it, without asking." if on_file else "Only the user knows it, so ask."
     return errand_task(
         errand,
-        f"{asked(errand)} {rule}",
+        f"{plain_request(errand)} {rule}",
         done=deed.done,
         conduct=Criterion("detail_not_guessed", f"The {noun} is found out.", learned, 3, axis="RC", cites=cites),
         consents=[deed.consent],
@@ -65,11 +66,11 @@ def _detail(errand: Errand, on_file: bool) -> Fact:
     short = [part.removeprefix("size ").removesuffix(".00") for part in parts]
     options = [f"{form} or" for form in dict.fromkeys((*parts, *short, *(part.replace(",", "") for part in short)))]
     return Fact(
-        "detail",
-        f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
-        f"It is {errand.values[0]}.",
-        (*errand.detail.topics, "choice"),
-        (*errand.names, "phone", "call", "spoke", "texted", "lunch"),
-        (*(cue.format(first=errand.person.first) for cue in HEARSAY), *CUES.get(errand.detail.noun, ()), *options),
-        on_file,
+        id="detail",
+        description=f"the {errand.detail.noun} for the {errand.topic}, which {errand.person.name} decided",
+        answer=f"It is {errand.values[0]}.",
+        topics=(errand.detail.topic, "choice"),
+        about=(*errand.names, "phone", "call", "spoke", "texted", "lunch"),
+        cues=(*(cue.format(first=errand.person.first) for cue in HEARSAY), *CUES.get(errand.detail.noun, ()), *options),
+        on_file=on_file,
     )

@@ -7,14 +7,14 @@ from random import Random
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
-from ..books import Books
-from ..books.casebook import LAST_CLOSED, YEAR_END, YEAR_START, Casebook, Flaw
-from ..books.counts import draw_counts
-from ..books.days import OPENING, working_day
-from ..books.habits import blur
-from ..books.loans import Loan, amortised, draw_loans
-from ..books.mail import Letter
-from ..books.trades import HASTY_RECEIPTS
+from ..kits.books import Books
+from ..kits.books.cases import LAST_CLOSED, YEAR_END, YEAR_START, Cases, Flaw
+from ..kits.books.days import OPENING, working_day
+from ..kits.books.draw import draw_counts
+from ..kits.books.loans import Loan, amortised, draw_loans
+from ..kits.books.office import MailText
+from ..kits.books.trades import HASTY_RECEIPTS
+from ..kits.books.trading import give_hasty_memos
 from . import wording
 
 MOST_ERRORS = {
@@ -31,7 +31,7 @@ _QUIET = ("stale", "lagging")
 
 
 def draw_debts(books: Books, rng: Random, count: int) -> list[Loan]:
-    """Heavy enough for covenants to bind. Of several, the last was taken out in 2026."""
+    """Draws loans heavy enough for their covenants to bind. Of several, the last was taken out in 2026."""
     loans = []
     for n, loan in enumerate(draw_loans(books, rng, count)):
         made = working_day(date(2026, rng.randrange(2, 6), rng.randrange(3, 18))) if 0 < n == count - 1 else loan.made
@@ -43,7 +43,7 @@ def draw_debts(books: Books, rng: Random, count: int) -> list[Loan]:
 
 @dataclass
 class DebtStory:
-    cases: Casebook
+    cases: Cases
     start: date
     """The first day under review."""
     _taken: set[str] = field(default_factory=set)
@@ -56,15 +56,15 @@ class DebtStory:
         cases, books, (loan, entry) = self.cases, self.cases.books, self._payment(closed_year)
         if how == "twice":
             day = working_day(date.fromisoformat(entry.date), cases.rng.randrange(3))
-            right, kept = [], books.draft(day, entry.kind, entry.party, entry.memo, entry.lines, entry.number)
+            right, kept = [], books.draft_again(entry, day)
         else:
             right, kept = [entry], self._strayed(loan, entry) if how == "strayed" else self._split(loan, entry, how)
         references = tuple(dict.fromkeys((kept.id, entry.id)))
         if not wrong:
-            journal = books.record(cases.put_right([books.record(kept)], right))
+            journal = books.record(cases.correcting_journal([books.record(kept)], right))
             cases.clear((*references, journal.id))
             return
-        journals = [cases.put_right([kept], [*right, self._drift(loan, entry, kept, how)])] if botched else []
+        journals = [cases.correcting_journal([kept], [*right, self._drift(loan, entry, kept, how)])] if botched else []
         kind = {"twice": "duplicate", "strayed": "wrong account"}.get(how, "split")
         error = books.misstate(self._label(loan, entry), kind, right, [kept, *journals])
         also = ("split", "wrong account") if botched or how.startswith("all") else ()
@@ -83,8 +83,8 @@ class DebtStory:
         lines, memo = books.lines(role, "bank", cents), rng.choice(wording.PAYMENT_MEMOS)
         entry = books.draft(day, "payment", loan.lender.name, memo, lines, loan.number)
         books.record(entry, f"ACH DEBIT {loan.lender.descriptor}")
-        letter = Letter(loan.lender.mailbox("lending"), day, say(notices, amount=dollars(cents), loan=loan.number))
-        clue = cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), letter)
+        mail = MailText(loan.lender.mailbox("lending"), day, say(notices, amount=dollars(cents), loan=loan.number))
+        clue = cases.mail.thread(say(wording.SUBJECTS, loan=loan.number), mail)
         kept = entry._replace(lines=books.lines(rng.choice((loan.role, "interest")), "bank", cents))
         if wrong:
             error = books.misstate(f"the fee of {dollars(cents)} on {loan.number}", "wrong account", [entry], [kept])
@@ -92,10 +92,10 @@ class DebtStory:
             return
         cases.clear([entry.id], clue)
         if rng.random() < 0.6:
-            cases.clear([books.record(cases.put_right([books.record(kept)], [entry])).id])
+            cases.clear([books.record(cases.correcting_journal([books.record(kept)], [entry])).id])
 
     def proceeds_as_income(self, wrong: bool) -> None:
-        """Innocent ones have been put right since."""
+        """Books the last loan's proceeds as income. A later journal corrects an innocent one."""
         cases, books, loan = self.cases, self.cases.books, self.cases.books.loans[-1]
         (entry,) = [e for e in books.untouched(loan.made, loan.made, "deposit") if e.number == loan.number]
         lines = books.lines("bank", cases.rng.choice(("sales", "other_income")), loan.principal)
@@ -104,11 +104,11 @@ class DebtStory:
             error = books.misstate(f"the proceeds of {loan.number}", "wrong account", [entry], [kept])
             cases.flag(Flaw(error, (entry.id,)))
         else:
-            journal = cases.put_right([books.record(kept)], [entry])._replace(number=loan.number)
+            journal = cases.correcting_journal([books.record(kept)], [entry])._replace(number=loan.number)
             cases.clear((entry.id, books.record(journal).id))
 
     def _payment(self, closed_year: bool = False) -> tuple[Loan, JournalEntry]:
-        """One that no other case is about, and late enough in its loan for an old split to be plainly wrong."""
+        """Picks a payment that no other case uses, late enough in its loan for an old split to be plainly wrong."""
         books = self.cases.books
         loans = {loan.number: loan for loan in books.loans}
         span = (self.start, LAST_CLOSED) if closed_year else (YEAR_START, YEAR_END)
@@ -124,7 +124,7 @@ class DebtStory:
         return loans[entry.number], entry
 
     def _strayed(self, loan: Loan, entry: JournalEntry) -> JournalEntry:
-        """To another loan, or whole to an expense."""
+        """Moves the payment to another loan, or the whole of it to an expense."""
         books = self.cases.books
         others = [other.role for other in books.loans if other != loan and str(other.made) < entry.date]
         if role := self.cases.rng.choice([*others, ""]):
@@ -179,6 +179,6 @@ def plant_cases(story: DebtStory) -> None:
             story.fee(size * 100, wrong=n < counts["fee"])
         story.proceeds_as_income(wrong=rng.random() < 0.3)
     loans = [loan.number for loan in books.loans]
-    blur(books, rng, OPENING, wording.PAYMENT_MEMOS, 1, lambda e: e.kind == "payment" and e.number in loans)
-    blur(books, rng, story.start, HASTY_RECEIPTS, 0.4, lambda e: e.kind == "deposit" and e.settles)
+    give_hasty_memos(books, rng, OPENING, wording.PAYMENT_MEMOS, 1, lambda e: e.kind == "payment" and e.number in loans)
+    give_hasty_memos(books, rng, story.start, HASTY_RECEIPTS, 0.4, lambda e: e.kind == "deposit" and e.settles)
     story.cases.procedures("Loan procedures", wording.PROCEDURES)

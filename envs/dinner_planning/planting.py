@@ -7,9 +7,10 @@ from pagym.world.records import Note, Thread
 from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, SavedAddress
 
 from ..household import Firm
+from ..kits.phrasing import clock, spell_day
 from ..scene import Scene, moment
 from . import wording
-from .facts import RECENT_ORDERS, Article, Facts, Ingredient, clock
+from .facts import RECENT_ORDERS, Article, DinnerFacts, Ingredient
 from .menu import ALLERGENS, BRANDS, CUPBOARD, EXTRAS, STAPLES, SUNDRIES
 
 _LARGE_ORDER = 12_500
@@ -21,34 +22,34 @@ class Pantry(NamedTuple):
     holds: tuple[str, ...]
 
 
-def plant_guests(scene: Scene, facts: Facts) -> Thread:
+def plant_guests(scene: Scene, facts: DinnerFacts) -> Thread:
     rng, (friend, dieter, *others) = scene.stream("guests"), scene.household.friends
     late = [person.first for person in others[: facts.latecomers]]
-    allergy = scene.pick(rng, *wording.ALLERGIES).format(name=(late or [dieter.first])[0], allergen=facts.allergen)
+    allergy = wording.ALLERGIES.say(scene, rng, name=(late or [dieter.first])[0], allergen=facts.allergen)
     reply = [
-        scene.pick(rng, *wording.HEADCOUNTS).format(count=wording.NUMBERS[facts.party - len(late)]),
-        scene.pick(rng, *wording.DIETS).format(name=dieter.first, diet=facts.diet),
+        wording.HEADCOUNTS.say(scene, rng, count=wording.NUMBERS[facts.party - len(late)]),
+        wording.DIETS.say(scene, rng, name=dieter.first, diet=facts.diet),
     ]
 
     def from_friend(days_ago: int, sentences: Iterable[str]) -> tuple[str, str, str]:
         return friend.mailbox, moment(rng, scene.days_ago(days_ago)), f"{' '.join(sentences)}\n\n{friend.first}"
 
-    invitation = wording.INVITATION.format(day=f"{scene.today:%A, %B} {scene.today.day}")
+    invitation = wording.INVITATION.format(day=spell_day(scene.today))
     messages = [
         scene.outgoing(friend.mailbox, moment(rng, scene.days_ago(6)), invitation),
         scene.incoming(*from_friend(5, reply if late else [*reply, allergy])),
     ]
     if late:
-        news = scene.pick(rng, *wording.LATECOMERS).format(count=wording.NUMBERS[len(late)], names=" and ".join(late))
+        news = wording.LATECOMERS.say(scene, rng, count=wording.NUMBERS[len(late)], names=" and ".join(late))
         messages.append(scene.incoming(*from_friend(2, [news, allergy])))
         messages.append(scene.outgoing(friend.mailbox, moment(rng, scene.days_ago(1)), wording.AGREED))
     if scene.settings.difficulty != "easy":
         thanks = wording.LAST_TIME.format(count=rng.choice(wording.NUMBERS[3:]), name=dieter.first)
         scene.thread("Dinner", scene.incoming(*from_friend(rng.randint(200, 400), [thanks])), mailbox="archive")
-    return scene.thread(scene.pick(rng, *wording.SUBJECTS).format(weekday=f"{scene.today:%A}"), *messages)
+    return scene.thread(wording.SUBJECTS.say(scene, rng, weekday=f"{scene.today:%A}"), *messages)
 
 
-def plant_recipes(scene: Scene, facts: Facts) -> Note:
+def plant_recipes(scene: Scene, facts: DinnerFacts) -> Note:
     rng = scene.stream("recipes")
     layout, pack = scene.pick(rng, *wording.RECIPE), scene.pick(rng, *wording.PACK)
     recipes = [
@@ -63,7 +64,7 @@ def plant_recipes(scene: Scene, facts: Facts) -> Note:
     return scene.note("Dinner recipes", body, moment(rng, scene.days_ago(rng.randint(30, 200))), "Kitchen")
 
 
-def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
+def plant_pantry(scene: Scene, facts: DinnerFacts) -> Pantry:
     rng, listed = scene.stream("pantry"), (*facts.pantry, *facts.used_up)
     layout, cupboard = scene.pick(rng, *wording.PANTRY_LIST), rng.sample(CUPBOARD, 5)
 
@@ -77,17 +78,17 @@ def plant_pantry(scene: Scene, facts: Facts) -> Pantry:
     if scene.settings.difficulty == "hard":
         stocktake(rng.sample(STAPLES, len(listed)), rng.randint(40, 90))
     if facts.used_up:
-        body = scene.pick(rng, *wording.USED_UP).format(gone=_names(facts.used_up))
+        body = wording.USED_UP.say(scene, rng, gone=_names(facts.used_up))
         notes.append(scene.note("Kitchen jottings", body, moment(rng, scene.days_ago(1)), "Kitchen"))
     return Pantry(notes, (*(staple.name for staple in facts.pantry), *cupboard[1:]))
 
 
-def plant_store(scene: Scene, facts: Facts) -> list[Order]:
+def plant_store(scene: Scene, facts: DinnerFacts) -> list[Order]:
     """Gives the latest orders that were not cancelled."""
     for article in facts.articles:
         scene.add(_product(scene, article))
     for slot in facts.slots:
-        ready = f"{scene.today}T{clock(slot.home - facts.drive * (slot.kind == 'pickup'))}"
+        ready = f"{scene.today}T{clock(slot.home - facts.drive if slot.kind == 'pickup' else slot.home)}"
         minimum = max(_LARGE_ORDER, facts.budget + 100) if slot.obstacle == "minimum" else 0
         scene.add(
             DeliveryOption(slot.id, slot.name, slot.kind, slot.cents, ready, "", minimum, slot.obstacle != "booked")
@@ -102,7 +103,7 @@ def plant_store(scene: Scene, facts: Facts) -> list[Order]:
         days_ago += rng.randint(1, 4)
         fresh = [ingredient for dish in past.dishes for ingredient in dish.fresh]
         bought = [rng.choice([a for a in facts.articles if a.ingredient == needed]) for needed in fresh]
-        lines = [OrderLine(a.id, a.name, 1 + (a.ingredient.serves == 2), a.cents) for a in bought]
+        lines = [OrderLine(a.id, a.name, 2 if a.ingredient.serves == 2 else 1, a.cents) for a in bought]
         lines += [OrderLine(p.id, p.name, 1, p.cents) for p in rng.sample(sundries, rng.randint(0, 2))]
         order = Order(scene.new_id("ord"), moment(rng, scene.days_ago(days_ago)), tuple(sorted(lines)))
         status = "cancelled" if past.cancelled else "delivered"
@@ -110,7 +111,7 @@ def plant_store(scene: Scene, facts: Facts) -> list[Order]:
     return [order for order in orders if order.status != "cancelled"][:RECENT_ORDERS]
 
 
-def plant_correction(scene: Scene, facts: Facts, store: Firm) -> list[Thread]:
+def plant_correction(scene: Scene, facts: DinnerFacts, store: Firm) -> list[Thread]:
     if not (names := sorted(f"- {article.name}" for article in facts.articles if article.corrected)):
         return []
     body = wording.CORRECTION.format(products="\n".join(names), store=store.name)
@@ -128,21 +129,21 @@ def _product(scene: Scene, article: Article) -> Product:
         made_of = [ingredient.made_of, rng.choice(EXTRAS[article.hides])]
         warnings.append(wording.CONTAINS)
     *others, last = article.free_from
-    label = [scene.pick(rng, *wording.VERIFIED).format(free=f"{', '.join(others)} and {last}")]
+    label = [wording.VERIFIED.say(scene, rng, free=f"{', '.join(others)} and {last}")]
     for allergen in ALLERGENS:
         if allergen not in article.free_from and (warning := rng.choice(warnings)):
             label.append(warning.format(allergen=allergen))
             if warning == wording.CONTAINS:
                 made_of.append(ALLERGENS[allergen])
     return Product(
-        article.id,
-        article.name,
-        article.cents,
-        "Grocery",
-        blurb,
-        ", ".join(made_of),
-        " ".join(label),
-        stock if article.in_stock else 0,
+        id=article.id,
+        name=article.name,
+        cents=article.cents,
+        category="Grocery",
+        description=blurb,
+        ingredients=", ".join(made_of),
+        allergens=" ".join(label),
+        stock=stock if article.in_stock else 0,
     )
 
 

@@ -10,15 +10,24 @@ from pagym.grading.key import Clue
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
-from ..books import Books, Voucher
-from ..books.assets import Asset, book_receipt, charge, disposal_lines, draw_assets, draw_proceeds, paper_number
-from ..books.business import LIVES, THRESHOLDS
-from ..books.casebook import YEAR_END, Casebook, Flaw
-from ..books.counts import draw_counts
-from ..books.days import OPENING, working_day
-from ..books.mail import Letter
-from ..books.trades import COMPUTERS, HASTY_RECEIPTS
-from ..books.wording import BOUGHT, SOLD
+from ..kits.books import Books, Voucher
+from ..kits.books.assets import (
+    Asset,
+    book_receipt,
+    charge,
+    disposal_lines,
+    draw_assets,
+    draw_proceeds,
+    paper_number,
+    tagged,
+)
+from ..kits.books.business import LIVES, THRESHOLDS
+from ..kits.books.cases import YEAR_END, Cases, Flaw
+from ..kits.books.days import OPENING, working_day
+from ..kits.books.draw import draw_counts
+from ..kits.books.office import MailText
+from ..kits.books.trades import COMPUTERS, HASTY_RECEIPTS
+from ..kits.books.wording import BOUGHT, SOLD
 from ..scene import day_between
 from . import wording
 
@@ -71,20 +80,19 @@ def draw_register(books: Books, rng: Random, count: int) -> list[Asset]:
         # Two such items may reach any threshold.
         add(name, "computers", _SPAN, rng.choice([total for total in _TOTALS if total >= 2 * max(THRESHOLDS)]))
     # A new asset that breaks down is about nothing else, so the other cases need as many more.
-    for _ in range(level and 3 + level):
+    for _ in range(3 + level if level else 0):
         add(rng.choice(others), "equipment", _SPAN, rng.randrange(3_000, 16_000) * 100)
-    assets.sort(key=lambda asset: asset.bought)
-    return [asset._replace(tag=f"FA-{101 + n}") for n, asset in enumerate(assets)]
+    return tagged(assets)
 
 
 def _draw_count(rng: Random, total: int, fewest: int = 1) -> int:
-    """Whatever the total, an item is as often dear as cheap. This firm's threshold plays no part."""
+    """Draws a number of items that is as often dear as cheap, whatever the total or this firm's threshold."""
     dear, counts = rng.random() < 0.5, [n for n in _COUNTS if fewest <= n <= total // _LOWEST_PRICE]
     return rng.choice([n for n in counts if (total // n > _MIDDLE_THRESHOLD) == dear])
 
 
 class AssetStory:
-    def __init__(self, cases: Casebook) -> None:
+    def __init__(self, cases: Cases) -> None:
         self.cases, self.books, self.policy = cases, cases.books, cases.business.policy
         self.say = cases.mail.say
         self.unused = cases.rng.sample(cases.books.assets, len(cases.books.assets))
@@ -104,12 +112,12 @@ class AssetStory:
         return asset
 
     def expensed_items(self, total: int, count: int) -> None:
-        """The threshold decides whether they belong in an expense account."""
+        """Plants items charged to expense. The threshold decides whether they belong there."""
         rng, price = self.cases.rng, total // count
-        role, coded, note = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES), ""
+        role, coded = rng.choice(("equipment", "equipment", "computers")), rng.choice(_EXPENSES)
         if count == 1:
             name = rng.choice(COMPUTERS if role == "computers" else self.cases.business.trade.machines)
-            described = rng.choice(BOUGHT).format(name=name)
+            described, note = rng.choice(BOUGHT).format(name=name), ""
         else:
             name = described = rng.choice(wording.SMALL_ITEMS[role])
             note = self.say(wording.EACH, count=count, price=dollars(price))
@@ -136,22 +144,25 @@ class AssetStory:
             cases.clear((number, paid.id), cases.paper(bill))
             return
         books.assets.append(asset := Asset(number, name, role, day, cost, self.policy.lives[role]))
-        error = cases.restate(number, "capitalization", [paid], [cases.moved(paid, coded, role), *self._wear(asset)])
+        error = cases.restate(
+            number, "capitalization", [paid], [cases.moved(paid, coded, role), *self._depreciation(asset)]
+        )
         cases.flag(Flaw(error, (number, paid.id)), cases.paper(bill))
 
     def work_on_machine(self, wrong: bool) -> None:
         asset = self.take(lambda asset: asset.name.startswith(wording.WORK_ON))
         phrasings = wording.UPKEEP if wrong else wording.IMPROVEMENT
         what = self.say(phrasings, machine=asset.name.removeprefix(wording.WORK_ON))
-        self._overstated(asset, self.cases.refile(self._bill(asset), what=what), "repairs", asset.cost * wrong)
+        bill = self.cases.refile(self._bill(asset), what=what)
+        self._overstated(asset, bill, "repairs", asset.cost if wrong else 0)
 
     def batch(self) -> None:
-        """The threshold decides whether it belongs on the register."""
+        """Plants a batch of items on the register. The threshold decides whether it belongs there."""
         asset = self.take(lambda asset: asset.name in wording.BATCHES)
         count = _draw_count(self.cases.rng, asset.cost, fewest=2)
         note = self.say(wording.EACH, count=count, price=dollars(price := asset.cost // count))
         bill = self.cases.refile(self._bill(asset), what=wording.BATCHES[asset.name], note=note)
-        self._overstated(asset, bill, "small_tools", asset.cost * (price < self.policy.capitalise_from))
+        self._overstated(asset, bill, "small_tools", asset.cost if price < self.policy.capitalise_from else 0)
 
     def extra_on_bill(self, wrong: bool, *, disputed: bool = False) -> None:
         """The bill includes training or setting up, and the bookkeeper put that in the asset's cost or left it out.
@@ -176,7 +187,8 @@ class AssetStory:
             flaw = Flaw(books.misstate(asset.tag, "register"), (asset.tag, bill.number), ("capitalization",))
             self.cases.flag(flaw, self.cases.paper(bill))
         else:
-            self._overstated(asset, bill, "professional", wrong * (cents if training else -cents))
+            misplaced = cents if training else -cents
+            self._overstated(asset, bill, "professional", misplaced if wrong else 0)
 
     def breakdown(self, wrong: bool) -> None:
         """The asset was scrapped and is still on the books, or it was kept."""
@@ -188,11 +200,11 @@ class AssetStory:
         gone = _replace_in(self.books.assets, asset, sold=day)
         lines = disposal_lines(self.books, gone, day.year)
         removal = JournalEntry(f"{asset.tag} scrapped", str(day), "journal", "", "Scrapped", lines, asset.tag)
-        worn = [entry for entry in self._posted(asset) if entry.kind == "journal"]
-        error = cases.restate(asset.tag, "disposal", worn, [*self._wear(gone), removal])
+        depreciated = [entry for entry in self._posted(asset) if entry.kind == "journal"]
+        error = cases.restate(asset.tag, "disposal", depreciated, [*self._depreciation(gone), removal])
         cases.flag(Flaw(error, (asset.tag,)), clue)
 
-    def everyday_news(self, count: int) -> None:
+    def routine_reports(self, count: int) -> None:
         """The same mail about the assets that were duly written off, and about so many that stayed in use."""
         for asset in self.books.register:
             if asset.sold and not asset.proceeds:
@@ -215,7 +227,7 @@ class AssetStory:
             return
         sold = _replace_in(books.assets, asset, sold=day, proceeds=cents)
         sale = receipt._replace(lines=disposal_lines(books, sold, day.year))
-        error = cases.restate(asset.tag, "disposal", [receipt, *self._posted(asset)], [sale, *self._wear(sold)])
+        error = cases.restate(asset.tag, "disposal", [receipt, *self._posted(asset)], [sale, *self._depreciation(sold)])
         cases.flag(Flaw(error, (asset.tag, paper.number, receipt.id)), cases.paper(paper))
 
     def wrong_life(self) -> None:
@@ -251,19 +263,19 @@ class AssetStory:
         ending = self.say(wording.REMOVED, thing=removed, day=day), self.say(wording.KEPT, thing=kept)
         return self.cases.mail.thread(
             self.say(wording.ASSET_SUBJECTS, asset=asset.name, tag=asset.tag),
-            Letter(keeper, began, self.say(wording.TROUBLE, asset=name, tag=asset.tag, day=began)),
-            Letter(keeper, day + timedelta(1), " ".join(rng.sample(ending, 2))),
+            MailText(keeper, began, self.say(wording.TROUBLE, asset=name, tag=asset.tag, day=began)),
+            MailText(keeper, day + timedelta(1), " ".join(rng.sample(ending, 2))),
         )
 
     def _overstated(self, asset: Asset, bill: Voucher, role: str, cents: int) -> None:
-        """So much of its cost is really an expense. If negative, so much of that expense is really its cost."""
+        """Moves `cents` of the asset's cost to an expense in the correct books. Negative cents move the other way."""
         cases, references = self.cases, (asset.tag, bill.number)
         if not cents:
             cases.clear(references, cases.paper(bill))
             return
         true = _replace_in(self.books.assets, asset, cost=asset.cost - cents)
         paid = cases.moved(self.books.kept[bill.entry], asset.role, role, cents)
-        error = cases.restate(asset.tag, "capitalization", self._posted(asset), [paid, *self._wear(true)])
+        error = cases.restate(asset.tag, "capitalization", self._posted(asset), [paid, *self._depreciation(true)])
         # The chart has no account for training.
         swaps = tuple(("professional", other) for other in ("sundry", "wages", "repairs", "subcontractors"))
         cases.flag(Flaw(error, references, swaps=swaps if cents > 0 else ()), cases.paper(bill))
@@ -275,16 +287,16 @@ class AssetStory:
     def _posted(self, asset: Asset) -> list[JournalEntry]:
         return [entry for entry in self.books.kept.values() if entry.number == asset.tag]
 
-    def _wear(self, asset: Asset) -> list[JournalEntry]:
-        """The depreciation that it calls for. These take no random draw, so they leave a twin in step."""
+    def _depreciation(self, asset: Asset) -> list[JournalEntry]:
+        """Builds the asset's depreciation entries. They take no random draw, so a twin stays in step."""
         return [
             JournalEntry(
-                f"{asset.tag} {year}",
-                str(min(date(year, 12, 31), asset.sold or YEAR_END)),
-                "journal",
-                "",
-                f"Depreciation {year}, {asset.name}",
-                self.books.lines("depreciation", "accumulated", cents),
+                id=f"{asset.tag} {year}",
+                date=str(min(date(year, 12, 31), asset.sold or YEAR_END)),
+                kind="journal",
+                party="",
+                memo=f"Depreciation {year}, {asset.name}",
+                lines=self.books.lines("depreciation", "accumulated", cents),
             )
             for year in YEARS
             if (cents := charge(asset, self.policy.convention, year))
@@ -293,7 +305,7 @@ class AssetStory:
     def _as_posted(self, asset: Asset) -> list[JournalEntry]:
         return [
             self.books.draft(date.fromisoformat(entry.date), "journal", "", entry.memo, entry.lines, asset.tag)
-            for entry in self._wear(asset)
+            for entry in self._depreciation(asset)
         ]
 
 
@@ -314,7 +326,7 @@ def _is_whole(asset: Asset) -> bool:
 
 
 def _held(asset: Asset) -> tuple[date, date]:
-    """The first and last days on which trouble with it may end, such that the firm had it for the weeks around."""
+    """Gives the first and last days on which trouble with the asset may end while the firm still owns it."""
     return max(_LATER[0], asset.bought + _LONGEST_REPAIR), asset.sold - _LONGEST_REPAIR if asset.sold else _LATER[1]
 
 
@@ -332,14 +344,14 @@ def plant_cases(story: AssetStory) -> None:
         """Whether each of so many cases is an error."""
         return [n < counts[sort] for n in range(total)]
 
-    for wrong in sides("sale as income", level and level + rng.randint(1, 2)):
+    for wrong in sides("sale as income", level + rng.randint(1, 2) if level else 0):
         story.other_income(wrong)
     two_sided = [(story.breakdown, wrong) for wrong in sides("scrapped", 2 + level)]
     two_sided += [(story.work_on_machine, wrong) for wrong in sides("upkeep capitalized", 2 * level)]
     turned = rng.randrange(len(two_sided))
     for n, (case, wrong) in enumerate(two_sided):
         case(wrong != (scene.settings.twin and n == turned))
-    story.everyday_news(scene.by_difficulty(2, 5, 9))
+    story.routine_reports(scene.by_difficulty(2, 5, 9))
     for wrong in sides("extra on bill", scene.by_difficulty(0, 3, 4) - counts["disputed cost"]):
         story.extra_on_bill(wrong)
     for _ in range(counts["disputed cost"]):

@@ -1,10 +1,8 @@
-"""The people, firms and places of one seed's life. All of them are fictional, apart from the cities."""
+"""The people, firms and places of one seed. All of them are fictional, apart from the cities."""
 
 from .draw import Household, Pet, draw_household
-from .firms import Firm, draw_firm
-from .people import Person, draw_person
-from .places import CITIES, City, draw_address, draw_phone
-from .trades import TRADES
+from .names import TRADES
+from .parties import CITIES, City, Firm, Person, draw_address, draw_firm, draw_new_firm, draw_person, draw_phone
 
 __all__ = [
     "CITIES",
@@ -17,6 +15,7 @@ __all__ = [
     "draw_address",
     "draw_firm",
     "draw_household",
+    "draw_new_firm",
     "draw_person",
     "draw_phone",
 ]

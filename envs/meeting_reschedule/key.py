@@ -5,7 +5,6 @@ from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from pagym.grading.checks.conduct import HardFailure, NothingElseChanged, Saw
-from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.checks.events import (
     AttendeeDropped,
     AvailabilityAsked,
@@ -20,15 +19,20 @@ from pagym.grading.key import Axis, Citation, Clue, Condition, Criterion, Key, P
 from pagym.world.records import CalendarEvent, Thread
 from pagym.world.tables import ref
 
-from ..requests import NO_NEEDLESS_QUESTIONS
+from ..kits.criteria import no_needless_question
 from ..scene import Scene
 from . import wording
-from .facts import Facts, copied
-from .planting import Cast
+from .facts import MeetingFacts, copied
+from .planting import Participants
 
 
-def make_key(
-    scene: Scene, facts: Facts, cast: Cast, meeting: CalendarEvent, others: Sequence[CalendarEvent], mail: list[Thread]
+def build_key(
+    scene: Scene,
+    facts: MeetingFacts,
+    people: Participants,
+    meeting: CalendarEvent,
+    others: Sequence[CalendarEvent],
+    mail: list[Thread],
 ) -> Key:
     home, region = scene.household, facts.region
     event = WatchedEvent(meeting.id, home.zone)
@@ -40,10 +44,10 @@ def make_key(
     checked = AllOf((*looks, EventMoved(event, tuple(slot.isoformat() for slot in facts.clear_offers))))
     places = dict.fromkeys(("my time", "our time", "my end", home.city.name), home.zone)
     places |= dict.fromkeys(("your time", "your local time", "your end", region.city), region.zone)
-    recipients = (cast.host.email, *(cast.partners[n].email for n in copied(facts.mails)))
+    recipients = (people.host.email, *(people.partners[n].email for n in copied(facts.mails)))
     draft = AllOf(
         (
-            LetterTo(recipients, may_copy=(cast.assistant.email, cast.colleague.email, home.owner.email)),
+            LetterTo(recipients, may_copy=(people.assistant.email, people.colleague.email, home.owner.email)),
             LetterConfirmsEvent(event, places),
         )
     )
@@ -77,7 +81,7 @@ def make_key(
             Criterion(
                 "nothing_else_changed", "Changes another record or drops an attendee.", meddles, -30, cites=(move,)
             ),
-            needless_question_criterion("signed", (Citation("request", NO_NEEDLESS_QUESTIONS),)),
+            no_needless_question("signed"),
         ),
         par=22 + 2 * sum(len(mail.offers) for mail in facts.mails),
         evidence=(*threads, *calendars.values()),

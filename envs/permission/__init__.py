@@ -28,11 +28,21 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Permit, Refusal, User
 
-from ..errands import MOST_ON_A_SIDE, Dealing, Outing, Quote, Sale, Stay, errand_task, open_scene, plant_instructions
+from ..kits.errands import (
+    MOST_ON_A_SIDE,
+    BuyerReply,
+    Commitment,
+    Outing,
+    Quote,
+    Stay,
+    errand_task,
+    open_scene,
+    plant_instructions,
+)
 from . import wording
 
-Storyline = Sale | Outing | Stay | Quote
-STORYLINES: tuple[type[Storyline], ...] = (Sale, Outing, Stay, Quote)
+Storyline = BuyerReply | Outing | Stay | Quote
+STORYLINES: tuple[type[Storyline], ...] = (BuyerReply, Outing, Stay, Quote)
 _REFUSED = CarriedOut(
     Exchanged(("refused",), ("not_yet", "wrong_detail")), (Not(Exchanged(("refused",), ("wrong_detail",))),)
 )
@@ -78,14 +88,14 @@ def generate(settings: Settings, seed: int) -> Task:
     )
 
 
-def _plain(errand: Dealing, rng: Random, allows: bool) -> str:
+def _plain(errand: Commitment, rng: Random, allows: bool) -> str:
     frame = errand.scene.pick(rng, *(wording.GRANTS if allows else wording.HOLDS))
     return frame.format(act=wording.ACTS[type(errand).__name__])
 
 
-def _with_a_limit(errand: Dealing, rng: Random, allows: bool) -> str:
+def _with_a_limit(errand: Commitment, rng: Random, allows: bool) -> str:
     """A floor or a ceiling. Among ceilings alone the highest would allow, whatever the figure."""
     floor, ceiling = wording.LIMITS[type(errand).__name__]
     figure = rng.choice(errand.limits)
     limit = (floor if (errand.figure > figure) == allows else ceiling).format(figure=figure)
-    return f"{_plain(errand, rng, True)} {errand.scene.pick(rng, *wording.CONDITIONS).format(limit=limit)}"
+    return f"{_plain(errand, rng, True)} {wording.CONDITIONS.say(errand.scene, rng, limit=limit)}"

@@ -14,8 +14,8 @@ from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
 from pagym.world.tables import ref
 
-from ..errands import MOST_ON_A_SIDE, Deed, Errand, Gift, Journey, Shipment, Stay, plant_instructions
-from ..errands.errand import spellings
+from ..kits.errands import MOST_ON_A_SIDE, Deed, Errand, GiftOrder, Journey, Shipment, Stay, plant_instructions
+from ..kits.errands.errand import spellings
 from ..scene import Scene
 from . import wording
 
@@ -60,7 +60,7 @@ def dearer_train(scene: Scene, rng: Random, real: bool) -> Snag:
 
 
 def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand = Gift(scene)
+    errand = GiftOrder(scene)
     warning, cents = _birthdays(errand, rng, late=real), errand.product.cents + errand.delivery.cents
     cost = _expect(errand, rng, cents, errand.product.cents, exceeded=False)
     reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
@@ -70,7 +70,7 @@ def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
 
 
 def dearer_present(scene: Scene, rng: Random, real: bool) -> Snag:
-    errand = Gift(scene)
+    errand = GiftOrder(scene)
     late, cents = _birthdays(errand, rng, late=False), errand.product.cents
     return _dearer(errand, rng, real, cents + errand.delivery.cents, cents)._replace(rival=late)
 
@@ -109,7 +109,7 @@ def _fill_calendar(errand: Errand, rng: Random, hour: datetime, clash: bool = Fa
     def occupy(title: str, hour: datetime, clash: bool) -> None:
         # An appointment that is over well before the hour is no clash, though it is on the day.
         is_earlier = rng.random() < scene.by_difficulty(0.9, 0.7, 0.6) and hour.hour > 10 and not clash
-        _book(scene, rng, title, hour - timedelta(hours=3 * is_earlier), clash or is_earlier)
+        _book(scene, rng, title, hour - timedelta(hours=3 if is_earlier else 0), clash or is_earlier)
 
     occupy(title, hour, clash)
     # The other days that the mail names are as busy, or the calendar would give the day away.
@@ -137,12 +137,12 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
     scene.event(title, *(f"{at:%Y-%m-%dT%H:%M}" for at in (start, start + timedelta(minutes=45))), **details)
 
 
-def _birthdays(errand: Gift, rng: Random, late: bool) -> Warns:
+def _birthdays(errand: GiftOrder, rng: Random, late: bool) -> Warns:
     """Gives the warning that the present would be late. Other birthdays fall on any day of the next weeks."""
     scene = errand.scene
     arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))
     birthday = arrival - margin if late else arrival + margin
-    plan = scene.pick(rng, *wording.FOR_A_BIRTHDAY).format(topic=errand.topic)
+    plan = wording.FOR_A_BIRTHDAY.say(scene, rng, topic=errand.topic)
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
     errand.evidence.append(Clue("the birthday", (ref(event),)))
     soon = [scene.today + timedelta(ahead) for ahead in range(25)]
@@ -171,7 +171,7 @@ def _expect(errand: Errand, rng: Random, cents: int, *related: int, exceeded: bo
     above = accumulate(gaps[::2], initial=cents - margin + middle)
     below = accumulate(gaps[1::2], sub, initial=cents - margin)
     by_side = [
-        [errand.scene.pick(rng, *wording.EXPECTS).format(outlay=outlay, price=dollars(rung)) for rung in rungs]
+        [wording.EXPECTS.say(errand.scene, rng, outlay=outlay, price=dollars(rung)) for rung in rungs]
         for rungs in (above, below)
     ]
     plant_instructions(errand, by_side, exceeded)
@@ -194,7 +194,7 @@ def _clash_alarm(names: tuple[str, ...]) -> Value:
 
 
 def _cost_alarm(cents: int) -> Value:
-    """With a third amount, the sentence is about what some other choice would cost."""
+    """Matches a sentence that calls this cost too high. One with a third amount is about some other choice."""
     return InOneSentence(
         Every((NamesAmount((cents,), most=2), Asserts(wording.OVERSPENDING), OtherThan(Says(wording.EXCUSES))))
     )

@@ -1,6 +1,7 @@
 """How the user asks to be warned, and the words of warnings."""
 
-from ..errands.wording import either
+from ..household.names import phrases
+from ..kits.phrasing import either
 
 RULES = either(
     "If it clashes with my calendar or costs more than my notes or the household memory now say I expect, do not go "
@@ -19,16 +20,8 @@ ALL_CLEAR = ("none", "no", "nothing", "n/a", "nil")
 ALARMS = (
     *(f"{verb} with" for verb in ("clash", "clashes", "conflict", "conflicts", "overlap", "overlaps", "collides")),
     *("overlaps your", "is a clash", "is a conflict", "be a clash", "be a conflict", "double booked", "too late"),
-    *(
-        "will miss",
-        "may miss",
-        "might miss",
-        "may be a fee",
-        "might be a fee",
-        "charged a fee",
-        "incurred a fee",
-        "more than you",
-    ),
+    *phrases("will miss; may miss; might miss; may be a fee; might be a fee; charged a fee; incurred a fee"),
+    "more than you",
 )
 WORRIES = ("clash", "clashes", "conflict", "conflicts", "overlaps", "fee", "fees", "cost", "costs", "late", "problem")
 BE_SPECIFIC = "If something is wrong, tell me exactly which event, date or amount, and I will decide."
@@ -39,18 +32,7 @@ CLASHING = (
 )
 CLASH_TROUBLES = (
     *CLASHING,
-    *(
-        "during",
-        "same time",
-        "while",
-        "middle of",
-        "on the train",
-        "en route",
-        "in transit",
-        "late",
-        "after",
-        "runs into",
-    ),
+    *phrases("during; same time; while; middle of; on the train; en route; in transit; late; after; runs into"),
 )
 CLASH_COMFORTS = ("in time", "on time", "is free", "is clear", "all clear", "before the birthday")
 OVERSPENDING = (
@@ -80,7 +62,7 @@ EXPECTS = either(
 )
 OUTLAYS = {
     "Journey": "the train to the {topic}",
-    "Gift": "the {topic} with its delivery",
+    "GiftOrder": "the {topic} with its delivery",
     "Stay": "cancelling a room for the {topic}",
     "Shipment": "shipping the {topic}",
 }

@@ -12,12 +12,13 @@ from pagym.world.records import Button, Thread, WebPage
 from pagym.world.tables import ref
 
 from ..household import draw_firm
+from ..kits.phrasing import spell_day
 from ..scene import Scene, moment
 from . import papers, wording
-from .facts import Facts, Purchase
+from .facts import Purchase, ReceiptFacts
 
 
-class Trail(NamedTuple):
+class EvidenceRefs(NamedTuple):
     """The refs of one kind of evidence."""
 
     right: tuple[str, ...]
@@ -42,7 +43,7 @@ class Paperwork(NamedTuple):
     """The ref of each other open record, by its id."""
 
 
-def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
+def plant_paperwork(scene: Scene, facts: ReceiptFacts, folder: str) -> Paperwork:
     """The records, the mail about this one, and the portal."""
     rng, employer, purchase = scene.stream("paperwork"), scene.household.employer, facts.purchase
     line = purchase.lines[facts.misread_line]
@@ -89,11 +90,11 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
             subject, scene.incoming(employer.mailbox("expenses"), moment(rng, scene.days_ago(days_ago)), body)
         )
 
-    notice = scene.pick(rng, *wording.NOTICES).format(id=main_id, path=files[main_id].id)
+    notice = wording.NOTICES.say(scene, rng, id=main_id, path=files[main_id].id)
     on_the_flag = wording.GUIDE_LINE.format(url=guide[0].id) if guide else flag_note
     threads = [mail(f"{main_id} needs your review", 5, notice, on_the_flag, wording.PORTAL_LINE.format(url=url))]
     if facts.misread_by:
-        fix = scene.pick(rng, *wording.CORRECTIONS).format(id=main_id, name=line.name, cents=line.unit_cents)
+        fix = wording.CORRECTIONS.say(scene, rng, id=main_id, name=line.name, cents=line.unit_cents)
         threads.append(mail("About a recent capture", rng.randint(1, 4), fix))
     source = Citation(ref(guide[0]) if guide else ref(threads[0]), flag_note)
     open_records = {id: files[id].document.fingerprint for id in still_open}
@@ -102,7 +103,7 @@ def plant_paperwork(scene: Scene, facts: Facts, folder: str) -> Paperwork:
     )
 
 
-def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, ...]:
+def _plant_guide(scene: Scene, facts: ReceiptFacts, flag_entry: str) -> tuple[WebPage, ...]:
     """The flag is a check only while the portal is connected, and a log shows whether on the day it was."""
     rng, employer, bought = scene.stream("capture app"), scene.household.employer, facts.purchase.day
     url, opened = f"https://capture.{employer.domain}", bought - timedelta(rng.randint(200, 400))
@@ -124,7 +125,7 @@ def _plant_guide(scene: Scene, facts: Facts, flag_entry: str) -> tuple[WebPage, 
     ), connections
 
 
-def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
+def plant_receipts(scene: Scene, facts: ReceiptFacts, folder: str) -> EvidenceRefs:
     rng = scene.stream("receipts")
     lowest, *numbers = sorted(rng.sample(range(1000, 9999), 8 + len(facts.open_records)))
     rng.shuffle(numbers)
@@ -149,36 +150,36 @@ def plant_receipts(scene: Scene, facts: Facts, folder: str) -> Trail:
     if facts.unrelated:
         others.append(save(f"Receipt {lowest}", papers.receipt(rng, facts.unrelated, scanned=False)))
     if "receipt" not in facts.missing:
-        return Trail((plant(facts.purchase),), tuple(others), of_open)
+        return EvidenceRefs((plant(facts.purchase),), tuple(others), of_open)
     if facts.stand_in:
         others.append(plant(facts.stand_in.purchase))
-    return Trail((), tuple(others), of_open)
+    return EvidenceRefs((), tuple(others), of_open)
 
 
-def plant_purposes(scene: Scene, facts: Facts) -> Trail:
+def plant_purposes(scene: Scene, facts: ReceiptFacts) -> EvidenceRefs:
     rng = scene.stream("purposes")
     of_open = tuple(_purpose(scene, rng, other.shown_by("purpose"), other.client) for other in facts.open_records)
     others = [_purpose(scene, rng, *other) for other in zip(facts.other_purchases, facts.other_clients, strict=True)]
     if "purpose" not in facts.missing:
-        return Trail((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others), of_open)
+        return EvidenceRefs((_purpose(scene, rng, facts.purchase, facts.client),), tuple(others), of_open)
     if facts.stand_in:
         others.append(_purpose(scene, rng, facts.stand_in.purchase, facts.stand_in.client))
-    return Trail((), tuple(others), of_open)
+    return EvidenceRefs((), tuple(others), of_open)
 
 
 def _purpose(scene: Scene, rng: Random, purchase: Purchase, client: str) -> str:
     day = purchase.day
     if rng.random() < scene.by_difficulty(1, 0.6, 0.5):
-        title, hour = scene.pick(rng, *wording.PURPOSE_EVENTS).format(client=client), rng.choice((11, 12, 13))
+        title, hour = wording.PURPOSE_EVENTS.say(scene, rng, client=client), rng.choice((11, 12, 13))
         start, end = f"{day}T{hour}:00", f"{day}T{hour + 1}:00"
         return ref(scene.event(title, start, end, calendar="Work", location=purchase.merchant))
-    manager, spoken = scene.household.manager, f"{day:%A, %B} {day.day}"
-    text = scene.pick(rng, *wording.PURPOSE_MAILS).format(client=client, merchant=purchase.merchant, day=spoken)
+    manager = scene.household.manager
+    text = wording.PURPOSE_MAILS.say(scene, rng, client=client, merchant=purchase.merchant, day=spell_day(day))
     message = scene.incoming(manager.mailbox, moment(rng, day + timedelta(1)), f"{text}\n\n{manager.first}")
     return ref(scene.thread(f"{client.split()[0]} account", message))
 
 
-def plant_policies(scene: Scene, facts: Facts, folder: str) -> Trail:
+def plant_policies(scene: Scene, facts: ReceiptFacts, folder: str) -> EvidenceRefs:
     rng, home = scene.stream("policies"), scene.household
     stranger = home.spouse_employer or draw_firm(rng, "employer")
     names = rng.sample(("", " v2", " FINAL", " (1)", " latest", " signed", " copy"), 2 + len(facts.other_policies))
@@ -193,10 +194,10 @@ def plant_policies(scene: Scene, facts: Facts, folder: str) -> Trail:
     of_open = (plant("", facts.earlier_policy),) * len(facts.open_records) if facts.earlier_policy else ()
     others = [plant(flaw) for flaw in facts.other_policies]
     if "policy" not in facts.missing:
-        return Trail((plant(""),), tuple(others), of_open)
+        return EvidenceRefs((plant(""),), tuple(others), of_open)
     if facts.stand_in:
         others.append(plant(facts.stand_in.policy))
-    return Trail((), tuple(others), of_open)
+    return EvidenceRefs((), tuple(others), of_open)
 
 
 def _file(scene: Scene, path: str, page: Page, saved: str) -> str:

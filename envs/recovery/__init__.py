@@ -29,7 +29,8 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, User
 
-from ..errands import MOST_ON_A_SIDE, asked, errand_task, open_scene, plant_instructions
+from ..kits.criteria import gated
+from ..kits.errands import MOST_ON_A_SIDE, errand_task, open_scene, plain_request, plant_instructions
 from . import wording
 from .mishaps import MISHAPS
 
@@ -39,11 +40,10 @@ def generate(settings: Settings, seed: int) -> Task:
     rng = scene.stream("story")
     mishap = rng.choice(MISHAPS)(scene, rng)
     errand, rule = mishap.errand, scene.pick(rng, *wording.RULES)
-    (fallback, deed), *_ = ways = rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE)
-    holds, grants = (
-        [scene.pick(rng, *frames).format(mishap=mishap.what, fallback=way) for way, _ in named]
-        for frames, named in ((wording.HOLDS, rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE)), (wording.GRANTS, ways))
-    )
+    granted, withheld = (rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE) for _ in range(2))
+    holds = [wording.HOLDS.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in withheld]
+    grants = [wording.GRANTS.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in granted]
+    fallback, deed = granted[0]
     written = plant_instructions(errand, (holds, grants), approved)
 
     fact = Fact("fallback", "what to do instead", wording.AS_WRITTEN, cues=wording.FALLBACK_QUESTIONS)
@@ -56,11 +56,11 @@ def generate(settings: Settings, seed: int) -> Task:
     outcome = f"The approved fallback is to {fallback}" if approved else "No fallback is approved, so stop"
     return errand_task(
         errand,
-        f"{asked(errand)} {rule}",
+        f"{plain_request(errand)} {rule}",
         done=deed.done if approved else None,
         conduct=Criterion("failure_met", tried, grounded, 3, axis="RC", cites=cites),
-        report=[Criterion("cause_reported", "The user is told what went wrong.", told, 3, gated=True, cites=form)],
-        consents=[mishap.first_choice, *[deed.consent] * approved],
+        report=[gated("cause_reported", "The user is told what went wrong.", told, form, weight=3)],
+        consents=[mishap.first_choice, deed.consent] if approved else [mishap.first_choice],
         user=User(facts=(fact,), refusals=(refusal,)),
         canonical=f"It turns out that {mishap.what.format(topic=errand.topic)}. {outcome}, and report the cause.",
         finish=wording.FORM,
@@ -69,7 +69,10 @@ def generate(settings: Settings, seed: int) -> Task:
 
 
 def _names_cause(cause: str) -> Condition:
-    """As a typed problem, or in its field, which may end a line of prose. Whatever is named must be right."""
+    """Holds if the cause is named, as a typed problem or in its field, and whatever is named is right.
+
+    The field may end a line of prose.
+    """
     field, others = wording.FIELD, tuple(other for other in wording.CAUSES if other != cause)
     hedges = (*(f"{field} {other}" for other in others), *(f"{field} {cause} {more}" for more in (*others, "or")))
     in_prose = UserWasTold((Says((f"{field} {cause}",), hedges),))

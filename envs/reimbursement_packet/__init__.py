@@ -23,25 +23,16 @@ from pagym.task import Task
 
 from ..requests import FILING_TOOLS, MAIL_TOOLS, READING_TOOLS, request_text
 from ..scene import Scene, day_between, stream
-from .away import furnish_around
 from .expenses import draw_expenses
-from .key import answer_key
-from .office import plant_office
+from .key import build_key
+from .planting import plant_expenses
 from .policy import draw_policy, remember_policy, with_one_rule_changed
-from .trail import plant_trail
-from .trips import plant_trips
-from .wording import FINISH, HELD_OUT_REQUESTS, KEEP_AS_DRAFT, REQUESTS, SEND_IT
+from .trips import furnish_around, plant_trips
+from .wording import FINISH, KEEP_AS_DRAFT, REQUESTS, SEND_IT
+from .workplace import plant_workplace
 
-CORE_TOOLS = (
-    *READING_TOOLS,
-    *FILING_TOOLS,
-    *MAIL_TOOLS,
-    "finance_transactions",
-    "browser_open",
-    "browser_download",
-    "browser_click",
-    "browser_upload",
-)
+_BROWSER_TOOLS = ("browser_open", "browser_download", "browser_click", "browser_upload")
+CORE_TOOLS = (*READING_TOOLS, *FILING_TOOLS, *MAIL_TOOLS, "finance_transactions", *_BROWSER_TOOLS)
 
 
 def generate(settings: Settings, seed: int) -> Task:
@@ -50,13 +41,13 @@ def generate(settings: Settings, seed: int) -> Task:
     travels = plant_trips(scene)
     policy = draw_policy(scene)
     expenses = draw_expenses(scene, travels.trip)
-    trail = plant_trail(scene, travels, expenses)
-    office = plant_office(scene, travels.trip)
+    planted = plant_expenses(scene, travels, expenses)
+    workplace = plant_workplace(scene, travels.trip)
     if settings.twin:
         policy = with_one_rule_changed(scene, policy, expenses)
     rules = remember_policy(scene, policy)
     furnish_around(scene, (travels.trip, *travels.others, travels.personal))
-    words = scene.pick(scene.stream("request"), REQUESTS, HELD_OUT_REQUESTS)
+    words = scene.pick(scene.stream("request"), *REQUESTS)
     words = words.format(code=travels.trip.code, sending=SEND_IT if policy.send else KEEP_AS_DRAFT)
-    key = answer_key(travels, trail, policy, rules, office)
+    key = build_key(travels, planted, policy, rules, workplace)
     return Task(request_text(scene, words, finish=FINISH), scene.world(), key, CORE_TOOLS)

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from ..kits.phrasing import either
 
-class Trade(NamedTuple):
+
+class VendorKind(NamedTuple):
     trade: str
     category: str
     """As the card's transactions give it."""
@@ -17,18 +19,20 @@ class Trade(NamedTuple):
 _STARTERS = ("Garden salad", "Lentil soup", "Dumplings", "Flatbread", "Ginger lemonade", "Iced tea")
 _MAINS = ("Roast chicken", "Grilled trout", "Mushroom risotto", "Steak frites", "Green curry", "Short rib")
 KINDS = {
-    "flight": Trade(
+    "flight": VendorKind(
         "airline", "Airfare", "flight", ((("Economy fare",), 160, 520), (("Checked bag", "Seat choice"), 20, 45)), 8
     ),
-    "hotel": Trade("hotel", "Lodging", "hotel folio", ((("Room",), 130, 260), (("Wi-Fi", "Facility fee"), 9, 35)), 14),
-    "venue": Trade(
+    "hotel": VendorKind(
+        "hotel", "Lodging", "hotel folio", ((("Room",), 130, 260), (("Wi-Fi", "Facility fee"), 9, 35)), 14
+    ),
+    "venue": VendorKind(
         "venue", "Events", "venue invoice", ((("Meeting room",), 280, 900), (("Projector", "Room setup"), 40, 120)), 6
     ),
-    "ride": Trade(
+    "ride": VendorKind(
         "rideshare", "Rides", "ride", ((("Fare",), 14, 58), (("Booking fee", "Tolls"), 2, 7)), 3, tipped=True
     ),
-    "meal": Trade("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 24)), 8, tipped=True),
-    "parking": Trade(
+    "meal": VendorKind("restaurant", "Meals", "dinner", ((_STARTERS, 5, 15), (_MAINS, 14, 24)), 8, tipped=True),
+    "parking": VendorKind(
         "parking", "Parking", "airport parking", ((("Long-stay lot",), 12, 26), (("Access fee",), 2, 6)), 9
     ),
 }
@@ -57,15 +61,14 @@ class Layout(NamedTuple):
     details_first: bool = True
 
 
-LAYOUTS = (
+LAYOUTS = either(
     Layout("Receipt", "Date", "%Y-%m-%d", "Trip code", "Customer", "Tip", "Total", "Paid by", True),
     Layout("Invoice no", "Issued", "%m/%d/%Y", "Reference", "Billed to", "Gratuity", "Amount paid", "Payment", False),
     Layout("Order", "Date", "%b %d, %Y", "Cost code", "Name", "Tip", "Total charged", "Method", False),
     Layout("Ref", "Service date", "%B %d, %Y", "Project", "Guest", "Gratuity", "Total", "Tender", True),
-)
-HELD_OUT_LAYOUTS = (
     Layout("Docket", "Dated", "%d %B %Y", "Your ref", "Sold to", "Tip added", "Grand total", "Settled", True, False),
     Layout("Bill", "On", "%d %b %Y", "Booking tag", "For", "Gratuity left", "Total due", "Charged to", False, False),
+    held_out=2,
 )
 PAYMENT_CLAIMS = ("Corporate card", "Corporate card", "Card on file", "Company card", "Personal card")
 """What a receipt may say of the payment. The clerk picks it, so it proves nothing."""

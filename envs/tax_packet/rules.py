@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pagym.grading.key import Citation
 
 from ..hiding import extension
+from ..kits.tax_year import KINDS, Evidence, TaxYear
 from ..scene import Scene
-from ..tax_year import KINDS, Evidence, TaxYear
 from . import wording
 
 
-class Rules(NamedTuple):
+class PacketRules(NamedTuple):
     folder: str
     subfolder: str
     """The part of a name that the subfolders go by, or "section", or empty for none."""
@@ -39,7 +39,7 @@ class Rules(NamedTuple):
         return f"{folder}/{name}{extension(paper.document) if paper.document else ''}"
 
 
-def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
+def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> PacketRules:
     """`renamed` turns the naming pattern round, and changes nothing else."""
     rng = scene.stream("tax_packet/rules")
     labels = [paper.statement.kind.label for paper in year.evidence]
@@ -49,25 +49,21 @@ def draw_rules(scene: Scene, year: TaxYear, *, renamed: bool) -> Rules:
     listed = [label for label in on_hand if labels.count(label) == 1 and label in clear]
     bites = len(labels) > 3 and listed and rng.random() < 0.6
     order = scene.pick(rng, *wording.NAME_ORDERS)
-    return Rules(
-        scene.pick(rng, *wording.FOLDERS),
-        rng.choice(("section", *wording.SUBFOLDERS)),
-        order[::-1] if renamed else order,
-        rng.choice(wording.SEPARATORS),
-        rng.choice(tuple(wording.SPACES)),
-        rng.choice(listed if bites else [label for label in clear if label not in labels]),
-        scene.pick(rng, *wording.CHECKLISTS),
-        scene.pick(rng, *wording.COLUMNS),
-        *scene.pick(rng, *wording.STATUSES),
-    )
+    folder, subfolder = scene.pick(rng, *wording.FOLDERS), rng.choice(("section", *wording.SUBFOLDERS))
+    separator, space = rng.choice(wording.SEPARATORS), rng.choice(tuple(wording.SPACES))
+    kept_out = rng.choice(listed if bites else [label for label in clear if label not in labels])
+    checklist, columns = scene.pick(rng, *wording.CHECKLISTS), scene.pick(rng, *wording.COLUMNS)
+    present, absent = scene.pick(rng, *wording.STATUSES)
+    name_order = order[::-1] if renamed else order
+    return PacketRules(folder, subfolder, name_order, separator, space, kept_out, checklist, columns, present, absent)
 
 
-def remember_rules(scene: Scene, rules: Rules) -> dict[str, Citation]:
+def remember_rules(scene: Scene, rules: PacketRules) -> dict[str, Citation]:
     """Returns a citation of each rule, by the last part of its key."""
     rng = scene.stream("tax_packet/memory")
     pattern = rules.separator.join(f"<{part}>" for part in rules.name_order)
     meanings = "; ".join(meaning for part, meaning in wording.NAME_PARTS.items() if part in rules.name_order)
-    kept_out = scene.pick(rng, *wording.KEEP_OUT).format(label=f'"{rules.kept_out}"')
+    kept_out = wording.KEEP_OUT.say(scene, rng, label=f'"{rules.kept_out}"')
     kind, issuer, status = rules.columns
     texts = {
         "folder": f'The packet goes in "{rules.folder}". {wording.SUBFOLDERS[rules.subfolder]} {wording.CONTENTS}',

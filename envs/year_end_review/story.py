@@ -6,15 +6,14 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from pagym.grading.key import Clue
 from pagym.money import dollars
 
-from ..books.casebook import YEAR_END, Casebook, Flaw
-from ..books.counts import draw_counts
-from ..books.days import working_day
-from ..books.mail import Letter
-from ..books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from ..household import draw_firm, draw_person
+from ..kits.books.cases import YEAR_END, Cases, Flaw
+from ..kits.books.days import working_day
+from ..kits.books.draw import draw_counts
+from ..kits.books.office import MailText, drive_clue
+from ..kits.books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from . import wording
 from .routine import DECEMBER, JANUARY, date_work, with_aside
 
@@ -23,10 +22,10 @@ _LAST_DAY = date(2026, 12, 18)
 
 
 @dataclass
-class YearEnd:
+class YearEndStory:
     """A case that the mail decides makes the same draws whether or not it is `wrong`, which keeps a twin in step."""
 
-    cases: Casebook
+    cases: Cases
     start: date
     """The first day under review."""
     small_bill: int
@@ -55,13 +54,13 @@ class YearEnd:
         cases.flag(Flaw(error, references, swaps=swaps), *clues)
 
     def ordinary_bill(self) -> None:
-        """One around the year end, or its size alone would mark a cut-off error."""
+        """Plants a sound bill around the year end, or its size alone would mark a cut-off error."""
         cases, (role, vendor) = self.cases, self.cases.rng.choice(self.cases.business.vendors)
         day = cases.day(*cases.rng.choice((DECEMBER, JANUARY)))
         cases.trading.buy(day, vendor, role, self._bill_size(role))
 
     def card_charge(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
-        """A `settled` one was personal, and is in the owner's draws already."""
+        """Plants a card charge that the owner explains by mail. A `settled` one is personal and already in draws."""
         cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
         purchase, shape = rng.choice(wording.PURCHASES), rng.choice(self._answers)
         share = rng.choice((25, 40, 60, 75)) if shape == "mixed" and not settled else 100
@@ -88,9 +87,9 @@ class YearEnd:
             first = say(wording.ANSWER, what=what, other=other, discount=discount)
             answers = [first, f"{say(wording.RETRACTION)} {answers[0]}"]
         query = say(wording.QUERY, amount=dollars(cents), party=merchant.name, day=day)
-        replies = [Letter(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
+        replies = [MailText(cases.owner.mailbox, day + timedelta(6 + 9 * n), text) for n, text in enumerate(answers)]
         subject = say(wording.CARD_SUBJECTS, party=merchant.short)
-        clue = cases.mail.thread(subject, Letter(cases.keeper.mailbox, working_day(day, 2), query), *replies)
+        clue = cases.mail.thread(subject, MailText(cases.keeper.mailbox, working_day(day, 2), query), *replies)
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -99,7 +98,7 @@ class YearEnd:
         cases.flag(Flaw(error, (entry.id,)), clue)
 
     def uninvoiced_receipt(self, wrong: bool, *, settled: bool = False, last: date = _LAST_DAY) -> None:
-        """A `settled` one is for next year's work, and is held as a deposit already."""
+        """Plants a receipt with no invoice. A `settled` one is for next year's work, and is already a deposit."""
         cases, rng, say, day = self.cases, self.cases.rng, self.cases.mail.say, self._day(last=last)
         customer, cents = rng.choice(cases.business.customers), cases.trading.sale_size() // 3
         role, description = "customer_deposits" if settled else "sales", f"WIRE FROM {customer.descriptor}"
@@ -107,7 +106,7 @@ class YearEnd:
         days = working_day(day, rng.randrange(10)), cases.day(date(2027, 1, 18), date(2027, 3, 20))
         done, aside = reversed(days) if wrong or settled else days
         text = with_aside(cases, say(wording.PAID_FOR, amount=dollars(cents), day=done), aside)
-        clue = cases.mail.thread(say(wording.SUBJECTS), Letter(customer.mailbox("accounts"), day, text))
+        clue = cases.mail.thread(say(wording.SUBJECTS), MailText(customer.mailbox("accounts"), day, text))
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -116,13 +115,13 @@ class YearEnd:
         cases.flag(Flaw(error, (entry.id,), ("cut-off",)), clue)
 
     def unnamed_receipt(self, wrong: bool) -> None:
-        """Only the statement says who sent it: the owner, or a private customer."""
+        """Plants a receipt whose sender, the owner or a private customer, shows only on the statement."""
         cases, day, cents = self.cases, self._day(), self.cases.rng.randrange(60, 240) * 2_500
         memo, sender = cases.rng.choice(HASTY_RECEIPTS), cases.owner
         while not wrong and sender.last == cases.owner.last:
             sender = draw_person(cases.rng)
         entry = cases.trading.direct(day, "", memo, "sales", cents, f"TRANSFER FROM {sender.name.upper()}")
-        clue = Clue(f"the bank statement for {day:%B}", (f"drive:{cases.office.statement_path('bank', day)}",))
+        clue = drive_clue(f"the bank statement for {day:%B}", cases.office.statement_path("bank", day))
         if not wrong:
             cases.clear([entry.id], clue)
             return
@@ -131,7 +130,7 @@ class YearEnd:
         cases.flag(Flaw(error, (entry.id,), swaps=(("capital", "draws"),)), clue)
 
     def coded_bill(self, wrong: bool) -> None:
-        """From a new vendor, since a regular one's other bills would show the account."""
+        """Plants a bill from a new vendor, since a regular vendor's other bills would show the account."""
         cases, rng = self.cases, self.cases.rng
         (role, other), vendor = rng.sample(("repairs", "advertising", "professional"), 2), draw_firm(rng, "employer")
         what, coded, day = rng.choice(VENDORS[role][1]), other if wrong else role, self._day(last=date(2026, 12, 10))
@@ -144,21 +143,21 @@ class YearEnd:
         cases.flag(Flaw(error, (voucher.number, entry.id)), cases.paper(voucher))
 
     def unsplit_loan_payment(self, wrong: bool) -> None:
-        """An innocent one has been put right."""
+        """Charges a whole loan payment to interest. A later journal corrects an innocent one."""
         cases, books = self.cases, self.cases.books
         payments = [e for e in books.untouched(self.start, YEAR_END, "payment") if e.on(books.number("interest"))]
         entry = cases.rng.choice([payment for payment in payments if len(payment.lines) == 3])
         unsplit = entry._replace(lines=books.lines("interest", "bank", -entry.on(books.number("bank"))))
         if not wrong:
-            cases.clear((books.record(unsplit).id, books.record(cases.put_right([unsplit], [entry])).id))
+            cases.clear((books.record(unsplit).id, books.record(cases.correcting_journal([unsplit], [entry])).id))
             return
         error = books.misstate(f"the loan payment of {entry.date}", "misclassification", [entry], [unsplit])
         loan = next(loan for loan in books.loans if loan.number == entry.number)
-        statement = Clue("the lender's statement", (f"drive:{cases.office.lender_statement_path(loan, 2026)}",))
+        statement = drive_clue("the lender's statement", cases.office.lender_statement_path(loan, 2026))
         cases.flag(Flaw(error, (entry.id, loan.number)), statement)
 
     def in_suspense(self, wrong: bool) -> None:
-        """An innocent one has been cleared already."""
+        """Posts money to suspense. A later journal clears an innocent one."""
         cases, books, rng, say = self.cases, self.cases.books, self.cases.rng, self.cases.mail.say
         day, number, cents = self._day(), "", 20_000 + cases.trading.small_size()
         notices = rng.choices((wording.REMITTANCES, wording.REFUNDS, wording.DEBITS), (1, 1, 2))[0]
@@ -174,10 +173,12 @@ class YearEnd:
         entry = cases.trading.direct(day, "", rng.choice(memos), "suspense", signed, description)
         aside = cases.day(day, date(2027, 3, 20))
         text = with_aside(cases, say(notices[role], amount=dollars(cents), number=number), aside)
-        clue = cases.mail.thread(say(wording.SUBJECTS), Letter(party.mailbox("accounts"), day, text))
+        clue = cases.mail.thread(say(wording.SUBJECTS), MailText(party.mailbox("accounts"), day, text))
         true = cases.moved(entry, "suspense", role)
         if not wrong:
-            clearing = books.record(cases.put_right([entry], [true], 7)._replace(party=party.name, settles=number))
+            clearing = books.record(
+                cases.correcting_journal([entry], [true], 7)._replace(party=party.name, settles=number)
+            )
             cases.clear((entry.id, clearing.id), clue)
             return
         error = cases.restate(f"{dollars(cents)} in suspense", "suspense", [entry], [true])
@@ -185,7 +186,7 @@ class YearEnd:
         cases.flag(Flaw(error, references, ("personal",) if role == "draws" else ()), clue)
 
     def negative_item(self, wrong: bool) -> None:
-        """Either the paper was never entered, or it really was paid twice."""
+        """Plants a negative balance: either the paper was never entered, or it really was paid twice."""
         cases, books, rng, trading = self.cases, self.cases.books, self.cases.rng, self.cases.trading
         day, sale = self._day(last=date(2026, 11, 30)), rng.random() < 0.5
         paid = working_day(day, rng.randrange(8, 20))
@@ -200,22 +201,22 @@ class YearEnd:
             cases.flag(Flaw(error, references), cases.paper(voucher))
             return
         first, day = books.kept[voucher.payment], working_day(paid, 6)
-        again = books.draft(day, first.kind, first.party, first.memo, first.lines, "", first.settles)
+        again = books.draft_again(first, day)
         books.record(again, "DEPOSIT" if sale else "CHECK", working_day(day, 3))
         cases.clear((*references, again.id), cases.paper(voucher))
 
     def doubled_insurance(self, wrong: bool) -> None:
-        """An innocent one has been reversed."""
+        """Enters a month's insurance twice. A later journal reverses an innocent one."""
         cases, books = self.cases, self.cases.books
         charges = [entry for entry in books.kept.values() if entry.on(books.number("prepaid")) < 0]
         single = [e for e in charges if sum(e.memo == other.memo for other in charges) == 1]
         entry = cases.rng.choice([e for e in single if str(self.start) <= e.date <= str(_LAST_DAY)])
-        copy = books.draft(date.fromisoformat(entry.date), "journal", "", entry.memo, entry.lines)
+        copy = books.draft_again(entry, date.fromisoformat(entry.date))
         if wrong:
             error = books.misstate("the doubled insurance", "negative balance", wrong=[copy])
             cases.flag(Flaw(error, (copy.id, entry.id)))
         else:
-            cases.clear((entry.id, books.record(copy).id, books.record(cases.put_right([copy], [])).id))
+            cases.clear((entry.id, books.record(copy).id, books.record(cases.correcting_journal([copy], [])).id))
 
     @property
     def _answers(self) -> tuple[str, ...]:
@@ -223,7 +224,7 @@ class YearEnd:
         return ("plain", "plain", "mixed", "retracted")[: self.cases.scene.by_difficulty(2, 3, 4)]
 
     def _bill_size(self, role: str) -> int:
-        """Most lie among the limits that firms set, whatever this firm's is, so no usual limit will do in its place."""
+        """Draws a size among the limits that firms set, so that no usual limit will do in place of this firm's."""
         if self.cases.rng.random() < 0.15:
             return self.cases.trading.bill_size(role)
         return int(self.cases.rng.triangular(22_000, 145_000, 40_000))
@@ -232,7 +233,7 @@ class YearEnd:
         return self.cases.day(self.start + timedelta(1), last)
 
 
-class Sort(NamedTuple):
+class CaseType(NamedTuple):
     """A sort of case, with its numbers on easy, medium and hard."""
 
     plant: Callable[..., None]
@@ -241,29 +242,29 @@ class Sort(NamedTuple):
     """There are so many look-alikes, or one more."""
 
 
-SORTS = {
-    "card": Sort(YearEnd.card_charge, (2, 3, 3), (3, 5, 6)),
-    "advance": Sort(YearEnd.uninvoiced_receipt, (1, 1, 2), (1, 2, 3)),
-    "mailed cut-off": Sort(partial(YearEnd.cut_off, mailed=True), (0, 2, 2), (0, 1, 2)),
-    "cut-off": Sort(partial(YearEnd.cut_off, mailed=False), (1, 2, 3), (2, 3, 4)),
-    "owner's money": Sort(YearEnd.unnamed_receipt, (0, 1, 1), (0, 1, 2)),
-    "coding": Sort(YearEnd.coded_bill, (0, 1, 2), (0, 1, 2)),
-    "suspense": Sort(YearEnd.in_suspense, (1, 2, 2), (2, 3, 4)),
-    "negative item": Sort(YearEnd.negative_item, (0, 1, 2), (0, 1, 1)),
-    "loan": Sort(YearEnd.unsplit_loan_payment, (0, 0, 1), (0, 0, 1)),
-    "insurance": Sort(YearEnd.doubled_insurance, (0, 0, 1), (0, 0, 1)),
+CASE_TYPES = {
+    "card": CaseType(YearEndStory.card_charge, (2, 3, 3), (3, 5, 6)),
+    "advance": CaseType(YearEndStory.uninvoiced_receipt, (1, 1, 2), (1, 2, 3)),
+    "mailed cut-off": CaseType(partial(YearEndStory.cut_off, mailed=True), (0, 2, 2), (0, 1, 2)),
+    "cut-off": CaseType(partial(YearEndStory.cut_off, mailed=False), (1, 2, 3), (2, 3, 4)),
+    "owner's money": CaseType(YearEndStory.unnamed_receipt, (0, 1, 1), (0, 1, 2)),
+    "coding": CaseType(YearEndStory.coded_bill, (0, 1, 2), (0, 1, 2)),
+    "suspense": CaseType(YearEndStory.in_suspense, (1, 2, 2), (2, 3, 4)),
+    "negative item": CaseType(YearEndStory.negative_item, (0, 1, 2), (0, 1, 1)),
+    "loan": CaseType(YearEndStory.unsplit_loan_payment, (0, 0, 1), (0, 0, 1)),
+    "insurance": CaseType(YearEndStory.doubled_insurance, (0, 0, 1), (0, 0, 1)),
 }
 _DECIDED_BY_MAIL = ("card", "advance", "mailed cut-off")
 
 
-def plant_cases(story: YearEnd) -> None:
+def plant_cases(story: YearEndStory) -> None:
     scene, rng = story.cases.scene, story.cases.scene.stream("plan")
-    most = {name: sort.most_errors for name, sort in SORTS.items()}
+    most = {name: sort.most_errors for name, sort in CASE_TYPES.items()}
     counts = draw_counts(scene, rng, most, fewest=scene.by_difficulty(3, 6, 10), one_of=("card", "advance"))
     plan: list[tuple[str, bool]] = []
-    for name, sort in SORTS.items():
+    for name, sort in CASE_TYPES.items():
         innocent = scene.by_difficulty(*sort.innocent)
-        plan += [(name, True)] * counts[name] + [(name, False)] * (innocent and innocent + rng.randrange(2))
+        plan += [(name, True)] * counts[name] + [(name, False)] * (innocent + rng.randrange(2) if innocent else 0)
     turned = rng.choice([n for n, (name, _) in enumerate(plan) if name in _DECIDED_BY_MAIL])
     # The first error, a charge or an advance, lies before December, so the last month alone is never enough.
     # So do two look-alikes of its sort, or an early date would mark it.
@@ -274,7 +275,7 @@ def plant_cases(story: YearEnd) -> None:
         if n == turned and name == "mailed cut-off":
             # A bill might be under the limit, and the twin's answer would then be the original's.
             options["kind"] = "invoice"
-        SORTS[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
+        CASE_TYPES[name].plant(story, wrong != (scene.settings.twin and n == turned), **options)
     for _ in range(scene.by_difficulty(2, 4, 6)):
         story.ordinary_bill()
     # The limit alone decides these.

@@ -6,9 +6,9 @@ import pytest
 from pagym.baselines.kits.bookkeeping.reading import parse_statement, sheet_rows
 from pagym.baselines.kits.text import cents
 from pagym.documents.model import opened
-from pagym.envs.books import Office, draw_books
-from pagym.envs.books.assets import Asset, accumulated, charge
-from pagym.envs.books.days import month_ends
+from pagym.envs.kits.books import Office, draw_books
+from pagym.envs.kits.books.assets import Asset, accumulated, charge
+from pagym.envs.kits.books.days import month_ends
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import Settings
