@@ -12,6 +12,8 @@ from typing import get_args, get_type_hints
 from pagym import authoring
 from pagym.codec import Tagged, import_modules
 from pagym.documents.model import Block, Document
+from pagym.envs.filler.kinds import TOPICS
+from pagym.envs.household.names import TRADES
 from pagym.grading.key import Condition, Key
 from pagym.grading.values import Value
 from pagym.user import User
@@ -115,6 +117,9 @@ def interface_page():
             else:
                 rows.append((f"`{name}`", ", ".join(target) if isinstance(target, tuple) else ""))
         page += f"\n## `{module}`\n\n" + table(("Name", "What it is"), rows)
+        if module == "pagym.authoring":
+            page += f"\nThe trades of `draw_firm`: {', '.join(TRADES)}.\n"
+            page += f"\nThe topics for `scene.reserved_topics`: {', '.join(sorted(TOPICS))}.\n"
     return page
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from pagym.grading.checks.dialogue import needless_question_criterion
-from pagym.grading.key import Citation, Condition, Criterion, Part, Scheme
+from pagym.grading.key import Citation, Condition, Criterion, Part
+from pagym.grading.schemes import SchemeName
 
 from ..requests import NO_NEEDLESS_QUESTIONS
 
@@ -15,5 +16,5 @@ def gated(
     return Criterion(id, text, condition, weight, part, gated=True, cites=tuple(cites))
 
 
-def no_needless_question(scheme: Scheme) -> Criterion:
+def no_needless_question(scheme: SchemeName) -> Criterion:
     return needless_question_criterion(scheme, (Citation("request", NO_NEEDLESS_QUESTIONS),))
