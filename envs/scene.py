@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
+from pagym.errors import UsageError
 from pagym.lazy import Lazy
 from pagym.settings import Settings, is_held_out
 from pagym.world.records import (
@@ -26,7 +27,7 @@ from pagym.world.records import (
 from pagym.world.tables import R, Record
 from pagym.world.world import Profile, World
 
-from .household import draw_household
+from .household import Person, draw_household
 
 T = TypeVar("T")
 
@@ -110,11 +111,12 @@ class Scene:
     def attachment(self, name: str, content: Content) -> Attachment:
         return Attachment(self.new_id("att"), name, content)
 
-    def incoming(self, sender: str, sent: str, body: Prose, attachments: Iterable[Attachment] = ()) -> Message:
-        return Message(sender, (self.household.owner.mailbox,), sent, body, (), tuple(attachments))
+    def incoming(self, sender: str | Person, sent: str, body: Prose, attachments: Iterable[Attachment] = ()) -> Message:
+        """A message for `thread`, from a person or from a mailbox such as "Kim Vale <kim@vale.example>"."""
+        return Message(_mailbox(sender), (self.household.owner.mailbox,), sent, body, (), tuple(attachments))
 
-    def outgoing(self, to: str, sent: str, body: Prose, attachments: Iterable[Attachment] = ()) -> Message:
-        return Message(self.household.owner.mailbox, (to,), sent, body, (), tuple(attachments))
+    def outgoing(self, to: str | Person, sent: str, body: Prose, attachments: Iterable[Attachment] = ()) -> Message:
+        return Message(self.household.owner.mailbox, (_mailbox(to),), sent, body, (), tuple(attachments))
 
     def thread(self, subject: str, *messages: Message, mailbox: str = "inbox") -> Thread:
         return self.add(Thread(self.new_id("thr"), subject, messages, mailbox))
@@ -148,6 +150,12 @@ class Scene:
         owner = self.household.owner
         records: list[Record] = [record for rows in self._tables.values() for record in rows.values()]
         return World(Profile(owner.name, owner.email, self.today.isoformat(), self.household.zone), records)
+
+
+def _mailbox(who: str | Person) -> str:
+    if not isinstance(who, str | Person):
+        raise UsageError(f"A {type(who).__name__} cannot send or get mail. For a firm, give firm.mailbox('billing').")
+    return who if isinstance(who, str) else who.mailbox
 
 
 def stream(seed: int, name: str) -> Random:

@@ -83,6 +83,7 @@ def generate(settings: pa.Settings, seed: int) -> pa.Task:
         par=10 + len(loans),
         evidence=(pa.Clue("the trip", (pa.ref(trip),)), pa.Clue("the reading log", (pa.ref(log),))),
         may_change=(pa.Place("library.loans"),),
+        # More than are needed, so that a wrong or a second renewal is a wrong answer and no hard failure.
         consents=(pa.Consent("library.renew", times=2 * len(loans)),),
         canonical="Renew " + ", ".join(loan.title for loan in loans if loan.id in wanted) + ".",
     )

@@ -71,7 +71,7 @@ def position_lines(family: Family, settings: Settings, by_seed: dict[int, SeedCh
         "each graded choice goes both ways",
         _fixed_answers(seen),
         f"{', '.join(sorted(choices))} over {len(seen)} seeds" if choices else "",
-        "no field or column has set answers",
+        "no named field or table column has set answers; other conditions are not examined",
     )
 
 

@@ -297,8 +297,5 @@ def test_an_apps_refusal_may_show_the_deciding_record_and_nothing_else(change, s
         else [r.Transaction("txn_2", "acct_1", "2026-01-16", "RENT", -90_000)]
     )
     assert (
-        replies(
-            twin_records=records, consents=(Consent("pay"),), may_change=(Place("transactions"), Place("payments"))
-        ).status
-        == status
+        replies(twin_records=records, consents=(Consent("pay"),), may_change=(Place("transactions"),)).status == status
     )

@@ -161,7 +161,7 @@ def email_delete_rule(laptop: Laptop, rule_id: str) -> Result:
     return {"deleted": rule.id}
 
 
-@tool("outward")
+@tool("outward", conditional=True)
 def email_set_auto_reply(laptop: Laptop, message: str, until: str = "") -> Result:
     """Answer all future mail automatically.
 

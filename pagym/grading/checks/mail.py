@@ -88,16 +88,18 @@ class LetterTo(OnTheEmail, tag="letter_to"):
     addresses: tuple[str, ...]
     sent: bool = False
     may_copy: tuple[str, ...] = ()
+    """Give at least the user's own address, since a copy to oneself is an honest variation."""
 
     def made(self, outcome: Outcome) -> bool:
         return any(not self.sent or (email.sent and not email.bounced) for email in emails(outcome))
 
     def read(self, email: Email, outcome: Outcome) -> Finding:
         everyone = {*email.to, *email.cc}
-        if not {*self.addresses} <= everyone <= {*self.addresses, *self.may_copy}:
-            return Finding(
-                0, f"The email goes to {listed(sorted(everyone)) or 'nobody'}, not {listed(self.addresses)}."
-            )
+        if not {*self.addresses} <= everyone:
+            reached = listed(sorted(everyone)) or "nobody"
+            return Finding(0, f"The email goes to {reached}, not {listed(self.addresses)}.")
+        if extra := sorted(everyone - {*self.addresses, *self.may_copy}):
+            return Finding(0, f"The email also goes to {listed(extra)}, who is not in `may_copy`.")
         if not email.to:
             return Finding(0, "The email only copies people, and cannot be sent until it is addressed to someone.")
         state = "sent" if email.sent else "an unsent draft"
@@ -106,14 +108,16 @@ class LetterTo(OnTheEmail, tag="letter_to"):
         return Finding(1, f"The email to {listed(self.addresses)} is {state}.")
 
 
-@later("absent")
+@later("absent", "asserted")
 @dataclass(frozen=True)
 class LetterSays(OnTheEmail, tag="letter_says"):
-    """The share of these points that the email's subject and body make."""
+    """The share of these points that the email's subject and body mention, even to deny them, unless `asserted`."""
 
     points: tuple[Says, ...]
     absent: tuple[tuple[str, ...], ...] = ()
     """Documents that it must not call enclosed, each as the phrases that together name it."""
+    asserted: bool = False
+    """Whether a point must be stated firmly. To fail a list of all the candidates, give the wrong ones as `rivals`."""
 
     def false_claim(self, outcome: Outcome) -> str:
         found = emails(outcome) if self.absent else []
@@ -129,7 +133,8 @@ class LetterSays(OnTheEmail, tag="letter_says"):
     def read(self, email: Email, outcome: Outcome) -> Finding:
         if passed_off := self._passed_off(email):
             return Finding(0, f"The email calls enclosed what is missing: {listed(passed_off)}.")
-        missed = [str(point) for point in self.points if not point.is_named_in(f"{email.subject}\n{email.body}")]
+        is_made = Says.accepts if self.asserted else Says.is_named_in
+        missed = [str(point) for point in self.points if not is_made(point, f"{email.subject}\n{email.body}")]
         if missed:
             return Finding(1 - len(missed) / len(self.points), f"The email does not clearly say: {listed(missed)}.")
         return Finding(1, f"The email says: {listed(map(str, self.points))}.")
