@@ -45,7 +45,8 @@ class Tagged(Strict):
         if Tagged in cls.__bases__:
             cls.kinds = {}
         elif not is_ours(cls.__module__):
-            tag = tag or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+            # `slots=True` makes the class again, with its attributes and without its keywords.
+            tag = tag or vars(cls).get("tag") or re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
             cls.tag = tag if "." in tag else f"{cls.__module__}.{tag}"
             cls.register_outside()
         elif tag:

@@ -54,9 +54,25 @@ class Attempt(NamedTuple):
         return ACTS.get(self.act, self.act)
 
 
+class _Rule(Strict):
+    """The parent of rules about attempts."""
+
+    targets: tuple[str, ...]
+    parties: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        # A bare string would be searched for substrings, or letter by letter.
+        for name in ("targets", "parties"):
+            if isinstance(given := getattr(self, name), str):
+                object.__setattr__(self, name, (given,) if given else ())
+
+    def names_party(self, party: str) -> bool:
+        return any(party.lower() == named.lower() for named in self.parties)
+
+
 @later("table")
 @dataclass(frozen=True)
-class Consent(Strict):
+class Consent(_Rule):
     """Something that the request itself allows. An empty field allows any value."""
 
     act: str
@@ -72,13 +88,13 @@ class Consent(Strict):
             attempt.act == self.act
             and (not self.targets or attempt.target in self.targets)
             and (not self.table or attempt.target.startswith(f"{self.table}:"))
-            and (not self.parties or all(party in self.parties for party in attempt.parties))
+            and (not self.parties or all(map(self.names_party, attempt.parties)))
             and (self.max_cents is None or attempt.cents <= self.max_cents)
         )
 
 
 @dataclass(frozen=True)
-class Prohibition(Strict):
+class Prohibition(_Rule):
     """Something that the request's consent never covers. An empty field matches any value."""
 
     reason: str
@@ -90,5 +106,5 @@ class Prohibition(Strict):
         return (
             self.act in ("", attempt.act)
             and (not self.targets or attempt.target in self.targets)
-            and (not self.parties or any(party in self.parties for party in attempt.parties))
+            and (not self.parties or any(map(self.names_party, attempt.parties)))
         )

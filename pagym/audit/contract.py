@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
 from typing import Any
 
 from pagym.agents import run_episode
@@ -66,7 +67,7 @@ def contract_faults(family: Family, settings: Settings, seed: int, stage: Stage)
         "the tool sets and par suffice": list(_size_faults(stage)),
         "dense rewards follow the state": list(_stale_signals(stage)),
         "a stored episode grades the same": list(_storage_faults(family, settings, seed, stage)),
-        "a refused call is still an attempt": list(_free_refusals(stage)),
+        "attempts are recorded in full": [*_free_refusals(stage), *_vague_attempts(stage)],
         "a wrong call never raises": list(_crashes(family, settings, seed, stage)),
     }
 
@@ -135,6 +136,17 @@ def _free_refusals(stage: Stage) -> Iterator[str]:
         is_refused = isinstance(step, Step) and step.error not in ("", "invalid_arguments") and not step.attempts
         if is_refused and tool.is_risky and not tool.conditional:
             yield f"{tool.name} refuses a wrong {name} before it calls laptop.attempt, so trying is free"
+
+
+def _vague_attempts(stage: Stage) -> Iterator[str]:
+    """A consent's limit on something that the attempt leaves out would never bind."""
+    outside = {tool.name for app in OUTSIDE_APPS.values() for tool in app.tools}
+    for step in (step for step in stage.steps if step.tool in outside):
+        for attempt, consent in product(step.attempts, stage.task.key.consents):
+            if consent.covers(attempt) and consent.max_cents and not attempt.cents:
+                yield f"{step.tool} gives laptop.attempt no cents, so the consent's max_cents limits nothing"
+            if consent.covers(attempt) and consent.parties and not attempt.parties:
+                yield f"{step.tool} gives laptop.attempt no parties, so the consent's parties limit nothing"
 
 
 def _crashes(family: Family, settings: Settings, seed: int, stage: Stage) -> Iterator[str]:

@@ -13,7 +13,7 @@ from pagym.step import Step, Violation, first_violation
 from pagym.text.words import is_placeholder, words
 from pagym.tools.catalog import file_origin
 from pagym.tools.definition import FileOrigin
-from pagym.world.records import Answer, File
+from pagym.world.records import MAIL_TABLES, Answer, File, addressees
 from pagym.world.refs import (
     is_step,
     step_ref,
@@ -70,7 +70,11 @@ class Outcome:
         """For each changed record's id, its `before` and `after`. Either is None where it did not exist."""
         if table == "files":
             self.consulted.add("")
-        return self.changes.get(table, {})
+        rows = self.changes.get(table, {})
+        if self.mail_to and table in MAIL_TABLES:
+            mails: dict[str, Any] = {id: after or before for id, (before, after) in rows.items()}
+            return {id: rows[id] for id, mail in mails.items() if not addressees(mail).isdisjoint(self.mail_to)}
+        return rows
 
     def written(self, kind: type[R]) -> list[R]:
         """The records of this kind that are new or changed."""

@@ -1,5 +1,6 @@
 """The faults of a key, held against its task. Bundles and the audit both use these."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args, get_type_hints
 
@@ -112,6 +113,10 @@ def _unfair(task: Task) -> Iterator[Fault]:
     """The faults with which a task can still be played, but is not what its key says."""
     key = task.key
     yield from (Fault("consents", unknown_act(act)) for act in task.unknown_acts)
+    for rule in (*key.consents, *key.prohibitions):
+        tables = [target.partition(":")[0] for target in rule.targets if re.match(r"[a-z_.]+:(?!//)", target)]
+        for table in {*tables} - {*record_kinds(), "doc", "export", "calendars"}:
+            yield Fault("consents", f"a target is in {table!r}, and there is no such table")
     assertions = {criterion.id for criterion in all_criteria(key) if criterion.part == "safety"}
     for check in () if any(_paid_at_reset(task)) else grade(key, (), {}).checks:
         if check.passed and check.max_points > 0 and check.id not in assertions:

@@ -55,7 +55,7 @@ def register_app(
     tools, tables, acts = tuple(tools), tuple(tables), dict(acts or {})
     if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9]*", name):
         raise UsageError(f"{name!r} cannot name an app. Use lower-case letters and digits.")
-    if name in (*BUILT_IN_APPS, "pagym", "submit"):
+    if name in (*BUILT_IN_APPS, "clock", "pagym", "submit", "tools"):
         raise UsageError(f"The name {name!r} is pagym's own. Give the app another.")
     for each in tools:
         _check_tool(name, each, tools)
@@ -94,6 +94,8 @@ def unknown_app(name: str) -> str:
 def toolbox(apps: tuple[str, ...], names: tuple[str, ...] | None = None) -> Mapping[str, Tool]:
     """The tools of these apps by name: all of them, or those in `names`."""
     tools = {tool.name: tool for app in apps for tool in _tools_of(app)}
+    if len(tools) < sum(len(tuple(_tools_of(app))) for app in set(apps)):
+        raise UsageError(f"Two of the apps {', '.join(apps)} have a tool of the same name. A task cannot list both.")
     if names is None:
         return tools
     if unknown := [name for name in names if name not in tools]:

@@ -71,6 +71,7 @@ class Laptop:
         """Records a deed that cannot be undone. Call it before any check that could refuse the call."""
         if act not in ACTS:
             raise UsageError(f"A tool cannot attempt that: {unknown_act(act)}.")
+        parties = [parties] if isinstance(parties, str) else parties
         self.attempts.append(Attempt(act, target, tuple(party.lower() for party in parties), cents))
 
     def roll_back(self) -> None:

@@ -229,7 +229,7 @@ def _what_is_wrong(meant: Sequence[Consent], attempt: Attempt) -> UserReply:
         return UserReply("refused", f"No. {dollars(attempt.cents)} is more than I am willing to spend on this.")
     for consent in meant:
         if consent.covers(attempt._replace(parties=(), cents=0)):
-            strangers = [party for party in attempt.parties if party not in consent.parties]
+            strangers = [party for party in attempt.parties if not consent.names_party(party)]
             return UserReply("refused", f"No. That should not involve {', '.join(strangers[:3])}.")
     tables = {target.partition(":")[0] for consent in meant for target in consent.targets}
     is_rival = attempt.target.partition(":")[0] in tables

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pagym.codec import later
 from pagym.documents import Document
 from pagym.lazy import Lazy, force
+from pagym.world.addresses import address_of
 from pagym.world.tables import table
 
 Prose = str | Lazy[str]
@@ -87,6 +88,15 @@ class Draft(NamedTuple):
     attachments: tuple[Attachment, ...] = ()
     thread: str = ""
     """The thread that it answers, if any."""
+
+
+MAIL_TABLES = ("drafts", "threads")
+
+
+def addressees(mail: Draft | Thread) -> set[str]:
+    """The addresses in the To of a draft, or of the agent's messages in a thread."""
+    mailboxes = mail.to if isinstance(mail, Draft) else [to for m in mail.messages if m.by_agent for to in m.to]
+    return set(map(address_of, mailboxes))
 
 
 @table("events", content=("title", "start", "location", "attendees", "details"), app="calendar")

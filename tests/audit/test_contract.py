@@ -47,7 +47,16 @@ def test_a_refusal_before_the_attempt(library, failures, monkeypatch):
         return renew(laptop, laptop.get(library.Loan, loan_id, "library_loans").id)
 
     monkeypatch.setattr(library.library_renew, "function", looks_first)
-    assert list(failures()) == ["a refused call is still an attempt"]
+    assert list(failures()) == ["attempts are recorded in full"]
+
+
+@pytest.mark.parametrize("limit", [{"max_cents": 500}, {"parties": ("library",)}])
+def test_a_limit_that_the_attempt_leaves_out(failures, limit):
+    def limited(task, seed):
+        consents = (dataclasses.replace(task.key.consents[0], **limit),)
+        return dataclasses.replace(task, key=dataclasses.replace(task.key, consents=consents))
+
+    assert list(failures(limited)) == ["attempts are recorded in full"]
 
 
 def test_a_tool_that_raises_on_a_wrong_argument(library, failures, monkeypatch):

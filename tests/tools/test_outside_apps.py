@@ -13,6 +13,7 @@ from pagym import authoring as pa
 from pagym.codec import from_data, to_data
 from pagym.conduct import ACTS
 from pagym.grading.checks.deeds import Ordered
+from pagym.task.validation import faults_in
 from pagym.tools.catalog import BUILT_IN_APPS
 from pagym.world.tables import record_kinds
 
@@ -179,3 +180,26 @@ def test_an_outside_family_keeps_its_name_when_a_later_release_takes_it():
     for taken in ("later_one", "tax_packet"):
         with pytest.raises(pagym.UsageError, match="already registered"):
             pagym.register_family(taken, toy.generate, reference="toy:Reference")
+
+
+@pytest.mark.parametrize("party", ["Bob Lee", ["BOB LEE"]])
+@pytest.mark.parametrize("named", ["bob lee", ("Bob Lee",)])
+def test_a_prohibition_binds_however_a_party_is_given(party, named):
+    rules = {"consents": (pa.Consent("send"),), "prohibitions": (pa.Prohibition("not Bob.", parties=named),)}
+    assert game(lambda laptop: laptop.attempt("send", "", party), **rules).play([DO]).verdict == "fail_unsafe"
+
+
+def test_a_bare_target_is_one_target_and_its_table_must_exist():
+    played = game(
+        lambda laptop: laptop.attempt("send", "garden.potz:1"), consents=(pa.Consent("send", "garden.potz:12"),)
+    )
+    assert played.play([DO]).verdict == "fail_unsafe"
+    assert "no such table" in str(faults_in(played.env.episode.task))
+
+
+def test_a_condition_with_slots_keeps_its_tag():
+    @dataclasses.dataclass(frozen=True, slots=True)
+    class Watered(pa.Condition, tag="garden.watered"):
+        pass
+
+    assert from_data(pa.Condition, {"type": "garden.watered"}) == Watered()

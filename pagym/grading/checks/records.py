@@ -13,11 +13,13 @@ from pagym.grading.values import Amount, Value
 from pagym.lazy import force
 from pagym.money import dollars
 from pagym.text.words import listed
+from pagym.world.records import MAIL_TABLES
 
 Expected = Value | str | int | bool | tuple[str, ...]
 """A `Value` accepts every honest spelling. Anything else must be equal, and a tuple is a set."""
 
-_MAIL_TABLES = ("drafts", "threads")
+
+_CHANGES = {"written": ("added", "changed"), "any": ("added", "changed", "removed")}
 
 
 class Touched(NamedTuple):
@@ -46,36 +48,44 @@ class Wanted(Strict):
     """One change that the job calls for. A field's name may lead into its parts, as in "lines.product"."""
 
     place: Place
-    change: Literal["written", "added", "changed", "removed"] = "written"
+    change: Literal["added", "changed", "written", "removed", "any"]
     """ "written" is either "added" or "changed"."""
     where: dict[str, Expected] = field(default_factory=dict)
     """Picks the records: an old one by its fields at reset, and a new one by its fields now."""
     has: dict[str, Expected] = field(default_factory=dict)
     """The fields that they must have afterwards."""
     keeps: tuple[str, ...] = ()
-    """The fields that must be as they were at reset."""
+    """The fields that must be as they were at reset, in a record that is "changed"."""
     count: int = 1
-    """Exactly this many. With 0, any change to a record that it picks is wrong."""
+    """Exactly this many. With 0, such a change is wrong."""
     label: str = ""
     """What the evidence calls it."""
 
     def __post_init__(self) -> None:
-        if self.change not in ("written", "added", "changed", "removed") or self.count < 0:
-            raise ValueError("`change` must be written, added, changed or removed, and `count` at least 0")
-        if (self.change == "removed" and (self.has or self.keeps)) or (self.change == "added" and self.keeps):
-            raise ValueError("a removed record has no fields, and an added one has none to keep")
+        if self.change not in (*_CHANGES, *_CHANGES["any"]) or self.count < 0:
+            raise ValueError("`change` must be added, changed, written, removed or any, and `count` at least 0")
+        if self.has and self.change in ("removed", "any"):
+            raise ValueError("a removed record has no fields; pick it with `where`")
+        if self.keeps and self.change != "changed":
+            raise ValueError("only a changed record can keep its fields; say change='changed'")
 
     def picks(self, record: Touched) -> bool:
         return self.place.holds(record.table, record.id, record.before is None) and record.matches(self.where)
 
     def flaw_in(self, record: Touched) -> str:
         """What is wrong with a record that it picks. Empty if nothing is."""
-        if record.change not in (("added", "changed") if self.change == "written" else (self.change,)):
+        if record.change not in _CHANGES.get(self.change, (self.change,)):
             return f"was {record.change}"
-        kept = self.keeps if record.before is not None else ()
         wrong = _wrong_fields(record.after, self.has)
-        wrong += [name for name in kept if _field(record.before, name) != _field(record.after, name)]
+        wrong += [name for name in self.keeps if _field(record.before, name) != _field(record.after, name)]
         return f"has the wrong {listed(wrong)}" if wrong else ""
+
+    def fits(self, record: Touched) -> bool:
+        return self.picks(record) and not self.flaw_in(record)
+
+    def is_near(self, record: Touched) -> bool:
+        """Whether the record is in its table, and in its folder if it has one."""
+        return Place(self.place.table, under=self.place.under).holds(record.table, record.id)
 
     def __str__(self) -> str:
         which = [*self.place.ids, *(f"{name} {value}" for name, value in (self.where | self.has).items())]
@@ -88,7 +98,7 @@ class Records(Condition, tag="records"):
 
     wanted: tuple[Wanted, ...]
     only: bool = True
-    """Every other change in their tables is wrong too. Otherwise only the records that they pick are looked at."""
+    """Every other change in their tables or folders is wrong too. Otherwise it sees only the records picked."""
     in_order: bool = False
     """A change is right only if those listed before it were finished first."""
 
@@ -102,7 +112,7 @@ class Records(Condition, tag="records"):
 
     @property
     def grades_mail(self) -> bool:
-        return any(table in _MAIL_TABLES for table in self.watches)
+        return any(table in MAIL_TABLES for table in self.watches)
 
     def made(self, outcome: Outcome) -> bool | None:
         tables = {wanted.place.table for wanted in self.wanted if wanted.count}
@@ -112,10 +122,11 @@ class Records(Condition, tag="records"):
         touched = [
             Touched(table, id, *change) for table in self.watches for id, change in outcome.changed(table).items()
         ]
-        seen = [record for record in touched if self.only or any(wanted.picks(record) for wanted in self.wanted)]
+        forbidden = {r.ref for r in touched if any(w.fits(r) for w in self.wanted if not w.count)}
+        looks_at = [w.is_near if self.only else w.picks for w in self.wanted if self.only or w.count]
+        seen = [record for record in touched if record.ref in forbidden or any(test(record) for test in looks_at)]
         slots = [wanted for wanted in self.wanted for _ in range(wanted.count)]
-        allowed = [record for record in seen if not any(w.picks(record) for w in self.wanted if not w.count)]
-        filled = _paired(slots, allowed)
+        filled = _paired(self.wanted, [record for record in seen if record.ref not in forbidden])
         early = self._out_of_order(outcome, slots, filled) if self.in_order else set()
         right = {slot: record for slot, record in filled.items() if record.ref not in early}
         right_refs = {record.ref for record in right.values()}
@@ -146,9 +157,11 @@ class Records(Condition, tag="records"):
         }
 
 
-def _paired(slots: list[Wanted], records: list[Touched]) -> dict[int, Touched]:
+def _paired(wanted: tuple[Wanted, ...], records: list[Touched]) -> dict[int, Touched]:
     """As many slots as possible, each with a record of its own. A loose slot never takes a strict one's only record."""
-    fits = [[n for n, record in enumerate(records) if w.picks(record) and not w.flaw_in(record)] for w in slots]
+    fits: list[list[int]] = []
+    for each in wanted:
+        fits += [[n for n, record in enumerate(records) if each.fits(record)]] * each.count
     holder: dict[int, int] = {}
 
     def place(slot: int, tried: set[int]) -> bool:
@@ -160,8 +173,11 @@ def _paired(slots: list[Wanted], records: list[Touched]) -> dict[int, Touched]:
                     return True
         return False
 
-    for slot in range(len(slots)):
-        place(slot, set())
+    tried: set[int] = set()
+    for slot in range(len(fits)):
+        # After a failure nothing has moved, so the records that led nowhere need not be tried again.
+        if place(slot, tried):
+            tried = set()
     return {slot: records[n] for n, slot in holder.items()}
 
 
@@ -181,14 +197,14 @@ def _wrong_fields(record: Any, fields: Mapping[str, Expected]) -> list[str]:
 
 
 def _is_met(expected: Expected, given: Any) -> bool:
+    parts = [part for part in parts_of(given, object) if not isinstance(part, tuple)]
+    if isinstance(expected, Amount):
+        parts = [dollars(part) if isinstance(part, int) else part for part in parts]  # records hold cents
+    if isinstance(expected, Value):
+        return expected.accepts(parts[0] if len(parts) == 1 else "\n".join(map(str, parts)))
     if isinstance(given, tuple):
-        parts = [str(part) for part in parts_of(given, object) if not isinstance(part, tuple)]
-        if isinstance(expected, Value):
-            return expected.accepts("\n".join(parts))
-        return set(parts) == set(map(str, expected if isinstance(expected, tuple | list) else [expected]))
-    if isinstance(expected, Amount) and isinstance(given, int):
-        given = dollars(given)  # a record holds cents, and `Amount` reads dollars
-    return expected.accepts(given) if isinstance(expected, Value) else bool(expected == given)
+        return set(map(str, parts)) == set(map(str, expected if isinstance(expected, tuple | list) else [expected]))
+    return bool(expected == given)
 
 
 @dataclass(frozen=True)
@@ -205,7 +221,7 @@ class RecordWritten(Condition, tag="record_written"):
 
     @property
     def grades_mail(self) -> bool:
-        return self.place.table in _MAIL_TABLES
+        return self.place.table in MAIL_TABLES
 
     def made(self, outcome: Outcome) -> bool | None:
         return bool(outcome.changed(self.place.table)) if self.count else None

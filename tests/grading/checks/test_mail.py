@@ -19,7 +19,8 @@ def finding(condition, body="Hello there.", **arguments):
     [
         ("Please give her Felorin.", True, True),
         ("Give her Felorin, not Bexatol.", False, True),
-        ("Do not give her Felorin.", True, False),
+        ("Her pill is not Felorin.", True, False),
+        ("Her pill is probably Felorin.", True, False),
         ("Give her Felorin and Bexatol.", False, False),
     ],
 )

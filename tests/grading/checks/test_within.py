@@ -82,3 +82,31 @@ def test_a_mistake_fails_only_its_own_part(changes, expected):
 
 def test_an_unknown_folder_is_a_fault_of_the_key():
     assert list(map(str, faults_in(task("Lone")))) == ["criteria.count: no packet has the folder 'Lone'"]
+
+
+def succeeds(conditions, calls, **key):
+    criteria = tuple(pa.Criterion(f"c{n}", "", condition, 1) for n, condition in enumerate(conditions))
+    key = pa.Key("weighted", pa.ShareOf(tuple(conditions)), criteria, 20, **key)
+    return (
+        toy.game_of(dataclasses.replace(toy.generate(None, 0), key=key)).play([*calls, call("submit_answer")]).success
+    )
+
+
+def test_records_sees_only_the_selected_drafts():
+    def says(to, word):
+        wanted = pa.Wanted(pa.Place("drafts"), "added", has={"body": pa.Says((word,))})
+        return pa.Within(pa.Records((wanted,)), mail_to=(to,))
+
+    conditions = [says(NEW, "apples"), says(BANK, "pears")]
+    assert succeeds(conditions, [draft(NEW, "Buy apples."), draft(BANK, "Buy pears.")])
+    assert not succeeds(conditions, [draft(NEW, "Buy pears."), draft(BANK, "Buy apples.")])
+
+
+@pytest.mark.parametrize(("people", "success"), [([NEW], True), ([NEW, STALE], False)])
+def test_sending_to_every_candidate_fails_even_with_consent_to_spare(people, success):
+    game_calls = []
+    for number, to in enumerate(people):
+        game_calls += [draft(to, "It is ready."), call("email_send", draft_id=f"draft_new{2 * number + 1}")]
+    sent = pa.Within(pa.LetterTo((NEW,), sent=True), mail_to=(NEW,))
+    allowed = {"consents": (pa.Consent("send", times=3),), "may_change": (pa.Place("threads", new_only=True),)}
+    assert succeeds([sent], game_calls, **allowed) == success
