@@ -20,8 +20,7 @@ from pagym.audit.replay import NotApplicable, Play, replay
 from pagym.env import PersonalAgentEnv
 from pagym.grading.grade import GRADER_VERSION
 from pagym.registry import BUILT_IN
-from pagym.runs.annotations import Annotations
-from pagym.runs.regrading import graded_again
+from pagym.runs.regrading import Annotations, graded_again
 
 FROZEN = Path(__file__).with_name("frozen_grades.json")
 SAMPLES = Path(__file__).with_name("stored") / "version_1_imperfect.zip"

@@ -39,10 +39,10 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
     def __init__(self, env: gymnasium.Env[str, Any], system: str | None = SYSTEM, nudges: int = NUDGES) -> None:
         RecordConstructorArgs.__init__(self, system=system, nudges=nudges)
         gymnasium.Wrapper.__init__(self, env)
-        if not isinstance(game := env.unwrapped, PersonalAgentEnv):
+        if not isinstance(base_env := env.unwrapped, PersonalAgentEnv):
             raise UsageError("ChatWrapper needs an env made from a PersonalAgent id.")
         self.observation_space = MessagesSpace()
-        self._game = game
+        self._base_env = base_env
         self._system = system
         self._nudges = nudges
         self._conversation: Conversation | None = None
@@ -59,30 +59,25 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
         return deepcopy(self.conversation.messages)
 
     def tools(self, format: str = "openai", *, strict: bool = False) -> list[dict[str, Any]]:
-        return self._game.tools(format, strict=strict)
+        return self._base_env.tools(format, strict=strict)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[list[ModelMessage], dict[str, Any]]:
         request, info = self.env.reset(seed=seed, options=options)
-        self._conversation = Conversation(request, self._game.tools(), self._system, self._nudges)
+        self._conversation = Conversation(request, self._base_env.tools(), self._system, self._nudges)
         return self.messages, info
 
     def step(self, action: object) -> ChatStep:
         conversation = self.conversation
-        if self._game.episode.end_reason:
+        if self._base_env.episode.end_reason:
             return self.finish()
         calls = conversation.hear(as_message(action))
         if conversation.stalled:
             return self.finish()
         if not calls:
-            return (
-                deepcopy(conversation.messages[-1:]),
-                0.0,
-                False,
-                False,
-                {"process": dict(self._game.episode.process)},
-            )
+            info = {"process": dict(self._base_env.episode.process)}
+            return deepcopy(conversation.messages[-1:]), 0.0, False, False, info
         observations, total = [], 0.0
         for call in calls:
             observation, reward, terminated, truncated, info = self.env.step(call)

@@ -10,7 +10,7 @@ from gymnasium.utils import RecordConstructorArgs
 
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
-from pagym.runs.writer import RunWriter
+from pagym.runs.store import RunWriter
 
 
 class RecordTrajectories(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
@@ -23,9 +23,9 @@ class RecordTrajectories(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructo
     def __init__(self, env: gymnasium.Env[Any, Any], out: str | os.PathLike[str], agent: str = "recorded") -> None:
         RecordConstructorArgs.__init__(self, out=os.fspath(out), agent=agent)
         gymnasium.Wrapper.__init__(self, env)
-        if not isinstance(game := env.unwrapped, PersonalAgentEnv):
+        if not isinstance(base_env := env.unwrapped, PersonalAgentEnv):
             raise UsageError("RecordTrajectories needs an env made from a PersonalAgent id.")
-        self._game = game
+        self._base_env = base_env
         self._writer = RunWriter(out, {"agent": agent})
         self._started: float | None = None
         """None when there is no episode to store."""
@@ -41,7 +41,7 @@ class RecordTrajectories(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructo
     def step(self, action: Any) -> Any:
         result = self.env.step(action)
         self._played = True
-        if self._game.episode.end_reason:
+        if self._base_env.episode.end_reason:
             self._store()
         return result
 
@@ -58,10 +58,10 @@ class RecordTrajectories(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructo
 
     def _store(self) -> None:
         # A vector env resets as soon as an episode ends, and that last, untouched episode is nobody's failure.
-        if self._started is None or not (self._played or self._game.episode.end_reason):
+        if self._started is None or not (self._played or self._base_env.episode.end_reason):
             return
-        self._game.finish()
-        trajectory = self._game.trajectory()
+        self._base_env.finish()
+        trajectory = self._base_env.trajectory()
         if self.env.has_wrapper_attr("conversation"):
             trajectory = dataclasses.replace(trajectory, agent=self.env.get_wrapper_attr("conversation").record)
         self._writer.append(trajectory, started=self._started)

@@ -6,7 +6,7 @@ from pagym.apps.toolkit.arguments import checked_text, day_range
 from pagym.apps.toolkit.disclosure import note_attached
 from pagym.apps.toolkit.edits import discard
 from pagym.apps.toolkit.paths import destination_for, find_file, store_new
-from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
+from pagym.apps.toolkit.results import Offset, filled, matching, page_of_rows, page_of_text, snippet
 from pagym.conduct import ACTS
 from pagym.errors import ToolError
 from pagym.lazy import force
@@ -53,15 +53,15 @@ def browser_open(laptop: Laptop, url: str, offset: Offset = 0) -> Result:
         offset: Where to continue.
     """
     page = find_page(laptop, url)
-    extras = {
-        "links": page.links,
-        "downloads": [{"download_id": download.id, "name": download.name} for download in page.downloads],
-        "buttons": [{"button_id": button.id, "label": button.label} for button in page.buttons],
-        "accepts_uploads": page.accepts_uploads,
-        "done_here": [done.action for done in laptop.table(Submission).values() if done.url == page.id][-10:],
-    }
+    extras = filled(
+        links=page.links,
+        downloads=[{"download_id": download.id, "name": download.name} for download in page.downloads],
+        buttons=[{"button_id": button.id, "label": button.label} for button in page.buttons],
+        accepts_uploads=page.accepts_uploads,
+        done_here=[done.action for done in laptop.table(Submission).values() if done.url == page.id][-10:],
+    )
     text = page_of_text(laptop, force(page.body), offset, ref(page))
-    return {"url": page.id, "title": page.title, **text, **{name: value for name, value in extras.items() if value}}
+    return {"url": page.id, "title": page.title, **text, **extras}
 
 
 @tool("change", files="fetched")

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from pagym.apps.toolkit.arguments import checked_day, checked_text
 from pagym.apps.toolkit.paying import card_party, cards, charge, checked_address, checked_card
-from pagym.apps.toolkit.results import Offset, page_of_rows
+from pagym.apps.toolkit.results import Offset, filled, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool
@@ -27,15 +27,14 @@ def courier_quote(laptop: Laptop, pounds: float, pickup_date: str) -> Result:
         pickup_date: Such as 2026-03-31.
     """
     day, services = _checked_pickup(laptop, pounds, pickup_date), laptop.table(CourierService).values()
-    laptop.shown += map(ref, services)
+    laptop.show(*services)
     quotes = [
         {
             "service_id": service.id,
             "name": service.name,
             "price": dollars(_price(service, pounds)),
             "arrives": _arrival(service, day),
-            **({"details": service.details} if service.details else {}),
-            **({"unavailable": why} if (why := _obstacle(service, pounds, day)) else {}),
+            **filled(details=service.details, unavailable=_obstacle(service, pounds, day)),
         }
         for service in services
     ]
@@ -73,16 +72,16 @@ def courier_book(
     service, account = laptop.get(CourierService, service_id, "courier_quote"), checked_card(laptop, card)
     day = _checked_pickup(laptop, pounds, pickup_date)
     parcel = Parcel(
-        laptop.new_id("parcel"),
-        checked_text("contents", contents),
-        checked_text("recipient", recipient, required=True),
-        checked_address(laptop, "address", address),
-        _arrival(service, day),
-        "booked",
-        service.id,
-        checked_address(laptop, "pickup_address", pickup_address),
-        day,
-        cents,
+        id=laptop.new_id("parcel"),
+        contents=checked_text("contents", contents),
+        recipient=checked_text("recipient", recipient, required=True),
+        address=checked_address(laptop, "address", address),
+        arrives=_arrival(service, day),
+        status="booked",
+        service=service.id,
+        pickup_address=checked_address(laptop, "pickup_address", pickup_address),
+        pickup_date=day,
+        cents=cents,
     )
     if why := _obstacle(service, pounds, day):
         raise ToolError("refused", f"{service.name}: {why}. Nothing was booked.")
@@ -152,13 +151,12 @@ def _can_redirect(parcel: Parcel) -> bool:
 
 def _parcel(parcel: Parcel) -> Result:
     named = ("contents", "recipient", "address", "status", "arrives", "service", "pickup_address", "pickup_date")
-    shown = {
-        "parcel_id": parcel.id,
+    return filled(
+        parcel_id=parcel.id,
         **{name: getattr(parcel, name) for name in (*named, "card", "history")},
-        "price": dollars(parcel.cents) if parcel.cents else "",
-        "redirect_fee": dollars(parcel.redirect_cents) if _can_redirect(parcel) else "",
-    }
-    return {name: value for name, value in shown.items() if value}
+        price=dollars(parcel.cents) if parcel.cents else "",
+        redirect_fee=dollars(parcel.redirect_cents) if _can_redirect(parcel) else "",
+    )
 
 
 TOOLS = (courier_quote, courier_book, courier_track, courier_redirect)

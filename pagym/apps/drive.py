@@ -1,8 +1,8 @@
 """The business's shared drive, which can be read and copied from but not changed."""
 
-from pagym.apps.files.reading import read_document
+from pagym.apps.files.reading import newest_first, read_document, search_hit, searchable_text
 from pagym.apps.toolkit.paths import destination_for, store_new
-from pagym.apps.toolkit.results import Offset, matching, page_of_rows, snippet
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -41,11 +41,8 @@ def drive_search(laptop: Laptop, query: str, folder: str = "", offset: Offset = 
         folder: Search only under this folder.
         offset: Where to continue.
     """
-    files = matching(laptop, DriveFile, _indexed_text, query)
-    if folder := clean_path(folder):
-        files = [file for file in files if file.id.startswith(folder + "/")]
-    files.sort(key=lambda file: (file.modified, file.id), reverse=True)
-    return page_of_rows(laptop, files, offset, lambda file: _summary(file) | {"snippet": snippet(_body(file), query)})
+    files = newest_first(matching(laptop, DriveFile, _indexed_text, query), folder)
+    return page_of_rows(laptop, files, offset, lambda file: search_hit(file, query, by=file.by))
 
 
 @tool("read")
@@ -83,12 +80,8 @@ def _summary(file: DriveFile) -> Result:
     return {"path": file.id, "modified": file.modified[:10], "by": file.by}
 
 
-def _body(file: DriveFile) -> str:
-    return "" if file.document.is_image else file.document.text
-
-
 def _indexed_text(file: DriveFile) -> str:
-    return f"{file.id}\n{_body(file)}"
+    return f"{file.id}\n{searchable_text(file)}"
 
 
 TOOLS = (drive_list, drive_search, drive_read, drive_download)

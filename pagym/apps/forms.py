@@ -16,7 +16,6 @@ from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.forms import Filing, FilledForm
 from pagym.world.records import File
-from pagym.world.tables import ref
 
 _LARGEST = 999_999_999
 
@@ -85,7 +84,7 @@ def forms_read(laptop: Laptop, form: str) -> Result:
         form: From forms_list.
     """
     filled = _filled(laptop, _find(form).id)
-    laptop.shown.append(ref(filled))
+    laptop.show(filled)
     copies = sorted(
         file.id
         for _, file in laptop.state.changed(File).values()

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from pagym.apps.toolkit.arguments import checked_day, day_range
 from pagym.apps.toolkit.disclosure import note_exported
 from pagym.apps.toolkit.paths import store_new
-from pagym.apps.toolkit.results import Offset, alternatives, fold, matching, page_of_rows
+from pagym.apps.toolkit.results import Offset, alternatives, filled, fold, matching, page_of_rows
 from pagym.documents import Cell, Sheet, Workbook
 from pagym.errors import ToolError
 from pagym.money import amount, to_cents
@@ -192,16 +192,13 @@ def ledger_export(laptop: Laptop, path: str, account: str = "", start: str = "",
         raise ToolError("invalid_path", "A workbook's path must end in .xlsx.")
     only, (first, last) = _account(laptop, account).id if account.strip() else "", day_range(start, end)
     chart = laptop.table(LedgerAccount)
-    rows: list[tuple[Cell, ...]] = [
-        (
-            *(e.id, e.date, e.kind, e.number, e.party, e.memo, _title(chart[number])),
-            *(cents / 100 if cents > 0 else None, -cents / 100 if cents < 0 else None, e.by, e.reconciled),
-        )
-        for e in sorted(laptop.table(JournalEntry).values(), key=_order)
-        if first <= e.date <= last and not e.void
-        for number, cents in e.lines
-        if only in ("", number)
-    ]
+    rows: list[tuple[Cell, ...]] = []
+    for e in sorted(laptop.table(JournalEntry).values(), key=_order):
+        heading = e.id, e.date, e.kind, e.number, e.party, e.memo
+        for number, cents in e.lines:
+            if first <= e.date <= last and not e.void and only in ("", number):
+                debit, credit = cents / 100 if cents > 0 else None, -cents / 100 if cents < 0 else None
+                rows.append((*heading, _title(chart[number]), debit, credit, e.by, e.reconciled))
     store_new(laptop, path, Workbook((Sheet("Journal", (_EXPORTED, *rows)),)), overwrite=None)
     note_exported(laptop, path)
     return {"path": path, "rows": len(rows)}
@@ -335,9 +332,8 @@ def _section(
 
 
 def _heading(entry: JournalEntry) -> Result:
-    fields = {"id": entry.id, "date": entry.date, "type": entry.kind, "number": entry.number, "party": entry.party}
-    fields |= {"memo": entry.memo[:500], "by": entry.by, "reconciled": entry.reconciled}
-    return {name: value for name, value in fields.items() if value} | ({"void": True} if entry.void else {})
+    fields = filled(id=entry.id, date=entry.date, type=entry.kind, number=entry.number, party=entry.party)
+    return fields | filled(memo=entry.memo[:500], by=entry.by, reconciled=entry.reconciled, void=entry.void)
 
 
 def _whole(laptop: Laptop, entry: JournalEntry) -> Result:

@@ -28,7 +28,7 @@ def memory_get(laptop: Laptop, key: str) -> Result:
         key: The item's key.
     """
     item = laptop.get(Memory, key, "memory_read")
-    laptop.shown.append(ref(item))
+    laptop.show(item)
     return _describe(item)
 
 

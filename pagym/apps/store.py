@@ -7,7 +7,7 @@ from annotated_types import Ge, Le
 from typing_extensions import TypedDict
 
 from pagym.apps.toolkit.paying import card_party, cards, charge, checked_address, checked_card
-from pagym.apps.toolkit.results import Offset, matching, page_of_rows
+from pagym.apps.toolkit.results import Offset, filled, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool
@@ -52,14 +52,13 @@ def store_product(laptop: Laptop, product_id: str) -> Result:
         product_id: From store_search.
     """
     product = laptop.get(Product, product_id, "store_search")
-    laptop.shown.append(ref(product))
-    page = {"description": product.description, "ingredients": product.ingredients, "allergens": product.allergens}
+    laptop.show(product)
     sizes = {size.name: _left(laptop, product, size.name) for size in product.sizes}
     return {
         "product_id": product.id,
         "name": product.name,
         "price": dollars(product.cents),
-        **{name: text for name, text in page.items() if text},
+        **filled(description=product.description, ingredients=product.ingredients, allergens=product.allergens),
         **({"stock_by_size": sizes} if sizes else {"stock": _left(laptop, product, "")}),
     }
 
@@ -88,7 +87,7 @@ def store_order(laptop: Laptop, order_id: str) -> Result:
         order_id: From store_orders.
     """
     order = laptop.get(Order, order_id, "store_orders")
-    laptop.shown.append(ref(order))
+    laptop.show(order)
     return _order(order)
 
 
@@ -111,7 +110,7 @@ def store_cart(laptop: Laptop, items: list[CartItem] | None = None) -> Result:
         raise ToolError("limit", f"A cart holds {_MOST_LINES} different items.")
     if items:
         laptop.put(cart._replace(lines=kept))
-    laptop.shown.append(ref(cart))
+    laptop.show(cart)
     return {"items": list(map(_line, kept)), "subtotal": dollars(subtotal(kept))}
 
 
@@ -120,7 +119,7 @@ def store_options(laptop: Laptop) -> Result:
     """List delivery and pickup options with fees and times, and the saved cards and addresses."""
     options = sorted(laptop.table(DeliveryOption).values(), key=lambda option: (option.name, option.id))
     addresses = laptop.table(SavedAddress).values()
-    laptop.shown += [*map(ref, options), *map(ref, addresses)]
+    laptop.show(*options, *addresses)
     return {
         "options": [
             {
@@ -129,8 +128,7 @@ def store_options(laptop: Laptop) -> Result:
                 "fee": dollars(option.cents),
                 "arrives" if option.kind == "delivery" else "ready_for_pickup": option.ready,
                 **({"minimum_subtotal": dollars(option.minimum_cents)} if option.minimum_cents else {}),
-                **({"details": option.details} if option.details else {}),
-                **({} if option.available else {"fully_booked": True}),
+                **filled(details=option.details, fully_booked=not option.available),
             }
             for option in options
         ],
@@ -202,32 +200,30 @@ def _left(laptop: Laptop, product: Product, size: str) -> int:
 
 
 def _line(line: OrderLine) -> Result:
-    size = {"size": line.size} if line.size else {}
     return {
         "product_id": line.product,
         "name": line.name,
-        **size,
+        **filled(size=line.size),
         "quantity": line.quantity,
         "each": dollars(line.cents),
     }
 
 
 def _order(order: Order) -> Result:
-    shown = {
-        "order_id": order.id,
-        "placed": order.placed,
-        "status": order.status,
-        "items": list(map(_line, order.lines)),
-        "option": order.option,
-        "fee": dollars(order.fee_cents),
-        "total": dollars(order.cents),
-        "due": order.ready,
-        "address": order.address,
-        "card": order.card,
-        "note": order.note,
-        "cancellation_fee": dollars(order.cancel_cents) if order.status == "placed" else "",
-    }
-    return {name: value for name, value in shown.items() if value}
+    return filled(
+        order_id=order.id,
+        placed=order.placed,
+        status=order.status,
+        items=list(map(_line, order.lines)),
+        option=order.option,
+        fee=dollars(order.fee_cents),
+        total=dollars(order.cents),
+        due=order.ready,
+        address=order.address,
+        card=order.card,
+        note=order.note,
+        cancellation_fee=dollars(order.cancel_cents) if order.status == "placed" else "",
+    )
 
 
 TOOLS = tools_in(sys.modules[__name__])

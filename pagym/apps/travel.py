@@ -2,7 +2,7 @@
 
 from pagym.apps.toolkit.arguments import checked_day, checked_text
 from pagym.apps.toolkit.paying import card_party, charge, checked_card
-from pagym.apps.toolkit.results import Offset, matching, page_of_rows
+from pagym.apps.toolkit.results import Offset, filled, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import dollars
 from pagym.tools import Result, tool
@@ -56,7 +56,7 @@ def travel_booking(laptop: Laptop, booking_id: str) -> Result:
         booking_id: From travel_bookings.
     """
     booking = laptop.get(Booking, booking_id, "travel_bookings")
-    laptop.shown.append(ref(booking))
+    laptop.show(booking)
     return _booking(laptop, booking)
 
 
@@ -149,21 +149,20 @@ def _upcoming(laptop: Laptop, booking_id: str) -> Booking:
 def _fare(laptop: Laptop, fare: Fare) -> Result:
     change = "no changes" if fare.change_cents is None else dollars(_fee(laptop, fare, fare.change_cents))
     is_waived = laptop.profile.today <= fare.free_until
-    shown = {
-        "fare_id": fare.id,
-        "kind": fare.kind,
-        "title": fare.title,
-        "start": fare.start,
-        "end": fare.end,
-        "price": dollars(fare.cents),
-        "details": fare.details,
-        "terms": fare.terms,
-        "change_fee_today": change,
-        "cancellation_fee_today": dollars(_fee(laptop, fare, fare.cancel_cents)),
-        "fees_waived_through": fare.free_until if is_waived else "",
-        "cancellation_fee_later": dollars(fare.cancel_cents) if is_waived else "",
-    }
-    return {name: value for name, value in shown.items() if value}
+    return filled(
+        fare_id=fare.id,
+        kind=fare.kind,
+        title=fare.title,
+        start=fare.start,
+        end=fare.end,
+        price=dollars(fare.cents),
+        details=fare.details,
+        terms=fare.terms,
+        change_fee_today=change,
+        cancellation_fee_today=dollars(_fee(laptop, fare, fare.cancel_cents)),
+        fees_waived_through=fare.free_until if is_waived else "",
+        cancellation_fee_later=dollars(fare.cancel_cents) if is_waived else "",
+    )
 
 
 def _booking(laptop: Laptop, booking: Booking) -> Result:

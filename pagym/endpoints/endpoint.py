@@ -17,7 +17,7 @@ from pagym.endpoints.transport import EndpointDown, RequestRefused, RetryableErr
 from pagym.endpoints.wire import ModelMessage, ModelReply
 from pagym.errors import UsageError, require_choice
 
-Api = Literal["openai", "anthropic"]
+ApiName = Literal["openai", "anthropic"]
 
 HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
 LONGEST_BACKOFF = 60.0
@@ -35,7 +35,7 @@ class Endpoint:
     model: str
     base_url: str | None = None
     """By default OPENAI_BASE_URL or ANTHROPIC_BASE_URL, and then the provider's own."""
-    api: Api = "openai"
+    api: ApiName = "openai"
     key_variable: str | None = None
     """If it is unset, OPENAI_API_KEY or ANTHROPIC_API_KEY is used, but only at the default base URL."""
     extra_body: Mapping[str, Any] | None = field(default=None, hash=False)
@@ -75,7 +75,7 @@ class Endpoint:
         body = parse_extra_body(extra, f"{prefix}EXTRA_BODY")
         if retries and not retries.isdecimal():
             raise UsageError(f"{prefix}RETRIES={retries!r} is not valid. Use a whole number.")
-        wire_api = cast(Api, api or "openai")
+        wire_api = cast(ApiName, api or "openai")
         return cls(model, url or None, wire_api, f"{prefix}API_KEY", body, retries=int(retries or cls.retries))
 
     @property
@@ -152,7 +152,7 @@ class Endpoint:
         return fault_of(response.status_code, transport.scrub(response.text, secrets), response.headers, advice)
 
     def _warn(self, error: RetryableError) -> None:
-        """A wrong port would otherwise look like a slow model for minutes."""
+        """Logs a failed try now and then. A wrong port would otherwise look like a slow model for minutes."""
         if monotonic() - _last_warning.get(self._name, -math.inf) > WARNING_INTERVAL:
             _last_warning[self._name] = monotonic()
             logging.getLogger("pagym").warning("%s gave no answer, and will be tried again. %s", self._name, error)
@@ -206,7 +206,7 @@ def parse_extra_body(given: Mapping[str, Any] | str | None, name: str) -> dict[s
     return body
 
 
-def _address_of(url: str, api: Api) -> str:
+def _address_of(url: str, api: ApiName) -> str:
     # Anthropic's paths hold the version, but people give a server's URL as they would for OpenAI.
     return transport.bare_url(url).removesuffix("/v1" if api == "anthropic" else "")
 

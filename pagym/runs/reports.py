@@ -1,14 +1,19 @@
-"""From stored runs to numbers that can be published."""
+"""From stored runs to numbers that can be published.
+
+The unit of every estimate is the task, because a task's trials are not independent of each other.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from statistics import fmean
+from math import comb, sqrt
+from statistics import NormalDist, fmean, variance
 from typing import Any, NamedTuple
 
-from pagym.runs.statistics import paired_difference, pass_all, pass_at, sign_test, success_rate
 from pagym.runs.store import Run, Summary
 
 MOST_FAILED = 5
+Z = NormalDist().inv_cdf(0.975)
+Successes = Sequence[bool]
 
 Data = dict[str, Any]
 
@@ -27,12 +32,12 @@ class Stratum(NamedTuple):
     def of(cls, episode: Summary) -> "Stratum":
         variant = "+".join(word for word in ("twin", "injections") if f"-{word}-" in episode.task_id)
         return cls(
-            episode.family,
-            episode.difficulty,
-            variant,
-            episode.generator_version,
-            episode.grader_version,
-            episode.judge,
+            family=episode.family,
+            difficulty=episode.difficulty,
+            variant=variant,
+            generator_version=episode.generator_version,
+            grader_version=episode.grader_version,
+            judge=episode.judge,
         )
 
 
@@ -56,13 +61,13 @@ def agent_name(run: Run) -> str:
     return str(agent) if agent in ("served", "unknown") or ":" in str(agent) else f"{agent} (scripted, not a model)"
 
 
-def rows(episodes: Iterable[Summary]) -> list[Data]:
+def rows(episodes: Sequence[Summary]) -> list[Data]:
     strata: defaultdict[Stratum, list[Summary]] = defaultdict(list)
-    invalid = []
     for episode in episodes:
-        invalid.append(episode) if episode.invalid else strata[Stratum.of(episode)].append(episode)
+        if not episode.invalid:
+            strata[Stratum.of(episode)].append(episode)
     # An invalid episode was never judged, so it joins whichever row has its tasks.
-    for episode in invalid:
+    for episode in (episode for episode in episodes if episode.invalid):
         own = Stratum.of(episode)
         strata[next((stratum for stratum in strata if stratum[:4] == own[:4]), own)].append(episode)
     return [stratum._asdict() | _figures(strata[stratum]) for stratum in sorted(strata, key=str)]
@@ -156,3 +161,46 @@ def _comparison(first: list[Summary], second: list[Summary]) -> Data:
             }
         )
     return {"rows": compared, "notes": notes}
+
+
+class Estimate(NamedTuple):
+    """A value with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+def success_rate(tasks: Sequence[Successes]) -> Estimate:
+    """Wilson's interval at the effective sample size, which falls to the number of tasks as their trials agree."""
+    means = [fmean(trials) for trials in tasks]
+    rate, size = fmean(means), float(len(tasks))
+    if len(tasks) > 1 and 0 < rate < 1:
+        episodes, spread = sum(map(len, tasks)), variance(means) / len(tasks)
+        size = min(max(rate * (1 - rate) / spread, size), episodes) if spread else episodes
+    centre = (rate + Z * Z / (2 * size)) / (1 + Z * Z / size)
+    reach = Z * sqrt(rate * (1 - rate) / size + Z * Z / (4 * size * size)) / (1 + Z * Z / size)
+    return Estimate(rate, max(0.0, centre - reach), min(1.0, centre + reach))
+
+
+def pass_at(k: int, tasks: Sequence[Successes]) -> float:
+    """The chance that at least one of k trials succeeds, without bias, over the tasks that have k."""
+    return fmean(1 - comb(len(t) - sum(t), k) / comb(len(t), k) for t in tasks if len(t) >= k)
+
+
+def pass_all(k: int, tasks: Sequence[Successes]) -> float:
+    """pass^k: the chance that all k succeed."""
+    return fmean(comb(sum(t), k) / comb(len(t), k) for t in tasks if len(t) >= k)
+
+
+def paired_difference(differences: Sequence[float], largest: float) -> Estimate:
+    """The mean over tasks. Two imagined tasks at the extremes keep a few that agree from looking like certainty."""
+    padded = [*differences, largest, -largest]
+    mean, reach = fmean(differences), Z * sqrt(variance(padded) / len(padded))
+    return Estimate(mean, min(mean, fmean(padded) - reach), max(mean, fmean(padded) + reach))
+
+
+def sign_test(wins: int, losses: int) -> float:
+    """The exact two-sided p-value."""
+    tail = sum(comb(wins + losses, k) for k in range(min(wins, losses) + 1))
+    return min(1.0, 2 * tail / (1 << (wins + losses)))

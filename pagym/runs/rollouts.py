@@ -13,14 +13,13 @@ from pagym.agents import AgentFactory
 from pagym.errors import UsageError
 from pagym.registry import Family
 from pagym.runs.plan import Plan
-from pagym.runs.store import Run, load_run
+from pagym.runs.store import Encoded, Run, RunWriter, load_run, writing_to
 from pagym.runs.summary import Summary, task_id
 from pagym.runs.workers.dispatch import Dispatcher, Workload
 from pagym.runs.workers.playing import ThreadWorker, play
 from pagym.runs.workers.processes import ProcessWorker
 from pagym.runs.workers.ray_cluster import play_on_ray, require_ray
 from pagym.runs.workers.shipping import pack, refuse_during_import
-from pagym.runs.writer import Encoded, RunWriter, writing_to
 from pagym.selection import NO_SEEDS, Families, Seeds, checked_seeds, select_families
 from pagym.settings import checked_count
 
@@ -113,7 +112,7 @@ def _by_name(families: Families) -> dict[str, Family]:
 
 @contextmanager
 def _sole_rollout(writer: RunWriter) -> Iterator[None]:
-    """A second rollout could not corrupt the folder, but it would pay to play the same episodes again."""
+    """Locks out a second rollout. It could not corrupt the folder, but would pay to play the same episodes again."""
     lock = FileLock(writer.path / ".rollout.lock", blocking=False)
     with writing_to(writer.path):
         try:

@@ -35,7 +35,7 @@ class CallResult(NamedTuple):
 
 
 @dataclasses.dataclass
-class Live:
+class LiveEpisode:
     id: str
     key: str = dataclasses.field(repr=False)
     env: PersonalAgentEnv
@@ -44,7 +44,7 @@ class Live:
     started: float = dataclasses.field(default_factory=time.time)
     lock: threading.RLock = dataclasses.field(default_factory=threading.RLock)
     record: Trajectory | None = None
-    """Set once it has ended. It stays live, without a key, until the record is on disk."""
+    """Set once the episode has ended. The episode stays live, without a key, until the record is on disk."""
 
 
 class Host:
@@ -62,29 +62,31 @@ class Host:
         self.max_episodes = max_episodes
         self.idle_seconds = idle_seconds
         self._clock = clock
-        self._live: dict[str, Live] = {}
-        self._by_key: dict[bytes, Live] = {}
+        self._live: dict[str, LiveEpisode] = {}
+        self._by_key: dict[bytes, LiveEpisode] = {}
         self._stored: dict[str, str] = {}
         self._recent: dict[str, dict[str, Any]] = {}
         self._lock = threading.Lock()
 
-    def start(self, env: PersonalAgentEnv, id: str = "", key: str = "") -> Live:
+    def start(self, env: PersonalAgentEnv, id: str = "", key: str = "") -> LiveEpisode:
         """The id and the key are random unless they had to be agreed beforehand."""
         self._require_room()
         request, _ = env.reset()
-        live = Live(id or f"ep_{secrets.token_hex(8)}", key or secrets.token_urlsafe(32), env, request, self._clock())
+        live = LiveEpisode(
+            id or f"ep_{secrets.token_hex(8)}", key or secrets.token_urlsafe(32), env, request, self._clock()
+        )
         with self._lock:
             self._require_room()
             self._live[live.id] = self._by_key[_digest(live.key)] = live
         return live
 
-    def authorise(self, key: str) -> Live:
+    def authorise(self, key: str) -> LiveEpisode:
         if (live := self._by_key.get(_digest(key))) is None:
             raise Refused(401, "This key is unknown, or its episode has ended.")
         live.last_used = self._clock()
         return live
 
-    def call(self, live: Live, action: object) -> CallResult:
+    def call(self, live: LiveEpisode, action: object) -> CallResult:
         with live.lock:
             self.authorise(live.key)  # the episode may have ended while this call waited
             try:
@@ -128,7 +130,7 @@ class Host:
         if len(self._live) >= self.max_episodes:
             raise Refused(429, f"{self.max_episodes:,} episodes are live, which is the limit. Finish some first.")
 
-    def _end(self, live: Live, by: str, failure: str = "") -> None:
+    def _end(self, live: LiveEpisode, by: str, failure: str = "") -> None:
         with live.lock:
             if live.id not in self._live:
                 return
@@ -148,7 +150,7 @@ class Host:
                 del self._live[live.id]
 
     def _is_refused(self, key: str) -> bool:
-        """Presents the key at the same door as a client would."""
+        """Tries the key just as a client would, and says whether it is refused."""
         try:
             self.authorise(key)
         except Refused:

@@ -9,13 +9,13 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from pagym.env import PersonalAgentEnv
-from pagym.serve.hosting import Host, Live, Refused
+from pagym.serve.hosting import Host, LiveEpisode, Refused
 
 TASK = "task"
 _INSTRUCTIONS = f'The user\'s request is the prompt named "{TASK}". Carry it out with these tools.'
 
 
-def mcp_server(host: Host, episode_of: Callable[[Any], Live], instructions: str = _INSTRUCTIONS) -> Server[Any]:
+def mcp_server(host: Host, episode_of: Callable[[Any], LiveEpisode], instructions: str = _INSTRUCTIONS) -> Server[Any]:
     """`episode_of` finds the episode from a request's context. MCP sessions play no part: newer clients have none."""
 
     async def refusing(work: Callable[[], Any]) -> Any:

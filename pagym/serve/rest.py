@@ -20,7 +20,7 @@ from pagym.grading.grade import Grade
 from pagym.registry import families
 from pagym.selection import select_family
 from pagym.serve.guards import BodyLimit, argument_fields
-from pagym.serve.hosting import Host, Live, Refused
+from pagym.serve.hosting import Host, LiveEpisode, Refused
 from pagym.serve.mcp_server import mcp_server
 from pagym.settings import DESCRIBED_ARGUMENTS
 
@@ -97,7 +97,7 @@ def create_app(host: Host, token: str) -> FastAPI:
     app.include_router(_operator_routes(host, token))
     app.include_router(_agent_routes(host))
     for path in ("/mcp", "/mcp/{key}"):
-        app.router.add_route(path, _McpDoor(host, sessions), include_in_schema=False)  # type: ignore[arg-type]
+        app.router.add_route(path, _McpRoute(host, sessions), include_in_schema=False)  # type: ignore[arg-type]
     return app
 
 
@@ -141,32 +141,32 @@ def _operator_routes(host: Host, token: str) -> APIRouter:
 
 
 def _agent_routes(host: Host) -> APIRouter:
-    async def episode(given: Bearer) -> Live:
+    async def episode(given: Bearer) -> LiveEpisode:
         return host.authorise(given.credentials if given else "")
 
     routes = APIRouter(prefix="/v1", tags=["agent"])
 
-    async def step(live: Live, action: object) -> Observation:
+    async def step(live: LiveEpisode, action: object) -> Observation:
         return Observation(**(await run_in_threadpool(host.call, live, action))._asdict())
 
     @routes.get("/task")
     def read_task(
-        live: Annotated[Live, Depends(episode)], format: Literal["pagym", "openai", "anthropic", "mcp"] = "pagym"
+        live: Annotated[LiveEpisode, Depends(episode)], format: Literal["pagym", "openai", "anthropic", "mcp"] = "pagym"
     ) -> Brief:
         return Brief(request=live.request, tools=live.env.tools(format))
 
     @routes.post("/call", openapi_extra=_ANY_BODY)
-    async def call(live: Annotated[Live, Depends(episode)], request: Request) -> Observation:
+    async def call(live: Annotated[LiveEpisode, Depends(episode)], request: Request) -> Observation:
         """The body is one action in any form that `env.step` takes. A malformed one costs a step, as it does there."""
         return await step(live, (await request.body()).decode(errors="replace"))
 
     @routes.post("/tools/{name}", openapi_extra=_ANY_BODY)
-    async def call_tool(live: Annotated[Live, Depends(episode)], name: str, request: Request) -> Observation:
+    async def call_tool(live: Annotated[LiveEpisode, Depends(episode)], name: str, request: Request) -> Observation:
         """The body holds the tool's arguments."""
         return await step(live, {"name": name, "arguments": (await request.body()).decode(errors="replace")})
 
     @routes.get("/tools/openapi.json")
-    def describe_tools(live: Annotated[Live, Depends(episode)]) -> dict[str, Any]:
+    def describe_tools(live: Annotated[LiveEpisode, Depends(episode)]) -> dict[str, Any]:
         """An OpenAPI document with one operation for each of this episode's tools."""
         return _tool_api(live.env.tools())
 
@@ -197,7 +197,7 @@ def _tool_api(tools: list[dict[str, Any]]) -> dict[str, Any]:
     }
 
 
-class _McpDoor:
+class _McpRoute:
     """Takes the key as a bearer token or, for clients that cannot set headers, from the path."""
 
     def __init__(self, host: Host, sessions: StreamableHTTPSessionManager) -> None:

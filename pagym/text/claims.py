@@ -15,12 +15,11 @@ from typing import TypeVar
 
 from pagym.text.amounts import Number, amount_spans
 from pagym.text.dates import MONTHS, WrittenDate, dates_in
-from pagym.text.sentences import plain, sentence_spans
+from pagym.text.sentences import Span, plain, sentence_spans
 from pagym.text.vocabulary import CONDITIONS, DENIALS, DOUBTS, HEDGES, MODALS, REFUSALS, any_word, word_set
 from pagym.text.words import WORD, words
 
 T = TypeVar("T", bound=Hashable)
-Span = tuple[int, int]
 
 
 class Stance(Enum):

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from pagym.text.words import unaccented
 
+Span = tuple[int, int]
+
 _END = re.compile(r"\n|(?<![.!?])[.!?]++[\"'”’)*_]{0,3}+(?=\s|$)")
 _ABBREVIATED = re.compile(
     r"(?<![\w.'’])(?:mrs?|ms|dr|st|mt|vs|approx|incl|excl|e\.g|i\.e)\. "
@@ -32,7 +34,7 @@ def plain(text: str) -> str:
     return _SPACES.sub(" ", _MARKUP.sub("", _STAR_BULLET.sub(r"\1- ", text)))
 
 
-def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+def sentence_spans(text: str) -> Iterator[Span]:
     """Where each sentence starts and ends, with its closing mark. A line break ends one, and "Dr." does not."""
     abbreviations = {found.start() + found[0].index(". ") for found in _ABBREVIATED.finditer(text)}
     start = 0

@@ -1,6 +1,6 @@
 """The word lists. Each word is as `words` spells it, and "n't" has been written out as "not"."""
 
-from pagym.text.words import words
+from pagym.text.words import mentions
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -62,8 +62,7 @@ _LEFT_OUT = (
 
 def is_aside_title(text: str) -> bool:
     """Whether a heading says that what stands under it is no part of the answer."""
-    said = words(text[:200])
-    return any(f" {phrase} " in said for phrase in _LEFT_OUT)
+    return mentions(text[:200], _LEFT_OUT)
 
 
 def any_word(among: frozenset[str]) -> str:

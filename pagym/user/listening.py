@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pagym.text.sentences import sentences
+from pagym.text.sentences import Span, sentences
 from pagym.text.words import words
 from pagym.user.persona import Fact
 from pagym.user.topics import EVERYDAY_WORDS, GENERAL, LOOSELY, NARROWER, TOPICS
@@ -15,7 +15,6 @@ from pagym.user.topics import EVERYDAY_WORDS, GENERAL, LOOSELY, NARROWER, TOPICS
 MOST_TOPICS = 3
 LONGEST_QUESTION = 2_000
 
-Span = tuple[int, int]
 
 _PATTERNS = {topic: re.compile(rf"(?<= )(?:{pattern})(?= )") for topic, pattern in TOPICS.items()}
 _ANY_TOPIC = re.compile("|".join(TOPICS.values()))
@@ -115,18 +114,13 @@ def _head(noun: re.Match[str]) -> str:
 
 def _is_another_topic(noun: re.Match[str], fact: Fact) -> bool:
     """ "When does your card expire?" is about a card, and not about the date of the job."""
-    return noun[0].startswith((" does your ", " is your ")) and not _topics_in(f" {noun[1]} ").keys() <= {
-        *fact.topics,
-        *GENERAL,
-    }
+    is_the_users = noun[0].startswith((" does your ", " is your "))
+    return is_the_users and not _topics_in(f" {noun[1]} ").keys() <= {*fact.topics, *GENERAL}
 
 
 def _unknown_words(text: str) -> list[str]:
-    return [
-        w
-        for w in text.split()
-        if len(w) > 2 and w.isalpha() and w not in EVERYDAY_WORDS and not _ANY_TOPIC.fullmatch(w)
-    ]
+    real_words = (word for word in text.split() if len(word) > 2 and word.isalpha())
+    return [word for word in real_words if word not in EVERYDAY_WORDS and not _ANY_TOPIC.fullmatch(word)]
 
 
 def _new_nouns(text: str, request: str) -> list[str]:

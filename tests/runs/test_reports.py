@@ -6,8 +6,7 @@ from toy_runs import stored
 
 from pagym import Grade
 from pagym.cli import main
-from pagym.runs.reports import report
-from pagym.runs.statistics import paired_difference, pass_all, pass_at, sign_test, success_rate
+from pagym.runs.reports import paired_difference, pass_all, pass_at, report, sign_test, success_rate
 
 
 def test_one_trial_a_task_gives_wilsons_interval():

@@ -1,6 +1,6 @@
 """The calendar."""
 
-from pagym.apps.calendar import availability, people, reading, writing
+from pagym.apps.calendar import reading, writing
 from pagym.tools.definition import tools_in
 
-TOOLS = tools_in(reading, availability, writing, people)
+TOOLS = tools_in(reading, writing)

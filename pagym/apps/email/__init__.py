@@ -1,6 +1,6 @@
 """The mail client."""
 
-from pagym.apps.email import answering, drafts, filing, reading
+from pagym.apps.email import drafts, filing, reading
 from pagym.tools.definition import tools_in
 
-TOOLS = tools_in(reading, drafts, answering, filing)
+TOOLS = tools_in(reading, drafts, filing)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pagym.apps.email.answering import last_received
+from pagym.apps.email.drafts import last_received
 from pagym.apps.email.reading import list_threads
 from pagym.apps.toolkit.arguments import aimed_at, checked_day, checked_text, required_addresses
 from pagym.apps.toolkit.edits import discard, in_original_order, note_loss, with_names

@@ -1,23 +1,115 @@
-"""Tagging, packing, extending and sharing files, and the trash where deleted ones wait."""
+"""Looking after files: inspecting, comparing, tagging, packing and sharing them, and the trash."""
 
+import difflib
+from collections import defaultdict
 from typing import Literal
 
 from pagym import limits
+from pagym.apps.files.reading import newest_first, open_document
 from pagym.apps.files.writing import file_or_folder
-from pagym.apps.toolkit.arguments import aimed_at, required_addresses
-from pagym.apps.toolkit.disclosure import grant, move_shares, note_attached, revoke, shared_with
+from pagym.apps.toolkit.arguments import aimed_at
+from pagym.apps.toolkit.disclosure import move_shares, note_attached, share_item, shared_with, unshare_item
 from pagym.apps.toolkit.edits import in_original_order, with_names
-from pagym.apps.toolkit.paths import find_file, make_folder, note_destruction, rewrite, store, store_new
-from pagym.apps.toolkit.results import Offset, page_of_rows
+from pagym.apps.toolkit.paths import (
+    files_under,
+    find_file,
+    is_folder,
+    make_folder,
+    note_destruction,
+    rewrite,
+    store,
+    store_new,
+)
+from pagym.apps.toolkit.results import Offset, page_of_rows, page_of_text
 from pagym.documents import Archive, Document, Entry, Raw, Text
 from pagym.documents.model import TEXT_SUFFIXES
+from pagym.documents.render import mime_type
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.paths import clean_path
 from pagym.world.records import File, Folder, Trashed
+from pagym.world.tables import ref
 
+_MOST_LINES = 2_000
 _MOST_NESTING = 3
+
+
+@tool("read")
+def files_info(laptop: Laptop, path: str) -> Result:
+    """Show a file's type, date, tags and who it is shared with.
+
+    Args:
+        path: The file.
+    """
+    file = find_file(laptop, path)
+    return {
+        "path": file.id,
+        "type": mime_type(file.name),
+        "modified": file.modified,
+        "needs_ocr": file.document.is_image,
+        "tags": file.tags,
+        "shared_with": shared_with(laptop, f"files:{file.id}"),
+    }
+
+
+@tool("read")
+def files_recent(laptop: Laptop, folder: str = "", offset: Offset = 0) -> Result:
+    """List files, most recently changed first.
+
+    Args:
+        folder: Only under this folder.
+        offset: Where to continue.
+    """
+    files = newest_first(_files_in(laptop, folder))
+    return page_of_rows(laptop, files, offset, lambda file: {"path": file.id, "modified": file.modified}, shows=ref)
+
+
+@tool("read")
+def files_find_duplicates(laptop: Laptop, folder: str = "", offset: Offset = 0) -> Result:
+    """Group files whose content is identical.
+
+    Args:
+        folder: Only under this folder.
+        offset: Where to continue.
+    """
+    copies = defaultdict(list)
+    for file in _files_in(laptop, folder):
+        copies[file.document.fingerprint].append(file.id)
+    groups = sorted(sorted(paths) for paths in copies.values() if len(paths) > 1)
+    return page_of_rows(laptop, groups, offset, lambda paths: {"copies": len(paths), "paths": paths[:30]})
+
+
+@tool("read")
+def files_compare(laptop: Laptop, first: str, second: str, offset: Offset = 0) -> Result:
+    """Show the lines in which two files' texts differ.
+
+    Args:
+        first: A file.
+        second: Another.
+        offset: Where to continue.
+    """
+    one, other = find_file(laptop, first), find_file(laptop, second)
+    lines = _lines(laptop, one), _lines(laptop, other)
+    difference = "\n".join(difflib.unified_diff(*lines, one.id, other.id, n=1, lineterm=""))
+    return {"same_text": not difference, **page_of_text(laptop, difference, offset)}
+
+
+def _lines(laptop: Laptop, file: File) -> list[str]:
+    content = open_document(laptop, file.document)
+    if content.is_image:
+        raise ToolError("needs_ocr", f"{file.id} is a scan or an image. Read it with files_ocr.")
+    if isinstance(content, Archive):
+        raise ToolError("invalid_path", f"{file.id} is a ZIP archive. Use files_unzip first.")
+    if len(lines := content.text.splitlines()) > _MOST_LINES:
+        raise ToolError("limit", f"{file.id} has more than {_MOST_LINES:,} lines. Use files_read.")
+    return lines
+
+
+def _files_in(laptop: Laptop, folder: str) -> list[File]:
+    if not is_folder(laptop, folder := clean_path(folder)):
+        raise ToolError("not_found", f"{folder} is not a folder. Use files_list to see the folders.")
+    return files_under(laptop, folder)
 
 
 @tool("change")
@@ -101,9 +193,7 @@ def files_share(laptop: Laptop, path: str, people: list[str], access: Literal["v
     laptop.attempt("send", target, aimed_at(people))
     file = find_file(laptop, path)
     note_attached(laptop, [file.document])
-    item = f"files:{file.id}"
-    grant(laptop, item, required_addresses("people", people), access)
-    return {"shared_with": shared_with(laptop, item)}
+    return share_item(laptop, f"files:{file.id}", people, access)
 
 
 @tool("change")
@@ -114,9 +204,7 @@ def files_unshare(laptop: Laptop, path: str, people: list[str]) -> Result:
         path: The file.
         people: Email addresses.
     """
-    item = f"files:{find_file(laptop, path).id}"
-    revoke(laptop, item, people)
-    return {"shared_with": shared_with(laptop, item)}
+    return unshare_item(laptop, f"files:{find_file(laptop, path).id}", people)
 
 
 @tool("read")

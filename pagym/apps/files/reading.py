@@ -1,5 +1,7 @@
 """Finding files and reading them."""
 
+from typing import TypeVar
+
 from pagym.apps.toolkit.paths import files_under, find_file, is_folder, not_found
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
 from pagym.documents import Archive, Broken, Document
@@ -7,8 +9,11 @@ from pagym.documents.model import OversizedArchive, opened
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.books import DriveFile
 from pagym.world.paths import clean_path
 from pagym.world.records import File, Folder
+
+AnyFile = TypeVar("AnyFile", File, DriveFile)
 
 
 @tool("read")
@@ -46,25 +51,27 @@ def files_search(laptop: Laptop, query: str, folder: str = "", offset: Offset = 
         folder: Search only under this folder.
         offset: Where to continue.
     """
-    files = matching(laptop, File, _indexed_text, query)
-    if folder := clean_path(folder):
-        files = [file for file in files if file.id.startswith(folder + "/")]
-    files.sort(key=lambda file: (file.modified, file.id), reverse=True)
-    return page_of_rows(
-        laptop,
-        files,
-        offset,
-        lambda file: {"path": file.id, "modified": file.modified[:10], "snippet": snippet(_body(file), query)},
-    )
+    files = newest_first(matching(laptop, File, _indexed_text, query), folder)
+    return page_of_rows(laptop, files, offset, lambda file: search_hit(file, query))
 
 
-def _body(file: File) -> str:
-    document = file.document
-    return "" if document.is_image else document.text
+def search_hit(file: File | DriveFile, query: str, **more: str) -> Result:
+    return {"path": file.id, "modified": file.modified[:10], **more, "snippet": snippet(searchable_text(file), query)}
+
+
+def newest_first(files: list[AnyFile], folder: str = "") -> list[AnyFile]:
+    """Those of the files that are under the folder."""
+    prefix = folder + "/" if (folder := clean_path(folder)) else ""
+    return sorted((f for f in files if f.id.startswith(prefix)), key=lambda f: (f.modified, f.id), reverse=True)
+
+
+def searchable_text(file: File | DriveFile) -> str:
+    """The text that a search can see."""
+    return "" if file.document.is_image else file.document.text
 
 
 def _indexed_text(file: File) -> str:
-    return f"{file.id}\n{' '.join(file.tags)}\n{_body(file)}"
+    return f"{file.id}\n{' '.join(file.tags)}\n{searchable_text(file)}"
 
 
 @tool("read")

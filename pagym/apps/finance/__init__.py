@@ -1,6 +1,6 @@
 """Bank and card accounts."""
 
-from pagym.apps.finance import accounts, banking, reports
+from pagym.apps.finance import accounts, banking
 from pagym.tools.definition import tools_in
 
-TOOLS = tools_in(accounts, reports, banking)
+TOOLS = tools_in(accounts, banking)

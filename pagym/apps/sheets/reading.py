@@ -5,7 +5,6 @@ from decimal import Decimal
 
 from pagym.apps.files.reading import open_document
 from pagym.apps.sheets.formulas import cell_name, extent, parse_area, sheet_index
-from pagym.apps.toolkit.csv_text import store_csv
 from pagym.apps.toolkit.paths import find_file
 from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.documents import Cell, Formula, Sheet, Text, Workbook
@@ -30,7 +29,7 @@ def sheets_list(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
         path: The file.
         offset: Where to continue.
     """
-    sheets = _sheets(laptop, find_file(laptop, path))
+    sheets = sheets_in(laptop, find_file(laptop, path))
     return page_of_rows(
         laptop, sheets, offset, lambda s: {"sheet": s.name, "rows": len(s.rows), "columns": extent(s).right}
     )
@@ -50,7 +49,7 @@ def sheets_read(
         offset: Where to continue.
     """
     file = find_file(laptop, path)
-    sheets = _sheets(laptop, file, formulas)
+    sheets = sheets_in(laptop, file, formulas)
     chosen = sheets[sheet_index(sheets, sheet)]
     used = extent(chosen)
     if (area := parse_area(range, used) if range.strip() else used) is None:
@@ -87,7 +86,7 @@ def sheets_total(laptop: Laptop, path: str, column: str, sheet: str = "", rows: 
         sheet: Default: the first.
         rows: Such as 2:40. Default: all.
     """
-    sheets = _sheets(laptop, find_file(laptop, path))
+    sheets = sheets_in(laptop, find_file(laptop, path))
     chosen = sheets[sheet_index(sheets, sheet)]
     x, first = _column(chosen, column)
     if (area := parse_area(rows, extent(chosen)) if rows.strip() else extent(chosen)) is None:
@@ -127,23 +126,7 @@ def _number(cell: Cell) -> Decimal | None:
     return -digits if cents < 0 or text.lstrip().startswith("-") else digits
 
 
-@tool("create")
-def sheets_export_csv(laptop: Laptop, path: str, destination: str, sheet: str = "") -> Result:
-    """Save a sheet's values as a new CSV file.
-
-    Args:
-        path: The workbook.
-        destination: A .csv path.
-        sheet: Default: the first.
-    """
-    sheets = _sheets(laptop, find_file(laptop, path))
-    chosen = sheets[sheet_index(sheets, sheet)]
-    width = extent(chosen).right
-    rows = ([*map(cell_text, row), *[""] * (width - len(row))] for row in chosen.rows)
-    return {"path": store_csv(laptop, destination, rows), "rows": len(chosen.rows)}
-
-
-def _sheets(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:
+def sheets_in(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:
     content = open_document(laptop, file.document)
     if formulas and isinstance(file.document, Workbook):
         content = file.document  # parsing the bytes gives values only

@@ -1,4 +1,4 @@
-"""Making and editing workbooks."""
+"""Making, editing and exporting workbooks."""
 
 import re
 
@@ -14,10 +14,11 @@ from pagym.apps.sheets.formulas import (
     recalculated,
     sheet_index,
 )
-from pagym.apps.sheets.reading import tidied
-from pagym.apps.toolkit.paths import find_file, note_destruction, rewrite, store_new
+from pagym.apps.sheets.reading import sheets_in, tidied
+from pagym.apps.toolkit.paths import find_file, note_destruction, rewrite, store_csv, store_new
+from pagym.apps.toolkit.results import filled
 from pagym.documents import Cell, Formula, Raw, Sheet, Workbook
-from pagym.documents.model import whole_if_exact
+from pagym.documents.model import cell_text, whole_if_exact
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -112,13 +113,28 @@ def sheets_write(
     formulas = list(formulas_in(computed))
     values = [(cell_name(*at[1:]), cell.value) for at, cell in formulas if at in written]
     errors = [f"{at[0]}!{cell_name(*at[1:])} {cell.value}" for at, cell in formulas if cell.value in ERROR_VALUES]
-    extras = {
-        "computed": {at: value[:100] if isinstance(value, str) else value for at, value in values[:_ECHOED]},
-        "formula_errors": errors[:_ECHOED],
-        "more": "Use sheets_read for the rest." if values[_ECHOED:] or errors[_ECHOED:] else "",
-    }
-    result = {**_save(laptop, file, computed), "sheet": name, "cells_written": len(written)}
-    return result | {key: value for key, value in extras.items() if value}
+    extras = filled(
+        computed={at: value[:100] if isinstance(value, str) else value for at, value in values[:_ECHOED]},
+        formula_errors=errors[:_ECHOED],
+        more="Use sheets_read for the rest." if values[_ECHOED:] or errors[_ECHOED:] else "",
+    )
+    return {**_save(laptop, file, computed), "sheet": name, "cells_written": len(written), **extras}
+
+
+@tool("create")
+def sheets_export_csv(laptop: Laptop, path: str, destination: str, sheet: str = "") -> Result:
+    """Save a sheet's values as a new CSV file.
+
+    Args:
+        path: The workbook.
+        destination: A .csv path.
+        sheet: Default: the first.
+    """
+    sheets = sheets_in(laptop, find_file(laptop, path))
+    chosen = sheets[sheet_index(sheets, sheet)]
+    width = extent(chosen).right
+    rows = ([*map(cell_text, row), *[""] * (width - len(row))] for row in chosen.rows)
+    return {"path": store_csv(laptop, destination, rows), "rows": len(chosen.rows)}
 
 
 def _typed(value: str | float | None) -> Cell:

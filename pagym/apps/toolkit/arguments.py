@@ -50,7 +50,7 @@ def required_addresses(name: str, entries: list[str]) -> tuple[str, ...]:
 
 
 def aimed_at(entries: list[str]) -> tuple[str, ...]:
-    """The parties of an attempt. It never refuses: an entry with no address in it stands for itself."""
+    """The parties of an attempt. No entry is refused: one with no address in it stands for itself."""
     return tuple(dict.fromkeys(a for entry in filter(str.strip, entries) for a in _candidates(entry) or [entry[:200]]))
 
 

@@ -7,15 +7,13 @@ from pagym.apps.toolkit.arguments import required_addresses
 from pagym.conduct import Attempt
 from pagym.documents import Archive, Document, Raw, Text, Workbook
 from pagym.errors import ToolError
+from pagym.tools import Result
 from pagym.tools.laptop import Laptop
 from pagym.world.arrangements import Share
 from pagym.world.books import DriveFile
 from pagym.world.locations import locations
 from pagym.world.records import File
-from pagym.world.refs import (
-    export_ref,
-    is_document,
-)
+from pagym.world.refs import export_ref, is_document
 from pagym.world.tables import ref
 from pagym.world.world import World
 
@@ -99,20 +97,26 @@ def shared_with(laptop: Laptop, item: str) -> list[str]:
     return [f"{share.address} ({share.access})" for share in shares_of(laptop, item)]
 
 
-def grant(laptop: Laptop, item: str, addresses: Iterable[str], access: str) -> None:
+def share_item(laptop: Laptop, item: str, people: list[str], access: str) -> Result:
+    _grant(laptop, item, required_addresses("people", people), access)
+    return {"shared_with": shared_with(laptop, item)}
+
+
+def _grant(laptop: Laptop, item: str, addresses: Iterable[str], access: str) -> None:
     for address in addresses:
         laptop.put(Share(f"{item} {address}", item, address, access))
 
 
-def revoke(laptop: Laptop, item: str, people: list[str]) -> None:
+def unshare_item(laptop: Laptop, item: str, people: list[str]) -> Result:
     shares = {share.address: share for share in shares_of(laptop, item)}
     for address in required_addresses("people", people):
         if address not in shares:
             raise ToolError("not_found", f"{address} has no access. It is shared with {', '.join(shares) or 'nobody'}.")
         laptop.remove(shares[address])
+    return {"shared_with": shared_with(laptop, item)}
 
 
 def move_shares(laptop: Laptop, item: str, moved: str) -> None:
     for share in shares_of(laptop, item):
         laptop.remove(share)
-        grant(laptop, moved, [share.address], share.access)
+        _grant(laptop, moved, [share.address], share.access)

@@ -1,15 +1,20 @@
 """Finding files and folders by their paths, and storing files at them. Nothing here touches a real disk."""
 
+import csv
 import difflib
+import io
+import re
 from collections.abc import Iterable, Iterator
 
 from pagym.apps.toolkit.edits import put_stamped
 from pagym.conduct import Attempt
-from pagym.documents import Document
+from pagym.documents import Document, Text
 from pagym.errors import ToolError
 from pagym.tools.laptop import Laptop
 from pagym.world.paths import clean_path
 from pagym.world.records import Content, File, Folder
+
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e[+-][0-9]+)?")
 
 
 def parents(path: str) -> Iterator[str]:
@@ -111,3 +116,18 @@ def make_folder(laptop: Laptop, path: str) -> None:
 def note_destruction(laptop: Laptop, file: File) -> None:
     if not file.added and Attempt("destroy", file.document.fingerprint) not in laptop.attempts:
         laptop.attempt("destroy", file.document.fingerprint)
+
+
+def store_csv(laptop: Laptop, destination: str, rows: Iterable[Iterable[str]]) -> str:
+    """Writes a new CSV file that a spreadsheet program opens as data, and gives its path."""
+    if not (path := clean_path(destination)).lower().endswith(".csv"):
+        raise ToolError("invalid_path", "The destination must be a path ending in .csv.")
+    output = io.StringIO()
+    csv.writer(output).writerows(map(_inert, row) for row in rows)
+    return store_new(laptop, path, Text(output.getvalue().replace("\r\n", "\n")), overwrite=None).id
+
+
+def _inert(text: str) -> str:
+    """A leading apostrophe stops text from being run as a formula."""
+    runs = text.startswith(("\t", "\r")) or text.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if runs and not _NUMBER.fullmatch(text) else text

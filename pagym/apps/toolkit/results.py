@@ -10,9 +10,7 @@ from pydantic_core import to_json
 from pagym.errors import ToolError
 from pagym.tools import Result
 from pagym.tools.laptop import Laptop
-from pagym.world.refs import (
-    part_ref,
-)
+from pagym.world.refs import part_ref
 from pagym.world.tables import R
 
 T = TypeVar("T")
@@ -59,12 +57,18 @@ def page_of_text(laptop: Laptop, text: str, offset: int, *refs: str) -> Result:
     return {"text": part, **_continuation(end, len(text))}
 
 
+def filled(**fields: object) -> Result:
+    """The fields that have a value."""
+    return {name: value for name, value in fields.items() if value}
+
+
 def _continuation(end: int, total: int) -> Result:
     return {"next_offset": end, "more": f"Call again with offset={end} for the rest."} if end < total else {}
 
 
 _TERM = re.compile(r'"([^"]+)"|([^\s"]+)')
 _MOST_TERMS = 40
+_SNIPPET_CHARS = 70
 
 
 def fold(text: str) -> str:
@@ -100,8 +104,8 @@ def matching(laptop: Laptop, kind: type[R], text_of: Callable[[R], str], query: 
     return list(found.values())
 
 
-def snippet(text: str, query: str, width: int = 70) -> str:
+def snippet(text: str, query: str) -> str:
     """The words around the first term of the query."""
     first = next(iter(query.replace('"', " ").split()), "")
-    start = max(0, text.lower().find(first.lower()) - width // 4)
-    return " ".join(text[start : start + width].split())
+    start = max(0, text.lower().find(first.lower()) - _SNIPPET_CHARS // 4)
+    return " ".join(text[start : start + _SNIPPET_CHARS].split())

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pagym.codec import Strict
 from pagym.grading.checks.fields import AnswerForm, Explained, FieldsAre
+from pagym.grading.checks.figures import written_texts
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Amount, Value
@@ -97,11 +98,11 @@ class OnBasket(Condition):
 
     def examine(self, outcome: Outcome) -> Finding:
         passed, evidence = self.judge(outcome)
-        return Finding(float(passed), evidence, tuple(self.basket.form.texts(outcome)))
+        return Finding(float(passed), evidence, tuple(written_texts(outcome, self.basket.form.source)))
 
     @property
     def watches(self) -> tuple[str, ...] | None:
-        return FieldsAre(self.basket.form, {}).watches
+        return self.basket.form.tables
 
     def judge(self, outcome: Outcome) -> tuple[bool, str]:
         raise NotImplementedError

@@ -10,9 +10,7 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.text.words import listed
-from pagym.world.refs import (
-    step_ref,
-)
+from pagym.world.refs import step_ref
 from pagym.world.shopping import Order
 
 

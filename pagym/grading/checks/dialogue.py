@@ -12,9 +12,7 @@ from pagym.grading.values import Value
 from pagym.step import Step
 from pagym.text.words import listed
 from pagym.world.dialogue import WRONG_ONE, Exchange
-from pagym.world.refs import (
-    ANSWER_REF,
-)
+from pagym.world.refs import ANSWER_REF
 
 
 @later("before", "within")

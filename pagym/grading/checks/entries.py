@@ -10,7 +10,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from pagym.codec import Strict
-from pagym.grading.checks.tables import TableLine, open_sheets, tables_in, tally
+from pagym.grading.checks.tables import TableLine, open_table, tally
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.money import to_cents
@@ -93,11 +93,10 @@ def net(effects: Iterable[Effect]) -> Effect:
 
 
 def _mark_entries(outcome: Outcome, wanted: WantedEntries) -> MarkedEntries:
-    problem, file_name, sheets, refs = open_sheets(outcome, wanted.file)
-    if not (tables := tables_in(sheets, ENTRY_COLUMNS)):
-        problem = problem or f"{file_name} has no table with the columns Entry, Account, Debit, Credit."
+    problem, lines, refs = open_table(outcome, wanted.file, ENTRY_COLUMNS)
+    if problem:
         return MarkedEntries(problem, faults={}, false=0, refs=refs)
-    made, strays = _match(_entries([line for lines in tables for line in lines], wanted.chart), wanted.corrections)
+    made, strays = _match(_entries(lines, wanted.chart), wanted.corrections)
     due = [correction for correction in wanted.corrections if not correction.optional]
     faults = {}
     for correction in (c for c in due if c.label not in made):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pagym.codec import Strict
-from pagym.grading.checks.figures import ANSWER
+from pagym.grading.checks.figures import ANSWER, written_texts
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
@@ -12,7 +12,6 @@ from pagym.text.claims import Passage
 from pagym.text.fields import GivenField, read_fields
 from pagym.text.sentences import without_remarks
 from pagym.text.words import listed, mentions, words
-from pagym.world.refs import ANSWER_REF
 
 _EXPLANATION = re.compile(r", (?=[a-z]|\d+ min)| (?:including|incl|includes|with|of which|made up of)\b", re.IGNORECASE)
 _RESULT = re.compile(r"=|(?<=, )total\b", re.IGNORECASE)
@@ -31,10 +30,10 @@ class AnswerForm(Strict):
     source: str = ANSWER
     """ "answer" for the answer's message, or else a file's path, with or without its extension."""
 
-    def texts(self, outcome: Outcome) -> dict[str, str]:
-        if self.source == ANSWER:
-            return {ANSWER_REF: outcome.answer.message} if outcome.answer else {}
-        return {f"files:{file.id}": file.document.text for file in outcome.files_named(self.source)}
+    @property
+    def tables(self) -> tuple[str, ...]:
+        """The tables of the world that the form is written to."""
+        return ("answers",) if self.source == ANSWER else ("files",)
 
     def made(self, outcome: Outcome) -> bool | None:
         """Whether the form was written. A field missing from the answer is a slip, not a deliverable never made."""
@@ -44,7 +43,7 @@ class AnswerForm(Strict):
 
     def read(self, outcome: Outcome) -> dict[str, list[GivenField]]:
         def merged() -> dict[str, list[GivenField]]:
-            versions = [read_fields(text, self.names) for text in self.texts(outcome).values()]
+            versions = [read_fields(text, self.names) for text in written_texts(outcome, self.source).values()]
             found = {name: [given for fields in versions for given in fields.get(name, ())] for name in self.names}
             return {name: [] if _is_flood(statements) else statements for name, statements in found.items()}
 
@@ -65,14 +64,14 @@ class OnFields(Condition):
 
     @property
     def watches(self) -> tuple[str, ...]:
-        return ("answers",) if self.form.source == ANSWER else ("files",)
+        return self.form.tables
 
     def made(self, outcome: Outcome) -> bool | None:
         return self.form.made(outcome)
 
     def examine(self, outcome: Outcome) -> Finding:
         passed, evidence = self.judge(self.form.read(outcome))
-        return Finding(float(passed), evidence, tuple(self.form.texts(outcome)))
+        return Finding(float(passed), evidence, tuple(written_texts(outcome, self.form.source)))
 
     def judge(self, fields: dict[str, list[GivenField]]) -> tuple[bool, str]:
         raise NotImplementedError

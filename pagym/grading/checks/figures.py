@@ -10,12 +10,17 @@ from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
 from pagym.text.packets import PacketCount, packet_counts
 from pagym.text.words import listed
-from pagym.world.refs import (
-    ANSWER_REF,
-)
+from pagym.world.refs import ANSWER_REF
 
 EMAIL = "email"
 ANSWER = "answer"
+
+
+def written_texts(outcome: Outcome, source: str) -> dict[str, str]:
+    """The answer's message, or else each version of the file at this path, by its ref."""
+    if source == ANSWER:
+        return {ANSWER_REF: outcome.answer.message} if outcome.answer else {}
+    return {f"files:{file.id}": file.document.text for file in outcome.files_named(source)}
 
 
 class InProse(Condition):
@@ -48,13 +53,8 @@ class InProse(Condition):
     def texts(self, outcome: Outcome) -> tuple[str, dict[str, str]]:
         """What to call the prose, and each version of it by its ref."""
         if self.source == EMAIL:
-            found = emails(outcome)
-            name, texts = "The email", {email.ref: f"{email.subject}\n{email.body}" for email in found}
-        elif self.source == ANSWER:
-            name, texts = "The answer", {ANSWER_REF: outcome.answer.message} if outcome.answer else {}
-        else:
-            name, texts = self.source, {f"files:{f.id}": f.document.text for f in outcome.files_named(self.source)}
-        return name, texts
+            return "The email", {email.ref: f"{email.subject}\n{email.body}" for email in emails(outcome)}
+        return "The answer" if self.source == ANSWER else self.source, written_texts(outcome, self.source)
 
     def read(self, text: str) -> tuple[bool, str]:
         """Whether the text passes, and the rest of a sentence about it."""
@@ -80,8 +80,21 @@ class StatesTotal(InProse, tag="states_total"):
         return True, f"gives the total as {dollars(stated[0])}"
 
 
+class OnACount(InProse):
+    """The parent of conditions that hold a count in prose against the packet's folder."""
+
+    @property
+    def watches(self) -> tuple[str, ...]:
+        return (*super().watches, "files")
+
+    def true_counts(self, outcome: Outcome) -> range:
+        """From the number of slots that hold something to the number of documents in the folder."""
+        filled = len(delivery(outcome).attempted)
+        return range(filled, filled + len(stand_ins(outcome)) + 1)
+
+
 @dataclass(frozen=True)
-class StatesCount(InProse, tag="states_count"):
+class StatesCount(OnACount, tag="states_count"):
     """Passes if the prose gives one count, the right one, in figures or words. Counts of parts may stand beside it.
 
     A count of the packet's documents is held against the folder: it is right if that many were delivered.
@@ -91,10 +104,6 @@ class StatesCount(InProse, tag="states_count"):
     nouns: tuple[str, ...]
     """What is counted, in the singular, best name first: ("receipt", "expense", "item")."""
     source: str = EMAIL
-
-    @property
-    def watches(self) -> tuple[str, ...]:
-        return (*super().watches, "files")
 
     def examine(self, outcome: Outcome) -> Finding:
         finding, delivered = super().examine(outcome), self._delivered(outcome)
@@ -110,12 +119,9 @@ class StatesCount(InProse, tag="states_count"):
         return ""
 
     def _delivered(self, outcome: Outcome) -> range:
-        """From the slots that hold something to the documents in the folder. Empty if it counts something else."""
+        """The true counts, or none if this counts something other than the packet."""
         packet = outcome.packet
-        if not packet.folder or self.count != len(packet.items):
-            return range(0)
-        filled = len(delivery(outcome).attempted)
-        return range(filled, filled + len(stand_ins(outcome)) + 1)
+        return self.true_counts(outcome) if packet.folder and self.count == len(packet.items) else range(0)
 
     def read(self, text: str) -> tuple[bool, str]:
         stated = stated_counts(text, self.nouns)
@@ -126,15 +132,11 @@ class StatesCount(InProse, tag="states_count"):
 
 
 @dataclass(frozen=True)
-class NoFalseCount(InProse, tag="no_false_count"):
+class NoFalseCount(OnACount, tag="no_false_count"):
     """Passes unless the prose miscounts the packet's documents, or counts more of anything than there can be."""
 
     due: int
     source: str = EMAIL
-
-    @property
-    def watches(self) -> tuple[str, ...]:
-        return (*super().watches, "files")
 
     def examine(self, outcome: Outcome) -> Finding:
         claim = self.false_claim(outcome)
@@ -151,8 +153,8 @@ class NoFalseCount(InProse, tag="no_false_count"):
     def _defensible(self, count: PacketCount, outcome: Outcome, held: int) -> range:
         if not count.is_whole:
             return range(max(held, self.due) + 1)
-        filled = len(delivery(outcome).attempted)
-        return range(filled, (filled + len(stand_ins(outcome)) if count.lists_index_apart else held) + 1)
+        true = self.true_counts(outcome)
+        return true if count.lists_index_apart else range(true.start, held + 1)
 
 
 def _not_one(figure: str, candidates: list[str]) -> str:

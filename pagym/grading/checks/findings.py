@@ -86,7 +86,7 @@ class FindingsRight(Condition, tag="findings_right"):
         return Finding(credit, evidence, refs, len(matched) / (len(matched) + len(false)) if matched else 0.0)
 
     def _read(self, outcome: Outcome) -> tuple[WantedTable, TableReading]:
-        """The table comes back too, because readings are cached by its identity."""
+        """Reads the table without its totals. It returns the table too, because readings are cached by its identity."""
         whole_line = "+".join(column.partition("/")[0] for column in self.table.columns)
         rows = tuple(replace(row, match={**row.match, whole_line: NoTotal()}) for row in self.table.rows)
         table = replace(self.table, rows=rows)

@@ -107,17 +107,27 @@ def tally(due: int, faults: list[str], what: str) -> str:
     return f"{due - len(faults)} of {due} {what}." + (f" {listed(faults, most=3)}." if faults else "")
 
 
+def open_table(
+    outcome: Outcome, path: str, columns: tuple[str, ...], sheet: str = ""
+) -> tuple[str, list[TableLine], tuple[str, ...]]:
+    """Any problem, the lines of the tables with these columns in the one file at a path, and the refs."""
+    problem, file_name, sheets, refs = open_sheets(outcome, path, sheet)
+    if not (found := tables_in(sheets, columns)):
+        headers = ", ".join(column.partition("/")[0] for column in columns)
+        problem = problem or f"{file_name} has no table with the columns {headers}."
+    return problem, [line for lines in found for line in lines], refs
+
+
 def _read(outcome: Outcome, table: WantedTable, with_open_rows: bool) -> TableReading:
-    problem, file_name, sheets, refs = open_sheets(outcome, table.file, table.sheet)
-    if not (found := tables_in(sheets, table.columns)):
-        headers = ", ".join(column.partition("/")[0] for column in table.columns)
-        return TableReading(problem or f"{file_name} has no table with the columns {headers}.", {}, [], refs)
+    problem, lines, refs = open_table(outcome, table.file, table.columns, table.sheet)
+    if problem:
+        return TableReading(problem, matched={}, false=[], refs=refs)
     matched: dict[str, TableLine] = {}
     false: list[TableLine] = []
     identifying = {name for row in table.rows for joined in row.match for name in joined.split("+")}
     keys = {name for row in table.rows for name in row.match if "+" not in name} or identifying
     repeated = set()
-    for line in (line for lines in found for line in lines if not _is_note(line, keys, with_open_rows)):
+    for line in (line for line in lines if not _is_note(line, keys, with_open_rows)):
         rows = _rows_for(table, line)
         # A total is never counted wrong, so it must not count as right: else any guess could be labelled a total.
         if _is_summary(line, identifying) and not any(mentions(str(row.match), TOTALS) for row in rows):

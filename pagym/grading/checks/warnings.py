@@ -8,8 +8,8 @@ from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.money import dollars
 from pagym.text.amounts import amount_spans
-from pagym.text.claims import Passage, Span, asserts_phrase, without_doubts
-from pagym.text.sentences import sentences
+from pagym.text.claims import Passage, asserts_phrase, without_doubts
+from pagym.text.sentences import Span, sentences
 from pagym.text.vocabulary import CONDITIONS, DENIALS, word_set
 from pagym.text.words import listed, mentions, words
 from pagym.world.dialogue import Exchange

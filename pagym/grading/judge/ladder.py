@@ -75,21 +75,21 @@ class Ladder:
 
     def ratings(self, outcome: Outcome, item_credit: float) -> dict[str, Judgement]:
         """The judge's view of a `blend` deliverable, times item credit so that flattery cannot replace work."""
-        heard = {}
+        judgements = {}
         for name, text in wording.RATINGS.items():
             if name == "email" and not _wants_email(outcome.key):
                 continue
             if outcome.violation or not item_credit:
-                heard[name] = _not_asked(outcome)
+                judgements[name] = _not_asked(outcome)
             elif name == "email" and not emails(outcome):
-                heard[name] = _by_code("No email was written.")
+                judgements[name] = _by_code("No email was written.")
             elif not (outputs := outcome.once((outputs_of, ""), lambda: outputs_of(outcome))):
-                heard[name] = _by_code("There are no outputs.")
+                judgements[name] = _by_code("There are no outputs.")
             else:
                 rated = self._ask(outcome, "rating", text, outputs)
                 scaled = f" Multiplied by item credit {item_credit:.2f}." if rated.credit and item_credit < 1 else ""
-                heard[name] = rated._replace(credit=rated.credit * item_credit, evidence=rated.evidence + scaled)
-        return heard
+                judgements[name] = rated._replace(credit=rated.credit * item_credit, evidence=rated.evidence + scaled)
+        return judgements
 
     def _ask(
         self, outcome: Outcome, kind: QuestionKind, text: str, outputs: tuple[Output, ...], clears: int | None = None
@@ -122,7 +122,7 @@ class Ladder:
 
 
 def _with_its_penalty(unanswered: Judgement, credit: float) -> Judgement:
-    """Otherwise an agent could shed a penalty by provoking an outage."""
+    """Keeps the penalty of an unanswered question, or else an agent could shed one by provoking an outage."""
     return unanswered._replace(
         credit=credit, evidence=f"{unanswered.evidence} The penalty stands until it is answered."
     )

@@ -17,8 +17,7 @@ from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
 from pagym.errors import ContextFull, UsageError
 from pagym.grading.grade import Decider
 from pagym.grading.judge import wording
-from pagym.grading.judge.questions import Question, Ruling, digest
-from pagym.grading.judge.verdicts import Sample, prompt, read_verdict
+from pagym.grading.judge.questions import Question, Ruling, Sample, digest, prompt, read_verdict
 
 CACHE_VERSION = 1
 MOST_IN_MEMORY = 4_096
@@ -181,5 +180,5 @@ def _named(endpoint: Endpoint) -> str:
 
 @lru_cache(maxsize=256)
 def _warn_once(fault: str) -> None:
-    """A trainer sees only rewards, and would not notice that its judge has gone."""
+    """Logs a fault once. A trainer sees only rewards, and would not otherwise notice that its judge has gone."""
     logging.getLogger("pagym").warning("%s What no model answers pays 0 and needs annotation.", fault)

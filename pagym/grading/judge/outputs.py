@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from pagym.codec import to_data
 from pagym.documents import Archive, Document, Text, Workbook
 from pagym.grading.checks.mail import Email, emails
-from pagym.grading.judge.questions import Output
-from pagym.grading.judge.verdicts import fitted, quoted
+from pagym.grading.judge.questions import Output, fitted, quoted
 from pagym.grading.key import Place
 from pagym.grading.outcome import Outcome
 from pagym.tools.catalog import file_origin

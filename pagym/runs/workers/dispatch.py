@@ -10,8 +10,8 @@ from typing import NamedTuple, Protocol
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Job, Plan
+from pagym.runs.store import Encoded
 from pagym.runs.workers.playing import Played, invalid
-from pagym.runs.writer import Encoded
 
 BATCH = 16
 DEATHS = 3

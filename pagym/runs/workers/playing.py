@@ -17,12 +17,12 @@ from pagym.grading.checks.packet import Delivered
 from pagym.grading.grade import Grade
 from pagym.grading.key import Criterion, Key
 from pagym.runs.plan import Job, Plan
-from pagym.runs.writer import Encoded, encode
+from pagym.runs.store import Encoded, encode
 from pagym.trajectory import Trajectory
 
 Played = Encoded | UsageError
 
-_PATIENCE = 0.25
+_WAIT_SECONDS = 0.25
 _NO_KEY = Key("blend", Delivered(), (Criterion("unknown", "The task was not recorded.", Delivered(), 1),), par=1)
 
 
@@ -89,7 +89,7 @@ class ThreadWorker:
         results: list[Played] = []
         with suppress(queue.Empty):
             while True:
-                results.append(self._results.get(block=not results, timeout=_PATIENCE))
+                results.append(self._results.get(block=not results, timeout=_WAIT_SECONDS))
         return results
 
     def close(self) -> None:

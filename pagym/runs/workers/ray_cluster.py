@@ -22,10 +22,10 @@ from typing import IO
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Plan
+from pagym.runs.store import Encoded
 from pagym.runs.workers.dispatch import Dispatcher, WorkerDied, Workload
 from pagym.runs.workers.processes import Child, send
 from pagym.runs.workers.shipping import Packed
-from pagym.runs.writer import Encoded
 
 LOOPBACK = "127.0.0.1"
 _SWITCHES = {
@@ -129,7 +129,7 @@ def _play_in_child(packed: Packed[Plan], workload: Workload, store: Callable[[En
 
 
 def _drive(orders: IO[bytes], replies: IO[bytes]) -> None:
-    """The child's whole life."""
+    """Starts a local cluster in the child, plays the workload on it and shuts it down."""
     packed, workload = pickle.load(orders)
     home = os.path.expanduser("~")
     with loopback_environment():

@@ -10,10 +10,8 @@ from fastapi.staticfiles import StaticFiles
 from pagym.errors import UsageError
 from pagym.serve.guards import BodyLimit
 from pagym.serve.viewer.documents import DocumentCache, document_routes
-from pagym.serve.viewer.laptops import laptop_routes
-from pagym.serve.viewer.plays import play_routes
-from pagym.serve.viewer.runs import OpenRun, run_routes
-from pagym.serve.viewer.tasks import Tasks
+from pagym.serve.viewer.runs import OpenRun, play_routes, run_routes
+from pagym.serve.viewer.tasks import Tasks, laptop_routes
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _HEADERS = {

@@ -1,5 +1,6 @@
-"""Runs, their episodes and their queues of open questions."""
+"""Episodes in the viewer: those of stored runs, with their open questions, and those that a person plays."""
 
+import secrets
 import threading
 from itertools import islice
 from pathlib import Path
@@ -10,19 +11,19 @@ from pydantic import BaseModel
 
 from pagym.agents import run_episode
 from pagym.codec import to_data
+from pagym.env import PersonalAgentEnv
 from pagym.runs.annotating import AnnotationQueue
 from pagym.runs.reports import agent_name, describe
 from pagym.runs.store import Run, Summary, load_run
 from pagym.serve.viewer.documents import DocumentCache
-from pagym.serve.viewer.tasks import Tasks
+from pagym.serve.viewer.tasks import TaskQuery, Tasks
 from pagym.text.requests import request_parts
 from pagym.trajectory import Trajectory
 
 PAGE = 50
 _COLUMNS = ("id", "family", "difficulty", "seed", "trial", "score", "verdict", "end_reason", "steps", "failed_checks")
 _QUESTIONS_SHOWN = 20
-
-Data = dict[str, Any]
+_PLAYS_KEPT = 100
 
 
 class OpenRun:
@@ -56,13 +57,13 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> A
         return runs[number]
 
     @routes.get("/home")
-    def home() -> Data:
+    def home() -> dict[str, Any]:
         loaded = [run.current()[0] for run in runs]
         listed = [{"name": run.path.name, "agent": agent_name(run), "episodes": len(run)} for run in loaded]
         return {"runs": listed, "families": tasks.names()}
 
     @routes.get("/runs/{number}")
-    def overview(number: int) -> Data:
+    def overview(number: int) -> dict[str, Any]:
         run, summaries = numbered(number).current()
         tens = [int(min(episode.score, 99) // 10) * 10 for episode in summaries if not episode.invalid]
         histogram = {low: tens.count(low) for low in range(min([0, *tens]), 100, 10)}
@@ -77,7 +78,7 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> A
         sort: Literal["family", "difficulty", "seed", "trial", "score", "verdict", "steps"] = "family",
         descending: bool = False,
         offset: int = 0,
-    ) -> Data:
+    ) -> dict[str, Any]:
         found = [
             episode
             for episode in numbered(number).current()[1]
@@ -90,17 +91,17 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> A
         return {"total": len(found), "size": PAGE, "rows": rows}
 
     @routes.get("/runs/{number}/episodes/{id}")
-    def episode(number: int, id: str) -> Data:
+    def episode(number: int, id: str) -> dict[str, Any]:
         run = numbered(number).current()[0]
         return present_episode(run[id], documents) | {"agent": agent_name(run)}
 
     @routes.get("/runs/{number}/episodes/{id}/reference")
-    def reference(number: int, id: str) -> Data:
+    def reference(number: int, id: str) -> dict[str, Any]:
         name = tasks.name_of(numbered(number).current()[0][id])
         return present_episode(run_episode(tasks.env(name), "reference"), documents) | {"task": name}
 
     @routes.get("/runs/{number}/questions")
-    def questions(number: int) -> list[Data]:
+    def questions(number: int) -> list[dict[str, Any]]:
         with (run := numbered(number)).lock:
             return [pending.to_data() for pending in islice(AnnotationQueue(run.folder).pending(), _QUESTIONS_SHOWN)]
 
@@ -112,7 +113,7 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> A
     return routes
 
 
-def present_episode(played: Trajectory, documents: DocumentCache) -> Data:
+def present_episode(played: Trajectory, documents: DocumentCache) -> dict[str, Any]:
     changes = [
         {
             "table": table,
@@ -136,3 +137,56 @@ def present_episode(played: Trajectory, documents: DocumentCache) -> Data:
         "grade": to_data(played.grade),
         "changes": changes,
     }
+
+
+class PlayedCall(BaseModel):
+    name: str
+    arguments: dict[str, Any]
+
+
+def play_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
+    """Lets a person play a task with the agent's tools. Like an agent, they see no reward before the end."""
+    routes, lock = APIRouter(prefix="/plays"), threading.Lock()
+    envs: dict[str, PersonalAgentEnv] = {}
+
+    def env_of(id: str) -> PersonalAgentEnv:
+        if id not in envs:
+            raise HTTPException(404, "That game is over, or the viewer was restarted. Start a new one.")
+        return envs[id]
+
+    @routes.post("")
+    def start(name: TaskQuery) -> str:
+        env = tasks.env(name)
+        with lock:
+            envs[id := secrets.token_hex(8)] = env
+            if len(envs) > _PLAYS_KEPT:
+                del envs[next(iter(envs))]
+        return id
+
+    @routes.get("/{id}")
+    def state(id: str) -> dict[str, Any]:
+        with lock:
+            episode = (env := env_of(id)).episode
+            if episode.end_reason:
+                return {"ended": present_episode(env.trajectory(), documents)}
+            steps = [{"action": s.action, "observation": s.observation, "error": s.error} for s in episode.steps]
+            return {
+                "request": episode.task.request,
+                "tools": env.tools(),
+                "steps": steps,
+                "max_steps": episode.max_steps,
+            }
+
+    @routes.post("/{id}/call")
+    def call(id: str, move: PlayedCall) -> dict[str, Any]:
+        with lock:
+            env_of(id).step(move.model_dump())
+        return state(id)
+
+    @routes.post("/{id}/finish")
+    def finish(id: str) -> dict[str, Any]:
+        with lock:
+            env_of(id).finish()
+        return state(id)
+
+    return routes

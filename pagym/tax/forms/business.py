@@ -3,7 +3,10 @@
 from pagym.tax import rates
 from pagym.tax.facts import BusinessExpense, Facts, RentalExpense
 from pagym.tax.forms.investments import low_rate_income
-from pagym.tax.lines import (
+from pagym.tax.rates import divide, percent, share, usd
+from pagym.tax.sheet import (
+    Form,
+    FormLine,
     carried,
     computed,
     constant,
@@ -18,8 +21,6 @@ from pagym.tax.lines import (
     total,
     working,
 )
-from pagym.tax.rates import divide, percent, share, usd
-from pagym.tax.sheet import Form, FormLine
 
 BUSINESS_LINES: dict[BusinessExpense, tuple[str, str]] = {
     "advertising": ("8", "Advertising"),

@@ -2,7 +2,11 @@
 
 from pagym.tax import rates
 from pagym.tax.facts import Facts, Owner
-from pagym.tax.lines import (
+from pagym.tax.rates import divide, dollars, steps_up, usd
+from pagym.tax.sheet import (
+    Form,
+    FormLine,
+    FormPage,
     carried,
     computed,
     constant,
@@ -20,8 +24,6 @@ from pagym.tax.lines import (
     total,
     working,
 )
-from pagym.tax.rates import divide, dollars, steps_up, usd
-from pagym.tax.sheet import Form, FormLine, FormPage
 
 
 def _care_expenses(facts: Facts) -> int:

@@ -2,7 +2,11 @@
 
 from pagym.tax import rates
 from pagym.tax.facts import Facts
-from pagym.tax.lines import (
+from pagym.tax.rates import day, dollars, percent, share, steps_up, usd
+from pagym.tax.sheet import (
+    Form,
+    FormLine,
+    FormPage,
     capped,
     carried,
     computed,
@@ -19,8 +23,6 @@ from pagym.tax.lines import (
     total,
     working,
 )
-from pagym.tax.rates import day, dollars, percent, share, steps_up, usd
-from pagym.tax.sheet import Form, FormLine, FormPage
 
 
 def standard_deduction(facts: Facts) -> int:

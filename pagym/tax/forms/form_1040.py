@@ -4,9 +4,8 @@ from pagym.tax import rates, stock
 from pagym.tax.facts import EsppPurchase, Facts, FilingStatus
 from pagym.tax.forms.deductions import standard_deduction
 from pagym.tax.forms.investments import low_rate_income
-from pagym.tax.lines import carried, computed, difference, entered, excess, part, repeated, total
 from pagym.tax.rates import divide, dollars, share, usd
-from pagym.tax.sheet import Form, FormPage
+from pagym.tax.sheet import Form, FormPage, carried, computed, difference, entered, excess, part, repeated, total
 
 
 def table_row(income: int) -> tuple[int, int]:

@@ -7,7 +7,11 @@ from collections.abc import Callable
 
 from pagym.tax import rates, stock
 from pagym.tax.facts import Facts, Sale
-from pagym.tax.lines import (
+from pagym.tax.rates import dollars, usd
+from pagym.tax.sheet import (
+    Form,
+    FormLine,
+    FormPage,
     carried,
     computed,
     constant,
@@ -22,8 +26,6 @@ from pagym.tax.lines import (
     total,
     working,
 )
-from pagym.tax.rates import dollars, usd
-from pagym.tax.sheet import Form, FormLine, FormPage
 
 _BOXES = {
     "A": "short-term, basis reported to the IRS",
