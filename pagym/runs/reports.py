@@ -9,7 +9,8 @@ from math import comb, sqrt
 from statistics import NormalDist, fmean, variance
 from typing import Any, NamedTuple
 
-from pagym.runs.store import Run, Summary
+from pagym.runs.store import Run
+from pagym.runs.summary import Summary
 
 MOST_FAILED = 5
 Z = NormalDist().inv_cdf(0.975)

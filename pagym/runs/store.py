@@ -30,8 +30,6 @@ from pagym.runs.index import (
 from pagym.runs.summary import Summary, episode_id, summarise, task_id
 from pagym.trajectory import Trajectory
 
-__all__ = ["Encoded", "Run", "RunWriter", "Summary", "encode", "load_run", "writing_to"]
-
 
 class Run:
     """The episodes that a folder held when it was loaded, by family, seed and trial. It reads them on demand."""

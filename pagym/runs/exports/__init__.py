@@ -8,7 +8,8 @@ from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.runs.reports import agent_name
 from pagym.runs.saving import staged
-from pagym.runs.store import Run, Summary
+from pagym.runs.store import Run
+from pagym.runs.summary import Summary
 from pagym.trajectory import Trajectory
 
 EXPORT_VERSION = 1

@@ -14,7 +14,8 @@ from pagym.codec import to_data
 from pagym.env import PersonalAgentEnv
 from pagym.runs.annotating import AnnotationQueue
 from pagym.runs.reports import agent_name, describe
-from pagym.runs.store import Run, Summary, load_run
+from pagym.runs.store import Run, load_run
+from pagym.runs.summary import Summary
 from pagym.serve.viewer.documents import DocumentCache
 from pagym.serve.viewer.tasks import TaskQuery, Tasks
 from pagym.text.requests import request_parts
