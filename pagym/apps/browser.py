@@ -26,7 +26,6 @@ def browser_history(laptop: Laptop, query: str = "", start: str = "", end: str =
         query: Words in the title or address. Empty for all.
         start: The first day, as 2025-03-01.
         end: The last day.
-        offset: Where to continue.
     """
     first, last = day_range(start, end)
     visits = [visit for visit in matching(laptop, Visit, _indexed_text, query) if first <= visit.time <= last]
@@ -50,7 +49,6 @@ def browser_open(laptop: Laptop, url: str, offset: Offset = 0) -> Result:
 
     Args:
         url: The address.
-        offset: Where to continue.
     """
     page = find_page(laptop, url)
     extras = filled(
@@ -157,7 +155,6 @@ def browser_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
 
     Args:
         query: Words that must all occur.
-        offset: Where to continue.
     """
     pages = sorted(matching(laptop, WebPage, _page_text, query), key=lambda page: page.id)
     return page_of_rows(
@@ -171,11 +168,7 @@ def _page_text(page: WebPage) -> str:
 
 @tool("read")
 def browser_list_bookmarks(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the bookmarks.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the bookmarks."""
     bookmarks = sorted(laptop.table(Bookmark).values())
     return page_of_rows(laptop, bookmarks, offset, lambda mark: {"url": mark.id, "title": mark.title}, shows=ref)
 
@@ -206,11 +199,7 @@ def browser_delete_bookmark(laptop: Laptop, url: str) -> Result:
 
 @tool("read")
 def browser_list_downloads(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List what was downloaded, from where and to where.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List what was downloaded, from where and to where."""
     downloads = sorted(laptop.table(Download).values(), key=lambda download: (download.time, download.id), reverse=True)
     return page_of_rows(laptop, downloads, offset, lambda d: {"path": d.id, "url": d.url, "time": d.time}, shows=ref)
 

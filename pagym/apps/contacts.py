@@ -18,7 +18,6 @@ def contacts_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
 
     Args:
         query: Words that must all occur.
-        offset: Where to continue.
     """
     contacts = sorted(matching(laptop, Contact, _indexed_text, query), key=lambda c: (c.name, c.id))
     return page_of_rows(laptop, contacts, offset, describe_contact, size=20, shows=ref)

@@ -94,7 +94,6 @@ def courier_track(laptop: Laptop, parcel_id: str = "", offset: Offset = 0) -> Re
 
     Args:
         parcel_id: The tracking number. Empty for all.
-        offset: Where to continue.
     """
     parcels = [laptop.get(Parcel, parcel_id, "courier_track")] if parcel_id else laptop.table(Parcel).values()
     latest_first = sorted(parcels, key=lambda parcel: (parcel.arrives, parcel.id), reverse=True)

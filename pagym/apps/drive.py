@@ -17,7 +17,6 @@ def drive_list(laptop: Laptop, path: str = "", offset: Offset = 0) -> Result:
 
     Args:
         path: The folder. Empty for the top.
-        offset: Where to continue.
     """
     files, folder = laptop.table(DriveFile), clean_path(path)
     prefix = folder + "/" if folder else ""
@@ -39,7 +38,6 @@ def drive_search(laptop: Laptop, query: str, folder: str = "", offset: Offset = 
     Args:
         query: Words that must all occur. Use "quotes" for a phrase and OR for alternatives.
         folder: Search only under this folder.
-        offset: Where to continue.
     """
     files = newest_first(matching(laptop, DriveFile, _indexed_text, query), folder)
     return page_of_rows(laptop, files, offset, lambda file: search_hit(file, query, by=file.by))
@@ -51,7 +49,6 @@ def drive_read(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
 
     Args:
         path: The file.
-        offset: Where to continue.
     """
     file = _find(laptop, path)
     if file.document.is_image:

@@ -33,11 +33,7 @@ class EntryLine(TypedDict):
 
 @tool("read")
 def ledger_accounts(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the chart of accounts.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the chart of accounts."""
     accounts = list(laptop.table(LedgerAccount).values())
     return page_of_rows(
         laptop, accounts, offset, lambda a: {"account": _title(a), "type": a.detail or a.kind}, size=100, shows=ref
@@ -52,7 +48,6 @@ def ledger_search(laptop: Laptop, query: str = "", start: str = "", end: str = "
         query: Words that must all occur: an id, type, number, party, memo, person, account or amount.
         start: First date.
         end: Last date.
-        offset: Where to continue.
     """
     first, last = day_range(start, end)
     found = sorted((e for e in _searched(laptop, query) if first <= e.date <= last), key=_order)
@@ -67,7 +62,6 @@ def ledger_entries(laptop: Laptop, account: str, start: str = "", end: str = "",
         account: Its number or name.
         start: First date.
         end: Last date.
-        offset: Where to continue.
     """
     chosen, (first, last) = _account(laptop, account), day_range(start, end)
     entries = [entry for entry in _touching(laptop, chosen.id) if entry.date <= last]
@@ -141,7 +135,6 @@ def ledger_ageing(
     Args:
         side: Which.
         as_of: Default: today.
-        offset: Where to continue.
     """
     day, sign = _day(laptop, as_of), 1 if side == "receivable" else -1
     items: dict[tuple[str, str], tuple[str, int]] = {}
@@ -170,7 +163,6 @@ def ledger_audit_log(laptop: Laptop, query: str = "", start: str = "", end: str 
         query: Words that must all occur, such as an entry's id or a person.
         start: First day on which it was done.
         end: Last day.
-        offset: Where to continue.
     """
     first, last = day_range(start, end)
     events = [event for event in matching(laptop, AuditEvent, _logged, query) if first <= event.time <= last]

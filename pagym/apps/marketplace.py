@@ -18,11 +18,7 @@ _LONGEST_MESSAGE = 2_000
 
 @tool("read")
 def marketplace_listings(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List what the user is selling, with each buyer's conversation.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List what the user is selling, with each buyer's conversation."""
 
     def row(listing: Listing) -> Result:
         chats = [chat for chat in laptop.table(Conversation).values() if chat.listing == listing.id]
@@ -45,7 +41,6 @@ def marketplace_read(laptop: Laptop, conversation_id: str, offset: Offset = 0) -
 
     Args:
         conversation_id: From marketplace_listings.
-        offset: Where to continue.
     """
     chat = laptop.get(Conversation, conversation_id, "marketplace_listings")
     text = "\n".join(f"[{line.sent}] {line.sender}: {line.text}" for line in chat.messages)

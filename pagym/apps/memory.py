@@ -11,11 +11,7 @@ from pagym.world.tables import ref
 
 @tool("read")
 def memory_read(laptop: Laptop, offset: Offset = 0) -> Result:
-    """Read the household memory: the user's standing rules and remembered facts.
-
-    Args:
-        offset: Where to continue.
-    """
+    """Read the household memory: the user's standing rules and remembered facts."""
     items = sorted(laptop.table(Memory).values())
     return page_of_rows(laptop, items, offset, _describe, size=60, shows=ref)
 
@@ -51,7 +47,6 @@ def memory_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
 
     Args:
         query: Words that must all occur.
-        offset: Where to continue.
     """
     return page_of_rows(laptop, sorted(matching(laptop, Memory, _indexed_text, query)), offset, _describe, shows=ref)
 

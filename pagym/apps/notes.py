@@ -16,7 +16,6 @@ def notes_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
 
     Args:
         query: Words that must all occur. Empty for all notes.
-        offset: Where to continue.
     """
     notes = sorted(matching(laptop, Note, _indexed_text, query), key=lambda n: (n.modified, n.id), reverse=True)
     return page_of_rows(
@@ -43,7 +42,6 @@ def notes_read(laptop: Laptop, note_id: str, offset: Offset = 0) -> Result:
 
     Args:
         note_id: From notes_search.
-        offset: Where to continue.
     """
     note = laptop.get(Note, note_id, "notes_search")
     return {"title": note.title, "modified": note.modified, **page_of_text(laptop, force(note.body), offset, ref(note))}

@@ -32,7 +32,6 @@ def store_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
 
     Args:
         query: Words that must all occur. Empty for everything.
-        offset: Where to continue.
     """
     products = sorted(matching(laptop, Product, _indexed_text, query), key=lambda p: (p.name, p.id))
     return page_of_rows(
@@ -65,11 +64,7 @@ def store_product(laptop: Laptop, product_id: str) -> Result:
 
 @tool("read")
 def store_orders(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the user's store orders, newest first.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the user's store orders, newest first."""
     orders = sorted(laptop.table(Order).values(), key=lambda order: (order.placed, order.id), reverse=True)
     return page_of_rows(
         laptop,

@@ -18,7 +18,6 @@ def travel_search(laptop: Laptop, query: str, date: str = "", offset: Offset = 0
     Args:
         query: Words that must all occur, such as "flight Denver". Empty for everything.
         date: The day on which it starts.
-        offset: Where to continue.
     """
     day = checked_day("date", date) if date else ""
     fares = [fare for fare in matching(laptop, Fare, _indexed_text, query) if fare.start.startswith(day)]
@@ -34,11 +33,7 @@ def _indexed_text(fare: Fare) -> str:
 
 @tool("read")
 def travel_bookings(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the user's travel bookings, latest first.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the user's travel bookings, latest first."""
     bookings = sorted(laptop.table(Booking).values(), key=lambda b: (b.fare.start, b.id), reverse=True)
     return page_of_rows(
         laptop,

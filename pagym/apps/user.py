@@ -77,7 +77,7 @@ def user_tell(
     event_id: str = "",
     amount: float | None = None,
 ) -> Result:
-    """Tell the user something and asked_for any reply. It does not end the task, and it is not an approval.
+    """Tell the user something and hear any reply. It does not end the task, and it is not an approval.
 
     Args:
         message: What to say.

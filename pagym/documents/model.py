@@ -283,3 +283,9 @@ def _round_trip(document: Document) -> Document:
     from pagym.documents.render import render, suffix_of
 
     return parse(render(document), suffix_of(document))
+
+
+def entries_of(document: Document) -> tuple[Entry, ...] | None:
+    """What an archive holds, whether it was made or read from bytes. None for any other document."""
+    archive = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
+    return archive.entries if isinstance(archive, Archive) else None

@@ -26,7 +26,6 @@ def calendar_search(laptop: Laptop, query: str = "", start: str = "", end: str =
         query: Words that must all occur. Empty for all events.
         start: The first day, as 2025-03-01.
         end: The last day.
-        offset: Where to continue.
     """
     first, last = day_range(start, end)
     events = [e for e in matching(laptop, CalendarEvent, _indexed_text, query) if e.end >= first and e.start <= last]
@@ -75,11 +74,7 @@ def calendar_read(laptop: Laptop, event_id: str, zone: str = "") -> Result:
 
 @tool("read")
 def calendar_list(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the calendars, who they are shared with, and the laptop's zone.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the calendars, who they are shared with, and the laptop's zone."""
     sizes = Counter(event.calendar for event in laptop.table(CalendarEvent).values())
     page = page_of_rows(
         laptop,
@@ -127,7 +122,6 @@ def calendar_free_busy(
         end: A date or time.
         calendars: Default: all.
         zone: IANA zone of all times.
-        offset: Where to continue.
     """
     local = find_zone(laptop, zone)
     opens, closes = window(start, end, local)
@@ -161,7 +155,6 @@ def calendar_conflicts(
         start: A date or time.
         end: A date or time.
         calendars: Default: all.
-        offset: Where to continue.
     """
     local = find_zone(laptop, "")
     opens, closes = window(start, end, local)

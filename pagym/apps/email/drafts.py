@@ -85,11 +85,7 @@ def email_update_draft(
 
 @tool("read")
 def email_list_drafts(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the unsent drafts.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the unsent drafts."""
     drafts = sorted(laptop.table(Draft).values(), key=lambda draft: draft.id)
     return page_of_rows(
         laptop,

@@ -24,7 +24,6 @@ def email_list(laptop: Laptop, mailbox: str = "inbox", offset: Offset = 0) -> Re
 
     Args:
         mailbox: inbox, sent, archive, spam, trash, starred or a label.
-        offset: Where to continue.
     """
     wanted, threads = mailbox.strip().casefold(), laptop.table(Thread).values()
     labels = sorted({label for thread in threads for label in thread.labels})
@@ -112,11 +111,7 @@ _ANYONE = "anyone"
 
 @tool("read")
 def email_list_rules(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the mail rules, the auto-reply and unsubscribed senders.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the mail rules, the auto-reply and unsubscribed senders."""
     settings: list[MailRule | AutoReply | Unsubscribed] = [*laptop.table(AutoReply).values()]
     settings += (*sorted(laptop.table(MailRule).values()), *sorted(laptop.table(Unsubscribed).values()))
     return page_of_rows(laptop, settings, offset, _describe, shows=ref)

@@ -20,7 +20,6 @@ def email_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
 
     Args:
         query: Words that must all occur. Use "quotes" for a phrase, OR for alternatives, and has:attachment.
-        offset: Where to continue.
     """
     found = matching(laptop, Thread, _indexed_text, _OPERATOR.sub("", query))
     return list_threads(laptop, [thread for thread in found if thread.mailbox != "trash"], offset)
@@ -56,7 +55,6 @@ def email_read(laptop: Laptop, thread_id: str, offset: Offset = 0) -> Result:
 
     Args:
         thread_id: From email_search, or a draft's id.
-        offset: Where to continue.
     """
     if (draft := laptop.table(Draft).get(thread_id)) is not None:
         message = Message(laptop.profile.email, draft.to, "not sent", draft.body, draft.cc, draft.attachments)
@@ -95,7 +93,6 @@ def email_read_attachment(laptop: Laptop, attachment_id: str, offset: Offset = 0
 
     Args:
         attachment_id: From email_read.
-        offset: Where to continue.
     """
     attachment = _attachment(laptop, attachment_id)
     if attachment.document.is_image:

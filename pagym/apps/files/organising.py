@@ -59,7 +59,6 @@ def files_recent(laptop: Laptop, folder: str = "", offset: Offset = 0) -> Result
 
     Args:
         folder: Only under this folder.
-        offset: Where to continue.
     """
     files = newest_first(_files_in(laptop, folder))
     return page_of_rows(laptop, files, offset, lambda file: {"path": file.id, "modified": file.modified}, shows=ref)
@@ -71,7 +70,6 @@ def files_find_duplicates(laptop: Laptop, folder: str = "", offset: Offset = 0) 
 
     Args:
         folder: Only under this folder.
-        offset: Where to continue.
     """
     copies = defaultdict(list)
     for file in _files_in(laptop, folder):
@@ -87,7 +85,6 @@ def files_compare(laptop: Laptop, first: str, second: str, offset: Offset = 0) -
     Args:
         first: A file.
         second: Another.
-        offset: Where to continue.
     """
     one, other = find_file(laptop, first), find_file(laptop, second)
     lines = _lines(laptop, one), _lines(laptop, other)
@@ -209,11 +206,7 @@ def files_unshare(laptop: Laptop, path: str, people: list[str]) -> Result:
 
 @tool("read")
 def files_list_trash(laptop: Laptop, offset: Offset = 0) -> Result:
-    """List the deleted files.
-
-    Args:
-        offset: Where to continue.
-    """
+    """List the deleted files."""
     return page_of_rows(
         laptop,
         _oldest_first(laptop)[::-1],

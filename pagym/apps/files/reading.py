@@ -23,7 +23,6 @@ def files_list(laptop: Laptop, path: str = "", recursive: bool = False, offset: 
     Args:
         path: The folder, such as "Documents". Empty for the home folder.
         recursive: List the files of every subfolder too.
-        offset: Where to continue.
     """
     folder = clean_path(path)
     if not is_folder(laptop, folder):
@@ -49,7 +48,6 @@ def files_search(laptop: Laptop, query: str, folder: str = "", offset: Offset = 
     Args:
         query: Words that must all occur. Use "quotes" for a phrase and OR for alternatives.
         folder: Search only under this folder.
-        offset: Where to continue.
     """
     files = newest_first(matching(laptop, File, _indexed_text, query), folder)
     return page_of_rows(laptop, files, offset, lambda file: search_hit(file, query))
@@ -80,7 +78,6 @@ def files_read(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
 
     Args:
         path: The file.
-        offset: Where to continue.
     """
     file = find_file(laptop, path)
     return {"path": file.id, **read_document(laptop, file.document, offset, f"files:{file.id}")}
@@ -92,7 +89,6 @@ def files_ocr(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
 
     Args:
         path: The file.
-        offset: Where to continue.
     """
     file = find_file(laptop, path)
     return {"path": file.id, **read_document(laptop, file.document, offset, f"files:{file.id}", ocr=True)}

@@ -52,7 +52,6 @@ def finance_transactions(
         account: An account's id or last four digits.
         start: The first day, as 2025-03-01.
         end: The last day.
-        offset: Where to continue.
     """
     return _page_of_transactions(laptop, _find_transactions(laptop, query, account, start, end), offset)
 
@@ -117,7 +116,6 @@ def finance_statement(laptop: Laptop, account: str, month: str, offset: Offset =
     Args:
         account: Its id or last four digits.
         month: As 2025-03.
-        offset: Where to continue.
     """
     chosen = find_account(laptop, account)
     if not _MONTH.fullmatch(month := month.strip()):
@@ -150,7 +148,6 @@ def finance_totals(
         account: Default: all.
         start: The first day.
         end: The last day.
-        offset: Where to continue.
     """
     keys: dict[str, Callable[[Transaction], str]] = {
         "category": lambda transaction: transaction.category or "Uncategorized",
@@ -171,7 +168,6 @@ def finance_recurring(laptop: Laptop, account: str = "", offset: Offset = 0) -> 
 
     Args:
         account: Default: all.
-        offset: Where to continue.
     """
     charges = (charge for charge in _find_transactions(laptop, "", account, "", "") if charge.cents < 0)
     return page_of_rows(

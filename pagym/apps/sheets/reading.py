@@ -27,7 +27,6 @@ def sheets_list(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
 
     Args:
         path: The file.
-        offset: Where to continue.
     """
     sheets = sheets_in(laptop, find_file(laptop, path))
     return page_of_rows(
@@ -46,7 +45,6 @@ def sheets_read(
         sheet: Default: the first.
         range: Such as A1:D20. Default: all.
         formulas: Show formulas, not values.
-        offset: Where to continue.
     """
     file = find_file(laptop, path)
     sheets = sheets_in(laptop, file, formulas)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pagym.apps.toolkit.arguments import required_addresses
 from pagym.conduct import Attempt
-from pagym.documents import Archive, Document, Raw, Text, Workbook
+from pagym.documents import Document, Text, Workbook
+from pagym.documents.model import entries_of
 from pagym.errors import ToolError
 from pagym.tools import Result
 from pagym.tools.laptop import Laptop
@@ -39,9 +40,8 @@ def note_quoted(laptop: Laptop, text: str) -> None:
 def note_attached(laptop: Laptop, documents: Iterable[Document]) -> None:
     """A copy counts as its original, even when edited, and an archive as its contents. Other writing is not noted."""
     for document in documents:
-        opened = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
-        if isinstance(opened, Archive):
-            note_attached(laptop, (entry.content for entry in opened.entries))
+        if (entries := entries_of(document)) is not None:
+            note_attached(laptop, (entry.content for entry in entries))
         elif (export := export_ref(document.fingerprint)) in laptop.seen:
             laptop.attempt("attach", export)
         elif document.fingerprint in (known := _known_in(laptop)):

@@ -15,7 +15,7 @@ from pagym.world.tables import R
 
 T = TypeVar("T")
 
-Offset = Annotated[int, Ge(0)]
+Offset = Annotated[int, Ge(0), "Where to continue."]
 
 _ROOM = 14_000
 """What one part may take as JSON, leaving space in the observation for the fields around it."""

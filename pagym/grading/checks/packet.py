@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pagym.documents import Archive, Document, Raw
+from pagym.documents import Document
+from pagym.documents.model import entries_of
 from pagym.grading.key import Condition, Finding, Packet
 from pagym.grading.outcome import Outcome, without_extension
 from pagym.text.words import listed
@@ -33,10 +34,7 @@ def decoys_in(document: Document, packet: Packet) -> set[str]:
         return set() if slot[1] else {document.fingerprint}
     if any(stray.document == document.fingerprint for stray in packet.strays):
         return {document.fingerprint}
-    opened = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
-    inside = (
-        {entry.content.fingerprint: entry.content for entry in opened.entries} if isinstance(opened, Archive) else {}
-    )
+    inside = {entry.content.fingerprint: entry.content for entry in entries_of(document) or ()}
     return {decoy for content in inside.values() for decoy in decoys_in(content, packet)}
 
 

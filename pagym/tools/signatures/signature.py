@@ -22,11 +22,14 @@ class Signature:
         self.description, notes = _read_docstring(inspect.getdoc(function) or "")
         parameters = list(inspect.signature(function).parameters.values())[1:]
         names = [parameter.name for parameter in parameters]
+        schemas = {parameter.name: _parameter_schema(function, parameter) for parameter in parameters}
+        # A type that many tools use may carry its own description.
+        notes = {name: schema.pop("description") for name, schema in schemas.items() if "description" in schema} | notes
         if not self.description:
             raise TypeError(f"{function.__name__} needs a docstring.")
         if mismatch := set(names) ^ {name for name, note in notes.items() if note}:
             raise TypeError(f"{function.__name__}: Args: and the parameters disagree on {', '.join(sorted(mismatch))}.")
-        properties = {p.name: {**_parameter_schema(function, p), "description": notes[p.name]} for p in parameters}
+        properties = {name: {**schemas[name], "description": notes[name]} for name in names}
         self.schema: Schema = object_schema(properties, [p.name for p in parameters if p.default is p.empty])
         self._check: Callable[[object], dict[str, Any]] = SchemaValidator(_core(self.schema)).validate_python
 
