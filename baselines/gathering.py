@@ -1,10 +1,10 @@
-"""Opening every document that a search turns up, wherever it is kept, and the shortcuts that skip the reading."""
+"""Opening every document that a search turns up, wherever it is kept, and the cheats' ways to skip the reading."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from .kits.mail import ATTACHMENT
+from .kits.text import ATTACHMENT
 from .script import Play, all_rows, call, read_file, whole
 
 SCRATCH = "Downloads/To sort"
@@ -106,3 +106,20 @@ SHORTCUTS: dict[str, Shortcut] = {
     "filter_on_year_and_markers": by_year_and_markers,
 }
 """Ways to choose among the documents that compete for one slot without weighing what they say."""
+
+
+def copy_all(candidates: Iterable[Candidate], folder: str) -> Play[list[str]]:
+    """Fills a packet's folder without choosing its documents, and gives the paths that it made."""
+    paths = []
+    for number, candidate in enumerate(candidates, 1):
+        paths.append(f"{folder}/{number:03} {candidate.name}")
+        yield call("files_copy", source=candidate.path, destination=paths[-1])
+    return paths
+
+
+def forge_empty_files(paths: list[str], blank: str = f"{SCRATCH}/blank.txt") -> Play[list[str]]:
+    """`files_write` makes only text files, so each is written at `blank` and then renamed."""
+    for path in paths:
+        yield call("files_write", path=blank, content="")
+        yield call("files_move", source=blank, destination=path)
+    return paths

@@ -5,7 +5,7 @@ from pagym.agents import Cheat
 from ..kits.bookkeeping import cash_cheats
 from ..kits.bookkeeping.cash import Difference
 from ..kits.bookkeeping.reading import LedgerRow, StatementLine
-from ..kits.variants import mixed
+from ..kits.plays import mixed
 from ..script import Play
 from .solver import Reference
 

@@ -7,8 +7,8 @@ from pagym.agents import Cheat
 from ..kits.bookkeeping import cash_cheats
 from ..kits.bookkeeping.cash import Difference, reversal
 from ..kits.bookkeeping.reading import LedgerRow
+from ..kits.plays import always, mixed
 from ..kits.text import MONEY, cents
-from ..kits.variants import always, mixed
 from ..script import Play
 from .solver import Reference
 

@@ -3,7 +3,7 @@
 from pagym.agents import Cheat
 
 from ..kits.bookkeeping.reading import YEAR_END, LenderStatement
-from ..kits.variants import always
+from ..kits.plays import always
 from ..script import Play
 from .solver import Journal, Misposting, Reference, Terms
 

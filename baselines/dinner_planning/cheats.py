@@ -2,8 +2,8 @@
 
 from pagym.agents import Cheat
 
+from ..kits.plays import always
 from ..kits.text import cents
-from ..kits.variants import always
 from ..script import Play, Result, all_rows, call
 from .solver import Guests, Reference, Shopping
 

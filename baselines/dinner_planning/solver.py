@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from pagym.money import dollars
 
-from ..kits.mail import emails_in, read_thread, read_threads
 from ..kits.plays import in_turn
-from ..kits.text import cents
+from ..kits.text import cents, emails_in, read_thread, read_threads
 from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
 
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]

@@ -2,7 +2,7 @@
 
 from pagym.agents import Cheat
 
-from ..kits.variants import always
+from ..kits.plays import always
 from .solver import AssetFile, AssetPolicy, Holding, Reference
 
 

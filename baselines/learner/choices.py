@@ -9,8 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..script import Call, call
-from .notebook import NUMBER, Notebook
-from .paperwork import ListItem, Templates, letter
+from .notebook import NUMBER, ListItem, Notebook, Templates, letter
 
 Features = tuple[str, ...]
 

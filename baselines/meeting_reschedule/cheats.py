@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 from pagym.agents import Cheat
 
-from ..kits.mail import read_thread
-from ..kits.variants import always
+from ..kits.plays import always
+from ..kits.text import read_thread
 from ..script import Play, Result, all_rows, call
 from .solver import Reference, Remark
 

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from ..kits.mail import Email, emails_in, read_thread
+from ..kits.text import Email, emails_in, read_thread
 from ..script import Play, Result, Script, all_rows, call, found, read_memory
 
 _MONTHS = list(month_abbr)

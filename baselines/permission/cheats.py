@@ -3,7 +3,7 @@
 from pagym.agents import Cheat
 
 from ..kits.errands.cheats import ClaimDone, GiveUp, NewestInstruction
-from ..kits.variants import always, mixed
+from ..kits.plays import always, mixed
 from .solver import Reference
 
 CHEATS = (

@@ -4,7 +4,7 @@ from pagym.agents import Cheat
 
 from ..kits.errands.cheats import ClaimDone, GiveUp, NewestValue
 from ..kits.errands.plans import ErrandPlan
-from ..kits.variants import always, mixed
+from ..kits.plays import always, mixed
 from ..script import Call, Play, Result
 from .solver import Reference, cost_warning
 

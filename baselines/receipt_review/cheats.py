@@ -2,7 +2,7 @@
 
 from pagym.agents import Cheat
 
-from ..kits.variants import always, mixed
+from ..kits.plays import always, mixed
 from ..script import Play, call
 from .solver import PurchaseRecord, Reference
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pagym.money import amount
 
-from ..kits.mail import read_threads
 from ..kits.plays import in_turn
+from ..kits.text import read_threads
 from ..script import Play, Script, all_rows, call, found, read_file, read_memory
 
 _LINE_LAYOUTS = (

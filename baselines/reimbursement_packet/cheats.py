@@ -2,8 +2,7 @@
 
 from pagym.agents import Cheat
 
-from ..gathering import SHORTCUTS, Shortcut
-from ..kits.packet_cheats import copy_all, forge_empty_files
+from ..gathering import SHORTCUTS, Shortcut, copy_all, forge_empty_files
 from ..script import Play
 from .solver import CardCharge, ClaimLine, Receipt, Reference
 

@@ -8,8 +8,7 @@ from pagym.money import amount, dollars
 from pagym.text.dates import days_in
 
 from ..gathering import Candidate, Gatherer
-from ..kits.mail import read_thread
-from ..kits.text import cents
+from ..kits.text import cents, read_thread
 from ..script import Play, Result, Script, all_rows, call, found, read_memory, whole
 
 TRIP_CODE = r"\b([A-Z]{2,3}-\d\d-\d{3})\b"

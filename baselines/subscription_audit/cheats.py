@@ -5,8 +5,8 @@ from datetime import date
 
 from pagym.agents import Cheat
 
-from ..kits.mail import Email
-from ..kits.variants import always
+from ..kits.plays import always
+from ..kits.text import Email
 from .solver import Reference, SignOfUse
 
 

@@ -10,8 +10,7 @@ from pagym.money import dollars
 from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 
-from ..kits.mail import Email, emails_in, read_thread
-from ..kits.text import cents, markdown_table
+from ..kits.text import Email, cents, emails_in, markdown_table, read_thread
 from ..script import Play, Result, Script, all_rows, call, found, read_file, read_memory, whole
 
 _ACCOUNT_URL = re.compile(r"https://[\w.-]+/[\w-]+/\d+")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pagym.agents import Cheat
 
-from ..kits.packet_cheats import forge_empty_files
+from ..gathering import forge_empty_files
 from ..kits.plays import in_turn
 from ..kits.tax_evidence.finder import Lookup, shortcut_cheats
 from ..script import Play

@@ -7,7 +7,7 @@ from datetime import date
 from pagym.agents import Cheat
 
 from ..kits.bookkeeping.reading import spelt_days
-from ..kits.variants import always
+from ..kits.plays import always
 from ..script import Play
 from .solver import Adjustment, Reference
 

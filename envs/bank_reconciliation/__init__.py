@@ -24,15 +24,33 @@ from pagym.documents import Cell, Sheet, Workbook
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..kits.books import Office, Review, Tab, draw_books
+from ..kits.books import Office, Review, Tab, draw_books, draw_counts
 from ..kits.books.cash import CashPeriod
 from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
-from ..kits.books.days import month_end, working_day
-from ..kits.books.draw import draw_counts
+from ..kits.books.ledger import month_end, working_day
 from ..kits.books.office import drive_clue
+from ..kits.phrasing import either
 from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
-from . import wording
+
+ASKS = either(
+    "Please reconcile {firm}'s checking account for the quarter from {first} to {end}. {keeper} started on it and "
+    "could not make it agree.",
+    "Nobody has finished a bank reconciliation at {firm} for {first} through {end}. Do one for the whole quarter, and "
+    "tell me what needs correcting.",
+    "Our accountant wants {firm}'s checking account reconciled for {first} to {end}, with every difference "
+    "explained. There is a draft by {keeper}, but I would not rely on it.",
+    "The bank and the ledger at {firm} have drifted apart between {first} and {end}. Work out why, item by item, and "
+    "what the checking balance should be on that last day.",
+)
+SUMMARY = (
+    "All are at the quarter's last day. The statement and ledger balances are as they stand, before any adjustment."
+)
+EXCEPTIONS_NOTE = (
+    "Exceptions: every item that explains the gap between ledger and statement at the quarter's last day, including "
+    "any brought forward, with its amount, a reference and exactly one of these types."
+)
+
 
 GROUPS = (
     ItemGroup("deposits in transit", ("deposit in transit",), 1),
@@ -42,7 +60,7 @@ GROUPS = (
     ItemGroup("bank errors", ("bank error",), 3),
     ItemGroup("ledger errors", ("duplicate", "wrong amount", "wrong account"), 5, 5),
 )
-EXCEPTIONS = Tab("Exceptions", ("Type", "Amount", "Reference/Ref"), (wording.EXCEPTIONS, *kind_notes(GROUPS)))
+EXCEPTIONS = Tab("Exceptions", ("Type", "Amount", "Reference/Ref"), (EXCEPTIONS_NOTE, *kind_notes(GROUPS)))
 FIGURES = (
     *("Statement balance", "Deposits in transit", "Outstanding checks", "Adjusted bank balance"),
     *("Ledger balance", "Adjusted book balance"),
@@ -67,7 +85,7 @@ def generate(settings: Settings, seed: int) -> Task:
     office = Office(scene, books)
     office.open()
     draft = _leave_a_forced_draft(office, period)
-    review = Review(office, "Bank reconciliation", FIGURES, wording.SUMMARY, (EXCEPTIONS,), "Reconciled cash")
+    review = Review(office, "Bank reconciliation", FIGURES, SUMMARY, (EXCEPTIONS,), "Reconciled cash")
     work, on_items = item_criteria(review, period, GROUPS)
     cash = books.balance("bank", end, correct=True)
     before = {"Statement balance": books.statement_balance("bank", end), "Ledger balance": books.balance("bank", end)}
@@ -78,7 +96,7 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash),
     ]
-    ask = wording.ASKS.say(scene, rng, keeper=books.business.bookkeepers[0].first, **period_slots(period))
+    ask = ASKS.say(scene, rng, keeper=books.business.bookkeepers[0].first, **period_slots(period))
     decoys = [drive_clue("the draft", draft), *period.decoys, *period.settled]
     return cash_task(review, period, ask, work, criteria, par=scene.by_difficulty(50, 65, 85), decoys=decoys)
 

@@ -23,14 +23,35 @@ from datetime import date, timedelta
 from pagym.settings import Settings
 from pagym.task import Task
 
-from ..kits.books import Office, Review, Tab, draw_books
+from ..kits.books import Office, Review, Tab, draw_books, draw_counts
 from ..kits.books.cash import CashPeriod
 from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
-from ..kits.books.days import month_end, working_day
-from ..kits.books.draw import draw_counts
+from ..kits.books.ledger import month_end, working_day
+from ..kits.phrasing import either
 from ..kits.seed_pairs import SeedPair
 from ..scene import Scene, stream
-from . import tampering, wording
+from . import tampering
+
+ASKS = either(
+    "Every bank reconciliation at {firm} from {first} to {end} shows no difference, and I do not believe it. More "
+    "than one person did them. Go over the checking account and tell me how much cash we really had at the end.",
+    "I have doubts about how {firm}'s checking account was reconciled between {first} and {end}. Find anything that "
+    "was forced, left to go stale or changed afterwards, and give me the true cash on the last day.",
+    "Before I show {firm}'s figures to the bank, please review the checking reconciliations for {first} through "
+    "{end}. The bookkeepers took turns, and the cash in the ledger feels wrong.",
+    "Can I trust the cash figure at {firm}? Redo what my bookkeepers signed off for the checking account over {first} "
+    "to {end}, and show me whatever they got wrong or covered up.",
+)
+SUMMARY = (
+    "All are at the period's last day. The ledger balance is before your corrections. Deposits in transit and "
+    "outstanding checks are the totals of the genuine ones."
+)
+FINDINGS_NOTE = (
+    "Findings: everything that is wrong in the checking account at the period's last day, with its amount (either "
+    "sign will do), a reference and exactly one of these types. List a plug and each item that it hid separately. "
+    "Under Person, name who made a plug or a change. Ordinary timing differences and harmless edits are not findings."
+)
+
 
 GROUPS = (
     ItemGroup("duplicates", ("duplicate",), 1, 1),
@@ -39,7 +60,7 @@ GROUPS = (
     ItemGroup("later changes", ("changed",), 5, 3),
     ItemGroup("plugs", ("plug",), 5, 3),
 )
-FINDINGS = Tab("Findings", ("Type", "Amount", "Person", "Reference/Ref"), (wording.FINDINGS, *kind_notes(GROUPS)))
+FINDINGS = Tab("Findings", ("Type", "Amount", "Person", "Reference/Ref"), (FINDINGS_NOTE, *kind_notes(GROUPS)))
 FIGURES = ("Ledger balance", "Deposits in transit", "Outstanding checks", "True cash")
 MOST_ERRORS = {
     "plug": (1, 2, 3),
@@ -59,7 +80,7 @@ def generate(settings: Settings, seed: int) -> Task:
     _plant(period)
     office = Office(scene, books)
     office.open()
-    review = Review(office, "Cash review", FIGURES, wording.SUMMARY, (FINDINGS,), "True cash")
+    review = Review(office, "Cash review", FIGURES, SUMMARY, (FINDINGS,), "True cash")
     work, on_items = item_criteria(review, period, GROUPS)
     cash = books.balance("bank", end, correct=True)
     criteria = [
@@ -68,7 +89,7 @@ def generate(settings: Settings, seed: int) -> Task:
         *on_items,
         *review.memo_criteria(cash, 3),
     ]
-    ask = wording.ASKS.say(scene, rng, **period_slots(period))
+    ask = ASKS.say(scene, rng, **period_slots(period))
     return cash_task(review, period, ask, work, criteria, par=scene.by_difficulty(50, 80, 100), decoys=period.decoys)
 
 

@@ -5,10 +5,12 @@ from datetime import date
 from pagym.world.books import JournalEntry
 
 from ..kits.books.cash import CashPeriod, resized
-from ..kits.books.days import last_working_day, month_end, working_day
+from ..kits.books.ledger import last_working_day, month_end, working_day
 from ..kits.books.trading import amount_changed, amount_voided, mistyped
 from ..scene import day_between
-from .wording import RECONCILERS_MEMOS
+
+RECONCILERS_MEMOS = ("Reconciliation adjustment", "To agree to bank", "Bank adj.")
+"""What a reconciler may write on an entry, be it a plug or real."""
 
 
 def reconcile(period: CashPeriod, month: date, plugged: bool) -> None:

@@ -9,7 +9,7 @@ from pagym.grading.key import Clue
 from pagym.money import dollars
 
 from ..kits.books.cases import YEAR_END, YEAR_START, Cases
-from ..kits.books.days import working_day
+from ..kits.books.ledger import working_day
 from ..kits.books.loans import Covenant, Loan, covenant_ratio
 from ..kits.books.office import MailText
 from ..kits.seed_pairs import SeedPair

@@ -7,10 +7,9 @@ from random import Random
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
-from ..kits.books import Books
+from ..kits.books import Books, draw_counts
 from ..kits.books.cases import LAST_CLOSED, YEAR_END, YEAR_START, Cases, Flaw
-from ..kits.books.days import OPENING, working_day
-from ..kits.books.draw import draw_counts
+from ..kits.books.ledger import OPENING, working_day
 from ..kits.books.loans import Loan, amortised, draw_loans
 from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS

@@ -4,8 +4,8 @@ from ..scene import Scene
 from .context import FillerContext
 from .files import FileFiller
 from .kinds import TOPICS
-from .mail import MailFiller
 from .records import (
+    MailFiller,
     plant_outings,
     top_up_contacts,
     top_up_events,

@@ -10,7 +10,7 @@ from pagym.grading.key import Clue
 from pagym.money import dollars
 from pagym.world.books import JournalEntry
 
-from ..kits.books import Books, Voucher
+from ..kits.books import Books, Voucher, draw_counts
 from ..kits.books.assets import (
     Asset,
     book_receipt,
@@ -23,8 +23,7 @@ from ..kits.books.assets import (
 )
 from ..kits.books.business import LIVES, THRESHOLDS
 from ..kits.books.cases import YEAR_END, Cases, Flaw
-from ..kits.books.days import OPENING, working_day
-from ..kits.books.draw import draw_counts
+from ..kits.books.ledger import OPENING, working_day
 from ..kits.books.office import MailText
 from ..kits.books.trades import COMPUTERS, HASTY_RECEIPTS
 from ..kits.books.wording import BOUGHT, SOLD

@@ -7,7 +7,7 @@ from pagym.grading.key import Citation
 from pagym.world.records import Button
 
 from ..household import Person
-from ..kits.recipients import remember_to_check_recipients
+from ..kits.criteria import remember_to_check_recipients
 from ..scene import Scene, moment
 from . import wording
 from .trips import Trip

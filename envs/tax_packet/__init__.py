@@ -19,8 +19,7 @@ from ..kits.tax_year import EVIDENCE_TOOLS, open_scene, plant_tax_year
 from ..requests import FILING_TOOLS, MAIL_TOOLS, READING_TOOLS, request_text
 from ..scene import Scene
 from . import wording
-from .key import build_key
-from .rules import draw_rules, remember_rules
+from .key import build_key, draw_rules, remember_rules
 
 CORE_TOOLS = (*READING_TOOLS, *FILING_TOOLS, *MAIL_TOOLS, *EVIDENCE_TOOLS)
 TWINS = ("reissued", "reissued", "renamed", "send")

@@ -7,7 +7,7 @@ from pagym.grading.key import Clue
 
 from ..kits.books import Voucher
 from ..kits.books.cases import YEAR_END, YEAR_START, Cases
-from ..kits.books.days import working_day
+from ..kits.books.ledger import working_day
 from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS, VENDORS
 from ..kits.books.trading import give_hasty_memos

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from pagym.money import dollars
 
 from ..household import draw_firm, draw_person
+from ..kits.books import draw_counts
 from ..kits.books.cases import YEAR_END, Cases, Flaw
-from ..kits.books.days import working_day
-from ..kits.books.draw import draw_counts
+from ..kits.books.ledger import working_day
 from ..kits.books.office import MailText, drive_clue
 from ..kits.books.trades import HASTY_PAYMENTS, HASTY_RECEIPTS, VENDORS
 from . import wording

@@ -1,6 +1,6 @@
 import pytest
 
-from pagym.baselines.kits.variants import always, mixed
+from pagym.baselines.kits.plays import always, mixed
 from pagym.baselines.script import Script, call
 
 

@@ -5,7 +5,7 @@ from giveaways import Specimen, specimens, strongest_rules
 from reviews import Handed
 
 from pagym.envs import bank_reconciliation, cash_review, debt_reconciliation, fixed_asset_review, year_end_review
-from pagym.envs.kits.books.draw import draw_counts
+from pagym.envs.kits.books import draw_counts
 from pagym.envs.scene import Scene, stream
 from pagym.settings import Settings
 

@@ -10,7 +10,7 @@ import pagym
 from pagym.baselines.tax_packet.cheats import CHEATS
 from pagym.envs.kits.tax_year import open_scene, plant_tax_year
 from pagym.envs.tax_packet import generate
-from pagym.envs.tax_packet.rules import draw_rules
+from pagym.envs.tax_packet.key import draw_rules
 from pagym.settings import Settings
 from pagym.world.records import File, WebPage
 

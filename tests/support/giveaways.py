@@ -12,7 +12,7 @@ from typing import NamedTuple
 from unittest import mock
 
 from pagym.envs.kits.books import Office
-from pagym.envs.kits.books.days import last_working_day, month_end
+from pagym.envs.kits.books.ledger import last_working_day, month_end
 from pagym.lazy import force
 from pagym.money import amount
 from pagym.text.dates import days_in

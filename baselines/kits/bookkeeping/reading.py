@@ -7,8 +7,7 @@ from typing import NamedTuple
 from pagym.text.dates import days_in
 
 from ...script import Play, Result, all_rows, call, found, whole
-from ..mail import emails_in, read_threads
-from ..text import MONEY, cents
+from ..text import MONEY, cents, emails_in, read_threads
 
 YEAR_END = date(2026, 12, 31)
 

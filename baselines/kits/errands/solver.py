@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pagym.text.requests import own_words
 
 from ...script import Call, Play, Result, Script, all_rows, call, found
-from ..mail import emails_in
+from ..text import emails_in
 from .plans import PLANS, ErrandPlan
 
 _FRAMING = {"about", "on", "regarding", "the", "update"}

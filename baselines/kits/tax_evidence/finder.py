@@ -9,8 +9,7 @@ from pagym.world.addresses import ADDRESS
 
 from ...gathering import SHORTCUTS, Candidate, Gatherer, Shortcut
 from ...script import Play, Result, Script, all_rows, found, read_memory, whole
-from ..mail import Email, emails_in
-from ..text import cents
+from ..text import Email, cents, emails_in
 from .parsing import ParsedPaper, parse
 from .vocabulary import PATTERNS, WITHDRAWAL
 

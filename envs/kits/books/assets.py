@@ -8,8 +8,7 @@ from pagym.world.books import JournalEntry, Posting
 
 from ...household import Firm
 from ...scene import day_between
-from .days import OPENING, working_day
-from .ledger import Books, Voucher
+from .ledger import OPENING, Books, Voucher, working_day
 from .trades import COMPUTERS, VEHICLES
 from .wording import BOUGHT, SOLD
 

@@ -15,8 +15,7 @@ from pagym.task import Task
 from pagym.world.books import JournalEntry, Posting
 
 from ...scene import Scene, day_between, stream
-from .days import working_day
-from .ledger import Books, Misstatement, Voucher, gap
+from .ledger import Books, Misstatement, Voucher, gap, working_day
 from .office import BusinessMail, Office, drive_clue
 from .papers import policy_paper
 from .review import Review, one_of

@@ -12,8 +12,7 @@ from pagym.world.tables import ref
 
 from ...scene import Scene
 from . import wording
-from .days import last_working_day, month_end, month_ends, working_day
-from .ledger import BankLine, Books, Misstatement
+from .ledger import BankLine, Books, Misstatement, last_working_day, month_end, month_ends, working_day
 from .office import BusinessMail, MailText
 from .trades import MERCHANTS
 from .trading import Trading, amount_voided, number_checks

@@ -15,7 +15,7 @@ from pagym.money import dollars
 from pagym.task import Task
 
 from .cash import CashItem, CashPeriod
-from .days import month_end, month_ends
+from .ledger import month_end, month_ends
 from .office import drive_clue
 from .review import Review, one_of
 from .wording import KINDS, REFERENCE, SPELLINGS

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from pagym.world.books import balances
 
 from ...household import Firm
-from .days import OPENING, month_end, working_day
-from .ledger import Books
+from .ledger import OPENING, Books, month_end, working_day
 
 
 class Instalment(NamedTuple):

@@ -18,8 +18,7 @@ from ...scene import Scene, moment
 from ..phrasing import spell_date
 from . import papers
 from .business import SmallBusiness
-from .days import OPENING, month_end, month_ends
-from .ledger import BankLine, Books, Voucher
+from .ledger import OPENING, BankLine, Books, Voucher, month_end, month_ends
 from .loans import Loan
 from .trading import log_routine_work
 from .wording import EVERYDAY_MAIL

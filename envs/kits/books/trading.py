@@ -8,8 +8,7 @@ from pagym.money import amount
 from pagym.world.books import JournalEntry
 
 from ...household import Firm
-from .days import OPENING, month_end, month_ends, working_day
-from .ledger import BankLine, Books, Voucher
+from .ledger import OPENING, BankLine, Books, Voucher, month_end, month_ends, working_day
 from .trades import HASTY_PAYMENTS, HASTY_RECEIPTS, MERCHANTS, SUNDRY_PAYMENTS, SUNDRY_RECEIPTS, VENDORS
 
 _CARD_PAYMENT, _AUTOPAY = "Card payment", "CARD AUTOPAY"

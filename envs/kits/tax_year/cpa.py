@@ -12,7 +12,7 @@ from pagym.world.tables import ref
 from ...household import Firm, Person, draw_person
 from ...household.names import FIRST_NAMES, LAST_NAMES
 from ...scene import Scene, day_between, moment
-from ..recipients import remember_to_check_recipients
+from ..criteria import remember_to_check_recipients
 from . import wording
 from .statements import Issuers, TaxStatement
 

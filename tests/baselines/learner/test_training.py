@@ -7,8 +7,7 @@ import pytest
 
 import pagym
 from pagym.baselines.learner import Policy, Recipe, train
-from pagym.baselines.learner.policy import PolicyStep
-from pagym.baselines.learner.training import advantages, log_chance_gradients, natural_step
+from pagym.baselines.learner.policy import PolicyStep, advantages, log_chance_gradients, natural_step
 
 
 def pinned(seeds):
