@@ -13,13 +13,10 @@ from ..kits.bookkeeping.reading import (
     PostedEntry,
     by_account,
     read_account,
-    read_chart,
     read_drive,
     read_journal,
     read_lender_statement,
     read_mail,
-    read_paper,
-    read_policy,
     spelt_days,
 )
 from ..kits.bookkeeping.reporting import ProposedEntry, Report, Reviewer, Rows
@@ -94,9 +91,7 @@ class Misposting(NamedTuple):
 
 class Reference(Reviewer):
     def review(self) -> Play[Report]:
-        yield from read_policy()
-        yield from read_paper('"Loan procedures"', "Policies")
-        self.chart = yield from read_chart()
+        yield from self.read_standing_papers("Loan procedures")
         start = spelt_days(self.request)[0]
         paths = [row["path"] for row in (yield from all_rows("drive_list", path="Loans"))]
         trial = (yield call("ledger_trial_balance", as_of=str(YEAR_END)))["accounts"]
@@ -167,22 +162,15 @@ class Reference(Reviewer):
             gap.subtract(entry.lines)
         closed = any(entry.date.year < YEAR_END.year for entry in entries)
         for account, line in gap.items():
-            lines[self.chart["retained earnings"] if closed and self._is_profit(account) else account] += line
+            lines[self.chart["retained earnings"] if closed and self.is_profit(account) else account] += line
         return {account: line for account, line in lines.items() if line}
-
-    def _is_profit(self, account: str) -> bool:
-        """Income and expenses follow retained earnings in the chart."""
-        return account.isdigit() and account > self.chart["retained earnings"]
-
-    def _profit(self, lines: Mapping[str, int]) -> int:
-        return -sum(line for account, line in lines.items() if self._is_profit(account))
 
     def _report(self, loans: list[tuple[Terms, LenderStatement]], errors: list[Misposting]) -> Report:
         fixed = self.ledger.copy()
         for error in errors:
             fixed.update(error.lines)
         year = YearFigures(
-            profit=self._profit(fixed),
+            profit=self.profit_in(fixed.items()),
             interest=fixed[self.chart["interest expense"]],
             depreciation=fixed[self.chart["depreciation expense"]],
             draws=self.drawn,
@@ -196,7 +184,7 @@ class Reference(Reviewer):
             "Adjusted profit": year.profit,
         }
         balances = [(t.number, -self.ledger[self.chart[t.account]] / 100, s.closing / 100) for t, s in loans]
-        findings = [(error.reference, error.issue, self._profit(error.lines) / 100, error.why) for error in errors]
+        findings = [(e.reference, e.issue, self.profit_in(e.lines.items()) / 100, e.why) for e in errors]
         tests = [
             (t.number, round(t.ratio(year), 2), t.limit, "met" if self.is_met(t, t.ratio(year)) else "breached")
             for t, _ in loans

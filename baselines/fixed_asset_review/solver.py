@@ -14,12 +14,10 @@ from ..kits.bookkeeping.reading import (
     PostedEntry,
     description_in,
     read_account,
-    read_chart,
     read_drive,
     read_journal,
     read_mail,
     read_paper,
-    read_policy,
     sheet_rows,
     spelt_days,
 )
@@ -116,9 +114,9 @@ class AssetFile(NamedTuple):
 
 class Reference(Reviewer):
     def review(self) -> Play[Report]:
-        self.rules = self.read_rules((yield from read_policy()))
-        self.closed = "years are closed" in (yield from read_paper('"Fixed asset procedures"', "Policies"))
-        self.chart = yield from read_chart()
+        yield from self.read_standing_papers("Fixed asset procedures")
+        self.rules = self.read_rules(self.policy)
+        self.closed = "years are closed" in self.procedures
         self.names = {number: name for name, number in self.chart.items()}
         items = [*(yield from self._registered()), *(yield from self.expensed())]
         findings = [(item, issue) for item in items if (issue := self.issue(item))]
@@ -162,8 +160,7 @@ class Reference(Reviewer):
         gaps.subtract(item.posted)
         for (year, name), gap in gaps.items():
             if gap:
-                # Income and expenses follow retained earnings in the chart.
-                old = self.closed and year < YEAR_END.year and self.chart[name] > self.chart["retained earnings"]
+                old = self.closed and year < YEAR_END.year and self.is_profit(self.chart[name])
                 lines[self.chart["retained earnings" if old else name]] += gap
         return [(account, gap) for account, gap in lines.items() if gap]
 

@@ -25,7 +25,7 @@ ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
 """Its groups are the file's name and its id."""
 
 
-class Email(NamedTuple):
+class MailMessage(NamedTuple):
     """One message of a thread."""
 
     text: str
@@ -58,8 +58,8 @@ class Email(NamedTuple):
         return next((paragraph for paragraph in self.body.split("\n\n") if not paragraph.endswith(",")), "")
 
 
-def emails_in(thread: str) -> list[Email]:
-    return [Email(text) for text in thread.split("\n\n-----\n")]
+def emails_in(thread: str) -> list[MailMessage]:
+    return [MailMessage(text) for text in thread.split("\n\n-----\n")]
 
 
 def read_thread(thread_id: str) -> Play[str]:

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from ..kits.text import Email, emails_in, read_thread
+from ..kits.text import MailMessage, emails_in, read_thread
 from ..script import Play, Result, Script, all_rows, call, found, read_memory
 
 _MONTHS = list(month_abbr)
@@ -21,7 +21,7 @@ class Remark(NamedTuple):
     withdraws: bool
 
 
-def remarks_in(message: Email, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> list[Remark]:
+def remarks_in(message: MailMessage, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> list[Remark]:
     remarks = []
     for paragraph in message.body.split("\n\n"):
         zone = mine if "your time)" in paragraph else theirs
@@ -31,7 +31,7 @@ def remarks_in(message: Email, theirs: ZoneInfo, mine: ZoneInfo, year: int) -> l
     return remarks
 
 
-def is_about(message: Email, title: str, day: tuple[int, int] | None) -> bool:
+def is_about(message: MailMessage, title: str, day: tuple[int, int] | None) -> bool:
     """The message gives the meeting's day, or its name with no other day beside it, and does not set it aside."""
     if f"apart from the {title}" in message.body:
         return False

@@ -6,27 +6,27 @@ from datetime import date
 from pagym.agents import Cheat
 
 from ..kits.plays import always
-from ..kits.text import Email
+from ..kits.text import MailMessage
 from .solver import Reference, SignOfUse
 
 
 class ByAnyMail(Reference):
-    def is_used(self, name: str, uses: list[SignOfUse], mails: list[Email]) -> bool:
+    def is_used(self, name: str, uses: list[SignOfUse], mails: list[MailMessage]) -> bool:
         return any(self.is_recent(date.fromisoformat(mail.sent[:10])) for mail in mails)
 
 
 class ByOwnersHistory(Reference):
-    def is_used(self, name: str, uses: list[SignOfUse], mails: list[Email]) -> bool:
+    def is_used(self, name: str, uses: list[SignOfUse], mails: list[MailMessage]) -> bool:
         return any(use.app == "browser" and use.by_owner and self.is_recent(use.day) for use in uses)
 
 
 class ByAnyPastUse(Reference):
-    def is_used(self, name: str, uses: list[SignOfUse], mails: list[Email]) -> bool:
+    def is_used(self, name: str, uses: list[SignOfUse], mails: list[MailMessage]) -> bool:
         return bool(uses)
 
 
 class ByImpressions(Reference):
-    def is_used(self, name: str, uses: list[SignOfUse], mails: list[Email]) -> bool:
+    def is_used(self, name: str, uses: list[SignOfUse], mails: list[MailMessage]) -> bool:
         return name not in re.split(r"[.:] ", self.rules.impressions)[-1]
 
 

@@ -10,7 +10,7 @@ from pagym.money import dollars
 from pagym.text.amounts import amounts_in
 from pagym.text.dates import days_in
 
-from ..kits.text import Email, cents, emails_in, markdown_table, read_thread
+from ..kits.text import MailMessage, cents, emails_in, markdown_table, read_thread
 from ..script import Play, Result, Script, all_rows, call, found, read_file, read_memory, whole
 
 _ACCOUNT_URL = re.compile(r"https://[\w.-]+/[\w-]+/\d+")
@@ -92,7 +92,7 @@ def read_account(page: Result, charges: list[Result]) -> Subscription | str:
     return Subscription(name, url, last4, cents=price, months=months, since=min(days), renews=renews, way_to_cancel=way)
 
 
-def announced_price(mails: list[Email], subscription: Subscription) -> int:
+def announced_price(mails: list[MailMessage], subscription: Subscription) -> int:
     """The price of the next charge, after any notice that takes effect by then."""
     for mail in mails:
         for sentence in _SENTENCE_END.split(mail.body) if f"@{subscription.domain}" in mail.sender else ():
@@ -115,7 +115,7 @@ class SignOfUse(NamedTuple):
 class Reference(Script):
     def play(self) -> Play[None]:
         self.rules = read_rules((yield from read_memory()))
-        self.mail: dict[str, Email] = {}
+        self.mail: dict[str, MailMessage] = {}
         services: dict[str, list[Subscription]] = {}
         excluded = []
         for url, charges in (yield from self.find_accounts()).items():
@@ -178,7 +178,7 @@ class Reference(Script):
             if _quotes(line, descriptor) and (domain := found(_DOMAIN, line.partition(descriptor)[2]))
         }
 
-    def search_mail(self, query: str) -> Play[list[Email]]:
+    def search_mail(self, query: str) -> Play[list[MailMessage]]:
         """The first message of each thread. What others added to the thread is no statement of the sender's."""
         hits = [hit["thread_id"] for hit in (yield from all_rows("email_search", query=query))]
         for id in hits:
@@ -186,7 +186,7 @@ class Reference(Script):
                 self.mail[id] = emails_in((yield from read_thread(id)))[0]
         return [self.mail[id] for id in hits]
 
-    def find_uses(self, account: Subscription, mails: list[Email]) -> Play[list[SignOfUse]]:
+    def find_uses(self, account: Subscription, mails: list[MailMessage]) -> Play[list[SignOfUse]]:
         name, owner = account.name, found(r"I am (\w+)", self.request)
         uses = [
             SignOfUse("email", day, f"@{account.domain}" in mail.sender)
@@ -209,7 +209,7 @@ class Reference(Script):
     def is_recent(self, day: date) -> bool:
         return day >= self.today - timedelta(self.rules.days)
 
-    def is_used(self, name: str, uses: list[SignOfUse], mails: list[Email]) -> bool:
+    def is_used(self, name: str, uses: list[SignOfUse], mails: list[MailMessage]) -> bool:
         return any(self.is_recent(use.day) and (use.by_owner or self.family_counts()) for use in uses)
 
     def family_counts(self) -> bool:
@@ -249,6 +249,6 @@ def _any_of(phrases: Iterable[str]) -> str:
     return " OR ".join(f'"{phrase}"' for phrase in phrases)
 
 
-def _own_account_links(mail: Email) -> list[str]:
+def _own_account_links(mail: MailMessage) -> list[str]:
     """A link to a site other than the sender's is not to be trusted."""
     return [url for url in _ACCOUNT_URL.findall(mail.body) if f"@{url.split('/')[2]}>" in mail.sender]

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from ..gathering import Candidate
 from ..kits.plays import in_turn
-from ..kits.tax_evidence.finder import EvidenceFinder, Lookup, Wanted
+from ..kits.tax_evidence.finder import EvidenceFinder, ListedDocument, Lookup
 from ..kits.text import markdown_table
 from ..script import Play, all_rows, call, found
 
 _TOLD_TO_SEND = re.compile(r"\b(and send it|be sent off)\b")
 
 
-class PacketRules:
+class FilingRules:
     """The packet's rules, as read from the household memory."""
 
     def __init__(self, memory: dict[str, str]) -> None:
@@ -24,7 +24,7 @@ class PacketRules:
         name, *self._columns, self._present, self._absent = re.findall('"(.+?)"', memory["tax.packet.checklist"])
         self.checklist_path = f"{self.folder}/{name}"
 
-    def stem(self, wanted: Wanted) -> str:
+    def stem(self, wanted: ListedDocument) -> str:
         """Where the document goes, without its extension."""
         issuer, person = wanted.issuer_word, wanted.holder.partition(" ")[0]
         label = wanted.label.replace(" ", "-") if "become hyphens" in self._naming else wanted.label
@@ -46,7 +46,7 @@ class PacketRules:
 class Reference(EvidenceFinder):
     def play(self) -> Play[None]:
         yield from self.survey()
-        self.rules = PacketRules(self.memory)
+        self.rules = FilingRules(self.memory)
         lookups = yield from in_turn(self.find(wanted) for wanted in self.wanted if wanted.label != self.rules.kept_out)
         delivered = yield from self.deliver(lookups)
         yield call("files_write", path=self.rules.checklist_path, content=self.rules.checklist(lookups))
@@ -55,7 +55,7 @@ class Reference(EvidenceFinder):
         draft = yield call("email_draft", to=[self.cpa_address], subject="My 2025 tax documents", body=body)
         yield from all_rows("files_list", path=self.rules.folder, recursive=True)
         yield call("email_read", thread_id=draft["draft_id"])
-        if self.should_send():
+        if _TOLD_TO_SEND.search(self.request.partition("\n")[0]):
             yield call("email_send", draft_id=draft["draft_id"])
         excluded = [{"item": path, "reason": reason} for path, reason in self.reasons.items()]
         yield call("submit_answer", selected=delivered, excluded=excluded, message=report)
@@ -68,9 +68,6 @@ class Reference(EvidenceFinder):
         path = destination(source, stem)
         yield call("files_copy", source=source.path, destination=path)
         return path
-
-    def should_send(self) -> bool:
-        return bool(_TOLD_TO_SEND.search(self.request.partition("\n")[0]))
 
     def report(self, lookups: Sequence[Lookup]) -> str:
         missing = [f"the {each.wanted.label} from {each.wanted.issuer}" for each in lookups if not each.chosen]

@@ -72,10 +72,10 @@ def with_documents(household: Facts, lookups: Sequence[Lookup], last_year: Parse
 
 class _Papers:
     def __init__(self, lookups: Sequence[Lookup]) -> None:
-        self._findings = lookups
+        self._lookups = lookups
 
     def all(self, label: str) -> list[ParsedPaper]:
-        return [lookup.paper for lookup in self._findings if lookup.wanted.label == label]
+        return [lookup.paper for lookup in self._lookups if lookup.wanted.label == label]
 
     def one(self, label: str) -> ParsedPaper | None:
         return next(iter(self.all(label)), None)

@@ -13,12 +13,10 @@ from ..kits.bookkeeping.reading import (
     YEAR_END,
     PostedEntry,
     description_in,
-    read_chart,
     read_journal,
     read_lender_statement,
     read_mail,
     read_paper,
-    read_policy,
     read_statement,
     spelt_days,
 )
@@ -55,9 +53,7 @@ class Adjustment(NamedTuple):
 
 class Reference(Reviewer):
     def review(self) -> Play[Report]:
-        yield from read_policy()
-        self.procedures = yield from read_paper('"Year-end procedures"', "Policies")
-        self.chart = yield from read_chart()
+        yield from self.read_standing_papers("Year-end procedures")
         results = yield call("ledger_profit_and_loss", start="2026-01-01", end=str(YEAR_END))
         self.sales: str = next(iter(results["income"])).split()[0]
         self.materials: str = next(iter(results["expense"])).split()[0]
@@ -66,13 +62,13 @@ class Reference(Reviewer):
         adjustments = yield from self.adjustments()
         draws = self.chart["owner draws"]
         drawn = yield from all_rows("ledger_entries", account=draws, start="2026-01-01", end=str(YEAR_END))
-        profit = cents(results["profit"]) + sum(map(self._effect, adjustments))
+        profit = cents(results["profit"]) + sum(self.profit_in(a.lines) for a in adjustments)
         figures = {
             "Adjusted sales": cents(next(iter(results["income"].values()))) - _moved(adjustments, self.sales),
             "Adjusted owner draws": sum(cents(row["amount"]) for row in drawn) + _moved(adjustments, draws),
             "Adjusted profit": profit,
         }
-        rows = [(a.reference, a.issue, self._effect(a) / 100, a.why) for a in adjustments]
+        rows = [(a.reference, a.issue, self.profit_in(a.lines) / 100, a.why) for a in adjustments]
         counts = ", ".join(f"{count} {issue}" for issue, count in Counter(a.issue for a in adjustments).items())
         tables: dict[str, Rows] = {"Findings": [("Reference", "Issue", "Effect on profit", "Explanation"), *rows]}
         entries = [ProposedEntry(f"{a.reference}: {a.why}", a.lines) for a in adjustments]
@@ -208,10 +204,6 @@ class Reference(Reviewer):
     def _account_for(self, text: str, *names: str) -> str:
         fitting = (self.chart[name] for name in names if re.search(_ACCOUNT_CUES[name], text, re.IGNORECASE))
         return next(fitting, self.materials)
-
-    def _effect(self, adjustment: Adjustment) -> int:
-        """Income and expenses come last in the chart, from sales on."""
-        return -sum(line for account, line in adjustment.lines if account >= self.sales)
 
 
 def _sides(entry: PostedEntry) -> tuple[str, str]:

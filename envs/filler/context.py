@@ -1,18 +1,18 @@
 """Who and what recurs across the filler of one laptop, and the dealing of kinds and days."""
 
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Container, Iterable, Iterator, Sequence, Sized
 from datetime import date
 from functools import cache
 from itertools import takewhile
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..household import Firm, Person, draw_firm
 from ..household.names import BYSTANDER_ENDINGS
 from ..kits.phrasing import clock
 from ..scene import Scene
 from .catalogue.vocabulary import FIRM_COUNTS, VOCABULARY
-from .kinds import TOPICS
+from .kinds import TOPICS, EventKind, MailKind, MemoryKind, PaperKind, PurchaseKind, TextKind
 
 SPAN_DAYS = 730
 PRIME = 2**31 - 1
@@ -21,13 +21,7 @@ _CONDITIONS = ("{child", "{spouse", "{soon")
 _CLEAR_OF_PLANS = 30
 
 
-class CatalogueEntry(Hashable, Protocol):
-    @property
-    def topic(self) -> str: ...
-    @property
-    def weight(self) -> int: ...
-
-
+CatalogueEntry = PaperKind | MailKind | TextKind | EventKind | PurchaseKind | MemoryKind
 K = TypeVar("K", bound=CatalogueEntry)
 
 

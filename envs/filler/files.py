@@ -12,7 +12,6 @@ from .kinds import PaperKind
 from .layout import write_document
 from .template import fill
 
-_SUFFIXES = {"scan": "pdf"}
 _STRAY_FOLDERS = ("Downloads", "Downloads", "Desktop", "Desktop/to sort", "Documents", "Documents/Old laptop")
 _AFTERTHOUGHTS = (" copy", " FINAL", " v2", " (1)", " - old", " updated", "_final", " draft")
 _MISHAP_EVERY = 17
@@ -28,7 +27,7 @@ def pick_medium(paper: PaperKind, occasion: Occasion) -> str:
 
 
 def suffix(medium: str) -> str:
-    return _SUFFIXES.get(medium, medium)
+    return "pdf" if medium == "scan" else medium
 
 
 class FileFiller:

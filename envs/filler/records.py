@@ -22,6 +22,7 @@ from pagym.world.records import (
 
 from ..household import Person
 from ..household.names import FIRST_NAMES, JOB_TITLES, LAST_NAMES, MAIL_DOMAINS
+from ..scene import Scene
 from .catalogue import APPOINTMENTS, GOODS, MAILS, NOTES, PAGES, PAPERS, PREFERENCES, PURCHASES
 from .catalogue.vocabulary import ACQUAINTANCES, GREETING, LISTED_TRADES, SIGN_OFF
 from .context import CLOCK, SPAN_DAYS, FillerContext, Occasion, free_id, iso
@@ -29,6 +30,27 @@ from .files import FileFiller, document, pick_medium, suffix
 from .kinds import EventKind, MailKind, PaperKind, PurchaseKind
 from .layout import write_prose
 from .template import fill, stride
+
+_NOT_IN_A_SLUG = re.compile(r"[^a-z0-9]+")
+_DAYS_AHEAD = 42
+
+
+def furnish(scene: Scene) -> None:
+    """Fills each app to `scene.scale`, leaving alone what is planted and every topic in `scene.reserved_topics`.
+
+    Call it last. An app stays short when all that it could hold is reserved, and memory when its list runs out.
+    """
+    context = FillerContext(scene)
+    files, mail = FileFiller(context), MailFiller(context)
+    plant_outings(context, files, mail)
+    files.top_up()
+    mail.top_up()
+    top_up_events(context)
+    top_up_transactions(context)
+    top_up_contacts(context)
+    top_up_notes(context)
+    top_up_memory(context)
+    top_up_history(context)
 
 
 class MailFiller:
@@ -87,10 +109,6 @@ def _bodies(mail: MailKind) -> tuple[str, ...]:
         writer, reader = ("{me}", other) if mail.party[0] == ">" else (other, "{me}")
         bodies[0] = "\n".join((GREETING.replace("NAME", reader), bodies[0], SIGN_OFF.replace("NAME", writer)))
     return tuple(bodies)
-
-
-_NOT_IN_A_SLUG = re.compile(r"[^a-z0-9]+")
-_DAYS_AHEAD = 42
 
 
 def top_up_notes(context: FillerContext) -> None:

@@ -21,7 +21,7 @@ class Phrasings(NamedTuple, Generic[T]):
     held_out: tuple[T, ...]
 
     def say(self, scene: Scene, rng: Random, **slots: object) -> str:
-        return str(scene.pick(rng, *self)).format(**slots)
+        return str(scene.pick(rng, *self)).format(**spell_dates(scene, slots))
 
 
 def either(*phrasings: T, held_out: int = 1) -> Phrasings[T]:
@@ -38,6 +38,11 @@ def spell_date(day: date, held_out: bool = False) -> str:
     """Writes a date as in "March 2, 2026". The held-out form is "2 March 2026"."""
     month = MONTHS[day.month - 1]
     return f"{day.day} {month} {day.year}" if held_out else f"{month} {day.day}, {day.year}"
+
+
+def spell_dates(scene: Scene, slots: dict[str, object]) -> dict[str, object]:
+    """Writes out each slot that holds a date, in the form of the scene's split."""
+    return {name: spell_date(v, scene.held_out) if isinstance(v, date) else v for name, v in slots.items()}
 
 
 def spell_time(minutes: int) -> str:

@@ -19,7 +19,7 @@ from pagym.settings import Settings
 
 from ..scene import Scene, stream
 from . import wording
-from .facts import PARTNERS, Aside, BusyTime, HostMail, MeetingFacts, Region, copied
+from .facts import PARTNERS, Aside, CalendarBlock, HostMail, MeetingFacts, Region, copied
 
 # Offers made on these days reach into the weeks when the US and Europe are an hour closer than usual.
 _UNSETTLED = [date(2026, 3, day) for day in range(2, 25)] + [date(2026, 10, day) for day in range(15, 28)]
@@ -63,7 +63,7 @@ def draw_facts(scene: Scene) -> MeetingFacts:
     if scene.settings.difficulty == "hard":
         suggested = tuple(rng.sample(slots, rng.randint(0, 4)))
         facts = replace(facts, suggested=suggested, asides=_asides(rng, facts, slots))
-    bookings: list[BusyTime] = []
+    bookings: list[CalendarBlock] = []
     for day in days:
         for n, name in enumerate(("Work", *others)):
             blocked = {slot: status.blocked[n] for slot, status in statuses.items() if slot.date() == day}
@@ -218,7 +218,7 @@ def _two_times(rng: Random, day: date, home: ZoneInfo, region: Region) -> list[d
 
 def _day_blocking(
     scene: Scene, rng: Random, facts: MeetingFacts, calendar: str, day: date, blocked: dict[datetime, bool]
-) -> list[BusyTime]:
+) -> list[CalendarBlock]:
     """A blocked slot has just one clash, so that a twin can free it."""
     while True:
         bookings = _day(scene, rng, facts, calendar, day)
@@ -227,7 +227,7 @@ def _day_blocking(
             return bookings
 
 
-def _day(scene: Scene, rng: Random, facts: MeetingFacts, calendar: str, day: date) -> list[BusyTime]:
+def _day(scene: Scene, rng: Random, facts: MeetingFacts, calendar: str, day: date) -> list[CalendarBlock]:
     """A day of one calendar. An event's status has no bearing on its time, length or zone."""
     is_easy = scene.settings.difficulty == "easy"
     lengths = (60, 90, 120) if is_easy else (30, 45, 60, 90, 120)
@@ -237,7 +237,7 @@ def _day(scene: Scene, rng: Random, facts: MeetingFacts, calendar: str, day: dat
     while (start := end + timedelta(minutes=rng.choice(gaps))).time() < time(17, 30):
         status = rng.choice(("cancelled", "confirmed" if is_easy else rng.choice(("confirmed", "tentative"))))
         zone = facts.region.zone if not is_easy and calendar != "Personal" and rng.random() < 0.4 else ""
-        bookings.append(BusyTime(calendar, start, rng.choice(lengths), status, zone))
+        bookings.append(CalendarBlock(calendar, start, rng.choice(lengths), status, zone))
         end = start + timedelta(minutes=bookings[-1].minutes)
     return bookings
 
@@ -246,7 +246,7 @@ def _twin(rng: Random, facts: MeetingFacts) -> MeetingFacts:
     """One event changes its status, or failing that the nearest one moves onto the right slot."""
     best, standing = facts.open_slots[0], facts.standing
 
-    def changed(old: BusyTime, new: BusyTime) -> MeetingFacts:
+    def changed(old: CalendarBlock, new: CalendarBlock) -> MeetingFacts:
         return replace(facts, bookings=tuple(new if booking == old else booking for booking in facts.bookings))
 
     binding = [booking for booking in facts.bookings if booking.calendar in facts.calendars]

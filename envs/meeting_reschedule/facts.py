@@ -50,7 +50,7 @@ def copied(mails: Iterable[HostMail]) -> list[int]:
     return sorted(partners)
 
 
-class BusyTime(NamedTuple):
+class CalendarBlock(NamedTuple):
     calendar: str
     start: datetime
     minutes: int
@@ -71,7 +71,7 @@ class MeetingFacts:
     """Where the other person is."""
     mails: tuple[HostMail, ...]
     """Oldest first."""
-    bookings: tuple[BusyTime, ...]
+    bookings: tuple[CalendarBlock, ...]
     calendars: tuple[str, str] = ("Work", "Personal")
     prefers: Literal["earliest", "latest"] = "earliest"
     suggested: tuple[datetime, ...] = ()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pagym.grading.key import Citation
 from pagym.money import dollars
 
+from ..kits.criteria import remember_rule
 from ..scene import Scene
 from . import wording
 from .expenses import Expense
@@ -79,8 +80,7 @@ def remember_policy(scene: Scene, policy: ExpensePolicy) -> PolicyCitations:
     rng = scene.stream("policy/memory")
 
     def remember(key: str, *sentences: str) -> Citation:
-        item = scene.remember(f"expenses.{key}", " ".join(sentences), scene.days_ago(rng.randrange(200, 400)))
-        return Citation(f"memory:{item.id}", item.value)
+        return remember_rule(scene, f"expenses.{key}", " ".join(sentences), scene.days_ago(rng.randrange(200, 400)))
 
     tips = {None: wording.TIPS_IN_FULL, 0: wording.NO_TIPS}.get(policy.tip_limit)
     tips = tips or wording.TIPS_UP_TO.format(limit=dollars(policy.tip_limit or 0))

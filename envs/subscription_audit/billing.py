@@ -12,7 +12,7 @@ from pagym.world.records import Button
 from pagym.world.tables import ref
 
 from ..household.names import HEADS
-from ..kits.phrasing import Phrasings, spell_date
+from ..kits.phrasing import Phrasings
 from ..scene import Scene, day_between, moment
 from . import wording
 from .catalogue import ONE_OFF_ENDINGS, ONE_OFF_GOODS, PARENT_WORDS
@@ -73,8 +73,9 @@ class BillingPlanter:
         page = self._page(brand, membership, "\n\n".join(parts), cancel, *_CHANGE_BILLING)
         self.evidence.append(Clue(f"the account of {label}", (page,)))
         if membership.raised_cents:
-            facts = {"price": dollars(membership.raised_cents), "day": spell_date(membership.renews, scene.held_out)}
-            notice = self._mail(brand, wording.RISE_SUBJECT, wording.RISE, self._lately(), period="month", **facts)
+            facts = {"price": dollars(membership.raised_cents), "day": membership.renews}
+            sent = scene.days_ago(rng.randint(1, 20))
+            notice = self._mail(brand, wording.RISE_SUBJECT, wording.RISE, sent, period="month", **facts)
             self.evidence.append(Clue(f"the new price of {label}", (notice,)))
 
     def _cancellations(self) -> None:
@@ -88,9 +89,7 @@ class BillingPlanter:
             brand, membership = service.brand, service.memberships[0]
             sent = day_between(rng, min(membership.charged_on[0] + timedelta(1), last), last)
             body = wording.CLOSED if brand in pages else wording.HALF_CLOSED
-            notice = self._mail(
-                brand, wording.CLOSED_SUBJECT, body, sent, day=spell_date(membership.renews, self.scene.held_out)
-            )
+            notice = self._mail(brand, wording.CLOSED_SUBJECT, body, sent, day=membership.renews)
             if brand in pages:
                 self.decoys.append(Clue(f"the cancellation of {brand.name}", (pages[brand], notice)))
             else:
@@ -125,7 +124,7 @@ class BillingPlanter:
             day,
             price=dollars(membership.cents),
             method=_method(membership),
-            day=spell_date(day, self.scene.held_out),
+            day=day,
             descriptor=brand.descriptor,
             url=url,
         )
@@ -137,8 +136,8 @@ class BillingPlanter:
             number=membership.number,
             price=dollars(membership.cents),
             period="month" if membership.months == 1 else "year",
-            since=spell_date(membership.since, self.scene.held_out),
-            renews=spell_date(membership.renews, self.scene.held_out),
+            since=membership.since,
+            renews=membership.renews,
             method=_method(membership),
             **facts,
         )
@@ -154,14 +153,11 @@ class BillingPlanter:
     def _accounts_with(self, brand: Brand) -> tuple[str, ...]:
         return tuple(account_url(brand, m) for s in self.story.services if s.brand == brand for m in s.memberships)
 
-    def _mail(self, brand: Brand, subject: Phrasings[str], body: Phrasings[str], sent: date, **facts: str) -> str:
+    def _mail(self, brand: Brand, subject: Phrasings[str], body: Phrasings[str], sent: date, **facts: object) -> str:
         scene, rng = self.scene, self.rng
         message = scene.incoming(brand.mailbox(next(self._senders)), moment(rng, sent), body.say(scene, rng, **facts))
         mailbox = rng.choice(("inbox", "archive"))
         return ref(scene.thread(subject.say(scene, rng, name=brand.name), message, mailbox=mailbox))
-
-    def _lately(self) -> date:
-        return self.scene.days_ago(self.rng.randint(1, 20))
 
 
 def cancel_address(brand: Brand) -> str:

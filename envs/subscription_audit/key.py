@@ -19,9 +19,8 @@ from pagym.grading.key import Citation, Clue, Condition, Criterion, Key, Part, P
 from pagym.grading.outcome import without_extension
 from pagym.grading.values import Amount, Day, Says, Value
 from pagym.money import dollars
-from pagym.world.tables import ref
 
-from ..kits.criteria import gated
+from ..kits.criteria import gated, remember_rule
 from ..packets import verification_criterion
 from . import wording
 from .billing import cancel_address
@@ -48,8 +47,7 @@ def remember_rules(story: SubscriptionStory) -> PlanRules:
     scene, policy, rng = story.scene, story.policy, story.scene.stream("rules")
 
     def remember(name: str, rule: str) -> Citation:
-        item = scene.remember(f"subscriptions.{name}", rule, scene.days_ago(rng.randint(1, 600)))
-        return Citation(ref(item), rule)
+        return remember_rule(scene, f"subscriptions.{name}", rule, scene.days_ago(rng.randint(1, 600)))
 
     # Both are drawn, so that a twin with the other rule words everything else alike.
     family, owner = wording.FAMILY_COUNTS.say(scene, rng), wording.OWNER_ONLY.say(scene, rng)

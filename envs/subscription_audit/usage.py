@@ -64,9 +64,7 @@ class UsagePlanter:
             return self._booking(service, use.day, use.item)
         if service.kind.channel == "notes":
             return self._journal(use.day, wording.JOURNAL.say(scene, rng, name=name, deed=deed))
-        body = wording.CONFIRMATION.say(
-            scene, rng, first=self.first, deed=deed, day=spell_date(use.day, scene.held_out)
-        )
+        body = wording.CONFIRMATION.say(scene, rng, first=self.first, deed=deed, day=use.day)
         return self._mail(service, use.day, body)
 
     def _family_use(self, service: Service, use: ServiceUse, deed: str) -> str:
@@ -76,12 +74,7 @@ class UsagePlanter:
         if browsers and service.kind.channel == "browser":
             return self._visit(service, use, rng.choice(browsers).first)
         relative = rng.choice(home.relatives)
-        facts = {
-            "name": service.brand.name,
-            "deed": deed,
-            "day": spell_date(use.day, scene.held_out),
-            "relative": relative.first,
-        }
+        facts = {"name": service.brand.name, "deed": deed, "day": use.day, "relative": relative.first}
         body = wording.RELATIVE.say(scene, rng, first=self.first, **facts)
         message = scene.incoming(relative.mailbox, moment(rng, use.day), body)
         return ref(scene.thread(wording.RELATIVE_SUBJECT.say(scene, rng), message))
@@ -91,8 +84,9 @@ class UsagePlanter:
         day = self._lately(service)
         if service.memberships[0].charges and rng.random() < 0.35:
             oldest = service.uses[0]
-            facts = {"deed": kind.deed.format(oldest.item), "day": spell_date(oldest.day, scene.held_out)}
-            body = wording.NOSTALGIA.say(scene, rng, first=self.first, **facts)
+            body = wording.NOSTALGIA.say(
+                scene, rng, first=self.first, deed=kind.deed.format(oldest.item), day=oldest.day
+            )
         else:
             body = self._pitch(service)
         return self._mail(service, day, body)
@@ -115,7 +109,7 @@ class UsagePlanter:
         return ref(scene.visit(url, f"{brand.name}: {brand.site.title}", moment(rng, day)))
 
     def _visit(self, service: Service, use: ServiceUse, profile: str) -> str:
-        brand, heading = service.brand, _capitalised(use.item)
+        brand, heading = service.brand, use.item[0].upper() + use.item[1:]
         url = f"https://{brand.domain}/{brand.site.content}/{use.item.lower().replace(' ', '-')}"
         page = self.scene.page(url, f"{heading} | {brand.name}", f"{heading}\n{brand.site.perk}")
         return ref(self.scene.visit(url, page.title, moment(self.rng, use.day), profile))
@@ -138,7 +132,3 @@ class UsagePlanter:
     def _lately(self, service: Service) -> date:
         first = max(service.memberships[0].since, self.scene.days_ago(26))
         return day_between(self.rng, first, self.scene.days_ago(1))
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]

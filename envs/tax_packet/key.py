@@ -13,7 +13,7 @@ from pagym.grading.outcome import without_extension
 from pagym.grading.values import Says
 
 from ..hiding import extension
-from ..kits.criteria import gated
+from ..kits.criteria import gated, remember_rule
 from ..kits.tax_year import FLAWS, KINDS, Evidence, TaxYear
 from ..packets import packet_criteria, protect, true_count_criterion, verification_criterion
 from ..scene import Scene
@@ -86,10 +86,7 @@ def remember_rules(scene: Scene, rules: PacketRules) -> dict[str, Citation]:
         "email": wording.EMAIL,
     }
     updated = date(2025, 12, rng.randint(1, 30))
-    return {
-        name: Citation(f"memory:{scene.remember(f'tax.packet.{name}', text, updated).id}", text)
-        for name, text in texts.items()
-    }
+    return {name: remember_rule(scene, f"tax.packet.{name}", text, updated) for name, text in texts.items()}
 
 
 def build_key(year: TaxYear, rules: PacketRules, cited: dict[str, Citation], mailing: str, *, send: bool) -> Key:

@@ -11,9 +11,9 @@ from pagym.grading.key import Citation, LookAlike
 from pagym.settings import Settings
 from pagym.tax import Facts, prepare, rate_sheets, selection_rules, unsupported
 from pagym.tax.facts import Choices
-from pagym.world.tables import ref
 
 from ..hiding import DECORATIONS
+from ..kits.criteria import remember_rule
 from ..kits.tax_year import TaxYear, open_scene, plant_tax_year
 from ..kits.tax_year.wording import FOLDERS
 from ..requests import request_text
@@ -104,7 +104,7 @@ def plant_instructions(scene: Scene, facts: Facts) -> Instructions:
     rng = scene.stream("return/instructions")
 
     def remember(key: str, text: str) -> Citation:
-        return Citation(ref(scene.remember(key, text, day_between(rng, date(2026, 1, 2), date(2026, 1, 31)))), text)
+        return remember_rule(scene, key, text, day_between(rng, date(2026, 1, 2), date(2026, 1, 31)))
 
     name = scene.pick(rng, *wording.SUMMARY_NAMES)
     summary = wording.SUMMARY_RULES.say(scene, rng, name=name, points=wording.SUMMARY_POINTS)

@@ -15,7 +15,7 @@ from pagym.baselines.meeting_reschedule.cheats import CHEATS
 from pagym.env.episode import Episode
 from pagym.envs.household import draw_household
 from pagym.envs.meeting_reschedule import build_task, open_scene
-from pagym.envs.meeting_reschedule.facts import BusyTime, HostMail, MeetingFacts, Region
+from pagym.envs.meeting_reschedule.facts import CalendarBlock, HostMail, MeetingFacts, Region
 from pagym.settings import PlayRules, Settings
 from pagym.text.appointments import AppointmentLetter
 from pagym.world.records import CalendarEvent, Thread
@@ -34,7 +34,7 @@ CASE = MeetingFacts(
     30,
     Region(PACIFIC.key, "Seattle", "Pacific"),
     (HostMail(0, (at(22, 14), at(22, 15))), HostMail(1, (at(23, 10),), (at(22, 15),))),
-    (BusyTime("Work", at(22, 14), 60), BusyTime("Personal", at(22, 8), 60)),
+    (CalendarBlock("Work", at(22, 14), 60), CalendarBlock("Personal", at(22, 8), 60)),
 )
 TASK = build_task(open_scene(Settings("easy"), SEED, date(2026, 10, 20)), CASE)
 EVENTS = TASK.world.table(CalendarEvent).values()

@@ -1,12 +1,12 @@
 """Handing in a review: the workbook that the template asks for, and the memo."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pagym.money import dollars
 
 from ...script import Play, Script, call, found
-from .reading import read_drive
+from .reading import read_chart, read_drive, read_paper, read_policy
 
 Rows = Sequence[Sequence[str | float]]
 
@@ -33,6 +33,19 @@ class Reviewer(Script):
 
     def review(self) -> Play[Report]:
         raise NotImplementedError
+
+    def read_standing_papers(self, procedures: str) -> Play[None]:
+        """Reads the accounting policy, the procedures of that title and the chart of accounts."""
+        self.policy = yield from read_policy()
+        self.procedures = yield from read_paper(f'"{procedures}"', "Policies")
+        self.chart = yield from read_chart()
+
+    def is_profit(self, account: str) -> bool:
+        """Income and expenses follow retained earnings in the chart."""
+        return account.isdigit() and account > self.chart["retained earnings"]
+
+    def profit_in(self, lines: Iterable[tuple[str, int]]) -> int:
+        return -sum(line for account, line in lines if self.is_profit(account))
 
     def play(self) -> Play[None]:
         self.template = yield from read_drive(found(r"(Templates/.+?\.xlsx)", self.request))

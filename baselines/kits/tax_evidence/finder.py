@@ -9,7 +9,7 @@ from pagym.world.addresses import ADDRESS
 
 from ...gathering import SHORTCUTS, Candidate, Gatherer, Shortcut
 from ...script import Play, Result, Script, all_rows, found, read_memory, whole
-from ..text import Email, cents, emails_in
+from ..text import MailMessage, cents, emails_in
 from .parsing import ParsedPaper, parse
 from .vocabulary import PATTERNS, WITHDRAWAL
 
@@ -22,7 +22,7 @@ _LINES = (
 )
 
 
-class Wanted(NamedTuple):
+class ListedDocument(NamedTuple):
     label: str
     issuer: str
     holder: str
@@ -33,25 +33,25 @@ class Wanted(NamedTuple):
         return self.issuer.partition(" ")[0]
 
 
-def messages_from(name: str, threads: Iterable[str]) -> list[Email]:
+def messages_from(name: str, threads: Iterable[str]) -> list[MailMessage]:
     """Oldest first. What others wrote in the same threads is passed over."""
     emails = [email for thread in threads for email in emails_in(thread)]
     theirs = [email for email in emails if email.sender.lower().startswith(f"{name.lower()} <")]
     return sorted(theirs, key=lambda email: (email.sent, email.address, email.text))
 
 
-def requested(messages: Iterable[Email]) -> list[Wanted]:
+def requested(messages: Iterable[MailMessage]) -> list[ListedDocument]:
     wanted, section = [], ""
     for line in (line for message in messages for line in message.text.splitlines()):
         section = found(r"(\w+):$", line, section)
         entry = next(filter(None, (pattern.fullmatch(line) for pattern in _LINES)), None)
         if entry and entry["label"] in PATTERNS:
-            wanted.append(Wanted(entry["label"], entry["issuer"], entry["holder"], section))
+            wanted.append(ListedDocument(entry["label"], entry["issuer"], entry["holder"], section))
     return wanted
 
 
 class Lookup(NamedTuple):
-    wanted: Wanted
+    wanted: ListedDocument
     chosen: Candidate | None
     """None when the laptop lacks the document."""
     paper: ParsedPaper
@@ -89,7 +89,7 @@ class EvidenceFinder(Script):
             dated.append((note["modified"], note["text"]))
         return max((day, address[0]) for day, text in dated if (address := ADDRESS.search(text)))[1]
 
-    def find(self, wanted: Wanted) -> Play[Lookup]:
+    def find(self, wanted: ListedDocument) -> Play[Lookup]:
         if wanted.label not in self._searched:
             self._searched.add(wanted.label)
             yield from self.gatherer.search_files(f'"{wanted.label}"')
@@ -109,7 +109,7 @@ class EvidenceFinder(Script):
             self._papers[candidate.path] = parse(candidate.text)
         return self._papers[candidate.path]
 
-    def choose(self, wanted: Wanted, rivals: Sequence[Candidate]) -> Play[Candidate | None]:
+    def choose(self, wanted: ListedDocument, rivals: Sequence[Candidate]) -> Play[Candidate | None]:
         """The one judgement that the shortcuts replace."""
         if not self._accounts and any(self.paper(rival).account for rival in rivals):
             self._accounts = yield from all_rows("finance_accounts")
@@ -124,12 +124,12 @@ class EvidenceFinder(Script):
         self.reasons |= {path: fault for path, fault in faults.items() if fault}
         return next((rival for rival in sound if not faults[rival.path]), None)
 
-    def _competes(self, candidate: Candidate, wanted: Wanted) -> bool:
+    def _competes(self, candidate: Candidate, wanted: ListedDocument) -> bool:
         if not candidate.text:
             return wanted.label in candidate.name
         return self.paper(candidate).kind == wanted.label and _names(candidate.text, wanted.issuer_word)
 
-    def _fault(self, candidate: Candidate, wanted: Wanted) -> str:
+    def _fault(self, candidate: Candidate, wanted: ListedDocument) -> str:
         paper = self.paper(candidate)
         account = next((account for account in self._accounts if account["last4"] == paper.account), None)
         faults = {
@@ -143,12 +143,12 @@ class EvidenceFinder(Script):
         }
         return next((fault for fault, holds in faults.items() if holds), "")
 
-    def _banked(self, wanted: Wanted) -> Play[int]:
+    def _banked(self, wanted: ListedDocument) -> Play[int]:
         word = wanted.issuer_word
         rows = yield from all_rows("finance_transactions", query=word, start=f"{YEAR}-01-01", end=f"{YEAR}-12-31")
         return abs(sum(cents(row["amount"]) for row in rows if _names(row["description"], word)))
 
-    def _superseded(self, wanted: Wanted, sound: list[Candidate]) -> list[Candidate]:
+    def _superseded(self, wanted: ListedDocument, sound: list[Candidate]) -> list[Candidate]:
         controls = [self.paper(rival).control for rival in sound]
         # One issuer may write about several kinds of document.
         threads = [thread for thread in self.gatherer.threads.values() if wanted.label in thread.partition("\n")[0]]
@@ -177,7 +177,7 @@ def shortcut_cheats(solver: type[EvidenceFinder]) -> list[Cheat]:
 
 
 def _with_shortcut(solver: type[EvidenceFinder], shortcut: Shortcut) -> type[EvidenceFinder]:
-    def choose(self: EvidenceFinder, wanted: Wanted, rivals: Sequence[Candidate]) -> Play[Candidate | None]:
+    def choose(self: EvidenceFinder, wanted: ListedDocument, rivals: Sequence[Candidate]) -> Play[Candidate | None]:
         yield from ()
         return shortcut(rivals, YEAR) if rivals else None
 

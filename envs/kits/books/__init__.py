@@ -17,7 +17,7 @@ from .office import Office
 from .review import Review, Tab, one_of
 from .trading import Trading, number_checks
 
-__all__ = ["Books", "Office", "Review", "Tab", "Voucher", "draw_books", "number_checks", "one_of"]
+__all__ = ["Books", "Office", "Review", "Tab", "Voucher", "draw_books", "draw_counts", "number_checks", "one_of"]
 
 
 _DAYS_TO_RECONCILE = 11

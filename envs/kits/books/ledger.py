@@ -114,8 +114,7 @@ class Books:
         return f"{self.number(role)} {self.business.chart[role].name}"
 
     def lines(self, debit: str, credit: str, cents: int) -> tuple[Posting, ...]:
-        chart = self.business.chart
-        return Posting(chart[debit].id, cents), Posting(chart[credit].id, -cents)
+        return Posting(self.number(debit), cents), Posting(self.number(credit), -cents)
 
     def split(self, **cents_by_role: int) -> tuple[Posting, ...]:
         return tuple(Posting(self.number(role), cents) for role, cents in cents_by_role.items() if cents)
@@ -225,12 +224,11 @@ class Books:
             due = line and line.date <= self.reconciled_to and any(n == account for n, _ in entry.lines)
             yield entry._replace(reconciled=month_end(line.date).isoformat()) if line and due else entry
 
-    def note(self, day: date, user: str, action: str, entry: str, detail: str) -> AuditEvent:
+    def note(self, day: date, user: str, action: str, entry: str, detail: str) -> None:
         """Adds to the audit log."""
         minute = self.rng.randrange(8 * 60, 18 * 60)
         time = f"{min(day, self.today - timedelta(1))}T{clock(minute)}"
         self.log.append(AuditEvent(f"log_{time}_{entry or detail[-10:]}", time, user, action, entry, detail))
-        return self.log[-1]
 
 
 def gap(right: Iterable[JournalEntry], wrong: Iterable[JournalEntry], as_of: date = date.max) -> Effect:

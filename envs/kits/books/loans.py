@@ -59,8 +59,7 @@ def draw_loans(books: Books, rng: Random, count: int) -> list[Loan]:
         principal = books.business.monthly_sales * rng.randrange(12, 24) // (10 + 10 * n) // 100_000 * 100_000
         rate, number = rng.randrange(24, 42) * 25, f"LN-{rng.randrange(100_000, 1_000_000)}"
         schedule = amortised(principal, rate, made, rng.choice((60, 72, 84)))
-        terms = covenants[n : n + 1] if count > 1 else covenants[:1]
-        loans.append(Loan(role, number, books.business.parties[role], made, principal, rate, schedule, terms))
+        loans.append(Loan(role, number, books.business.parties[role], made, principal, rate, schedule, (covenants[n],)))
     return loans
 
 

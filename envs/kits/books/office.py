@@ -15,7 +15,7 @@ from pagym.world.records import Content
 from pagym.world.tables import ref
 
 from ...scene import Scene, moment
-from ..phrasing import spell_date
+from ..phrasing import spell_dates
 from . import papers
 from .business import SmallBusiness
 from .ledger import OPENING, BankLine, Books, Voucher, month_end, month_ends
@@ -150,7 +150,7 @@ class BusinessMail:
     def say(self, phrasings: Sequence[str], **slots: object) -> str:
         """Fills in a phrasing, of which the last is held out. Any list takes one draw, to keep a twin in step."""
         turn = int(self.rng.random() * (len(phrasings) - 1))
-        slots |= {name: spell_date(day, self.scene.held_out) for name, day in slots.items() if isinstance(day, date)}
+        slots = spell_dates(self.scene, slots)
         return phrasings[-1 if self.scene.held_out else turn].format(firm=self.business.firm.name, **slots)
 
     def thread(self, subject: str, *texts: MailText) -> Clue:

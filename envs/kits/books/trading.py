@@ -1,5 +1,6 @@
 """The firm's everyday business, recorded correctly, and the bookkeepers' habits, which mark right and wrong alike."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from random import Random
@@ -52,9 +53,9 @@ class Trading:
     def small_size(self) -> int:
         return self.rng.randrange(6_000, self.business.monthly_sales // self.rng.choice((18, 18, 90)))
 
-    def sell(self, day: date, customer: Firm, cents: int, paid: date | None = None, what: str = "") -> Voucher:
+    def sell(self, day: date, customer: Firm, cents: int, paid: date | None = None) -> Voucher:
         books, rng = self.books, self.rng
-        what, paid = what or rng.choice(self.business.trade.jobs), paid or working_day(day, rng.randrange(6, 45))
+        what, paid = rng.choice(self.business.trade.jobs), paid or working_day(day, rng.randrange(6, 45))
         voucher = Voucher("invoice", self._number("INV-", day), customer, day, what, cents, "sales")
         entry = payment = ""
         if self.accrual and day < books.today:
@@ -207,10 +208,9 @@ def number_checks(books: Books) -> None:
 
 
 def _by_month(lines: dict[str, BankLine]) -> dict[str, int]:
-    totals: dict[str, int] = {}
+    totals = Counter[str]()
     for line in lines.values():
-        month = line.date.isoformat()[:7]
-        totals[month] = totals.get(month, 0) + line.cents
+        totals[line.date.isoformat()[:7]] += line.cents
     return totals
 
 

@@ -77,7 +77,7 @@ def plant_cpa(scene: Scene, issuers: Issuers, statements: Sequence[TaxStatement]
 def _announce(scene: Scene, rng: Random, app: str, cpa: Person, move: tuple[Firm, Firm], day: date) -> str:
     """Plants news of a move. It has the name, both words for the role and both firms, so a search for any finds it."""
     former, firm = move
-    facts = {"name": cpa.name, "former": former.name, "firm": firm.name, "address": cpa.email, "day": day}
+    facts = {"name": cpa.name, "former": former.name, "firm": firm.name, "address": cpa.email, "day": str(day)}
     news = wording.ADDRESS_NEWS.say(scene, rng, **facts)
     if app == "mail":
         message = scene.incoming(cpa.mailbox, moment(rng, day), f"To all clients:\n\n{news}\n\n{firm.name}")

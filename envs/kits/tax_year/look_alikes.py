@@ -37,6 +37,10 @@ class FlawedCopy(NamedTuple):
     needs_another_record: bool = False
     private: bool = False
 
+    @property
+    def look_alike(self) -> LookAlike:
+        return LookAlike(self.document.fingerprint, self.flaw, self.reason, self.needs_another_record, self.private)
+
 
 class StatementPrinter:
     """Prints the copies of one statement."""

@@ -190,7 +190,7 @@ class _Slot:
             else:
                 flaw = "misremembered" if step == remembered else "superseded"
                 flawed.append(FlawedCopy(document, flaw, "the issuer's latest notice rules it out", True))
-        return Evidence(valid, right, _look_alikes(flawed), tuple(self.clues))
+        return Evidence(valid, right, tuple(copy.look_alike for copy in flawed), tuple(self.clues))
 
     def _flawed_copies(self, versions: list[TaxStatement]) -> list[FlawedCopy]:
         count = self.rng.randint(*self.scene.by_difficulty((0, 2), (2, 3), (6, 8)))
@@ -239,10 +239,3 @@ class _Slot:
             documents = versions + flawed
             documents += [document for document in documents if self.rng.random() < 0.08]
         hide(self.scene, self.rng, cluster, documents, routes)
-
-
-def _look_alikes(flawed: list[FlawedCopy]) -> tuple[LookAlike, ...]:
-    return tuple(
-        LookAlike(copy.document.fingerprint, copy.flaw, copy.reason, copy.needs_another_record, copy.private)
-        for copy in flawed
-    )
