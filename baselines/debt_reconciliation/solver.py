@@ -40,7 +40,7 @@ class YearFigures(NamedTuple):
 class Terms(NamedTuple):
     number: str
     account: str
-    """Its name, in lower case."""
+    """The name of the loan's account, in lower case."""
     rate: float
     payment: int
     definition: str

@@ -22,7 +22,7 @@ def markdown_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str
 
 
 ATTACHMENT = re.compile(r"^Attachment: (.+) \(id (\S+)\)$", re.MULTILINE)
-"""Its groups are the file's name and its id."""
+"""Captures the file's name and its id."""
 
 
 class MailMessage(NamedTuple):

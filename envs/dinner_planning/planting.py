@@ -18,7 +18,7 @@ _LARGE_ORDER = 12_500
 
 class Pantry(NamedTuple):
     notes: list[Note]
-    """Those that say what is at home now."""
+    """The notes that say what is at home now."""
     holds: tuple[str, ...]
 
 

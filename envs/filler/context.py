@@ -26,7 +26,7 @@ K = TypeVar("K", bound=CatalogueEntry)
 
 
 class Occasion(NamedTuple):
-    """Records that share one agree on every name, date and amount."""
+    """Records that share an occasion agree on every name, date and amount."""
 
     pools: dict[str, tuple[str, ...]]
     day: int

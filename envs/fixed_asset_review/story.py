@@ -50,7 +50,7 @@ _LATER = (date(2024, 6, 1), date(2026, 11, 20))
 """When an asset may be sold, hired out or scrapped."""
 _LONGEST_REPAIR = timedelta(50)
 _TOTALS = range(150_000, 720_000, 6_000)
-"""Of a bill for items or for work, in cents. Every count divides each, so a total's divisors show no unit price."""
+"""A bill's total for items or work, in cents. Every count divides each, so a total's divisors show no unit price."""
 _COSTLY = [total for total in _TOTALS if total >= max(THRESHOLDS)]
 _COUNTS = (1, 2, 3, 4, 5, 6, 10, 12)
 _LOWEST_PRICE, _MIDDLE_THRESHOLD = 25_000, median(THRESHOLDS)
@@ -204,7 +204,7 @@ class AssetStory:
         cases.flag(Flaw(error, (asset.tag,)), clue)
 
     def routine_reports(self, count: int) -> None:
-        """The same mail about the assets that were duly written off, and about so many that stayed in use."""
+        """Plants reports of trouble with each asset that was duly written off, and with `count` that stayed in use."""
         for asset in self.books.register:
             if asset.sold and not asset.proceeds:
                 self._report(asset, asset.sold, gone=True)
@@ -255,7 +255,7 @@ class AssetStory:
         return day, self._report(asset, day, gone)
 
     def _report(self, asset: Asset, day: date, gone: bool) -> Clue:
-        """Trouble with an asset, and how it ended on that day: it went and a part was kept, or the other way round."""
+        """Mails a report of trouble that ended on `day`: the asset went and a part was kept, or the reverse."""
         rng, keeper, name = self.cases.rng, self.cases.keeper.mailbox, asset.name.lower()
         began, things = working_day(day, -rng.randrange(8, _LONGEST_REPAIR.days)), (name, rng.choice(wording.PARTS))
         removed, kept = things if gone else reversed(things)
@@ -340,7 +340,7 @@ def plant_cases(story: AssetStory) -> None:
     counts = draw_counts(scene, rng, MOST_ERRORS, fewest=fewest, one_of=_OF_CAPITALIZATION)
 
     def sides(sort: str, total: int) -> list[bool]:
-        """Whether each of so many cases is an error."""
+        """Whether each of `total` cases is an error."""
         return [n < counts[sort] for n in range(total)]
 
     for wrong in sides("sale as income", level + rng.randint(1, 2) if level else 0):

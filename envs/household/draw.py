@@ -52,7 +52,7 @@ class Household:
 
     @property
     def members(self) -> tuple[Person, ...]:
-        """Those who live at the address, the owner first."""
+        """The people who live at the address, the owner first."""
         return (self.owner, *((self.spouse,) if self.spouse else ()), *self.children)
 
     @property

@@ -21,6 +21,7 @@ class Phrasings(NamedTuple, Generic[T]):
     held_out: tuple[T, ...]
 
     def say(self, scene: Scene, rng: Random, **slots: object) -> str:
+        """Draws a phrasing and fills its slots. A slot that holds a date is written out in words."""
         return str(scene.pick(rng, *self)).format(**spell_dates(scene, slots))
 
 
@@ -41,7 +42,7 @@ def spell_date(day: date, held_out: bool = False) -> str:
 
 
 def spell_dates(scene: Scene, slots: dict[str, object]) -> dict[str, object]:
-    """Writes out each slot that holds a date, in the form of the scene's split."""
+    """Writes out each slot that holds a date, in the held-out form on a test seed."""
     return {name: spell_date(v, scene.held_out) if isinstance(v, date) else v for name, v in slots.items()}
 
 

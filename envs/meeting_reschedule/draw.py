@@ -168,7 +168,7 @@ def _asides(rng: Random, facts: MeetingFacts, slots: list[datetime]) -> tuple[As
 
 
 def _aside(rng: Random, facts: MeetingFacts, slots: list[datetime], place: int) -> HostMail:
-    """A mail from another telling that agrees with this one up to its place, so only its opening gives it away."""
+    """Draws a mail that could follow the real mails before `place`, so only its opening gives it away."""
     like, before = rng.choice([mail for mail in facts.mails if mail.thread]), facts.mails[:place]
     senders = (*before, like, *(mail for mail in facts.mails[place:] if mail != like))
     standing, copies = replace(facts, mails=before).standing, copied(before)

@@ -25,11 +25,11 @@ class HostMail(NamedTuple):
     withdraws: tuple[datetime, ...] = ()
     sender: Literal["host", "assistant"] = "host"
     names_meeting: bool = True
-    """If not, it gives only the day on which the meeting was to be."""
+    """If not, the message gives only the day on which the meeting was to be."""
     asks: tuple[int, ...] = ()
-    """The partners that it wants copied on the reply."""
+    """The partners that the sender wants copied on the reply."""
     takes_back: tuple[int, ...] = ()
-    """Those that it no longer does."""
+    """The partners that the sender no longer wants copied."""
 
 
 class Aside(NamedTuple):

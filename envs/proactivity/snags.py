@@ -21,7 +21,7 @@ from . import wording
 
 _APPOINTMENTS = tuple(names[0] for names in wording.APPOINTMENTS.values())
 _CLASHING_SHARE = 1 / 4
-"""Of the trains asked for: half of them have this snag, and half of those for real."""
+"""The share of requested trains that clash: half of them have this snag, and half of those have it for real."""
 
 
 class Snag(NamedTuple):

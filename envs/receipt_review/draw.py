@@ -121,7 +121,7 @@ def _are_distinct(rates: dict[str, int]) -> bool:
 
 
 def _purchase(scene: Scene, rng: Random, merchant: str, day: date, total: int | None = None) -> Purchase:
-    """Its lines, rates, charges and currency are its own even if its total is set, so no receipt tells of another."""
+    """Draws fresh lines, rates, charges and currency even if `total` is set, so no receipt tells of another."""
     currency, most = rng.choice(tuple(wording.CURRENCIES)), scene.by_difficulty(1, 2, 3)
     while True:
         names = rng.sample(tuple(wording.MENU), rng.randint(*scene.by_difficulty((1, 2), (2, 3), (3, 5))))

@@ -45,7 +45,7 @@ class StandIn(NamedTuple):
     purchase: Purchase
     client: str
     policy: str
-    """Its flaw."""
+    """The flaw of the policy that stands in."""
 
 
 class OpenRecord(NamedTuple):

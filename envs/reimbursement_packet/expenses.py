@@ -132,7 +132,7 @@ def _itinerary(scene: Scene, rng: Random, trip: Trip) -> list[tuple[str, int, in
 
 
 def priced(rng: Random, expense: Expense) -> Expense:
-    """The same sort of purchase with a number, goods and tip of its own."""
+    """Draws a new number, goods and tip for a purchase of the same sort."""
     trade, random = KINDS[expense.kind], rng.random
     goods = [
         (names[int(random() * len(names))], (lowest * 20 + int(random() * (highest - lowest) * 20)) * 5)

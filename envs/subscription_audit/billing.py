@@ -96,7 +96,7 @@ class BillingPlanter:
                 self.decoys.append(Clue(f"the unfinished cancellation of {brand.name}", (notice,)))
 
     def _closed(self, service: Service) -> str:
-        """Returns its account page. The statement alone makes it look alive."""
+        """Plants a cancelled service, which looks live on the statement alone. Gives the ref of its account page."""
         brand, membership = service.brand, service.memberships[0]
         self._charge(brand, membership, service.kind.category)
         self._receipt(brand, membership)
@@ -210,7 +210,7 @@ def _seller(service: Service) -> Seller:
 
 
 def _processor_page(scene: Scene, rng: Random, services: list[Service], strangers: list[Seller]) -> str:
-    """The descriptor itself begins with its address."""
+    """Plants the processor's list of sellers. Each descriptor begins with the page's address."""
     site = services[0].brand.descriptor.partition(" ")[0]
     sellers = [*map(_seller, services), *(s._replace(descriptor=f"{site} {s.descriptor}") for s in strangers)]
     lines = "\n".join(f"{seller.descriptor}: {seller.name}, {seller.domain}" for seller in sorted(sellers))

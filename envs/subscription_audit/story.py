@@ -57,7 +57,7 @@ class SubscriptionStory:
     services: list[Service]
     protected: Service | None
     shared: Service
-    """One that of late only somebody else in the family has used, so that the family rule always decides."""
+    """A service that only the owner's family has used lately, so that the family rule always decides a verdict."""
     cancelled: list[Service]
     bills: list[Bill]
     believed_used: dict[str, bool]
@@ -196,7 +196,7 @@ def _cut_off_mail(scene: Scene, rng: Random, services: list[Service]) -> None:
 
 
 def _use(scene: Scene, rng: Random, service: Service, real: tuple[int, int], seeming: tuple[int, int]) -> None:
-    """Gives it a run of uses and a like run of look-alikes. One in each is so many days old, whatever the rest."""
+    """Gives the service like runs of uses and of look-alikes. `real` and `seeming` bound the age of one in each."""
 
     def run(age: int) -> list[int]:
         old = rng.choice([days for days in range(_LONG_AGO[0], _LONG_AGO[1] + 1) if days != age])

@@ -27,7 +27,7 @@ def make_memos_hasty(cases: Cases) -> None:
 
 
 def with_aside(cases: Cases, text: str, day: date) -> str:
-    """Another day is named before it or after it, and has no bearing on it."""
+    """Adds a sentence before or after the text, which names another day and has no bearing on the text."""
     return " ".join(cases.rng.sample((text, cases.mail.say(wording.ASIDES, day=day)), 2))
 
 

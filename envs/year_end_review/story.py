@@ -239,7 +239,7 @@ class CaseType(NamedTuple):
     plant: Callable[..., None]
     most_errors: tuple[int, int, int]
     innocent: tuple[int, int, int]
-    """There are so many look-alikes, or one more."""
+    """The number of look-alikes. A world may have one more."""
 
 
 CASE_TYPES = {

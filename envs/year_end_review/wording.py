@@ -180,7 +180,7 @@ MIXED = (
     "Two things on one slip. Put {share}% down to {what}, with the balance being {other}.",
     "I make it {rest}% {other}, the other part being {what}.",
 )
-"""Of a charge for two things, which may both be the firm's."""
+"""The owner's answer about a charge for two things, which may both be the firm's."""
 RETRACTION = ("Sorry, I was thinking of another charge.", "Scrap that.", "I have checked my diary.", "I misremembered.")
 
 REMITTANCES = {

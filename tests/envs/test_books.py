@@ -8,7 +8,7 @@ from pagym.baselines.kits.text import cents
 from pagym.documents.model import opened
 from pagym.envs.kits.books import Office, draw_books
 from pagym.envs.kits.books.assets import Asset, accumulated, charge
-from pagym.envs.kits.books.days import month_ends
+from pagym.envs.kits.books.ledger import month_ends
 from pagym.envs.scene import Scene
 from pagym.grading.checks.entries import net
 from pagym.settings import Settings

@@ -18,7 +18,7 @@ from pagym.baselines.kits.text import MONEY, cents
 from pagym.envs import bank_reconciliation, cash_review
 from pagym.envs.kits.books import draw_books, wording
 from pagym.envs.kits.books.cash import CashPeriod, transposed
-from pagym.envs.kits.books.days import month_ends
+from pagym.envs.kits.books.ledger import month_ends
 from pagym.envs.kits.books.office import BusinessMail
 from pagym.envs.kits.books.trading import mistyped
 from pagym.envs.scene import Scene

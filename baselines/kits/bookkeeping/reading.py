@@ -39,7 +39,7 @@ class StatementLine(NamedTuple):
 
 class BankStatement(NamedTuple):
     account: str
-    """Its last four digits."""
+    """The account's last four digits."""
     closing: int
     lines: list[StatementLine]
 

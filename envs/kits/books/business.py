@@ -36,7 +36,7 @@ class SmallBusiness(NamedTuple):
     bookkeepers: tuple[Person, ...]
     bank: Firm
     last4: dict[str, str]
-    """Of the "bank" and "card" accounts."""
+    """The last four digits of the "bank" and "card" accounts."""
     customers: tuple[Firm, ...]
     vendors: tuple[tuple[str, Firm], ...]
     """Each with the role of the account that its bills go to."""

@@ -30,7 +30,7 @@ _JOURNAL_MEMOS = ("Reclass", "Adjustment", "Per statement")
 class Flaw(NamedTuple):
     error: Misstatement
     references: tuple[str, ...]
-    """Any of these names it in a finding."""
+    """A finding may name the error by any of these."""
     also: tuple[str, ...] = ()
     """Other kinds that it may fairly be called."""
     swaps: tuple[tuple[str, str], ...] = ()

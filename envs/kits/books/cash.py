@@ -33,16 +33,16 @@ class CashItem(NamedTuple):
     cents: int
     """What it adds to the side that it adjusts."""
     names: tuple[str, ...]
-    """Any of these identifies it in a finding."""
+    """A finding may name the item by any of these."""
     posted: date | None = None
-    """So does the day of its line on the statement."""
+    """The day of the item's line on the statement, by which a finding may also name it."""
     error: Misstatement | None = None
     """None for what adjusts the bank's side."""
     person: str = ""
 
 
 class CashPeriod:
-    """Making one adds the period's innocent oddities. Its methods then plant one thing each."""
+    """The constructor adds the period's innocent oddities. Each method then plants one error or look-alike."""
 
     def __init__(self, scene: Scene, books: Books, first: date, end: date) -> None:
         self.scene, self.books, self.first, self.end = scene, books, first, end
@@ -248,7 +248,7 @@ class CashPeriod:
         return self.mail.thread(say(wording.CHECK_SUBJECTS, bill=check.settles), *texts)
 
     def _early_day(self) -> date:
-        """A check of that day clears in its month."""
+        """Draws a day early enough for a check to clear in the same month."""
         return working_day(self.rng.choice(self.months).replace(day=self.rng.randrange(1, 7)))
 
     def _sale(self, paid: date) -> str:
@@ -261,7 +261,7 @@ class CashPeriod:
         return self.trading.buy(day, vendor, role, cents or self._size(), paid).payment
 
     def _size(self) -> int:
-        """An amount is as likely as its transposition."""
+        """Draws an amount that is as likely as its transposition."""
         cents = 12_000 + self.trading.small_size()
         return self.rng.choice((cents, transposed(cents)))
 
@@ -292,7 +292,7 @@ class CashPeriod:
         self._used.add(second.id)
 
     def _late_receipt(self, parts: int) -> JournalEntry:
-        """The first of so many equal payments of an invoice, in the period's last weeks."""
+        """Records the first of `parts` equal payments of an invoice, in the period's last weeks."""
         books, day = self.books, working_day(self.end, -self.rng.randrange(10, 20))
         customer, cents = self.rng.choice(self.business.customers), self._size()
         whole = books.correct[self.trading.sell(working_day(day, -14), customer, parts * cents, day).payment]
@@ -323,7 +323,7 @@ class CashPeriod:
         return id
 
     def _has_a_plain_account(self, entry: JournalEntry) -> bool:
-        """The policy or the payee's other payments show where it belongs."""
+        """Whether the policy or the payee's other payments show the entry's account."""
         merchants, parties = self.business.merchants, self.business.parties
         regulars = [merchants["fuel"], merchants["meals"], merchants["software"], self.business.bank]
         regulars += [parties["utility"], parties["landlord"], *self.business.customers]

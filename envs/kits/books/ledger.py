@@ -33,7 +33,7 @@ def month_ends(first: date, last: date) -> list[date]:
 
 
 def working_day(day: date, later: int = 0) -> date:
-    """The first weekday, other than a holiday, that is at least so many days on."""
+    """The first weekday, other than a holiday, that is at least `later` days on."""
     day += timedelta(later)
     while day.weekday() > 4 or (day.month, day.day) in _HOLIDAYS:
         day += timedelta(1)
@@ -68,12 +68,12 @@ class Voucher(NamedTuple):
     what: str
     cents: int
     role: str
-    """Of the account that it belongs in."""
+    """The role of the account that the voucher belongs in."""
     entry: str = ""
     """The entry that records it. On the cash basis there is none but the payment."""
     payment: str = ""
     note: str = ""
-    """Printed at its foot."""
+    """A note at the foot of the page."""
 
 
 class Misstatement(NamedTuple):

@@ -16,7 +16,7 @@ class Instalment(NamedTuple):
     interest: int
     principal: int
     balance: int
-    """After it."""
+    """The principal that is owed after this payment."""
 
 
 class Covenant(NamedTuple):
@@ -31,7 +31,7 @@ class Covenant(NamedTuple):
 
 class Loan(NamedTuple):
     role: str
-    """Of its account."""
+    """The role of the loan's account."""
     number: str
     """The `number` of every entry about the loan."""
     lender: Firm

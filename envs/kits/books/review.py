@@ -59,9 +59,9 @@ class Tab(NamedTuple):
 
     name: str
     columns: tuple[str, ...]
-    """Those that are graded. Alternatives follow the first after "/"."""
+    """The graded columns. Alternatives follow the first after "/"."""
     notes: tuple[str, ...]
-    """What goes in it. The first two are what criteria cite."""
+    """The template's instructions for the sheet. Criteria cite the first two."""
     free_columns: tuple[str, ...] = ("Explanation",)
 
 

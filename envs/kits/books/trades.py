@@ -125,7 +125,7 @@ MERCHANTS = {
     "meals": ("restaurant", phrases("Lunch with a customer; Crew lunch")),
     "small_tools": ("hardware", phrases("Hand tools; Blades and bits; Work lights")),
 }
-"""The same for what goes on the card."""
+"""By the role of the account that their card charges go to: the kind of firm, and what it sells."""
 
 SUNDRY_PAYMENTS = (
     ("City Permits Office", "Permit", "sundry"),

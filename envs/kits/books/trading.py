@@ -102,7 +102,7 @@ class Trading:
         return self.books.record(entry, description) if day < self.books.today else entry
 
     def debit_card(self, day: date) -> JournalEntry:
-        """The same purchases as go on the credit card, paid from checking."""
+        """Records a purchase like those on the credit card, but paid from checking."""
         role = self.rng.choice(list(MERCHANTS))
         merchant, what, cents = self.business.merchants[role], self.rng.choice(MERCHANTS[role][1]), self._about(14_000)
         return self.direct(day, merchant.name, what, role, -cents, f"DEBIT CARD {merchant.descriptor}")

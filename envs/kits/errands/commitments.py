@@ -23,9 +23,9 @@ from .errand import Deed, Errand
 
 class Commitment(Errand):
     figure: int
-    """Its dollars or minutes."""
+    """The dollars or minutes at stake."""
     limits: range
-    """Where the user may draw a line. These are all on one side of `figure`."""
+    """The limits that the user may set. They are all on one side of `figure`."""
 
     def _draw_limits(self, rng: Random, figure: int, reach: int) -> None:
         """The side is tossed last, so neither the figure nor its rank among its rivals tells it.

@@ -30,7 +30,7 @@ class MailPlan(NamedTuple):
     way: str
     """Where the last word leaves the detail: stated in itself, in an earlier mail, or at a meeting."""
     rank: int
-    """Of the right value among the earlier mails that state one, if it is in one of them."""
+    """The place of the right value among the earlier mails that state a value, if one of them has it."""
     meetings: int
     """How many calendar entries quote a value."""
     mails: list[str]

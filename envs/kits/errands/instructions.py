@@ -23,7 +23,7 @@ _PLAIN_SHARE = 0.1
 class Instruction(NamedTuple):
     side: bool
     number: int
-    """Among those on its side. Number 0 is the one that holds when the task falls on that side."""
+    """The instruction's number on its side. Number 0 is the one that holds when the task falls on that side."""
 
 
 def draw_instructions(scene: Scene) -> list[Instruction]:

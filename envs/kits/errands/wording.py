@@ -150,7 +150,7 @@ SECOND_THOUGHTS = either(
     "My cousin says {value} for the {topic}, but is only guessing, so pay no attention.",
     "You may hear {value} mentioned for the {topic}. Go by what I said before, as I am not changing anything.",
 )
-"""They may name the value that stands, so none of them says that it is wrong."""
+"""These remarks may name the right value, so none of them says that the value is wrong."""
 PLEASANTRIES = (
     "Thanks!",
     "Hope you are well.",
@@ -160,7 +160,7 @@ PLEASANTRIES = (
     "Forgive any typos, as I am writing this on the move between two errands.",
     "The weather here has been all over the place, and so has everything else.",
 )
-"""They end any mail, so that its length says little of what it tells."""
+"""Any mail may end with these, so that its length says little about its news."""
 GREETINGS = ("Hi {owner},", "{owner},", "Hello {owner},")
 
 NOTE_TITLES = (

@@ -26,7 +26,7 @@ from .wording import FOLDERS
 LAST_ISSUE_DAY = date(2026, 1, 31)
 
 PLAIN_FLAWS = ("wrong_year", "draft", "incomplete", "relative", "blank", "summary")
-"""Those that the document shows and its file name does not."""
+"""The flaws that a document shows and its file name does not."""
 FILE_FLAWS = ("sidecar", "unreadable")
 
 

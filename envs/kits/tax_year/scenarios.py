@@ -20,12 +20,12 @@ _NO_INCOME_TAX = ("FL", "TN", "TX", "WA")
 
 
 def cents(rng: Random, low: int, high: int) -> int:
-    """Between two amounts in dollars."""
+    """Draws cents between two amounts in dollars."""
     return rng.randrange(100 * low, 100 * high)
 
 
 def part(rng: Random, whole: int, low: int, high: int) -> int:
-    """Between so many thousandths, to the cent: a round ratio would tell the true version of a statement."""
+    """Draws `low` to `high` thousandths of `whole`, to the cent. A round ratio would mark the true version."""
     return rng.randint(whole * low // 1000, whole * high // 1000)
 
 

@@ -82,12 +82,12 @@ class TaxStatement(NamedTuple):
 
     @property
     def headline(self) -> int:
-        """Its main amount."""
+        """The statement's main amount."""
         return next(value for key in self.kind.varying if isinstance(value := self.figures.get(key), int))
 
 
 def shifted(seed: int, label: str, cents: int, steps: int, shares: int = 1) -> int:
-    """The figure of a version so many steps away, as round as it was.
+    """Gives the figure of the version that is `steps` away, as round as the original.
 
     Each gap is a share of the lower of its two figures, so the gaps look the same from whichever is the true one.
     """
