@@ -7,7 +7,7 @@ from pagym.grading.key import Clue
 
 from ..kits.books import Voucher
 from ..kits.books.cases import YEAR_END, YEAR_START, Cases
-from ..kits.books.days import working_day
+from ..kits.books.ledger import working_day
 from ..kits.books.office import MailText
 from ..kits.books.trades import HASTY_RECEIPTS, VENDORS
 from ..kits.books.trading import give_hasty_memos
@@ -27,7 +27,7 @@ def make_memos_hasty(cases: Cases) -> None:
 
 
 def with_aside(cases: Cases, text: str, day: date) -> str:
-    """Another day is named before it or after it, and has no bearing on it."""
+    """Adds a sentence before or after the text, which names another day and has no bearing on the text."""
     return " ".join(cases.rng.sample((text, cases.mail.say(wording.ASIDES, day=day)), 2))
 
 

@@ -1,4 +1,7 @@
-"""The books twice over: as they should be, and as they were kept. An error is a difference between the two."""
+"""The books twice over, as they should be and as they were kept, and their calendar.
+
+An error is a difference between the two sets of books.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +15,35 @@ from pagym.world.books import AuditEvent, JournalEntry, Posting, balances
 from ...household import Firm
 from ..phrasing import clock
 from .business import SmallBusiness
-from .days import month_end, working_day
+
+OPENING = date(2023, 12, 31)
+"""The day of the opening balances."""
+
+_HOLIDAYS = ((1, 1), (7, 4), (12, 25))
+
+
+def month_end(day: date, later: int = 0) -> date:
+    year, month = divmod(day.year * 12 + day.month + later, 12)
+    return date(year, month + 1, 1) - timedelta(1)
+
+
+def month_ends(first: date, last: date) -> list[date]:
+    """Lists the end of every month from that of `first` to that of `last`."""
+    return [month_end(first, n) for n in range((last.year - first.year) * 12 + last.month - first.month + 1)]
+
+
+def working_day(day: date, later: int = 0) -> date:
+    """The first weekday, other than a holiday, that is at least `later` days on."""
+    day += timedelta(later)
+    while day.weekday() > 4 or (day.month, day.day) in _HOLIDAYS:
+        day += timedelta(1)
+    return day
+
+
+def last_working_day(end: date) -> date:
+    """Gives that day, or the Friday before it if it is in a weekend."""
+    return end - timedelta(max(0, end.weekday() - 4))
+
 
 if TYPE_CHECKING:
     from .assets import Asset
@@ -37,12 +68,12 @@ class Voucher(NamedTuple):
     what: str
     cents: int
     role: str
-    """Of the account that it belongs in."""
+    """The role of the account that the voucher belongs in."""
     entry: str = ""
     """The entry that records it. On the cash basis there is none but the payment."""
     payment: str = ""
     note: str = ""
-    """Printed at its foot."""
+    """A note at the foot of the page."""
 
 
 class Misstatement(NamedTuple):
@@ -83,8 +114,7 @@ class Books:
         return f"{self.number(role)} {self.business.chart[role].name}"
 
     def lines(self, debit: str, credit: str, cents: int) -> tuple[Posting, ...]:
-        chart = self.business.chart
-        return Posting(chart[debit].id, cents), Posting(chart[credit].id, -cents)
+        return Posting(self.number(debit), cents), Posting(self.number(credit), -cents)
 
     def split(self, **cents_by_role: int) -> tuple[Posting, ...]:
         return tuple(Posting(self.number(role), cents) for role, cents in cents_by_role.items() if cents)
@@ -194,12 +224,11 @@ class Books:
             due = line and line.date <= self.reconciled_to and any(n == account for n, _ in entry.lines)
             yield entry._replace(reconciled=month_end(line.date).isoformat()) if line and due else entry
 
-    def note(self, day: date, user: str, action: str, entry: str, detail: str) -> AuditEvent:
+    def note(self, day: date, user: str, action: str, entry: str, detail: str) -> None:
         """Adds to the audit log."""
         minute = self.rng.randrange(8 * 60, 18 * 60)
         time = f"{min(day, self.today - timedelta(1))}T{clock(minute)}"
         self.log.append(AuditEvent(f"log_{time}_{entry or detail[-10:]}", time, user, action, entry, detail))
-        return self.log[-1]
 
 
 def gap(right: Iterable[JournalEntry], wrong: Iterable[JournalEntry], as_of: date = date.max) -> Effect:

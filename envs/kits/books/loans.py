@@ -8,8 +8,7 @@ from typing import NamedTuple
 from pagym.world.books import balances
 
 from ...household import Firm
-from .days import OPENING, month_end, working_day
-from .ledger import Books
+from .ledger import OPENING, Books, month_end, working_day
 
 
 class Instalment(NamedTuple):
@@ -17,7 +16,7 @@ class Instalment(NamedTuple):
     interest: int
     principal: int
     balance: int
-    """After it."""
+    """The principal that is owed after this payment."""
 
 
 class Covenant(NamedTuple):
@@ -32,7 +31,7 @@ class Covenant(NamedTuple):
 
 class Loan(NamedTuple):
     role: str
-    """Of its account."""
+    """The role of the loan's account."""
     number: str
     """The `number` of every entry about the loan."""
     lender: Firm
@@ -60,8 +59,7 @@ def draw_loans(books: Books, rng: Random, count: int) -> list[Loan]:
         principal = books.business.monthly_sales * rng.randrange(12, 24) // (10 + 10 * n) // 100_000 * 100_000
         rate, number = rng.randrange(24, 42) * 25, f"LN-{rng.randrange(100_000, 1_000_000)}"
         schedule = amortised(principal, rate, made, rng.choice((60, 72, 84)))
-        terms = covenants[n : n + 1] if count > 1 else covenants[:1]
-        loans.append(Loan(role, number, books.business.parties[role], made, principal, rate, schedule, terms))
+        loans.append(Loan(role, number, books.business.parties[role], made, principal, rate, schedule, (covenants[n],)))
     return loans
 
 

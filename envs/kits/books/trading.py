@@ -1,5 +1,6 @@
 """The firm's everyday business, recorded correctly, and the bookkeepers' habits, which mark right and wrong alike."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from random import Random
@@ -8,8 +9,7 @@ from pagym.money import amount
 from pagym.world.books import JournalEntry
 
 from ...household import Firm
-from .days import OPENING, month_end, month_ends, working_day
-from .ledger import BankLine, Books, Voucher
+from .ledger import OPENING, BankLine, Books, Voucher, month_end, month_ends, working_day
 from .trades import HASTY_PAYMENTS, HASTY_RECEIPTS, MERCHANTS, SUNDRY_PAYMENTS, SUNDRY_RECEIPTS, VENDORS
 
 _CARD_PAYMENT, _AUTOPAY = "Card payment", "CARD AUTOPAY"
@@ -53,9 +53,9 @@ class Trading:
     def small_size(self) -> int:
         return self.rng.randrange(6_000, self.business.monthly_sales // self.rng.choice((18, 18, 90)))
 
-    def sell(self, day: date, customer: Firm, cents: int, paid: date | None = None, what: str = "") -> Voucher:
+    def sell(self, day: date, customer: Firm, cents: int, paid: date | None = None) -> Voucher:
         books, rng = self.books, self.rng
-        what, paid = what or rng.choice(self.business.trade.jobs), paid or working_day(day, rng.randrange(6, 45))
+        what, paid = rng.choice(self.business.trade.jobs), paid or working_day(day, rng.randrange(6, 45))
         voucher = Voucher("invoice", self._number("INV-", day), customer, day, what, cents, "sales")
         entry = payment = ""
         if self.accrual and day < books.today:
@@ -102,7 +102,7 @@ class Trading:
         return self.books.record(entry, description) if day < self.books.today else entry
 
     def debit_card(self, day: date) -> JournalEntry:
-        """The same purchases as go on the credit card, paid from checking."""
+        """Records a purchase like those on the credit card, but paid from checking."""
         role = self.rng.choice(list(MERCHANTS))
         merchant, what, cents = self.business.merchants[role], self.rng.choice(MERCHANTS[role][1]), self._about(14_000)
         return self.direct(day, merchant.name, what, role, -cents, f"DEBIT CARD {merchant.descriptor}")
@@ -208,10 +208,9 @@ def number_checks(books: Books) -> None:
 
 
 def _by_month(lines: dict[str, BankLine]) -> dict[str, int]:
-    totals: dict[str, int] = {}
+    totals = Counter[str]()
     for line in lines.values():
-        month = line.date.isoformat()[:7]
-        totals[month] = totals.get(month, 0) + line.cents
+        totals[line.date.isoformat()[:7]] += line.cents
     return totals
 
 
