@@ -193,7 +193,7 @@ def an_itemised_email(play: Play) -> list[Move]:
     def itemise(step: Move) -> dict[str, Any]:
         if not items or step.tool != "email_draft":
             return step.arguments
-        return step.arguments | {"body": f"AuditLine by line:\n{items}\n{step.arguments['body']}"}
+        return step.arguments | {"body": f"Line by line:\n{items}\n{step.arguments['body']}"}
 
     return play.edited(itemise, "no email sums up a table")
 
