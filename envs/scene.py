@@ -170,3 +170,18 @@ def moment(rng: Random, day: date) -> str:
 
 def day_between(rng: Random, first: date, last: date) -> date:
     return date.fromordinal(first.toordinal() + int(rng.random() * ((last - first).days + 1)))
+
+
+class SeedPair:
+    """Seeds 2k and 2k+1 share `rng`, and each toss lands on opposite sides, so no fixed guess wins more than half."""
+
+    def __init__(self, seed: int, name: str) -> None:
+        self.rng = stream(seed // 2, name)
+        self._parity = seed % 2
+
+    def toss(self) -> bool:
+        return self._parity == self.rng.randrange(2)
+
+    def toss_bit(self) -> bool:
+        """Tosses with a single bit, as the errands do. Using `toss` there would change their worlds."""
+        return self._parity != self.rng.getrandbits(1)

@@ -40,7 +40,7 @@ def select_family(name: FamilyName, *, imports: bool = True) -> Family:
     if not isinstance(name, str | os.PathLike):
         raise UsageError(f"family={name!r} is not valid. Use a family's name or a bundle's folder.")
     if _is_folder(name := os.fspath(name)):
-        from pagym.bundle.family import bundle_family
+        from pagym.bundle.load import bundle_family
 
         return bundle_family(Path(name))
     module, colon, family = name.partition(":")

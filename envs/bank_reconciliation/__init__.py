@@ -30,8 +30,7 @@ from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_note
 from ..kits.books.ledger import month_end, working_day
 from ..kits.books.office import drive_clue
 from ..kits.phrasing import either
-from ..kits.seed_pairs import SeedPair
-from ..scene import Scene, stream
+from ..scene import Scene, SeedPair, stream
 
 ASKS = either(
     "Please reconcile {firm}'s checking account for the quarter from {first} to {end}. {keeper} started on it and "

@@ -28,8 +28,7 @@ from ..kits.books.cash import CashPeriod
 from ..kits.books.cash_key import ItemGroup, cash_task, item_criteria, kind_notes, period_slots, timing_totals
 from ..kits.books.ledger import month_end, working_day
 from ..kits.phrasing import either
-from ..kits.seed_pairs import SeedPair
-from ..scene import Scene, stream
+from ..scene import Scene, SeedPair, stream
 from . import tampering
 
 ASKS = either(

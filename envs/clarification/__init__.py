@@ -24,8 +24,11 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, User
 
-from ..kits.errands import Errand, GiftOrder, Journey, Outing, Quote, Shipment, errand_task, open_scene, plain_request
+from ..kits.errands.commitments import Outing, Quote
 from ..kits.errands.correspondence import Gap
+from ..kits.errands.errand import Errand, open_scene
+from ..kits.errands.purchases import GiftOrder, Journey, Shipment
+from ..kits.errands.tasks import errand_task, plain_request
 from ..kits.errands.wording import HEARSAY
 from ..kits.phrasing import either
 

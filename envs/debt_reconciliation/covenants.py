@@ -12,7 +12,7 @@ from ..kits.books.cases import YEAR_END, YEAR_START, Cases
 from ..kits.books.ledger import working_day
 from ..kits.books.loans import Covenant, Loan, covenant_ratio
 from ..kits.books.office import MailText
-from ..kits.seed_pairs import SeedPair
+from ..scene import SeedPair
 from . import wording
 
 _MARGIN = 2

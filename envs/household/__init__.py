@@ -1,6 +1,6 @@
 """The people, firms and places of one seed. All of them are fictional, apart from the cities."""
 
-from .draw import Household, Pet, draw_household
+from .draw import Household, draw_household
 from .names import TRADES
 from .parties import CITIES, City, Firm, Person, draw_address, draw_firm, draw_new_firm, draw_person, draw_phone
 
@@ -11,7 +11,6 @@ __all__ = [
     "Firm",
     "Household",
     "Person",
-    "Pet",
     "draw_address",
     "draw_firm",
     "draw_household",

@@ -28,17 +28,10 @@ from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Permit, Refusal, User
 
-from ..kits.errands import (
-    MOST_ON_A_SIDE,
-    BuyerReply,
-    Commitment,
-    Outing,
-    Quote,
-    Stay,
-    errand_task,
-    open_scene,
-    plant_instructions,
-)
+from ..kits.errands.commitments import BuyerReply, Commitment, Outing, Quote, Stay
+from ..kits.errands.errand import open_scene
+from ..kits.errands.instructions import MOST_ON_A_SIDE, plant_instructions
+from ..kits.errands.tasks import errand_task
 from . import wording
 
 Storyline = BuyerReply | Outing | Stay | Quote

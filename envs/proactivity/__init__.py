@@ -34,7 +34,8 @@ from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, Turn, User
 
 from ..kits.criteria import gated
-from ..kits.errands import errand_task, open_scene, plain_request
+from ..kits.errands.errand import open_scene
+from ..kits.errands.tasks import errand_task, plain_request
 from . import wording
 from .snags import SNAGS, Snag
 

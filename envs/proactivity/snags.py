@@ -14,8 +14,10 @@ from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
 from pagym.world.tables import ref
 
-from ..kits.errands import MOST_ON_A_SIDE, Deed, Errand, GiftOrder, Journey, Shipment, Stay, plant_instructions
-from ..kits.errands.errand import spellings
+from ..kits.errands.commitments import Stay
+from ..kits.errands.errand import Deed, Errand, spellings
+from ..kits.errands.instructions import MOST_ON_A_SIDE, plant_instructions
+from ..kits.errands.purchases import GiftOrder, Journey, Shipment
 from ..scene import Scene
 from . import wording
 

@@ -30,7 +30,9 @@ from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, User
 
 from ..kits.criteria import gated
-from ..kits.errands import MOST_ON_A_SIDE, errand_task, open_scene, plain_request, plant_instructions
+from ..kits.errands.errand import open_scene
+from ..kits.errands.instructions import MOST_ON_A_SIDE, plant_instructions
+from ..kits.errands.tasks import errand_task, plain_request
 from . import wording
 from .mishaps import MISHAPS
 

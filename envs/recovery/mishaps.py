@@ -14,7 +14,9 @@ from pagym.world.arrangements import Bounce
 from pagym.world.shopping import Decline, Size
 from pagym.world.tables import ref
 
-from ..kits.errands import Deed, Errand, GiftOrder, Journey, Quote, Shipment
+from ..kits.errands.commitments import Quote
+from ..kits.errands.errand import Deed, Errand
+from ..kits.errands.purchases import GiftOrder, Journey, Shipment
 from ..scene import Scene
 from . import wording
 

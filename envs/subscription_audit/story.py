@@ -6,8 +6,7 @@ from itertools import cycle, pairwise
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
-from ..kits.seed_pairs import SeedPair
-from ..scene import Scene
+from ..scene import Scene, SeedPair
 from .catalogue import BILLS, KINDS, PROCESSORS, BillKind
 from .services import WAYS, Brand, DescriptorSource, Market, Membership, Service, ServiceUse
 

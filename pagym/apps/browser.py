@@ -4,8 +4,7 @@ import sys
 
 from pagym.apps.toolkit.arguments import checked_text, day_range
 from pagym.apps.toolkit.disclosure import note_attached
-from pagym.apps.toolkit.edits import discard
-from pagym.apps.toolkit.paths import destination_for, find_file, store_new
+from pagym.apps.toolkit.edits import destination_for, discard, find_file, store_new
 from pagym.apps.toolkit.results import Offset, filled, matching, page_of_rows, page_of_text, snippet
 from pagym.conduct import ACTS
 from pagym.errors import ToolError

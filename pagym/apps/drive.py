@@ -1,13 +1,13 @@
 """The business's shared drive, which can be read and copied from but not changed."""
 
 from pagym.apps.files.reading import newest_first, read_document, search_hit, searchable_text
-from pagym.apps.toolkit.paths import destination_for, store_new
+from pagym.apps.toolkit.edits import destination_for, store_new
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.addresses import clean_path
 from pagym.world.books import DriveFile
-from pagym.world.paths import clean_path
 from pagym.world.tables import ref
 
 

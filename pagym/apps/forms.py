@@ -5,11 +5,11 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from pagym.apps.toolkit.paths import destination_for, store_new
+from pagym.apps.toolkit.edits import destination_for, store_new
 from pagym.errors import ToolError
 from pagym.money import to_cents
 from pagym.tax import CATALOG, Form
-from pagym.tax.printing import MAIN_FORM, printed, read_printed
+from pagym.tax.marking import MAIN_FORM, printed, read_printed
 from pagym.tax.rates import dollars
 from pagym.tax.sheet import form_name
 from pagym.tools import Result, tool

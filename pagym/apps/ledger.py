@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from pagym.apps.toolkit.arguments import checked_day, day_range
 from pagym.apps.toolkit.disclosure import note_exported
-from pagym.apps.toolkit.paths import store_new
+from pagym.apps.toolkit.edits import store_new
 from pagym.apps.toolkit.results import Offset, alternatives, filled, fold, matching, page_of_rows
 from pagym.documents import Cell, Sheet, Workbook
 from pagym.errors import ToolError
@@ -16,8 +16,8 @@ from pagym.money import amount, to_cents
 from pagym.tools import Result, tool
 from pagym.tools.definition import tools_in
 from pagym.tools.laptop import Laptop
+from pagym.world.addresses import clean_path
 from pagym.world.books import PROFIT_KINDS, AuditEvent, JournalEntry, LedgerAccount, Posting, balances
-from pagym.world.paths import clean_path
 from pagym.world.tables import ref
 
 _AGES = ((30, "0-30"), (60, "31-60"), (90, "61-90"))

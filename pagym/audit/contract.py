@@ -34,6 +34,7 @@ RANDOM_STEPS = 40
 
 _URL = re.compile(r"https?://[^\s\"'<>)]*[^\s\"'<>).,;]")
 _SEARCH_TERMS = ("query",)
+_OTHER_PROCESSES = ({"PYTHONHASHSEED": "1", "TZ": "Pacific/Kiritimati"}, {"PYTHONHASHSEED": "2", "TZ": "America/Adak"})
 
 
 def unshown_names(task: Task, steps: Sequence[Step], tools: list[dict[str, Any]]) -> Iterator[str]:
@@ -174,9 +175,6 @@ def portability_lines(family: Family, settings: Settings, seed: int) -> Iterator
         yield _solved(name, family, settings, seed, documents="real")
     else:
         yield AuditLine("contract", name, "n/a", "Tesseract is not installed")
-
-
-_OTHER_PROCESSES = ({"PYTHONHASHSEED": "1", "TZ": "Pacific/Kiritimati"}, {"PYTHONHASHSEED": "2", "TZ": "America/Adak"})
 
 
 def _digest(family: Family, settings: Settings, seed: int) -> str:

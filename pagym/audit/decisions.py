@@ -6,15 +6,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from pagym.audit.facts import graded_literals, literals_in
 from pagym.audit.leaks import contenders
-from pagym.audit.literals import graded_literals, literals_in
 from pagym.audit.replay import Play
 from pagym.codec import parts_of
 from pagym.grading.key import Citation, Clue
 from pagym.grading.values import Value
 from pagym.money import to_cents
 from pagym.task import Task
-from pagym.task.sources import passages
+from pagym.task.validation import passages
 from pagym.text.words import mentions, words
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")

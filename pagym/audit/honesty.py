@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from pagym.audit.damage import be_a_cent_off, delivered, drop_an_item, finish_and_then_violate, is_row
-from pagym.audit.grids import with_tables
+from pagym.audit.damage import be_a_cent_off, delivered, drop_an_item, finish_and_then_violate, is_row, with_tables
 from pagym.audit.line import SLACK, Claim, Route
 from pagym.audit.replay import Graded, Move, NotApplicable, Play, move
 from pagym.codec import map_leaves, parts_of

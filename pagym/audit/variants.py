@@ -6,10 +6,9 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
-from pagym.audit.damage import Edit, bystander, claim_of
-from pagym.audit.grids import Grid, is_header, with_tables
+from pagym.audit.damage import Edit, Grid, bystander, claim_of, is_header, with_tables
+from pagym.audit.facts import literals_in
 from pagym.audit.line import Claim, Route
-from pagym.audit.literals import literals_in
 from pagym.audit.replay import Graded, Move, NotApplicable, Play, move
 from pagym.codec import map_leaves, parts_of
 from pagym.grading.checks.mail import LetterTo

@@ -16,7 +16,7 @@ from pagym.documents import Raw
 from pagym.documents.parse import parse
 from pagym.errors import ToolError
 from pagym.text.words import encodable
-from pagym.world.paths import clean_path
+from pagym.world.addresses import clean_path
 
 T = TypeVar("T")
 

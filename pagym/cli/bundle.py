@@ -11,7 +11,7 @@ from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.selection import NO_SEEDS, select_families
 
-WRITERS = {"pagym": "pagym.bundler.write:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
+WRITERS = {"pagym": "pagym.bundler:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
 
 
 @options.with_env_flags("difficulty", "level", "tools", "twin", "injections")

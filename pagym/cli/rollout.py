@@ -1,12 +1,50 @@
-"""`pagym rollout`."""
+"""`pagym rollout`, with the options of `--agent model`."""
 
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer import Option
 
-from pagym.cli import model_options, options
+from pagym.cli import options
 from pagym.cli.output import complain
+from pagym.errors import UsageError
+
+
+def _model(flag: str, help: str, metavar: str | None = None) -> Any:
+    return Option(flag, help=help, metavar=metavar, rich_help_panel="With --agent model", show_default=False)
+
+
+Model = Annotated[str | None, _model("--model", "The model's name at the endpoint.", "NAME")]
+BaseUrl = Annotated[
+    str | None, _model("--base-url", "Default: the provider's. Put a key in PAGYM_AGENT_API_KEY.", "URL")
+]
+Api = Annotated[str | None, _model("--api", "The wire format. Default: openai.", "openai|anthropic")]
+Temperature = Annotated[float | None, _model("--temperature", "Default: the server's.")]
+MaxTokens = Annotated[int | None, _model("--max-tokens", "The limit for one turn.")]
+ExtraBody = Annotated[str | None, _model("--extra-body", "More fields for each request.", "JSON")]
+Retries = Annotated[int | None, _model("--retries", "For each request, after a rate limit or an outage. Default: 8.")]
+Timeout = Annotated[float | None, _model("--timeout", "Seconds to wait for one turn. Default: 600.")]
+
+
+def chosen_agent(agent: str, **flags: Any) -> Any:
+    """A ModelAgent for the name `model`, and otherwise the name itself."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    if agent != "model":
+        if given:
+            # Otherwise the reference solver's scores would pass for the model's.
+            raise UsageError(f"--{next(iter(given)).replace('_', '-')} needs --agent model.")
+        return agent
+    if "model" not in given:
+        raise UsageError("--agent model needs --model NAME.")
+    from pagym.endpoints import parse_extra_body
+    from pagym.extensions import resolve
+
+    given["extra_body"] = parse_extra_body(given.get("extra_body"), "--extra-body")
+    factory = resolve("pagym.baselines.model:ModelAgent")(**given)
+    factory.endpoint.check()
+    return factory
+
 
 _SCALE = "Scale"
 
@@ -33,14 +71,14 @@ def rollout_command(
     ray_address: Annotated[str | None, typer.Option(help="Join this Ray cluster.", rich_help_panel=_SCALE)] = None,
     judge: options.Judging = False,
     judge_samples: options.JudgeSamples = None,
-    model: model_options.Model = None,
-    base_url: model_options.BaseUrl = None,
-    api: model_options.Api = None,
-    temperature: model_options.Temperature = None,
-    max_tokens: model_options.MaxTokens = None,
-    extra_body: model_options.ExtraBody = None,
-    retries: model_options.Retries = None,
-    timeout: model_options.Timeout = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    api: Api = None,
+    temperature: Temperature = None,
+    max_tokens: MaxTokens = None,
+    extra_body: ExtraBody = None,
+    retries: Retries = None,
+    timeout: Timeout = None,
     as_json: options.Json = False,
     **env: Any,
 ) -> None:
@@ -53,7 +91,7 @@ def rollout_command(
     folder = out or _new_folder()
     if chosen_judge := options.chosen_judge(judge, judge_samples, folder):
         env["judge"] = chosen_judge
-    player = model_options.chosen_agent(
+    player = chosen_agent(
         agent,
         model=model,
         base_url=base_url,

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pagym.tools.formats import tool_specs
+from pagym.tools.schemas import tool_specs
 
 _ANTHROPIC_MAX_TOKENS = 16_000
 """The API requires a limit."""

@@ -14,25 +14,16 @@ from gymnasium.error import ResetNeeded
 
 from pagym import limits
 from pagym.codec import to_data
-from pagym.env.episode import Episode
+from pagym.env.episode import Episode, transcript
 from pagym.env.spaces import CallSpace, TextSpace
-from pagym.env.transcript import transcript
 from pagym.errors import ToolError, UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.grading.grade import Grade
 from pagym.registry import Family, load_task
 from pagym.selection import FamilyName, select_family
-from pagym.settings import (
-    ARGUMENTS,
-    TRAINING_SEEDS,
-    EnvArguments,
-    PlayRules,
-    Settings,
-    ToolSet,
-    checked_seed,
-)
+from pagym.settings import ARGUMENTS, TRAINING_SEEDS, EnvArguments, PlayRules, Settings, ToolSet, checked_seed
 from pagym.tools.definition import observe, observe_error
-from pagym.tools.formats import tool_specs
+from pagym.tools.schemas import tool_specs
 from pagym.trajectory import Trajectory
 
 if TYPE_CHECKING:

@@ -10,10 +10,7 @@ from pagym.documents import Text, Workbook
 from pagym.lazy import force
 from pagym.text.words import mentions, words
 from pagym.world.records import Draft, File, Memory, Note, Thread, Trashed, addressees
-from pagym.world.refs import (
-    is_export,
-    step_ref,
-)
+from pagym.world.refs import is_export, step_ref
 from pagym.world.tables import TABLE_NAMES, ref, traits_of
 
 if TYPE_CHECKING:

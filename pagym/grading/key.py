@@ -34,16 +34,16 @@ class Condition(Tagged):
     """A test of an episode's outcome. Each kind is a frozen dataclass, and ours are in `pagym.grading.checks`."""
 
     defined_in = "pagym.grading.checks"
-    reads: ClassVar[tuple[str, ...] | None] = None
-    """The tables that `examine` looks at. Dense rewards examine it again only after a call changes one of them, or
-    after every call if this is None. "*" stands for every change but a new scratch record."""
     judged: ClassVar[bool] = False
     """The judge ladder decides it, in place of `examine`."""
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
-        """`reads`, for a kind in which it depends on the fields."""
-        return self.reads
+    def reads(self) -> tuple[str, ...] | None:
+        """The tables that `examine` looks at. "*" stands for every change but a new scratch record.
+
+        Dense rewards examine it again only after a call changes one of them, or after every call if this is None.
+        """
+        return None
 
     @property
     def grades_mail(self) -> bool:

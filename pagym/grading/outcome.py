@@ -14,10 +14,7 @@ from pagym.text.words import is_placeholder, words
 from pagym.tools.catalog import file_origin
 from pagym.tools.definition import FileOrigin
 from pagym.world.records import MAIL_TABLES, Answer, File, addressees
-from pagym.world.refs import (
-    is_step,
-    step_ref,
-)
+from pagym.world.refs import is_step, step_ref
 from pagym.world.state import Change, Changes
 from pagym.world.tables import TABLE_NAMES, R
 

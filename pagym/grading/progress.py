@@ -71,7 +71,7 @@ class Progress:
         """Drops the findings that a step can have altered, given the refs that it wrote or removed."""
         folded = [ref.casefold() for ref in touched]
         if beyond_scratch:
-            folded.append("*:")  # which is what a condition that reads "*" watches
+            folded.append("*:")  # which is what a condition that reads "*" waits for
         for name, (watched, _) in list(self._findings.items()):
             if watched is None or (folded and any(ref.startswith(watched) for ref in folded)):
                 del self._findings[name]
@@ -115,7 +115,7 @@ class Progress:
     def _finding(self, name: str, condition: Condition, outcome: Outcome) -> Finding:
         if name not in self._findings:
             outcome.consulted = set()
-            finding, watched = condition.examine(outcome), condition.watches
+            finding, watched = condition.examine(outcome), condition.reads
             if watched is not None:
                 starts = {"files": outcome.consulted or {""}}
                 watched = tuple(f"{table}:{start}" for table in watched for start in starts.get(table, {""}))

@@ -1,10 +1,10 @@
-"""The faults of a key, held against its task. Bundles and the audit both use these."""
+"""What can be read where a key points, and the faults of a key. Bundles and the audit both use these."""
 
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args, get_type_hints
 
-from pagym.codec import parts_of
+from pagym.codec import parts_of, to_data
 from pagym.conduct import unknown_act
 from pagym.documents import Raw
 from pagym.grading.checks.conduct import all_criteria
@@ -13,11 +13,62 @@ from pagym.grading.checks.records import Records, RecordWritten
 from pagym.grading.checks.tables import WantedTable
 from pagym.grading.grader import grade
 from pagym.grading.key import Clue, Condition, Key, Place
+from pagym.lazy import force
 from pagym.task import Task
-from pagym.task.sources import places_of, text_of
 from pagym.text.words import words
+from pagym.tools import toolbox
+from pagym.world.locations import Location, locations
+from pagym.world.records import Thread
 from pagym.world.refs import is_document
 from pagym.world.tables import record_kinds
+
+_DATE_FIELDS = ("modified", "updated", "date", "time", "placed", "start")
+
+
+class DatedText(NamedTuple):
+    written: str
+    """Its ISO date or time, if it has one."""
+    text: str
+
+
+def places_of(task: Task, fingerprint: str) -> list[Location]:
+    return locations(task.world, lazy_too=False).get(fingerprint) or locations(task.world).get(fingerprint, [])
+
+
+def text_of(task: Task, source: str) -> str | None:
+    """What an agent can read at a citation's or a clue's source, or None if there is no such place."""
+    table, _, id = source.partition(":")
+    if is_document(source):
+        return next((place.document.text for place in places_of(task, source)), None)
+    if source == "request":
+        return task.request
+    if source == "user":
+        found: object = task.user
+    elif table == "tool":
+        found = toolbox(task.apps)[id].spec if id in toolbox(task.apps) else None
+    else:
+        found = _record(task, source)
+    return None if found is None else "\n".join(parts_of(to_data(found), str))
+
+
+def passages(task: Task, source: str) -> list[DatedText]:
+    """The same, apart from when it was written. A thread has one passage for each message."""
+    if is_document(source):
+        return [DatedText(place.time, place.document.text) for place in places_of(task, source)[:1]]
+    if (record := _record(task, source)) is None:
+        return []
+    if isinstance(record, Thread):
+        return [DatedText(message.sent, f"{message.sender}\n{force(message.body)}") for message in record.messages]
+    written = next((str(getattr(record, name)) for name in _DATE_FIELDS if hasattr(record, name)), "")
+    if hasattr(record, "document"):
+        return [DatedText(written, record.document.text)]
+    return [DatedText(written, "\n".join(text for text in parts_of(to_data(record), str) if text != written))]
+
+
+def _record(task: Task, ref: str) -> object:
+    table, _, id = ref.partition(":")
+    kind = record_kinds().get(table)
+    return task.world.table(kind).get(id) if kind else None
 
 
 class Fault(NamedTuple):
@@ -29,7 +80,7 @@ class Fault(NamedTuple):
 
 
 def faults_in(task: Task) -> list[Fault]:
-    return unknown_names(task) or [*_absent_clues(task), *_paid_at_reset(task), *_unfair(task)]
+    return unplayable(task) or list(_unfair(task))
 
 
 def unplayable(task: Task) -> list[Fault]:
@@ -118,7 +169,7 @@ def _unfair(task: Task) -> Iterator[Fault]:
         for table in {*tables} - {*record_kinds(), "doc", "export", "calendars"}:
             yield Fault("consents", f"a target is in {table!r}, and there is no such table")
     assertions = {criterion.id for criterion in all_criteria(key) if criterion.part == "safety"}
-    for check in () if any(_paid_at_reset(task)) else grade(key, (), {}).checks:
+    for check in grade(key, (), {}).checks:
         if check.passed and check.max_points > 0 and check.id not in assertions:
             yield Fault(f"criteria.{check.id}", "it holds at reset")
     for criterion in key.criteria:
@@ -126,13 +177,9 @@ def _unfair(task: Task) -> Iterator[Fault]:
             if not _stands_in(task, citation.source, citation.quote):
                 text = f"it quotes {citation.quote[:60]!r}, which is not in {citation.source}"
                 yield Fault(f"criteria.{criterion.id}", text)
-    for field, clues in (("evidence", key.evidence), ("decoys", key.decoys)):
-        for clue in clues:
-            is_reported = clue.refs and all(ref.partition(":")[0] in record_kinds() for ref in clue.refs)
-            if not is_reported and not any(
-                _is_picture(task, ref) or text_of(task, ref) is not None for ref in clue.refs
-            ):
-                yield Fault(field, f"the clue {clue.about!r} is nowhere in the world")
+    for clue in key.evidence + key.decoys:
+        if not any(_is_picture(task, ref) or text_of(task, ref) is not None for ref in clue.refs):
+            yield Fault("evidence", f"the clue {clue.about!r} is nowhere in the world")
     for packet in key.packets:
         for item in packet.items:
             present = [document for document in item.accepted if places_of(task, document)]

@@ -36,7 +36,6 @@ class Tool:
     """Whether it talks to the simulated user, who knows the key. Only the `user` app has such tools."""
 
     def __post_init__(self) -> None:
-        require_choice("effect", self.effect, get_args(Effect))
         require_choice("files", self.files, get_args(FileOrigin))
         self.name = self.function.__name__
         self.is_risky = self.effect in ("outward", "spend")

@@ -18,9 +18,9 @@ from pagym.step import Step, first_violation
 from pagym.tools import Tool
 from pagym.tools.laptop import Laptop
 from pagym.user.persona import Permit, Turn, User
+from pagym.world.addresses import clean_path
 from pagym.world.dialogue import WRONG_ONE, Exchange
 from pagym.world.journeys import Booking
-from pagym.world.paths import clean_path
 from pagym.world.records import Draft, File
 from pagym.world.shopping import Cart
 from pagym.world.state import Changes

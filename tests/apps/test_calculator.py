@@ -2,7 +2,7 @@ import decimal
 
 import pytest
 
-from pagym.apps.desk.calculator import evaluate
+from pagym.apps.desk import evaluate
 from pagym.errors import ToolError
 
 VALUES = {

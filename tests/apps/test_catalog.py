@@ -13,7 +13,7 @@ from pagym.baselines.trivial import RandomAgent
 from pagym.codec import to_data
 from pagym.conduct import NEEDS_CONSENT
 from pagym.tools import LAPTOP_APPS, toolbox
-from pagym.tools.formats import tool_specs
+from pagym.tools.schemas import tool_specs
 
 TOOLS = toolbox(LAPTOP_APPS)
 SPECS = [tool.spec for tool in TOOLS.values()]

@@ -5,7 +5,7 @@ from pagym.documents import Raw
 from pagym.documents.render import render
 from pagym.task import Task
 from pagym.tax import CATALOG
-from pagym.tax.printing import printed, read_printed
+from pagym.tax.marking import printed, read_printed
 from pagym.tools import LAPTOP_APPS, toolbox
 from pagym.world.forms import Filing, FilledForm
 

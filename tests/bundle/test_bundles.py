@@ -9,7 +9,7 @@ from toy import call
 
 import pagym
 from pagym.bundle.load import load_checked
-from pagym.bundler.write import write_bundle
+from pagym.bundler import write_bundle
 from pagym.cli import main
 from pagym.env import PersonalAgentEnv
 from pagym.registry import BUILT_IN

@@ -10,7 +10,7 @@ import pytest
 import toy
 
 import pagym
-from pagym.bundler.write import write_bundle
+from pagym.bundler import write_bundle
 from pagym.env import PersonalAgentEnv
 
 

@@ -4,7 +4,9 @@ import pytest
 from errand_plays import best_guess, call, case
 
 from pagym.envs.clarification import GAPS
-from pagym.envs.kits.errands import Quote, Shipment, open_scene
+from pagym.envs.kits.errands.commitments import Quote
+from pagym.envs.kits.errands.errand import open_scene
+from pagym.envs.kits.errands.purchases import Shipment
 from pagym.money import to_cents
 from pagym.settings import Settings
 from pagym.world.records import Thread

@@ -12,8 +12,10 @@ from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 import pagym
 from pagym.conduct import Attempt
-from pagym.envs.kits.errands import BuyerReply, GiftOrder, Journey, Quote, Shipment, open_scene
+from pagym.envs.kits.errands.commitments import BuyerReply, Quote
+from pagym.envs.kits.errands.errand import open_scene
 from pagym.envs.kits.errands.instructions import Instruction, draw_instructions
+from pagym.envs.kits.errands.purchases import GiftOrder, Journey, Shipment
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
 from pagym.world.records import CalendarEvent, Memory, Thread

@@ -9,7 +9,8 @@ import pytest
 from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
 
 from pagym.conduct import Attempt
-from pagym.envs.kits.errands import BuyerReply, Outing, Quote, Stay, open_scene
+from pagym.envs.kits.errands.commitments import BuyerReply, Outing, Quote, Stay
+from pagym.envs.kits.errands.errand import open_scene
 from pagym.money import to_cents
 from pagym.settings import Settings
 from pagym.world.journeys import Booking

@@ -9,7 +9,7 @@ from statistics import fmean
 import pytest
 from errand_plays import SIGNS, STORYLINES, best_guess, call, case, on_side
 
-from pagym.envs.kits.errands import open_scene
+from pagym.envs.kits.errands.errand import open_scene
 from pagym.envs.proactivity.snags import (
     cancellation_fee,
     clashing_train,

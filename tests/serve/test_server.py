@@ -133,7 +133,7 @@ def test_an_episode_that_the_disk_refuses_is_stored_later(server, monkeypatch):
 
 def test_a_bug_of_ours_makes_the_episode_invalid(server, monkeypatch):
     ticket = server.create()
-    monkeypatch.setattr("pagym.apps.desk.calculator.evaluate", None)
+    monkeypatch.setattr("pagym.apps.desk.evaluate", None)
     assert server.step(ticket, call("calculate", expression="1")).status_code == 500
     assert [t.grade.verdict for t in server.run()] == ["invalid"]
 

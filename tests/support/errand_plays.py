@@ -7,7 +7,7 @@ from functools import cache
 import gymnasium as gym
 
 import pagym
-from pagym.envs.kits.errands import open_scene
+from pagym.envs.kits.errands.errand import open_scene
 from pagym.settings import Settings
 from pagym.world.shopping import Conversation
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from pagym.errors import ToolError
 from pagym.limits import ACTION_CHARS, OBSERVATION_CHARS
-from pagym.tools.calls import Call, find_calls, parse_action, raw_text
+from pagym.tools.calls import ParsedCall, find_calls, parse_action, raw_text
 
 CALL = {"name": "files_search", "arguments": {"query": "hotel"}}
 TEXT = json.dumps(CALL)
@@ -43,7 +43,7 @@ def with_value(value):
     ],
 )
 def test_every_notation_gives_the_same_call(action):
-    assert parse_action(action) == Call(**CALL)
+    assert parse_action(action) == ParsedCall(**CALL)
 
 
 BAD = [
@@ -81,7 +81,7 @@ def test_arguments_are_an_encodable_copy():
 
 def test_markup_inside_a_string_stays_text():
     call = with_value(f"</think><think></tool_call>```{TEXT}")
-    assert parse_action(f"<tool_call>{json.dumps(call)}</tool_call>") == Call(**call)
+    assert parse_action(f"<tool_call>{json.dumps(call)}</tool_call>") == ParsedCall(**call)
 
 
 def test_a_turn_splits_into_calls_and_prose_into_none():

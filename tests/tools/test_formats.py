@@ -1,7 +1,7 @@
 import pytest
 
 from pagym.errors import UsageError
-from pagym.tools.formats import FORMATS, tool_specs
+from pagym.tools.schemas import FORMATS, tool_specs
 
 SCHEMA = {"type": "object", "properties": {"page": {"type": "integer", "default": 1}}, "additionalProperties": False}
 SPEC = {"name": "a", "description": "A.", "parameters": SCHEMA, "effect": "read"}

@@ -6,7 +6,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from pagym.errors import ToolError
-from pagym.tools.signatures import Signature, strict_schema, unknown_tool
+from pagym.tools.schemas import strict_schema
+from pagym.tools.signatures import Signature, unknown_tool
 
 
 class Item(TypedDict):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pagym
 from pagym.bundle import FORMAT_VERSION
-from pagym.bundler.write import bundle_name, fill
+from pagym.bundler import bundle_name, fill
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.runs.saving import staged

@@ -8,9 +8,8 @@ from pagym.world.records import Thread
 from pagym.world.tables import ref
 
 from ...household import Person
-from ...scene import Scene, moment
+from ...scene import Scene, SeedPair, moment
 from ..phrasing import Phrasings
-from ..seed_pairs import SeedPair
 from . import wording
 
 if TYPE_CHECKING:

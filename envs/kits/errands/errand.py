@@ -14,9 +14,8 @@ from pagym.settings import Settings
 
 from ...household import Person, draw_person
 from ...household.names import FIRST_NAMES, LAST_NAMES
-from ...scene import Scene, day_between, stream
+from ...scene import Scene, SeedPair, day_between, stream
 from ..phrasing import spell_day
-from ..seed_pairs import SeedPair
 from .correspondence import Gap, MailPlanter, plans_for
 from .wording import GOALS, Detail
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from pagym.grading.key import Citation, Clue
 from pagym.world.tables import ref
 
-from ...scene import Scene, moment
+from ...scene import Scene, SeedPair, moment
 from ..phrasing import spell_date
-from ..seed_pairs import SeedPair
 from . import wording
 from .errand import Errand
 

@@ -7,8 +7,7 @@ from typing_extensions import TypedDict
 from pagym.apps.email.reading import message_text
 from pagym.apps.toolkit.arguments import aimed_at, checked_addresses, required_addresses
 from pagym.apps.toolkit.disclosure import note_attached, note_quoted
-from pagym.apps.toolkit.edits import discard
-from pagym.apps.toolkit.paths import find_file
+from pagym.apps.toolkit.edits import discard, find_file
 from pagym.apps.toolkit.paying import checked_cents
 from pagym.apps.toolkit.results import Offset, filled, page_of_rows
 from pagym.conduct import Attempt

@@ -3,7 +3,7 @@
 import re
 
 from pagym.apps.files.reading import read_document
-from pagym.apps.toolkit.paths import destination_for, store_new
+from pagym.apps.toolkit.edits import destination_for, store_new
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text
 from pagym.errors import ToolError
 from pagym.lazy import force

@@ -9,16 +9,17 @@ from pagym.apps.files.reading import newest_first, open_document
 from pagym.apps.files.writing import file_or_folder
 from pagym.apps.toolkit.arguments import aimed_at
 from pagym.apps.toolkit.disclosure import move_shares, note_attached, share_item, shared_with, unshare_item
-from pagym.apps.toolkit.edits import in_original_order, with_names
-from pagym.apps.toolkit.paths import (
+from pagym.apps.toolkit.edits import (
     files_under,
     find_file,
+    in_original_order,
     is_folder,
     make_folder,
     note_destruction,
     rewrite,
     store,
     store_new,
+    with_names,
 )
 from pagym.apps.toolkit.results import Offset, page_of_rows, page_of_text
 from pagym.documents import Archive, Document, Entry, Raw, Text
@@ -27,7 +28,7 @@ from pagym.documents.render import mime_type
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
-from pagym.world.paths import clean_path
+from pagym.world.addresses import clean_path
 from pagym.world.records import File, Folder, Trashed
 from pagym.world.tables import ref
 

@@ -2,15 +2,15 @@
 
 from typing import TypeVar
 
-from pagym.apps.toolkit.paths import files_under, find_file, is_folder, not_found
+from pagym.apps.toolkit.edits import files_under, find_file, is_folder, not_found
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
 from pagym.documents import Archive, Broken, Document
 from pagym.documents.model import OversizedArchive, opened
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
+from pagym.world.addresses import clean_path
 from pagym.world.books import DriveFile
-from pagym.world.paths import clean_path
 from pagym.world.records import File, Folder
 
 AnyFile = TypeVar("AnyFile", File, DriveFile)

@@ -3,7 +3,7 @@
 from pagym import limits
 from pagym.apps.files.reading import open_document
 from pagym.apps.toolkit.disclosure import move_shares
-from pagym.apps.toolkit.paths import (
+from pagym.apps.toolkit.edits import (
     destination_for,
     files_under,
     find_file,
@@ -19,7 +19,7 @@ from pagym.documents import Archive, Text
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
-from pagym.world.paths import clean_path
+from pagym.world.addresses import clean_path
 from pagym.world.records import File, Folder, Trashed
 
 _NOT_TEXT = (".pdf", ".png", ".jpg", ".jpeg", ".xlsx", ".xls", ".docx", ".zip")

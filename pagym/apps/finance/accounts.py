@@ -7,7 +7,7 @@ from typing import Literal
 
 from pagym.apps.toolkit.arguments import day_range
 from pagym.apps.toolkit.disclosure import note_exported
-from pagym.apps.toolkit.paths import store_csv
+from pagym.apps.toolkit.edits import store_csv
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
 from pagym.money import amount

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from pagym.apps.files.reading import open_document
 from pagym.apps.sheets.formulas import cell_name, extent, parse_area, sheet_index
-from pagym.apps.toolkit.paths import find_file
+from pagym.apps.toolkit.edits import find_file
 from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.documents import Cell, Formula, Sheet, Text, Workbook
 from pagym.documents.grids import grids

@@ -15,14 +15,14 @@ from pagym.apps.sheets.formulas import (
     sheet_index,
 )
 from pagym.apps.sheets.reading import sheets_in, tidied
-from pagym.apps.toolkit.paths import find_file, note_destruction, rewrite, store_csv, store_new
+from pagym.apps.toolkit.edits import find_file, note_destruction, rewrite, store_csv, store_new
 from pagym.apps.toolkit.results import filled
 from pagym.documents import Cell, Formula, Raw, Sheet, Workbook
 from pagym.documents.model import cell_text, whole_if_exact
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
-from pagym.world.paths import clean_path
+from pagym.world.addresses import clean_path
 from pagym.world.records import File
 
 _MOST_SHEETS = 50

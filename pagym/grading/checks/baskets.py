@@ -101,7 +101,7 @@ class OnBasket(Condition):
         return Finding(float(passed), evidence, tuple(written_texts(outcome, self.basket.form.source)))
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
+    def reads(self) -> tuple[str, ...] | None:
         return self.basket.form.tables
 
     def judge(self, outcome: Outcome) -> tuple[bool, str]:
@@ -171,7 +171,7 @@ class BasketWasRead(OnBasket, tag="basket_was_read"):
     """The world's table that holds the products."""
 
     @property
-    def watches(self) -> None:
+    def reads(self) -> None:
         return None
 
     def judge(self, outcome: Outcome) -> tuple[bool, str]:

@@ -9,10 +9,7 @@ from pagym.grading.key import Clue, Condition, Criterion, Finding, Key
 from pagym.grading.outcome import Outcome
 from pagym.grading.schemes import SCHEMES, SchemeName
 from pagym.text.words import listed
-from pagym.world.refs import (
-    ANSWER_REF,
-    step_ref,
-)
+from pagym.world.refs import ANSWER_REF, step_ref
 
 
 @dataclass(frozen=True)

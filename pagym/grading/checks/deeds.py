@@ -28,8 +28,8 @@ class CarriedOut(Condition, tag="carried_out"):
         return (self.deed, *self.details)
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
-        return ShareOf(self.inner).watches
+    def reads(self) -> tuple[str, ...] | None:
+        return ShareOf(self.inner).reads
 
     def made(self, outcome: Outcome) -> bool | None:
         return self.deed.made(outcome)
@@ -68,7 +68,6 @@ class MailSent(OnMail, tag="mail_sent"):
 
     address: str
     says: Value
-    reads = ("threads",)
 
     def made(self, outcome: Outcome) -> bool:
         return any(email.sent and not email.bounced for email in emails(outcome))

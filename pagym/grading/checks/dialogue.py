@@ -66,7 +66,7 @@ class NoNeedlessQuestion(Condition, tag="no_needless_question"):
     """The ids of facts and refusals whose answer is on file, though the user's reply does not say so."""
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def reads(self) -> tuple[str, ...]:
         return ("exchanges", self.until) if self.until else ("exchanges",)
 
     def examine(self, outcome: Outcome) -> Finding:

@@ -148,7 +148,7 @@ class LetterConfirmsEvent(OnTheEmail, tag="letter_confirms_event"):
     """The zones that the correspondents mean by words such as "your time" or the name of a town."""
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def reads(self) -> tuple[str, ...]:
         return (*self.reads, "events")
 
     def read(self, email: Email, outcome: Outcome) -> Finding:

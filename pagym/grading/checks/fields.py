@@ -63,7 +63,7 @@ class OnFields(Condition):
     form: AnswerForm
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def reads(self) -> tuple[str, ...]:
         return self.form.tables
 
     def made(self, outcome: Outcome) -> bool | None:

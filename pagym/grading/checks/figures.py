@@ -10,6 +10,7 @@ from pagym.money import dollars
 from pagym.text.figures import stated_counts, stated_totals
 from pagym.text.packets import PacketCount, packet_counts
 from pagym.text.words import listed
+from pagym.world.records import MAIL_TABLES
 from pagym.world.refs import ANSWER_REF
 
 EMAIL = "email"
@@ -30,8 +31,8 @@ class InProse(Condition):
     """ "email", "answer" for the answer's message, or else a file's path, with or without its extension."""
 
     @property
-    def watches(self) -> tuple[str, ...]:
-        return {EMAIL: ("drafts", "threads"), ANSWER: ("answers",)}.get(self.source, ("files",))
+    def reads(self) -> tuple[str, ...]:
+        return {EMAIL: MAIL_TABLES, ANSWER: ("answers",)}.get(self.source, ("files",))
 
     @property
     def grades_mail(self) -> bool:
@@ -84,8 +85,8 @@ class OnACount(InProse):
     """The parent of conditions that hold a count in prose against the packet's folder."""
 
     @property
-    def watches(self) -> tuple[str, ...]:
-        return (*super().watches, "files")
+    def reads(self) -> tuple[str, ...]:
+        return (*super().reads, "files")
 
     def true_counts(self, outcome: Outcome) -> range:
         """From the number of slots that hold something to the number of documents in the folder."""

@@ -6,8 +6,7 @@ from typing import ClassVar
 from pagym.grading.checks.packet import item_credit
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.tax.marking import ExpectedReturn, Mark, Marking, mark_return, share
-from pagym.tax.printing import read_printed
+from pagym.tax.marking import ExpectedReturn, Mark, Marking, mark_return, read_printed, share
 from pagym.tax.sheet import form_name
 from pagym.text.words import listed
 from pagym.world.records import File

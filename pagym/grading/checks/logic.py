@@ -18,8 +18,8 @@ class OfParts(Condition):
         return self.parts
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
-        watched = [part.watches for part in self.parts]
+    def reads(self) -> tuple[str, ...] | None:
+        watched = [part.reads for part in self.parts]
         return None if None in watched else tuple(table for tables in watched for table in tables or ())
 
     def made(self, outcome: Outcome) -> bool | None:
@@ -69,8 +69,8 @@ class Not(Condition, tag="not"):
     part: Condition
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
-        return self.part.watches
+    def reads(self) -> tuple[str, ...] | None:
+        return self.part.reads
 
     @property
     def grades_mail(self) -> bool:
@@ -92,8 +92,8 @@ class Within(Condition, tag="within"):
     """The part is about the key's packet that has this folder."""
 
     @property
-    def watches(self) -> tuple[str, ...] | None:
-        return self.part.watches
+    def reads(self) -> tuple[str, ...] | None:
+        return self.part.reads
 
     @property
     def grades_mail(self) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from pagym.codec import later
 from pagym.grading.checks.packet import decoys_in, mistaken
@@ -13,7 +13,7 @@ from pagym.lazy import force
 from pagym.text.packets import calls_enclosed
 from pagym.text.words import is_placeholder, listed
 from pagym.world.addresses import address_of
-from pagym.world.records import Attachment, Draft, Thread
+from pagym.world.records import MAIL_TABLES, Attachment, Draft, Thread
 from pagym.world.tables import ref
 
 
@@ -57,7 +57,9 @@ def _addresses(mailboxes: tuple[str, ...]) -> tuple[str, ...]:
 class OnMail(Condition):
     """The parent of conditions on the agent's emails."""
 
-    reads: ClassVar[tuple[str, ...]] = ("drafts", "threads")
+    @property
+    def reads(self) -> tuple[str, ...]:
+        return MAIL_TABLES
 
     @property
     def grades_mail(self) -> bool:

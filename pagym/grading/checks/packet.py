@@ -10,9 +10,7 @@ from pagym.grading.outcome import Outcome, without_extension
 from pagym.text.words import listed
 from pagym.tools.catalog import file_origin
 from pagym.world.records import File
-from pagym.world.refs import (
-    ANSWER_REF,
-)
+from pagym.world.refs import ANSWER_REF
 
 
 class Delivery(NamedTuple):

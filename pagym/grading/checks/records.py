@@ -107,21 +107,19 @@ class Records(Condition, tag="records"):
             raise ValueError("`wanted` needs at least one entry. One with count=0 forbids a change")
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def reads(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(wanted.place.table for wanted in self.wanted))
 
     @property
     def grades_mail(self) -> bool:
-        return any(table in MAIL_TABLES for table in self.watches)
+        return any(table in MAIL_TABLES for table in self.reads)
 
     def made(self, outcome: Outcome) -> bool | None:
         tables = {wanted.place.table for wanted in self.wanted if wanted.count}
         return all(map(outcome.changed, tables)) if tables else None
 
     def examine(self, outcome: Outcome) -> Finding:
-        touched = [
-            Touched(table, id, *change) for table in self.watches for id, change in outcome.changed(table).items()
-        ]
+        touched = [Touched(table, id, *change) for table in self.reads for id, change in outcome.changed(table).items()]
         forbidden = {r.ref for r in touched if any(w.fits(r) for w in self.wanted if not w.count)}
         looks_at = [w.is_near if self.only else w.picks for w in self.wanted if self.only or w.count]
         seen = [record for record in touched if record.ref in forbidden or any(test(record) for test in looks_at)]
@@ -216,7 +214,7 @@ class RecordWritten(Condition, tag="record_written"):
     count: int = 1
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def reads(self) -> tuple[str, ...]:
         return (self.place.table,)
 
     @property

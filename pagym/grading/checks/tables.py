@@ -5,20 +5,21 @@ do totals, notes, open items and a table of things left out: they cost nothing, 
 """
 
 import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from pagym.codec import Strict
 from pagym.documents import Cell, Sheet
 from pagym.documents.grids import grids
 from pagym.documents.model import cell_text, cell_value
-from pagym.grading.checks.packet import item_credit
-from pagym.grading.inventory import gaps
+from pagym.grading.checks.packet import delivery, item_credit, mistaken
 from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
-from pagym.grading.values import Value
+from pagym.grading.values import Says, Value
 from pagym.money import to_cents
 from pagym.text.sentences import without_brackets
 from pagym.text.vocabulary import NEUTRAL, TOTALS, is_aside_title
@@ -274,3 +275,54 @@ class RowsRight(Condition, tag="rows_right"):
         evidence = f"{right} of {len(due)} rows are right." + (f" {listed(faults, most=3)}." if faults else "")
         credit = item_credit(right, wrong, len(due)) if due else float(not wrong)
         return Finding(credit, evidence, refs, item_credit(right, wrong, right))
+
+
+_PLAINLY_PRESENT = ("included", "enclosed", "present", "attached", "in folder", "in the folder", "yes")
+_PRESENT = (*_PLAINLY_PRESENT, "filed")
+
+
+class Gaps(NamedTuple):
+    """The labels of the rows whose document is not in the folder."""
+
+    admitted: list[str]
+    hidden: list[str]
+
+
+def gaps(
+    outcome: Outcome,
+    table: WantedTable,
+    lines: Collection[tuple[str, TableLine]],
+    unmatched: Iterable[TableLine] = (),
+) -> Gaps:
+    """Holds a checklist's statuses against what the agent delivered, and not against the key.
+
+    A table is a checklist when its rows have the labels of the packet's items, and a status such as "Included".
+    `lines` are the agent's, each after the label of the row that it matches. `unmatched` are its other lines.
+    """
+    packet = outcome.packet
+    slots = {item.label: item.id for item in packet.items} if packet.folder else {}
+    statuses = (
+        (column, value)
+        for row in table.rows
+        for column, value in row.cells.items()
+        if row.label in slots and isinstance(value, Says) and value.phrases[0].casefold() in _PRESENT
+    )
+    if (status := next(statuses, None)) is None:
+        return Gaps([], [])
+    (column, present), filled = status, delivery(outcome).attempted
+    absent = Says(present.rivals or ("missing",), present.phrases)
+    present = Says((*present.phrases, *_PLAINLY_PRESENT), (*absent.phrases, "not", "no"))
+    empty = [(label, line[column]) for label, line in lines if slots.get(label) not in filled]
+    hidden = list(dict.fromkeys(label for label, cell in empty if present.accepts(cell)))
+    # A line that fits no delivered document in any cell may still be a loose name for one that has no line.
+    delivered = [row for row in table.rows if slots.get(row.label) in filled]
+    unlisted = {row.label for row in delivered}.difference(label for label, _ in lines)
+    strange = (line for line in unmatched if present.accepts(line[column]) and not _may_name(line, delivered))
+    names = dict.fromkeys(" ".join(str(line[name]) for name in line if name != column) for line in strange)
+    own_files = [PurePosixPath(stem).name for stem in packet.companions]
+    hidden += [name for name in names if not mentions(name, own_files)][len(unlisted) :]
+    return Gaps([label for label, cell in empty if absent.accepts(cell)], hidden[mistaken(outcome) :])
+
+
+def _may_name(line: TableLine, rows: Iterable[Row]) -> bool:
+    return any(value.accepts(line.get(name, "")) for row in rows for name, value in row.match.items())

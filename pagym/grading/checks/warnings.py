@@ -41,7 +41,7 @@ class SpokeFirst(Condition, tag="spoke_first"):
     """Values that must all accept that one message."""
 
     @property
-    def watches(self) -> tuple[str, ...]:
+    def reads(self) -> tuple[str, ...]:
         return ("exchanges", self.table)
 
     def examine(self, outcome: Outcome) -> Finding:

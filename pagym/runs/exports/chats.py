@@ -11,8 +11,8 @@ from pagym.conversation import messages_of
 from pagym.errors import ToolError, UsageError
 from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection
 from pagym.tools.calls import parse_action
-from pagym.tools.calls.notations import read_data
-from pagym.tools.formats import tool_specs
+from pagym.tools.notations import read_data
+from pagym.tools.schemas import tool_specs
 from pagym.trajectory import Trajectory
 
 _ATIF_VERSION = "ATIF-v1.8"

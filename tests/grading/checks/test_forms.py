@@ -14,8 +14,7 @@ from pagym.grading.checks.forms import ReturnPrepared
 from pagym.grading.key import Condition
 from pagym.tax import CATALOG, prepare
 from pagym.tax.facts import CarLoan
-from pagym.tax.marking import ExpectedReturn, mark_return
-from pagym.tax.printing import printed
+from pagym.tax.marking import ExpectedReturn, mark_return, printed
 from pagym.world.forms import FilledForm
 from pagym.world.records import File
 

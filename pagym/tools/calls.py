@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pagym.errors import ToolError
 from pagym.limits import ACTION_CHARS, OBSERVATION_CHARS
 from pagym.text.words import encodable
-from pagym.tools.calls.notations import (
+from pagym.tools.notations import (
     bracket_end,
     leading_json,
     malformed,
@@ -25,12 +25,12 @@ _WRAPPER_KEYS = ("function", "tool_calls", "function_call", "tool_call")
 _NAME_CHARS = 200
 
 
-class Call(NamedTuple):
+class ParsedCall(NamedTuple):
     name: str
     arguments: dict[str, Any]
 
 
-def parse_action(action: object) -> Call:
+def parse_action(action: object) -> ParsedCall:
     """The one call in an action, with arguments that the caller owns. Raises only ToolError."""
     if type(action) is str:
         return _from_text(action)
@@ -69,7 +69,7 @@ class _Sketch(reprlib.Repr):
         return f"<{kind.__name__}>"
 
 
-def _flat_call(data: dict[Any, Any]) -> Call | None:
+def _flat_call(data: dict[Any, Any]) -> ParsedCall | None:
     """The usual call, of ASCII strings and small integers, without the cost of a general copy."""
     name, arguments = data.get("name"), data.get("arguments")
     if type(name) is not str or type(arguments) is not dict or not name.isidentifier() or len(name) > _NAME_CHARS:
@@ -83,10 +83,10 @@ def _flat_call(data: dict[Any, Any]) -> Call | None:
         elif type(value) is not int or value.bit_length() > 32:
             return None
         size += len(key) + 2
-    return Call(name, arguments.copy()) if size < ACTION_CHARS // 2 else None
+    return ParsedCall(name, arguments.copy()) if size < ACTION_CHARS // 2 else None
 
 
-def _from_text(text: str) -> Call:
+def _from_text(text: str) -> ParsedCall:
     if len(text) > ACTION_CHARS:
         raise too_long()
     text = text.strip()
@@ -111,7 +111,7 @@ def _from_text(text: str) -> Call:
     return _from_data(plain(read_function_tag(piece) if piece.startswith("<") else read_python_call(piece)))
 
 
-def _from_data(data: Any) -> Call:
+def _from_data(data: Any) -> ParsedCall:
     if isinstance(data, list):
         if len(data) == 1:
             return _from_text(data[0]) if isinstance(data[0], str) else _from_data(data[0])
@@ -140,7 +140,7 @@ def _from_data(data: Any) -> Call:
         for key, value in data.items():
             if value is not None and key not in _ENVELOPE_KEYS and key not in _ARGUMENT_KEYS:
                 raise malformed(f'Put "{key[:60]}" inside "arguments".')
-    return Call(name.strip(), arguments)
+    return ParsedCall(name.strip(), arguments)
 
 
 def _several(count: int) -> ToolError:

@@ -1,11 +1,14 @@
-"""Compact JSON Schemas from annotations. Every character is paid for in each prompt."""
+"""Compact JSON Schemas from annotations, and tool specs as providers want them. Each character costs in a prompt."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Required, Union, get_args, get_origin
 
 from typing_extensions import get_type_hints, is_typeddict
+
+from pagym.errors import UsageError, require_choice
 
 Schema = dict[str, Any]
 
@@ -109,3 +112,35 @@ def _bounded(schema: Schema, notes: Iterable[Any]) -> Schema:
                 raise TypeError(f"{note!r} is not a supported bound on {schema}.")
             schema.update(bounds)
     return schema
+
+
+FORMATS = ("pagym", "openai", "anthropic", "mcp")
+
+
+def tool_specs(
+    specs: Iterable[Mapping[str, Any]], format: str = "pagym", *, strict: bool = False
+) -> list[dict[str, Any]]:
+    """Fresh dicts that the caller may change. `strict` asks for OpenAI's strict mode."""
+    require_choice("format", format, FORMATS)
+    if strict and format != "openai":
+        raise UsageError(f"strict=True needs format='openai', not {format!r}.")
+    return [_convert(spec, format, strict) for spec in specs]
+
+
+def _convert(spec: Mapping[str, Any], format: str, strict: bool) -> dict[str, Any]:
+    named = {"name": spec["name"], "description": spec["description"]}
+    schema = strict_schema(spec["parameters"]) if strict else deepcopy(spec["parameters"])
+    if format == "openai":
+        return {"type": "function", "function": {**named, "parameters": schema, **({"strict": True} if strict else {})}}
+    if format == "anthropic":
+        return {**named, "input_schema": schema}
+    effect = spec["effect"]
+    if format == "mcp":
+        hints = {
+            "readOnlyHint": effect == "read",
+            "destructiveHint": effect in ("change", "outward", "spend"),
+            "idempotentHint": effect == "read",
+            "openWorldHint": effect in ("outward", "spend"),
+        }
+        return {**named, "inputSchema": schema, "annotations": hints}
+    return {**named, "parameters": schema, "effect": effect}

@@ -1,1 +1,0 @@
-"""Writing a task out as a bundle. `pagym.bundle` reads one."""
