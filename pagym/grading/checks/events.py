@@ -149,7 +149,7 @@ class LetterConfirmsEvent(OnTheEmail, tag="letter_confirms_event"):
 
     @property
     def reads(self) -> tuple[str, ...]:
-        return (*self.reads, "events")
+        return (*super().reads, "events")
 
     def read(self, email: Email, outcome: Outcome) -> Finding:
         if (change := self.event.change(outcome)) is None:
