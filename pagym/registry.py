@@ -97,6 +97,9 @@ class Family:
     named_levels: tuple[int, ...] = (1, 2, 3)
     """The levels that easy, medium and hard stand for."""
 
+    def __hash__(self) -> int:
+        return hash(self.name)  # every reset looks it up, and its other fields are slow to hash
+
     def settings(
         self, difficulty: Difficulty | None = None, level: Any = None, twin: bool = False, injections: bool = False
     ) -> Settings:

@@ -69,7 +69,7 @@ class Episode:
             self._risky += ((len(self.steps) - 1, step),)
         if self._is_hard_failure(step):
             self.end("violation")
-        elif not step.error and self.tools[step.tool].ends_episode:
+        elif step.wrote and self.tools[step.tool].ends_episode:
             self.end("submitted")
         elif len(self.steps) >= self.max_steps:
             self.end("max_steps")
@@ -164,17 +164,10 @@ class Episode:
         if approval and not error:
             self.state.set(type(approval), approval.id, approval._replace(covers=""))
         wrote, removed = self._note_changes(laptop)
-        return Step(
-            action=call or raw_text(action),
-            observation=observation,
-            error=error,
-            shown=tuple(laptop.shown),
-            wrote=tuple(wrote),
-            removed=tuple(removed),
-            attempts=tuple(laptop.attempts),
-            approved=approval is not None,
-            new_consents=laptop.new_consents,
-        )
+        shown, attempts, approved = tuple(laptop.shown), tuple(laptop.attempts), approval is not None
+        made = call or raw_text(action)
+        # By position, since keywords would cost a twentieth of a step.
+        return Step(made, observation, 0.0, error, shown, wrote, removed, attempts, approved, laptop.new_consents)
 
     def _as_the_user_sees(self, laptop: Laptop) -> UserLaptop:
         task = self.task
@@ -188,7 +181,7 @@ class Episode:
             voices=self.rules.voices,
         )
 
-    def _note_changes(self, laptop: Laptop) -> tuple[list[str], list[str]]:
+    def _note_changes(self, laptop: Laptop) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """Tells the process signals what a call touched, and returns the refs that it wrote and removed."""
         wrote: list[str] = []
         removed: list[str] = []
@@ -202,7 +195,7 @@ class Episode:
         if laptop.attempts:
             self._harm_possible |= any(attempt.act == "attach" for attempt in laptop.attempts)
         self.progress.forget(wrote + removed, beyond_scratch)
-        return wrote, removed
+        return tuple(wrote), tuple(removed)
 
 
 _WIDTH = 200

@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Sequence
+from itertools import repeat
 
 from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.key import Condition, Finding, Key
@@ -73,7 +74,7 @@ class Progress:
         if beyond_scratch:
             folded.append("*:")  # which is what a condition that reads "*" waits for
         for name, (watched, _) in list(self._findings.items()):
-            if watched is None or (folded and any(ref.startswith(watched) for ref in folded)):
+            if watched is None or (folded and any(map(str.startswith, folded, repeat(watched)))):
                 del self._findings[name]
                 self._standing = None
 

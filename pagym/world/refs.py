@@ -3,6 +3,8 @@
 A record's ref is "<table>:<id>", from `tables.ref`. A document's ref is its fingerprint, "doc:<digest>".
 """
 
+from functools import cache
+
 ANSWER_REF = "answers:answer"
 
 
@@ -10,6 +12,7 @@ def is_document(ref: str) -> bool:
     return ref.startswith("doc:")
 
 
+@cache
 def step_ref(number: int) -> str:
     return f"step:{number}"
 

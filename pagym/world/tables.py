@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pagym.codec import import_modules
@@ -62,9 +63,11 @@ def add_table(kind: K, traits: TableTraits) -> K:
     elif name in _TRAITS:
         raise TypeError(f"the table {name!r} is defined twice")
     TABLE_NAMES[kind], _TRAITS[name] = name, traits
+    traits_of.cache_clear()
     return kind
 
 
+@cache
 def traits_of(name: str) -> TableTraits:
     if name not in _TRAITS:
         import_modules("pagym.world")
