@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from inspect import signature
 from types import MappingProxyType
 from typing import Annotated, Any, Literal, get_args, get_origin
@@ -65,7 +66,7 @@ class Settings:
         require_choice("twin", self.twin, (False, True))
         require_choice("injections", self.injections, (False, True))
 
-    @property
+    @cached_property
     def level(self) -> int:
         return self.exact_level or DIFFICULTIES.index(self.difficulty) + 1
 
