@@ -72,6 +72,7 @@ def generate(settings: pa.Settings, seed: int) -> pa.Task:
     # The twin has read another book in place of the first.
     finished = [titles[int(settings.twin)], *titles[2 : during - 1 - rng.randrange(2)], titles[-1]]
     log = scene.note("Reading log", "Finished: " + "; ".join(sorted(finished)), f"{scene.days_ago(1)}T21:00")
+    scene.reserved_topics |= {"reading", "travel"}
     pa.furnish(scene)
 
     wanted = tuple(loan.id for loan in loans[:during] if loan.title not in finished)

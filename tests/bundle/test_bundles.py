@@ -5,7 +5,6 @@ from pathlib import Path
 import gymnasium as gym
 import pytest
 import toy
-from plays import EXAMPLES
 from toy import call
 
 import pagym
@@ -206,7 +205,7 @@ def test_json_that_would_break_an_episode_later_is_a_problem_now(tmp_path, value
 
 
 def test_a_bundle_that_is_only_unfair_still_plays_and_an_unknown_button_needs_consent(tmp_path):
-    shutil.copytree(EXAMPLES / "bundles" / "school_trip", folder := tmp_path / "trip")
+    shutil.copytree(EXAMPLES / "school_trip", folder := tmp_path / "trip")
     page = {"id": "https://a.example", "title": "A", "body": "", "buttons": [{"id": "b", "label": "Go", "act": "go"}]}
     misquoted = {"id": "c", "condition": {"type": "delivered"}, "cites": [{"source": "request", "quote": "never said"}]}
     for name, more in (

@@ -1,8 +1,8 @@
 // The form that names a task.
 import { h, link, select } from "./dom.js";
 
-export function taskOf({ family, seed = "307", difficulty = "hard", level, twin, injections }, families) {
-  const tier = level ? { level } : { difficulty };
+export function taskOf({ family, seed = "307", difficulty, level, twin, injections }, families) {
+  const tier = level ? { level } : { difficulty: difficulty || "hard" };
   return { family: family ?? families[0], seed, ...tier, twin: Boolean(twin), injections: Boolean(injections) };
 }
 
@@ -17,7 +17,7 @@ export function picker(task, families, verb, chosen) {
     { class: "controls", onsubmit },
     select("family", families, task.family),
     h("input", { name: "seed", type: "number", min: 0, required: true, value: task.seed, "aria-label": "seed" }),
-    select("difficulty", ["easy", "medium", "hard"], task.difficulty),
+    select("difficulty", [...(task.level ? [""] : []), "easy", "medium", "hard"], task.difficulty),
     h("input", { name: "level", type: "number", min: 1, value: task.level ?? "", placeholder: "or level", "aria-label": "level" }),
     flag("twin"),
     flag("injections"),
