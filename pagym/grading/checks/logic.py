@@ -62,9 +62,8 @@ class AnyOf(OfParts, tag="any_of"):
         return True if True in each else None if None in each else False
 
 
-@dataclass(frozen=True)
-class Not(Condition, tag="not"):
-    """Passes unless its part passes in full."""
+class OfOnePart(Condition):
+    """The parent of conditions that wrap another."""
 
     part: Condition
 
@@ -75,6 +74,13 @@ class Not(Condition, tag="not"):
     @property
     def grades_mail(self) -> bool:
         return self.part.grades_mail
+
+
+@dataclass(frozen=True)
+class Not(OfOnePart, tag="not"):
+    """Passes unless its part passes in full."""
+
+    part: Condition
 
     def examine(self, outcome: Outcome) -> Finding:
         finding = self.part.examine(outcome)
@@ -82,7 +88,7 @@ class Not(Condition, tag="not"):
 
 
 @dataclass(frozen=True)
-class Within(Condition, tag="within"):
+class Within(OfOnePart, tag="within"):
     """The credit of its part, which sees only one of several emails or packets."""
 
     part: Condition
@@ -90,14 +96,6 @@ class Within(Condition, tag="within"):
     """The part sees the emails that are addressed to any of these. Give the right address and its look-alikes."""
     folder: str = ""
     """The part is about the key's packet that has this folder."""
-
-    @property
-    def reads(self) -> tuple[str, ...] | None:
-        return self.part.reads
-
-    @property
-    def grades_mail(self) -> bool:
-        return self.part.grades_mail
 
     @property
     def selects_mail_to(self) -> tuple[str, ...]:
