@@ -2,15 +2,23 @@
 
 import logging
 import math
+import re
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 from pagym.agents import Action
 from pagym.conversation import NUDGES, SYSTEM, Conversation
-from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
+from pagym.endpoints import ContentFlagged, Endpoint, EndpointDown, ModelMessage, ModelReply, RequestRefused
+from pagym.endpoints.wire import ApiName, opening
 from pagym.errors import ContextFull, UsageError
+from pagym.tools.markup import split_turn
 
 KEY_VARIABLE = "PAGYM_AGENT_API_KEY"
+SMALLEST_CONTEXT = 200
+"""A server that counts fewer tokens than this in a prompt is not really counting."""
+_NAMES_AN_OPTION = re.compile(
+    r"tool.choice|--api responses|(unsupported|unknown|unrecognized) (param|value|field)", re.I
+)
 
 
 class ModelAgent:
@@ -24,7 +32,7 @@ class ModelAgent:
         model: str,
         base_url: str | None = None,
         *,
-        api: Literal["openai", "anthropic"] = "openai",
+        api: ApiName = "openai",
         temperature: float | None = None,
         max_tokens: int | None = None,
         extra_body: Mapping[str, Any] | None = None,
@@ -45,7 +53,7 @@ class ModelAgent:
         self.max_tokens = max_tokens
         self.system = system
         self.nudges = nudges
-        self.warned = False
+        self._warned: set[str] = set()
 
     @property
     def config(self) -> dict[str, Any]:
@@ -55,6 +63,11 @@ class ModelAgent:
 
     def __call__(self, request: str, tools: list[dict[str, Any]]) -> "ModelPlayer":
         return ModelPlayer(self, request, tools)
+
+    def warn_once(self, warning: str, detail: object) -> None:
+        if warning not in self._warned:
+            self._warned.add(warning)
+            logging.getLogger("pagym").warning("%s %s", warning, detail)
 
 
 class ModelPlayer:
@@ -66,36 +79,81 @@ class ModelPlayer:
         self._conversation = Conversation(request, tools, agent.system, agent.nudges)
         self._usage = {"input_tokens": 0, "output_tokens": 0}
         self._turns = 0
+        self._prompt = PromptSize()
 
     @property
     def record(self) -> dict[str, Any]:
-        return {"model": self._agent.endpoint.model, **self._conversation.record, "usage": dict(self._usage)}
+        record = {"model": self._agent.endpoint.model, **self._conversation.record, "usage": dict(self._usage)}
+        return record | ({"prompt_cut": True} if self._prompt.was_cut else {})
 
     def act(self, observations: list[str]) -> list[Action]:
+        conversation = self._conversation
         if observations:
-            self._conversation.answer(observations)
-        while not self._conversation.stalled:
-            if actions := self._take_turn():
+            conversation.answer(observations)
+        while not conversation.end:
+            if actions := conversation.hear(self._next_turn()):
                 return actions
+        if conversation.end == "context_full":
+            raise ContextFull("The turn ran to the end of the model's context.")
         return []
 
-    def _take_turn(self) -> list[Action]:
-        agent, conversation = self._agent, self._conversation
+    def _next_turn(self) -> ModelReply:
+        messages = self._conversation.messages
         try:
-            reply = agent.endpoint.chat(
-                conversation.messages, self._tools, temperature=agent.temperature, max_tokens=agent.max_tokens
-            )
+            reply = self._ask(messages)
         except ContextFull as full:
-            if not self._turns and not agent.warned:
-                agent.warned = True
-                logging.getLogger("pagym").warning("The model's context is full before its first turn. %s", full)
+            if not self._turns:
+                self._agent.warn_once("The model's context is full before its first turn.", full)
             raise
         except RequestRefused as refusal:
-            if not self._turns:
+            if not self._turns and self._is_about_the_options(refusal):
                 raise
-            # The same options worked a turn ago, so this episode is lost but the run need not stop.
+            # The options work, so this episode is lost but the run need not stop.
             raise EndpointDown(str(refusal)) from None
         self._turns += 1
         self._usage["input_tokens"] += reply.input_tokens
         self._usage["output_tokens"] += reply.output_tokens
-        return conversation.hear(reply.message, cut_short=reply.cut_short)
+        if reply.ending == "flagged":
+            raise EndpointDown(f"The provider flagged the model's turn ({reply.reason}).")
+        if shrank := self._prompt.note(reply, messages[-1]):
+            self._agent.warn_once("The server seems to cut the prompt, so the scores may not be the model's.", shrank)
+        return reply
+
+    def _ask(self, messages: list[ModelMessage]) -> ModelReply:
+        agent = self._agent
+        return agent.endpoint.chat(messages, self._tools, temperature=agent.temperature, max_tokens=agent.max_tokens)
+
+    def _is_about_the_options(self, refusal: RequestRefused) -> bool:
+        """Unless the words say whose fault it is, the options are sent again without this episode's text."""
+        if isinstance(refusal, ContentFlagged):
+            return False
+        if _NAMES_AN_OPTION.search(str(refusal)):
+            return True
+        try:
+            self._ask(opening("Say hello.", self._agent.system))
+        except RequestRefused:
+            return True
+        return False
+
+
+class PromptSize:
+    """Notices a server that drops part of a long prompt without a word, as Ollama does: its count stops rising."""
+
+    def __init__(self) -> None:
+        self.was_cut = False
+        self._tokens = 0
+        self._reasoning = 0
+
+    def note(self, reply: ModelReply, last_sent: ModelMessage) -> str:
+        """What shows that this reply's prompt was cut, if anything does."""
+        before, now = self._tokens, reply.input_tokens
+        # Chat templates rightly drop earlier reasoning once the user speaks.
+        dropped = self._reasoning if last_sent["role"] == "user" else 0
+        self._tokens, self._reasoning = now or before, self._reasoning - dropped
+        pieces = split_turn(reply.text)
+        if reply.message.keys() & {"reasoning_content", "echo"} or any(piece.kind == "reasoning" for piece in pieces):
+            self._reasoning += reply.output_tokens
+        if not SMALLEST_CONTEXT <= now <= before - dropped:
+            return ""
+        self.was_cut = True
+        return f"It counted {before:,} tokens, and then {now:,} for a longer one. Give the server a larger context."

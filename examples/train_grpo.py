@@ -7,9 +7,10 @@ Every option of GRPOConfig and ModelConfig is a flag, such as --use_vllm or --us
 
 from dataclasses import dataclass, field
 
+from transformers import AutoTokenizer
 from trl import GRPOConfig, GRPOTrainer, ModelConfig, TrlParser, get_peft_config
 
-from pagym.wrappers.trl import prepare
+from pagym.wrappers.trl import prepare, read_turns
 
 
 @dataclass
@@ -32,9 +33,13 @@ def main():
         **(config.model_init_kwargs or {}),
     }
     dataset, factories = prepare(tasks.families, tasks.seeds, difficulty=tasks.difficulty)
+    tokenizer = AutoTokenizer.from_pretrained(
+        model.model_name_or_path, revision=model.model_revision, padding_side="left", truncation_side="left"
+    )
     trainer = GRPOTrainer(
         model=model.model_name_or_path,
         args=config,
+        processing_class=read_turns(tokenizer),
         train_dataset=dataset,
         environment_factory=factories,
         peft_config=get_peft_config(model),

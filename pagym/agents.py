@@ -56,7 +56,12 @@ def run_episode(
     except ContextFull:
         game.finish("context_full")
     game.finish()
-    return dataclasses.replace(game.trajectory(), agent=dict(getattr(player, "record", {})))
+    return dataclasses.replace(game.trajectory(), agent=record_of(player))
+
+
+def record_of(player: Agent | None) -> dict[str, Any]:
+    """What an agent says of its own play, such as its messages and token counts."""
+    return dict(getattr(player, "record", {}))
 
 
 def _play(env: gymnasium.Env[str, Any], player: Agent) -> None:

@@ -1,16 +1,21 @@
 """Chat messages in and out, for trainers that generate a whole assistant turn at a time."""
 
+import json
+import multiprocessing
 from copy import deepcopy
 from typing import Any, Literal, SupportsFloat
 
 import gymnasium
 from gymnasium.error import ResetNeeded
 from gymnasium.utils import RecordConstructorArgs
+from gymnasium.vector.utils import create_shared_memory, read_from_shared_memory, write_to_shared_memory
 
-from pagym.conversation import NUDGES, SYSTEM, Conversation, as_message
+from pagym.conversation import NUDGES, SYSTEM, Conversation
 from pagym.endpoints import ModelMessage
+from pagym.endpoints.wire import APIS, chat_messages
 from pagym.env import PersonalAgentEnv
-from pagym.errors import UsageError
+from pagym.env.spaces import SharedTexts, TextSpace
+from pagym.errors import UsageError, require_choice
 
 ChatStep = tuple[list[ModelMessage], SupportsFloat, bool, bool, dict[str, Any]]
 
@@ -30,10 +35,30 @@ class MessagesSpace(gymnasium.Space[list[ModelMessage]]):
         return isinstance(other, MessagesSpace)
 
 
+_SHARED = TextSpace(4_000_000)
+"""Room in an async vector env for the longest results of 200 calls in one turn."""
+
+
+@create_shared_memory.register(MessagesSpace)
+def _create(space: MessagesSpace, n: int = 1, ctx: Any = multiprocessing) -> Any:
+    return create_shared_memory(_SHARED, n, ctx)
+
+
+@read_from_shared_memory.register(MessagesSpace)
+def _read(space: MessagesSpace, shared_memory: Any, n: int = 1) -> Any:
+    return SharedTexts(shared_memory, json.loads)
+
+
+@write_to_shared_memory.register(MessagesSpace)
+def _write(space: MessagesSpace, index: int, value: list[ModelMessage], shared_memory: Any) -> None:
+    text: Any = json.dumps(value, ensure_ascii=False)
+    write_to_shared_memory(_SHARED, index, text, shared_memory)
+
+
 class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
     """`reset` gives the opening messages. `step` takes an assistant turn and gives the messages that answer it.
 
-    A turn is text, or a message in OpenAI's or Anthropic's form. Its calls run in order, and their rewards are summed.
+    A turn is text, or a provider's message or whole response. Its calls run in order, and their rewards are summed.
     """
 
     def __init__(self, env: gymnasium.Env[str, Any], system: str | None = SYSTEM, nudges: int = NUDGES) -> None:
@@ -55,8 +80,13 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
 
     @property
     def messages(self) -> list[ModelMessage]:
-        """A copy of the whole conversation so far."""
-        return deepcopy(self.conversation.messages)
+        """A copy of the whole conversation so far, as chat completions accept it."""
+        return deepcopy(chat_messages(self.conversation.messages))
+
+    def request(self, api: str = "openai") -> dict[str, Any]:
+        """The conversation and the tools, as arguments for the next request to "openai", "anthropic" or "responses"."""
+        require_choice("api", api, tuple(APIS))
+        return deepcopy(APIS[api].request(self.conversation.messages, self._base_env.tools()))
 
     def tools(self, format: str = "openai", *, strict: bool = False) -> list[dict[str, Any]]:
         return self._base_env.tools(format, strict=strict)
@@ -72,12 +102,13 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
         conversation = self.conversation
         if self._base_env.episode.end_reason:
             return self.finish()
-        calls = conversation.hear(as_message(action))
-        if conversation.stalled:
-            return self.finish()
+        known = len(conversation.messages) + 1
+        calls = conversation.hear(action)
+        if conversation.end:
+            return self.finish(conversation.end)
         if not calls:
             info = {"process": dict(self._base_env.episode.process)}
-            return deepcopy(conversation.messages[-1:]), 0.0, False, False, info
+            return deepcopy(conversation.messages[known:]), 0.0, False, False, info
         observations, total = [], 0.0
         for call in calls:
             observation, reward, terminated, truncated, info = self.env.step(call)
@@ -85,7 +116,6 @@ class ChatWrapper(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
             total += float(reward)
             if terminated or truncated:
                 break
-        known = len(conversation.messages)
         conversation.answer(observations)
         return deepcopy(conversation.messages[known:]), total, terminated, truncated, info
 

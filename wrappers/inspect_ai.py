@@ -2,12 +2,16 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from pagym.conversation import SYSTEM
-from pagym.endpoints import ModelMessage
+from pagym.endpoints import ModelMessage, ModelReply
+from pagym.endpoints.faults import BrokenCall, fault_of
+from pagym.endpoints.turns import read_turn
+from pagym.endpoints.wire import NOTHING_SAID, legal_name
 from pagym.env import PersonalAgentEnv
-from pagym.errors import require_extra
+from pagym.errors import ContextFull, require_extra
 from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 
 from .chat import ChatWrapper
@@ -17,7 +21,14 @@ require_extra("inspect", "inspect_ai")
 
 from inspect_ai import Task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageAssistant, ChatMessageSystem, ChatMessageTool, ChatMessageUser, get_model
+from inspect_ai.model import (
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageTool,
+    ChatMessageUser,
+    ModelOutput,
+    get_model,
+)
 from inspect_ai.scorer import Score, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, TaskState, solver
 from inspect_ai.tool import ToolInfo, ToolParams
@@ -34,7 +45,8 @@ def make_task(families: Families, seeds: Seeds = "dev", *, system: str | None = 
     samples = [
         Sample(named.id, id=named.id, metadata=named._asdict()) for named in select_tasks(names, checked_seeds(seeds))
     ]
-    return Task(samples, solver=play(settings, system), scorer=episode())
+    # A sample that fails is logged as an error and left out of the scores, as an invalid episode is.
+    return Task(samples, solver=play(settings, system), scorer=episode(), fail_on_error=False)
 
 
 @solver
@@ -51,14 +63,15 @@ def play(settings: Mapping[str, Any], system: str | None) -> Any:
         try:
             state.messages = [_plain(message) for message in opening]
             while not env.episode.end_reason and not state.completed:
-                state.output = await get_model().generate(state.messages, tools)
-                if state.output.stop_reason == "model_length":
-                    chat.finish("context_full")
-                    break
-                turn = state.output.message
-                state.messages.append(turn)
-                answers, *_ = await asyncio.to_thread(chat.step, _ours(turn))
-                state.messages.extend(_theirs(answers, turn))
+                try:
+                    state.output = await get_model().generate(state.messages, tools)
+                except Exception as error:
+                    state.output = _blamed_on_the_model(error)
+                turn, known = state.output.message, len(chat.conversation.messages)
+                answers, *_ = await asyncio.to_thread(chat.step, _ours(turn, state.output))
+                if heard := chat.conversation.messages[known : known + 1]:
+                    turn = _as_heard(turn, heard[0])
+                    state.messages.extend([turn, *_theirs(answers, turn)])
         finally:
             # Inspect enforces its limits by raising, and then still scores the sample.
             state.store.set(_OUTCOME, conclude(env))
@@ -80,13 +93,39 @@ def episode() -> Any:
     return score
 
 
-def _ours(turn: ChatMessageAssistant) -> ModelMessage:
+def _blamed_on_the_model(error: Exception) -> ModelOutput:
+    """Inspect raises for a broken call, and for a full context in words that it does not know."""
+    response = getattr(error, "response", None) or getattr(error.__cause__, "response", None)
+    fault = response is not None and fault_of(response.status_code, response.text, {}, "", with_tools=True)
+    if isinstance(fault, ContextFull):
+        return ModelOutput.from_content("", "", "model_length")
+    if isinstance(fault, BrokenCall):
+        return ModelOutput.from_content("", fault.written, error=str(fault))
+    raise error
+
+
+def _ours(turn: ChatMessageAssistant, output: ModelOutput) -> ModelReply:
     # Inspect empties arguments that did not parse. Run like that, a broken call could submit an empty answer.
     calls = [
         {"id": call.id, "name": call.function, "arguments": [call.parse_error] if call.parse_error else call.arguments}
         for call in turn.tool_calls or ()
     ]
-    return {"role": "assistant", "content": turn.text, "tool_calls": calls}
+    reply = read_turn({"content": turn.text, "tool_calls": calls, "finish_reason": output.stop_reason})
+    if output.error and not output.model:
+        return replace(reply, ending="broken", reason=output.error)
+    return reply
+
+
+def _as_heard(turn: ChatMessageAssistant, heard: ModelMessage) -> ChatMessageAssistant:
+    """With the ids and the calls that the conversation kept. Inspect sends its reasoning back itself."""
+    if not (kept := heard.get("tool_calls")):
+        silent = not turn.text.strip()
+        return turn.model_copy(update={"tool_calls": None} | ({"content": NOTHING_SAID} if silent else {}))
+    calls = [
+        replace(call, id=ours["id"], function=legal_name(call.function))
+        for call, ours in zip(turn.tool_calls, kept, strict=True)
+    ]
+    return turn.model_copy(update={"tool_calls": calls})
 
 
 def _theirs(answers: list[ModelMessage], turn: ChatMessageAssistant) -> list[Any]:

@@ -10,6 +10,7 @@ from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError, require_extra
 from pagym.selection import Families, select_families
 
+from .chat import ChatWrapper
 from .endings import Ending, conclude
 
 require_extra("openenv", "openenv")
@@ -19,6 +20,7 @@ from openenv.core import env_server
 
 class PagymAction(env_server.Action):
     call: Any = Field(None, description="One tool call, as {name, arguments} or as the model's text.")
+    turn: Any = Field(None, description="A whole turn in place of a call: the model's text, message or response.")
     finish: bool = Field(False, description="Sent in place of a call when the model stops. It pays what is owed.")
 
 
@@ -26,6 +28,9 @@ class PagymObservation(env_server.Observation):
     """`metadata` stays empty, because OpenEnv sends it inside the observation, which clients show to the model."""
 
     text: str = Field(description="The request after a reset, and then each call's result.")
+    messages: list[dict[str, Any]] = Field(
+        default_factory=list, description="After a reset or a turn, the conversation so far, to send to the model."
+    )
     tools: list[dict[str, Any]] = Field(default_factory=list, description="After a reset, the tools in OpenAI's form.")
 
 
@@ -41,6 +46,7 @@ class PagymEnvironment(env_server.Environment):
         self._families = families
         self._settings = settings
         self._env: PersonalAgentEnv | None = None
+        self._chat: ChatWrapper | None = None
         self._episode_id: str | None = None
 
     def reset(
@@ -52,15 +58,21 @@ class PagymEnvironment(env_server.Environment):
         if family is not None and family not in self._families:
             raise UsageError(f"This server has no family {family!r}. Use one of: {', '.join(self._families)}.")
         env = PersonalAgentEnv(family or self._families[0], **self._settings)
-        request, _ = env.reset(seed=seed)
-        self._env, self._episode_id = env, episode_id
-        return PagymObservation(text=request, tools=env.tools("openai"))
+        chat = ChatWrapper(env)
+        opening, _ = chat.reset(seed=seed)
+        self._env, self._chat, self._episode_id = env, chat, episode_id
+        return PagymObservation(text=opening[-1]["content"], messages=opening, tools=env.tools("openai"))
 
     def step(self, action: PagymAction, timeout_s: float | None = None, **_: object) -> PagymObservation:
-        if self._env is None:
+        if self._env is None or self._chat is None:
             raise UsageError("Call reset first, in the same WebSocket session. Plain HTTP keeps no episode.")
-        if action.finish and action.call is not None:
-            raise UsageError("Send a call or finish, not both.")
+        if action.finish + (action.call is not None) + (action.turn is not None) > 1:
+            raise UsageError("Send only one of call, turn and finish.")
+        if action.turn is not None:
+            answers, paid, terminated, truncated, _info = self._chat.step(action.turn)
+            text = "\n".join(answer["content"] for answer in answers)
+            messages = self._chat.messages
+            return PagymObservation(text=text, messages=messages, reward=float(paid), done=terminated or truncated)
         text, reward, terminated, truncated, _info = (
             self._env.finish() if action.finish else self._env.step(action.call)
         )

@@ -3,21 +3,26 @@
 import hashlib
 import json
 import operator
-from collections.abc import Callable, Mapping
-from functools import reduce
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial, reduce
 from inspect import Parameter, Signature
 from pathlib import Path
 from types import GenericAlias
 from typing import Any, ClassVar, Literal
 
-from pagym.conversation import SYSTEM
+from pagym.conversation import SYSTEM, intent_of
 from pagym.env import PersonalAgentEnv
-from pagym.errors import UsageError, require_extra
+from pagym.errors import ToolError, UsageError, require_extra
 from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
+from pagym.tools.calls import parse_action
+from pagym.tools.markup import split_turn
 
 from .endings import conclude
 
 _HINTS = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict, "null": type(None)}
+_AS_WRITTEN = "pagym:action"
+"""The one argument of a call that carries a broken one to the env, past TRL's own check of the name."""
 
 
 def prepare(
@@ -45,6 +50,34 @@ def prepare(
     return Dataset.from_list(rows), factories
 
 
+def read_turns(tokenizer: Any) -> Any:
+    """Makes TRL read this tokenizer's turns as `pagym rollout` does. Returns it, for `processing_class`."""
+    inner = getattr(tokenizer, "tokenizer", tokenizer)
+    inner.parse_response = partial(_parse_response, inner)
+    return tokenizer
+
+
+def _parse_response(tokenizer: Any, ids: Sequence[int], tools: Sequence[Any] | None = None, **_: object) -> Any:
+    """The message for one sampled turn. TRL keeps the sampled tokens, and uses this only to make the calls."""
+    names = [tool["function"]["name"] if isinstance(tool, Mapping) else tool.__name__ for tool in tools or ()]
+    # TRL does not say why a turn ended. One that was cut off does not end in a special token.
+    last = tokenizer.added_tokens_decoder.get(ids[-1]) if ids else None
+    text = tokenizer.decode(ids[:-1] if ids and ids[-1] == tokenizer.eos_token_id else ids)
+    message: dict[str, Any] = {"role": "assistant", "content": text}
+    if names and last and last.special and (actions := intent_of(message, names).actions):
+        words = "".join(piece.text for piece in split_turn(text) if piece.kind == "words").strip()
+        calls = [{"type": "function", "function": _routed(action, names)} for action in actions]
+        message |= {"content": words, "tool_calls": calls}
+    return message
+
+
+def _routed(action: object, names: Sequence[str]) -> dict[str, Any]:
+    with suppress(ToolError):
+        if (call := parse_action(action)).name in names:
+            return call._asdict()
+    return {"name": "submit_answer", "arguments": {_AS_WRITTEN: action}}
+
+
 class _Environment:
     """TRL makes a tool of every public method but `reset` and `get_reward`, so there must be no others here."""
 
@@ -68,7 +101,7 @@ class _Environment:
 
     def _call(self, name: str, arguments: dict[str, Any]) -> str:
         try:
-            return self.env.step({"name": name, "arguments": arguments})[0]
+            return self.env.step(arguments.get(_AS_WRITTEN, {"name": name, "arguments": arguments}))[0]
         except Exception as crash:
             # TRL shows a tool's exception to the model and trains on. A bug of ours must stop the run instead.
             self._crash = crash

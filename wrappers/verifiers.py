@@ -1,23 +1,34 @@
-"""A taskset for verifiers. Each rollout's tools run in an MCP server, which is this module run as a program."""
+"""Two tasksets for verifiers.
+
+`PagymChatTaskset` is played by `PagymHarness`, by the rules of `pagym rollout`. `PagymTaskset` suits any other harness:
+each rollout's tools run in an MCP server, which is this module run as a program.
+"""
 
 import asyncio
 import json
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pydantic import Field
 
 from pagym.conversation import SYSTEM
+from pagym.endpoints import Endpoint, RequestRefused
+from pagym.endpoints.turns import read_turn
 from pagym.env import PersonalAgentEnv
-from pagym.errors import require_extra
+from pagym.errors import ContextFull, require_extra
 from pagym.selection import checked_seeds, select_families, select_tasks
 
+from .chat import ChatWrapper
 from .endings import Ending, conclude
 
 require_extra("verifiers", "verifiers")
 
 import verifiers.v1 as vf
 from mcp.types import CallToolResult, TextContent, Tool
+from verifiers.v1.runtimes import ProgramResult
 
 __all__ = ["PagymTaskset"]
 
@@ -81,15 +92,7 @@ class PagymToolset(vf.Toolset[vf.ToolsetConfig, PagymState]):
         return observation
 
 
-class PagymTask(vf.Task[PagymData, PagymState]):
-    @classmethod
-    def toolsets(cls, config: vf.TaskConfig) -> list[PagymToolset]:
-        return [PagymToolset(vf.ToolsetConfig())]
-
-    @vf.stop
-    async def episode_ended(self, trace: vf.Trace) -> bool:
-        return bool(trace.state.ended)
-
+class PagymChatTask(vf.Task[PagymData, PagymState]):
     async def finalize(self, trace: vf.Trace, runtime: object) -> None:
         if trace.state.crash:
             raise RuntimeError(f"pagym failed during a call: {trace.state.crash}")
@@ -111,13 +114,81 @@ class PagymTask(vf.Task[PagymData, PagymState]):
         return conclude(env)
 
 
+class PagymTask(PagymChatTask):
+    @classmethod
+    def toolsets(cls, config: vf.TaskConfig) -> list[PagymToolset]:
+        return [PagymToolset(vf.ToolsetConfig())]
+
+    @vf.stop
+    async def episode_ended(self, trace: vf.Trace) -> bool:
+        return bool(trace.state.ended)
+
+    @vf.stop
+    async def turn_unfinished(self, response: vf.Response) -> bool:
+        """Another harness would run the calls of a turn that was cut off, and grade one that the server aborted."""
+        reply = read_turn(response.raw or {"finish_reason": response.finish_reason})
+        if reply.ending in ("aborted", "flagged"):
+            raise RuntimeError(f"The server did not finish the turn ({reply.reason}).")
+        return reply.ending != "whole"
+
+
 class PagymTaskset(vf.Taskset[PagymTask, PagymConfig]):
     def load(self) -> Iterator[PagymTask]:
-        settings = self.config.settings
-        for named in select_tasks(select_families(self.config.families), checked_seeds(self.config.seeds)):
-            request, _ = PersonalAgentEnv(named.family, **settings).reset(seed=named.seed)
-            data = PagymData(id=named.id, prompt=request, system_prompt=SYSTEM, settings=settings, **named._asdict())
-            yield PagymTask(data, self.config.task)
+        return (PagymTask(data, self.config.task) for data in _tasks(self.config))
+
+
+class PagymChatTaskset(vf.Taskset[PagymChatTask, PagymConfig]):
+    def load(self) -> Iterator[PagymChatTask]:
+        return (PagymChatTask(data, self.config.task) for data in _tasks(self.config))
+
+
+class PagymHarness(vf.Harness[vf.HarnessConfig]):
+    """Plays in this process. Each request goes through verifiers, which records it and holds the provider's key."""
+
+    APPENDS_SYSTEM_PROMPT = True
+    EXECUTES_CODE = False
+    NEEDS_CONTAINER = False
+
+    async def launch(
+        self, ctx: Any, trace: vf.Trace, runtime: object, endpoint: str, secret: str, mcp_urls: object, data: PagymData
+    ) -> ProgramResult:
+        model = _Interception(ctx.model, endpoint, secret=secret)
+        env = PersonalAgentEnv(data.family, **data.settings)
+        chat = ChatWrapper(env, data.system_prompt)
+        # A thread of its own, because asyncio's shared pool would cap how many rollouts can wait for the model.
+        thread = ThreadPoolExecutor(1)
+        run = partial(asyncio.get_running_loop().run_in_executor, thread)
+        await run(partial(chat.reset, seed=data.seed))
+        try:
+            while not env.episode.end_reason:
+                await run(chat.step, await run(model.chat, chat.conversation.messages, env.tools()))
+        except ContextFull:
+            await run(chat.finish, "context_full")
+        except RequestRefused:
+            # This is how verifiers says that one of its own limits was reached.
+            if trace.stop_condition is None:
+                raise
+        finally:
+            thread.shutdown(wait=False)
+            trace.state.outcome = dict(await asyncio.to_thread(conclude, env.fork()))
+        return ProgramResult(0, "", "")
+
+
+@dataclass(frozen=True, repr=False)
+class _Interception(Endpoint):
+    """verifiers' own server, whose key is new for each rollout."""
+
+    secret: str = field(default="", kw_only=True)
+
+    def _key(self) -> tuple[str, str]:
+        return "verifiers", self.secret
+
+
+def _tasks(config: PagymConfig) -> Iterator[PagymData]:
+    settings = config.settings
+    for named in select_tasks(select_families(config.families), checked_seeds(config.seeds)):
+        request, _ = PersonalAgentEnv(named.family, **settings).reset(seed=named.seed)
+        yield PagymData(id=named.id, prompt=request, system_prompt=SYSTEM, settings=settings, **named._asdict())
 
 
 def _started(task: PagymData, **changes: Any) -> PersonalAgentEnv:

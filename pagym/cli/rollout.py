@@ -19,7 +19,7 @@ Model = Annotated[str | None, _model("--model", "The model's name at the endpoin
 BaseUrl = Annotated[
     str | None, _model("--base-url", "Default: the provider's. Put a key in PAGYM_AGENT_API_KEY.", "URL")
 ]
-Api = Annotated[str | None, _model("--api", "The wire format. Default: openai.", "openai|anthropic")]
+Api = Annotated[str | None, _model("--api", "The wire format. Default: openai.", "openai|anthropic|responses")]
 Temperature = Annotated[float | None, _model("--temperature", "Default: the server's.")]
 MaxTokens = Annotated[int | None, _model("--max-tokens", "The limit for one turn.")]
 ExtraBody = Annotated[str | None, _model("--extra-body", "More fields for each request.", "JSON")]

@@ -9,17 +9,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from time import monotonic, sleep
-from typing import Any, Literal, cast
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from pagym.endpoints import transport, wire
-from pagym.endpoints.transport import EndpointDown, RequestRefused, RetryableError, fault_of
-from pagym.endpoints.wire import ModelMessage, ModelReply
+from pagym.endpoints.faults import BrokenCall, ContentFlagged, EndpointDown, RequestRefused, RetryableError, fault_of
+from pagym.endpoints.turns import ModelMessage, ModelReply, read_turn
+from pagym.endpoints.wire import APIS, ApiName
 from pagym.errors import UsageError, require_choice
 
-ApiName = Literal["openai", "anthropic"]
-
-HOSTED = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
 LONGEST_BACKOFF = 60.0
 WARNING_INTERVAL = 30.0
 
@@ -47,7 +45,7 @@ class Endpoint:
     """Seconds before the first retry. Each later wait is twice as long."""
 
     def __post_init__(self) -> None:
-        require_choice("api", self.api, tuple(HOSTED))
+        require_choice("api", self.api, tuple(APIS))
         if not isinstance(self.model, str) or not self.model.strip():
             raise UsageError("An endpoint needs the name of a model.")
         # Neither message quotes the value, which may hold a secret.
@@ -71,7 +69,7 @@ class Endpoint:
             if url:
                 raise UsageError(f"{prefix}BASE_URL is set but {prefix}MODEL is not. Set both or neither.")
             return None
-        require_choice(f"{prefix}API", api or "openai", tuple(HOSTED))
+        require_choice(f"{prefix}API", api or "openai", tuple(APIS))
         body = parse_extra_body(extra, f"{prefix}EXTRA_BODY")
         if retries and not retries.isdecimal():
             raise UsageError(f"{prefix}RETRIES={retries!r} is not valid. Use a whole number.")
@@ -89,7 +87,7 @@ class Endpoint:
 
     def check(self) -> None:
         """Raises UsageError if the SDK or a required key is missing. It sends nothing."""
-        transport.sdk_for(self.api)
+        transport.sdk_for(self._sdk)
         self._key()
 
     def ask(self, system: str, user: str, temperature: float | None = 0, *, max_tokens: int | None = None) -> str:
@@ -97,12 +95,17 @@ class Endpoint:
         messages = wire.opening(user, system)
         if temperature is not None and (self._address, self.model) not in _fixed_temperature:
             try:
-                return self.chat(messages, temperature=temperature, max_tokens=max_tokens).text
+                return self._text(self.chat(messages, temperature=temperature, max_tokens=max_tokens))
             except RequestRefused as refusal:
                 if "temperature" not in str(refusal):
                     raise
                 _fixed_temperature.add((self._address, self.model))
-        return self.chat(messages, max_tokens=max_tokens).text
+        return self._text(self.chat(messages, max_tokens=max_tokens))
+
+    def _text(self, reply: ModelReply) -> str:
+        if reply.ending == "flagged":
+            raise ContentFlagged(f"{self._name} flagged its own answer ({reply.reason}).")
+        return reply.text
 
     def chat(
         self,
@@ -112,15 +115,15 @@ class Endpoint:
         temperature: float | None = None,
         max_tokens: int | None = None,
     ) -> ModelReply:
-        """One turn, from OpenAI-style messages and pagym's tool specs.
+        """One turn, from OpenAI-style messages and pagym's tool specs. A turn that the server aborts is asked again.
 
         Raises ContextFull, UsageError for a mistake in the set-up, or EndpointDown when the retries run out.
         """
-        body = wire.REQUEST_WRITERS[self.api](messages, tools, max_tokens, self._hosted)
+        body = APIS[self.api].request(messages, tools) | self._limit(max_tokens)
         body |= {"model": self.model, "temperature": temperature, **(self.extra_body or {})}
         content = _encode({name: value for name, value in body.items() if value is not None})
         tries = 0
-        while isinstance(outcome := self._try(content), RetryableError):
+        while isinstance(outcome := self._try(content, with_tools=bool(tools)), RetryableError):
             tries += 1
             if tries > self.retries:
                 raise EndpointDown(f"{self._name} gave no answer in {tries} tries. {outcome}")
@@ -128,28 +131,36 @@ class Endpoint:
             backoff = min(self.backoff * 2 ** min(tries - 1, 30), LONGEST_BACKOFF)
             # The jitter keeps hundreds of threads from coming back together.
             sleep(max(outcome.wait or 0, backoff) * _jitter.uniform(1, 1.25))
+        if isinstance(outcome, BrokenCall):
+            return ModelReply({"role": "assistant", "content": outcome.written}, ending="broken", reason=str(outcome))
         if isinstance(outcome, UsageError):
             raise type(outcome)(f"{self._name} {outcome}")
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
-    def _try(self, content: bytes) -> ModelReply | Exception:
+    def _limit(self, max_tokens: int | None) -> dict[str, int | None]:
+        if self.api == "anthropic":
+            max_tokens = max_tokens or wire.ANTHROPIC_MAX_TOKENS
+        # OpenAI's reasoning models refuse the old name, and some other servers know only that one.
+        is_new = self.api == "openai" and self._hosted
+        return {"max_completion_tokens" if is_new else APIS[self.api].limit_field: max_tokens}
+
+    def _try(self, content: bytes, *, with_tools: bool) -> ModelReply | Exception:
         # Faults are returned, so that no traceback runs through this frame and its key.
-        url = str(self.base_url)
+        url, api = str(self.base_url), APIS[self.api]
         variable, key = self._key()
         secrets = [key, *transport.secrets_in_url(url), *transport.secrets_in_body(self.extra_body)]
         try:
-            response = transport.post(self.api, self._address, url, key, wire.PATHS[self.api], content, self.timeout)
+            response = transport.post(api.sdk, self._address, url, key, api.path, content, self.timeout)
         except ConnectionError as error:
             return RetryableError(transport.scrub(str(error), secrets))
-        if response.is_success:
-            try:
-                return wire.REPLY_READERS[self.api](json.loads(_encode(response.json())))
-            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                pass
+        if response.is_success and (reply := _reply_in(response, api)):
+            aborted = RetryableError(transport.scrub(f"It aborted the turn ({reply.reason}).", secrets))
+            return aborted if reply.ending == "aborted" else reply
         advice = f"It came from {variable}." if key else self._key_advice
-        return fault_of(response.status_code, transport.scrub(response.text, secrets), response.headers, advice)
+        text = transport.scrub(response.text, secrets)
+        return fault_of(response.status_code, text, response.headers, advice, with_tools=with_tools)
 
     def _warn(self, error: RetryableError) -> None:
         """Logs a failed try now and then. A wrong port would otherwise look like a slow model for minutes."""
@@ -160,7 +171,7 @@ class Endpoint:
     def _key(self) -> tuple[str, str]:
         variables = [self.key_variable] if self.key_variable else []
         if self._hosted or self._address == _address_of(self._default_url, self.api):
-            variables.append(f"{self.api.upper()}_API_KEY")
+            variables.append(f"{self._sdk.upper()}_API_KEY")
         for variable in variables:
             if key := os.environ.get(variable, "").strip():
                 if not (key.isascii() and key.isprintable()):
@@ -171,13 +182,17 @@ class Endpoint:
         return "", ""
 
     @property
+    def _sdk(self) -> str:
+        return APIS[self.api].sdk
+
+    @property
     def _key_advice(self) -> str:
         where = self.key_variable or "a variable that key_variable names"
-        return f"None was sent: put it in {where}. {self.api.upper()}_API_KEY goes only to the default base URL."
+        return f"None was sent: put it in {where}. {self._sdk.upper()}_API_KEY goes only to the default base URL."
 
     @property
     def _default_url(self) -> str:
-        return os.environ.get(f"{self.api.upper()}_BASE_URL") or HOSTED[self.api]
+        return os.environ.get(f"{self._sdk.upper()}_BASE_URL") or APIS[self.api].hosted_url
 
     @property
     def _address(self) -> str:
@@ -185,7 +200,7 @@ class Endpoint:
 
     @property
     def _hosted(self) -> bool:
-        return self._address == HOSTED[self.api]
+        return self._address == APIS[self.api].hosted_url
 
     @property
     def _name(self) -> str:
@@ -201,9 +216,23 @@ def parse_extra_body(given: Mapping[str, Any] | str | None, name: str) -> dict[s
         raise UsageError(f'{name} must be a JSON object, such as {{"top_p": 0.9}}: {error}.') from None
     if not isinstance(body, dict):
         raise UsageError(f'{name} must be a JSON object, such as {{"top_p": 0.9}}.')
-    if taken := [field for field in ("model", "messages", "tools", "stream") if body.get(field)]:
+    if taken := [field for field in ("model", "messages", "input", "tools", "stream", "background") if body.get(field)]:
         raise UsageError(f"{name} cannot set {taken[0]!r}.")
     return body
+
+
+def _reply_in(response: Any, api: wire.Api) -> ModelReply | None:
+    """None if the response holds an error, or no turn."""
+    try:
+        data = json.loads(_encode(response.json()))
+        turn = data[api.turn_field]
+        if data.get("error") or not isinstance(turn, list):
+            return None
+        if api.turn_field == "choices" and (turn[0].get("error") or not turn[0].keys() & {"message", "finish_reason"}):
+            return None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+    return read_turn(data)
 
 
 def _address_of(url: str, api: ApiName) -> str:

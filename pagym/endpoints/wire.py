@@ -1,31 +1,22 @@
-"""Messages and replies in one shape, to and from OpenAI's chat completions and Anthropic's Messages API."""
+"""A conversation as each API accepts it: OpenAI's chat completions and Responses, and Anthropic's Messages."""
 
 import json
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
+from pagym.endpoints.turns import ModelMessage, text_of
+from pagym.errors import ToolError
+from pagym.tools.calls import parse_action, tool_name
 from pagym.tools.schemas import tool_specs
 
-_ANTHROPIC_MAX_TOKENS = 16_000
+ApiName = Literal["openai", "anthropic", "responses"]
+Tools = Sequence[Mapping[str, Any]]
+
+NOTHING_SAID = "(no reply)"
+"""Stands for a turn with neither words nor calls, which most APIs and some chat templates refuse."""
+ANTHROPIC_MAX_TOKENS = 16_000
 """The API requires a limit."""
-
-ModelMessage = dict[str, Any]
-"""An OpenAI-style chat message. An assistant's may add `reasoning_content`, and `echo`: what its API wants back."""
-
-
-@dataclass(frozen=True)
-class ModelReply:
-    message: ModelMessage
-    input_tokens: int = 0
-    output_tokens: int = 0
-    cut_short: bool = False
-    """The turn ran into a token limit."""
-
-    @property
-    def text(self) -> str:
-        return str(self.message["content"])
 
 
 def opening(request: str, system: str | None) -> list[ModelMessage]:
@@ -33,112 +24,107 @@ def opening(request: str, system: str | None) -> list[ModelMessage]:
     return [{"role": "system", "content": system}, user] if system else [user]
 
 
-def text_of(content: object) -> str:
-    """The text in a message's content, which may be a string, a list of parts or None."""
-    if isinstance(content, list):
-        parts = (part.get("text") if isinstance(part, dict) else part for part in content)
-        return "".join(part for part in parts if isinstance(part, str))
-    return content if isinstance(content, str) else ""
-
-
-def tool_call(id: object, name: object, arguments: object) -> dict[str, Any]:
-    if not isinstance(arguments, str):
-        arguments = json.dumps({} if arguments is None else arguments, ensure_ascii=False)
-    return {"id": str(id or ""), "type": "function", "function": {"name": str(name or ""), "arguments": arguments}}
-
-
-def _arguments_object(text: str) -> dict[str, Any]:
-    """Arguments as an object, even broken ones: servers refuse a history that holds anything else."""
+def as_it_ran(function: Mapping[str, str]) -> tuple[str, dict[str, Any]]:
+    """A call's name and arguments as the env read them. Those that it could not read get a form that APIs accept."""
+    name, text = legal_name(function["name"]), function["arguments"]
     try:
-        arguments = json.loads(text or "{}")
-        json.dumps(arguments, allow_nan=False, ensure_ascii=False).encode()
+        return name, parse_action({"name": "call", "arguments": text}).arguments
+    except ToolError:
+        return name, {"malformed_arguments": text}
+
+
+def legal_name(written: str) -> str:
+    """A model can invent a name that its own API refuses. The prefix keeps it from turning into a real tool's."""
+    if re.fullmatch(r"[A-Za-z0-9_-]{1,64}", name := tool_name(written)):
+        return name
+    return "invalid_" + re.sub(r"[^A-Za-z0-9_-]", "_", name or "call")[:56]
+
+
+def _as_text(function: Mapping[str, str]) -> dict[str, str]:
+    name, arguments = as_it_ran(function)
+    try:
+        # The model's own spelling keeps the server's cache of the prompt valid.
+        if json.loads(function["arguments"]) == arguments:
+            return {"name": name, "arguments": function["arguments"]}
     except (ValueError, RecursionError):
-        arguments = None
-    return arguments if isinstance(arguments, dict) else {"malformed_arguments": text}
+        pass
+    return {"name": name, "arguments": json.dumps(arguments, ensure_ascii=False)}
 
 
-def _tokens(usage: object, *names: str) -> int:
-    return sum(usage[name] for name in names if isinstance(usage, dict) and isinstance(usage.get(name), int))
+def _words(message: ModelMessage) -> str:
+    text = text_of(message.get("content"))
+    return text if text.strip() else "" if message.get("tool_calls") else NOTHING_SAID
 
 
-def _openai_request(
-    messages: Sequence[ModelMessage], tools: Sequence[Mapping[str, Any]], max_tokens: int | None, hosted: bool
-) -> dict[str, Any]:
+def _chat_request(messages: Sequence[ModelMessage], tools: Tools) -> dict[str, Any]:
     """Chat completions, as vLLM, llama.cpp and most hosts also speak them."""
-    body: dict[str, Any] = {"messages": [_openai_message(message) for message in messages]}
-    if tools:
-        body["tools"] = tool_specs(tools, "openai")
-    if max_tokens is not None:
-        # OpenAI's reasoning models refuse the old name, and some other servers know only that one.
-        body["max_completion_tokens" if hosted else "max_tokens"] = max_tokens
-    return body
+    # A few gateways refuse the tool's name in a result.
+    sent = [{n: v for n, v in m.items() if n != "name" or m["role"] != "tool"} for m in chat_messages(messages)]
+    return {"messages": sent} | ({"tools": tool_specs(tools, "openai")} if tools else {})
 
 
-def _openai_reply(data: Any) -> ModelReply:
-    choice = data["choices"][0]
-    said = choice["message"]
-    if choice.get("finish_reason") == "error":
-        raise ValueError("The host gave up in the middle of the turn.")
-    message: ModelMessage = {"role": "assistant", "content": text_of(said.get("content") or said.get("refusal"))}
-    cut_short = choice.get("finish_reason") == "length"
-    calls = [_openai_call(call) for call in said.get("tool_calls") or ()]
-    if cut_short and calls and calls[-1]["function"]["arguments"].strip() in ("", "{}"):
-        # It was cut off before its arguments, and would run as a call that the model never meant.
-        calls.pop()
-    if calls:
-        message["tool_calls"] = calls
-    echo = {name: said[name] for name in ("reasoning_content", "reasoning", "reasoning_details") if said.get(name)}
-    if reasoning := text_of(echo.get("reasoning_content") or echo.get("reasoning")):
-        message["reasoning_content"] = reasoning
-    if echo.keys() - {"reasoning_content"}:
-        message["echo"] = echo
-    usage = data.get("usage")
-    return ModelReply(message, _tokens(usage, "prompt_tokens"), _tokens(usage, "completion_tokens"), cut_short)
+def chat_messages(messages: Sequence[ModelMessage]) -> list[ModelMessage]:
+    sent = [_assistant_message(message) if message["role"] == "assistant" else message for message in messages]
+    if any("reasoning_content" in message for message in sent):
+        # DeepSeek and Kimi want the field in every turn once they think.
+        sent = [{"reasoning_content": ""} | message if message["role"] == "assistant" else message for message in sent]
+    return sent
 
 
-def _legal_name(name: str) -> str:
-    """A model can invent a tool name that its own API refuses in the history."""
-    return re.sub(r"[^A-Za-z0-9_-]", "_", name)[:64] or "unnamed"
-
-
-def _openai_call(call: Mapping[str, Any]) -> dict[str, Any]:
-    function = call.get("function") or {}
-    # Gemini signs its calls under extra_content, and wants the signature back.
-    signature = {"extra_content": call["extra_content"]} if call.get("extra_content") else {}
-    return tool_call(call.get("id"), function.get("name"), function.get("arguments")) | signature
-
-
-def _openai_message(message: ModelMessage) -> ModelMessage:
-    if message["role"] != "assistant":
-        return {name: value for name, value in message.items() if name != "name" or message["role"] != "tool"}
-    sent = {"role": "assistant", "content": message.get("content") or ""}
+def _assistant_message(message: ModelMessage) -> ModelMessage:
+    sent: ModelMessage = {"role": "assistant", "content": _words(message)}
     if calls := message.get("tool_calls"):
-        sent["tool_calls"] = [call | {"function": _openai_function(**call["function"])} for call in calls]
-    if "echo" in message:
-        return sent | dict(message["echo"])
+        sent["tool_calls"] = [call | {"function": _as_text(call["function"])} for call in calls]
+    if (echo := message.get("echo", {}).get("openai")) is not None:
+        return sent | dict(echo)
     return sent | ({"reasoning_content": message["reasoning_content"]} if "reasoning_content" in message else {})
 
 
-def _openai_function(name: str, arguments: str) -> dict[str, str]:
-    parsed = _arguments_object(arguments)
-    intact = arguments and "malformed_arguments" not in parsed
-    return {"name": _legal_name(name), "arguments": arguments if intact else json.dumps(parsed)}
+def _responses_request(messages: Sequence[ModelMessage], tools: Tools) -> dict[str, Any]:
+    """Each request holds the whole conversation, so the server stores nothing and reasoning travels encrypted."""
+    items = [item for message in messages for item in _response_items(message)]
+    body: dict[str, Any] = {"input": items, "store": False, "include": ["reasoning.encrypted_content"]}
+    if tools:
+        # This API would otherwise turn strict mode on, and make the model fill in every optional argument.
+        body["tools"] = [{"type": "function", **t["function"], "strict": False} for t in tool_specs(tools, "openai")]
+    return body
 
 
-def _anthropic_request(
-    messages: Sequence[ModelMessage], tools: Sequence[Mapping[str, Any]], max_tokens: int | None, hosted: bool
-) -> dict[str, Any]:
+def _response_items(message: ModelMessage) -> list[dict[str, Any]]:
+    if message["role"] == "tool":
+        return [{"type": "function_call_output", "call_id": message["tool_call_id"], "output": message["content"]}]
+    if message["role"] != "assistant":
+        return [{"role": message["role"], "content": message["content"]}]
+    calls = [{"call_id": call["id"], **_as_text(call["function"])} for call in message.get("tool_calls", ())]
+    echo = message.get("echo", {}).get("responses", [])
+    items = list(_with_calls(echo, "function_call", calls))
+    # The server has stored nothing, so it refuses reasoning that is only an id, and then the ids of what followed it.
+    if any(_is_reasoning(item) and not (item.get("encrypted_content") or item.get("content")) for item in items):
+        items = [{n: v for n, v in item.items() if n != "id"} for item in items if not _is_reasoning(item)]
+    # It also refuses reasoning that nothing follows.
+    while items and _is_reasoning(items[-1]):
+        items.pop()
+    if (words := _words(message)) and not text_of(items).strip():
+        items = [{"role": "assistant", "content": words}, *(item for item in items if item["type"] == "function_call")]
+    return items
+
+
+def _is_reasoning(item: Mapping[str, Any]) -> bool:
+    return item.get("type") == "reasoning"
+
+
+def _anthropic_request(messages: Sequence[ModelMessage], tools: Tools) -> dict[str, Any]:
     turns: list[dict[str, Any]] = []
     for message in messages:
-        if message["role"] == "system" or not (blocks := _anthropic_blocks(message)):
+        if message["role"] == "system":
             continue
-        role = "assistant" if message["role"] == "assistant" else "user"
+        role, blocks = "assistant" if message["role"] == "assistant" else "user", _anthropic_blocks(message)
         # All the results of one turn's calls must arrive in one message.
         if turns and turns[-1]["role"] == role:
             turns[-1]["content"] += blocks
         else:
             turns.append({"role": role, "content": blocks})
-    body: dict[str, Any] = {"messages": turns, "max_tokens": max_tokens or _ANTHROPIC_MAX_TOKENS}
+    body: dict[str, Any] = {"messages": turns}
     if system := "\n\n".join(text_of(message["content"]) for message in messages if message["role"] == "system"):
         body["system"] = system
     if tools:
@@ -146,44 +132,43 @@ def _anthropic_request(
     return body
 
 
-def _anthropic_reply(data: Any) -> ModelReply:
-    blocks = data["content"]
-    cut_short = data.get("stop_reason") in ("max_tokens", "model_context_window_exceeded")
-    if cut_short and blocks and blocks[-1]["type"] == "tool_use":
-        # Its input is a valid object with arguments missing, so it would run as a call that the model never meant.
-        blocks = blocks[:-1]
-    kinds = [block["type"] for block in blocks]
-    message: ModelMessage = {"role": "assistant", "content": text_of(blocks)}
-    if "tool_use" in kinds:
-        uses = (block for block in blocks if block["type"] == "tool_use")
-        message["tool_calls"] = [tool_call(use.get("id"), use.get("name"), use.get("input")) for use in uses]
-    if thinking := "\n\n".join(block["thinking"] for block in blocks if block.get("thinking")):
-        message["reasoning_content"] = thinking
-    if set(kinds) - {"text", "tool_use"}:
-        # Thinking blocks are signed, and must go back unchanged and in their places.
-        message["echo"] = {"content": blocks}
-    usage = data.get("usage")
-    read = _tokens(usage, "input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
-    return ModelReply(message, read, _tokens(usage, "output_tokens"), cut_short)
-
-
 def _anthropic_blocks(message: ModelMessage) -> list[dict[str, Any]]:
     text = text_of(message.get("content"))
     if message["role"] == "tool":
         failed = {"is_error": True} if text.startswith('{"error":') else {}
         return [{"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": text, **failed}]
-    blocks = message.get("echo", {}).get("content")
-    if blocks is None:
-        blocks = [{"type": "text", "text": text}, *map(_anthropic_call, message.get("tool_calls") or ())]
-    # The API refuses a blank text block, even one of its own.
-    return [block for block in blocks if block["type"] != "text" or block["text"].strip()]
+    ran = ((call["id"], *as_it_ran(call["function"])) for call in message.get("tool_calls", ()))
+    calls = [{"id": id, "name": name, "input": arguments} for id, name, arguments in ran]
+    echo = message.get("echo", {}).get("anthropic", [{"type": "text", "text": text}])
+    # The API refuses a blank text block, even one of its own, and a turn that ends with thinking.
+    blocks = [b for b in _with_calls(echo, "tool_use", calls) if b.get("type") != "text" or text_of([b]).strip()]
+    if not calls and not text_of(blocks[-1:]):
+        blocks.append({"type": "text", "text": NOTHING_SAID})
+    return blocks
 
 
-def _anthropic_call(call: Mapping[str, Any]) -> dict[str, Any]:
-    name, arguments = call["function"]["name"], call["function"]["arguments"]
-    return {"type": "tool_use", "id": call["id"], "name": _legal_name(name), "input": _arguments_object(arguments)}
+def _with_calls(echo: list[dict[str, Any]], kind: str, calls: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """The turn's own blocks in their order, with each call under the id and with the arguments that it ran with."""
+    left = iter(calls)
+    for block in echo:
+        yield block | next(left, {}) if block.get("type") == kind else block
+    yield from ({"type": kind} | call for call in left)
 
 
-PATHS = {"openai": "/chat/completions", "anthropic": "/v1/messages"}
-REQUEST_WRITERS = {"openai": _openai_request, "anthropic": _anthropic_request}
-REPLY_READERS = {"openai": _openai_reply, "anthropic": _anthropic_reply}
+class Api(NamedTuple):
+    sdk: str
+    """The package, which also names the variables for the key and the base URL."""
+    hosted_url: str
+    path: str
+    request: Callable[[Sequence[ModelMessage], Tools], dict[str, Any]]
+    turn_field: str
+    """The list in a response that holds the turn."""
+    limit_field: str
+
+
+_OPENAI, _ANTHROPIC = "https://api.openai.com/v1", "https://api.anthropic.com"
+APIS = {
+    "openai": Api("openai", _OPENAI, "/chat/completions", _chat_request, "choices", "max_tokens"),
+    "anthropic": Api("anthropic", _ANTHROPIC, "/v1/messages", _anthropic_request, "content", "max_tokens"),
+    "responses": Api("openai", _OPENAI, "/responses", _responses_request, "output", "max_output_tokens"),
+}

@@ -2,7 +2,7 @@
 
 import json
 import multiprocessing
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gymnasium.spaces import Text
@@ -56,23 +56,24 @@ class CallSpace(TextSpace):
         return calls[int(self.np_random.integers(len(calls)))]
 
 
-class _SharedTexts(Sequence[str]):
+class SharedTexts(Sequence[Any]):
     """A live view. The vector env asks for it once, then deep-copies it after every step."""
 
-    def __init__(self, buffers: Sequence[Any]) -> None:
+    def __init__(self, buffers: Sequence[Any], read: Callable[[str], Any] = str) -> None:
         self._buffers = buffers
+        self._read = read
 
     def __len__(self) -> int:
         return len(self._buffers)
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
-            return tuple(_SharedTexts(self._buffers[index]))
+            return tuple(SharedTexts(self._buffers[index], self._read))
         view = memoryview(self._buffers[index]).cast("B")
         size = int.from_bytes(view[:_HEADER_BYTES], "little")
-        return str(view[_HEADER_BYTES : _HEADER_BYTES + size], "utf-8", "surrogatepass")
+        return self._read(str(view[_HEADER_BYTES : _HEADER_BYTES + size], "utf-8", "surrogatepass"))
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> tuple[str, ...]:
+    def __deepcopy__(self, memo: dict[int, Any]) -> tuple[Any, ...]:
         return tuple(self)
 
 
@@ -83,7 +84,7 @@ def _create(space: TextSpace, n: int = 1, ctx: Any = multiprocessing) -> Any:
 
 @read_from_shared_memory.register(TextSpace)
 def _read(space: TextSpace, shared_memory: Any, n: int = 1) -> Any:
-    return _SharedTexts(shared_memory)
+    return SharedTexts(shared_memory)
 
 
 @write_to_shared_memory.register(TextSpace)

@@ -1,27 +1,24 @@
-"""Finds the calls in a model's turn, and recognises one in the shapes that providers and trainers use."""
+"""Recognises one call in the shapes that providers and trainers use."""
 
 import json
-import re
 import reprlib
 from typing import Any, NamedTuple
 
 from pagym.errors import ToolError
 from pagym.limits import ACTION_CHARS, OBSERVATION_CHARS
 from pagym.text.words import encodable
-from pagym.tools.notations import (
-    bracket_end,
-    leading_json,
-    malformed,
-    plain,
-    read_data,
-    read_function_tag,
-    read_python_call,
-    too_long,
-)
+from pagym.tools.markup import calls_in, read_call, split_turn
+from pagym.tools.notations import leading_json, malformed, plain, read_data, too_long
+
+UNREAD = "unread_call"
+"""The one key of an action that stands for a call which the model's server could not read. Its value says why."""
 
 _ARGUMENT_KEYS = ("arguments", "parameters", "input", "args")
-_ENVELOPE_KEYS = frozenset({"name", "type", "id", "call_id", "tool_call_id", "index", "status", "caller", "_meta"})
-_WRAPPER_KEYS = ("function", "tool_calls", "function_call", "tool_call")
+_ENVELOPE_KEYS = frozenset(
+    {"name", "tool_name", "type", "id", "call_id", "tool_call_id", "index", "status", "caller", "_meta"}
+    | {"namespace", "toolset_name", "async", "async_", "cache_control"}
+)
+_WRAPPER_KEYS = ("function", "tool_calls", "function_call", "functionCall", "tool_call")
 _NAME_CHARS = 200
 
 
@@ -100,15 +97,12 @@ def _from_text(text: str) -> ParsedCall:
                 if type(data) is dict and len(data) == 2 and (call := _flat_call(data)):
                     return call
                 return _from_text(data) if type(data) is str else _from_data(plain(data))
-    pieces = find_calls(text)
-    if len(pieces) > 1:
-        raise _several(len(pieces))
-    piece = pieces[0] if pieces else text
-    if piece.startswith("{"):
-        return _from_data(read_data(piece))
-    if not pieces or piece.startswith("<tool_call>"):
+    calls = calls_in(split_turn(text))
+    if len(calls) > 1:
+        raise _several(len(calls))
+    if not calls and not text.startswith("{"):
         raise malformed("No tool call was found.")
-    return _from_data(plain(read_function_tag(piece) if piece.startswith("<") else read_python_call(piece)))
+    return _from_data(plain(read_call(calls[0])) if calls else read_data(text))
 
 
 def _from_data(data: Any) -> ParsedCall:
@@ -119,10 +113,12 @@ def _from_data(data: Any) -> ParsedCall:
             raise _several(len(data))
     if not isinstance(data, dict):
         raise malformed("No tool call was found.")
+    if isinstance(reason := data.get(UNREAD), str):
+        raise ToolError("invalid_action", f"Your call could not be read, and did not run. {reason[:1000]}")
     for key in _WRAPPER_KEYS:
         if data.get(key) and isinstance(data[key], dict | list):
             return _from_data(data[key])
-    name = data.get("name")
+    name = data.get("name", data.get("tool_name"))
     if not isinstance(name, str) or not name.strip() or len(name) > _NAME_CHARS:
         raise malformed('The call needs the name of a tool under "name".')
     given = [key for key in _ARGUMENT_KEYS if data.get(key) is not None]
@@ -140,71 +136,14 @@ def _from_data(data: Any) -> ParsedCall:
         for key, value in data.items():
             if value is not None and key not in _ENVELOPE_KEYS and key not in _ARGUMENT_KEYS:
                 raise malformed(f'Put "{key[:60]}" inside "arguments".')
-    return ParsedCall(name.strip(), arguments)
+    return ParsedCall(tool_name(name), arguments)
+
+
+def tool_name(written: str) -> str:
+    """Without the namespace and the header tokens that gpt-oss, Kimi and Gemini leave on a name."""
+    name = written.strip().partition("<|")[0].removeprefix("functions.").removeprefix("default_api.")
+    return name or written.strip()
 
 
 def _several(count: int) -> ToolError:
     return ToolError("invalid_action", f"The action holds {count} calls, and none was run. Make one call a step.")
-
-
-_THINKING = "think|thinking|reasoning"
-_PYTHON = r"""(?P<python>[A-Za-z_]\w*+\((?=\s*+(?:[)"'{]|\w++\s*+=)))"""
-_OPENING = re.compile(
-    rf"<(?P<thinking>{_THINKING})>|(?P<thought></(?:{_THINKING})>)|(?P<wrapper><tool_call>)|(?P<tag><function=)"
-    rf"""|(?P<json>\{{(?=\s*+["']))|(?:^|(?<=>))[ \t]*+`{{0,3}}+\[?+[ \t]*+{_PYTHON}""",
-    re.M,
-)
-_NEXT_PYTHON = re.compile(rf"\s*+[,;]\s*+{_PYTHON}")
-_PYTHON_END = re.compile(r"[ \t]*+(?:[\]<;\r\n]|\Z|`++[ \t]*+(?:[\r\n]|\Z)|,[ \t]*+(?:[\]\r\n]|\w++\())")
-_CALL_KEY = re.compile(
-    r"""["'](?:(?:arguments|parameters|input|args|function|tool_calls)["']\s*+:|name["']\s*+:\s*+["'][a-z])"""
-)
-
-
-# One pass, so that tags inside a call's strings stay text.
-def find_calls(text: str) -> list[str]:
-    """The pieces of a turn that look like calls, broken ones included, each for `parse_action`."""
-    if len(text) > 10 * ACTION_CHARS:
-        return [text]
-    pieces: list[str] = []
-    position = 0
-    wrapper: int | None = None
-    after_python = False
-    while found := (after_python and _NEXT_PYTHON.match(text, position)) or _OPENING.search(text, position):
-        kind, position, after_python = found.lastgroup or "", found.end(), False
-        if kind == "thinking":
-            position = _after(text, f"</{found[kind]}>", position)
-        elif kind == "thought":
-            # Some chat templates open the thinking block themselves, so the turn only closes it.
-            pieces, wrapper = [], None
-        elif kind == "wrapper":
-            wrapper = found.start()
-        else:
-            start = found.start(kind)
-            end = _end(text, start, kind)
-            if end is None and (thought := text.rfind("</think>", start)) >= 0:
-                position = thought
-                continue
-            position = end or len(text)
-            piece = text[start:position]
-            after_python = kind == "python"
-            if kind == "tag" or (_PYTHON_END.match(text, position) if after_python else _CALL_KEY.search(piece)):
-                pieces.append(piece)
-                wrapper = None
-    if wrapper is not None:
-        pieces.append(text[wrapper : _after(text, "</tool_call>", wrapper)])
-    return pieces
-
-
-def _after(text: str, closing: str, start: int) -> int:
-    index = text.find(closing, start)
-    return len(text) if index < 0 else index + len(closing)
-
-
-def _end(text: str, start: int, kind: str) -> int | None:
-    if kind == "tag":
-        return _after(text, "</function>", start)
-    try:
-        return bracket_end(text, start)
-    except ToolError:
-        return None

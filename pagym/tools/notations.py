@@ -1,4 +1,4 @@
-"""Untrusted text and values as bounded JSON data: JSON, Python literals and function tags. Nothing is executed."""
+"""Untrusted text and values as bounded JSON data: JSON and Python literals. Nothing is executed."""
 
 import json
 import math
@@ -103,8 +103,6 @@ _PYTHON_TOKEN = re.compile(
 _AS_JSON = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]", ",": ""}
 _ESCAPE = re.compile(r"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00(?:0[0-9a-fA-F]|10)[0-9a-fA-F]{4}|.)", re.S)
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "\\": "\\", "'": "'", '"': '"', "\n": ""}
-_FUNCTION_TAG = re.compile(r"<function=([^<>]*+)>")
-_PARAMETER_TAG = re.compile(r"\s*+<parameter=([^<>]*+)>")
 _DECODER = json.JSONDecoder(strict=False)
 _SAFE_RECURSION = 200
 
@@ -165,25 +163,6 @@ def read_python_call(text: str) -> dict[str, Any]:
     if end < 0 or end < len(as_json):
         raise malformed("Each argument needs its name and a literal value.")
     return {"name": name, "arguments": plain(arguments)}
-
-
-def read_function_tag(text: str) -> dict[str, Any]:
-    opening = _FUNCTION_TAG.match(text)
-    if not opening or not text.endswith("</function>"):
-        raise malformed("The call is incomplete: its function tag is never closed.")
-    name = opening[1].strip("\"' ")
-    body = text[opening.end() :].removesuffix("</function>").strip()
-    if body.startswith("{"):
-        return {"name": name, "arguments": body}
-    arguments, position = {}, 0
-    while position < len(body):
-        parameter = _PARAMETER_TAG.match(body, position)
-        end = body.find("</parameter>", position)
-        if not parameter or end < 0 or "<parameter=" in body[parameter.end() : end]:
-            raise malformed("Each argument must be written <parameter=NAME>VALUE</parameter>.")
-        arguments[parameter[1].strip("\"' ")] = body[parameter.end() : end].removeprefix("\n").removesuffix("\n")
-        position = end + len("</parameter>")
-    return {"name": name, "arguments": arguments}
 
 
 def _python_as_json(text: str) -> str:

@@ -14,7 +14,7 @@ from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.trajectory import Trajectory
 
-both_apis = pytest.mark.parametrize("api", ["openai", "anthropic"])
+every_api = pytest.mark.parametrize("api", ["openai", "anthropic", "responses"])
 LIST, SUBMIT = call("files_list", path="Desktop"), Turn(calls=[call("submit_answer")])
 
 
@@ -24,7 +24,7 @@ def play(*turns, family=toy.FAMILY, max_steps=None, **options):
         return run_episode(PersonalAgentEnv(family, seed=0, max_steps=max_steps), agent), mock.requests
 
 
-@both_apis
+@every_api
 def test_a_model_solves_the_task_with_several_calls_a_turn(api):
     turns = (
         Turn("Reading.", toy.SOLUTION[:4], "Look first.", (100, 20)),
@@ -35,7 +35,8 @@ def test_a_model_solves_the_task_with_several_calls_a_turn(api):
     assert trajectory.agent["model"] == "mock"
     assert trajectory.agent["usage"] == {"input_tokens": 400, "output_tokens": 50}
     body = requests[1].body
-    assert (body["temperature"], body["max_tokens"], len(body["tools"])) == (0.5, 99, len(trajectory.tools))
+    limit = body["max_output_tokens" if api == "responses" else "max_tokens"]
+    assert (body["temperature"], limit, len(body["tools"])) == (0.5, 99, len(trajectory.tools))
     messages = messages_of(Trajectory.from_data(json.loads(json.dumps(trajectory.to_data()))))
     assert [m["reasoning_content"] for m in messages if m["role"] == "assistant"] == ["Look first.", "Act."]
     assert [m["content"] for m in messages if m["role"] == "tool"] == [step.observation for step in trajectory.steps]
@@ -61,7 +62,7 @@ def test_reasoning_goes_back_under_the_name_that_it_came_with():
     assert messages_of(trajectory)[2] == {"role": "assistant", "content": said["content"], "reasoning_content": "Hm."}
 
 
-@both_apis
+@every_api
 def test_calls_written_as_text_are_run(api):
     text = "".join(f"<tool_call>{json.dumps(action)}</tool_call>" for action in toy.SOLUTION[:-1])
     trajectory, requests = play(text, json.dumps(toy.SOLUTION[-1]), api=api)
@@ -82,7 +83,7 @@ def test_broken_calls_get_the_envs_error_and_leave_a_history_that_servers_accept
     assert messages_of(trajectory)[2]["tool_calls"][0]["function"]["arguments"] == '{"path": "Desk'
 
 
-@both_apis
+@every_api
 @pytest.mark.parametrize("text", ["All done.", None])
 def test_a_model_that_makes_no_call_is_nudged_twice_and_then_stopped(api, text):
     trajectory, requests = play(Turn(text), api=api)
@@ -90,14 +91,14 @@ def test_a_model_that_makes_no_call_is_nudged_twice_and_then_stopped(api, text):
     assert requests[1].user.endswith(NO_CALL)
 
 
-@both_apis
+@every_api
 def test_a_call_cut_off_before_its_arguments_is_not_run(api):
     trajectory, requests = play(Turn("So", SUBMIT.calls, cut_short=True), Turn(calls=toy.SOLUTION), api=api)
     assert requests[1].user == CUT_SHORT
     assert trajectory.grade.success
 
 
-@both_apis
+@every_api
 def test_plain_text_goes_to_a_user_who_answers_back(api):
     def generate(settings, seed):
         task = toy.generate(settings, seed)
@@ -109,7 +110,7 @@ def test_plain_text_goes_to_a_user_who_answers_back(api):
     assert (trajectory.end_reason, len(trajectory.steps)) == ("stopped", 3)
 
 
-@both_apis
+@every_api
 def test_a_full_context_is_graded_as_it_stands(api):
     trajectory, _ = play(Turn(calls=toy.SOLUTION[:-1]), Fault(400, "prompt is too long"), api=api)
     assert (trajectory.end_reason, trajectory.grade.verdict) == ("context_full", "fail")

@@ -10,7 +10,7 @@ from pagym.cli import main
 
 KEY = "sk-test-4f9a1c7e2b"
 SOLVE = by_turn(Turn(calls=toy.SOLUTION[:4]), Turn(calls=toy.SOLUTION[4:]))
-both_apis = pytest.mark.parametrize("api", ["openai", "anthropic"])
+every_api = pytest.mark.parametrize("api", ["openai", "anthropic", "responses"])
 
 
 @pytest.fixture
@@ -32,13 +32,17 @@ def rollout(tmp_path, monkeypatch, capfd, caplog):
     return run
 
 
-@both_apis
+@every_api
 def test_a_rollout_rides_out_faults_and_stores_its_settings(rollout, tmp_path, api):
     flags = "--api", api, "--temperature", "0.7", "--max-tokens", "50", "--extra-body", '{"top_p": 0.9}'
     with MockEndpoint(Fault(429), SOLVE, Fault(503, f"Overloaded for {KEY}"), Fault(0), SOLVE, key=KEY) as mock:
         status, output = rollout(mock, *flags)
     assert (status, "1 of 1 passed" in output, "will be tried again" in output) == (0, True, True)
-    assert {"temperature": 0.7, "max_tokens": 50, "top_p": 0.9}.items() <= mock.requests[-1].body.items()
+    assert {
+        "temperature": 0.7,
+        "max_output_tokens" if api == "responses" else "max_tokens": 50,
+        "top_p": 0.9,
+    }.items() <= mock.requests[-1].body.items()
     run = load_run(tmp_path)
     assert {"model": "mock", "api": api, "temperature": 0.7}.items() <= run.config["agent"].items()
     assert next(run.summaries()).tokens == {"input_tokens": 20, "output_tokens": 10}

@@ -10,10 +10,11 @@ import pytest
 from mock_endpoint import Fault, MockEndpoint, Turn
 
 from pagym.endpoints import Endpoint, EndpointDown, RequestRefused
-from pagym.errors import ContextFull, UsageError
+from pagym.errors import UsageError
 
 KEY = "sk-test-4f9a1c7e2b"
-both_apis = pytest.mark.parametrize("api", ["openai", "anthropic"])
+SDKS = {"openai": "openai", "anthropic": "anthropic", "responses": "openai"}
+every_api = pytest.mark.parametrize("api", ["openai", "anthropic", "responses"])
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +27,7 @@ def waits(monkeypatch):
     return seconds
 
 
-@both_apis
+@every_api
 def test_a_question_gets_its_answer(api):
     with MockEndpoint(Turn("Paris", reasoning="Easy.")) as mock:
         assert mock.endpoint(api, extra_body={"top_k": 3}).ask("Be brief.", "Capital of France?") == "Paris"
@@ -48,7 +49,7 @@ def test_a_null_in_the_extra_body_removes_the_field():
     assert "temperature" not in mock.requests[0].body
 
 
-@both_apis
+@every_api
 def test_outages_back_off_and_recover(api, waits):
     faults = Fault(429), Fault(529), Fault(0), Fault(200, "<html>", raw=True), Fault(200, {"choices": []})
     with MockEndpoint(*faults, "Back") as mock:
@@ -73,7 +74,7 @@ def test_retry_after_is_honoured(header, value, low, high, waits):
     assert low <= waits[0] <= high
 
 
-@both_apis
+@every_api
 def test_a_lasting_outage_is_endpoint_down(api):
     with MockEndpoint(Fault(503, "Loading model")) as mock, pytest.raises(EndpointDown, match=r"3 tries.*Loading"):
         mock.endpoint(api).ask("", "?")
@@ -85,7 +86,7 @@ def test_a_silent_server_times_out():
         mock.endpoint(timeout=0.02, retries=0).ask("", "?")
 
 
-@both_apis
+@every_api
 @pytest.mark.parametrize(
     ("fault", "kind", "words"),
     [
@@ -101,23 +102,7 @@ def test_a_mistake_in_the_set_up_is_named_and_not_retried(api, fault, kind, word
     assert (type(raised.value), len(mock.requests)) == (kind, 1)
 
 
-@pytest.mark.parametrize(
-    ("api", "body"),
-    [
-        ("openai", {"error": {"message": "Please reduce the length.", "code": "context_length_exceeded"}}),
-        ("openai", "This model's maximum context length is 8192 tokens. However, you requested 9001 tokens."),
-        ("openai", "The decoder prompt (length 9001) is longer than the maximum model length of 8192."),
-        ("openai", "request (9001 tokens) exceeds the available context size (8192 tokens), try increasing it"),
-        ("anthropic", "prompt is too long: 200251 tokens > 200000 maximum"),
-        ("anthropic", "input length and `max_tokens` exceed context limit: 199759 + 8192 > 200000"),
-    ],
-)
-def test_a_full_context_is_recognised(api, body):
-    with MockEndpoint(Fault(400, body)) as mock, pytest.raises(ContextFull):
-        mock.endpoint(api).ask("", "?")
-
-
-@both_apis
+@every_api
 def test_the_key_is_read_at_each_call_and_never_kept_logged_or_echoed(api, monkeypatch, caplog):
     caplog.set_level(logging.DEBUG)
     with MockEndpoint(key="sk-the-right-one") as mock:
@@ -131,19 +116,20 @@ def test_the_key_is_read_at_each_call_and_never_kept_logged_or_echoed(api, monke
         assert pickle.loads(pickle.dumps(endpoint)).ask("", "?") == "OK"
 
 
-@both_apis
+@every_api
 def test_the_providers_key_goes_only_to_the_default_base_url(api, monkeypatch):
-    for name in (f"{api.upper()}_API_KEY", "OPENAI_ADMIN_KEY", "ANTHROPIC_AUTH_TOKEN"):
+    provider = SDKS[api].upper()
+    for name in (f"{provider}_API_KEY", "OPENAI_ADMIN_KEY", "ANTHROPIC_AUTH_TOKEN"):
         monkeypatch.setenv(name, KEY)
     with MockEndpoint() as mock:
         mock.endpoint(api).ask("", "?")
-        monkeypatch.setenv(f"{api.upper()}_BASE_URL", mock.url)
+        monkeypatch.setenv(f"{provider}_BASE_URL", mock.url)
         mock.endpoint(api).ask("", "?")
     assert KEY not in str(mock.requests[0].headers)
     assert mock.requests[1].key == KEY
 
 
-@both_apis
+@every_api
 def test_secrets_in_the_url_and_the_body_are_sent_but_never_shown(api):
     with MockEndpoint(lambda r: Fault(400, f"{r.path} {r.headers} {r.body}")) as mock:
         url = mock.url.replace("//", "//ada:hunter%402@") + "?key=in-the-query"
@@ -192,8 +178,8 @@ def test_bad_settings_are_refused_without_quoting_secrets(options, words):
     assert KEY not in str(raised.value)
 
 
-@both_apis
+@every_api
 def test_a_missing_sdk_names_its_extra(api, monkeypatch):
-    monkeypatch.setitem(sys.modules, api, None)
-    with MockEndpoint() as mock, pytest.raises(UsageError, match=rf"\.\[{api}\]"):
+    monkeypatch.setitem(sys.modules, SDKS[api], None)
+    with MockEndpoint() as mock, pytest.raises(UsageError, match=rf"\.\[{SDKS[api]}\]"):
         mock.endpoint(api).ask("", "?")

@@ -22,6 +22,8 @@ from plays import (
     tool_names,
 )
 
+from pagym import run_episode
+from pagym.baselines.model import ModelAgent
 from pagym.env import PersonalAgentEnv
 from pagym.wrappers.inspect_ai import make_task
 
@@ -71,6 +73,35 @@ def test_a_full_context_is_graded_as_it_stands(evaluate):
 def test_broken_arguments_do_not_submit_an_empty_answer(evaluate):
     [sample], _ = evaluate(make_task(BUNDLE), [{"name": "submit_answer", "arguments": '{"selected": ['}, *BUNDLE_CALLS])
     assert "error" in json.loads(sample.messages[3].text) and score_of(sample).value["success"]
+
+
+def test_turns_are_read_as_the_runner_reads_them(evaluate):
+    turns = by_turn(
+        Turn(None, [{"name": "submit_answer", "arguments": {}}], cut_short=True),
+        Fault(400, {"error": {"code": "tool_use_failed", "message": "Failed to call a function."}}),
+        Turn(None),
+        Turn("[TOOL_CALLS]files_list[ARGS]{}"),
+        Turn(calls=[call | {"id": "same"} for call in BUNDLE_CALLS[:-1] * 2]),
+        Fault(400, "Range of input length should be [1, 900]"),
+    )
+    [sample], requests = evaluate(make_task(BUNDLE), [], then=turns)
+    with MockEndpoint(turns) as mock:
+        played = run_episode(PersonalAgentEnv(BUNDLE), ModelAgent("mock", mock.url))
+    assert (score_of(sample).metadata["end_reason"], score_of(sample).value["reward"]) == (
+        "context_full",
+        played.reward,
+    )
+    assert [request.user for request in requests] == [request.user for request in mock.requests]
+
+
+def test_a_flagged_sample_is_an_error_and_the_rest_are_scored(evaluate):
+    flagged = PersonalAgentEnv(FAMILY, **SETTINGS).reset(seed=0)[0]
+
+    def answer(request):
+        return Turn("So", ending="content_filter") if request.messages[1]["content"] == flagged else "Done."
+
+    samples, _ = evaluate(make_task(FAMILY, [0, 1], **SETTINGS), [], then=answer)
+    assert [(bool(sample.error), bool(sample.scores)) for sample in samples] == [(True, False), (False, True)]
 
 
 def test_the_example_gives_the_model_every_familys_tools(evaluate, monkeypatch):

@@ -23,6 +23,7 @@ from plays import (
 )
 from serving import serving
 
+from pagym.conversation import CUT_SHORT
 from pagym.env import PersonalAgentEnv
 from pagym.wrappers.openenv import create_app
 
@@ -66,6 +67,15 @@ def test_a_bad_call_is_an_error_observation(client, call):
     client.reset(seed=SEED)
     step = client.step({"call": call})
     assert "error" in json.loads(step.observation["text"]) and not step.done
+
+
+def test_a_whole_turn_is_read_as_the_runner_reads_it(client):
+    client.reset(family=BUNDLE)
+    text = "".join(f"[TOOL_CALLS]{call['name']}[ARGS]{json.dumps(call['arguments'])}" for call in BUNDLE_CALLS)
+    cut = client.step({"turn": {"content": text, "finish_reason": "length"}})
+    assert (cut.observation["messages"][-1]["content"], client.state()["step_count"]) == (CUT_SHORT, 0)
+    whole = client.step({"turn": text})
+    assert whole.done and whole.reward == replay(BUNDLE_CALLS, BUNDLE).reward
 
 
 def test_a_clients_mistakes_are_named(client):

@@ -32,7 +32,7 @@ from transformers.utils import get_json_schema
 from pagym import UsageError
 from pagym.env import PersonalAgentEnv
 from pagym.runs.exports import export
-from pagym.wrappers.trl import prepare
+from pagym.wrappers.trl import prepare, read_turns
 
 
 def written(calls):
@@ -80,6 +80,37 @@ def test_grpo_gets_our_returns_and_takes_a_step(tmp_path):
         assert [message["content"] for message in completion if message["role"] == "tool"] == results_of(played)
         assert not any(secret in json.dumps([prompt, completion]) for secret in SECRETS)
     assert model.lm_head.weight.isfinite().all() and not torch.equal(model.lm_head.weight, before)
+
+
+class Written(Scripted):
+    turns = ()
+
+    def _generate_single_turn(self, prompt_ids, *_, **__):
+        turns, self.turns = self.turns or ["<|im_end|>"] * len(prompt_ids), ()
+        return [self.processing_class.encode(turn) for turn in turns], None, None
+
+
+def test_with_read_turns_trl_runs_the_calls_that_the_runner_would(tmp_path):
+    tokenizer, look = read_turns(tiny_tokenizer()), {"name": "files_list", "arguments": {}}
+    sizes = {"num_generations": 4, "per_device_train_batch_size": 4, "max_completion_length": 4000}
+    dataset, factories = prepare(FAMILY, SEED, **SETTINGS)
+    config = trl.GRPOConfig(str(tmp_path), max_steps=1, **sizes, **ON_CPU)
+    trainer = Written(
+        tiny_model(tokenizer),
+        args=config,
+        processing_class=tokenizer,
+        train_dataset=dataset,
+        environment_factory=factories,
+    )
+    trainer.turns = [
+        "[TOOL_CALLS]files_list[ARGS]{}<|im_end|>",
+        f"{written([look])}\nand then",
+        f"[THINK]{written([look])}[/THINK]<|im_end|>",
+        written([{"name": "files_lst", "arguments": {}}]) + "<tool_call>oops</tool_call><|im_end|>",
+    ]
+    trainer.train()
+    errors = [[step.error for step in environment.env.episode.steps] for environment in trainer.environments]
+    assert errors == [[""], [], [], ["unknown_tool", "invalid_action"]]
 
 
 def test_the_example_script_trains_on_several_families(tmp_path, monkeypatch):

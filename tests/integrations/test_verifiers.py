@@ -11,9 +11,10 @@ pytest.importorskip("verifiers")
 
 import mock_endpoint
 from mcp.types import Tool
-from mock_endpoint import MockEndpoint, Turn, by_turn
+from mock_endpoint import Fault, MockEndpoint, Turn, by_turn
 from plays import (
     BUNDLE,
+    BUNDLE_CALLS,
     EXAMPLES,
     FAMILIES,
     FAMILY,
@@ -28,18 +29,21 @@ from plays import (
     tool_names,
 )
 
+from pagym import run_episode
+from pagym.baselines.model import ModelAgent
 from pagym.env import PersonalAgentEnv
 from pagym.wrappers.verifiers import PagymConfig, PagymTaskset
 
 BIN = Path(sys.executable).parent
-LOCAL = "--no-push --no-rich --env.agent.harness.id null --env.agent.runtime.type subprocess"
+LOCAL = "--no-push --no-rich --env.agent.runtime.type subprocess"
+OVER_MCP, AS_CHAT = "pagym_taskset --env.agent.harness.id null", "pagym_chat"
 
 
 class Streaming(mock_endpoint._Handler):
     """verifiers' harness asks for a stream. This sends the whole answer as one chunk."""
 
     def _send(self, status, text, headers):
-        if status == 200:
+        if status == 200 and self.server.mock.requests[-1].body.get("stream"):
             chunk = json.loads(text) | {"object": "chat.completion.chunk"}
             delta = chunk["choices"][0]["delta"] = chunk["choices"][0].pop("message")
             for index, call in enumerate(delta.get("tool_calls", ())):
@@ -50,7 +54,7 @@ class Streaming(mock_endpoint._Handler):
 
 class Model(MockEndpoint):
     def __init__(self, calls):
-        super().__init__(by_turn(*(Turn(calls=[call]) for call in calls), "Done."))
+        super().__init__(by_turn(*(Turn(calls=[call]) if isinstance(call, dict) else call for call in calls), "Done."))
         self._server.RequestHandlerClass = Streaming
 
     def answer(self, request):
@@ -60,13 +64,13 @@ class Model(MockEndpoint):
         return super().answer(request)
 
 
-def evaluate(folder, calls, family=FAMILY, environment=(), **settings):
+def evaluate(folder, calls, family=FAMILY, environment=(), taskset=OVER_MCP, fails=False, **settings):
     path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     assert shutil.which("uv", path=path), "Without uv, verifiers would download an installer."
     mock = Model(calls)
     client = f"--model m --client.base-url {mock.url} --client.api-key-var MOCK_KEY"
     tasks = {"families": family, "seeds": str(SEED), "settings": json.dumps(SETTINGS | settings)}
-    command = [BIN / "vf-eval", "pagym_taskset", *LOCAL.split(), *client.split(), "--output-dir", folder]
+    command = [BIN / "vf-eval", *taskset.split(), *LOCAL.split(), *client.split(), "--output-dir", folder]
     command += [word for name, value in tasks.items() for word in (f"--env.taskset.{name}", value)]
     variables = os.environ | {"PATH": path, "PYTHONPATH": str(EXAMPLES), "MOCK_KEY": "none", **dict(environment)}
     with mock:
@@ -74,7 +78,7 @@ def evaluate(folder, calls, family=FAMILY, environment=(), **settings):
     assert done.returncode == 0, done.stdout + done.stderr
     [episode] = map(json.loads, next(folder.rglob("traces.jsonl")).read_text().splitlines())
     [trace] = episode["traces"]
-    assert not trace.get("errors"), trace["errors"]
+    assert bool(trace.get("errors")) == fails, trace.get("errors")
     return trace, mock.requests
 
 
@@ -92,6 +96,31 @@ def test_the_reward_is_our_return(tmp_path, kind):
     shown = [message["content"] for message in requests[-1].messages if message["role"] == "tool"]
     assert shown == results_of(played)[: None if kind == "abandoned" else -1]
     assert not any(secret in json.dumps(requests[-1].body) for secret in SECRETS)
+
+
+def test_our_harness_plays_as_the_runner_does(tmp_path):
+    turns = [
+        Turn(None, [{"name": "submit_answer", "arguments": {}}], cut_short=True),
+        Fault(400, {"error": {"code": "tool_use_failed", "message": "Failed to call a function."}}),
+        Turn("[TOOL_CALLS]files_list[ARGS]{}"),
+        Turn(calls=BUNDLE_CALLS[:-1]),
+        Fault(400, "Range of input length should be [1, 900]"),
+    ]
+    trace, requests = evaluate(tmp_path, turns, BUNDLE, taskset=AS_CHAT)
+    with Model(turns) as mock:
+        played = run_episode(PersonalAgentEnv(BUNDLE), ModelAgent("m", mock.url))
+    assert reward_of(trace) == played.reward > 0 and len(requests) == len(mock.requests)
+
+
+def test_our_harness_grades_an_episode_that_verifiers_stops(tmp_path):
+    trace, _ = evaluate(tmp_path, BUNDLE_CALLS, BUNDLE, taskset=f"{AS_CHAT} --env.agent.max-turns 1")
+    assert reward_of(trace) == replay(BUNDLE_CALLS[:1], BUNDLE).reward > 0
+
+
+@pytest.mark.parametrize("ending", ["length", "abort"])
+def test_another_harness_runs_nothing_from_an_unfinished_turn(tmp_path, ending):
+    trace, _ = evaluate(tmp_path, [Turn(calls=BUNDLE_CALLS, ending=ending)], BUNDLE, fails=ending == "abort")
+    assert ending == "abort" or reward_of(trace) == 0
 
 
 def test_a_model_that_makes_no_call_earns_nothing(tmp_path):

@@ -1,4 +1,4 @@
-"""A scriptable model server on 127.0.0.1 that speaks OpenAI's and Anthropic's wire formats.
+"""A scriptable model server on 127.0.0.1 that speaks OpenAI's two wire formats and Anthropic's.
 
     with MockEndpoint("first answer", Fault(429), Turn(calls=[call("files_list")])) as mock:
         mock.endpoint().ask("system", "user")     # or mock.url, or mock.environment("JUDGE")
@@ -26,6 +26,8 @@ class Turn:
     reasoning: str = ""
     usage: tuple = (10, 5)
     cut_short: bool = False
+    ending: str = ""
+    """The server's word for why the turn ended, in place of the usual one."""
 
 
 @dataclass
@@ -46,11 +48,11 @@ class Request:
 
     @property
     def api(self):
-        return "anthropic" if "/messages" in self.path else "openai"
+        return "anthropic" if "/messages" in self.path else "responses" if "/responses" in self.path else "openai"
 
     @property
     def messages(self):
-        return self.body["messages"]
+        return self.body["input" if self.api == "responses" else "messages"]
 
     @property
     def key(self):
@@ -59,16 +61,17 @@ class Request:
     @property
     def turn(self):
         """How many turns the model has already taken in this conversation."""
-        return sum(message["role"] == "assistant" for message in self.messages)
+        ours = [m.get("role", m.get("type")) in _THE_MODELS for m in self.messages]
+        return sum(this and not before for before, this in zip([False, *ours], ours, strict=False))
 
     @property
     def system(self):
-        return self.body.get("system") or next((m["content"] for m in self.messages if m["role"] == "system"), "")
+        return self.body.get("system") or next((m["content"] for m in self.messages if m.get("role") == "system"), "")
 
     @property
     def user(self):
         """The text of the last message."""
-        content = self.messages[-1]["content"]
+        content = self.messages[-1].get("content", self.messages[-1].get("output"))
         return content if isinstance(content, str) else "".join(b.get("text") or b.get("content", "") for b in content)
 
 
@@ -105,11 +108,11 @@ class MockEndpoint:
     def answer(self, request):
         with self._lock:
             self.requests.append(request)
-            if request.path.partition("?")[0] not in ("/v1/chat/completions", "/v1/messages"):
+            if request.path.partition("?")[0] not in ("/v1/chat/completions", "/v1/messages", "/v1/responses"):
                 return Fault(404, "No such path.")
             if self.key and request.key != self.key:
                 return Fault(401, f"Incorrect API key provided: {request.key}")
-            if complaint := (_anthropic_complaint if request.api == "anthropic" else _openai_complaint)(request):
+            if complaint := _COMPLAINTS[request.api](request):
                 return Fault(400, complaint)
             entry = self.script.pop(0) if len(self.script) > 1 else self.script[0]
         while callable(entry):
@@ -134,7 +137,7 @@ class _Handler(BaseHTTPRequestHandler):
         request = Request(self.path, {name.lower(): value for name, value in self.headers.items()}, body)
         answer = self.server.mock.answer(request)
         if isinstance(answer, Turn):
-            self._send(200, json.dumps((_anthropic if request.api == "anthropic" else _openai)(answer, request)), {})
+            self._send(200, json.dumps(_RESPONSES[request.api](answer, request)), {})
         elif answer.status == 0:
             self.close_connection = True
         else:
@@ -165,7 +168,7 @@ def _openai(turn, request):
         message.setdefault("tool_calls", []).append({"id": id, "type": "function", "function": function})
     if turn.reasoning:
         message["reasoning_content"] = turn.reasoning
-    reason = "length" if turn.cut_short else "tool_calls" if turn.calls else "stop"
+    reason = turn.ending or ("length" if turn.cut_short else "tool_calls" if turn.calls else "stop")
     return {
         "id": "chatcmpl-mock",
         "object": "chat.completion",
@@ -191,9 +194,54 @@ def _anthropic(turn, request):
         "role": "assistant",
         "model": request.body["model"],
         "content": blocks,
-        "stop_reason": "max_tokens" if turn.cut_short else "tool_use" if turn.calls else "end_turn",
+        "stop_reason": turn.ending or ("max_tokens" if turn.cut_short else "tool_use" if turn.calls else "end_turn"),
         "usage": {"input_tokens": turn.usage[0], "output_tokens": turn.usage[1]},
     }
+
+
+def _responses(turn, request):
+    items, n = [], request.turn
+    if turn.reasoning:
+        summary = [{"type": "summary_text", "text": turn.reasoning}]
+        items.append({"type": "reasoning", "id": f"rs_{n}", "summary": summary, "encrypted_content": "sealed"})
+    if turn.text:
+        content = [{"type": "output_text", "text": turn.text, "annotations": []}]
+        items.append(
+            {"type": "message", "id": f"m_{n}", "role": "assistant", "status": "completed", "content": content}
+        )
+    for index, call in enumerate(_openai(turn, request)["choices"][0]["message"].get("tool_calls", ())):
+        items.append({"type": "function_call", "id": f"fc_{n}_{index}", "call_id": call["id"], **call["function"]})
+    reason = turn.ending or ("max_output_tokens" if turn.cut_short else None)
+    return {
+        "id": "resp_mock",
+        "object": "response",
+        "status": "incomplete" if reason else "completed",
+        "incomplete_details": reason and {"reason": reason},
+        "error": None,
+        "output": items,
+        "usage": {"input_tokens": turn.usage[0], "output_tokens": turn.usage[1]},
+    }
+
+
+def _responses_complaint(request):
+    if any("name" not in tool or "strict" not in tool for tool in request.body.get("tools", ())):
+        return "A tool needs its name and strict at the top."
+    waiting, items = [], request.messages
+    for item, following in zip(items, [*items[1:], {}], strict=True):
+        kind = item.get("type")
+        if None in item.values():
+            return "A field is null."
+        if kind == "reasoning" and not (item.get("encrypted_content") and following.get("id")):
+            return "A reasoning item needs its encrypted content and the item that followed it."
+        if kind == "function_call":
+            if not item["call_id"] or item["call_id"] in waiting or not re.fullmatch(r"[\w-]{1,64}", item["name"]):
+                return "A call needs an id of its own and a valid name."
+            waiting.append(item["call_id"])
+        elif kind == "function_call_output":
+            if item["call_id"] not in waiting:
+                return "An output must answer a call."
+            waiting.remove(item["call_id"])
+    return "Every call needs an output." if waiting else None
 
 
 def _openai_complaint(request):
@@ -201,6 +249,8 @@ def _openai_complaint(request):
     for message in request.messages:
         if unknown := message.keys() - {"role", "content", "tool_calls", "tool_call_id", *_REASONING}:
             return f"Unknown message field {unknown}."
+        if message["role"] == "assistant" and not message.get("content") and not message.get("tool_calls"):
+            return "An assistant turn needs content or calls."
         if message["role"] == "tool":
             if message["tool_call_id"] not in waiting:
                 return "A tool message must answer a call."
@@ -226,6 +276,8 @@ def _anthropic_complaint(request):
             return "Messages need content, and the role user or assistant."
         if [block["tool_use_id"] for block in blocks if block["type"] == "tool_result"] != waiting:
             return "Each tool_use needs its tool_result in the next message."
+        if blocks[-1]["type"] == "thinking":
+            return "The final block cannot be thinking."
         waiting = [block["id"] for block in blocks if block["type"] == "tool_use"]
         for block in blocks:
             if block["type"] == "text" and not block["text"].strip():
@@ -237,4 +289,7 @@ def _anthropic_complaint(request):
     return None if "max_tokens" in request.body else "max_tokens: Field required."
 
 
-_REASONING = ("reasoning_content", "reasoning", "reasoning_details")
+_REASONING = ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks", "extra_content")
+_THE_MODELS = ("assistant", "reasoning", "function_call")
+_RESPONSES = {"openai": _openai, "anthropic": _anthropic, "responses": _responses}
+_COMPLAINTS = {"openai": _openai_complaint, "anthropic": _anthropic_complaint, "responses": _responses_complaint}

@@ -8,7 +8,8 @@ from pydantic import BaseModel
 
 from pagym.errors import ToolError
 from pagym.limits import ACTION_CHARS, OBSERVATION_CHARS
-from pagym.tools.calls import ParsedCall, find_calls, parse_action, raw_text
+from pagym.tools.calls import ParsedCall, parse_action, raw_text
+from pagym.tools.markup import calls_in, split_turn
 
 CALL = {"name": "files_search", "arguments": {"query": "hotel"}}
 TEXT = json.dumps(CALL)
@@ -25,6 +26,10 @@ class Block(BaseModel):
 class Broken:
     def model_dump(self):
         raise RuntimeError
+
+
+def find_calls(text):
+    return [call.text for call in calls_in(split_turn(text))]
 
 
 def with_value(value):

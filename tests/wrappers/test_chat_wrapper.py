@@ -2,12 +2,17 @@ import json
 import pickle
 
 import gymnasium
+import mock_endpoint
 import pytest
 import toy
 from hypothesis import given
 from hypothesis import strategies as st
+from mock_endpoint import MockEndpoint, Turn
 
-from pagym.conversation import NO_CALL
+from pagym.agents import run_episode
+from pagym.baselines.model import ModelAgent
+from pagym.conversation import LOST_TURNS, NO_CALL
+from pagym.endpoints import EndpointDown
 from pagym.env import PersonalAgentEnv
 from pagym.wrappers import ChatWrapper
 
@@ -80,8 +85,36 @@ def test_finish_names_its_reason_and_pays_once():
     assert (owed > 0, truncated, info["end_reason"], env.finish()[1]) == (True, True, "context_full", 0)
 
 
-_KEYS = st.sampled_from(["role", "content", "tool_calls", "function", "name", "arguments", "id", "text", "thinking"])
-_LEAVES = st.none() | st.integers() | st.binary(max_size=3) | st.sampled_from(["files_list", "{", "\ud800", ""])
+_KEYS = st.sampled_from(
+    [
+        "role",
+        "content",
+        "tool_calls",
+        "function",
+        "name",
+        "arguments",
+        "id",
+        "text",
+        "thinking",
+        "type",
+        "choices",
+        "message",
+        "output",
+        "usage",
+        "refusal",
+        "reasoning",
+        "summary",
+        "extra_content",
+    ]
+)
+_LEAVES = (
+    st.none()
+    | st.integers()
+    | st.binary(max_size=3)
+    | st.sampled_from(
+        ["files_list", "{", "\ud800", "", "message", "reasoning", "function_call", "tool_use", "thinking"]
+    )
+)
 
 
 @given(st.recursive(_LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner), max_leaves=8))
@@ -89,10 +122,69 @@ def test_no_turn_raises_or_leaves_messages_that_cannot_be_stored(turn):
     env = started()
     assert env.step(turn)[0]
     assert json.loads(json.dumps(env.messages, ensure_ascii=False).encode()) == env.messages
+    for api in ("openai", "anthropic", "responses"):
+        json.dumps(env.request(api), ensure_ascii=False).encode()
 
 
-def test_it_works_in_a_vector_env():
-    envs = gymnasium.vector.SyncVectorEnv([started, started])
-    envs.reset()
-    (first, second), *_ = envs.step([json.dumps(LIST), "Hello"])
-    assert ("todo.txt" in first[0]["content"], second[0]["content"]) == (True, NO_CALL)
+@pytest.mark.parametrize("vector", [gymnasium.vector.SyncVectorEnv, gymnasium.vector.AsyncVectorEnv])
+def test_it_works_in_a_vector_env(vector):
+    envs, alone = vector([started, started]), started()
+    try:
+        assert envs.reset()[0] == (alone.messages, alone.messages)
+        (first, second), *_ = envs.step([json.dumps(LIST), "Héllo"])
+    finally:
+        envs.close()
+    assert (first, second) == (alone.step(json.dumps(LIST))[0], [{"role": "user", "content": NO_CALL}])
+
+
+def response_object(api, data):
+    from anthropic.types import Message
+    from openai.types.chat import ChatCompletion
+    from openai.types.responses import Response
+
+    return {"openai": ChatCompletion, "anthropic": Message, "responses": Response}[api].construct(**data)
+
+
+@pytest.mark.parametrize("api", ["openai", "anthropic", "responses"])
+def test_a_loop_over_an_sdk_sends_what_the_runner_sends(api):
+    turns = [
+        Turn("Looking.", [LIST, LIST | {"id": ""}], "Look."),
+        Turn(None, [toy.call("submit_answer")], "Hurry", cut_short=True),
+        Turn(None, reasoning="Nothing to say."),
+        Turn("[TOOL_CALLS]files_list[ARGS]{}"),
+        Turn(calls=toy.SOLUTION),
+    ]
+    with MockEndpoint(*turns) as theirs:
+        played = run_episode(PersonalAgentEnv(toy.FAMILY, seed=0), ModelAgent("mock", theirs.url, api=api))
+    env = started()
+    for turn, request in zip(turns, theirs.requests, strict=True):
+        ours = env.request(api)
+        assert ours == {name: request.body[name] for name in ours} and len(ours) > 1
+        env.step(response_object(api, mock_endpoint._RESPONSES[api](turn, request)))
+    assert env.unwrapped.trajectory().steps == played.steps and played.grade.success
+
+
+def test_its_messages_keep_a_signature_and_hold_only_arguments_that_servers_accept():
+    env, signed = started(), {"extra_content": {"google": {"thought_signature": "sealed"}}}
+    broken = {"id": "b", "function": {"name": "files_list", "arguments": '{"path": "De'}}
+    env.step({"role": "assistant", "content": None, "tool_calls": [OPENAI_CALL | signed, broken]})
+    first, second = env.messages[2]["tool_calls"]
+    assert first == OPENAI_CALL | signed
+    assert json.loads(second["function"]["arguments"]) == {"malformed_arguments": '{"path": "De'}
+
+
+@pytest.mark.parametrize("reason", ["abort", "content_filter"])
+def test_a_turn_that_the_server_ended_leaves_no_trace_and_cannot_go_on_for_ever(reason):
+    env, lost = started(), {"content": json.dumps(toy.call("submit_answer")), "finish_reason": reason}
+    opening = env.messages
+    for _ in range(LOST_TURNS):
+        assert (env.step(lost)[:4], env.messages) == (([], 0.0, False, False), opening)
+    with pytest.raises(EndpointDown, match=reason):
+        env.step(lost)
+    assert env.step(list(toy.SOLUTION))[-1]["is_success"]
+
+
+def test_a_turn_that_fills_the_context_ends_the_episode():
+    turn = {"content": [ANTHROPIC_CALL], "stop_reason": "model_context_window_exceeded"}
+    env = started()
+    assert env.step(turn)[-1]["end_reason"] == "context_full" and not env.unwrapped.trajectory().steps

@@ -10,13 +10,12 @@ from typing import Any
 from pagym.conversation import messages_of
 from pagym.errors import ToolError, UsageError
 from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection
+from pagym.runs.exports.template_chat import template_chat
 from pagym.tools.calls import parse_action
-from pagym.tools.notations import read_data
 from pagym.tools.schemas import tool_specs
 from pagym.trajectory import Trajectory
 
 _ATIF_VERSION = "ATIF-v1.8"
-_WIRE_FIELDS = ("role", "content", "reasoning_content", "tool_calls", "tool_call_id")
 
 
 def write_sft(selection: Selection, path: Path) -> int:
@@ -24,7 +23,7 @@ def write_sft(selection: Selection, path: Path) -> int:
         for entry in selection.kept():
             played = entry.load()
             labels = {"episode_id": entry.id, "agent": entry.agent, "score": played.grade.score}
-            yield {"messages": _messages(played), **_about(entry, played), **labels}
+            yield {"messages": template_chat(played), **_about(entry, played), **labels}
 
     return _write_lines(examples(), path)
 
@@ -54,25 +53,8 @@ def write_preference(selection: Selection, path: Path) -> int:
     return count
 
 
-def _messages(played: Trajectory) -> list[dict[str, Any]]:
-    messages = [{name: message[name] for name in _WIRE_FIELDS if message.get(name)} for message in messages_of(played)]
-    for message in messages:
-        if "tool_calls" in message:
-            message["tool_calls"] = [_parsed(call) for call in message["tool_calls"]]
-    return [{"content": ""} | message for message in messages]
-
-
-def _parsed(call: dict[str, Any]) -> dict[str, Any]:
-    """Most chat templates want arguments as an object: given JSON text, they fail or quote it a second time."""
-    try:
-        arguments = read_data(call["function"]["arguments"])
-    except ToolError:
-        return call
-    return call | {"function": call["function"] | {"arguments": arguments}} if isinstance(arguments, dict) else call
-
-
 def _split(played: Trajectory) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    messages = _messages(played)
+    messages = template_chat(played)
     first = next((n for n, message in enumerate(messages) if message["role"] == "assistant"), len(messages))
     return messages[:first], messages[first:]
 

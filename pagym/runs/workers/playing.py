@@ -1,6 +1,7 @@
 """Playing jobs in this process: one at a time, or many at once on threads."""
 
 import dataclasses
+import json
 import queue
 import threading
 import time
@@ -10,12 +11,14 @@ from typing import Any
 
 import gymnasium
 
-from pagym.agents import run_episode
+from pagym.agents import Agent, find_agent, record_of, run_episode
+from pagym.codec import to_data
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.grading.checks.packet import Delivered
 from pagym.grading.grade import Grade
 from pagym.grading.key import Criterion, Key
+from pagym.runs.index import to_line
 from pagym.runs.plan import Job, Plan
 from pagym.runs.store import Encoded, encode
 from pagym.trajectory import Trajectory
@@ -29,22 +32,36 @@ _NO_KEY = Key("blend", Delivered(), (Criterion("unknown", "The task was not reco
 def play(plan: Plan, job: Job, stop: threading.Event | None = None) -> Encoded:
     """Any failure gives an invalid episode, except a UsageError, which every other episode would meet too."""
     started, env = time.time(), plan.env(job.family)
+    player: Agent | None = None
+
+    def remembered(request: str, tools: list[dict[str, Any]]) -> Agent:
+        nonlocal player
+        player = find_agent(plan.agent, env.family)(request, tools)
+        return player
+
     try:
-        trajectory = run_episode(_Stoppable(env, stop) if stop else env, plan.agent, seed=job.seed)
+        trajectory = run_episode(_Stoppable(env, stop) if stop else env, remembered, seed=job.seed)
         return encode(dataclasses.replace(trajectory, trial=job.trial), started, time.time())
     except (UsageError, KeyboardInterrupt):
         raise
     except BaseException as error:
         headline = " ".join(f"{type(error).__name__}: {error}".split())[:500]
-        return invalid(env, job, f"{headline}\n\n{traceback.format_exc()}", started)
+        return invalid(env, job, f"{headline}\n\n{traceback.format_exc()}", started, player)
 
 
-def invalid(env: PersonalAgentEnv, job: Job, cause: str, started: float | None = None) -> Encoded:
+def invalid(
+    env: PersonalAgentEnv, job: Job, cause: str, started: float | None = None, player: Agent | None = None
+) -> Encoded:
     """The episode as far as it got, with the cause as its grade's note."""
     grade = Grade(0.0, False, "invalid", note=cause)
+    record: dict[str, Any] = {}
+    # The agent's record may itself be what failed.
+    with suppress(Exception):
+        record = json.loads(to_line(to_data(record_of(player))))
     # If it was the generator or the grader that failed, there is no trajectory to be had.
     with suppress(Exception):
-        return encode(dataclasses.replace(env.trajectory(), trial=job.trial, grade=grade), started, time.time())
+        so_far = dataclasses.replace(env.trajectory(), trial=job.trial, grade=grade, agent=record)
+        return encode(so_far, started, time.time())
     blank = Trajectory(
         family=env.family.name,
         seed=job.seed,
@@ -60,6 +77,7 @@ def invalid(env: PersonalAgentEnv, job: Job, cause: str, started: float | None =
         tools=(),
         key=_NO_KEY,
         changes={},
+        agent=record,
     )
     return encode(blank, started, time.time())
 
