@@ -22,6 +22,7 @@ from pagym.tools.calls import parse_action
 LOOK = call("files_search", query="W-2 & <others>", limit=3)
 SUBMIT = call("submit_answer", message="Nothing.", selected=["a.pdf", "b.pdf"])
 ENV = PersonalAgentEnv(toy.FAMILY, seed=0, tools="full")
+ENV.reset()
 TOOLS = ENV.tools("openai")
 ASK = [{"role": "system", "content": "Help."}, {"role": "user", "content": "THE REQUEST"}]
 

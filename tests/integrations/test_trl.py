@@ -106,7 +106,7 @@ def test_with_read_turns_trl_runs_the_calls_that_the_runner_would(tmp_path):
         "[TOOL_CALLS]files_list[ARGS]{}<|im_end|>",
         f"{written([look])}\nand then",
         f"[THINK]{written([look])}[/THINK]<|im_end|>",
-        written([{"name": "files_lst", "arguments": {}}]) + "<tool_call>oops</tool_call><|im_end|>",
+        written([{"name": "files_lst", "arguments": {}}]) + "<tool_call>no call</tool_call><|im_end|>",
     ]
     trainer.train()
     errors = [[step.error for step in environment.env.episode.steps] for environment in trainer.environments]
