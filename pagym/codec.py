@@ -3,9 +3,10 @@
 import dataclasses
 import importlib
 import inspect
+import json
 import pkgutil
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
@@ -64,24 +65,27 @@ class Tagged(Strict):
         from pydantic_core import core_schema
 
         if Tagged not in cls.__bases__:
-            return core_schema.no_info_before_validator_function(cls._untagged, handler(source))
-        return core_schema.no_info_plain_validator_function(cls._from_tagged)
+            return core_schema.with_info_before_validator_function(cls._untagged, handler(source))
+        return core_schema.with_info_plain_validator_function(cls._from_tagged)
 
     @classmethod
-    def _from_tagged(cls, data: object) -> object:
+    def _from_tagged(cls, data: object, info: Any) -> object:
+        if isinstance(data := _unpooled(data, info.context), cls) and info.context:
+            return data
         if cls.defined_in:
             import_modules(cls.defined_in)
         if isinstance(data, dict) and isinstance(tag := data.get("type"), str):
             # The first release stored an outside kind without the part before the dot.
             outside = (kind for name, kind in cls.kinds.items() if name.endswith(f".{tag}"))
             if kind := cls.kinds.get(tag) or next(outside, None):
-                return from_data(kind, {name: value for name, value in data.items() if name != "type"})
+                return from_data(kind, {name: value for name, value in data.items() if name != "type"}, info.context)
             if "." in tag:
                 raise ValueError(f"the type {tag!r} is from outside pagym; import the module that defines it")
         raise ValueError(f'expected an object whose "type" is one of: {", ".join(sorted(cls.kinds))}')
 
     @classmethod
-    def _untagged(cls, data: object) -> object:
+    def _untagged(cls, data: object, info: Any) -> object:
+        data = _unpooled(data, info.context)
         if isinstance(data, dict) and data.get("type") == cls.tag:
             return {name: value for name, value in data.items() if name != "type"}
         return data
@@ -127,29 +131,72 @@ def import_modules(package: str) -> None:
         importlib.import_module(f"{package}.{module.name}")
 
 
-def to_data(value: Any) -> Any:
+class Pool:
+    """Holds each value of one kind once, however often it occurs. `to_data` leaves {"pooled": position} for it."""
+
+    def __init__(self, kind: type[Tagged]) -> None:
+        self.kind = kind
+        self.data: list[dict[str, Any]] = []
+        """A value comes after those that it contains."""
+        self._by_content: dict[str, int] = {}
+        # Copies are usually one object, so they cost no time either. Holding the object keeps its id from being reused.
+        self._by_object: dict[int, tuple[Tagged, int]] = {}
+
+    def position(self, value: Tagged) -> int:
+        if id(value) not in self._by_object:
+            data = _fields_data(value, self)
+            position = self._by_content.setdefault(json.dumps(data), len(self.data))
+            if position == len(self.data):
+                self.data.append(data)
+            self._by_object[id(value)] = value, position
+        return self._by_object[id(value)][1]
+
+
+def from_pool(kind: type[T], data: Iterable[object]) -> list[T]:
+    """The values in a Pool's `data`, for `from_data` to share among all the places that name them."""
+    values: list[T] = []
+    for item in data:
+        values.append(from_data(kind, item, values))
+    return values
+
+
+def _unpooled(data: object, pooled: Sequence[object] | None) -> object:
+    if not (pooled and isinstance(data, dict) and data.keys() == {"pooled"}):
+        return data
+    if data["pooled"] not in range(len(pooled)):
+        raise ValueError(f"the pool has no position {data['pooled']!r}")
+    return pooled[data["pooled"]]
+
+
+def to_data(value: Any, pool: Pool | None = None) -> Any:
     """Plain dicts, lists and scalars. Lazy content is made."""
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple | list):
         if hasattr(value, "_fields"):
-            return {name: to_data(item) for name, item in stored_fields(value)}
-        return [to_data(item) for item in value]
+            return {name: to_data(item, pool) for name, item in stored_fields(value)}
+        return [to_data(item, pool) for item in value]
     if isinstance(value, Lazy):
-        return to_data(value.get())
+        return to_data(value.get(), pool)
     if isinstance(value, Mapping):
-        return {name: to_data(item) for name, item in value.items()}
+        return {name: to_data(item, pool) for name, item in value.items()}
     if isinstance(value, date):
         return value.isoformat()
+    if pool and isinstance(value, pool.kind):
+        return {"pooled": pool.position(value)}
+    return _fields_data(value, pool)
+
+
+def _fields_data(value: Any, pool: Pool | None) -> dict[str, Any]:
     data = {"type": value.tag} if isinstance(value, Tagged) else {}
     for name, item in stored_fields(value):
-        data[name] = to_data(item)
+        data[name] = to_data(item, pool)
     return data
 
 
-def from_data(kind: type[T], data: object) -> T:
+def from_data(kind: type[T], data: object, pooled: Sequence[object] | None = None) -> T:
     """The inverse of `to_data`. Raises pydantic's ValidationError, which names each bad field."""
-    return cast(T, _adapter(cast(Any, kind)).validate_python(data))
+    return cast(T, _adapter(cast(Any, kind)).validate_python(data, context=pooled))
 
 
 def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -1,9 +1,11 @@
 """The whole record of an episode. Grading, reports and exports need nothing else."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pagym.codec import from_data, later, to_data
+from pagym.codec import from_data, from_pool, later, to_data
+from pagym.documents import Document
 from pagym.errors import MissingModule
 from pagym.extensions import NeededModule, missing_module
 from pagym.grading.grade import Grade
@@ -51,17 +53,18 @@ class Trajectory:
         return dict(to_data(self))
 
     @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Trajectory":
+    def from_data(cls, data: dict[str, Any], documents: Iterable[object] = ()) -> "Trajectory":
+        """`documents` is the data of the pool that a run keeps beside the trajectory."""
         if missing := missing_module(NeededModule(**needed) for needed in data.get("modules", ())):
             raise MissingModule(f"An episode of {data['family']} cannot be read yet. {missing}")
-        return from_data(cls, data | {"changes": _changes_from_data(data["changes"])})
+        return from_data(cls, data | {"changes": _changes_from_data(data["changes"], from_pool(Document, documents))})
 
 
-def _changes_from_data(data: dict[str, dict[str, dict[str, Any]]]) -> Changes:
+def _changes_from_data(data: dict[str, dict[str, dict[str, Any]]], documents: list[Document]) -> Changes:
     kinds = record_kinds()
     return {
         table: {
-            id: Change(*(change[side] and from_data(kinds[table], change[side]) for side in Change._fields))
+            id: Change(*(change[side] and from_data(kinds[table], change[side], documents) for side in Change._fields))
             for id, change in rows.items()
         }
         for table, rows in data.items()

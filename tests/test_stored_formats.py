@@ -19,7 +19,8 @@ from pagym.bundle.load import load_checked
 from pagym.codec import Tagged, map_leaves, parts_of, to_data
 from pagym.grading.grade import GRADER_VERSION
 from pagym.grading.grader import grade
-from pagym.runs.regrading import Annotations, graded_again
+from pagym.runs.annotations import Annotations
+from pagym.runs.regrading import graded_again
 from pagym.world.tables import TABLE_NAMES
 
 STORED = Path(__file__).with_name("stored")

@@ -24,7 +24,7 @@ def grade_command(
     concurrency: Annotated[int, typer.Option(help="Episodes before the judge at once.")] = 1,
     as_json: options.Json = False,
 ) -> None:
-    """Grade a stored run again, from its folder alone."""
+    """Grade a stored run again, from its folder alone. Any damage is repaired first."""
     from rich.progress import Progress
 
     from pagym.cli.grade import mention_queue

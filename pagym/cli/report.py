@@ -102,8 +102,9 @@ def export_command(
     from pagym.runs.exports import Filter, export
     from pagym.runs.store import load_run
 
-    count = export([load_run(path) for path in runs], format, out, Filter(success, min_score, max_score))
+    loaded = [load_run(path) for path in runs]
+    count = export(loaded, format, out, Filter(success, min_score, max_score))
     if as_json:
-        print_json({"format": format, "out": str(out), "count": count})
+        print_json({"format": format, "out": str(out), "count": count, "missing": sum(run.missing for run in loaded)})
     else:
         say(f"Wrote {count} {'pairs' if format == 'preference' else 'episodes'} to {out}")

@@ -58,7 +58,8 @@ def rollout_command(
         str, typer.Option(help="reference, model, noop, random, a cheat's name, or module:factory.")
     ] = "reference",
     out: Annotated[
-        Path | None, typer.Option(help="The run's folder; the same command resumes it. Default: a new one in runs/.")
+        Path | None,
+        typer.Option(help="The run's folder; the same command resumes or extends it. Default: a new one in runs/."),
     ] = None,
     trials: Annotated[int, typer.Option(help="Plays of each task.")] = 1,
     workers: Annotated[

@@ -10,6 +10,7 @@ from typing import Any
 from rich import progress as bars
 
 from pagym.cli.output import complain, console, print_json, print_table, say
+from pagym.runs.reports import shortfall
 from pagym.runs.rollouts import RolloutProgress
 from pagym.runs.store import Run
 
@@ -73,6 +74,8 @@ def print_scores(run: Run, as_json: bool) -> int:
         counts = {"valid": 1, "success": episode.success, "unsafe": unsafe, "steps": episode.steps}
         for name, value in (counts | {"score": episode.score}).items():
             sums[episode.family][name] += value
+    for note in shortfall(run):
+        complain(note)
     families = [_family_row(name, totals) for name, totals in sums.items()]
     if as_json:
         print_json({"run": str(run.path), "episodes": len(run), "invalid": causes.total(), "families": families})

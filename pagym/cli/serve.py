@@ -25,16 +25,17 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8765,
     max_episodes: Annotated[int, typer.Option(min=1, help="How many may be live at once.")] = 2_000,
     idle_seconds: Annotated[float, typer.Option(min=0.1, help="An episode idle this long is ended.")] = 3_600,
+    allow_origin: Annotated[
+        list[str] | None, typer.Option(metavar="ORIGIN", help="Accept this Origin header, besides this machine's.")
+    ] = None,
     **env: Any,
 ) -> None:
     """Offer episodes over REST and MCP. The operator's token is PAGYM_OPERATOR_TOKEN, or else made up and printed."""
     require_extra("serve", "fastapi", "mcp", "uvicorn")
-    import uvicorn
-
     from pagym.env import PersonalAgentEnv
     from pagym.serve.hosting import Host
-    from pagym.serve.mcp_server import serve_stdio
     from pagym.serve.rest import create_app
+    from pagym.serve.stopping import serve_http, serve_stdio
 
     if stdio is not None:
         game = PersonalAgentEnv(stdio, **env)
@@ -46,9 +47,8 @@ def serve(
         complain(f"The operator's token is {(token := secrets.token_urlsafe(32))}")
     if len(token) < _SHORTEST_TOKEN:
         raise UsageError(f"{TOKEN_VARIABLE} must have at least {_SHORTEST_TOKEN} characters.")
-    app = create_app(Host(out, max_episodes=max_episodes, idle_seconds=idle_seconds), token)
-    # The access log is off, because an MCP address may hold an episode's key.
-    uvicorn.run(app, host=host, port=port, access_log=False)
+    episodes = Host(out, max_episodes=max_episodes, idle_seconds=idle_seconds)
+    serve_http(create_app(episodes, token, allow_origin or ()), episodes, host, port)
 
 
 def view(

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from pagym.errors import UsageError
 from pagym.grading.judge.questions import Question
-from pagym.runs.regrading import Annotations, graded_again
+from pagym.runs.annotations import Annotations
+from pagym.runs.regrading import graded_again
 from pagym.runs.store import RunWriter, load_run
 
 

@@ -1,104 +1,11 @@
-"""A run's files: the append-only JSON Lines logs, the index of where each episode is in them, and the manifest.
+"""The index of where each episode is in a run's logs."""
 
-A line counts once its newline is written, so a torn last line is simply absent. The manifest makes a folder a run,
-and holds its format version and its configuration.
-"""
-
-import json
-import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from datetime import UTC, datetime
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pagym.errors import MissingModule, UsageError
+from pagym.runs.lines import START, LineFile, LineSpan
 from pagym.runs.summary import Summary
-
-FORMAT = "pagym-run"
-FORMAT_VERSION = 1
-MANIFEST = "run.json"
-LOGS = ("episodes", "grades")
-
-
-class LineSpan(NamedTuple):
-    """Where a line is in its file."""
-
-    number: int = 0
-    offset: int = 0
-    size: int = 0
-
-    @property
-    def end(self) -> int:
-        return self.offset + self.size
-
-    def next(self, size: int) -> "LineSpan":
-        return LineSpan(self.number + 1, self.end, size)
-
-
-START = LineSpan()
-
-
-def to_line(data: object) -> bytes:
-    # ASCII, because a model's text can hold lone surrogates, which UTF-8 cannot.
-    return json.dumps(data, separators=(",", ":")).encode("ascii") + b"\n"
-
-
-class LineFile(NamedTuple):
-    path: Path
-    remedy: str = ""
-    """What to do if the file is damaged."""
-
-    def size(self) -> int:
-        return self.path.stat().st_size if self.path.exists() else 0
-
-    def scan(self, after: LineSpan = START) -> Iterator[tuple[LineSpan, Any]]:
-        if self.size() <= after.end:
-            return
-        with self.path.open("rb") as file:
-            file.seek(after.end)
-            for line in file:
-                if not line.endswith(b"\n"):
-                    return
-                after = after.next(len(line))
-                with self.blame(after):
-                    data = json.loads(line)
-                yield after, data
-
-    def read(self, span: LineSpan) -> Any:
-        with self.blame(span), self.path.open("rb") as file:
-            file.seek(span.offset)
-            return json.loads(file.read(span.size))
-
-    def append(self, after: LineSpan, line: bytes, *, sync: bool = True) -> LineSpan:
-        """Writes over whatever a crash left beyond the last whole line. The caller holds the folder's lock."""
-        with self.path.open("ab") as file:
-            if file.tell() > after.end:
-                file.truncate(after.end)
-            file.write(line)
-            file.flush()
-            if sync:
-                os.fsync(file.fileno())
-        return after.next(len(line))
-
-    @contextmanager
-    def blame(self, span: LineSpan) -> Iterator[None]:
-        """Reports any failure to make sense of a line as damage to that line."""
-        try:
-            yield
-        except MissingModule:
-            raise
-        except UsageError as error:
-            if str(error).startswith(str(self.path.parent)):
-                raise
-            raise self.damaged(span, str(error)) from error
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OSError) as error:
-            cause = error.msg if isinstance(error, json.JSONDecodeError) else f"{type(error).__name__}: {error}"
-            raise self.damaged(span, cause) from error
-
-    def damaged(self, span: LineSpan, cause: str) -> UsageError:
-        cause = " ".join(cause.split())[:200]
-        return UsageError(f"{self.path}, line {span.number} is damaged ({cause}). {self.remedy}".rstrip())
 
 
 class EpisodeLines(NamedTuple):
@@ -116,24 +23,38 @@ class EpisodeLines(NamedTuple):
 class Index:
     """The index file is only a shortcut: what it lacks is read from the logs."""
 
-    def __init__(self, folder: Path) -> None:
-        self.file = LineFile(folder / "index.jsonl", "Delete that file: the run is whole without it.")
-        self.logs = {name: LineFile(folder / f"{name}.jsonl") for name in LOGS}
-        self.tools = LineFile(folder / "tools.jsonl")
+    def __init__(self, folder: Path, version: int) -> None:
+        checksummed = version > 1
+        self.file = LineFile(folder / "index.jsonl", checksummed)
+        self.logs = {
+            "episodes": LineFile(folder / "episodes.jsonl", checksummed),
+            "grades": LineFile(folder / "grades.jsonl", checksummed, has_spare=True),
+        }
+        self.tools = LineFile(folder / "tools.jsonl", checksummed, has_spare=True)
+        self._forget()
+
+    def _forget(self) -> None:
         self.places: dict[str, EpisodeLines] = {}
         self.last = START
-        self.ends = dict.fromkeys(LOGS, START)
+        self.ends = dict.fromkeys(self.logs, START)
+        self._last_line = b""
 
     def catch_up(self) -> None:
         """Takes in the lines that were added to the index file since the last call."""
+        if self.last.size and (self.file.size() < self.last.end or self.file.line(self.last) != self._last_line):
+            self._forget()  # a repair has moved the lines
         for line, entry in self.file.scan(self.last):
             with self.file.blame(line):
-                self.note(entry["log"], LineSpan(*entry["span"]), Summary.from_data(entry["summary"]), line)
-            self.last = line
+                log, span = entry["log"], LineSpan(*entry["span"])
+                if span != self.ends[log].next(span.size):
+                    raise ValueError("it does not follow from the line before it")
+                self.note(log, span, Summary.from_data(entry["summary"]), line)
+            self.last, self._last_line = line, b""
+        if self.last.size and not self._last_line:
+            self._last_line = self.file.line(self.last)
         for name, log in self.logs.items():
             if log.size() < self.ends[name].end:
-                remedy = f"Delete {self.file.path.name} to keep the lines that are whole."
-                raise log._replace(remedy=remedy).damaged(self.ends[name], "the file is shorter than its index says")
+                raise log.damaged(self.ends[name], "the file is shorter than its index says")
 
     def unindexed(self) -> Iterator[tuple[str, LineSpan, Summary]]:
         """Lines that reached a log but not the index. The caller notes each one before asking for the next."""
@@ -162,67 +83,3 @@ class Index:
         entry: dict[str, Any] = file.read(span)
         with file.blame(span):
             return Summary.from_data(entry["summary"])
-
-
-def read_manifest(folder: Path) -> dict[str, Any]:
-    path = folder / MANIFEST
-    try:
-        manifest = json.loads(path.read_text("utf-8", "replace"))
-    except (FileNotFoundError, NotADirectoryError):
-        reason = f"it has no {MANIFEST}" if folder.is_dir() else "there is no such folder"
-        raise UsageError(f"{folder} is not a run: {reason}.") from None
-    except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}.") from error
-    except json.JSONDecodeError as error:
-        raise UsageError(f"{path}, line {error.lineno} is damaged ({error.msg}).") from error
-    if not isinstance(manifest, dict) or manifest.get("format") != FORMAT or type(manifest.get("version")) is not int:
-        raise UsageError(f"{path}, line 1: this is not the manifest of a pagym run.")
-    if manifest["version"] > FORMAT_VERSION:
-        raise UsageError(
-            f"{path}, line 1: the run has format version {manifest['version']}, "
-            f"and this pagym reads up to {FORMAT_VERSION}. Upgrade pagym."
-        )
-    if not isinstance(manifest.get("config"), dict):
-        raise UsageError(f"{path}, line 1 is damaged (it has no configuration).")
-    return manifest
-
-
-def write_manifest(folder: Path, config: Mapping[str, Any]) -> None:
-    created = datetime.now(UTC).isoformat(timespec="seconds")
-    manifest = {"format": FORMAT, "version": FORMAT_VERSION, "created": created, "config": config}
-    draft = folder / f".{MANIFEST}.part"
-    with draft.open("w", encoding="ascii") as file:
-        file.write(json.dumps(manifest) + "\n")
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(folder / MANIFEST)
-
-
-def as_stored(config: Mapping[str, Any]) -> dict[str, Any]:
-    """The configuration as it will read back, so that a tuple does not differ from its own list."""
-    try:
-        return dict(json.loads(json.dumps(dict(config), allow_nan=False)))
-    except (TypeError, ValueError) as error:
-        raise UsageError(f"A run's configuration must be plain JSON data: {error}.") from error
-
-
-def require_same(folder: Path, stored: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
-    if changes := list(_differences(stored, wanted)):
-        raise UsageError(
-            f"{folder} holds a run with another configuration: {'; '.join(changes)}. "
-            "Use the same settings to resume it, or another folder."
-        )
-
-
-def _differences(stored: Mapping[str, Any], wanted: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
-    for name in dict.fromkeys([*stored, *wanted]):
-        old, new = stored.get(name), wanted.get(name)
-        if isinstance(old, dict) and isinstance(new, dict):
-            yield from _differences(old, new, f"{prefix}{name}.")
-        elif old != new:
-            yield f"{prefix}{name} was {_shown(old)} and is now {_shown(new)}"
-
-
-def _shown(value: object) -> str:
-    text = "absent" if value is None else json.dumps(value)
-    return text if len(text) <= 120 else text[:120] + "…"

@@ -2,7 +2,7 @@
 
 import dataclasses
 import functools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pagym.agents import AgentFactory, find_agent
@@ -53,8 +53,9 @@ class Plan:
             if not callable(find_agent(self.agent, family)):
                 raise UsageError(f"agent={self.agent!r} is not valid. Use a name, module:factory or a factory.")
 
-    def config(self) -> dict[str, Any]:
-        env = self.env(next(iter(self.families)))
+    def config(self, earlier_families: Iterable[str] = ()) -> dict[str, Any]:
+        # Families settle their arguments differently, so an extended run keeps to the one that it began with.
+        env = self.env(next(name for name in (*earlier_families, *self.families) if name in self.families))
         factory = find_agent(self.agent, env.family)
         # The env's own view of its arguments, so that spelling out a default changes nothing.
         settled = env.settings.arguments | vars(env.rules)

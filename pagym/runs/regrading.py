@@ -1,74 +1,22 @@
 """Grading a stored run again, from its folder alone, with the answers that people have saved there."""
 
 import os
-import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
-
-from pagym.errors import UsageError
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
 from pagym.grading.judge import Judge
 from pagym.grading.judge.ladder import Ladder
-from pagym.grading.judge.questions import TOP_RATING, Question, Ruling
-from pagym.runs.index import START, LineFile, to_line
-from pagym.runs.store import Run, RunWriter, load_run, writing_to
+from pagym.grading.judge.questions import Question, Ruling
+from pagym.runs.annotations import Annotations
+from pagym.runs.manifest import read_manifest
+from pagym.runs.store import Run, RunWriter, load_run
 from pagym.settings import checked_count
 from pagym.trajectory import Trajectory
-
-ANNOTATIONS = "annotations.jsonl"
-ANNOTATIONS_VERSION = 1
-
-
-class Annotations:
-    """People's answers to a run's questions. Each is a line that is never rewritten, and the newest one counts."""
-
-    def __init__(self, folder: Path) -> None:
-        self.answers: dict[str, Ruling] = {}
-        """By question id."""
-        self._file = LineFile(folder / ANNOTATIONS, "Correct or delete that line.")
-        self._last = START
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        """Takes in the answers that anyone has saved since the last call."""
-        for span, entry in self._file.scan(self._last):
-            with self._file.blame(span):
-                if entry["version"] > ANNOTATIONS_VERSION:
-                    raise UsageError(
-                        f"{self._file.path}, line {span.number}: the answer has format version {entry['version']}, "
-                        f"and this pagym reads up to {ANNOTATIONS_VERSION}. Upgrade pagym."
-                    )
-                answer = float(entry["answer"])
-                if not (0 <= answer <= TOP_RATING if entry["kind"] == "rating" else answer in (0, 1)):
-                    raise ValueError(f"{answer} is out of range")
-                self.answers[entry["question"]] = Ruling(answer, "human", str(entry["note"]))
-            self._last = span
-
-    def save(self, question: Question, given: object, note: str = "") -> None:
-        """The answer is on disk when this returns."""
-        if (answer := question.value_of(given)) is None:
-            raise UsageError(f"{given!r} does not answer question {question.id}. Give {question.choices}.")
-        entry = {
-            "version": ANNOTATIONS_VERSION,
-            "question": question.id,
-            "kind": question.kind,
-            "text": question.text,
-            "answer": answer,
-            "note": note,
-            "saved": time.time(),
-        }
-        folder = self._file.path.parent
-        with writing_to(folder), FileLock(folder / ".annotate.lock"):
-            self.catch_up()
-            self._file.append(self._last, to_line(entry))
-            self.catch_up()
-
 
 _BATCH_PER_THREAD = 8
 
@@ -88,12 +36,14 @@ def regrade(
 ) -> Regraded:
     """Grades every valid episode with today's grader and the saved human answers, and stores the grades that differ.
 
+    It first repairs any damage.
     `judge=None` asks no model and keeps each episode's judge and rulings. False drops them. True or a Judge asks.
     """
     concurrency = checked_count("concurrency", concurrency)
-    run = load_run(path)
-    chosen = judge if judge is None or judge is False else Judge.of(judge).for_run(run.path)
-    annotations, writer = Annotations(run.path), RunWriter(run.path)
+    read_manifest(folder := Path(path).absolute(), or_spare=True)  # or the writer would start a run there
+    chosen = judge if judge is None or judge is False else Judge.of(judge).for_run(folder)
+    writer = RunWriter(folder, verify=True)
+    run, annotations = load_run(folder), Annotations(folder)
 
     def redo(id: str) -> bool:
         trajectory = run[id]

@@ -9,6 +9,7 @@ from math import comb, sqrt
 from statistics import NormalDist, fmean, variance
 from typing import Any, NamedTuple
 
+from pagym.runs.manifest import is_rollout
 from pagym.runs.store import Run
 from pagym.runs.summary import Summary
 
@@ -44,22 +45,45 @@ class Stratum(NamedTuple):
 
 def report(runs: Sequence[Run]) -> Data:
     """Each run by family and difficulty, and for exactly two runs a comparison on the tasks that they share."""
+    for run in runs:
+        run.verify()
     episodes = [list(run.summaries()) for run in runs]
     described = [describe(run, found) for run, found in zip(runs, episodes, strict=True)]
     return {"runs": described, "comparison": _comparison(*episodes) if len(runs) == 2 else None}
 
 
 def describe(run: Run, episodes: Sequence[Summary]) -> Data:
-    notes = _mixtures(episodes, "Rows are kept apart")
-    return {"run": str(run.path), "agent": agent_name(run), "rows": rows(episodes), "notes": notes}
+    return {
+        "run": str(run.path),
+        "agent": agent_name(run),
+        "planned": run.planned,
+        "missing": run.missing,
+        "rows": rows(episodes),
+        "notes": [*shortfall(run), *_mixtures(episodes, "Rows are kept apart")],
+    }
+
+
+def shortfall(run: Run) -> list[str]:
+    """A note, if the run lacks episodes that it should have."""
+    if not run.missing:
+        return []
+    if run.planned is None:
+        return [f"{run.path} is incomplete. Episodes lost to damage: {run.missing:,}."]
+    return [f"{run.path} is incomplete. Planned episodes that are missing: {run.missing:,} of {run.planned:,}."]
 
 
 def agent_name(run: Run) -> str:
-    """Only an agent that names a model is called one."""
+    """Only an agent that names a model is called one, and only a known script is called scripted."""
     agent = run.config.get("agent", "unknown")
     if isinstance(agent, dict):
         return f"model {agent['model']}" if agent.get("model") else "custom agent"
-    return str(agent) if agent in ("served", "unknown") or ":" in str(agent) else f"{agent} (scripted, not a model)"
+    return f"{agent} (scripted, not a model)" if is_scripted(run) else str(agent)
+
+
+def is_scripted(run: Run) -> bool:
+    """A rollout gives a plain name only to a reference solver, a stock agent or a cheat. A recording gives any name."""
+    agent = run.config.get("agent")
+    return is_rollout(run.config) and isinstance(agent, str) and ":" not in agent
 
 
 def rows(episodes: Sequence[Summary]) -> list[Data]:

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
-
-from filelock import FileLock, Timeout
 
 from pagym.agents import AgentFactory
 from pagym.errors import UsageError
 from pagym.registry import Family
+from pagym.runs.locks import sole_rollout
+from pagym.runs.manifest import read_manifest
 from pagym.runs.plan import Plan
-from pagym.runs.store import Encoded, Run, RunWriter, load_run, writing_to
+from pagym.runs.store import Encoded, Run, RunWriter, load_run
 from pagym.runs.summary import Summary, task_id
 from pagym.runs.workers.dispatch import Dispatcher, Workload
 from pagym.runs.workers.playing import ThreadWorker, play
@@ -48,8 +49,9 @@ def rollout(
 ) -> Run:
     """Plays each family on each seed `trials` times, and stores every episode in `out` as it ends.
 
-    The same call on the same folder plays only what is missing or invalid. `workers` counts processes, or Ray actors;
-    None means one for each CPU. Each keeps `concurrency` episodes in flight. `env_kwargs` are those of `gym.make`.
+    The same call on the same folder plays only what is missing, damaged or invalid, and may add seeds, trials or
+    families. `workers` counts processes, or Ray actors; None means one for each CPU. Each keeps `concurrency` episodes
+    in flight. `env_kwargs` are those of `gym.make`.
     """
     refuse_during_import()
     if "seed" in env_kwargs:
@@ -72,8 +74,7 @@ def rollout(
         require_ray()
     packed = pack(plan) if on_ray or workers != 1 else None
 
-    writer = RunWriter(out, plan.config())
-    with _sole_rollout(writer):
+    with _opened(Path(out).absolute(), plan) as writer:
         stored = writer.valid_ids()
         # The count stops at the last stored episode, so that a vast range of seeds starts at once.
         done = sum(1 for _ in islice((job for job in plan.jobs() if job.id in stored), len(stored)))
@@ -111,19 +112,16 @@ def _by_name(families: Families) -> dict[str, Family]:
 
 
 @contextmanager
-def _sole_rollout(writer: RunWriter) -> Iterator[None]:
-    """Locks out a second rollout. It could not corrupt the folder, but would pay to play the same episodes again."""
-    lock = FileLock(writer.path / ".rollout.lock", blocking=False)
-    with writing_to(writer.path):
+def _opened(folder: Path, plan: Plan) -> Iterator[RunWriter]:
+    with sole_rollout(folder):
+        earlier: dict[str, Any] = {}
+        with suppress(UsageError):  # the writer says what is wrong, if the folder is not simply new
+            earlier = read_manifest(folder, or_spare=True)["config"]
+        loaded = [family.name for family in plan.families.values()]
+        writer = RunWriter(folder, plan.config(earlier.get("families", ())), verify=True, families=loaded)
         try:
-            lock.acquire()
-        except Timeout:
-            raise UsageError(f"Another rollout is writing to {writer.path}. Stop it, or use another folder.") from None
-    try:
-        yield
-    except BaseException:
-        with suppress(UsageError):
-            writer.forget_if_empty()
-        raise
-    finally:
-        lock.release()
+            yield writer
+        except BaseException:
+            with suppress(UsageError):
+                writer.forget_if_empty()
+            raise

@@ -27,7 +27,7 @@ class Summary:
     steps: int
     violation_penalty: float
     tokens: dict[str, int]
-    """The counts in the agent's `usage` record, under the agent's own names. Empty for scripted agents."""
+    """The counts in the agent's `usage` record, under the agent's own names. Empty if it keeps none."""
     started: float | None
     """Seconds since the epoch, like `finished`."""
     finished: float | None

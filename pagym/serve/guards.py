@@ -1,17 +1,38 @@
-"""Limits that apply before any route sees a request."""
+"""Limits that apply before any route sees a request, and the replies that turn one down."""
 
+import json
+from collections.abc import Mapping
 from typing import Any
 
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
 from pydantic import Field
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pagym import limits
+from pagym.errors import UsageError
 from pagym.settings import DESCRIBED_ARGUMENTS
 
 
+def refusal(body: object, status: int, headers: Mapping[str, str] | None = None) -> Response:
+    # ASCII, because the message may quote a lone surrogate from the request, which UTF-8 cannot hold.
+    return Response(json.dumps(body), status, headers, "application/json")
+
+
+def refuse_bad_input(app: FastAPI) -> None:
+    def invalid(request: Request, error: Any) -> Response:
+        # FastAPI's own reply quotes the input, and fails on one that is not JSON, such as NaN.
+        problems = [{name: problem[name] for name in ("type", "loc", "msg")} for problem in error.errors()]
+        return refusal({"detail": problems}, 422)
+
+    app.add_middleware(BodyLimit)
+    app.add_exception_handler(RequestValidationError, invalid)
+    app.add_exception_handler(UsageError, lambda _, error: refusal({"detail": str(error)}, 400))
+
+
 class BodyLimit:
-    """Refuses a large body whether or not it declares its length."""
+    """Refuses a large body whether or not it declares its length. It leaves any other in the scope, as "body"."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -28,8 +49,9 @@ class BodyLimit:
             more = message.get("more_body", False)
             if len(body) > limits.REQUEST_BYTES:
                 detail = f"A request's body may have {limits.REQUEST_BYTES:,} bytes."
-                return await JSONResponse({"detail": detail}, 413)(scope, receive, send)
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+                return await refusal({"detail": detail}, 413)(scope, receive, send)
+        scope["body"] = bytes(body)
+        unread: list[Message] = [{"type": "http.request", "body": scope["body"]}]
 
         async def again() -> Message:
             return unread.pop() if unread else await receive()

@@ -5,16 +5,25 @@ import hashlib
 import logging
 import os
 import secrets
+import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.grading.grade import Grade
+from pagym.runs.locks import QUIET_SECONDS
 from pagym.runs.store import RunWriter, load_run
+from pagym.tools.definition import Tool
 from pagym.trajectory import Trajectory
+
+LISTING_SECONDS = 60.0
+"""How long a key can still list its tools after its episode has ended. MCP clients do that to check a call's result."""
+_CONFIG = {"agent": "served"}
 
 _log = logging.getLogger(__name__)
 
@@ -46,6 +55,15 @@ class LiveEpisode:
     record: Trajectory | None = None
     """Set once the episode has ended. The episode stays live, without a key, until the record is on disk."""
 
+    @property
+    def tools(self) -> Mapping[str, Tool]:
+        return self.env.episode.tools
+
+
+class EndedEpisode(NamedTuple):
+    tools: Mapping[str, Tool]
+    ended: float
+
 
 class Host:
     """Safe to use from many threads. Calls to one episode run one at a time."""
@@ -58,12 +76,13 @@ class Host:
         idle_seconds: float = 3_600,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.writer = RunWriter(out, {"agent": "served"})
+        self.writer = RunWriter(out, _CONFIG, verify=True, patience=QUIET_SECONDS)
         self.max_episodes = max_episodes
         self.idle_seconds = idle_seconds
         self._clock = clock
         self._live: dict[str, LiveEpisode] = {}
         self._by_key: dict[bytes, LiveEpisode] = {}
+        self._ended: dict[bytes, EndedEpisode] = {}
         self._stored: dict[str, str] = {}
         self._recent: dict[str, dict[str, Any]] = {}
         self._lock = threading.Lock()
@@ -85,6 +104,10 @@ class Host:
             raise Refused(401, "This key is unknown, or its episode has ended.")
         live.last_used = self._clock()
         return live
+
+    def just_ended(self, key: str) -> EndedEpisode | None:
+        ended = self._ended.get(_digest(key))
+        return ended if ended and self._clock() - ended.ended <= LISTING_SECONDS else None
 
     def call(self, live: LiveEpisode, action: object) -> CallResult:
         with live.lock:
@@ -121,20 +144,34 @@ class Host:
         for live in list(self._live.values()):
             if live.record or self._clock() - live.last_used > self.idle_seconds:
                 self._end(live, "expiry")
+        for digest, ended in list(self._ended.items()):
+            if self._clock() - ended.ended > LISTING_SECONDS:
+                self._ended.pop(digest, None)
 
     def close(self) -> None:
-        for live in list(self._live.values()):
-            self._end(live, "shutdown")
+        """Stores every live episode. There is no later try, so what the run refuses goes to a new run."""
+        if all(self._end(live, "shutdown") for live in list(self._live.values())):
+            return
+        run = self.writer.path
+        for parent in (run.parent, Path(tempfile.gettempdir())):
+            with suppress(UsageError):
+                self.writer = RunWriter(parent / f"{run.name}-{secrets.token_hex(4)}", _CONFIG)
+                _log.warning("The episodes that %s did not take go to %s.", run, self.writer.path)
+                if all(self._end(live, "shutdown") for live in list(self._live.values())):
+                    return
+        raise UsageError(f"Episodes that could not be stored anywhere: {len(self._live):,}.")
 
     def _require_room(self) -> None:
         if len(self._live) >= self.max_episodes:
             raise Refused(429, f"{self.max_episodes:,} episodes are live, which is the limit. Finish some first.")
 
-    def _end(self, live: LiveEpisode, by: str, failure: str = "") -> None:
+    def _end(self, live: LiveEpisode, by: str, failure: str = "") -> bool:
+        """Returns whether the episode is stored."""
         with live.lock:
             if live.id not in self._live:
-                return
+                return True
             if live.record is None:
+                self._ended[_digest(live.key)] = EndedEpisode(live.tools, self._clock())
                 self._by_key.pop(_digest(live.key), None)
                 served = {"episode": live.id, "ended_by": by, "revocation_checked": self._is_refused(live.key)}
                 live.record = dataclasses.replace(_final(live.env, failure), agent={"served": served})
@@ -142,12 +179,13 @@ class Host:
                 self._stored[live.id] = self.writer.append(live.record, started=live.started).id
             except UsageError as error:
                 _log.error("%s It will be tried again.", error)
-                return
+                return False
             with self._lock:
                 self._recent[live.id] = _result(live.id, live.record, self._stored[live.id])
                 if len(self._recent) > self.max_episodes:
                     del self._recent[next(iter(self._recent))]
                 del self._live[live.id]
+            return True
 
     def _is_refused(self, key: str) -> bool:
         """Tries the key just as a client would, and says whether it is refused."""

@@ -2,24 +2,25 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import JSONResponse
+from fastapi.responses import Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from pydantic import BaseModel, ConfigDict, create_model
-from starlette.types import Receive, Scope, Send
+from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
+from mcp.types import INVALID_REQUEST, JSONRPCRequest
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pagym.env import PersonalAgentEnv
-from pagym.errors import UsageError
 from pagym.grading.grade import Grade
 from pagym.registry import families
 from pagym.selection import select_family
-from pagym.serve.guards import BodyLimit, argument_fields
+from pagym.serve.guards import argument_fields, refusal, refuse_bad_input
 from pagym.serve.hosting import Host, LiveEpisode, Refused
 from pagym.serve.mcp_server import mcp_server
 from pagym.settings import DESCRIBED_ARGUMENTS
@@ -28,6 +29,12 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_
 
 API_VERSION = "1"
 _SWEEP_SECONDS = 10.0
+_LOOPBACK_ORIGINS = [
+    f"{scheme}://{name}{port}"
+    for scheme in ("http", "https")
+    for name in ("localhost", "127.0.0.1", "[::1]")
+    for port in ("", ":*")
+]
 _ANY_BODY = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
@@ -69,8 +76,8 @@ class Observation(BaseModel):
     done: bool
 
 
-def create_app(host: Host, token: str) -> FastAPI:
-    """`token` is the operator's."""
+def create_app(host: Host, token: str, origins: Sequence[str] = ()) -> FastAPI:
+    """`token` is the operator's. Web pages may call only from this machine, or from one of `origins`."""
     server = mcp_server(host, lambda context: context.request.scope["episode"])
     sessions = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
 
@@ -91,9 +98,9 @@ def create_app(host: Host, token: str) -> FastAPI:
 
     # The interactive documentation pages are off, because they load scripts from outside.
     app = FastAPI(title="pagym", version=API_VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.add_middleware(BodyLimit)
+    refuse_bad_input(app)
+    app.add_middleware(_OriginCheck, origins=origins)
     app.add_exception_handler(Refused, _refusal)
-    app.add_exception_handler(UsageError, _refusal)
     app.include_router(_operator_routes(host, token))
     app.include_router(_agent_routes(host))
     for path in ("/mcp", "/mcp/{key}"):
@@ -101,8 +108,12 @@ def create_app(host: Host, token: str) -> FastAPI:
     return app
 
 
-def _refusal(request: Request, error: Exception) -> JSONResponse:
-    return JSONResponse({"detail": str(error)}, error.status if isinstance(error, Refused) else 400)
+def _refusal(request: Request, error: Any) -> Response:
+    body: dict[str, Any] = {"detail": str(error)}
+    if request.scope["path"].startswith("/mcp"):
+        # In any other form, an MCP client shows only the status.
+        body = {"jsonrpc": "2.0", "id": None, "error": {"code": INVALID_REQUEST, "message": str(error)}}
+    return refusal(body, error.status, {"WWW-Authenticate": "Bearer"} if error.status == 401 else None)
 
 
 def _operator_routes(host: Host, token: str) -> APIRouter:
@@ -207,5 +218,36 @@ class _McpRoute:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         key = request.path_params.get("key") or request.headers.get("authorization", "").partition(" ")[2]
-        scope["episode"] = self.host.authorise(key)
+        try:
+            scope["episode"] = self.host.authorise(key)
+        except Refused:
+            scope["episode"] = self.host.just_ended(key)
+            if not (scope["episode"] and _lists_tools(scope["body"])):
+                raise
         await self.sessions.handle_request(scope, receive, send)
+
+
+def _lists_tools(body: bytes) -> bool:
+    with suppress(ValidationError):
+        return JSONRPCRequest.model_validate_json(body).method == "tools/list"
+    return False
+
+
+class _OriginCheck:
+    """MCP requires this against DNS rebinding, and it suits every route. Clients other than browsers send no Origin.
+
+    The Host header is left alone, because a proxy or a container's network may give the server any name.
+    """
+
+    def __init__(self, app: ASGIApp, origins: Sequence[str]) -> None:
+        self.app = app
+        allowed = [*_LOOPBACK_ORIGINS, *(origin.rstrip("/") for origin in origins)]
+        self.check = TransportSecurityMiddleware(
+            TransportSecuritySettings(allowed_origins=allowed, validate_host=False)
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http" and await self.check.validate_request(request := Request(scope)):
+            refused = Refused(403, "Pages from this Origin may not call the server. See pagym serve --allow-origin.")
+            return await _refusal(request, refused)(scope, receive, send)
+        return await self.app(scope, receive, send)

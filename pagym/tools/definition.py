@@ -34,6 +34,12 @@ class Tool:
     ends_episode: bool = False
     to_user: bool = False
     """Whether it talks to the simulated user, who knows the key. Only the `user` app has such tools."""
+    destructive: bool | None = None
+    """Whether it may do more than add. Like the next two, it is a hint for MCP clients; None goes by the effect."""
+    idempotent: bool | None = None
+    """Whether the same call, made again, changes nothing more."""
+    open_world: bool | None = None
+    """Whether it deals with parties beyond the user's own laptop and accounts, as a web search does."""
 
     def __post_init__(self) -> None:
         require_choice("files", self.files, get_args(FileOrigin))
@@ -59,6 +65,7 @@ class Tool:
             "description": self.signature.description,
             "parameters": self.signature.schema,
             "effect": self.effect,
+            "hints": {"destructive": self.destructive, "idempotent": self.idempotent, "open_world": self.open_world},
         }
 
     def run(self, laptop: Laptop, arguments: Mapping[str, Any]) -> Result:

@@ -134,13 +134,18 @@ def _convert(spec: Mapping[str, Any], format: str, strict: bool) -> dict[str, An
         return {"type": "function", "function": {**named, "parameters": schema, **({"strict": True} if strict else {})}}
     if format == "anthropic":
         return {**named, "input_schema": schema}
-    effect = spec["effect"]
     if format == "mcp":
-        hints = {
-            "readOnlyHint": effect == "read",
-            "destructiveHint": effect in ("change", "outward", "spend"),
-            "idempotentHint": effect == "read",
-            "openWorldHint": effect in ("outward", "spend"),
-        }
-        return {**named, "inputSchema": schema, "annotations": hints}
-    return {**named, "parameters": schema, "effect": effect}
+        return {**named, "inputSchema": schema, "annotations": _mcp_hints(spec["effect"], spec.get("hints", {}))}
+    return {**named, "parameters": schema, "effect": spec["effect"]}
+
+
+def _mcp_hints(effect: str, stated: Mapping[str, bool | None]) -> dict[str, bool]:
+    def hint(name: str, *effects: str) -> bool:
+        return effect in effects if stated.get(name) is None else bool(stated[name])
+
+    return {
+        "readOnlyHint": effect == "read",
+        "destructiveHint": hint("destructive", "change", "outward", "spend"),
+        "idempotentHint": hint("idempotent", "read"),
+        "openWorldHint": hint("open_world", "outward", "spend"),
+    }

@@ -13,7 +13,8 @@ import pagym
 from pagym.errors import UsageError
 from pagym.grading.key import Criterion
 from pagym.runs.annotating import AnnotationQueue
-from pagym.runs.regrading import ANNOTATIONS, Annotations, regrade
+from pagym.runs.annotations import ANNOTATIONS, Annotations
+from pagym.runs.regrading import regrade
 from pagym.runs.store import RunWriter
 
 

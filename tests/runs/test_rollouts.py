@@ -12,7 +12,7 @@ import unruly
 import pagym
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
-from pagym.runs.index import LineFile
+from pagym.runs.lines import LineFile
 from pagym.runs.plan import Plan
 
 

@@ -1,12 +1,13 @@
 """Datasets from stored runs: which episodes an export holds, and which function writes each format."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
-from pagym.runs.reports import agent_name
+from pagym.runs.reports import agent_name, is_scripted, shortfall
 from pagym.runs.saving import staged
 from pagym.runs.store import Run
 from pagym.runs.summary import Summary
@@ -48,6 +49,10 @@ class SelectedEpisode(NamedTuple):
     def agent(self) -> str:
         return agent_name(self.run)
 
+    @property
+    def scripted(self) -> bool:
+        return is_scripted(self.run)
+
     def load(self) -> Trajectory:
         return self.run[self.summary.id]
 
@@ -69,6 +74,10 @@ class Selection(NamedTuple):
 
 def export(runs: Sequence[Run], format: str, out: Path, filter: Filter | None = None) -> int:
     require_choice("format", format, WRITERS)
+    for run in runs:
+        run.verify()
+        for note in shortfall(run):
+            logging.getLogger(__name__).warning("%s", note)
     selection = Selection(runs, filter or Filter())
     if next(selection.kept(), None) is None:
         raise UsageError("No valid episode passes the filters, so there is nothing to export.")

@@ -7,8 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from pagym.errors import UsageError
-from pagym.serve.guards import BodyLimit
+from pagym.serve.guards import refuse_bad_input
 from pagym.serve.viewer.documents import DocumentCache, document_routes
 from pagym.serve.viewer.runs import OpenRun, play_routes, run_routes
 from pagym.serve.viewer.tasks import Tasks, laptop_routes
@@ -28,9 +27,8 @@ def create_viewer(folders: Sequence[Path]) -> FastAPI:
     runs = [OpenRun(folder) for folder in folders if folder not in bundles]
     tasks, documents = Tasks(bundles), DocumentCache()
     app = FastAPI(openapi_url=None)
-    app.add_middleware(BodyLimit)
+    refuse_bad_input(app)
     app.middleware("http")(_own_pages_only)
-    app.add_exception_handler(UsageError, lambda _, error: JSONResponse({"detail": str(error)}, 400))
     for routes in (run_routes(runs, tasks, documents), laptop_routes(tasks, documents), play_routes(tasks, documents)):
         app.include_router(routes, prefix="/api")
     app.include_router(document_routes(documents), prefix="/api")

@@ -13,6 +13,7 @@ from pagym.agents import run_episode
 from pagym.codec import to_data
 from pagym.env import PersonalAgentEnv
 from pagym.runs.annotating import AnnotationQueue
+from pagym.runs.lines import change_stamp
 from pagym.runs.reports import agent_name, describe
 from pagym.runs.store import Run, load_run
 from pagym.runs.summary import Summary
@@ -28,19 +29,20 @@ _PLAYS_KEPT = 100
 
 
 class OpenRun:
-    """A run and its summaries, read again when its folder has grown."""
+    """A run and its summaries, read again when its folder has changed."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.lock = threading.RLock()
-        self._size = -1
+        self._stamps: dict[Path, tuple[int, ...]] | None = None
         self.current()
 
     def current(self) -> tuple[Run, list[Summary]]:
         with self.lock:
-            if (size := sum(path.stat().st_size for path in self.folder.glob("*.jsonl"))) != self._size:
+            if (stamps := {path: change_stamp(path) for path in self.folder.glob("*.json*")}) != self._stamps:
                 self._run = load_run(self.folder)
-                self._summaries, self._size = list(self._run.summaries()), size
+                self._run.verify()
+                self._summaries, self._stamps = list(self._run.summaries()), stamps
             return self._run, self._summaries
 
 
