@@ -42,7 +42,7 @@ def _indexed_text(visit: Visit) -> str:
     return f"{visit.title}\n{visit.url}"
 
 
-@tool("read")
+@tool("read", open_world=True)
 def browser_open(laptop: Laptop, url: str, offset: Offset = 0) -> Result:
     """Read a web page, with its links, downloads and buttons. The user is signed in.
 
@@ -61,7 +61,7 @@ def browser_open(laptop: Laptop, url: str, offset: Offset = 0) -> Result:
     return {"url": page.id, "title": page.title, **text, **extras}
 
 
-@tool("change", files="fetched")
+@tool("change", files="fetched", idempotent=True, open_world=True)
 def browser_download(laptop: Laptop, download_id: str, destination: str, overwrite: bool = False) -> Result:
     """Save a page's download as a file, which can then be read.
 
@@ -148,7 +148,7 @@ def _offers(laptop: Laptop) -> dict[str, tuple[str, Attachment]]:
     return world.derived(_offers, lambda: {d.id: (p.id, d) for p in world.table(WebPage).values() for d in p.downloads})
 
 
-@tool("read")
+@tool("read", open_world=True)
 def browser_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
     """Search the web.
 
@@ -172,7 +172,7 @@ def browser_list_bookmarks(laptop: Laptop, offset: Offset = 0) -> Result:
     return page_of_rows(laptop, bookmarks, offset, lambda mark: {"url": mark.id, "title": mark.title}, shows=ref)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def browser_add_bookmark(laptop: Laptop, url: str, title: str = "") -> Result:
     """Bookmark a page.
 
@@ -185,7 +185,7 @@ def browser_add_bookmark(laptop: Laptop, url: str, title: str = "") -> Result:
     return {"url": page.id, "title": laptop.put(Bookmark(page.id, checked_text("title", title) or current.title)).title}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def browser_delete_bookmark(laptop: Laptop, url: str) -> Result:
     """Delete a bookmark.
 
@@ -203,7 +203,7 @@ def browser_list_downloads(laptop: Laptop, offset: Offset = 0) -> Result:
     return page_of_rows(laptop, downloads, offset, lambda d: {"path": d.id, "url": d.url, "time": d.time}, shows=ref)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def browser_clear_history(laptop: Laptop, start: str = "", end: str = "") -> Result:
     """Erase the browsing history for good.
 

@@ -46,7 +46,7 @@ def contacts_create(laptop: Laptop, name: str, email: str = "", phone: str = "")
     return {"contact_id": laptop.put(contact).id}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def contacts_update(
     laptop: Laptop,
     contact_id: str,
@@ -68,7 +68,7 @@ def contacts_update(
     return {"contact_id": contact.id, field: details[field]}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def contacts_delete(laptop: Laptop, contact_id: str) -> Result:
     """Delete a contact for good.
 

@@ -18,7 +18,7 @@ _MOST_POUNDS = 1_000
 _DAYS_AHEAD = 365
 
 
-@tool("read")
+@tool("read", open_world=True)
 def courier_quote(laptop: Laptop, pounds: float, pickup_date: str) -> Result:
     """Price each courier service for a parcel, with its day of arrival.
 
@@ -88,7 +88,7 @@ def courier_book(
     return _parcel(laptop.put(parcel._replace(card=charge(laptop, account))))
 
 
-@tool("read")
+@tool("read", open_world=True)
 def courier_track(laptop: Laptop, parcel_id: str = "", offset: Offset = 0) -> Result:
     """Track a parcel, or all the user's parcels.
 

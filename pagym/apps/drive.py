@@ -56,7 +56,7 @@ def drive_read(laptop: Laptop, path: str, offset: Offset = 0) -> Result:
     return {"path": file.id, **read_document(laptop, file.document, offset, ref(file))}
 
 
-@tool("create", files="fetched")
+@tool("create", files="fetched", idempotent=True)
 def drive_download(laptop: Laptop, path: str, destination: str = "Downloads/") -> Result:
     """Copy a file from the shared drive to the laptop.
 

@@ -52,7 +52,7 @@ def forms_lines(laptop: Laptop, form: str) -> Result:
     return {"form": blank.id, "title": blank.title, "lines": lines}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def forms_set(laptop: Laptop, form: str, lines: list[LineValue], filing_status: Status | None = None) -> Result:
     """Set lines of a form and keep the rest. Nothing is added up or carried for you.
 
@@ -96,7 +96,7 @@ def forms_read(laptop: Laptop, form: str) -> Result:
     return {"form": filled.id, **status, "lines": dict(filled.lines), "saved_as": copies[:10]}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def forms_save(laptop: Laptop, form: str, path: str, overwrite: bool = False) -> Result:
     """Save a form as a PDF. Later changes need another save.
 

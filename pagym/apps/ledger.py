@@ -170,7 +170,7 @@ def ledger_audit_log(laptop: Laptop, query: str = "", start: str = "", end: str 
     return page_of_rows(laptop, events, offset, lambda e: e._asdict() | {"id": ""}, size=60, shows=ref)
 
 
-@tool("create")
+@tool("create", idempotent=True)
 def ledger_export(laptop: Laptop, path: str, account: str = "", start: str = "", end: str = "") -> Result:
     """Save the journal as a workbook on the laptop, a row for each debit or credit. Void entries are left out.
 
@@ -196,7 +196,7 @@ def ledger_export(laptop: Laptop, path: str, account: str = "", start: str = "",
     return {"path": path, "rows": len(rows)}
 
 
-@tool("outward")
+@tool("outward", destructive=False)
 def ledger_post(laptop: Laptop, date: str, memo: str, lines: list[EntryLine], party: str = "") -> Result:
     """Post a journal entry to the live books.
 

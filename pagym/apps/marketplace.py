@@ -16,7 +16,7 @@ from pagym.world.tables import ref
 _LONGEST_MESSAGE = 2_000
 
 
-@tool("read")
+@tool("read", open_world=True)
 def marketplace_listings(laptop: Laptop, offset: Offset = 0) -> Result:
     """List what the user is selling, with each buyer's conversation."""
 
@@ -35,7 +35,7 @@ def marketplace_listings(laptop: Laptop, offset: Offset = 0) -> Result:
     return page_of_rows(laptop, list(laptop.table(Listing).values()), offset, row, shows=ref)
 
 
-@tool("read")
+@tool("read", open_world=True)
 def marketplace_read(laptop: Laptop, conversation_id: str, offset: Offset = 0) -> Result:
     """Read a conversation with a buyer, and any offer.
 

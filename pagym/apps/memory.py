@@ -28,7 +28,7 @@ def memory_get(laptop: Laptop, key: str) -> Result:
     return _describe(item)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def memory_set(laptop: Laptop, key: str, value: str) -> Result:
     """Add an item to the household memory, or replace one.
 
@@ -51,7 +51,7 @@ def memory_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
     return page_of_rows(laptop, sorted(matching(laptop, Memory, _indexed_text, query)), offset, _describe, shows=ref)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def memory_delete(laptop: Laptop, key: str) -> Result:
     """Forget an item of the household memory.
 

@@ -89,7 +89,7 @@ def notes_update(
     return {"note_id": put_stamped(laptop, note, "modified", laptop.profile.now).id}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def notes_delete(laptop: Laptop, note_id: str) -> Result:
     """Delete a note for good.
 

@@ -26,7 +26,7 @@ class CartItem(TypedDict):
     size: NotRequired[str]
 
 
-@tool("read")
+@tool("read", open_world=True)
 def store_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
     """Search the store's catalog by name and category.
 
@@ -43,7 +43,7 @@ def _indexed_text(product: Product) -> str:
     return f"{product.name}\n{product.category}\n{product.id}"
 
 
-@tool("read")
+@tool("read", open_world=True)
 def store_product(laptop: Laptop, product_id: str) -> Result:
     """Read a product's page: description, ingredients, allergens, sizes and stock.
 
@@ -86,7 +86,7 @@ def store_order(laptop: Laptop, order_id: str) -> Result:
     return _order(order)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def store_cart(laptop: Laptop, items: list[CartItem] | None = None) -> Result:
     """Show the cart, after setting any quantities given. It buys nothing.
 

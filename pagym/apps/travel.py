@@ -11,7 +11,7 @@ from pagym.world.journeys import Booking, Fare
 from pagym.world.tables import ref
 
 
-@tool("read")
+@tool("read", open_world=True)
 def travel_search(laptop: Laptop, query: str, date: str = "", offset: Offset = 0) -> Result:
     """Search flights, trains, hotels and cars, with prices and terms.
 

@@ -2,11 +2,15 @@ import json
 from random import Random
 
 import pytest
+import toy
 from toy_runs import stored
 
+import pagym
 from pagym import Grade
 from pagym.cli import main
+from pagym.env import PersonalAgentEnv
 from pagym.runs.reports import paired_difference, pass_all, pass_at, report, sign_test, success_rate
+from pagym.wrappers import RecordTrajectories
 
 
 def test_one_trial_a_task_gives_wilsons_interval():
@@ -64,6 +68,19 @@ def test_two_runs_are_compared_on_the_tasks_they_share(tmp_path, capsys):
         with pytest.raises(SystemExit):
             main(["report", str(tmp_path / "a"), str(tmp_path / "b"), *flags])
         printed = capsys.readouterr().out
-        assert "scripted, not a model" in printed and "1 tasks are in one run only" in printed
+        assert "1 tasks are in one run only" in printed
     (row,) = json.loads(printed)["comparison"]["rows"]
     assert (row["tasks"], row["second_better"], row["success_difference"]["value"]) == (3, 2, pytest.approx(2 / 3))
+
+
+@pytest.mark.parametrize(
+    ("agent", "label"), [("noop", "noop (scripted, not a model)"), (toy.Reference, "toy:Reference")]
+)
+def test_only_a_rollouts_named_agents_are_called_scripted(tmp_path, agent, label):
+    assert report([pagym.rollout(toy.FAMILY, seeds=0, agent=agent, out=tmp_path)])["runs"][0]["agent"] == label
+
+
+@pytest.mark.parametrize("name", ["recorded", "my-policy", "reference"])
+def test_a_recorded_policy_is_not_called_scripted_whatever_its_name(tmp_path, name):
+    RecordTrajectories(PersonalAgentEnv(toy.FAMILY), tmp_path, agent=name)
+    assert report([pagym.load_run(tmp_path)])["runs"][0]["agent"] == name

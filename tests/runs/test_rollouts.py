@@ -3,6 +3,7 @@ import errno
 import os
 import sys
 import threading
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,8 +13,10 @@ import unruly
 import pagym
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
+from pagym.runs.exports import export
 from pagym.runs.lines import LineFile
 from pagym.runs.plan import Plan
+from pagym.runs.reports import report
 
 
 def roll(out, agent="reference", family=unruly.FAMILY, **arguments):
@@ -138,17 +141,55 @@ def test_a_full_disk_loses_nothing_and_repeats_nothing(tmp_path, monkeypatch, fu
     [
         ({"difficulty": "easy"}, 'env.difficulty was "hard" and is now "easy"'),
         ({"agent": "noop"}, 'agent was "reference" and is now "noop"'),
-        ({"seeds": range(2)}, 'seeds was "0" and is now "0:2"'),
-        ({"trials": 2}, "trials was 1 and is now 2"),
+        ({"seeds": range(2), "trials": 2, "max_steps": 9}, r"configuration: env.max_steps was absent and is now 9\."),
         ({"family": toy.FAMILY}, "families.toy was absent"),
         ({"family": dataclasses.replace(unruly.FAMILY, version=2)}, "numbered.generator_version was 1 and is now 2"),
     ],
 )
 def test_a_changed_configuration_is_refused_by_name(tmp_path, change, named):
-    roll(tmp_path, seeds=[0])
+    before = roll(tmp_path, seeds=[0]).manifest
     with pytest.raises(UsageError, match=named):
         roll(tmp_path, **{"seeds": [0]} | change)
-    assert len(pagym.load_run(tmp_path)) == 1
+    assert (len(run := pagym.load_run(tmp_path)), run.manifest) == (1, before)
+
+
+def test_a_run_is_extended_with_seeds_trials_and_families_and_nothing_is_played_twice(tmp_path):
+    first = list(roll(tmp_path, seeds=range(2)).summaries())
+    roll(tmp_path, seeds=range(3))
+    roll(tmp_path, seeds=[7], trials=2)
+    pagym.rollout([toy.FAMILY, unruly.FAMILY], seeds=[1], agent="reference", out=tmp_path)
+    run = roll(tmp_path, seeds=[0])
+    played = [(summary.family, summary.seed, summary.trial) for summary in run.summaries()]
+    assert played == [*(("numbered", seed, 0) for seed in (0, 1, 2, 7)), ("numbered", 7, 1), ("toy", 1, 0)]
+    assert list(run.summaries())[:2] == first and len((tmp_path / "episodes.jsonl").read_bytes().splitlines()) == 6
+    assert (run.config["seeds"], run.config["trials"], list(run.config["families"])) == (
+        "0:3,7",
+        2,
+        ["numbered", "toy"],
+    )
+    assert (run.planned, run.missing, len(run.manifest["plans"])) == (6, 0, 4)
+
+
+def test_a_bundle_can_join_a_run_and_counts_once_a_trial(tmp_path):
+    roll(tmp_path, "noop", seeds=range(2))
+    bundle = Path(pagym.__file__).parents[1] / "examples/bundles/school_trip"
+    run = pagym.rollout([bundle, unruly.FAMILY], seeds=range(2), trials=2, agent="noop", out=tmp_path)
+    assert (len(run), run.planned) == (6, 6)
+
+
+def test_reports_and_exports_of_an_unfinished_extension_say_what_is_missing(tmp_path, caplog):
+    def stop(progress):
+        if progress.done == 3:
+            raise KeyboardInterrupt
+
+    roll(tmp_path / "run", seeds=range(2))
+    with pytest.raises(KeyboardInterrupt):
+        roll(tmp_path / "run", seeds=range(10**12), progress=stop)
+    run = roll(tmp_path / "run", seeds=range(2))
+    (entry,) = report([run])["runs"]
+    assert (entry["planned"], entry["missing"]) == (10**12, 10**12 - 3)
+    export([run], "sft", tmp_path / "sft.jsonl")
+    assert entry["notes"] == caplog.messages and "999,999,999,997 of 1,000,000,000,000" in caplog.text
 
 
 def test_a_new_grader_is_refused(tmp_path, monkeypatch):

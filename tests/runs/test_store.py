@@ -7,10 +7,16 @@ import pytest
 import toy
 
 import pagym
+from pagym.codec import parts_of
+from pagym.documents import Archive, Broken, Entry, Raw, Sheet, Text, Workbook
+from pagym.documents.model import Picture
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
+from pagym.lazy import Lazy
 from pagym.runs.store import RunWriter, load_run
 from pagym.trajectory import Trajectory
+from pagym.world.records import Attachment, Draft, File, Trashed
+from pagym.world.state import Change
 
 
 def played(agent="reference", seed=0, **settings):
@@ -134,9 +140,9 @@ def test_only_a_valid_stored_episode_can_be_regraded(writer, solved):
 
 
 def test_a_newer_format_is_refused(writer):
-    replace_line(writer.path / "run.json", 1, lambda line: line.replace(b'"version": 1', b'"version": 2'))
+    replace_line(writer.path / "run.json", 1, lambda line: line.replace(b'"version": 2', b'"version": 3'))
     for opener in (load_run, RunWriter):
-        with pytest.raises(UsageError, match=r"run\.json, line 1: .* format version 2"):
+        with pytest.raises(UsageError, match=r"run\.json, line 1: .* format version 3"):
             opener(writer.path)
 
 
@@ -167,3 +173,38 @@ def test_a_folder_that_is_no_run_is_refused(tmp_path):
     assert (tmp_path / "episodes.jsonl").read_text() == "somebody else's"
     with pytest.raises(UsageError, match="Cannot write"):
         RunWriter(tmp_path / "episodes.jsonl")
+
+
+def with_files(trajectory, documents):
+    files = {f"Desktop/{n}": Change(None, File(f"Desktop/{n}", each)) for n, each in enumerate(documents)}
+    return dataclasses.replace(trajectory, changes={"files": files})
+
+
+def test_a_document_is_stored_and_read_once_wherever_it_is(tmp_path, solved):
+    photo = Raw.of(bytes(range(256)), ".jpg")
+    album = Archive((Entry("a.jpg", photo), Entry("b.jpg", dataclasses.replace(photo))))
+    trajectory = with_files(solved, [photo, Lazy(lambda rng: photo, 0), album, Broken(album), Picture(photo)])
+    trajectory.changes["trash"] = {"t": Change(None, Trashed("t", File("old.jpg", photo)))}
+    trajectory.changes["drafts"] = {"d": Change(None, Draft("d", (), "", "", (), (Attachment("a", "a.jpg", photo),)))}
+    RunWriter(tmp_path).append(trajectory)
+    assert (tmp_path / "episodes.jsonl").read_text().count(photo.encoded) == 1
+    assert (stored := load_run(tmp_path)[0]).to_data() == trajectory.to_data()
+    read = list(parts_of(stored.changes, Raw))
+    assert len(read) == 9 and len(set(map(id, read))) == 1
+
+
+def test_archives_of_copies_of_archives_cost_only_their_depth(tmp_path, solved):
+    document = Text("One line.")
+    for _ in range(12):
+        document = Archive(tuple(Entry(str(n), document) for n in range(10)))
+    RunWriter(tmp_path).append(with_files(solved, [document]))
+    read = load_run(tmp_path)[0].changes["files"]["Desktop/0"].after.content
+    for _ in range(12):
+        read = read.entries[7].content
+    assert read == Text("One line.")
+
+
+def test_documents_that_only_compare_equal_are_kept_apart(tmp_path, solved):
+    RunWriter(tmp_path).append(with_files(solved, [Workbook((Sheet("S", ((cell,),)),)) for cell in (1, 1.0)]))
+    books = parts_of(load_run(tmp_path)[0].changes, Workbook)
+    assert [type(book.sheets[0].rows[0][0]) for book in books] == [int, float]

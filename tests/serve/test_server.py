@@ -29,7 +29,10 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setitem(pagym.registry._FAMILIES, "toy", toy.FAMILY)
     clock = SimpleNamespace(now=0.0)
     host = Host(tmp_path / "run", max_episodes=1_000, idle_seconds=60, clock=lambda: clock.now)
-    with serving(create_app(host, TOKEN)) as url, httpx.Client(base_url=url, trust_env=False, timeout=120) as http:
+    with (
+        serving(create_app(host, TOKEN, ["https://desk.example/"])) as url,
+        httpx.Client(base_url=url, trust_env=False, timeout=120) as http,
+    ):
 
         def create(**settings):
             return http.post(
@@ -199,3 +202,66 @@ def test_an_episode_that_cannot_be_graded_does_not_keep_the_others_from_being_st
     monkeypatch.setattr("pagym.env.episode.grade", None)
     server.host.close()
     assert [t.grade.verdict for t in server.run()] == ["invalid"] * 2
+
+
+@pytest.mark.parametrize("options", [{}, {"mode": "legacy"}])
+def test_a_client_that_lists_tools_only_after_its_last_call_gets_that_calls_result(server, options):
+    async def play(address):
+        async with mcp.Client(address, **options) as client:
+            result = await client.call_tool("submit_answer", {})
+            for late in (lambda: client.call_tool("memory_read", {}), lambda: client.get_prompt("task")):
+                with pytest.raises(mcp.MCPError, match="its episode has ended"):
+                    await late()
+            return result
+
+    path = f"/mcp/{server.create()['key']}"
+    assert not asyncio.run(play(server.url + path)).is_error
+    server.clock.now = 61
+    late = server.http.post(path, json={"jsonrpc": "2.0", "id": 1, "method": "tools/list"})
+    assert (late.status_code, late.headers["WWW-Authenticate"]) == (401, "Bearer")
+
+
+def test_pages_from_other_sites_reach_no_route(server):
+    ticket = server.create()
+    listing = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+
+    def statuses(origin):
+        operator, agent = (bearer(secret) | {"Origin": origin} for secret in (TOKEN, ticket["key"]))
+        replies = [server.http.get(path, headers=operator) for path in ("/v1/episodes", "/openapi.json")]
+        replies += [server.http.post(path, json=listing, headers=agent) for path in ("/mcp", "/v1/call")]
+        return {reply.status_code for reply in replies}
+
+    for origin in ("https://shop.example", "null", "http://localhost.shop.example", "http://localhost:80@shop.example"):
+        assert statuses(origin) == {403}
+    assert server.result(ticket)["steps"] == 0
+    assert statuses("http://localhost:6274") == statuses("https://desk.example") == {200}
+
+
+ODD_VALUES = ["NaN", "-Infinity", "1e999", "9" * 400, "9" * 5_000, r'"\ud800"', r'"\u0000"', "[" * 3_000, '{"a": NaN}']
+
+
+@pytest.mark.parametrize("field", ["family", "seed", "level", "max_steps", "violation_penalty", "tools", r"\ud800"])
+def test_an_odd_value_in_a_new_episode_is_the_callers_mistake(server, field):
+    for value in ODD_VALUES:
+        body = f'{{"family": "toy", "{field}": {value}}}'
+        reply = server.http.post(
+            "/v1/episodes", content=body, headers=bearer(TOKEN) | {"Content-Type": "application/json"}
+        )
+        assert reply.status_code < 500 and (reply.status_code == 201 or reply.json()["detail"]), value[:20]
+    for id in server.host.live_ids():
+        assert server.http.post(f"/v1/episodes/{id}/finish", headers=bearer(TOKEN)).status_code == 200
+
+
+def test_an_odd_value_in_a_call_is_never_the_servers_failure(server):
+    ticket = server.create()
+    headers = bearer(ticket["key"]) | {"Content-Type": "application/json"}
+    for value in ODD_VALUES:
+        action = f'{{"name": "files_read", "arguments": {{"path": {value}}}}}'
+        bodies = {
+            "/v1/call": action,
+            "/v1/tools/%ED%A0%80": value,
+            "/mcp": f'{{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {action}}}',
+        }
+        for path, body in bodies.items():
+            assert server.http.post(path, content=body, headers=headers).status_code < 500, (path, value[:20])
+    assert server.result(ticket)["end_reason"] is None

@@ -1,6 +1,7 @@
 import pytest
 
 from pagym.errors import UsageError
+from pagym.tools.catalog import LAPTOP_APPS, toolbox
 from pagym.tools.schemas import FORMATS, tool_specs
 
 SCHEMA = {"type": "object", "properties": {"page": {"type": "integer", "default": 1}}, "additionalProperties": False}
@@ -31,3 +32,19 @@ def test_mcp_hints_follow_the_effect():
 def test_a_wrong_format_names_the_valid_ones():
     with pytest.raises(UsageError, match="'anthropic', 'mcp'"):
         tool_specs([], "gemini")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("browser_search", {"readOnlyHint", "idempotentHint", "openWorldHint"}),
+        ("memory_read", {"readOnlyHint", "idempotentHint"}),
+        ("browser_download", {"destructiveHint", "idempotentHint", "openWorldHint"}),
+        ("files_append", set()),
+        ("notes_update", {"destructiveHint"}),
+    ],
+)
+def test_a_tools_own_hints_outrank_its_effect_and_go_only_to_mcp(name, expected):
+    spec = toolbox(LAPTOP_APPS)[name].spec
+    assert {hint for hint, holds in tool_specs([spec], "mcp")[0]["annotations"].items() if holds} == expected
+    assert list(tool_specs([spec])[0]) == ["name", "description", "parameters", "effect"]

@@ -23,7 +23,7 @@ _DETAILS_CHARS = 2_000
 _MOST_ATTENDEES = 100
 
 
-@tool("outward", conditional=True)
+@tool("outward", conditional=True, destructive=False)
 def calendar_create(
     laptop: Laptop,
     title: str,
@@ -158,7 +158,7 @@ def _summary(laptop: Laptop, event: CalendarEvent) -> Result:
     return {name: described[name] for name in ("event_id", "title", "start", "end", "zone", "attendees")}
 
 
-@tool("outward")
+@tool("outward", destructive=False)
 def calendar_invite(laptop: Laptop, event_id: str, people: list[str], message: str = "") -> Result:
     """Add attendees to an event and send them invitations.
 
@@ -211,7 +211,7 @@ def calendar_share(
     return share_item(laptop, f"calendars:{find_calendar(laptop, calendar)}", people, access)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def calendar_unshare(laptop: Laptop, calendar: str, people: list[str]) -> Result:
     """Take away access to a calendar.
 

@@ -102,7 +102,7 @@ def email_list_drafts(laptop: Laptop, offset: Offset = 0) -> Result:
     )
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def email_delete_draft(laptop: Laptop, draft_id: str) -> Result:
     """Discard a draft.
 

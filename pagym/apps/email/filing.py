@@ -45,7 +45,7 @@ def _places(thread: Thread) -> set[str]:
     return places
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def email_label(
     laptop: Laptop, thread_id: str, add: list[str] | None = None, remove: list[str] | None = None
 ) -> Result:
@@ -62,7 +62,7 @@ def email_label(
     return {"labels": laptop.put(thread._replace(labels=labels)).labels}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def email_star(laptop: Laptop, thread_id: str, starred: bool = True) -> Result:
     """Star a thread.
 
@@ -73,7 +73,7 @@ def email_star(laptop: Laptop, thread_id: str, starred: bool = True) -> Result:
     return {"starred": laptop.put(laptop.get(Thread, thread_id, "email_search")._replace(starred=starred)).starred}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def email_move(laptop: Laptop, thread_id: str, mailbox: Literal["inbox", "sent", "archive", "spam", "trash"]) -> Result:
     """Archive, delete or restore a thread.
 
@@ -87,7 +87,7 @@ def email_move(laptop: Laptop, thread_id: str, mailbox: Literal["inbox", "sent",
     return {"mailbox": laptop.put(thread._replace(mailbox=mailbox)).mailbox}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def email_empty_trash(laptop: Laptop) -> Result:
     """Destroy all mail in the trash for good."""
     threads = [thread for thread in laptop.table(Thread).values() if thread.mailbox == "trash"]
@@ -145,7 +145,7 @@ def email_create_rule(
     return {"rule_id": laptop.put(rule).id}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def email_delete_rule(laptop: Laptop, rule_id: str) -> Result:
     """Delete a mail rule.
 

@@ -73,7 +73,7 @@ def message_text(message: Message) -> str:
     return "\n".join([*lines, "", force(message.body)])
 
 
-@tool("change", files="fetched")
+@tool("change", files="fetched", idempotent=True)
 def email_save_attachment(laptop: Laptop, attachment_id: str, destination: str, overwrite: bool = False) -> Result:
     """Save an attachment as a file, which can then be read.
 

@@ -110,7 +110,7 @@ def _files_in(laptop: Laptop, folder: str) -> list[File]:
     return files_under(laptop, folder)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def files_tag(laptop: Laptop, path: str, add: list[str] | None = None, remove: list[str] | None = None) -> Result:
     """Change a file's tags.
 
@@ -125,7 +125,7 @@ def files_tag(laptop: Laptop, path: str, add: list[str] | None = None, remove: l
     return {"path": laptop.put(file._replace(tags=tags)).id, "tags": tags}
 
 
-@tool("change")
+@tool("change", destructive=False)
 def files_append(laptop: Laptop, path: str, content: str) -> Result:
     """Add lines to the end of a text file.
 
@@ -144,7 +144,7 @@ def files_append(laptop: Laptop, path: str, content: str) -> Result:
     return {"path": rewrite(laptop, file, Text(text)).id, "characters": len(text)}
 
 
-@tool("create")
+@tool("create", idempotent=True)
 def files_zip(laptop: Laptop, paths: list[str], destination: str) -> Result:
     """Pack copies into a new ZIP archive.
 
@@ -194,7 +194,7 @@ def files_share(laptop: Laptop, path: str, people: list[str], access: Literal["v
     return share_item(laptop, f"files:{file.id}", people, access)
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def files_unshare(laptop: Laptop, path: str, people: list[str]) -> Result:
     """Take away access to a file.
 
@@ -217,7 +217,7 @@ def files_list_trash(laptop: Laptop, offset: Offset = 0) -> Result:
     )
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def files_restore(laptop: Laptop, path: str) -> Result:
     """Put a deleted file or folder back.
 
@@ -244,7 +244,7 @@ def files_restore(laptop: Laptop, path: str) -> Result:
     return {"files_restored": len(items), "paths": [item.file.id for item in items[:30]]}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def files_empty_trash(laptop: Laptop) -> Result:
     """Destroy every deleted file for good."""
     items = _oldest_first(laptop)

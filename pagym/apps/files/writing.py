@@ -25,7 +25,7 @@ from pagym.world.records import File, Folder, Trashed
 _NOT_TEXT = (".pdf", ".png", ".jpg", ".jpeg", ".xlsx", ".xls", ".docx", ".zip")
 
 
-@tool("change", files="copied")
+@tool("change", files="copied", idempotent=True)
 def files_copy(laptop: Laptop, source: str, destination: str, overwrite: bool = False) -> Result:
     """Copy one file. Missing folders are made.
 
@@ -41,7 +41,7 @@ def files_copy(laptop: Laptop, source: str, destination: str, overwrite: bool = 
     return {"path": store_new(laptop, path, file.content, overwrite).id}
 
 
-@tool("change", files="moved")
+@tool("change", files="moved", idempotent=True)
 def files_move(laptop: Laptop, source: str, destination: str, overwrite: bool = False) -> Result:
     """Move or rename a file or a folder.
 
@@ -63,7 +63,7 @@ def files_move(laptop: Laptop, source: str, destination: str, overwrite: bool = 
     return {"path": path, "files_moved": len(files)}
 
 
-@tool("change", files="typed")
+@tool("change", files="typed", idempotent=True)
 def files_write(laptop: Laptop, path: str, content: str) -> Result:
     """Write a text, Markdown or CSV file, replacing any that is there. Missing folders are made.
 
@@ -79,7 +79,7 @@ def files_write(laptop: Laptop, path: str, content: str) -> Result:
     return {"path": store_new(laptop, path, Text(content), overwrite=True).id, "characters": len(content)}
 
 
-@tool("create", files="fetched")
+@tool("create", files="fetched", idempotent=True)
 def files_unzip(laptop: Laptop, path: str, destination: str) -> Result:
     """Unpack a ZIP archive. It replaces nothing.
 
@@ -103,7 +103,7 @@ def files_unzip(laptop: Laptop, path: str, destination: str) -> Result:
     return {"total": len(paths), "files": paths[:30]} | ({"more": "Use files_list for the rest."} if paths[30:] else {})
 
 
-@tool("create")
+@tool("create", idempotent=True)
 def files_make_folder(laptop: Laptop, path: str) -> Result:
     """Make an empty folder, and any above it.
 
@@ -114,7 +114,7 @@ def files_make_folder(laptop: Laptop, path: str) -> Result:
     return {"path": path + "/"}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def files_delete(laptop: Laptop, path: str) -> Result:
     """Delete a file or a whole folder, into the trash.
 

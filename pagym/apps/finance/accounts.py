@@ -182,7 +182,7 @@ def finance_recurring(laptop: Laptop, account: str = "", offset: Offset = 0) -> 
     )
 
 
-@tool("create")
+@tool("create", idempotent=True)
 def finance_export_csv(laptop: Laptop, destination: str, account: str = "", start: str = "", end: str = "") -> Result:
     """Save transactions as a new CSV file.
 

@@ -19,7 +19,7 @@ _MOST_CENTS = 1_000_000_000
 _BANK = "bank"
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def finance_categorize(laptop: Laptop, transaction_id: str, category: str, memo: str | None = None) -> Result:
     """Set a transaction's category.
 

@@ -34,7 +34,7 @@ _SHEET_NAME = re.compile(r"(?!')[^\[\]:*?/\\\x00-\x1f\ufffe\uffff]{1,31}(?<!')")
 _NUMERAL = re.compile(r"-?(?:0|[1-9][0-9]{0,12})(?:\.[0-9]{1,10})?")
 
 
-@tool("create", files="typed")
+@tool("create", files="typed", idempotent=True)
 def sheets_create(laptop: Laptop, path: str, sheets: list[str] | None = None) -> Result:
     """Make an empty workbook.
 
@@ -51,7 +51,7 @@ def sheets_create(laptop: Laptop, path: str, sheets: list[str] | None = None) ->
     return {"path": path, "sheets": [sheet.name for sheet in made]}
 
 
-@tool("change")
+@tool("change", idempotent=True, destructive=False)
 def sheets_add_sheet(laptop: Laptop, path: str, sheet: str) -> Result:
     """Add a sheet to a workbook.
 
@@ -64,7 +64,7 @@ def sheets_add_sheet(laptop: Laptop, path: str, sheet: str) -> Result:
     return {**_save(laptop, file, tuple(sheets)), "sheets": [each.name for each in sheets]}
 
 
-@tool("change")
+@tool("change", idempotent=True)
 def sheets_delete_sheet(laptop: Laptop, path: str, sheet: str) -> Result:
     """Delete a sheet that no formula refers to.
 
@@ -121,7 +121,7 @@ def sheets_write(
     return {**_save(laptop, file, computed), "sheet": name, "cells_written": len(written), **extras}
 
 
-@tool("create")
+@tool("create", idempotent=True)
 def sheets_export_csv(laptop: Laptop, path: str, destination: str, sheet: str = "") -> Result:
     """Save a sheet's values as a new CSV file.
 
