@@ -1,9 +1,10 @@
 """What a rollout prints: its progress on standard error, and the table that ends it."""
 
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +54,8 @@ def progress_bar(folder: Path) -> Iterator[Callable[[RolloutProgress], None]]:
             last_line = time.monotonic()
             complain(f"{done} of {total} episodes; {tally}")
 
-    with bar:
+    # What agents and Ray print would otherwise spoil the JSON on standard output.
+    with bar, redirect_stdout(sys.stderr):
         yield show
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pagym.codec import from_data
-from pagym.errors import MissingModule
+from pagym.errors import MissingModule, UsageError
 from pagym.grading.grade import Grade
 from pagym.runs.annotations import ANNOTATIONS_VERSION, annotations_file, ruling_of
 from pagym.runs.encoding import decode, tool_set_id
@@ -112,7 +112,7 @@ class Survey:
             try:
                 if read_copy(path) != self.manifest:
                     findings.append(f"{path} is out of date.")
-            except Damaged as damage:
+            except UsageError as damage:
                 findings.append(str(damage))
 
     def _check_index(self, indexed: list[Facts], logs: dict[str, list[SoundLine]]) -> None:

@@ -17,9 +17,9 @@ def short_waits(monkeypatch):
 
 @pytest.mark.parametrize(("held", "named"), [(".rollout.lock", "Another rollout"), (".other", "Another process")])
 def test_a_rollout_gives_up_on_a_writer_that_is_suspended_in_mid_write(tmp_path, held, named):
-    with FileLock(tmp_path / held), FileLock(tmp_path / ".write.lock"):
-        with pytest.raises(UsageError, match=f"{named}.*suspended"):
-            pagym.rollout(toy.FAMILY, seeds=0, agent="noop", out=tmp_path)
+    refused = pytest.raises(UsageError, match=f"{named}.*suspended")
+    with FileLock(tmp_path / held), FileLock(tmp_path / ".write.lock"), refused:
+        pagym.rollout(toy.FAMILY, seeds=0, agent="noop", out=tmp_path)
 
 
 def test_a_writer_with_an_episode_in_hand_says_that_it_waits_and_then_stores_it(tmp_path, monkeypatch):

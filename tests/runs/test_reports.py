@@ -74,7 +74,7 @@ def test_two_runs_are_compared_on_the_tasks_they_share(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("agent", "label"), [("noop", "noop (scripted, not a model)"), (toy.Reference, "toy:Reference")]
+    ("agent", "label"), [("noop", "noop (scripted, not a model)"), ("toy:Reference", "toy:Reference")]
 )
 def test_only_a_rollouts_named_agents_are_called_scripted(tmp_path, agent, label):
     assert report([pagym.rollout(toy.FAMILY, seeds=0, agent=agent, out=tmp_path)])["runs"][0]["agent"] == label

@@ -1,5 +1,6 @@
 import dataclasses
 import errno
+import json
 import os
 import sys
 import threading
@@ -11,6 +12,7 @@ import toy
 import unruly
 
 import pagym
+from pagym.cli import main
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.runs.exports import export
@@ -257,3 +259,12 @@ def test_an_env_arguments_config_is_recorded_like_an_agents(monkeypatch):
     monkeypatch.setattr(Plan, "env", lambda plan, family: PersonalAgentEnv(toy.FAMILY))
     judge = SimpleNamespace(config={"model": "j"}, api_key="sk-one")
     assert Plan({"toy": toy.FAMILY}, [0], 1, "noop", {"judge": judge}).config()["env"]["judge"] == {"model": "j"}
+
+
+def test_what_an_agent_prints_stays_out_of_the_commands_json(tmp_path, monkeypatch, capsys):
+    monkeypatch.setitem(pagym.registry._FAMILIES, "numbered", unruly.FAMILY)
+    monkeypatch.setattr(unruly, "Talkative", unruly.hooked(lambda seed: print("thinking")), raising=False)
+    with pytest.raises(SystemExit):
+        main(["rollout", "numbered", "--seeds", "0", "--agent", "unruly:Talkative", "--out", str(tmp_path), "--json"])
+    printed = capsys.readouterr()
+    assert json.loads(printed.out)["episodes"] == 1 and "thinking" in printed.err

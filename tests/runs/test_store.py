@@ -188,7 +188,8 @@ def test_a_document_is_stored_and_read_once_wherever_it_is(tmp_path, solved):
     trajectory.changes["drafts"] = {"d": Change(None, Draft("d", (), "", "", (), (Attachment("a", "a.jpg", photo),)))}
     RunWriter(tmp_path).append(trajectory)
     assert (tmp_path / "episodes.jsonl").read_text().count(photo.encoded) == 1
-    assert (stored := load_run(tmp_path)[0]).to_data() == trajectory.to_data()
+    stored = load_run(tmp_path)[0]
+    assert stored.to_data() == trajectory.to_data()
     read = list(parts_of(stored.changes, Raw))
     assert len(read) == 9 and len(set(map(id, read))) == 1
 

@@ -3,6 +3,7 @@
 A script, because Ray's switches must be set before it is imported. It leaves its results in the current folder.
 """
 
+import signal
 import threading
 import time
 from pathlib import Path
@@ -35,9 +36,11 @@ def main(folder):
             (folder / "killed").touch()
 
         threading.Thread(target=kill_node, daemon=True).start()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         agent, address = unruly.hooked(hook), cluster.address
         pagym.rollout([unruly.FAMILY], seeds=range(40), agent=agent, out="run", workers=2, ray_address=address)
         assert not ray.is_initialized(), "the rollout left its connection open"
+        assert signal.getsignal(signal.SIGTERM) is signal.default_int_handler, "Ray kept the caller's SIGTERM"
 
         ray.init(address=address)
         pagym.rollout([unruly.FAMILY], seeds=range(2), agent="reference", out="joined", ray=True)

@@ -1,16 +1,20 @@
 """Workers as Ray actors. Import this only once the cluster is up."""
 
+import logging
 import os
+from functools import cache
 from typing import Any
 
 import ray
-from ray.exceptions import RayError, RayTaskError
+from ray.exceptions import GetTimeoutError, RayError, RayTaskError
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Job, Plan
 from pagym.runs.workers.dispatch import WorkerDied
 from pagym.runs.workers.playing import Played, ThreadWorker
 from pagym.runs.workers.shipping import Packed
+
+_QUIET_SECONDS = 30
 
 
 class PlayerActor:
@@ -41,7 +45,7 @@ class RayWorker:
         self._closed = False
 
     def start(self) -> None:
-        if mistake := self._call("start", *self._work):
+        if mistake := self._call("start", *self._work, patience=_QUIET_SECONDS):
             raise mistake
 
     def exchange(self, jobs: list[Job]) -> list[Played]:
@@ -52,16 +56,29 @@ class RayWorker:
             self._closed = True
             ray.kill(self._actor)
 
-    def _call(self, method: str, *arguments: object) -> Any:
+    def _call(self, method: str, *arguments: object, patience: float | None = None) -> Any:
         # After a shutdown, any call would make Ray start a new cluster of its own accord.
         if self._closed:
             raise WorkerDied("it was closed.")
         try:
-            return ray.get(getattr(self._actor, method).remote(*arguments))
+            reply = getattr(self._actor, method).remote(*arguments)
+            try:
+                return ray.get(reply, timeout=patience)
+            except GetTimeoutError:
+                _say_waiting()
+                return ray.get(reply)
         except RayTaskError:
             raise
         except RayError as error:
             raise WorkerDied(" ".join(str(error).split())[-500:]) from error
+
+
+@cache
+def _say_waiting() -> None:
+    """Once, because Ray says nothing while an actor waits for a CPU that other work holds."""
+    logging.getLogger(__name__).warning(
+        "A Ray actor has not started after %s s. Each waits for a free CPU; `ray status` shows them.", _QUIET_SECONDS
+    )
 
 
 def cluster_cpus() -> int:

@@ -85,9 +85,20 @@ def _restoring_environment() -> Iterator[None]:
 
 
 @contextmanager
+def _restoring_sigterm() -> Iterator[None]:
+    """`ray.init` replaces the caller's handler, and `ray.shutdown` does not put it back."""
+    before = signal.getsignal(signal.SIGTERM)
+    try:
+        yield
+    finally:
+        if before is not None and threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, before)
+
+
+@contextmanager
 def _joined(address: str | None) -> Iterator[None]:
     """A connection that the caller made is used and left open."""
-    with _restoring_environment():
+    with _restoring_environment(), _restoring_sigterm():
         import ray
 
         ours = not ray.is_initialized()
@@ -148,7 +159,7 @@ def _drive(orders: IO[bytes], replies: IO[bytes]) -> None:
             try:
                 tidying.set()
             finally:
-                ray.shutdown()
+                ray.shutdown(wait_for_processes=True)
 
 
 def _start_cluster(cpus: int, attempts: int = 2) -> None:
@@ -165,7 +176,7 @@ def _start_cluster(cpus: int, attempts: int = 2) -> None:
             logging_level=logging.WARNING,
         )
     except Exception as error:
-        ray.shutdown()
+        ray.shutdown(wait_for_processes=True)
         if attempts == 1:
             raise UsageError(f"Ray did not start: {error}") from error
         _start_cluster(cpus, attempts - 1)
