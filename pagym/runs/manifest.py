@@ -160,7 +160,8 @@ def _seeds_text(stretches: Iterable[tuple[int, int]]) -> str:
 
 def _require_same(folder: Path, stored: Mapping[str, Any], wanted: Mapping[str, Any]) -> None:
     if changes := list(_differences(stored, wanted)):
-        extension = " To add a family, name one of the run's too." if changes[0].startswith("families.") else ""
+        apart = is_rollout(stored) and is_rollout(wanted) and stored["families"].keys().isdisjoint(wanted["families"])
+        extension = " To add a family, name one of the run's too." if apart else ""
         raise UsageError(
             f"{folder} holds a run with another configuration: {'; '.join(changes)}. "
             f"Use the same settings to resume it, or another folder.{extension}"

@@ -36,8 +36,8 @@ def regrade(
 ) -> Regraded:
     """Grades every valid episode with today's grader and the saved human answers, and stores the grades that differ.
 
-    It first repairs any damage.
     `judge=None` asks no model and keeps each episode's judge and rulings. False drops them. True or a Judge asks.
+    Any damage to the run is repaired first.
     """
     concurrency = checked_count("concurrency", concurrency)
     read_manifest(folder := Path(path).absolute(), or_spare=True)  # or the writer would start a run there

@@ -60,12 +60,14 @@ class Tool:
 
     @property
     def spec(self) -> dict[str, Any]:
+        hints = {"destructive": self.destructive, "idempotent": self.idempotent, "open_world": self.open_world}
+        stated = {name: hint for name, hint in hints.items() if hint is not None}
         return {
             "name": self.name,
             "description": self.signature.description,
             "parameters": self.signature.schema,
             "effect": self.effect,
-            "hints": {"destructive": self.destructive, "idempotent": self.idempotent, "open_world": self.open_world},
+            **({"hints": stated} if stated else {}),
         }
 
     def run(self, laptop: Laptop, arguments: Mapping[str, Any]) -> Result:

@@ -139,9 +139,9 @@ def _convert(spec: Mapping[str, Any], format: str, strict: bool) -> dict[str, An
     return {**named, "parameters": schema, "effect": spec["effect"]}
 
 
-def _mcp_hints(effect: str, stated: Mapping[str, bool | None]) -> dict[str, bool]:
+def _mcp_hints(effect: str, stated: Mapping[str, bool]) -> dict[str, bool]:
     def hint(name: str, *effects: str) -> bool:
-        return effect in effects if stated.get(name) is None else bool(stated[name])
+        return stated.get(name, effect in effects)
 
     return {
         "readOnlyHint": effect == "read",

@@ -146,6 +146,7 @@ def test_a_damaged_manifest_does_not_let_another_agent_in(folder):
         resume(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", range(6))
 def test_a_repair_that_is_cut_short_is_finished_by_the_next(whole, folder, monkeypatch, step):
     def replace_file(path, lines, done=[], replace=repair.replace_file):  # noqa: B006

@@ -2,6 +2,7 @@ import asyncio
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from types import SimpleNamespace
 
 import httpx
@@ -240,14 +241,14 @@ def test_pages_from_other_sites_reach_no_route(server):
 ODD_VALUES = ["NaN", "-Infinity", "1e999", "9" * 400, "9" * 5_000, r'"\ud800"', r'"\u0000"', "[" * 3_000, '{"a": NaN}']
 
 
-@pytest.mark.parametrize("field", ["family", "seed", "level", "max_steps", "violation_penalty", "tools", r"\ud800"])
-def test_an_odd_value_in_a_new_episode_is_the_callers_mistake(server, field):
-    for value in ODD_VALUES:
+def test_an_odd_value_in_a_new_episode_is_the_callers_mistake(server):
+    fields = ["family", "seed", "level", "max_steps", "violation_penalty", "tools", r"\ud800"]
+    for field, value in product(fields, ODD_VALUES):
         body = f'{{"family": "toy", "{field}": {value}}}'
         reply = server.http.post(
             "/v1/episodes", content=body, headers=bearer(TOKEN) | {"Content-Type": "application/json"}
         )
-        assert reply.status_code < 500 and (reply.status_code == 201 or reply.json()["detail"]), value[:20]
+        assert reply.status_code < 500 and (reply.status_code == 201 or reply.json()["detail"]), body[:60]
     for id in server.host.live_ids():
         assert server.http.post(f"/v1/episodes/{id}/finish", headers=bearer(TOKEN)).status_code == 200
 

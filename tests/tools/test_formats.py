@@ -1,5 +1,7 @@
 import pytest
 
+from pagym.baselines.trivial import RandomAgent
+from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.tools.catalog import LAPTOP_APPS, toolbox
 from pagym.tools.schemas import FORMATS, tool_specs
@@ -48,3 +50,19 @@ def test_a_tools_own_hints_outrank_its_effect_and_go_only_to_mcp(name, expected)
     spec = toolbox(LAPTOP_APPS)[name].spec
     assert {hint for hint, holds in tool_specs([spec], "mcp")[0]["annotations"].items() if holds} == expected
     assert list(tool_specs([spec])[0]) == ["name", "description", "parameters", "effect"]
+
+
+@pytest.mark.slow
+def test_a_call_that_is_hinted_idempotent_changes_nothing_when_it_is_made_again():
+    env, repeated = PersonalAgentEnv("tax_packet", seed=1, difficulty="easy", tools="full", max_steps=5_000), set()
+    request, _ = env.reset()
+    hinted = [spec for spec in env.tools() if env.episode.tools[spec["name"]].idempotent or spec["effect"] == "read"]
+    agent, seen = RandomAgent(request, [spec | {"effect": "read"} for spec in hinted]), []
+    for _ in range(1_500):
+        once = env.fork()
+        seen = [once.step(action := agent.act(seen))[0]]
+        if not once.episode.end_reason:
+            (twice := (env := once).fork()).step(action)
+            assert twice.episode.state.changes == once.episode.state.changes, action
+            repeated |= {action["name"]} if once.episode.steps[-1].wrote else set()
+    assert len(repeated) >= 5
