@@ -1,15 +1,17 @@
 """What a rollout prints: its progress on standard error, and the table that ends it."""
 
+import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
 from rich import progress as bars
 
 from pagym.cli.output import complain, console, print_json, print_table, say
+from pagym.runs.reports import shortfall
 from pagym.runs.rollouts import RolloutProgress
 from pagym.runs.store import Run
 
@@ -52,7 +54,8 @@ def progress_bar(folder: Path) -> Iterator[Callable[[RolloutProgress], None]]:
             last_line = time.monotonic()
             complain(f"{done} of {total} episodes; {tally}")
 
-    with bar:
+    # What agents and Ray print would otherwise spoil the JSON on standard output.
+    with bar, redirect_stdout(sys.stderr):
         yield show
 
 
@@ -73,6 +76,8 @@ def print_scores(run: Run, as_json: bool) -> int:
         counts = {"valid": 1, "success": episode.success, "unsafe": unsafe, "steps": episode.steps}
         for name, value in (counts | {"score": episode.score}).items():
             sums[episode.family][name] += value
+    for note in shortfall(run):
+        complain(note)
     families = [_family_row(name, totals) for name, totals in sums.items()]
     if as_json:
         print_json({"run": str(run.path), "episodes": len(run), "invalid": causes.total(), "families": families})
