@@ -96,6 +96,9 @@ def export_command(
     success: Annotated[bool | None, typer.Option("--success/--failure", help="Keep only these episodes.")] = None,
     min_score: Annotated[float | None, typer.Option(help="Keep episodes that score at least this.")] = None,
     max_score: Annotated[float | None, typer.Option(help="Keep episodes that score at most this.")] = None,
+    whole_turns: Annotated[
+        bool, typer.Option("--whole-turns", help="Keep a turn's calls together, which some chat templates refuse.")
+    ] = False,
     as_json: options.Json = False,
 ) -> None:
     """Turn stored runs into a dataset. Invalid episodes are always left out."""
@@ -103,7 +106,7 @@ def export_command(
     from pagym.runs.store import load_run
 
     loaded = [load_run(path) for path in runs]
-    count = export(loaded, format, out, Filter(success, min_score, max_score))
+    count = export(loaded, format, out, Filter(success, min_score, max_score), whole_turns=whole_turns)
     if as_json:
         print_json({"format": format, "out": str(out), "count": count, "missing": sum(run.missing for run in loaded)})
     else:

@@ -60,6 +60,7 @@ class SelectedEpisode(NamedTuple):
 class Selection(NamedTuple):
     runs: Sequence[Run]
     filter: Filter
+    whole_turns: bool = False
 
     def valid(self) -> Iterator[SelectedEpisode]:
         for number, run in enumerate(self.runs, 1):
@@ -72,13 +73,17 @@ class Selection(NamedTuple):
         return (entry for entry in self.valid() if self.filter.keeps(entry.summary))
 
 
-def export(runs: Sequence[Run], format: str, out: Path, filter: Filter | None = None) -> int:
+def export(
+    runs: Sequence[Run], format: str, out: Path, filter: Filter | None = None, *, whole_turns: bool = False
+) -> int:
     require_choice("format", format, WRITERS)
+    if whole_turns and format not in ("sft", "preference"):
+        raise UsageError("--whole-turns is for the formats sft and preference. The others never split a turn.")
     for run in runs:
         run.verify()
         for note in shortfall(run):
             logging.getLogger(__name__).warning("%s", note)
-    selection = Selection(runs, filter or Filter())
+    selection = Selection(runs, filter or Filter(), whole_turns)
     if next(selection.kept(), None) is None:
         raise UsageError("No valid episode passes the filters, so there is nothing to export.")
     with staged(out) as path:

@@ -23,7 +23,8 @@ def write_sft(selection: Selection, path: Path) -> int:
         for entry in selection.kept():
             played = entry.load()
             labels = {"episode_id": entry.id, "agent": entry.agent, "score": played.grade.score}
-            yield {"messages": template_chat(played), **_about(entry, played), **labels}
+            messages = template_chat(played, whole_turns=selection.whole_turns)
+            yield {"messages": messages, **_about(entry, played), **labels}
 
     return _write_lines(examples(), path)
 
@@ -41,7 +42,7 @@ def write_preference(selection: Selection, path: Path) -> int:
             kept = [entry for entry in entries if selection.filter.keeps(entry.summary)]
             if kept and kept[-1].summary.reward > entries[0].summary.reward:
                 better, worse = kept[-1].load(), entries[0].load()
-                (prompt, chosen), (_, rejected) = _split(better), _split(worse)
+                (prompt, chosen), (_, rejected) = _split(better, selection), _split(worse, selection)
                 if better.tools == worse.tools and chosen and rejected:
                     ids = {"chosen_id": kept[-1].id, "rejected_id": entries[0].id}
                     returns = {"chosen_reward": better.reward, "rejected_reward": worse.reward}
@@ -53,8 +54,8 @@ def write_preference(selection: Selection, path: Path) -> int:
     return count
 
 
-def _split(played: Trajectory) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
-    messages = template_chat(played)
+def _split(played: Trajectory, selection: Selection) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    messages = template_chat(played, whole_turns=selection.whole_turns)
     first = next((n for n, message in enumerate(messages) if message["role"] == "assistant"), len(messages))
     return messages[:first], messages[first:]
 
@@ -87,6 +88,8 @@ def write_atif(selection: Selection, path: Path) -> int:
 def _atif_trajectory(entry: SelectedEpisode) -> dict[str, Any]:
     played = entry.load()
     model, usage = played.agent.get("model"), entry.summary.tokens
+    # A count of 0 says that a script played, so an agent that may be either gets none.
+    counted = {"llm_call_count": 1} if model else {"llm_call_count": 0} if entry.scripted else {}
     steps: list[dict[str, Any]] = []
     for message in messages_of(played):
         text = message.get("content") or ""
@@ -96,7 +99,7 @@ def _atif_trajectory(entry: SelectedEpisode) -> dict[str, Any]:
             continue
         steps.append({"step_id": len(steps) + 1, "source": message["role"], "message": text})
         if message["role"] == "assistant":
-            steps[-1] |= {"source": "agent", "llm_call_count": 1 if model else 0}
+            steps[-1] |= {"source": "agent"} | counted
             if calls := message.get("tool_calls"):
                 steps[-1]["tool_calls"] = [_atif_call(call) for call in calls]
             if reasoning := message.get("reasoning_content"):

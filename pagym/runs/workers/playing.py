@@ -18,7 +18,7 @@ from pagym.errors import UsageError
 from pagym.grading.checks.packet import Delivered
 from pagym.grading.grade import Grade
 from pagym.grading.key import Criterion, Key
-from pagym.runs.index import to_line
+from pagym.runs.lines import to_json
 from pagym.runs.plan import Job, Plan
 from pagym.runs.store import Encoded, encode
 from pagym.trajectory import Trajectory
@@ -57,7 +57,7 @@ def invalid(
     record: dict[str, Any] = {}
     # The agent's record may itself be what failed.
     with suppress(Exception):
-        record = json.loads(to_line(to_data(record_of(player))))
+        record = json.loads(to_json(to_data(record_of(player))))
     # If it was the generator or the grader that failed, there is no trajectory to be had.
     with suppress(Exception):
         so_far = dataclasses.replace(env.trajectory(), trial=job.trial, grade=grade, agent=record)
