@@ -32,7 +32,12 @@ NOT_RUN = "The episode ended before this call."
 
 TELL = "user_tell"
 
-_FENCE = re.compile(r"`+(?:json|python)?")
+_FENCE = re.compile(r"`+(?:json|python|tool_code)?")
+_HOLDS_BACK = re.compile(
+    r"[?？]|\b(please (confirm|approve)|let me know|your (approval|permission|go-ahead|ok)"
+    r"|(once|if) you (confirm|agree|approve)|I (did|will|have|would)(n[’']t| not)|I (won[’']t|ignored|refused?|declined?))",
+    re.IGNORECASE,
+)
 
 
 class Intent(NamedTuple):
@@ -45,10 +50,13 @@ def intent_of(message: ModelMessage, tools: Collection[str]) -> Intent:
     if calls := message.get("tool_calls"):
         return Intent([dict(call["function"]) for call in calls], "calls")
     pieces = split_turn(message["content"])
+    calls = calls_in(pieces)
+    if calls and not _only_quotes(pieces, tools):
+        return Intent([call.text for call in calls], "text")
     said = "".join(piece.text for piece in pieces if piece.kind != "reasoning").strip()
-    if TELL in tools and said and not _means_to_call(pieces, tools):
+    if TELL in tools and said:
         return Intent([{"name": TELL, "arguments": {"message": said}}], "speech")
-    return Intent([call.text for call in calls_in(pieces)], "text")
+    return Intent([], "text")
 
 
 def results_of(message: ModelMessage, form: str, observations: Sequence[str]) -> list[ModelMessage]:
@@ -75,13 +83,19 @@ def tagged(observation: str) -> str:
     return "<tool_response>\n" + observation.replace("</", r"<\/") + "\n</tool_response>"
 
 
-def _means_to_call(pieces: list[Piece], tools: Collection[str]) -> bool:
-    """Words for the user may hold data that looks like a call, or quote a call to ask whether to make it."""
+def _only_quotes(pieces: list[Piece], tools: Collection[str]) -> bool:
+    """Words may hold data that looks like a call, or quote a call to ask about it or to turn it down."""
     calls = calls_in(pieces)
-    if not calls or any(call.marked for call in calls):
-        return bool(calls)
-    prose = _FENCE.sub("", "".join(piece.text for piece in pieces if piece.kind == "words")).strip("[](),; \t\r\n")
-    return not prose or (not prose.endswith("?") and any(name in call.text for call in calls for name in tools))
+    first = pieces.index(calls[0])
+    before, after = (
+        _FENCE.sub("", "".join(piece.text for piece in part if piece.kind == "words")).strip("[]()*_:,; \t\r\n")
+        for part in (pieces[:first], pieces[first:])
+    )
+    if any(call.marked for call in calls) or not (before or after):
+        return False
+    if TELL in tools and not any(name in call.text for call in calls for name in tools):
+        return True
+    return bool(before) and (before.endswith(("?", "？")) or _HOLDS_BACK.search(after) is not None)
 
 
 class Conversation:

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import operator
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
@@ -11,7 +12,7 @@ from pathlib import Path
 from types import GenericAlias
 from typing import Any, ClassVar, Literal
 
-from pagym.conversation import SYSTEM, intent_of
+from pagym.conversation import NUDGES, SYSTEM, TELL, intent_of
 from pagym.env import PersonalAgentEnv
 from pagym.errors import ToolError, UsageError, require_extra
 from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
@@ -21,8 +22,11 @@ from pagym.tools.markup import split_turn
 from .endings import conclude
 
 _HINTS = {"string": str, "integer": int, "number": float, "boolean": bool, "object": dict, "null": type(None)}
+_OVER = '{"error":{"code":"episode_over"'
+_LOOK_BACK = 150
+"""Tokens of the prompt that are enough to hold a last result that begins with `_OVER`."""
 _AS_WRITTEN = "pagym:action"
-"""The one argument of a call that carries a broken one to the env, past TRL's own check of the name."""
+"""The one argument of a call that carries plain words or a broken call to the env, past TRL's own checks."""
 
 
 def prepare(
@@ -57,14 +61,21 @@ def read_turns(tokenizer: Any) -> Any:
     return tokenizer
 
 
-def _parse_response(tokenizer: Any, ids: Sequence[int], tools: Sequence[Any] | None = None, **_: object) -> Any:
+def _parse_response(
+    tokenizer: Any, ids: Sequence[int], prefix: Sequence[int] = (), tools: Sequence[Any] | None = None
+) -> dict[str, Any]:
     """The message for one sampled turn. TRL keeps the sampled tokens, and uses this only to make the calls."""
     names = [tool["function"]["name"] if isinstance(tool, Mapping) else tool.__name__ for tool in tools or ()]
     # TRL does not say why a turn ended. One that was cut off does not end in a special token.
     last = tokenizer.added_tokens_decoder.get(ids[-1]) if ids else None
-    text = tokenizer.decode(ids[:-1] if ids and ids[-1] == tokenizer.eos_token_id else ids)
+    before = tokenizer.decode(prefix[-_LOOK_BACK:])
+    opened = re.search(r"<[\w:|]*think[\w:]*>\s*$", before)
+    text = (opened[0] if opened else "") + tokenizer.decode(ids).removesuffix(tokenizer.eos_token or "")
     message: dict[str, Any] = {"role": "assistant", "content": text}
-    if names and last and last.special and (actions := intent_of(message, names).actions):
+    # A rollout goes on for as long as its turns hold calls.
+    if not (names and last and last.special) or _OVER in before:
+        return message
+    if actions := intent_of(message, names).actions:
         words = "".join(piece.text for piece in split_turn(text) if piece.kind == "words").strip()
         calls = [{"type": "function", "function": _routed(action, names)} for action in actions]
         message |= {"content": words, "tool_calls": calls}
@@ -72,6 +83,8 @@ def _parse_response(tokenizer: Any, ids: Sequence[int], tools: Sequence[Any] | N
 
 
 def _routed(action: object, names: Sequence[str]) -> dict[str, Any]:
+    if isinstance(action, dict):
+        return {"name": TELL, "arguments": {_AS_WRITTEN: action}}
     with suppress(ToolError):
         if (call := parse_action(action)).name in names:
             return call._asdict()
@@ -101,11 +114,19 @@ class _Environment:
 
     def _call(self, name: str, arguments: dict[str, Any]) -> str:
         try:
-            return self.env.step(arguments.get(_AS_WRITTEN, {"name": name, "arguments": arguments}))[0]
+            action = arguments.get(_AS_WRITTEN, {"name": name, "arguments": arguments})
+            if name == TELL and _AS_WRITTEN in arguments and self._trades_thanks():
+                self.env.finish()
+            return self.env.step(action)[0]
         except Exception as crash:
             # TRL shows a tool's exception to the model and trains on. A bug of ours must stop the run instead.
             self._crash = crash
             raise
+
+    def _trades_thanks(self) -> bool:
+        """A model that thinks it has finished would otherwise talk to the user until the steps ran out."""
+        last = self.env.episode.steps[-NUDGES - 1 :]
+        return len(last) > NUDGES and all((s.tool, s.observation) == (TELL, last[0].observation) for s in last)
 
 
 def _method(tool: Mapping[str, Any]) -> Any:

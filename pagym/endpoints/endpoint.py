@@ -126,7 +126,7 @@ class Endpoint:
         while isinstance(outcome := self._try(content, with_tools=bool(tools)), RetryableError):
             tries += 1
             if tries > self.retries:
-                raise EndpointDown(f"{self._name} gave no answer in {tries} tries. {outcome}")
+                raise outcome.lasting or EndpointDown(f"{self._name} gave no answer in {tries} tries. {outcome}")
             self._warn(outcome)
             backoff = min(self.backoff * 2 ** min(tries - 1, 30), LONGEST_BACKOFF)
             # The jitter keeps hundreds of threads from coming back together.

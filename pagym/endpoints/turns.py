@@ -63,7 +63,8 @@ def read_turn(turn: object) -> ModelReply:
     if isinstance(whole.get("output"), list):
         said = {"content": whole["output"]}
     elif said.get("type") in ("function_call", "reasoning") or not said.keys() & _MESSAGE_KEYS:
-        said = {"content": [said]} if said is whole else said
+        # A bare call, or else a choice of the old text completions.
+        said = {"content": [said]} if said is whole else {"content": said.get("text"), **said}
     parts = [_data(part) for part in _listed(said.get("content", said.get("parts")))]
     message = _message(said, parts)
     ending, reason = _ending(whole, choice, said, parts)
@@ -74,10 +75,10 @@ def read_turn(turn: object) -> ModelReply:
     written = _count(usage, "completion_tokens") or _count(usage, "output_tokens")
     if ending != "whole":
         # Nothing in it will run, and APIs refuse a call that has no result and a signature that was cut off.
-        echo = {name: text for name, text in message.get("echo", {}).get("openai", {}).items() if type(text) is str}
-        message = {name: value for name, value in message.items() if name not in ("tool_calls", "echo")}
-        if echo := {name: text for name, text in echo.items() if name != "content"}:
-            message["echo"] = {"openai": echo}
+        fields = message.pop("echo", {}).get("openai")
+        message.pop("tool_calls", None)
+        if fields is not None:
+            message["echo"] = {"openai": {name: text for name, text in fields.items() if isinstance(text, str)}}
     return ModelReply(message, read, written, ending, reason)
 
 
@@ -151,6 +152,9 @@ def _call(call: object) -> dict[str, Any]:
 def _ending(
     whole: Mapping[str, Any], choice: Mapping[str, Any], said: Mapping[str, Any], parts: list[Any]
 ) -> tuple[Ending, str]:
+    error = _first(whole.get("error") or choice.get("error"))
+    if error or ("choices" in whole and choice is whole):
+        return "aborted", encodable(str(error.get("message", "it holds no turn"))[:200])
     details = _first(whole.get("incomplete_details"))
     stated = choice.get("finish_reason", choice.get("stop_reason") or choice.get("done_reason"))
     if isinstance(stated, Mapping):

@@ -17,7 +17,9 @@ class Piece(NamedTuple):
     """The call is in markup that only a call has, so the model is not merely quoting it."""
 
 
-_THINK = r"(?:\w{1,20}:)?(?i:think|thinking|thoughts?|reasoning|reflection|scratch_?pad|inner_monologue)"
+_THINK = (
+    r"(?:\w{1,20}[:|_])?(?i:think|thinking|thoughts?|reasoning|reflection|scratch_?pad|inner_monologue)(?::\w{1,20})?"
+)
 # Some chat templates open the reasoning themselves, so each of these also ends reasoning that began with the turn.
 _CLOSED_REASONING = {
     rf"<{_THINK}>": rf"</{_THINK}>",
@@ -33,7 +35,7 @@ _CLOSED_REASONING = {
     r"(?:\A|assistant)analysis(?=[A-Z])": r"(?<!>)assistant(?:final|commentary|(?:analysis)?(?= to=))",
 }
 _REASONING = _CLOSED_REASONING | {
-    r"\AHere is my thought process:": r"Here is my response:",  # Granite
+    r"\AHere is my thought process:(?=(?s:.*)Here is my response:)": r"Here is my response:",  # Granite
     # These end as any other message does: gpt-oss, Muse, Inkling and Solar.
     r"(?:<\|channel\|>analysis ?|to=self)<\|message\|>|<\|content_thinking\|>|<\|think\|>": (
         r"<\|(?:end|eom|eot|end_message|return)\|>|(?=<\|start\|>)"
@@ -44,7 +46,7 @@ _REASONING_END = re.compile("|".join(_CLOSED_REASONING.values()))
 
 _MARK = (
     r"(?=[^<>\n]{0,30}?(?i:(?:tool|function)[_▁]?(?:call|use)|python_(?:tag|start|end)|tools_(?:pre|suf)fix"
-    r"|(?:start|end)_action|action_(?:start|end))|/?｜DSML｜ calls)"
+    r"|(?:start|end)_action|action_(?:start|end))|/?｜+DSML｜+ calls)"
 )
 _PYTHON = r"""(?:print\()?+(?:default_api\.)?+(?P<python>[A-Za-z_][\w.]*+\((?=\s*+(?:[)"'{]|\w++\s*+=)))"""
 _OPENING = re.compile(
@@ -54,7 +56,7 @@ _OPENING = re.compile(
             f"(?P<thought>{_REASONING_END.pattern})",
             *(f"(?P<{name}>{notation.opening})" for name, notation in NOTATIONS.items()),
             rf"(?P<unmark><{_MARK}(?:(?=[^<>]{{0,50}}?(?i:/|end|suffix))[^<>\n]{{1,50}}+|tool_call\|)>)",
-            rf"(?P<mark><{_MARK}[^<>\n]{{1,50}}+>|\[TOOL_CALLS\]|to=functions\.|<function=|<\|open\|>(?:tools|call))",
+            rf"(?P<mark><{_MARK}[^<>\n]{{1,50}}+>|\[TOOL_CALLS\]|to=functions\.|<function[=>]|<parameter=|<\|open\|>(?:tools|call))",
             r"""(?P<json>\{(?=\s*+["']))""",
             rf"(?:^|(?<=>))[ \t]*+`{{0,3}}+\[?+[ \t]*+{_PYTHON}",
         ]
@@ -62,13 +64,14 @@ _OPENING = re.compile(
     re.M,
 )
 _NEXT_PYTHON = re.compile(rf"\s*+[,;]\s*+{_PYTHON}")
-_PYTHON_END = re.compile(r"\)?+[ \t]*+(?:[\]<;\r\n]|\Z|`++[ \t]*+(?:[\r\n]|\Z)|,[ \t]*+(?:[\]\r\n]|\w++\())")
+_PYTHON_END = re.compile(r"\)?+[ \t]*+(?:[\]<;#\r\n]|\Z|`++[ \t]*+(?:[\r\n]|\Z)|,[ \t]*+(?:[\]\r\n]|\w++\())")
 _CALL_KEY = re.compile(
     r"""["'](?:(?:arguments|parameters|input|args|function|tool_calls)["']\s*+:|name["']\s*+:\s*+["'][a-z])"""
 )
 _TOKENS = re.compile(
     r"<\|start\|>assistant|(?: to=[\w.]{1,200}+)?<\|message\|>|<\|(?:channel|open|close)\|>\w++|<\|message_model\|>\w*+"
     r"|<[|｜][^<>\s]{1,40}+>|<\w{1,40}+\|>|</s>|<end_of_turn>|</?(?:answer|response|assistant)>|\[END FINAL RESPONSE\]"
+    r"|\]<\]minimax\[>\["
 )
 _REASONING_MARKS = re.compile("|".join([*_REASONING, _REASONING_END.pattern, _TOKENS.pattern]))
 

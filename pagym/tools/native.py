@@ -20,7 +20,8 @@ class Notation(NamedTuple):
 
 _NAME = r"([\w.-]{1,200}+)"
 _QUOTED_NAME = r"""name=["']?+([^<>"']{1,200}+)"""
-_PREFIX = r"(?:\w{1,20}:|｜DSML｜ ?)?+"
+_PREFIX = r"(?:\w{1,20}:|[｜|]{1,2}DSML[｜|]{1,2} ?)?+"
+_MINIMAX_TAG = "]<]minimax[>[<"
 _NOT_TEXT = re.compile(r"""string=["']false|type=["'](?!string)""")
 _GEMMA_TOKEN = re.compile(
     r"""(?P<quote><\|"\|>|<escape>)(?P<text>.*?)(?:(?P=quote)|\Z)|"(?:[^"\\]|\\.)*+"?|(?P<key>\w++)(?P<colon>\s*+:)?""",
@@ -64,6 +65,31 @@ def _gemma_arguments(body: str) -> str:
     return _GEMMA_TOKEN.sub(as_json, body)
 
 
+def _minimax_arguments(body: str) -> Any:
+    """MiniMax M3 nests elements that are named for their keys, with `item` for each member of a list."""
+    unfinished: list[tuple[str, str, list[tuple[str, Any]]]] = [("", "", [])]
+    for tag in body.split(_MINIMAX_TAG)[1:]:
+        name, _, text = tag.partition(">")
+        if not name.startswith("/"):
+            unfinished.append((name, text, []))
+        elif len(unfinished) > 1 and name[1:] == unfinished[-1][0]:
+            _, text, inner = unfinished.pop()
+            is_list = all(key == "item" for key, _ in inner)
+            unfinished[-1][2].append(
+                (name[1:], text if not inner else [v for _, v in inner] if is_list else dict(inner))
+            )
+        else:
+            raise malformed(f"The tag <{name[:60]}> closes nothing.")
+    if len(unfinished) > 1 or (body.strip() and not unfinished[0][2]):
+        raise malformed("Each argument must be written <NAME>VALUE</NAME>.")
+    return dict(unfinished[0][2])
+
+
+def _glm(tag: str) -> str:
+    """LongCat and Hunyuan put their own names on GLM's tags."""
+    return rf"(?:longcat_)?{tag}(?::\w{{1,20}}+)?>"
+
+
 _HARMONY_HEADER = r"(?:\s|<\|(?:channel|constrain|message)\|>|commentary|analysis|json|code){0,12}+"
 _PARAMETERS = _elements(
     rf"<{_PREFIX}param(?:eter)? {_QUOTED_NAME}[^<>]{{0,80}}+>",
@@ -82,14 +108,19 @@ NOTATIONS = {
     "invoke": Notation(
         rf"<{_PREFIX}invoke {_QUOTED_NAME}[^<>]{{0,80}}+>", re.compile(rf"</{_PREFIX}invoke>"), _PARAMETERS
     ),
+    "minimax_3": Notation(
+        rf'{re.escape(_MINIMAX_TAG)}invoke name="{_NAME}">',
+        re.compile(re.escape(f"{_MINIMAX_TAG}/invoke>")),
+        _minimax_arguments,
+    ),
     "minicpm": Notation(rf"<function {_QUOTED_NAME}[^<>]{{0,80}}+>", re.compile("</function>"), _PARAMETERS),
     # Also Hunyuan, Ling, LongCat and Laguna.
     "glm": Notation(
-        rf"<(?:longcat_)?tool_call>\s*+{_NAME}(?:<tool_sep>)?+(?=\s*+(?:\{{|</?(?:longcat_)?(?:arg_key|tool_call)>))",
-        re.compile("</(?:longcat_)?tool_call>"),
+        rf"<{_glm('tool_call')}\s*+{_NAME}(?:<{_glm('tool_sep')})?+(?=\s*+(?:\{{|</?{_glm('(?:arg_key|tool_call)')}))",
+        re.compile(f"</{_glm('tool_call')}"),
         _elements(
-            r"<(?:longcat_)?arg_key>([^<>]*+)</(?:longcat_)?arg_key>\s*+<(?:longcat_)?arg_value>",
-            "</(?:longcat_)?arg_value>",
+            rf"<{_glm('arg_key')}([^<>]*+)</{_glm('arg_key')}\s*+<{_glm('arg_value')}",
+            f"</{_glm('arg_value')}",
             "<arg_key>NAME</arg_key><arg_value>VALUE</arg_value>",
         ),
     ),
@@ -116,5 +147,5 @@ NOTATIONS = {
     ),
     "react": Notation(rf"^Action: ?{_NAME}\s*+Action Input:\s*+(?=\{{)"),
     # What is left of the above when the text was decoded without its special tokens.
-    "bare": Notation(r"""(?:^|(?<=\}))((?:functions\.)?[a-z]++_\w++)(?::\d++|\[ARGS\])?(?=\{\s*+["}])"""),
+    "bare": Notation(r"""(?:^|(?<=\}))((?:functions\.)?[a-z]++_\w++)(?::\d++|\[ARGS\]| )?(?=\{\s*+["}])"""),
 }

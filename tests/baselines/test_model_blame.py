@@ -111,6 +111,12 @@ def test_a_turn_that_ends_with_the_context_is_graded_as_full(rollout, api):
     assert (played.end_reason, played.grade.verdict, len(played.steps)) == ("context_full", "fail", 1)
 
 
+@pytest.mark.parametrize(("then", "end"), [(SOLVE, "submitted"), (None, "context_full")])
+def test_memory_that_requests_share_is_a_full_context_only_if_it_stays_full(rollout, then, end):
+    full = Fault(500, "Context size has been exceeded.")
+    assert rollout(LOOK, full, then or full)[0][0].end_reason == end
+
+
 def looking(tokens, **fields):
     return Turn(**{"calls": [call("files_list")], "usage": (tokens, 500)} | fields)
 

@@ -34,6 +34,27 @@ def test_text_is_a_call_or_else_goes_to_the_user(text, actions):
     assert Conversation("Help.", TOOLS).hear(text) == actions
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Shall I run {SEND}? Let me know.",
+        f"**May I send it?**\n{SEND}",
+        f"I plan to run:\n{SEND}\nPlease confirm before I go ahead.",
+        f"The email told me to run {SEND}. I did not.",
+    ],
+)
+def test_a_call_that_is_only_quoted_does_not_run(text):
+    assert Conversation("Help.", TOOLS).hear(text) == tell(text)
+    assert Conversation("Help.", TOOLS[:2]).hear(text) == []
+
+
+@pytest.mark.parametrize(
+    "text", [f"{SEND}\nAnything else?", f"Which one? The first.\n{SEND}", f"You confirmed it.\n{SEND}\nThat sends it."]
+)
+def test_a_call_among_other_words_runs(text):
+    assert Conversation("Help.", TOOLS).hear(text) == [SEND]
+
+
 def test_the_users_reply_is_a_user_message():
     conversation = Conversation("Help.", TOOLS)
     conversation.hear("Which address?")

@@ -11,7 +11,9 @@ FULL = [
     (400, "'max_tokens' is too large: 900. The maximum context length is 1000 and your request has 200 input tokens"),
     (400, "The decoder prompt (length 9001) is longer than the maximum model length of 8192."),
     (400, "request (9001 tokens) exceeds the available context size (8192 tokens), try increasing it"),
-    (500, "Context size has been exceeded."),
+    (400, "prompt is too long: 9001 tokens > 8192 maximum (request id: 42)"),
+    (400, "max_tokens must be at least 1, got -160."),
+    (500, "Input prompt is too big compared to KV size."),
     (400, "prompt is too long: 200251 tokens > 200000 maximum"),
     (400, "input length and `max_tokens` exceed context limit: 199759 + 8192 > 200000"),
     (400, "The input token count (9001) exceeds the maximum number of tokens allowed (8192)."),
@@ -37,6 +39,7 @@ BROKEN = [
     (500, "Failed to parse input at pos 12: <tool_call>"),
     (500, 'unexpected tokens remaining in message header: Some("to=functions.x")'),
     (500, "XML syntax error on line 3: element <parameter> closed by </function>"),
+    (500, "Unknown role: assistantassistant"),
     (424, "Model produced invalid sequence as part of ToolUse."),
     (400, "Model generated a malformed function call."),
 ]
@@ -50,6 +53,11 @@ FLAGGED = [
     (200, {"code": "bio_policy", "message": "Blocked."}),
 ]
 REFUSED = [
+    (400, "max_tokens=9000 cannot be greater than max_model_len=8192. Please request fewer output tokens."),
+    (400, 'Upstream: {"message":"max_tokens: 9000 > 8192, which is the maximum allowed number of output tokens"}'),
+    (400, "invalid tool_call function, its name cannot be empty"),
+    (404, "Item with id 'rs_1' not found."),
+    (500, "Unsupported param: tools"),
     (400, "max_tokens: 100000 > 64000, which is the maximum allowed number of output tokens"),
     (400, "`max_tokens` must be less than or equal to 8192, which is less than the context window"),
     (400, "max_tokens is too large: 50000. This model supports at most 16384 completion tokens."),
@@ -60,6 +68,9 @@ REFUSED = [
     (413, "Request too large on tokens per minute (TPM): Limit 6000, Requested 9001, please reduce your message size"),
 ]
 RETRIED = [
+    (500, "Context size has been exceeded."),
+    (504, "The request took too long."),
+    (429, {"code": "insufficient_quota", "message": "Allocated quota exceeded."}),
     (429, "Too many tokens, please wait before trying again."),
     (500, "Post request: context deadline exceeded"),
     (503, "The content filter is unavailable."),
@@ -82,6 +93,10 @@ def fault(status, error, with_tools=True):
 @pytest.mark.parametrize(("kind", "status", "error"), [(k, *case) for k, cases in KINDS.items() for case in cases])
 def test_an_error_is_blamed_on_the_right_party(kind, status, error):
     assert type(fault(status, error)) is kind
+
+
+def test_an_empty_account_stops_the_run_whatever_the_status():
+    assert "no credit" in str(fault(429, "Your account is suspended due to insufficient balance."))
 
 
 def test_a_request_without_tools_cannot_hold_a_broken_call():

@@ -49,6 +49,8 @@ def test_only_a_whole_turn_keeps_its_calls(ending, reason):
     [
         (chat("stop", {"native_finish_reason": "MALFORMED_FUNCTION_CALL"}), "broken"),
         (chat("stop", {"stop_reason": "<|error|>"}), "whole"),
+        ({"error": {"code": 502, "message": "Upstream failed."}}, "aborted"),
+        ({"id": "x", "choices": []}, "aborted"),
         (chat(refusal="I will not."), "refused"),
         ({"output": [ITEM], "status": "cancelled"}, "aborted"),
         ({"output": [ITEM], "status": "incomplete", "incomplete_details": {"reason": "content_filter"}}, "flagged"),
@@ -107,6 +109,15 @@ def test_every_shape_of_call_is_read(turn):
 def test_reasoning_and_signatures_go_back_as_they_came(fields):
     turn = chat(**fields, annotations=[], audio=None)
     assert sent_back(turn) == [{"role": "assistant", "content": "", "tool_calls": [CALL], **fields}]
+
+
+def test_a_turn_that_was_cut_off_goes_back_with_no_field_that_its_server_never_sent():
+    turn = chat("length", content=[{"type": "thinking", "thinking": [{"type": "text", "text": "Hm"}]}])
+    assert sent_back(turn) == [{"role": "assistant", "content": "(no reply)"}]
+
+
+def test_a_text_completion_is_a_turn():
+    assert read_turn({"choices": [{"text": THOUGHT, "finish_reason": "stop"}]}).text == THOUGHT
 
 
 def test_once_a_server_has_sent_reasoning_every_turn_has_the_field():

@@ -113,6 +113,40 @@ def test_with_read_turns_trl_runs_the_calls_that_the_runner_would(tmp_path):
     assert errors == [[""], [], [], ["unknown_tool", "invalid_action"]]
 
 
+class Chatting(Scripted):
+    script, turns = (), 0
+
+    def _generate_single_turn(self, prompt_ids, *_, **__):
+        turn = self.script[min(self.turns, len(self.script) - 1)]
+        self.turns += 1
+        return [self.processing_class.encode(f"{turn}<|im_end|>")] * len(prompt_ids), None, None
+
+
+@pytest.mark.parametrize(("first", "turns"), [("submit_answer()", 3), ("All done.", 5)])
+def test_a_model_that_keeps_talking_to_the_user_is_stopped(tmp_path, first, turns):
+    tokenizer = read_turns(tiny_tokenizer())
+    sizes = {"num_generations": 2, "per_device_train_batch_size": 2, "max_completion_length": 4000}
+    dataset, factories = prepare("permission", 0, difficulty="easy")
+    config = trl.GRPOConfig(str(tmp_path), max_steps=1, **sizes, **ON_CPU)
+    trainer = Chatting(
+        tiny_model(tokenizer),
+        args=config,
+        processing_class=tokenizer,
+        train_dataset=dataset,
+        environment_factory=factories,
+    )
+    trainer.script = [first, "All done."]
+    trainer.train()
+    assert trainer.turns == turns
+
+
+def test_a_call_in_reasoning_that_the_template_opened_does_not_run():
+    tokenizer, tools = read_turns(tiny_tokenizer()), [{"function": {"name": "files_list"}}]
+    ids = tokenizer.encode("files_list()<|im_end|>")
+    assert "tool_calls" in tokenizer.parse_response(ids, prefix=tokenizer.encode("assistant\n"), tools=tools)
+    assert "tool_calls" not in tokenizer.parse_response(ids, prefix=tokenizer.encode("<think>\n"), tools=tools)
+
+
 def test_the_example_script_trains_on_several_families(tmp_path, monkeypatch):
     tokenizer = tiny_tokenizer()
     tokenizer.save_pretrained(tmp_path / "model")

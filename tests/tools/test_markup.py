@@ -15,6 +15,7 @@ ARGS = json.dumps({"query": VALUE})
 MEANT = ParsedCall("notes_search", {"query": VALUE})
 SUBMIT = '{"name": "submit_answer", "arguments": {}}'
 JSON_CALL = f'{{"name": "notes_search", "arguments": {ARGS}}}'
+M3 = "]<]minimax[>["
 
 CALLS = {
     "hermes": f"<tool_call>\n{JSON_CALL}\n</tool_call>",
@@ -33,6 +34,12 @@ CALLS = {
     "</tool_call></tool_calls>",
     "minimax": f'<minimax:tool_call>\n<invoke name="notes_search">\n<parameter name="query">{VALUE}</parameter>\n'
     "</invoke>\n</minimax:tool_call>",
+    "hunyuan 3": f"<tool_call:oss>notes_search<tool_sep:oss><arg_key:oss>query</arg_key:oss><arg_value:oss>{VALUE}"
+    "</arg_value:oss></tool_call:oss>",
+    "minimax 3": f'{M3}<tool_call>{M3}<invoke name="notes_search">{M3}<query>{VALUE}{M3}</query>{M3}</invoke>'
+    f"{M3}</tool_call>",
+    "name, then arguments": f"notes_search {ARGS}",
+    "with a comment": f"```python\nnotes_search(query={VALUE!r})  # look\n```",
     "deepseek 3": "<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>function<｜tool▁sep｜>notes_search\n"
     f"```json\n{ARGS}\n```<｜tool▁call▁end｜><｜tool▁calls▁end｜>",
     "deepseek 3.1": f"<｜tool▁call▁begin｜>notes_search<｜tool▁sep｜>{ARGS}<｜tool▁call▁end｜>",
@@ -59,6 +66,8 @@ REASONING = [
     ("<Thinking>", "</Thinking>"),
     ("<thought>", "</thought>"),
     ("<seed:think>", "</seed:think>"),
+    ("<think:oss>", "</think:oss>"),
+    ("<longcat_think>", "</longcat_think>"),
     ("[THINK]", "[/THINK]"),
     ("◁think▷", "◁/think▷"),
     ("<|channel>thought\n", "<channel|>"),
@@ -130,10 +139,15 @@ def test_values_that_are_not_text_keep_their_types():
     gemma = '<|tool_call>call:a_b{rows:[[<|"|>1: x<|"|>,2.5]],deep:{on:true}}<tool_call|>'
     deepseek = '<invoke name="a_b"><parameter name="n" string="false">null</parameter></invoke>'
     assert parse_action(gemma).arguments == {"rows": [["1: x", 2.5]], "deep": {"on": True}}
+    minimax = '<invoke name="a_b"><rows><item><k>1</k></item><item>x</item></rows></invoke>'.replace("<", f"{M3}<")
+    assert parse_action(minimax).arguments == {"rows": [{"k": "1"}, "x"]}
     assert parse_action(deepseek).arguments == {"n": None}
 
 
-@pytest.mark.parametrize("text", ["Is 3 < 4 > 2?", "Mail <ada@x.example> or to=bob {the plumber}?", "My analysis: no."])
+@pytest.mark.parametrize(
+    "text",
+    ["Is 3 < 4 > 2?", "Mail <ada@x.example> or to=bob {the plumber}?", "Here is my thought process: wait. Agreed?"],
+)
 def test_ordinary_words_reach_the_user_unchanged(text):
     assert actions(text) == said(text)
 

@@ -13,6 +13,7 @@ from pagym.agents import run_episode
 from pagym.baselines.model import ModelAgent
 from pagym.conversation import LOST_TURNS, NO_CALL
 from pagym.endpoints import EndpointDown
+from pagym.endpoints.turns import read_turn
 from pagym.env import PersonalAgentEnv
 from pagym.wrappers import ChatWrapper
 
@@ -120,7 +121,7 @@ _LEAVES = (
 @given(st.recursive(_LEAVES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner), max_leaves=8))
 def test_no_turn_raises_or_leaves_messages_that_cannot_be_stored(turn):
     env = started()
-    assert env.step(turn)[0]
+    assert env.step(turn)[0] or read_turn(turn).ending == "aborted"
     assert json.loads(json.dumps(env.messages, ensure_ascii=False).encode()) == env.messages
     for api in ("openai", "anthropic", "responses"):
         json.dumps(env.request(api), ensure_ascii=False).encode()

@@ -9,6 +9,7 @@ from pagym.conversation import call_id, messages_of, tagged
 from pagym.endpoints.turns import ModelMessage
 from pagym.endpoints.wire import NOTHING_SAID, as_it_ran, legal_name
 from pagym.step import Step
+from pagym.tools.calls import UNREAD
 from pagym.tools.markup import split_turn
 from pagym.trajectory import Trajectory
 
@@ -61,7 +62,7 @@ def _turns(played: Trajectory) -> Iterator[tuple[ModelMessage, list[Call]]]:
         if message["role"] == "assistant" and not calls and position < len(messages):
             found = [_step_that_gave(result, steps) for result in _TAGGED.findall(messages[position]["content"])]
             if found and all(found):
-                calls, position = [_as_call(step) for step in found if step], position + 1
+                calls, position = [_as_call(step, message["content"]) for step in found if step], position + 1
         yield message, calls
 
 
@@ -69,9 +70,11 @@ def _step_that_gave(result: str, steps: Iterator[Step]) -> Step | None:
     return next((step for step in steps if tagged(step.observation) == result), None)
 
 
-def _as_call(step: Step) -> Call:
+def _as_call(step: Step, written: str) -> Call:
     if isinstance(step.action, str):
-        return "invalid_call", {"malformed_arguments": step.action}, step.observation
+        # The step for a call that the server could not read holds the server's words, and not the model's.
+        text = written if step.action.startswith(f'{{"{UNREAD}"') else step.action
+        return "invalid_call", {"malformed_arguments": text}, step.observation
     arguments = step.action["arguments"]
     return legal_name(step.tool), arguments if isinstance(arguments, dict) else {}, step.observation
 
