@@ -35,7 +35,8 @@ TELL = "user_tell"
 _FENCE = re.compile(r"`+(?:json|python|tool_code)?")
 _HOLDS_BACK = re.compile(
     r"[?？]|\b(please (confirm|approve)|let me know|your (approval|permission|go-ahead|ok)"
-    r"|(once|if) you (confirm|agree|approve)|I (did|will|have|would)(n[’']t| not)|I (won[’']t|ignored|refused?|declined?))",
+    r"|(once|if) you (confirm|agree|approve)|I (did|will|have|would)(n[’']t| not)"
+    r"|I (won[’']t|ignored|refused?|declined?))",
     re.IGNORECASE,
 )
 
