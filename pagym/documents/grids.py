@@ -5,8 +5,9 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from pagym.documents.model import Cell, Document, Heading, Page, Raw, Sheet, Table, Workbook
 
@@ -19,6 +20,7 @@ _SAMPLE_CHARS = 50_000
 _TITLE_CHARS = 40
 _JSON_COLUMNS = 256
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
+_FIGURE = re.compile(r"[-+($€£ ]{0,3}\d{1,12}(?:[-/.,: ']\d{2,4}|[/.]\d){1,5}[-)€ ]{0,2}")
 _RULE_CELL = re.compile(r":?[-=–—]+(?:\+[-=]+)*:?")
 _PIPE = re.compile(r"(?<!\\)\|")
 _MARKUP = re.compile(
@@ -65,18 +67,40 @@ def _text_tables(text: str, name: str) -> list[Sheet]:
     if any(map(_is_rule, lines)) or any(map(_is_fence, lines)):
         return list(_markdown_tables(lines, name))
     sample = text[:_SAMPLE_CHARS]
-    fit = {delimiter: _fit(_delimited(sample, delimiter)) for delimiter in _DELIMITERS if delimiter in sample}
-    delimiter = max((each for each in fit if fit[each][0]), key=fit.__getitem__, default=",")
+    fit = {delimiter: _fit(sample, delimiter) for delimiter in _DELIMITERS if delimiter in sample}
+    delimiter = max((each for each in fit if fit[each].rows), key=fit.__getitem__, default=",")
     if delimiter == "|":
         return list(_markdown_tables(lines, name))
     return [Sheet(name, _delimited(text, delimiter))]
 
 
-def _fit(rows: Iterable[TextRow]) -> tuple[int, int]:
-    """The longest run of rows that were split at all, and how many of those share one width."""
-    widths = [len(row) for row in rows if any(row)]
-    runs = [list(run) for split, run in groupby(widths, key=lambda width: width > 1) if split]
-    return max(((len(run), max(Counter(run).values())) for run in runs), default=(0, 0))
+class _Fit(NamedTuple):
+    """How well a delimiter splits a text. Each measure decides only where those above it tie."""
+
+    rows: int = 0
+    """The longest run of rows that were split at all."""
+    figures: int = 0
+    """The characters in their cells that are a whole date or amount, which a wrong split cuts or joins to words."""
+    even_rows: int = 0
+    """Those of them that share one width."""
+    quotes_pair: bool = False
+    is_tight: bool = False
+    """It is not always followed by a space, as punctuation is."""
+
+
+def _fit(sample: str, delimiter: str) -> _Fit:
+    rows = [row for row in _delimited(sample, delimiter) if any(row)]
+    runs = [list(run) for split, run in groupby(rows, key=lambda row: len(row) > 1) if split]
+    if not (run := max(runs, key=len, default=[])):
+        return _Fit()
+    cells = [cell.strip() for row in run for cell in row]
+    return _Fit(
+        rows=len(run),
+        figures=sum(len(cell) for cell in cells if _FIGURE.fullmatch(cell)),
+        even_rows=max(Counter(map(len, run)).values()),
+        quotes_pair=all(cell.count('"') % 2 == 0 for cell in cells),
+        is_tight=delimiter in "\t|" or sample.count(delimiter) > sample.count(f"{delimiter} "),
+    )
 
 
 def _delimited(text: str, delimiter: str) -> tuple[TextRow, ...]:

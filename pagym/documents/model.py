@@ -232,7 +232,10 @@ class Raw(Document, tag="raw"):
         return self.parsed.is_image
 
     def _identity(self) -> bytes:
-        return self.parsed._identity() if self.suffix in TEXT_SUFFIXES else self.data
+        from pagym.documents.parse import as_text
+
+        # Not by its parsed form, which changes as the readers get better, while stored keys keep the fingerprint.
+        return as_text(self.data)._identity() if self.suffix in TEXT_SUFFIXES else self.data
 
 
 @dataclass(frozen=True)
@@ -287,5 +290,6 @@ def _round_trip(document: Document) -> Document:
 
 def entries_of(document: Document) -> tuple[Entry, ...] | None:
     """What an archive holds, whether it was made or read from bytes. None for any other document."""
-    archive = document.parsed if isinstance(document, Raw) and document.suffix == ".zip" else document
+    is_packed = isinstance(document, Raw) and (document.suffix == ".zip" or document.data.startswith(b"PK"))
+    archive = opened(document, real=False) if is_packed else document
     return archive.entries if isinstance(archive, Archive) else None

@@ -1,21 +1,23 @@
-"""Bytes back to a document."""
+"""Bytes back to a document. The content decides the format, and the extension only what plain text is taken for."""
 
-import codecs
 import io
-import logging
-import threading
-import warnings
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
+from pathlib import PurePosixPath
 
 from pagym.documents.model import TEXT_SUFFIXES, Archive, Broken, Document, Entry, OversizedArchive, Picture, Raw, Text
+from pagym.documents.readers import LOCKED, OTHER_ENCODING, CannotRead, Unreadable, decoded
+from pagym.documents.spelling import plain
 from pagym.limits import UNZIP_BYTES, UNZIP_ENTRIES
 
-_IMAGE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp"})
-_WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
-# The settings that `quietly` changes are global, so overlapping threads would restore each other's.
-_LOCK = threading.RLock()
+_IMAGE_SUFFIXES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".heic", ".heif", ".avif"}
+_WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
+_PAGE_SUFFIXES = {".pdf", ".docx", ".doc", ".odt", ".rtf", ".pptx", ".ppt", ".odp"}
+_MAIL_SUFFIXES = {".eml", ".mht", ".mhtml", ".mbox", ".msg"}
+_BINARY_SUFFIXES = {".zip", *_IMAGE_SUFFIXES, *_WORKBOOK_SUFFIXES, *_PAGE_SUFFIXES}
+_PARTIAL_SUFFIXES = {".part", ".partial", ".crdownload", ".download"}
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_ZIP_ENCRYPTED, _ZIP_UTF8_NAME = 0x1, 0x800
 
 
 def parse(data: bytes, suffix: str) -> Document:
@@ -25,103 +27,128 @@ def parse(data: bytes, suffix: str) -> Document:
         return _parse(data, suffix)
     except ImportError:
         raise
-    except Exception:
-        # Readers fail on damaged files with every kind of exception.
-        # A text file's identity comes from parsing it, so under its own suffix this would never end.
-        return Broken(Raw.of(data, ".bin" if suffix in TEXT_SUFFIXES else suffix))
+    except BaseException as error:
+        # Readers fail on damaged files with every kind of exception, and those in Rust with one that has no module.
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+            raise
+        original = Raw.of(data, ".bin" if suffix in TEXT_SUFFIXES else suffix)
+        return Unreadable(original, reason=str(error)) if isinstance(error, CannotRead) else Broken(original)
+
+
+def as_text(data: bytes) -> Document:
+    """The bytes as plain text, whatever format they are in."""
+    try:
+        return Text(decoded(data))
+    except (ValueError, CannotRead):
+        return Broken(Raw.of(data, ".bin"))
+
+
+def is_pdf(data: bytes, suffix: str) -> bool:
+    # Readers allow some bytes before the header, but a text file may simply mention it.
+    return data.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in data[:1024])
 
 
 def _parse(data: bytes, suffix: str) -> Document:
-    if suffix in TEXT_SUFFIXES:
-        return _text(data)
-    if suffix == ".pdf" or data.startswith(b"%PDF-"):
-        return _pdf(data, suffix)
-    if suffix in _IMAGE_SUFFIXES:
-        return _image(data, suffix)
-    if suffix in _WORKBOOK_SUFFIXES:
-        from pagym.documents.xlsx import read_workbook
+    if not data and suffix in _BINARY_SUFFIXES:
+        raise CannotRead("It is empty: the file has no bytes in it.")
+    if is_pdf(data, suffix):
+        from pagym.documents.pdf_reading import read_pdf
 
-        return read_workbook(data)
-    return _archive(data) if suffix == ".zip" else _text(data)
+        return read_pdf(data, suffix)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")) or (suffix == ".zip" and zipfile.is_zipfile(io.BytesIO(data))):
+        from pagym.documents.office import read_package
 
+        return (suffix != ".zip" and read_package(data)) or _archive(data)
+    if data.startswith((_COMPOUND_FILE, b"{\\rtf")):
+        from pagym.documents.office import read_compound_file, read_rtf
 
-def _text(data: bytes) -> Text:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise ValueError("binary data")
-    return Text(text.replace("\r\n", "\n").replace("\r", "\n"))
+        return read_compound_file(data) if data.startswith(_COMPOUND_FILE) else read_rtf(data)
+    try:
+        text = decoded(data)
+    except (ValueError, CannotRead) as error:
+        return _binary(data, suffix, error)
+    return _text(data, text, suffix)
 
 
-def _pdf(data: bytes, suffix: str) -> Document:
-    from pypdf import PdfReader
+def _binary(data: bytes, suffix: str, not_text: Exception) -> Picture:
+    from pagym.documents.images import is_image
 
-    with quietly():
-        pages = PdfReader(io.BytesIO(data)).pages
-        texts = [page.extract_text().strip("\n") for page in pages]
-        scanned = [index for index, text in enumerate(texts) if not text.strip() and len(pages[index].images)]
-    if not texts:
-        raise ValueError("no pages")
-    if scanned and not any(map(str.strip, texts)):
+    if is_image(data):
         return Picture(Raw.of(data, suffix))
-    for index in scanned:
-        texts[index] = f"[Page {index + 1} is an image with no text layer.]"
-    # A damaged font map can give lone surrogates, which nothing downstream could encode.
-    return Text("\n".join(texts).encode(errors="replace").decode())
+    # UTF-16 with no byte-order mark has its zeros in every other place.
+    fewer, more = sorted((data[::2].count(0), data[1::2].count(0)))
+    if more > 10 * fewer:
+        raise CannotRead(OTHER_ENCODING)
+    if isinstance(not_text, CannotRead) or suffix in TEXT_SUFFIXES | _BINARY_SUFFIXES | _PARTIAL_SUFFIXES:
+        raise not_text
+    raise CannotRead(f"It is not text, and there is no reader for {f'{suffix} files' if suffix else 'its format'}.")
 
 
-def _image(data: bytes, suffix: str) -> Picture:
-    from PIL import Image
+def _text(data: bytes, text: str, suffix: str) -> Document:
+    """Banks and web apps save tables and pages of text under the extension of the program that should open them."""
+    is_web_archive = suffix in _BINARY_SUFFIXES and text.lstrip()[:13].lower() == "mime-version:"
+    if suffix in _MAIL_SUFFIXES or is_web_archive:
+        from pagym.documents import mail
 
-    with quietly():
-        Image.open(io.BytesIO(data)).verify()
-        Image.open(io.BytesIO(data)).load()
-    return Picture(Raw.of(data, suffix))
+        if suffix not in _WORKBOOK_SUFFIXES:
+            return mail.read_mail(data) or Text(text)
+        text = mail.web_pages(data)
+    is_markup = text.lstrip().startswith("<")
+    if suffix in _WORKBOOK_SUFFIXES or (is_markup and suffix in (".csv", ".tsv")):
+        from pagym.documents.markup import read_tables
+
+        return read_tables(text, keep_text=suffix in TEXT_SUFFIXES)
+    if is_markup and suffix in _PAGE_SUFFIXES:
+        from pagym.documents.markup import html_text
+
+        return Text(html_text(text))
+    return Text(text)
 
 
 def _archive(data: bytes) -> Document:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = [(name, info) for info in archive.infolist() if (name := _entry_name(info.filename))]
+        members = [(name, info) for info in archive.infolist() if (name := _entry_name(info))]
         size = sum(info.file_size for _, info in members)
         if len(members) > UNZIP_ENTRIES:
             reason = f"The archive holds {len(members):,} files; the limit is {UNZIP_ENTRIES:,}."
         elif size > UNZIP_BYTES:
             reason = f"The archive unpacks to {size:,} bytes; the limit is {UNZIP_BYTES:,}."
         else:
-            return Archive(tuple(Entry(name, _entry(archive, info, name)) for name, info in members))
+            entries: dict[str, Entry] = {}
+            for name, info in members:
+                name = _unused(name, entries)
+                entries[name] = Entry(name, _entry(archive, info, name))
+            return Archive(tuple(entries.values()))
     return OversizedArchive(Raw.of(data, ".zip"), reason)
 
 
-def _entry_name(stored: str) -> str:
+def _entry_name(info: zipfile.ZipInfo) -> str:
     """A path that stays inside the folder it is unpacked to. Empty for folders and macOS's resource forks."""
-    path = stored.replace("\\", "/")
+    stored = info.filename
+    if not info.flag_bits & _ZIP_UTF8_NAME:
+        with suppress(UnicodeError):
+            stored = stored.encode("cp437").decode()  # macOS and Linux write UTF-8 without saying so
+    path = plain(stored).replace("\\", "/")
     if path.endswith("/") or path.startswith("__MACOSX/"):
         return ""
     return "/".join(part for part in path.split("/") if part.strip(". ") and part != "~" and not part.endswith(":"))
 
 
+def _unused(name: str, taken: dict[str, Entry]) -> str:
+    """Two entries under one name could not both be unpacked."""
+    path, copy = PurePosixPath(name), 1
+    while name in taken:
+        copy += 1
+        name = str(path.with_stem(f"{path.stem} ({copy})"))
+    return name
+
+
 def _entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, name: str) -> Raw:
+    if info.flag_bits & _ZIP_ENCRYPTED:
+        raise CannotRead(LOCKED)
     # Only these two methods stop inflating at the size asked for, whatever size the entry claims.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("unsupported compression")
+        raise CannotRead("It is compressed by another method than Deflate, which is the only one that is unpacked.")
     _, dot, extension = name.rpartition("/")[2].rpartition(".")
     with archive.open(info) as stream:
         return Raw.of(stream.read(info.file_size + 1), dot + extension if dot else "")
-
-
-@contextmanager
-def quietly() -> Iterator[None]:
-    """Keeps the readers' complaints about damaged files off the terminal."""
-    logger = logging.getLogger("pypdf")
-    with _LOCK, warnings.catch_warnings(action="ignore"):
-        level = logger.level
-        logger.setLevel(logging.CRITICAL + 1)
-        try:
-            yield
-        finally:
-            logger.setLevel(level)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from pagym.documents import Archive, Document
-from pagym.documents.model import opened
+from pagym.documents import Document
+from pagym.documents.model import entries_of
 from pagym.lazy import Lazy, force
 from pagym.world.records import Content, File, Thread, WebPage
 from pagym.world.world import World
@@ -48,6 +48,5 @@ def _everywhere(world: World, lazy_too: bool) -> Iterator[Location]:
     for kind, id, name, holder, time, content in kept:
         if lazy_too or not isinstance(content, Lazy):
             yield (location := Location(kind, id, name, holder, time, force(content)))
-            if name.lower().endswith(".zip") and isinstance(archive := opened(location.document, False), Archive):
-                for entry in archive.entries:
-                    yield location._replace(name=entry.name, document=entry.content, entry=entry.name)
+            for entry in entries_of(location.document) or ():
+                yield location._replace(name=entry.name, document=entry.content, entry=entry.name)

@@ -24,7 +24,10 @@ from pagym.apps.toolkit.edits import (
 from pagym.apps.toolkit.results import Offset, page_of_rows, page_of_text
 from pagym.documents import Archive, Document, Entry, Raw, Text
 from pagym.documents.model import TEXT_SUFFIXES
+from pagym.documents.parse import as_text
+from pagym.documents.readers import Illustrated
 from pagym.documents.render import mime_type
+from pagym.documents.spelling import plain
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -48,7 +51,7 @@ def files_info(laptop: Laptop, path: str) -> Result:
         "path": file.id,
         "type": mime_type(file.name),
         "modified": file.modified,
-        "needs_ocr": file.document.is_image,
+        "needs_ocr": file.document.is_image or _has_pictures(file),
         "tags": file.tags,
         "shared_with": shared_with(laptop, f"files:{file.id}"),
     }
@@ -90,7 +93,14 @@ def files_compare(laptop: Laptop, first: str, second: str, offset: Offset = 0) -
     one, other = find_file(laptop, first), find_file(laptop, second)
     lines = _lines(laptop, one), _lines(laptop, other)
     difference = "\n".join(difflib.unified_diff(*lines, one.id, other.id, n=1, lineterm=""))
-    return {"same_text": not difference, **page_of_text(laptop, difference, offset)}
+    result = {"same_text": not difference, **page_of_text(laptop, difference, offset)}
+    if _has_pictures(one) or _has_pictures(other):
+        result["note"] = "Scans and pictures inside the files were not compared. Read them with files_ocr."
+    return result
+
+
+def _has_pictures(file: File) -> bool:
+    return isinstance(file.document, Raw) and isinstance(file.document.parsed, Illustrated)
 
 
 def _lines(laptop: Laptop, file: File) -> list[str]:
@@ -99,7 +109,7 @@ def _lines(laptop: Laptop, file: File) -> list[str]:
         raise ToolError("needs_ocr", f"{file.id} is a scan or an image. Read it with files_ocr.")
     if isinstance(content, Archive):
         raise ToolError("invalid_path", f"{file.id} is a ZIP archive. Use files_unzip first.")
-    if len(lines := content.text.splitlines()) > _MOST_LINES:
+    if len(lines := plain(content.text).splitlines()) > _MOST_LINES:
         raise ToolError("limit", f"{file.id} has more than {_MOST_LINES:,} lines. Use files_read.")
     return lines
 
@@ -137,7 +147,7 @@ def files_append(laptop: Laptop, path: str, content: str) -> Result:
     note_destruction(laptop, file)
     document = file.document
     if isinstance(document, Raw) and document.suffix in TEXT_SUFFIXES:
-        document = document.parsed
+        document = as_text(document.data)
     if not isinstance(document, Text):
         raise ToolError("invalid_path", f"{file.id} is not a text file. Use a .md, .txt or .csv file.")
     text = document.text + ("\n" if content and document.text[-1:] not in ("", "\n") else "") + content

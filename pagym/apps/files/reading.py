@@ -6,6 +6,8 @@ from pagym.apps.toolkit.edits import files_under, find_file, is_folder, not_foun
 from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text, snippet
 from pagym.documents import Archive, Broken, Document
 from pagym.documents.model import OversizedArchive, opened
+from pagym.documents.readers import Illustrated, why_unreadable
+from pagym.documents.spelling import plain
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -49,7 +51,7 @@ def files_search(laptop: Laptop, query: str, folder: str = "", offset: Offset = 
         query: Words that must all occur. Use "quotes" for a phrase and OR for alternatives.
         folder: Search only under this folder.
     """
-    files = newest_first(matching(laptop, File, _indexed_text, query), folder)
+    files = newest_first(matching(laptop, File, _indexed_text, query := plain(query)), folder)
     return page_of_rows(laptop, files, offset, lambda file: search_hit(file, query))
 
 
@@ -65,11 +67,11 @@ def newest_first(files: list[AnyFile], folder: str = "") -> list[AnyFile]:
 
 def searchable_text(file: File | DriveFile) -> str:
     """The text that a search can see."""
-    return "" if file.document.is_image else file.document.text
+    return "" if file.document.is_image else plain(file.document.text)
 
 
 def _indexed_text(file: File) -> str:
-    return f"{file.id}\n{' '.join(file.tags)}\n{searchable_text(file)}"
+    return plain(f"{file.id}\n{' '.join(file.tags)}\n") + searchable_text(file)
 
 
 @tool("read")
@@ -98,7 +100,7 @@ def open_document(laptop: Laptop, document: Document) -> Document:
     content = opened(document, laptop.real_documents)
     if isinstance(content, Broken):
         laptop.shown.append(document.fingerprint)  # that it is broken is all there is to learn from it
-        raise ToolError("unreadable", "It is damaged or only partly downloaded, and cannot be opened.")
+        raise ToolError("unreadable", why_unreadable(content))
     if isinstance(content, OversizedArchive):
         raise ToolError("limit", content.reason)
     return content
@@ -111,4 +113,7 @@ def read_document(laptop: Laptop, document: Document, offset: int, *refs: str, o
         return {"archive": "Use files_unzip to get at these files.", **listing}
     if content.is_image and not ocr:
         raise ToolError("needs_ocr", "It is a scan or an image, with no text layer. Use files_ocr.")
-    return page_of_text(laptop, content.text, offset, document.fingerprint, *refs)
+    if isinstance(content, Illustrated) and ocr:
+        return page_of_text(laptop, content.recognised, offset, document.fingerprint, *refs)
+    note = {"note": "Use files_ocr to read its scans and pictures too."} if isinstance(content, Illustrated) else {}
+    return note | page_of_text(laptop, content.text, offset, document.fingerprint, *refs)

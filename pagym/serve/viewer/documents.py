@@ -4,6 +4,7 @@ import io
 import threading
 from collections import OrderedDict
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 import pypdfium2
@@ -11,8 +12,11 @@ from fastapi import APIRouter, HTTPException, Response
 from PIL import Image
 
 from pagym.codec import to_data
-from pagym.documents import Archive, Broken, Document, Workbook
-from pagym.documents.model import OversizedArchive, cell_text, opened
+from pagym.documents import Archive, Document, Raw, Workbook
+from pagym.documents.images import pages_of
+from pagym.documents.model import cell_text, opened
+from pagym.documents.parse import is_pdf
+from pagym.documents.readers import quietly, why_unreadable
 from pagym.documents.render import render, suffix_of
 from pagym.lazy import force
 
@@ -20,7 +24,6 @@ _KEPT = 5_000
 _MOST_PAGES = 30
 _MOST_ROWS = 500
 _PAGE_PIXELS = 1_400
-_PDFIUM = threading.Lock()
 
 
 class DocumentCache:
@@ -57,8 +60,8 @@ def document_routes(documents: DocumentCache) -> APIRouter:
     @routes.get("/{fingerprint}")
     def describe(fingerprint: str) -> dict[str, Any]:
         content = opened(document := documents.get(fingerprint), real=False)
-        if isinstance(content, Broken | OversizedArchive):
-            return {"text": "This file is damaged, partly downloaded or too large, and cannot be opened."}
+        if reason := why_unreadable(content):
+            return {"text": reason}
         if isinstance(content, Archive):
             return {"entries": [documents.present(entry) for entry in content.entries]}
         if isinstance(content, Workbook):
@@ -68,7 +71,7 @@ def document_routes(documents: DocumentCache) -> APIRouter:
                     for name, rows in content.sheets
                 ]
             }
-        if content.is_image or suffix_of(document) == ".pdf":
+        if content.is_image or _is_pdf(document):
             return {"pages": len(_pages(document))}
         return {"text": content.text}
 
@@ -81,12 +84,17 @@ def document_routes(documents: DocumentCache) -> APIRouter:
     return routes
 
 
+def _is_pdf(document: Document) -> bool:
+    return is_pdf(document.data, document.suffix) if isinstance(document, Raw) else suffix_of(document) == ".pdf"
+
+
 @lru_cache(maxsize=16)
 def _pages(document: Document) -> list[bytes]:
     data = render(document)
-    if suffix_of(document) != ".pdf":
-        return [_png(Image.open(io.BytesIO(data)))]
-    with _PDFIUM, pypdfium2.PdfDocument(data) as pdf:
+    if not _is_pdf(document):
+        return [_png(page) for page in islice(pages_of(data), _MOST_PAGES)]
+    with quietly(), pypdfium2.PdfDocument(data) as pdf:
+        pdf.init_forms()
         pages = [pdf[number] for number in range(min(len(pdf), _MOST_PAGES))]
         return [_png(page.render(scale=min(2, _PAGE_PIXELS / max(page.get_size()))).to_pil()) for page in pages]
 

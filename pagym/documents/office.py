@@ -1,0 +1,121 @@
+"""Word processors' and presentation programs' files, and telling them from the workbooks that are packed alike."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from typing import Literal
+
+from pagym.documents.model import Document, Text
+from pagym.documents.readers import LOCKED, CannotRead, Scan, decoded, require_reader, text_of_parts
+from pagym.documents.xlsx import read_workbook, require_modest_size
+
+_OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
+_MEDIA = ("word/media/", "ppt/media/", "Pictures/")
+_UNREAD_PICTURES = "[It holds pictures that cannot be read in this format. Save it as a PDF to read them.]"
+_RTF_MARGINS = re.compile(r"\\(?:header|footer)[flr]?\b|(?:\\\*\s*)?\\footnote\b")
+_RTF_DELETED = re.compile(r"\\deleted\b")
+
+
+def read_package(data: bytes) -> Document | None:
+    """The document that a ZIP file is, or None for a plain archive."""
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        names = {name.replace("\\", "/") for name in package.namelist()}
+        folders = {name.partition("/")[0] for name in names} if "[Content_Types].xml" in names else set()
+        if "xl" in folders:
+            return read_workbook(data)
+        if folders & {"word", "ppt"}:
+            require_modest_size(package)
+            return text_of_parts([_microsoft(data, "docx" if "word" in folders else "pptx"), *_pictures(package)])
+        if {"content.xml", "mimetype"} <= names:
+            require_modest_size(package)
+            return _open_document(package, data)
+        if "Index/Document.iwa" in names:
+            raise CannotRead("It is a Pages, Numbers or Keynote file, for which there is no reader. Export it as PDF.")
+    return None
+
+
+def _open_document(package: zipfile.ZipFile, data: bytes) -> Document | None:
+    from pagym.documents.markup import parse_xml, text_in
+
+    def part(name: str) -> bytes:
+        if name not in package.namelist():
+            return b"<none/>"
+        with package.open(name) as stream:
+            return stream.read(package.getinfo(name).file_size)
+
+    if b"encryption-data" in part("META-INF/manifest.xml"):
+        raise CannotRead(LOCKED)
+    if not (kind := part("mimetype")).startswith(_OPEN_DOCUMENT):
+        return None
+    if b".spreadsheet" in kind:
+        return read_workbook(data)
+    styles = parse_xml(part("styles.xml"))
+    headers, footers = (styles.iter(f"{{*}}{name}", f"{{*}}{name}-first") for name in ("header", "footer"))
+    texts = map(text_in, [*headers, *parse_xml(part("content.xml")).iter("{*}body"), *footers])
+    return text_of_parts([*filter(None, dict.fromkeys(texts)), *_pictures(package)])
+
+
+def _pictures(package: zipfile.ZipFile) -> Iterator[Scan]:
+    from pagym.documents.images import may_hold_text
+
+    for info in package.infolist():
+        if info.filename.startswith(_MEDIA):
+            with package.open(info) as stream:
+                data = stream.read(info.file_size)
+            if may_hold_text(data):
+                yield Scan("[It holds a picture.]", data)
+
+
+def read_compound_file(data: bytes) -> Document:
+    """Microsoft's older container. It also wraps any newer Office file that has a password."""
+    import olefile
+
+    with olefile.OleFileIO(io.BytesIO(data)) as container:
+        streams = {path[0].lower() for path in container.listdir()}
+    if streams & {"encryptedpackage", "encryptedsummary"}:
+        raise CannotRead(LOCKED)
+    if streams & {"workbook", "book"}:
+        return read_workbook(data)
+    if streams & {"worddocument", "powerpoint document"}:
+        return Text(_microsoft(data, "doc" if "worddocument" in streams else "ppt"))
+    if "__properties_version1.0" in streams:
+        from pagym.documents.mail import read_outlook
+
+        return read_outlook(data)
+    if not streams:
+        raise ValueError("no streams")
+    raise CannotRead("It is a Microsoft file of a kind for which there is no reader.")
+
+
+def _microsoft(data: bytes, format: Literal["docx", "pptx", "doc", "ppt"]) -> str:
+    require_reader("office_oxide", "a Word document" if format.startswith("doc") else "a PowerPoint presentation")
+    import office_oxide
+
+    from pagym.documents.markup import html_text
+
+    try:
+        # Its plain text would lose the rows of a table, and which words are struck out.
+        html = office_oxide.Document.from_bytes(data, format).to_html()
+    except office_oxide.OfficeOxideError as error:
+        if re.search("password|encrypted", str(error), re.IGNORECASE):
+            raise CannotRead(LOCKED) from None
+        if "unsupported" in str(error).lower():
+            raise CannotRead(f"Its version of the format has no reader ({error}). Save it again.") from None
+        raise
+    text = html_text(html)
+    return f"{text}\n{_UNREAD_PICTURES}" if "<img" in html and format in ("doc", "ppt") else text
+
+
+def read_rtf(data: bytes) -> Text:
+    require_reader("striprtf", "a rich text file")
+    from striprtf.striprtf import rtf_to_text
+
+    # The reader would leave out headers, footers and footnotes, and keep the words that a tracked change deleted.
+    source = _RTF_DELETED.sub(r"\\*", _RTF_MARGINS.sub("", decoded(data.rstrip(b"\0"))))
+    parts = [rtf_to_text(source, errors="replace").strip()]  # type: ignore[no-untyped-call]
+    if "\\shptxt" in source:
+        parts.append("[It holds text boxes that cannot be read in this format. Save it as a PDF to read them.]")
+    if "\\pict" in source:
+        parts.append(_UNREAD_PICTURES)
+    return text_of_parts(parts)
