@@ -13,7 +13,8 @@ from pagym import limits
 from pagym.bundle import FILESYSTEM, FORMAT_VERSION
 from pagym.codec import from_data
 from pagym.documents import Raw
-from pagym.documents.parse import parse
+from pagym.documents.readers import CannotRead, decoded
+from pagym.documents.spelling import plain
 from pagym.errors import ToolError
 from pagym.text.words import encodable
 from pagym.world.addresses import clean_path
@@ -50,9 +51,9 @@ class Reader:
         if (content := self._bytes(path)) is None:
             return None
         try:
-            data = json.loads(parse(content, ".json").text, object_pairs_hook=_without_repeats)
+            data = json.loads(decoded(content), object_pairs_hook=_without_repeats)
             _require_plain(data)
-        except (ValueError, RecursionError) as error:
+        except (ValueError, RecursionError, CannotRead) as error:
             self.note(name, "", f"it is not valid JSON: {error}")
             return None
         if not isinstance(data, dict):
@@ -75,7 +76,10 @@ class Reader:
             return None
 
     def filesystem(self) -> tuple[dict[str, Raw], list[str]]:
-        """Every file by its path from the home folder, and every folder that is empty."""
+        """Every file by its path from the home folder, and every folder that is empty.
+
+        Paths are spelt as they would be typed, except where that would give two files one path.
+        """
         root, files, empty = self.folder / FILESYSTEM, {}, []
         if root.is_symlink() or not root.is_dir():
             self.note(FILESYSTEM, "", "it must be a folder, and not a link")
@@ -83,7 +87,7 @@ class Reader:
         for parent, folders, names in os.walk(root):
             here = Path(parent)
             if not folders and not names and here != root:
-                empty.append(here.relative_to(root).as_posix())
+                empty.append(plain(here.relative_to(root).as_posix()))
             for path in (here / name for name in [*names, *(name for name in folders if (here / name).is_symlink())]):
                 if (
                     path.name not in _CLUTTER
@@ -91,12 +95,15 @@ class Reader:
                     and (data := self._bytes(path)) is not None
                 ):
                     files[name] = Raw.of(data, path.suffix)
+        for name in sorted(files):
+            if plain(name) not in files:
+                files[plain(name)] = files.pop(name)
         return dict(sorted(files.items())), sorted(empty)
 
     def _name(self, path: Path, root: Path) -> str:
         name = path.relative_to(root).as_posix()
         try:
-            if clean_path(name) == name and name.encode():
+            if clean_path(typed := plain(name)) == typed and name.encode():
                 return name
         except (ToolError, UnicodeEncodeError):
             pass
@@ -117,6 +124,11 @@ class Reader:
         except OSError as error:
             self.note(name, "", error.strerror or "it cannot be read")
         return None
+
+
+def listed_path(path: str, files: dict[str, Raw]) -> str:
+    """The path under which the file that is meant was listed."""
+    return path if path in files else plain(path)
 
 
 def is_day(text: str) -> bool:

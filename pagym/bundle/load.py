@@ -6,6 +6,7 @@ Only task.json, environment.json, eval_key.json, user.json and filesystem/ are r
 import dataclasses
 import os
 import re
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,9 +15,11 @@ from typing import Any, NamedTuple
 from zoneinfo import available_timezones
 
 from pagym.bundle import FILESYSTEM, STORED
-from pagym.bundle.files import Problem, Reader, is_day
+from pagym.bundle.files import Problem, Reader, is_day, listed_path
+from pagym.bundle.keys import KEY as KEY
+from pagym.bundle.keys import expanded_key, with_fingerprints, with_plain_paths
 from pagym.codec import Strict, later
-from pagym.documents import Archive, Raw
+from pagym.documents import Raw
 from pagym.errors import UsageError
 from pagym.extensions import NeededModule, missing_module
 from pagym.grading.checks.dialogue import needless_question_criterion
@@ -33,7 +36,6 @@ from pagym.world.tables import Record, record_kinds
 from pagym.world.world import Profile, World
 
 ENVIRONMENT = "environment.json"
-KEY = "eval_key.json"
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class FileDetails(Strict):
     tags: tuple[str, ...] = ()
 
 
-@later("level", "modules")
+@later("level", "modules", "more_apps")
 @dataclass(frozen=True)
 class Environment(Strict):
     """environment.json."""
@@ -72,6 +74,8 @@ class Environment(Strict):
     level: int | None = None
     """Only for a family that has more levels than difficulties."""
     modules: tuple[NeededModule, ...] = ()
+    more_apps: tuple[str, ...] = ()
+    """Added to `apps`, which by itself is the whole list."""
 
 
 class Bundle(NamedTuple):
@@ -102,14 +106,15 @@ def read_bundle(folder: Path) -> tuple[Bundle | None, list[Problem]]:
     environment = _part(reader, Environment, ENVIRONMENT, reader.json(ENVIRONMENT))
     if environment and (missing := missing_module(environment.modules)):
         return None, [Problem(ENVIRONMENT, "modules", missing.removesuffix("."))]
-    user = _part(reader, User, "user.json", reader.json("user.json", required=False))
+    user = _part(reader, User, "user.json", with_plain_paths(reader.json("user.json", required=False), files))
     key = None
     if (key_data := reader.json(KEY)) is not None:
-        key = _part(reader, Key, KEY, expanded_key(_with_fingerprints(reader, key_data, files, "")))
+        key_data = with_fingerprints(reader, with_plain_paths(key_data, files), files, "")
+        key = _part(reader, Key, KEY, expanded_key(key_data))
     if not (brief and environment):
         return None, reader.problems
     records = [*_files(reader, environment, files), *map(Folder, empty_folders), *_records(reader, environment, files)]
-    apps = tuple(dict.fromkeys([*environment.apps, "desk", *(["user"] if user else [])]))
+    apps = tuple(dict.fromkeys([*environment.apps, *environment.more_apps, "desk", *(["user"] if user else [])]))
     core = _core_tools(reader, brief, environment, apps)
     _check_setting(reader, brief, environment)
     if reader.problems or key is None:
@@ -119,6 +124,14 @@ def read_bundle(folder: Path) -> tuple[Bundle | None, list[Problem]]:
         key = dataclasses.replace(key, criteria=(*key.criteria, standing))
     world = World(environment.profile, {(type(record), record.id): record for record in records}.values())
     return Bundle(Task(brief.instruction, world, key, core, apps, user), brief, environment), []
+
+
+def dropped_apps(environment: Environment) -> str:
+    """A warning if `apps` may have been meant to add to the usual apps. A bundle that pagym wrote names its tools."""
+    dropped = [app for app in LAPTOP_APPS if app not in (*environment.apps, *environment.more_apps, "desk")]
+    if not dropped or environment.core_tools:
+        return ""
+    return f"it replaces the usual apps, so the laptop has no {', '.join(dropped)}. To add an app, use more_apps"
 
 
 def _part(reader: Reader, kind: type[Any], name: str, data: object) -> Any:
@@ -136,7 +149,7 @@ def _check_setting(reader: Reader, brief: Brief, environment: Environment) -> No
 
 def _core_tools(reader: Reader, brief: Brief, environment: Environment, apps: tuple[str, ...]) -> tuple[str, ...]:
     if unknown := [app for app in apps if app not in app_names()]:
-        reader.note(ENVIRONMENT, "apps", unknown_app(unknown[0]))
+        reader.note(ENVIRONMENT, "apps" if unknown[0] in environment.apps else "more_apps", unknown_app(unknown[0]))
         return ()
     lists = (
         ("task.json", "allowed_actions", brief.allowed_actions),
@@ -150,11 +163,12 @@ def _core_tools(reader: Reader, brief: Brief, environment: Environment, apps: tu
 
 
 def _files(reader: Reader, environment: Environment, files: dict[str, Raw]) -> list[Record]:
-    for path in environment.files.keys() - files.keys():
+    described = {listed_path(path, files): details for path, details in environment.files.items()}
+    for path in described.keys() - files.keys():
         reader.note(ENVIRONMENT, f"files.{path}", f"there is no such file in {FILESYSTEM}/")
     unlisted = FileDetails(f"{environment.profile.today}T00:00")
     return [
-        File(path, content, (details := environment.files.get(path, unlisted)).modified, details.tags)
+        File(path, content, (details := described.get(path, unlisted)).modified, details.tags)
         for path, content in files.items()
         if not path.startswith(STORED + "/")
     ]
@@ -192,62 +206,10 @@ def _with_content(reader: Reader, value: Any, files: dict[str, Raw], where: str)
         return value
     if value.get("type") != "file":
         return {name: _with_content(reader, item, files, f"{where}.{name}") for name, item in value.items()}
-    if (content := files.get(str(value.get("path")))) is None:
+    if (content := files.get(listed_path(str(value.get("path")), files))) is None:
         reader.note(ENVIRONMENT, f"{where}.path", f"{value.get('path')!r} is not in {FILESYSTEM}/")
         return None
     return {"type": content.tag, "encoded": content.encoded, "suffix": content.suffix}
-
-
-def _with_fingerprints(reader: Reader, value: Any, files: dict[str, Raw], where: str) -> Any:
-    """In a key, "file:PATH" stands for that file's content, and "file:PATH!ENTRY" for an entry of a ZIP archive."""
-    if isinstance(value, list):
-        return [_with_fingerprints(reader, item, files, f"{where}[{n}]") for n, item in enumerate(value)]
-    if isinstance(value, dict):
-        return {name: _with_fingerprints(reader, item, files, f"{where}.{name}") for name, item in value.items()}
-    if not isinstance(value, str) or not value.startswith("file:"):
-        return value
-    path = value.removeprefix("file:")
-    if path in files:
-        return files[path].fingerprint
-    for archive in (name for name in files if path.startswith(name + "!")):
-        opened = files[archive].parsed
-        for entry in opened.entries if isinstance(opened, Archive) else ():
-            if f"{archive}!{entry.name}" == path:
-                return entry.content.fingerprint
-    reader.note(KEY, where.removeprefix("."), f"{path!r} is not in {FILESYSTEM}/")
-    return value
-
-
-DEFAULT_PAR = 40
-
-
-def expanded_key(data: dict[str, Any]) -> dict[str, Any]:
-    """Fills in defaults, and leaves anything malformed for validation to name."""
-    key: dict[str, Any] = {"scheme": "weighted", "par": DEFAULT_PAR, "criteria": [], **data}
-    packet = key["packet"] if isinstance(key.get("packet"), dict) else {}
-    if isinstance(packet.get("items"), list):
-        key["packet"] = packet | {"items": _each(packet["items"], label="id")}
-    if not isinstance(key["criteria"], list):
-        return key
-    criteria = [{"weight": 1, **entry} if isinstance(entry, dict) else entry for entry in key["criteria"]]
-    if "work" not in key and packet.get("folder"):
-        key["work"] = {"type": "delivered"}
-        criteria = [
-            {"id": "documents", "condition": key["work"], "weight": 5},
-            {"id": "filing", "condition": {"type": "filed_by_the_rules"}, "weight": 1, "gated": True},
-            *criteria,
-        ]
-    earning = [c for c in criteria if isinstance(c, dict) and "condition" in c and not c.get("gated") and c["weight"]]
-    parts = [c["condition"] for c in earning if not str(c["weight"]).startswith("-")]
-    return {"work": {"type": "share_of", "parts": parts}, **key, "criteria": _each(criteria, description="id")}
-
-
-def _each(entries: list[Any], **copied: str) -> list[Any]:
-    """Gives each entry the named fields, copied from others of its own, where it lacks them."""
-    return [
-        {name: entry.get(source, "") for name, source in copied.items()} | entry if isinstance(entry, dict) else entry
-        for entry in entries
-    ]
 
 
 _READ = ("task.json", "environment.json", "eval_key.json", "user.json")
@@ -271,6 +233,8 @@ def _loaded(source: BundleTask) -> Bundle:
     if bundle is None:
         more = f" `pagym bundle --check` lists all {len(problems)} problems." if len(problems) > 1 else ""
         raise UsageError(f"The bundle {source.folder} cannot be played. {problems[0]}.{more}")
+    if dropped := dropped_apps(bundle.environment):
+        warnings.warn(f"{source.folder / ENVIRONMENT}: apps: {dropped}.", stacklevel=2)
     return bundle
 
 

@@ -50,17 +50,24 @@ def bundle_command(
 
 
 def _check(folder: Path, as_json: bool) -> None:
-    from pagym.bundle.load import load_checked
+    from pagym.bundle.check import check_bundle
     from pagym.selection import bundles_in
-    from pagym.task.validation import faults_in
 
     if not folder.is_dir():
         raise UsageError(f"There is no folder {folder}.")
-    found = {bundle: load_checked(bundle, faults_in)[1] for bundle in bundles_in(folder)}
+    found = {bundle: check_bundle(bundle) for bundle in bundles_in(folder)}
     if as_json:
-        print_json([{"bundle": str(bundle), **problem._asdict()} for bundle in found for problem in found[bundle]])
+        print_json(
+            [
+                {"bundle": str(bundle), **each._asdict(), "severity": severity}
+                for bundle, report in found.items()
+                for severity, listed in (("problem", report.problems), ("warning", report.warnings))
+                for each in listed
+            ]
+        )
     else:
-        for bundle, problems in found.items():
-            say("\n".join(f"{bundle}/{problem}" for problem in problems) or f"{bundle}: no problems")
-    if any(found.values()):
+        for bundle, (problems, warnings) in found.items():
+            lines = [*(f"warning: {bundle}/{each}" for each in warnings), *(f"{bundle}/{each}" for each in problems)]
+            say("\n".join(lines) or f"{bundle}: no problems")
+    if any(report.problems for report in found.values()):
         raise typer.Exit(1)

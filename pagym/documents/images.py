@@ -81,7 +81,8 @@ def _frames(data: bytes) -> Iterator[Image.Image]:
 def _sized(image: Image.Image, dpi: Any) -> Image.Image:
     image = _opaque(_eight_bit(image))
     # A fax has half as many dots down the page as across it.
-    stretch = float(dpi[0] / dpi[1]) if dpi and all(dpi) and 1.5 < dpi[0] / dpi[1] < 2.5 else 1
+    across, down = map(float, dpi or (1, 1))
+    stretch = across / down if 1.5 * down < across < 2.5 * down else 1
     scale = min(1, math.sqrt(_MOST_PIXELS / (image.width * image.height * stretch)))
     return image.resize((max(1, round(image.width * scale)), max(1, round(image.height * scale * stretch))))
 

@@ -30,6 +30,8 @@ _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pk
 
 def read_mail(data: bytes) -> Text | None:
     """One message or a mailbox of them. None for text that has no headers."""
+    if b"charset" not in data.lower():
+        data = decoded(data).encode()  # no part names an encoding, so the file has just one
     messages = list(map(_message, _NEXT_IN_MAILBOX.split(data) if data.startswith(b"From ") else [data]))
     if not any(name in messages[0] for name in (*_HEADERS, "Content-Type")):
         return None

@@ -21,7 +21,6 @@ _BLOCKS = {*_HTML_BLOCKS.split(), "h", "line-break", "note-body", "table-cell", 
 _ROWS = {"tr", "table-row"}
 _CELLS = {"td", "th", "table-cell", "covered-table-cell"}
 _UNSEEN = {"head", "script", "style", "template", "xml", "binData", "binary-data", "date", "tracked-changes"}
-_SPACES = {"s", "tab"}
 _MARKED = {"del": "struck out", "strike": "struck out", "annotation": "comment"}
 _TABLE = re.compile(r"<t(?:able|r)[\s>]", re.IGNORECASE)
 _EXCEL_2003 = "urn:schemas-microsoft-com:office:spreadsheet"
@@ -33,7 +32,9 @@ _BREAK = "\0"
 def parse_xml(source: bytes | str) -> Any:
     """Entities are left alone, so a file can neither reach outside itself nor blow up."""
     encoding = "utf-8" if isinstance(source, str) else None
-    parser = etree.XMLParser(encoding=encoding, resolve_entities=False, remove_comments=True, remove_pis=True)
+    parser = etree.XMLParser(
+        encoding=encoding, resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True
+    )
     return etree.fromstring(source.lstrip().encode() if isinstance(source, str) else source, parser)
 
 
@@ -65,6 +66,8 @@ def read_tables(text: str, keep_text: bool) -> Document:
 
 
 def _name(element: Any) -> str:
+    if element.tag == "s":
+        return "del"  # with OpenDocument's namespace, it is a space
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
@@ -102,8 +105,7 @@ def _opening(element: Any, name: str) -> str:
         return " [x] " if "checked" in element.attrib else " [ ] "
     if name == "input" and element.get("type") != "hidden":
         return f" {element.get('value', '')} "
-    # In HTML, <s> strikes out. In OpenDocument it is a space.
-    return " " if name in _SPACES and "}" in element.tag else ""
+    return " " if name in ("s", "tab") else ""
 
 
 def _own_text(element: Any, name: str) -> str:

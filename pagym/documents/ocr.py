@@ -4,21 +4,20 @@ import os
 from collections import ChainMap
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pytesseract
 from PIL import Image, ImageOps
 
 from pagym.documents.images import pages_of
+from pagym.documents.retouching import evened, has_faint_print, levelled
 from pagym.errors import UsageError
 
 _PAPER_LEVEL = 200
 _SURE, _DOUBTFUL = 85, 70
 """Tesseract's confidence, out of 100. Clean print gets over 90, and print on its side or upside down under 60."""
-_BLOCK = 16
-_LEAST_CONTRAST = 20
-_PALEST_INK = 120
+_STRAY_LETTERS = 2
 _SMALL_PIXELS = 1_000_000
 
 # Tesseract's threads make it three times slower. This sets a default for the child alone; os.environ is untouched.
@@ -28,8 +27,8 @@ pytesseract.pytesseract.environ = ChainMap(os.environ, {"OMP_THREAD_LIMIT": "1"}
 class Reading(NamedTuple):
     text: str
     confidence: float
-    worth: float
-    """It grows with each letter that is likely to be right, and shrinks with each that is not."""
+    sure_letters: int
+    """The letters and digits in the words that are read with confidence."""
 
 
 def recognise(data: bytes, page: int | None = None, has_text: bool = False) -> str:
@@ -56,12 +55,15 @@ def _best_reading(grey: Image.Image) -> Reading:
         grey = ImageOps.invert(grey)
     # Tesseract stretches the contrast of each word, which turns paper grain beside a thin digit into letters.
     best = _read(grey.point(lambda level: min(255, level * 255 // _PAPER_LEVEL)))
-    if best.confidence >= _SURE and not _has_faint_print(grey):
+    if best.confidence >= _SURE and not has_faint_print(grey):
         return best
     for image in _other_views(grey):
         reading = _read(image)
-        best = max(best, reading, key=lambda each: each.worth)
-        if reading.confidence >= _SURE and reading.worth >= best.worth / 2:
+        # Retouching also turns marks into letters, so it must find more than a stray one to replace a sure reading.
+        lead = _STRAY_LETTERS if best.confidence >= _SURE else 0
+        if (reading.sure_letters - lead, reading.confidence) > (best.sure_letters, best.confidence):
+            best = reading
+        if best.confidence >= _SURE:
             break
     return best
 
@@ -70,60 +72,11 @@ def _other_views(grey: Image.Image) -> Iterator[Image.Image]:
     """Each way up is simply tried, because Tesseract's own test for it fails on a receipt's few lines."""
     if grey.width * grey.height < _SMALL_PIXELS:
         grey = grey.resize((grey.width * 2, grey.height * 2), Image.Resampling.BICUBIC)
-    clear = _evened(grey)
-    for turn in (0, 90):
-        level = _levelled(clear.rotate(turn, expand=True))
-        yield level
-        yield level.rotate(180)
-
-
-def _blocks(levels: Any) -> Any:
-    """Squares of pixels, whose own rows and columns are axes 1 and 3."""
-    padded = np.pad(levels, [(0, -size % _BLOCK) for size in levels.shape], "edge")
-    return padded.reshape(padded.shape[0] // _BLOCK, _BLOCK, -1, _BLOCK)
-
-
-def _nearby(levels: Any, pick: Any) -> Any:
-    """For each square, the darkest or lightest level in it and its neighbours."""
-    each = np.pad(pick(pick(_blocks(levels), axis=1), axis=2), 1, "edge")
-    return pick(np.lib.stride_tricks.sliding_window_view(each, (3, 3)), axis=(2, 3))
-
-
-def _has_faint_print(grey: Image.Image) -> bool:
-    """Whether there are pale strokes away from dark ones. Unlike rules and shading, letters have edges both ways."""
-    levels = np.asarray(grey, np.int16)
-    edges = [abs(levels - np.roll(levels, 2, axis)) > _LEAST_CONTRAST for axis in (0, 1)]
-    across, down = (_blocks(each).sum(axis=1).sum(axis=2) >= _BLOCK for each in edges)
-    return int((across & down & (_nearby(levels, np.min) > _PALEST_INK)).sum()) >= 6
-
-
-def _evened(grey: Image.Image) -> Image.Image:
-    """Black on white, however faded the ink or shaded the paper is in each place."""
-    levels = np.asarray(grey)
-    size = (-grey.width // _BLOCK * -_BLOCK, -grey.height // _BLOCK * -_BLOCK)
-    # From a softer copy, so that one speck does not set the level of the ink.
-    soft = np.asarray(grey.reduce(2).resize(grey.size, Image.Resampling.BILINEAR))
-    ink, paper = (
-        np.asarray(Image.fromarray(_nearby(soft, pick)).resize(size, Image.Resampling.BILINEAR), np.float32)[
-            : grey.height, : grey.width
-        ]
-        for pick in (np.min, np.max)
-    )
-    darkness = (paper - levels) / np.maximum(paper - ink, 1.5 * _LEAST_CONTRAST)
-    return Image.fromarray((255 * (1 - (darkness - 0.25) / 0.75)).clip(0, 255).astype(np.uint8))
-
-
-def _levelled(image: Image.Image) -> Image.Image:
-    """Turned by the small angle at which its lines of print stand out most."""
-    ink = ImageOps.invert(image)
-    ink.thumbnail((600, 600))
-
-    def sharpness(angle: int) -> float:
-        rows = np.asarray(ink.rotate(angle, Image.Resampling.BILINEAR, expand=True), np.float32).sum(axis=1)
-        return float(np.square(np.diff(rows)).sum())
-
-    angle = max(sorted(range(-20, 21), key=abs), key=sharpness)
-    return image.rotate(angle, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+    clear = evened(grey)
+    if ImageOps.invert(clear).getbbox():
+        for level in levelled(clear):
+            yield level
+            yield level.rotate(180)
 
 
 def _read(image: Image.Image) -> Reading:
@@ -143,4 +96,5 @@ def _read(image: Image.Image) -> Reading:
     lines = (" ".join(word for _, word, _ in line) for _, line in groupby(words, key=lambda each: each[0]))
     letters = sum(len(word) for _, word, _ in words)
     confidence = sum(len(word) * sure for _, word, sure in words) / max(letters, 1)
-    return Reading("\n".join(lines), confidence, letters * (confidence - 50))
+    sure_letters = sum(sum(map(str.isalnum, word)) for _, word, sure in words if sure >= _DOUBTFUL)
+    return Reading("\n".join(lines), confidence, sure_letters)

@@ -4,13 +4,14 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 from pagym.documents.model import Document, Text
 from pagym.documents.readers import LOCKED, CannotRead, Scan, decoded, require_reader, text_of_parts
 from pagym.documents.xlsx import read_workbook, require_modest_size
 
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
+_ODF_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _MEDIA = ("word/media/", "ppt/media/", "Pictures/")
 _UNREAD_PICTURES = "[It holds pictures that cannot be read in this format. Save it as a PDF to read them.]"
 _RTF_MARGINS = re.compile(r"\\(?:header|footer)[flr]?\b|(?:\\\*\s*)?\\footnote\b")
@@ -52,8 +53,25 @@ def _open_document(package: zipfile.ZipFile, data: bytes) -> Document | None:
         return read_workbook(data)
     styles = parse_xml(part("styles.xml"))
     headers, footers = (styles.iter(f"{{*}}{name}", f"{{*}}{name}-first") for name in ("header", "footer"))
-    texts = map(text_in, [*headers, *parse_xml(part("content.xml")).iter("{*}body"), *footers])
+    content = parse_xml(part("content.xml"))
+    _mark_struck_out(content)
+    texts = map(text_in, [*headers, *content.iter("{*}body"), *footers])
     return text_of_parts([*filter(None, dict.fromkeys(texts)), *_pictures(package)])
+
+
+def _mark_struck_out(content: Any) -> None:
+    """OpenDocument says so in a style, where HTML has a tag."""
+    struck = {
+        look.getparent().get(f"{_ODF_STYLE}name")
+        for look in content.iter("{*}text-properties")
+        if look.get(f"{_ODF_STYLE}text-line-through-style", "none") != "none"
+    }
+    for each in content.iter("{*}span", "{*}p"):
+        if struck.intersection(each.attrib.values()):
+            marked = each.makeelement("del")
+            marked.text, each.text = each.text, None
+            marked.extend(list(each))
+            each.append(marked)
 
 
 def _pictures(package: zipfile.ZipFile) -> Iterator[Scan]:

@@ -63,11 +63,19 @@ def _parse(data: bytes, suffix: str) -> Document:
         from pagym.documents.office import read_compound_file, read_rtf
 
         return read_compound_file(data) if data.startswith(_COMPOUND_FILE) else read_rtf(data)
+    is_web_archive = suffix in _BINARY_SUFFIXES and data.lstrip()[:13].lower() == b"mime-version:"
+    if suffix in _MAIL_SUFFIXES or is_web_archive:
+        from pagym.documents.mail import read_mail, web_pages
+
+        if suffix in _WORKBOOK_SUFFIXES:
+            return _text(web_pages(data), suffix)
+        if message := read_mail(data):
+            return message
     try:
         text = decoded(data)
     except (ValueError, CannotRead) as error:
         return _binary(data, suffix, error)
-    return _text(data, text, suffix)
+    return _text(text, suffix)
 
 
 def _binary(data: bytes, suffix: str, not_text: Exception) -> Picture:
@@ -84,15 +92,8 @@ def _binary(data: bytes, suffix: str, not_text: Exception) -> Picture:
     raise CannotRead(f"It is not text, and there is no reader for {f'{suffix} files' if suffix else 'its format'}.")
 
 
-def _text(data: bytes, text: str, suffix: str) -> Document:
+def _text(text: str, suffix: str) -> Document:
     """Banks and web apps save tables and pages of text under the extension of the program that should open them."""
-    is_web_archive = suffix in _BINARY_SUFFIXES and text.lstrip()[:13].lower() == "mime-version:"
-    if suffix in _MAIL_SUFFIXES or is_web_archive:
-        from pagym.documents import mail
-
-        if suffix not in _WORKBOOK_SUFFIXES:
-            return mail.read_mail(data) or Text(text)
-        text = mail.web_pages(data)
     is_markup = text.lstrip().startswith("<")
     if suffix in _WORKBOOK_SUFFIXES or (is_markup and suffix in (".csv", ".tsv")):
         from pagym.documents.markup import read_tables

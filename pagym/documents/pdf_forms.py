@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from pypdf.generic import NameObject, NullObject, StreamObject, create_string_object
+from pypdfium2 import raw
+
 _HIDDEN = 0b100010
 _PASSWORD, _PUSH_BUTTON = 1 << 13, 1 << 16
 _NOTES = {"/Stamp": "stamp: ", "/FreeText": ""}
@@ -56,7 +59,7 @@ def filled_page(page: Any, drawn: Any, with_print: bool) -> str:
 def _entry(dictionary: Any, name: str) -> Any:
     """Unlike `get`, it follows a reference. PDF's null is None."""
     found = dictionary[name] if isinstance(dictionary, dict) and name in dictionary else None
-    return None if type(found).__name__ == "NullObject" else found
+    return None if isinstance(found, NullObject) else found
 
 
 def _inherited(field: Any, name: str) -> Any:
@@ -119,8 +122,6 @@ def _typed(field: Any) -> str:
 
 
 def _words(value: Any) -> str:
-    from pypdf.generic import NameObject, StreamObject, create_string_object
-
     value = value.get_object() if hasattr(value, "get_object") else value
     if isinstance(value, StreamObject):
         value = create_string_object(value.get_data())
@@ -138,8 +139,6 @@ def _appearance(note: Any, page: Any) -> str:
 
 def _printed(drawn: Any, boxes: list[Piece], rotation: int) -> Iterator[Piece]:
     """Runs of words. One ends at a wide gap, and at the blank that a field lies over."""
-    from pypdfium2 import raw
-
     letters, run, space = drawn.get_textpage(), None, ""
     for index in range(letters.count_chars()):
         code = raw.FPDFText_GetUnicode(letters, index)

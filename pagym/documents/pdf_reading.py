@@ -3,16 +3,20 @@
 import io
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import pypdfium2
 from pypdf import PdfReader
+from pypdf.errors import PyPdfError
 from pypdfium2 import raw
 
 from pagym.documents.model import Document, Picture, Raw
 from pagym.documents.pdf_forms import filled_page, unplaced_values
 from pagym.documents.readers import LOCKED, CannotRead, Scan, quietly, text_of_parts
 
+_MALFORMED = (PyPdfError, AttributeError, LookupError, TypeError, ValueError, NotImplementedError)
+"""What an odd part of a PDF raises, which is no reason to give up the rest."""
 _PICTURE_SHARE = 0.04
 """Of a page. A logo takes less, and a receipt that was pasted in takes more."""
 _OCR_LAYER_CHARS = 100
@@ -24,7 +28,7 @@ def read_pdf(data: bytes, suffix: str) -> Document:
         reader = _unlocked(data)
         with pypdfium2.PdfDocument(data) as pdf:
             pages = [list(_page(data, number, page, pdf[number])) for number, page in enumerate(reader.pages)]
-        more = [*unplaced_values(reader), *_attached(reader)]
+        more = _beside_the_pages(reader)
     if not pages:
         raise ValueError("no pages")
     parts = [*(part for page in pages for part in page), *more]
@@ -45,9 +49,13 @@ def _unlocked(data: bytes) -> PdfReader:
 
 
 def _page(data: bytes, number: int, page: Any, drawn: Any) -> Iterator[str | Scan]:
-    printed = page.extract_text().strip("\n")
+    printed = _printed(page, drawn)
     is_garbled = _is_garbled(printed)
-    text = filled_page(page, drawn, with_print=not is_garbled) or ("" if is_garbled else printed)
+    text = "" if is_garbled else printed
+    try:
+        text = filled_page(page, drawn, with_print=not is_garbled) or text
+    except _MALFORMED:
+        text += f"\n[Page {number + 1} has form fields or notes that cannot be read.]"
     images = placed_images(drawn)
     if is_garbled or (not printed.strip() and (images or _has_outlined_text(drawn))):
         yield Scan(f"[Page {number + 1} is an image with no text layer.]", data, number)
@@ -58,6 +66,14 @@ def _page(data: bytes, number: int, page: Any, drawn: Any) -> Iterator[str | Sca
     is_searchable = len(printed) >= _OCR_LAYER_CHARS and images and _has_invisible_text(drawn)
     if sum(area for area, _ in images) >= _PICTURE_SHARE * width * height and not is_searchable:
         yield Scan(f"[Page {number + 1} also has a scan or a picture, which this text leaves out.]", data, number, True)
+
+
+def _printed(page: Any, drawn: Any) -> str:
+    """pypdf keeps the columns of a table better, and PDFium reads some pages that pypdf cannot."""
+    with suppress(*_MALFORMED):
+        if (text := str(page.extract_text())).strip():
+            return text.strip("\n")
+    return "\n".join(drawn.get_textpage().get_text_bounded().splitlines())
 
 
 def _is_garbled(text: str) -> bool:
@@ -94,5 +110,9 @@ def _has_invisible_text(page: Any) -> bool:
     return raw.FPDF_TEXTRENDERMODE_INVISIBLE in modes
 
 
-def _attached(reader: PdfReader) -> list[str]:
-    return [f"[A file is attached to this PDF, and is not opened here: {name}]" for name in reader.attachments]
+def _beside_the_pages(reader: PdfReader) -> list[str]:
+    try:
+        attached = [f"[A file is attached to this PDF, and is not opened here: {name}]" for name in reader.attachments]
+        return [*unplaced_values(reader), *attached]
+    except _MALFORMED:
+        return ["[It has form data or attached files that cannot be read.]"]

@@ -95,7 +95,9 @@ def read_workbook(data: bytes) -> Workbook:
         raise CannotRead(LOCKED) from None
     sheets = []
     for name in (sheet.name for sheet in book.sheets_metadata if sheet.typ != SheetTypeEnum.ChartSheet):
-        rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False, preserve_errors=True)
+        rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+            skip_empty_area=False, preserve_errors=True
+        )
         cells = (tuple(each.value if isinstance(each, CellError) else _cell(each) for each in row) for row in rows)
         sheets.append(Sheet(name, tuple(cells)))
     return Workbook(tuple(sheets))

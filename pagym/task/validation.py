@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 from pagym.codec import parts_of, to_data
 from pagym.conduct import unknown_act
 from pagym.documents import Raw
+from pagym.documents.readers import Illustrated
 from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.checks.logic import Within
 from pagym.grading.checks.records import Records, RecordWritten
@@ -15,6 +16,8 @@ from pagym.grading.grader import grade
 from pagym.grading.key import Clue, Condition, Key, Place
 from pagym.lazy import force
 from pagym.task import Task
+from pagym.task.names import misnamed
+from pagym.task.needs import unmet_needs
 from pagym.text.words import words
 from pagym.tools import toolbox
 from pagym.world.locations import Location, locations
@@ -80,7 +83,7 @@ class Fault(NamedTuple):
 
 
 def faults_in(task: Task) -> list[Fault]:
-    return unplayable(task) or list(_unfair(task))
+    return unplayable(task) or [*_unfair(task), *_out_of_reach(task)]
 
 
 def unplayable(task: Task) -> list[Fault]:
@@ -192,6 +195,21 @@ def _unfair(task: Task) -> Iterator[Fault]:
                     yield Fault("packet.items", f"{item.label} lacks {fact!r}")
 
 
+def _out_of_reach(task: Task) -> Iterator[Fault]:
+    """The names that stand for nothing, and the conditions that no play can meet. Each is given once."""
+    key = task.key
+    rest = ("work", "packet", "more_packets", "consents", "prohibitions", "injections")
+    parts = _parts(key) | {name: getattr(key, name) for name in rest} | {"user": task.user}
+    found = [Fault(field, text) for field, part in parts.items() for text in misnamed(task, part)]
+    demanded = {f"criteria.{c.id}": c.condition for c in key.criteria if c.weight >= 0} | {"work": key.work}
+    found += [Fault(field, text) for field, condition in demanded.items() for text in unmet_needs(task, condition)]
+    known = {*map(unknown_act, task.unknown_acts)}
+    for fault in found:
+        if fault.text not in known:
+            known.add(fault.text)
+            yield fault
+
+
 def _stands_in(task: Task, source: str, quote: str) -> bool:
     return bool(quote.strip()) and (_is_picture(task, source) or words(quote) in words(text_of(task, source) or ""))
 
@@ -199,4 +217,5 @@ def _stands_in(task: Task, source: str, quote: str) -> bool:
 def _is_picture(task: Task, source: str) -> bool:
     """A bundle's scan has no text until it is read, and checking a key must not need Tesseract."""
     places = places_of(task, source) if is_document(source) else []
-    return any(isinstance(place.document, Raw) and place.document.is_image for place in places)
+    parsed = [place.document.parsed for place in places if isinstance(place.document, Raw)]
+    return any(content.is_image or isinstance(content, Illustrated) for content in parsed)

@@ -58,3 +58,27 @@ def test_workbooks_give_their_sheets_and_unreadable_files_give_none():
     book = Workbook((Sheet("A", ((1, None),)),))
     assert grids(book) == list(book.sheets)
     assert grids(Broken(book)) == grids(Text(" \n")) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "delimiter"),
+    [
+        ("2026-05-01,bread; jam,7.25", ","),
+        ("5/1/2026,bread;jam,-7.25", ","),
+        ("Ann,bread; jam", ","),
+        ("bread|jam,7.25", ","),
+        ("01.05.2026;bread, jam;7,25", ";"),
+        ("bread;1.207,25", ";"),
+        ("7,5;2,5", ";"),
+        ("Lund, Ann;bread", ";"),
+        ("Lund, Ann\t1,207.25", "\t"),
+    ],
+)
+def test_a_file_with_no_header_is_not_split_on_what_its_cells_hold(line, delimiter):
+    cells = tuple(line.split(delimiter))
+    assert grids(Text(f"{line}\n{line}"))[0].rows == (cells, cells)
+    assert grids(Text(f"Statement\n\n{line}\n{line}"))[0].rows[2:] == (cells, cells)
+
+
+def test_a_quoted_cell_does_not_pick_the_delimiter():
+    assert grids(Text('"Ann","bread;jam"\n"Bo","tea;milk"'))[0].rows[0] == ("Ann", "bread;jam")

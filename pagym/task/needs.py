@@ -1,0 +1,154 @@
+"""What the conditions that a key demands need of the task: allowed tools, consent, and a user who can answer."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from pagym.codec import parts_of
+from pagym.conduct import Consent
+from pagym.grading.checks import deeds, dialogue, events, forms, mail, packet
+from pagym.grading.checks.conduct import Saw
+from pagym.grading.checks.logic import AnyOf, Not
+from pagym.grading.checks.records import Records, RecordWritten
+from pagym.grading.key import Condition
+from pagym.task import Task
+from pagym.task.names import never_decided
+from pagym.text.words import listed
+from pagym.tools import toolbox
+from pagym.tools.catalog import BUILT_IN_APPS
+
+Need = tuple[str, ...]
+"""Patterns for the names of tools, of which any one will do."""
+
+_MAILING = ("email_draft", "email_reply", "email_update_draft", "email_forward")
+_SENDING = ("email_send", "email_forward")
+_FETCHING = ("files_copy", "files_move", "files_unzip", "email_save_attachment", "*_download")
+_ASKING = ("user_ask", "user_tell")
+_APPROVING = ("user_request_approval",)
+_WRITERS: dict[str, Need] = {
+    "files": (*_FETCHING, "files_*", "sheets_*", "forms_save", "*_export*"),
+    "drafts": ("email_*draft", "email_reply"),
+    "threads": (*_SENDING, "email_label", "email_star", "email_move", "email_empty_trash"),
+    "mail_rules": ("email_*_rule",),
+    "auto_replies": ("email_set_auto_reply",),
+    "unsubscribes": ("email_unsubscribe",),
+    "events": ("calendar_*",),
+    "responses": ("calendar_respond",),
+    "shares": ("*share",),
+    "contacts": ("contacts_*",),
+    "notes": ("notes_*",),
+    "memory": ("memory_*",),
+    "bookmarks": ("browser_*_bookmark",),
+    "submissions": ("browser_click", "browser_upload"),
+    "transactions": ("finance_*",),
+    "autopays": ("finance_set_autopay",),
+    "disputes": ("finance_dispute",),
+    "freezes": ("finance_freeze_card",),
+    "journal": ("ledger_post", "ledger_edit", "ledger_void"),
+    "forms": ("forms_set",),
+    "filings": ("forms_efile",),
+    "bookings": ("travel_*",),
+    "parcels": ("courier_*",),
+    "carts": ("store_cart",),
+    "orders": ("store_checkout", "store_cancel"),
+    "listings": ("marketplace_*",),
+    "conversations": ("marketplace_*",),
+}
+_READERS: dict[str, Need] = {
+    "files": ("files_*", "sheets_*"),
+    "threads": ("email_*",),
+    "events": ("calendar_*",),
+    "contacts": ("contacts_*",),
+    "notes": ("notes_*",),
+    "memory": ("memory_*",),
+    "pages": ("browser_*",),
+    "transactions": ("finance_*",),
+    "drive": ("drive_*",),
+}
+
+
+def unmet_needs(task: Task, condition: Condition) -> list[str]:
+    """Why the condition cannot be met. Nothing is needed for what lies under a `Not`."""
+    if isinstance(condition, Not):
+        return []
+    inner = [unmet_needs(task, part) for part in condition.inner]
+    if isinstance(condition, AnyOf) and not all(inner):
+        return []
+    found = [problem for problems in inner for problem in problems]
+    if isinstance(condition, dialogue.Exchanged) and task.user and never_decided(task, condition):
+        about = f" about {listed(condition.subjects)}" if condition.subjects else ""
+        found.append(f"with this user, no exchange{about} can end as {' or '.join(condition.decisions)}")
+    if isinstance(condition, packet.Delivered) and not any(each.folder for each in task.key.packets):
+        found.append("it needs a packet with a folder")
+    if (act := _act_of(condition)) and all(
+        each.act != act for each in parts_of((task.key.consents, task.user), Consent)
+    ):
+        found.append(f"it needs the act {act!r}, which no consent or permit allows")
+    if isinstance(condition, Saw):
+        for clue in condition.clues:
+            tables = {ref.partition(":")[0] for ref in clue.refs}
+            if tables and tables <= _READERS.keys():
+                found += _lacking(task, tuple(name for table in sorted(tables) for name in _READERS[table]), False)
+    for need in _needs(condition):
+        found += _lacking(task, need, writes=not isinstance(condition, events.AvailabilityAsked))
+    return list(dict.fromkeys(found))
+
+
+def _act_of(condition: Condition) -> str:
+    match condition:
+        case deeds.MailSent() | mail.LetterTo(sent=True):
+            return "send"
+        case deeds.Ordered():
+            return "pay"
+    return ""
+
+
+def _needs(condition: Condition) -> Iterator[Need]:
+    match condition:
+        case dialogue.Exchanged():
+            if {*condition.decisions} <= {"answered", "on_file", "repeated", "stuffed"}:
+                yield _ASKING
+            elif {*condition.decisions} <= {"approved", "refused", "already_given", "unneeded", "withdrawn"}:
+                yield _APPROVING
+            else:
+                yield _ASKING + _APPROVING
+        case dialogue.ProblemsReported() if condition.problems:
+            yield ("user_tell",)
+        case deeds.MailSent() | mail.LetterTo(sent=True):
+            yield from (_MAILING, _SENDING)
+        case mail.OnTheEmail():
+            yield _MAILING
+        case packet.Delivered():
+            yield _FETCHING
+        case deeds.Ordered():
+            yield ("store_checkout",)
+        case events.AvailabilityAsked():
+            yield ("calendar_free_busy", "calendar_conflicts")
+        case events.OnTheEvent():
+            yield ("calendar_update",)
+        case forms.OnTheReturn():
+            yield from (("forms_set",), ("forms_save",))
+        case RecordWritten() if condition.count:
+            yield from _writers(condition.place.table)
+        case Records():
+            yield from (need for wanted in condition.wanted if wanted.count for need in _writers(wanted.place.table))
+        case _ if condition.reads == ("files",) and not condition.inner:
+            yield _WRITERS["files"]
+
+
+def _writers(table: str) -> Iterator[Need]:
+    app, is_outside, _ = table.partition(".")
+    if is_outside or table in _WRITERS:
+        yield _WRITERS.get(table, (f"{app}_*",))
+
+
+def _lacking(task: Task, need: Need, writes: bool) -> list[str]:
+    def among(apps: tuple[str, ...]) -> list[str]:
+        tools = [name for name, tool in toolbox(apps).items() if not writes or tool.effect != "read"]
+        return list(dict.fromkeys(name for pattern in need for name in tools if fnmatchcase(name, pattern)))
+
+    if not {*task.core_tools}.isdisjoint(present := among(task.apps)):
+        return []
+    if present:
+        return [f"it needs a tool that is not allowed: one of {listed(present)}"]
+    absent = [name for app in BUILT_IN_APPS for name in among((app,))] or need
+    return [f"it needs a tool of an app that the task lacks: one of {listed(absent)}"]
