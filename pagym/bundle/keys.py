@@ -8,6 +8,8 @@ from pagym.documents import Raw
 from pagym.documents.model import entries_of
 
 KEY = "eval_key.json"
+PATH_TABLES = ("files", "folders", "drive")
+"""Those whose ids are paths."""
 _PATH_FIELDS = ("folder", "paths", "companions", "under", "file", "source")
 
 
@@ -16,10 +18,11 @@ def with_plain_paths(value: Any, files: dict[str, Raw], is_path: bool = False) -
     if isinstance(value, list):
         return [with_plain_paths(item, files, is_path) for item in value]
     if isinstance(value, dict):
-        fields = (*_PATH_FIELDS, "ids") if value.get("table") in ("files", "folders") else _PATH_FIELDS
+        fields = (*_PATH_FIELDS, "ids") if value.get("table") in PATH_TABLES else _PATH_FIELDS
         return {name: with_plain_paths(item, files, name in fields) for name, item in value.items()}
-    if isinstance(value, str) and value.startswith("files:"):
-        return "files:" + listed_path(value.removeprefix("files:"), files)
+    if isinstance(value, str) and value.partition(":")[0] in PATH_TABLES:
+        table, colon, path = value.partition(":")
+        return table + colon + listed_path(path, files)
     # A citation's source may be a record, whose id stays as it is.
     return listed_path(value, files) if is_path and isinstance(value, str) and ":" not in value else value
 

@@ -17,9 +17,10 @@ from zoneinfo import available_timezones
 from pagym.bundle import FILESYSTEM, STORED
 from pagym.bundle.files import Problem, Reader, is_day, listed_path
 from pagym.bundle.keys import KEY as KEY
-from pagym.bundle.keys import expanded_key, with_fingerprints, with_plain_paths
+from pagym.bundle.keys import PATH_TABLES, expanded_key, with_fingerprints, with_plain_paths
 from pagym.codec import Strict, later
 from pagym.documents import Raw
+from pagym.documents.spelling import plain
 from pagym.errors import UsageError
 from pagym.extensions import NeededModule, missing_module
 from pagym.grading.checks.dialogue import needless_question_criterion
@@ -189,6 +190,8 @@ def _records(reader: Reader, environment: Environment, files: dict[str, Raw]) ->
             record = reader.typed(kinds[table], row, ENVIRONMENT, where) if len(reader.problems) == known else None
             if record is None:
                 continue
+            if table in PATH_TABLES and plain(record.id) not in ids:
+                record = record._replace(id=plain(record.id))
             if record.id in ids:
                 reader.note(ENVIRONMENT, f"{where}.id", f"{record.id!r} is used twice")
             if isinstance(record, Thread) and not record.messages:

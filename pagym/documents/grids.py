@@ -6,7 +6,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 from pagym.documents.model import Cell, Document, Heading, Page, Raw, Sheet, Table, Workbook
@@ -21,6 +21,7 @@ _TITLE_CHARS = 40
 _JSON_COLUMNS = 256
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*\n', re.IGNORECASE)
 _FIGURE = re.compile(r"[-+($€£ ]{0,3}\d{1,12}(?:[-/.,: ']\d{2,4}|[/.]\d){1,5}[-)€ ]{0,2}")
+_DECIMAL_COMMA = re.compile(r"[;\t]-?[\d.]{1,15},\d\d\b")
 _RULE_CELL = re.compile(r":?[-=–—]+(?:\+[-=]+)*:?")
 _PIPE = re.compile(r"(?<!\\)\|")
 _MARKUP = re.compile(
@@ -89,6 +90,10 @@ class _Fit(NamedTuple):
 
 
 def _fit(sample: str, delimiter: str) -> _Fit:
+    is_tight = delimiter in "\t|" or not _is_punctuation(delimiter, sample)
+    if is_tight and delimiter == "," and _DECIMAL_COMMA.search(sample):
+        # A title such as "Costs, 2025" must not lengthen a run of rows with decimal commas.
+        sample = "\n".join(dropwhile(lambda line: _is_punctuation(",", line), sample.split("\n")))
     rows = [row for row in _delimited(sample, delimiter) if any(row)]
     runs = [list(run) for split, run in groupby(rows, key=lambda row: len(row) > 1) if split]
     if not (run := max(runs, key=len, default=[])):
@@ -99,8 +104,12 @@ def _fit(sample: str, delimiter: str) -> _Fit:
         figures=sum(len(cell) for cell in cells if _FIGURE.fullmatch(cell)),
         even_rows=max(Counter(map(len, run)).values()),
         quotes_pair=all(cell.count('"') % 2 == 0 for cell in cells),
-        is_tight=delimiter in "\t|" or sample.count(delimiter) > sample.count(f"{delimiter} "),
+        is_tight=is_tight,
     )
+
+
+def _is_punctuation(mark: str, text: str) -> bool:
+    return text.count(mark) == text.count(f"{mark} ")
 
 
 def _delimited(text: str, delimiter: str) -> tuple[TextRow, ...]:

@@ -17,6 +17,15 @@ _MAIL_SUFFIXES = {".eml", ".mht", ".mhtml", ".mbox", ".msg"}
 _BINARY_SUFFIXES = {".zip", *_IMAGE_SUFFIXES, *_WORKBOOK_SUFFIXES, *_PAGE_SUFFIXES}
 _PARTIAL_SUFFIXES = {".part", ".partial", ".crdownload", ".download"}
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_WITHOUT_READER = {
+    b"Rar!": "a RAR archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"\x1f\x8b\x08": "a gzip archive",
+    b"ftypqt": "a video",
+    b"ftypmp4": "a video",
+    b"ftypisom": "a video",
+}
+_STRAY_ZEROS = 8
 _ZIP_ENCRYPTED, _ZIP_UTF8_NAME = 0x1, 0x800
 
 
@@ -83,10 +92,15 @@ def _binary(data: bytes, suffix: str, not_text: Exception) -> Picture:
 
     if is_image(data):
         return Picture(Raw.of(data, suffix))
+    for signature, kind in _WITHOUT_READER.items():
+        if data.startswith(signature) or data.startswith(signature, 4):
+            raise CannotRead(f"It is {kind}, for which there is no reader.")
     # UTF-16 with no byte-order mark has its zeros in every other place.
     fewer, more = sorted((data[::2].count(0), data[1::2].count(0)))
-    if more > 10 * fewer:
+    if more > 10 * fewer + len(data) // 8:
         raise CannotRead(OTHER_ENCODING)
+    if suffix in TEXT_SUFFIXES and 0 < fewer + more <= _STRAY_ZEROS:
+        raise CannotRead(f"It has a NUL character at byte {data.index(0):,}, which plain text cannot hold.")
     if isinstance(not_text, CannotRead) or suffix in TEXT_SUFFIXES | _BINARY_SUFFIXES | _PARTIAL_SUFFIXES:
         raise not_text
     raise CannotRead(f"It is not text, and there is no reader for {f'{suffix} files' if suffix else 'its format'}.")

@@ -82,3 +82,11 @@ def test_a_file_with_no_header_is_not_split_on_what_its_cells_hold(line, delimit
 
 def test_a_quoted_cell_does_not_pick_the_delimiter():
     assert grids(Text('"Ann","bread;jam"\n"Bo","tea;milk"'))[0].rows[0] == ("Ann", "bread;jam")
+
+
+def test_a_title_with_a_comma_does_not_split_decimal_commas():
+    assert grids(Text("Costs, 2025\nTea;1,50\nJam;2,00"))[0].rows == (
+        ("Costs, 2025",),
+        ("Tea", "1,50"),
+        ("Jam", "2,00"),
+    )

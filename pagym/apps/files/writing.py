@@ -133,7 +133,7 @@ def files_delete(laptop: Laptop, path: str) -> Result:
 
 
 def file_or_folder(laptop: Laptop, path: str) -> tuple[str, list[File]]:
-    if (file := laptop.table(File).get(path := clean_path(path))) is not None:
+    if (file := laptop.table(File).get(path) or laptop.table(File).get(path := clean_path(path))) is not None:
         return path, [file]
     if not path:
         raise ToolError("invalid_path", "Name a file or a folder inside the home folder.")
