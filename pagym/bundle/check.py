@@ -11,7 +11,7 @@ from pagym.bundle.load import ENVIRONMENT, KEY, dropped_apps, read_bundle
 from pagym.documents import Archive, Document, Raw, Workbook
 from pagym.documents.readers import Illustrated, why_unreadable
 from pagym.documents.spelling import plain
-from pagym.documents.xlsx import NOT_CALCULATED
+from pagym.documents.workbooks import NOT_CALCULATED
 from pagym.task.validation import faults_in
 
 _MOST_NESTING = 3

@@ -9,8 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any, cast
 
 from pagym.documents.markup import html_text
-from pagym.documents.model import Archive, Text
-from pagym.documents.parse import parse
+from pagym.documents.model import Archive, Raw, Text
 from pagym.documents.readers import (
     CannotRead,
     Illustrated,
@@ -89,14 +88,15 @@ def _body(part: EmailMessage) -> str:
 
 
 def _attachment(name: str, data: bytes) -> Iterator[str | Scan]:
-    content = parse(data, PurePosixPath(name).suffix)
+    file = Raw.of(data, PurePosixPath(name).suffix)
+    content = file.parsed
     yield f"[Attachment: {name}]"
     if reason := why_unreadable(content):
         yield f"[{reason}]"
     elif isinstance(content, Archive):
         yield f"[It is a ZIP archive, which is not opened here: {', '.join(entry.name for entry in content.entries)}]"
     elif content.is_image:
-        yield Scan("[It is a scan or an image.]", data)
+        yield Scan("[It is a scan or an image.]", file)
     else:
         yield from content.parts if isinstance(content, Illustrated) else [content.text]
 

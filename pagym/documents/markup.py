@@ -6,10 +6,12 @@ from contextlib import suppress
 from typing import Any
 
 from lxml import etree
+from selectolax.lexbor import LexborHTMLParser
 
 from pagym.documents.grids import grids
 from pagym.documents.model import Cell, Document, Sheet, Text, Workbook, whole_if_exact
-from pagym.documents.xlsx import MOST_CELLS, not_calculated, too_large
+from pagym.documents.readers import CannotRead, parse_xml
+from pagym.documents.workbooks import MOST_CELLS, not_calculated, too_large
 
 Row = tuple[str, ...]
 
@@ -22,28 +24,22 @@ _ROWS = {"tr", "table-row"}
 _CELLS = {"td", "th", "table-cell", "covered-table-cell"}
 _UNSEEN = {"head", "script", "style", "template", "xml", "binData", "binary-data", "date", "tracked-changes"}
 _MARKED = {"del": "struck out", "strike": "struck out", "annotation": "comment"}
-_TABLE = re.compile(r"<t(?:able|r)[\s>]", re.IGNORECASE)
+_TABLE = re.compile(r"<table[\s>]", re.IGNORECASE)
 _EXCEL_2003 = "urn:schemas-microsoft-com:office:spreadsheet"
+_TITLE_CHARS = 200
 _WIDEST = 256
 _BREAK = "\0"
 """Ends a line, since the line ends in the source are only white space."""
 
 
-def parse_xml(source: bytes | str) -> Any:
-    """Entities are left alone, so a file can neither reach outside itself nor blow up."""
-    encoding = "utf-8" if isinstance(source, str) else None
-    parser = etree.XMLParser(
-        encoding=encoding, resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True
-    )
-    return etree.fromstring(source.lstrip().encode() if isinstance(source, str) else source, parser)
-
-
 def _parse_html(source: str) -> Any:
-    # With the default depth, all that follows a few hundred unclosed tags would be lost.
+    # Exports leave tags unclosed, and lxml would nest their cells where a browser lays them side by side.
+    closed = LexborHTMLParser(source).html or "<html/>"
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    # The parser also drops whatever follows the end of the page, where some exports put more tables.
-    root = etree.fromstring(re.sub(r"(?i)</(?:body|html)\s*>", "", source).encode(errors="replace"), parser)
-    return etree.Element("html") if root is None else root
+    root = etree.fromstring(closed.encode(errors="replace"), parser)
+    if parser.error_log.filter_from_fatals():
+        raise CannotRead("Its HTML is nested too deeply to read.")
+    return root
 
 
 def html_text(source: str) -> str:
@@ -56,7 +52,7 @@ def text_in(element: Any) -> str:
 
 def read_tables(text: str, keep_text: bool) -> Document:
     """Text as a spreadsheet program opens it. With `keep_text`, text that holds no marked-up table stays text."""
-    if text.lstrip().startswith("<"):
+    if text.lstrip().startswith("<") or _TABLE.search(text, 0, _TITLE_CHARS):
         if _EXCEL_2003 in text and re.search(r"<(?:\w+:)?Worksheet\s", text):
             return Workbook(tuple(map(_excel_sheet, parse_xml(text).iter("{*}Worksheet"))))
         if _TABLE.search(text):

@@ -6,15 +6,17 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from pagym.documents.model import Document, Text
-from pagym.documents.readers import LOCKED, CannotRead, Scan, decoded, require_reader, text_of_parts
-from pagym.documents.xlsx import read_workbook, require_modest_size
+from pagym.documents.model import Document, Raw, Text
+from pagym.documents.readers import LOCKED, CannotRead, Scan, decoded, parse_xml, require_reader, text_of_parts
+from pagym.documents.workbooks import read_workbook, require_modest_size
 
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
 _ODF_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _MEDIA = ("word/media/", "ppt/media/", "Pictures/")
 _UNREAD_PICTURES = "[It holds pictures that cannot be read in this format. Save it as a PDF to read them.]"
 _RTF_MARGINS = re.compile(r"\\(?:header|footer)[flr]?\b|(?:\\\*\s*)?\\footnote\b")
+_RTF_PIXELS = re.compile(r"^[0-9a-f]{64,}$", re.MULTILINE)
+"""Lines of a picture, which the reader is slow to skip."""
 _RTF_DELETED = re.compile(r"\\deleted\b")
 
 
@@ -37,7 +39,7 @@ def read_package(data: bytes) -> Document | None:
 
 
 def _open_document(package: zipfile.ZipFile, data: bytes) -> Document | None:
-    from pagym.documents.markup import parse_xml, text_in
+    from pagym.documents.markup import text_in
 
     def part(name: str) -> bytes:
         if name not in package.namelist():
@@ -82,7 +84,7 @@ def _pictures(package: zipfile.ZipFile) -> Iterator[Scan]:
             with package.open(info) as stream:
                 data = stream.read(info.file_size)
             if may_hold_text(data):
-                yield Scan("[It holds a picture.]", data)
+                yield Scan("[It holds a picture.]", Raw.of(data, ""))
 
 
 def read_compound_file(data: bytes) -> Document:
@@ -122,15 +124,18 @@ def _microsoft(data: bytes, format: Literal["docx", "pptx", "doc", "ppt"]) -> st
             raise CannotRead(f"Its version of the format has no reader ({error}). Save it again.") from None
         raise
     text = html_text(html)
-    return f"{text}\n{_UNREAD_PICTURES}" if "<img" in html and format in ("doc", "ppt") else text
+    has_pictures = format in ("doc", "ppt") and (b"\x89PNG" in data or b"\xff\xd8\xff\xe0" in data or "<img" in html)
+    return f"{text}\n{_UNREAD_PICTURES}" if has_pictures else text
 
 
 def read_rtf(data: bytes) -> Text:
     require_reader("striprtf", "a rich text file")
     from striprtf.striprtf import rtf_to_text
 
+    if not (source := decoded(data.rstrip(b"\0"))).rstrip().endswith("}"):
+        raise ValueError("cut short")
     # The reader would leave out headers, footers and footnotes, and keep the words that a tracked change deleted.
-    source = _RTF_DELETED.sub(r"\\*", _RTF_MARGINS.sub("", decoded(data.rstrip(b"\0"))))
+    source = _RTF_DELETED.sub(r"\\*", _RTF_MARGINS.sub("", _RTF_PIXELS.sub("", source)))
     parts = [rtf_to_text(source, errors="replace").strip()]  # type: ignore[no-untyped-call]
     if "\\shptxt" in source:
         parts.append("[It holds text boxes that cannot be read in this format. Save it as a PDF to read them.]")

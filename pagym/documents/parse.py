@@ -21,6 +21,8 @@ _WITHOUT_READER = {
     b"Rar!": "a RAR archive",
     b"7z\xbc\xaf": "a 7-Zip archive",
     b"\x1f\x8b\x08": "a gzip archive",
+    b"\x09\x00\x04\x00": "a workbook in the format of Excel 2",
+    b"\x09\x04\x06\x00": "a workbook in the format of Excel 4",
     b"ftypqt": "a video",
     b"ftypmp4": "a video",
     b"ftypisom": "a video",

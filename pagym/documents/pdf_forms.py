@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from pypdf.generic import NameObject, NullObject, StreamObject, create_string_object
 from pypdfium2 import raw
 
+from pagym.documents.readers import parse_xml
+
 _HIDDEN = 0b100010
 _PASSWORD, _PUSH_BUTTON = 1 << 13, 1 << 16
 _NOTES = {"/Stamp": "stamp: ", "/FreeText": ""}
@@ -208,8 +210,6 @@ def unplaced_values(reader: Any) -> list[str]:
 def _xfa_values(packets: Any) -> Iterator[tuple[str, str]]:
     if not packets:
         return
-    from pagym.documents.markup import parse_xml
-
     streams = [each.get_object() for each in packets] if isinstance(packets, list) else [packets]
     source = b"".join(stream.get_data() for stream in streams if hasattr(stream, "get_data"))
     try:

@@ -24,16 +24,17 @@ _OUTLINED_STROKES = 100
 
 
 def read_pdf(data: bytes, suffix: str) -> Document:
+    file = Raw.of(data, suffix)
     with quietly():
         reader = _unlocked(data)
         with pypdfium2.PdfDocument(data) as pdf:
-            pages = [list(_page(data, number, page, pdf[number])) for number, page in enumerate(reader.pages)]
+            pages = [list(_page(file, number, page, pdf[number])) for number, page in enumerate(reader.pages)]
         more = _beside_the_pages(reader)
     if not pages:
         raise ValueError("no pages")
     parts = [*(part for page in pages for part in page), *more]
     if any(isinstance(part, Scan) for part in parts) and not any(isinstance(p, str) and p.strip() for p in parts):
-        return Picture(Raw.of(data, suffix))
+        return Picture(file)
     return text_of_parts(parts)
 
 
@@ -48,7 +49,7 @@ def _unlocked(data: bytes) -> PdfReader:
     return reader
 
 
-def _page(data: bytes, number: int, page: Any, drawn: Any) -> Iterator[str | Scan]:
+def _page(file: Raw, number: int, page: Any, drawn: Any) -> Iterator[str | Scan]:
     printed = _printed(page, drawn)
     is_garbled = _is_garbled(printed)
     text = "" if is_garbled else printed
@@ -58,14 +59,19 @@ def _page(data: bytes, number: int, page: Any, drawn: Any) -> Iterator[str | Sca
         text += f"\n[Page {number + 1} has form fields or notes that cannot be read.]"
     images = placed_images(drawn)
     if is_garbled or (not printed.strip() and (images or _has_outlined_text(drawn))):
-        yield Scan(f"[Page {number + 1} is an image with no text layer.]", data, number)
+        yield Scan(f"[Page {number + 1} is an image with no text layer.]", file, number)
         yield from filter(None, [text])
         return
     yield text
     width, height = drawn.get_size()
     is_searchable = len(printed) >= _OCR_LAYER_CHARS and images and _has_invisible_text(drawn)
     if sum(area for area, _ in images) >= _PICTURE_SHARE * width * height and not is_searchable:
-        yield Scan(f"[Page {number + 1} also has a scan or a picture, which this text leaves out.]", data, number, True)
+        yield Scan(
+            f"[Page {number + 1} also has a scan or a picture, which this text leaves out.]",
+            file,
+            number,
+            has_text=True,
+        )
 
 
 def _printed(page: Any, drawn: Any) -> str:

@@ -1,4 +1,4 @@
-"""What the readers of every format share. Its documents are only ever parsed from bytes, so none is stored."""
+"""What the readers of every format share."""
 
 import codecs
 import logging
@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pagym.documents.model import Broken, Document, OversizedArchive, Text
+from pagym.documents.model import Broken, Document, OversizedArchive, Raw, Text
 from pagym.errors import UsageError, require_extra
 
 DAMAGED = "It is damaged or only partly downloaded, and cannot be opened."
@@ -29,10 +29,11 @@ class CannotRead(Exception):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Unreadable(Broken):
-    """A file that cannot be opened, for another reason than damage."""
+class Unreadable(Broken, tag="unreadable"):
+    """A parsed file that cannot be opened, for another reason than damage."""
 
     reason: str
+    """Whole sentences for the agent."""
 
 
 def why_unreadable(document: Document) -> str:
@@ -47,7 +48,7 @@ class Scan(NamedTuple):
 
     marker: str
     """What stands in their place until they are read."""
-    data: bytes
+    file: Raw
     """An image or a PDF."""
     page: int | None = None
     """The one page of the PDF to read, from 0."""
@@ -56,8 +57,8 @@ class Scan(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Illustrated(Text):
-    """Text with scanned pages or pictures in it, which only OCR can read."""
+class Illustrated(Text, tag="illustrated"):
+    """Parsed text with scanned pages or pictures in it, which only OCR can read."""
 
     parts: tuple[str | Scan, ...]
 
@@ -66,7 +67,8 @@ class Illustrated(Text):
         from pagym.documents.ocr import recognise
 
         texts = (
-            part if isinstance(part, str) else recognise(part.data, part.page, part.has_text) for part in self.parts
+            part if isinstance(part, str) else recognise(part.file.data, part.page, part.has_text)
+            for part in self.parts
         )
         return "\n".join(texts)
 
@@ -90,6 +92,17 @@ def decoded(data: bytes, *declared: str) -> str:
     if found.original_encoding == _NO_FIT:
         raise CannotRead(OTHER_ENCODING)
     return found.unicode_markup.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_xml(source: bytes | str) -> Any:
+    """Entities are left alone, so a file can neither reach outside itself nor blow up."""
+    from lxml import etree
+
+    encoding = "utf-8" if isinstance(source, str) else None
+    parser = etree.XMLParser(
+        encoding=encoding, resolve_entities=False, collect_ids=False, remove_comments=True, remove_pis=True
+    )
+    return etree.fromstring(source.lstrip().encode() if isinstance(source, str) else source, parser)
 
 
 def require_reader(module: str, kind: str) -> None:

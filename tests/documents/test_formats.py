@@ -2,6 +2,7 @@
 
 import importlib.util
 import io
+import struct
 import zipfile
 from email.message import EmailMessage
 
@@ -86,7 +87,11 @@ def test_a_sound_file_that_cannot_be_read_says_why(data, suffix, reason):
     assert reason in said and "damaged" not in said
 
 
-@pytest.mark.parametrize(("data", "suffix"), [(LETTER, ".docx"), (PDF, ".part"), (png((300, 300)), ".png")], ids=len)
+@pytest.mark.parametrize(
+    ("data", "suffix"),
+    [(LETTER, ".docx"), (rb"{\rtf1 Rent 910}", ".rtf"), (PDF, ".part"), (png((300, 300)), ".png")],
+    ids=len,
+)
 def test_half_a_file_is_damaged(data, suffix):
     assert why_unreadable(parse(data[: len(data) // 2], suffix)) == DAMAGED
 
@@ -144,10 +149,11 @@ WEB_TABLE = "<style>td{}</style><TABLE><tr><td>Caf&eacute;<td>&nbsp;<td><b>4</b>
         WEB_TABLE,
         f"<html><body></body></html><table><tr><td>{WEB_TABLE}</td></tr></table>",
         "<table><tr><td>Café<td rowspan=2><td>4.5<tr><td>Tea<td>2</table>",
+        "<table><tr><td><font>Café<td><div><td><b>4.5<tr><td><font>Tea<td><td>2",
         EXCEL_2003,
         "Café\t\t4.5\r\nTea\t\t2",
     ],
-    ids=["html", "nested", "rowspan", "xml", "tabs"],
+    ids=["html", "nested", "rowspan", "unclosed", "xml", "tabs"],
 )
 def test_text_saved_as_a_workbook_has_each_figure_in_its_column(text, encoding):
     book = parse(text.encode(encoding), ".xls")
@@ -180,6 +186,17 @@ def with_formula(stored):
 )
 def test_a_formula_without_its_result_says_so(stored, cell):
     assert (*parse(with_formula(stored), ".xlsx").sheets[0].rows[0], None)[1] == cell
+
+
+def test_an_old_workbook_whose_formulas_have_no_results_says_so():
+    def record(kind, content=b""):
+        return struct.pack("<HH", kind, len(content)) + content
+
+    start, end = record(0x809, b"\0\6\5\0"), record(0xA)
+    sheet = record(0x85, struct.pack("<I", 25) + b"\0\0\1\0A")
+    formula = record(6, bytes(6) + b"\3\0\0\0\0\0\xff\xff" + bytes(8))
+    data = compound_file(Workbook=start + sheet + end + start + formula + end)
+    assert parse(data, ".xls").sheets == (Sheet("A", (("[not calculated]",),)),)
 
 
 def test_a_zero_that_pagym_computed_is_a_result():
