@@ -1,29 +1,21 @@
-"""Workbooks to XLSX bytes and back."""
+"""Workbooks to XLSX bytes."""
 
 import datetime as dt
 import io
 import math
 import re
-import zipfile
 from typing import Any
 
 from pagym.documents.model import (
     EXACT_INTEGERS,
     Cell,
     Formula,
-    Sheet,
     Workbook,
     cell_text,
-    column_index,
-    whole_if_exact,
 )
-from pagym.limits import UNZIP_BYTES
 
-_CREATED = dt.datetime(2026, 1, 1)
+CREATED = dt.datetime(2026, 1, 1)
 _NAME_CHARS = 31
-_MOST_CELLS = 5_000_000
-_ERROR_CELL = re.compile(rb'([<:]c [^<>]{0,80}?\b)t="e"')
-_FILLED_CELL = re.compile(rb'[<:]c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>')
 
 
 def write_workbook(workbook: Workbook) -> bytes:
@@ -31,7 +23,7 @@ def write_workbook(workbook: Workbook) -> bytes:
 
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"in_memory": True, "use_future_functions": True}) as book:
-        book.set_properties({"created": _CREATED})
+        book.set_properties({"created": CREATED})
         taken: set[str] = set()
         for name, rows in workbook.sheets:
             sheet = book.add_worksheet(_legal_name(name, taken))
@@ -76,51 +68,3 @@ def _is_exact_number(cell: Cell) -> bool:
     if isinstance(cell, float):
         return math.isfinite(cell)
     return isinstance(cell, int) and not isinstance(cell, bool) and abs(cell) < EXACT_INTEGERS
-
-
-def read_workbook(data: bytes) -> Workbook:
-    """Values only: a formula gives its cached result. Raises on a file that is damaged or far too large."""
-    from python_calamine import CalamineWorkbook
-
-    if data.startswith(b"PK"):
-        data = _prepared(data)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheets = []
-    for name in book.sheet_names:
-        rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        sheets.append(Sheet(name, tuple(tuple(map(_cell, row)) for row in rows)))
-    return Workbook(tuple(sheets))
-
-
-def _prepared(data: bytes) -> bytes:
-    """The file, once its size is known to be safe, with errors such as #REF! as text: calamine reads them as empty."""
-    output = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(output, "w") as copy:
-        if sum(info.file_size for info in archive.infolist()) > UNZIP_BYTES:
-            raise ValueError("workbook too large")
-        for name in dict.fromkeys(archive.namelist()):
-            with archive.open(name) as stream:
-                part = stream.read(archive.getinfo(name).file_size)
-            if "worksheets/" in name:
-                _require_modest_area(part)
-                part = _ERROR_CELL.sub(rb'\1t="str"', part)
-            copy.writestr(name, part)
-    return output.getvalue()
-
-
-def _require_modest_area(sheet: bytes) -> None:
-    # calamine allocates the whole rectangle, so one value in a far corner would abort the process.
-    cells = _FILLED_CELL.findall(sheet)
-    width = max((column_index(letters.decode()) + 1 for letters in {column for column, _ in cells}), default=0)
-    if width * max((int(row) for _, row in cells), default=0) > _MOST_CELLS:
-        raise ValueError("sheet too large")
-
-
-def _cell(value: object) -> Cell:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return whole_if_exact(value)
-    if isinstance(value, dt.datetime) and value.time() == dt.time():
-        value = value.date()
-    return str(value) or None
