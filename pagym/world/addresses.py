@@ -3,6 +3,7 @@
 import re
 
 from pagym import limits
+from pagym.documents.spelling import plain
 from pagym.errors import ToolError
 
 ADDRESS = re.compile(r"[A-Za-z0-9._%+'-]{1,64}@[A-Za-z0-9-]{1,63}(?:\.[A-Za-z0-9-]{1,63}){1,6}")
@@ -22,7 +23,7 @@ def clean_path(path: str) -> str:
     if len(path) > limits.PATH_CHARS or _CONTROL.search(path):
         raise ToolError("invalid_path", f"A path has at most {limits.PATH_CHARS} characters and no control characters.")
     parts: list[str] = []
-    for part in path.strip().replace("\\", "/").split("/"):
+    for part in plain(path).strip().replace("\\", "/").split("/"):
         if part == "..":
             if not parts:
                 raise ToolError("invalid_path", "Paths cannot leave the home folder. Start at Documents/ or Desktop/.")

@@ -77,6 +77,14 @@ def test_names_and_text_are_found_copied_and_graded_by_their_typed_spelling(trip
     assert game.play([call("files_copy", source="Résumé 9 AM.txt", destination="Résumé 9 AM/"), DONE]).score == 100
 
 
+def test_a_pasted_spelling_finds_the_same_file_and_note(trip):
+    (trip / "filesystem/cafe\u0301\xa0bill.txt").write_text("paid")
+    game = toy.Game(trip)
+    assert game.files_read(path="cafe\u0301\xa0bill.txt") == {"path": "café bill.txt", "text": "paid"}
+    game.notes_create(title="Cafe\u0301", body="paid")
+    assert game.notes_search(query="café")["total"] == 1
+
+
 def test_two_names_that_look_alike_are_reported_and_both_files_stay(trip):
     for name, text in (("a b.txt", "plain"), ("a\xa0b.txt", "special")):
         (trip / "filesystem" / name).write_text(text)

@@ -126,4 +126,6 @@ def _copy_package(laptop: Path) -> None:
 
 def _requirements() -> str:
     listed = [line.partition(";") for line in requires("pagym") or ()]
-    return "".join(f"{name}\n" for name, _, marker in listed if not marker or '"serve"' in marker)
+    return "".join(
+        f"{name}\n" for name, _, marker in listed if not marker or '"serve"' in marker or '"documents"' in marker
+    )

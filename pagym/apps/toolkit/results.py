@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 from annotated_types import Ge
 from pydantic_core import to_json
 
+from pagym.documents.spelling import plain
 from pagym.errors import ToolError
 from pagym.tools import Result
 from pagym.tools.laptop import Laptop
@@ -73,7 +74,7 @@ _SNIPPET_CHARS = 70
 
 def fold(text: str) -> str:
     """Hyphens go, so that "W2" finds "W-2"."""
-    return text.casefold().replace("-", "")
+    return plain(text).casefold().replace("-", "")
 
 
 def alternatives(query: str) -> list[list[str]]:
