@@ -1,23 +1,21 @@
 """Reading workbooks and CSV files."""
 
-import re
 from decimal import Decimal
 
 from pagym.apps.files.reading import open_document
-from pagym.apps.sheets.formulas import cell_name, extent, parse_area, sheet_index
+from pagym.apps.sheets.areas import cell_name, extent, parse_area, sheet_index
+from pagym.apps.sheets.cells import ERROR_VALUES, column_meanings
 from pagym.apps.toolkit.edits import find_file
 from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.documents import Cell, Formula, Sheet, Text, Workbook
 from pagym.documents.grids import grids
 from pagym.documents.model import cell_text, cell_value, column_index, whole_if_exact
 from pagym.errors import ToolError
-from pagym.money import to_cents
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.records import File
 from pagym.world.refs import sheet_ref
 
-_OTHER_NOTATION = re.compile(r"-?\d[\d. ]*,\d+|-?[\d.]+[eE][+-]?\d+")
 _HEADER_ROWS = 20
 
 
@@ -90,12 +88,8 @@ def sheets_total(laptop: Laptop, path: str, column: str, sheet: str = "", rows: 
     if (area := parse_area(rows, extent(chosen)) if rows.strip() else extent(chosen)) is None:
         raise ToolError("invalid_arguments", f"{rows[:80]!r} is not a range of rows. Use one such as 2:40.")
     cells = [row[x] for row in chosen.rows[max(first, area.top) : area.bottom] if x < len(row) and cell_text(row[x])]
-    numbers = [number for number in map(_number, cells) if number is not None]
-    skipped = [cell_text(cell)[:40] for cell in cells if _number(cell) is None]
-    # "4,50" may be a decimal comma, and a total without such cells would look right and be wrong.
-    if doubtful := next((text for text in skipped if _OTHER_NOTATION.fullmatch(text.strip())), None):
-        raise ToolError("unreadable", f"{doubtful!r} is not written like 1,234.56. Use sheets_read and calculate.")
-    return {"total": f"{sum(numbers, Decimal()):f}", "numbers": len(numbers), "skipped": len(skipped)}
+    numbers = _numbers(cells)
+    return {"total": f"{sum(numbers, Decimal()):f}", "numbers": len(numbers), "skipped": len(cells) - len(numbers)}
 
 
 def _column(sheet: Sheet, name: str) -> tuple[int, int]:
@@ -113,15 +107,18 @@ def _column(sheet: Sheet, name: str) -> tuple[int, int]:
     raise ToolError("not_found", f"There is no column {name[:80]!r}. Use a letter, or a header from sheets_read.")
 
 
-def _number(cell: Cell) -> Decimal | None:
-    text = cell_text(cell)
-    if isinstance(cell_value(cell), int | float):
-        return Decimal(text)
-    if (cents := to_cents(text)) is None:
-        return None
-    # Cents would round a rate or a quantity, so the digits come from the text itself.
-    digits = Decimal("".join(character for character in text if character.isdecimal() or character == "."))
-    return -digits if cents < 0 or text.lstrip().startswith("-") else digits
+def _numbers(cells: list[Cell]) -> list[Decimal]:
+    """The amounts among the cells. A total that left out one which it could not read would look right and be wrong."""
+    if error := next((text for text in map(cell_text, cells) if text in ERROR_VALUES), None):
+        raise ToolError("unreadable", f"The column holds the error {error}. Correct it, or leave out its row.")
+    # An exported CSV file has an apostrophe before "-$4.00".
+    typed = [str(c).removeprefix("'") if isinstance(c, str) else c for c in cells if not isinstance(c, Formula)]
+    # A computed number has no currency of its own, so it does not clash with the column's.
+    computed = [cell.value for cell in cells if isinstance(cell, Formula)]
+    meanings = column_meanings(typed) + column_meanings(computed)
+    if unclear := next((meaning for meaning in meanings if meaning.kind == "unclear amount"), None):
+        raise ToolError("unreadable", f"{unclear.doubt} Use sheets_read and calculate.")
+    return [meaning.value for meaning in meanings if meaning.kind in ("amount", "code")]
 
 
 def sheets_in(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:

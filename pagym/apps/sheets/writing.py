@@ -3,17 +3,11 @@
 import re
 
 from pagym.apps.files.reading import open_document
-from pagym.apps.sheets.formulas import (
-    CELL_CHARS,
-    ERROR_VALUES,
-    RANGE_CELLS,
-    cell_name,
-    extent,
-    formulas_in,
-    parse_area,
-    recalculated,
-    sheet_index,
-)
+from pagym.apps.sheets.areas import cell_name, extent, parse_area, sheet_index
+from pagym.apps.sheets.calculation import recalculated
+from pagym.apps.sheets.cells import CELL_CHARS, ERROR_VALUES, KeptText
+from pagym.apps.sheets.contents import formulas_in
+from pagym.apps.sheets.formulas import RANGE_CELLS
 from pagym.apps.sheets.reading import sheets_in, tidied
 from pagym.apps.toolkit.edits import find_file, note_destruction, rewrite, store_csv, store_new
 from pagym.apps.toolkit.results import filled
@@ -29,6 +23,7 @@ _MOST_SHEETS = 50
 _MOST_ROWS = 10_000
 _MOST_COLUMNS = 200
 _ECHOED = 40
+_WARNINGS = 5
 _SHEET_NAME = re.compile(r"(?!')[^\[\]:*?/\\\x00-\x1f\ufffe\uffff]{1,31}(?<!')")
 # A leading zero marks a code, and a longer run of digits would lose some as a number.
 _NUMERAL = re.compile(r"-?(?:0|[1-9][0-9]{0,12})(?:\.[0-9]{1,10})?")
@@ -77,7 +72,7 @@ def sheets_delete_sheet(laptop: Laptop, path: str, sheet: str) -> Result:
     if len(sheets) == 1 or not sheet.strip():
         raise ToolError("refused", "Name a sheet, and leave at least one. files_delete removes the whole workbook.")
     del sheets[index]
-    return {**_save(laptop, file, recalculated(sheets)), "sheets": [each.name for each in sheets]}
+    return {**_save(laptop, file, recalculated(sheets).sheets), "sheets": [each.name for each in sheets]}
 
 
 @tool("change")
@@ -109,13 +104,14 @@ def sheets_write(
     sheets[index] = tidied(Sheet(name, tuple(map(tuple, grid))))
     if sum(used.bottom * used.right for used in map(extent, sheets)) > RANGE_CELLS:
         raise ToolError("limit", f"A workbook's sheets may span {RANGE_CELLS:,} cells in all. Write nearer to A1.")
-    computed = recalculated(sheets)
+    computed, notes = recalculated(sheets)
     formulas = list(formulas_in(computed))
     values = [(cell_name(*at[1:]), cell.value) for at, cell in formulas if at in written]
     errors = [f"{at[0]}!{cell_name(*at[1:])} {cell.value}" for at, cell in formulas if cell.value in ERROR_VALUES]
     extras = filled(
         computed={at: value[:100] if isinstance(value, str) else value for at, value in values[:_ECHOED]},
         formula_errors=errors[:_ECHOED],
+        warnings=notes[:_WARNINGS],
         more="Use sheets_read for the rest." if values[_ECHOED:] or errors[_ECHOED:] else "",
     )
     return {**_save(laptop, file, computed), "sheet": name, "cells_written": len(written), **extras}
@@ -138,14 +134,16 @@ def sheets_export_csv(laptop: Laptop, path: str, destination: str, sheet: str = 
 
 
 def _typed(value: str | float | None) -> Cell:
-    """What a spreadsheet makes of a value that is typed into it."""
+    """The cell for a typed value. An amount or a date keeps its text, as a spreadsheet keeps its format."""
     if isinstance(value, str):
         if len(value) > CELL_CHARS:
             raise ToolError("limit", f"A cell holds at most {CELL_CHARS:,} characters.")
         if value.startswith("=") and len(value) > 1:
             return Formula(value, None)
+        if value.startswith("'"):
+            return KeptText(value[1:]) or None
         if not _NUMERAL.fullmatch(value):
-            return value.removeprefix("'") or None
+            return value or None
     return None if value is None else whole_if_exact(float(value))
 
 
