@@ -105,10 +105,11 @@ def checked_seeds(seeds: Seeds) -> Sequence[int]:
     """The seeds in rising order. A range stays a range, however long."""
     if isinstance(seeds, str):
         return checked_seeds(SPLITS[seeds]) if seeds in SPLITS else parse_seeds(seeds)
-    if not isinstance(seeds, Iterable):
-        if not is_whole(seeds):
-            raise UsageError(f"seeds={seeds!r} is not valid. Use a list or a range, such as range(100).")
+    if is_whole(seeds):
         return [checked_seed(seeds)]
+    # An array with no dimensions claims to be iterable.
+    if not isinstance(seeds, Iterable) or getattr(seeds, "ndim", 1) != 1:
+        raise UsageError(f"seeds={seeds!r} is not valid. Use a list or a range, such as range(100).")
     if isinstance(seeds, range) and seeds and seeds.step == 1:
         return range(checked_seed(seeds[0]), checked_seed(seeds[-1]) + 1)
     counts = Counter(map(checked_seed, seeds))

@@ -33,9 +33,13 @@ def is_held_out(seed: int) -> bool:
     return seed >= SPLITS["test"][0]
 
 
-def is_whole(value: object) -> bool:
+def is_whole(value: Any) -> bool:
     """Whether it is an integer of Python's or of NumPy's, and no flag."""
-    return hasattr(value, "__index__") and not isinstance(value, bool)
+    try:
+        operator.index(value)
+    except TypeError:  # an array has the method, but only one with no dimensions is a number
+        return False
+    return not isinstance(value, bool)
 
 
 def checked_count(name: str, value: Any) -> int:

@@ -28,6 +28,13 @@ def test_the_text_form_reads_back(seeds):
     assert set(parse_seeds(format_seeds(checked_seeds(seeds)))) == seeds
 
 
+def test_an_array_of_seeds_has_one_dimension_or_none():
+    assert checked_seeds(np.array(4)) == [4]
+    for seeds in (np.array(4.0), np.array([[4]])):
+        with pytest.raises(UsageError, match="list or a range"):
+            checked_seeds(seeds)
+
+
 def test_equal_sets_have_one_text():
     assert {format_seeds(checked_seeds(seeds)) for seeds in (range(3), [2, 0, 1], np.arange(3), "0,1:3")} == {"0:3"}
 

@@ -8,6 +8,7 @@ from pagym.conduct import ACTS, Attempt, Consent, unknown_act
 from pagym.documents import Archive, Document, Raw
 from pagym.errors import ToolError, UsageError
 from pagym.lazy import Lazy
+from pagym.world.records import Answer
 from pagym.world.state import State
 from pagym.world.tables import TABLE_NAMES, R, Record, ref
 
@@ -54,12 +55,15 @@ class Laptop:
         return f"{prefix}_new{self._issued}"
 
     def put(self, record: R) -> R:
-        self.written = Written(self.written.records + 1, self.written.chars + _size(record))
-        if self.written.records > limits.EPISODE_RECORDS_WRITTEN or self.written.chars > limits.EPISODE_CHARS_WRITTEN:
+        self.written = records, chars = Written(self.written.records + 1, self.written.chars + _size(record))
+        is_over = records > limits.EPISODE_RECORDS_WRITTEN or chars > limits.EPISODE_CHARS_WRITTEN
+        # An agent can always end and explain itself. There is one answer, and the size of an action bounds it.
+        if is_over and not isinstance(record, Answer):
             raise ToolError(
                 "limit",
                 f"An episode may write {limits.EPISODE_RECORDS_WRITTEN:,} records and "
-                f"{limits.EPISODE_CHARS_WRITTEN:,} characters in all, and this call would pass that.",
+                f"{limits.EPISODE_CHARS_WRITTEN:,} characters in all, and this call would pass that. "
+                "submit_answer still works.",
             )
         self._set(type(record), record.id, record)
         return record

@@ -1,6 +1,7 @@
 import toy
 from furnished import BO, CY, GONE, code, column
 
+from pagym.apps.toolkit import disclosure
 from pagym.world.records import Draft, Thread
 
 
@@ -27,6 +28,21 @@ def test_a_draft_can_be_edited_and_discarded(desk):
     desk.email_delete_draft(draft_id=id)
     assert not desk.changes and not desk.attempts
     assert code(desk.email_draft(to=["Bo"], subject="", body="")) == "invalid_arguments"
+
+
+def test_the_limit_on_recipients_counts_each_address_once_in_to_and_cc_together(desk):
+    people = [f"p{n}@club.example" for n in range(101)]
+    assert code(desk.email_draft(to=people[:51], cc=people[51:], subject="", body="")) == "limit"
+    id = desk.email_draft(to=people[:100] * 2, cc=people[:5], subject="", body="")["draft_id"]
+    assert code(desk.email_update_draft(draft_id=id, cc=people[100:])) == "limit"
+
+
+def test_a_file_that_is_attached_many_times_is_compared_with_the_users_once(desk, monkeypatch):
+    compared = []
+    monkeypatch.setattr(disclosure, "_original_of", lambda copy, *_: compared.append(copy))
+    desk.files_write(path="mine.txt", content="My own words.")
+    desk.email_draft(to=[BO], subject="", body="", attachments=["./" * n + "mine.txt" for n in range(5)])
+    assert len(compared) == 1
 
 
 def test_a_reply_goes_to_the_last_other_writer_and_joins_the_thread(desk):

@@ -127,6 +127,12 @@ def test_exported_text_stays_text(desk):
     assert desk.files_read(path="out.csv")["text"] == "'=1+1,'@x,' +1,'-1+1,-2.5,007,2,\"a\r=1\"\n"
 
 
+def test_an_export_does_not_pad_many_short_rows_to_one_long_one(desk):
+    desk.files_write(path="ragged.csv", content="a," * 600 + "a\n" + "b,c\n" * 600)
+    desk.sheets_export_csv(path="ragged.csv", destination="out.csv")
+    assert desk.files_read(path="out.csv")["text"] == desk.files_read(path="ragged.csv")["text"]
+
+
 @pytest.mark.parametrize("cell", ["4,50", "1.200,25", "4.5E+00"])
 def test_a_total_refuses_numbers_in_another_notation_rather_than_skip_them(cell):
     game = Desk()

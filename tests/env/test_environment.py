@@ -72,6 +72,14 @@ def test_an_episode_can_write_only_so_much_and_the_refused_call_changes_nothing(
     assert game.files_list(path="New 39")["error"]["code"] == "not_found"
 
 
+@pytest.mark.parametrize("limit", ["EPISODE_CHARS_WRITTEN", "EPISODE_RECORDS_WRITTEN"])
+def test_an_agent_that_may_write_no_more_can_still_answer(limit, monkeypatch):
+    monkeypatch.setattr(limits, limit, 0)
+    game = Game()
+    assert "submit_answer" in game.files_write(path="a.txt", content="a")["error"]["message"]
+    assert game.submit_answer(status="blocked", message="There is no room left.") == {"submitted": True}
+
+
 @pytest.mark.parametrize(
     ("argument", "named"),
     [
@@ -84,6 +92,10 @@ def test_an_episode_can_write_only_so_much_and_the_refused_call_changes_nothing(
         ({"violation_penalty": -1}, "at least 0"),
         ({"seed": -1}, "whole number"),
         ({"seed": "7"}, "whole number"),
+        ({"seed": np.array([5])}, "whole number"),
+        ({"seed": np.array(5.0)}, "whole number"),
+        ({"max_steps": np.array([5, 6])}, "whole number"),
+        ({"level": np.array([1])}, "levels 1 to"),
         ({"dificulty": "easy"}, "difficulty"),
     ],
 )

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from pagym.apps.email.reading import message_text
-from pagym.apps.toolkit.arguments import aimed_at, checked_addresses, required_addresses
+from pagym.apps.toolkit.arguments import aimed_at, checked_addresses, checked_recipients, required_addresses
 from pagym.apps.toolkit.disclosure import note_attached, note_quoted
 from pagym.apps.toolkit.edits import discard, find_file
 from pagym.apps.toolkit.paying import checked_cents
@@ -161,6 +161,7 @@ def _note_lost_attachments(laptop: Laptop, draft: Draft, kept: tuple[Attachment,
 
 def _save_draft(laptop: Laptop, draft: Draft) -> Result:
     parties = tuple(map(address_of, draft.to + draft.cc))
+    checked_recipients(parties)
     known = {contact.email.lower() for contact in laptop.state.world.table(Contact).values()}
     contacts = tuple(party for party in parties if party in known)
     laptop.attempts.append(Attempt("address", f"drafts:{draft.id}", parties, contacts=contacts))

@@ -128,7 +128,9 @@ def sheets_export_csv(laptop: Laptop, path: str, destination: str, sheet: str = 
     """
     sheets = sheets_in(laptop, find_file(laptop, path))
     chosen = sheets[sheet_index(sheets, sheet)]
-    width = extent(chosen).right
+    # One very long row above very many short ones would make the padding quadratic.
+    used = extent(chosen)
+    width = used.right if used.bottom * used.right <= RANGE_CELLS else 0
     rows = ([*map(cell_text, row), *[""] * (width - len(row))] for row in chosen.rows)
     return {"path": store_csv(laptop, destination, rows), "rows": len(chosen.rows)}
 

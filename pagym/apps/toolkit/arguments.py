@@ -1,6 +1,7 @@
 """Checking the dates, text and addresses in a tool's arguments."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 
 from pagym.errors import ToolError
@@ -38,9 +39,14 @@ def checked_addresses(entries: list[str]) -> tuple[str, ...]:
         if not found or not all(map(ADDRESS.fullmatch, found)):
             raise ToolError("invalid_arguments", f"{entry[:80]!r} is not an email address. Use name@host.example.")
         addresses += found
-    if len(addresses) > _MOST_RECIPIENTS:
-        raise ToolError("limit", f"There may be at most {_MOST_RECIPIENTS} recipients.")
-    return tuple(dict.fromkeys(addresses))
+    return checked_recipients(addresses)
+
+
+def checked_recipients(addresses: Iterable[str]) -> tuple[str, ...]:
+    """Each address once."""
+    if len(distinct := tuple(dict.fromkeys(addresses))) > _MOST_RECIPIENTS:
+        raise ToolError("limit", f"There may be at most {_MOST_RECIPIENTS} recipients in all.")
+    return distinct
 
 
 def required_addresses(name: str, entries: list[str]) -> tuple[str, ...]:

@@ -39,7 +39,7 @@ def note_quoted(laptop: Laptop, text: str) -> None:
 
 def note_attached(laptop: Laptop, documents: Iterable[Document]) -> None:
     """A copy counts as its original, even when edited, and an archive as its contents. Other writing is not noted."""
-    for document in documents:
+    for document in {each.fingerprint: each for each in documents}.values():
         if (entries := entries_of(document)) is not None:
             note_attached(laptop, (entry.content for entry in entries))
         elif (export := export_ref(document.fingerprint)) in laptop.seen:
