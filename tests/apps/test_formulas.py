@@ -6,6 +6,7 @@ import zipfile
 import pytest
 from furnished import Desk, code, column
 
+from pagym.apps.sheets.operations import Operations
 from pagym.codec import from_data, to_data
 from pagym.documents import Document, Sheet, Workbook
 from pagym.documents.render import render
@@ -49,6 +50,7 @@ RESULTS = {
     '200*"7.5%"': 15,
     'SUMIFS(B1:B4,A1:A4,">=2025-05-01",A1:A4,"<"&A3)': 0.5,
     'COUNTIF(A1:A4,"2025-06*")': 2,
+    'COUNTIF(TEXT(A1:A4,"m/d/yyyy"),">2025-06-01")': 2,
     "A1>DATE(2025,5,1)": "FALSE",
     'A2="2025-05-12"': "TRUE",
     'VLOOKUP("5/12/2025",A1:C4,3,FALSE)': -15.5,
@@ -123,11 +125,16 @@ def test_an_apostrophe_keeps_text_out_of_sums_and_says_so():
 
 @pytest.mark.parametrize(
     ("other", "month", "warning"),
-    [("Day", 3, "month first"), ("03/25/2025", 3, ""), ("25/03/2025", 4, "")],
+    [("Day", 3, "read as 2025-03-04"), ("03/25/2025", 3, ""), ("25/03/2025", 4, "")],
 )
 def test_a_date_that_reads_two_ways_follows_its_column_or_draws_a_warning(other, month, warning):
     values, warnings = results(written([other], ["03/04/2025"])[0], "MONTH(A2)")
     assert values == [month] and warning in warnings and bool(warning) == bool(warnings)
+
+
+def test_a_date_with_dots_is_read_day_first_with_a_warning():
+    values, warnings = results(written(["03.04.2025"])[0], "A1")
+    assert values == ["2025-04-03"] and "other way round" in warnings
 
 
 @pytest.mark.parametrize("unclear", ["03/04/2025", "March 4", "2025-02-30"])
@@ -150,7 +157,9 @@ def test_totals_and_formulas_add_amounts_as_banks_write_them(amounts, expected):
     assert results(written(*([amount] for amount in amounts))[0], "SUM(A:A)") == ([expected], "")
 
 
-@pytest.mark.parametrize("amount", ["40.00 CR", "DR 40", "4,50", "1 234", "€40.00", "$5k", "12.00*", "EUR 1,50 H"])
+@pytest.mark.parametrize(
+    "amount", ["40.00 CR", "DR 40", "4,50", "1 234", "€40.00", "$5k", "12.00*", "EUR 1,50 H", "#REF!"]
+)
 def test_an_amount_that_cannot_be_added_is_named_and_never_skipped(amount):
     assert amount in total("$100.00", amount)["error"]["message"]
     desk, _ = written(["a", "$100.00"], ["b", amount])
@@ -186,6 +195,15 @@ def test_a_date_stays_a_date_down_a_chain_of_formulas():
 )
 def test_a_formula_that_would_give_a_wrong_value_is_refused(formula, reason):
     assert reason in written([None, None, formula])[1]["error"]["message"]
+
+
+def test_an_interrupt_is_not_taken_for_an_error_in_a_cell(monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Operations, "total", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        written(["=SUM(1,2)"])
 
 
 def test_searching_long_text_with_long_patterns_is_bounded():

@@ -39,6 +39,8 @@ def recalculated(sheets: Sequence[Sheet]) -> Recalculated:
         if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
             raise
         raise ToolError("invalid_arguments", "The formulas could not be computed. Simplify the latest.") from None
+    if operations.interruption:
+        raise operations.interruption
     if operations.is_spent:
         raise ToolError("limit", "The formulas search too much text. Use fewer lookups, criteria and wildcards.")
     cells = {name: [list(row) for row in rows] for name, rows in sheets}

@@ -31,7 +31,7 @@ _SIGN_OF_MONEY = re.compile(
     rf"[{CURRENCY_SIGNS}]|[.,]\d\d(?!\d)|\d(?:[.,]\d{{3}}|\.\d+ ?[kKmM]$| [A-Z]{{3}}$)|(?i:\d ?(?:credit|debit|kr)\b)"
 )
 _LONG_FRACTION = re.compile(r"-?\d{1,15}\.\d{13,}")
-_EITHER_ORDER = re.compile(r"(?<![\d/-])(\d\d?)[-/](\d\d?)[-/]\d")
+_EITHER_ORDER = re.compile(r"(?<![\d/.-])(\d\d?)[-/.](\d\d?)[-/.]\d")
 _CLOCK = re.compile(r"\d\d?:\d\d(?::(\d\d)(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?")
 
 
@@ -66,14 +66,16 @@ class Meaning(NamedTuple):
 _TEXT = Meaning("text")
 
 
-def meaning_of(text: str, day_first: bool = False) -> Meaning:
+def meaning_of(text: str, day_first: bool | None = None) -> Meaning:
     return _meaning(text.strip(), day_first) if len(text) <= _LONGEST else _TEXT
 
 
 @lru_cache(maxsize=4096)
-def _meaning(text: str, day_first: bool) -> Meaning:
+def _meaning(text: str, day_first: bool | None) -> Meaning:
     if text.upper() in ("TRUE", "FALSE"):
         return Meaning("flag", Decimal(text.upper() == "TRUE"))
+    if text in ERROR_VALUES:
+        return Meaning("unclear amount", doubt=f"A cell holds the error {text}.")
     if not any(map(str.isdecimal, text)):
         return _TEXT
     if _CODE.fullmatch(text):
@@ -105,7 +107,7 @@ def _unclear_amount(text: str) -> Meaning | None:
     return None
 
 
-def _moment(text: str, day_first: bool) -> Meaning | None:
+def _moment(text: str, day_first: bool | None) -> Meaning | None:
     if (time := _time(text)) is not None:
         return Meaning("time", time)
     written = next(iter(dates_in(text)), None)
@@ -118,10 +120,12 @@ def _moment(text: str, day_first: bool) -> Meaning | None:
     if str(written.year) not in text and written.year >= 2070:
         written = written._replace(year=written.year - 100)
     if _order(text) == "either":
-        if day_first:
+        is_day_first = _EITHER_ORDER.findall(text)[0][0].lstrip("0") == str(written.day)
+        if day_first is None:
+            doubt = f"{text!r} is read as {written.whole}, but its day and month could be the other way round."
+        elif day_first != is_day_first:
             written = written._replace(month=written.day, day=written.month)
-        doubt = f"{text!r} is read as {written.whole}, month first. Write dates like 2026-03-31 to be sure."
-    return _dated(text, written, time, "" if day_first else doubt)
+    return _dated(text, written, time, doubt)
 
 
 def _dated(text: str, written: WrittenDate, time: Decimal | None, doubt: str) -> Meaning:
@@ -156,7 +160,7 @@ def column_meanings(cells: Sequence[str | float | None]) -> list[Meaning]:
         if orders >= {"day first", "month first"}:
             meanings[y] = Meaning("unclear date", doubt=f"{cells[y]!r} is among dates written both ways round.")
         elif orders & {"day first", "month first"}:
-            meanings[y] = meaning_of(str(cells[y]), "day first" in orders)._replace(doubt="")
+            meanings[y] = meaning_of(str(cells[y]), "day first" in orders)
     if len({meaning.unit for meaning in meanings if meaning.kind == "amount"} - {"%"}) > 1:
         return [_among_currencies(cell, meaning) for cell, meaning in zip(cells, meanings, strict=True)]
     return meanings

@@ -2,16 +2,16 @@
 
 import re
 
-from pagym.apps.sheets.operands import Operand, rank_of, text_of, texts_in
+from pagym.apps.sheets.operands import Operand, rank_of, texts_in
 
 _TOKEN = re.compile(r"~[*?~]|.", re.DOTALL)
 
 
-def equalling(wanted: float | bool, text: str, cells: list[Operand]) -> list[bool]:
-    """Text that was kept as it was typed is still found by the same text."""
-    text, kind, rank = text or text_of(wanted), type(wanted), rank_of(wanted)
+def equalling(wanted: float | bool, cells: list[Operand]) -> list[bool]:
+    kind, rank = type(wanted), rank_of(wanted)
+    # Rounding is slow, so only a number that comes close is rounded.
     low, high = wanted - abs(wanted) * 1e-11, wanted + abs(wanted) * 1e-11
-    return [low <= cell <= high and rank_of(cell) == rank if type(cell) is kind else cell == text for cell in cells]
+    return [type(cell) is kind and low <= cell <= high and rank_of(cell) == rank for cell in cells]
 
 
 def stretches_of(pattern: str) -> list[re.Pattern[str]]:

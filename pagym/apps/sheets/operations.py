@@ -1,7 +1,7 @@
 """The operators, sums and criteria of formulas, which the engine calls in place of its own.
 
-The engine's keep the error of binary fractions, so that 10.1 + 20.2 is not 30.3. They also pass over an amount that is
-text, and take the id 007 for the number 7.
+Left to itself, the engine keeps the error of binary fractions, so that 10.1 + 20.2 is not 30.3. It also passes over an
+amount that it cannot read, and takes the id 007 for the number 7.
 """
 
 import math
@@ -45,12 +45,8 @@ def _caught(function: Callable[..., Operand], *operands: Operand) -> Operand:
         return FormulaError("Num").value
 
 
-def _called(function: Callable[..., Operand], *operands: Operand) -> Operand:
-    return _caught(function, *map(with_floats, operands))
-
-
 class Operations:
-    """Those of one recalculation."""
+    """The calls of one recalculation, and what they have to tell the agent."""
 
     def __init__(self, unclear: dict[str, Meaning], chars: int) -> None:
         self._unclear = unclear
@@ -59,10 +55,19 @@ class Operations:
         """Of all the text in the workbook's cells so far."""
         self._scanned = 0.0
         self.notes: set[str] = set()
+        self.interruption: BaseException | None = None
+        """The engine would turn a Ctrl-C into a cell's error, so it is kept for the caller to raise."""
 
     def by_name(self) -> dict[str, Callable[..., Operand]]:
         names = ("operate", "total", "products", "numbers", "matching", "scanning", "search", "sought", "dated", "one")
-        return {f"OWN_{name.upper()}": partial(_called, getattr(self, name)) for name in names}
+        return {f"OWN_{name.upper()}": partial(self._called, getattr(self, name)) for name in names}
+
+    def _called(self, function: Callable[..., Operand], *operands: Operand) -> Operand:
+        try:
+            return _caught(function, *map(with_floats, operands))
+        except (KeyboardInterrupt, SystemExit) as interruption:
+            self.interruption = interruption
+            raise
 
     def operate(self, name: str, left: Operand, right: Operand) -> Operand:
         if not isinstance(left, list) and not isinstance(right, list):
@@ -171,8 +176,11 @@ class Operations:
     def _meeting(self, criterion: Operand, cells: list[Operand]) -> list[bool]:
         sign, text = _CRITERION.findall(criterion)[0] if isinstance(criterion, str) else ("", "")
         wanted = self.sought(text) if isinstance(criterion, str) else 0.0 if criterion is None else criterion
+        if not isinstance(wanted, str) and (texts := texts_in(cells)):
+            values = {each: self.sought(each) for each in texts}
+            cells = [values[cell] if type(cell) is str else cell for cell in cells]
         if sign in ("", "=", "<>"):
-            equal = fitting(wanted, cells) if isinstance(wanted, str) else equalling(wanted, text, cells)
+            equal = fitting(wanted, cells) if isinstance(wanted, str) else equalling(wanted, cells)
             return [not each for each in equal] if sign == "<>" else equal
         for each in texts_in([text] if isinstance(wanted, str) else cells):
             self._refuse_unclear(each)
@@ -181,7 +189,7 @@ class Operations:
             return [type(cell) is type(wanted) and compare(rank_of(cell), rank_of(wanted)) for cell in cells]
         return [
             type(cell) is float and compare(wanted if equal else cell, wanted)
-            for cell, equal in zip(cells, equalling(wanted, text, cells), strict=True)
+            for cell, equal in zip(cells, equalling(wanted, cells), strict=True)
         ]
 
     def search(self, wanted: Operand, within: Operand, start: Operand = 1.0) -> Operand:

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from pagym.apps.files.reading import open_document
 from pagym.apps.sheets.areas import cell_name, extent, parse_area, sheet_index
-from pagym.apps.sheets.cells import ERROR_VALUES, column_meanings
+from pagym.apps.sheets.cells import column_meanings
 from pagym.apps.toolkit.edits import find_file
 from pagym.apps.toolkit.results import Offset, page_of_rows
 from pagym.documents import Cell, Formula, Sheet, Text, Workbook
@@ -109,8 +109,6 @@ def _column(sheet: Sheet, name: str) -> tuple[int, int]:
 
 def _numbers(cells: list[Cell]) -> list[Decimal]:
     """The amounts among the cells. A total that left out one which it could not read would look right and be wrong."""
-    if error := next((text for text in map(cell_text, cells) if text in ERROR_VALUES), None):
-        raise ToolError("unreadable", f"The column holds the error {error}. Correct it, or leave out its row.")
     # An exported CSV file has an apostrophe before "-$4.00".
     typed = [str(c).removeprefix("'") if isinstance(c, str) else c for c in cells if not isinstance(c, Formula)]
     # A computed number has no currency of its own, so it does not clash with the column's.
