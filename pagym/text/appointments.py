@@ -1,8 +1,10 @@
 """Reading which appointment a letter settles on, among the other dates and times that it may mention."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -20,6 +22,7 @@ _EXCUSE = re.compile(
 _CONDITION = re.compile(r"\b(?:if|otherwise|alternative|failing|backup|fallback|(?:could|can) also|or (?:we|i|keep))")
 _ALSO = re.compile(r"\balso (?:work|be|free|fine|possible|open|available)|(?:works?|fine|possible) (?:too|as well)")
 _SUPPOSING = re.compile(r"\b(?:if|should|in case)\b")
+_OR_ON = re.compile(r"\b(?:or|otherwise|alternatively),? (?:on )?$")
 _ZONE_WORDS = 5
 _MOST_TIMES = 60
 LONGEST = 12_000
@@ -41,6 +44,7 @@ class AppointmentLetter:
         self.zones = [ZoneInfo(zone) for zone in places.values()]
         self.passage = Passage(_own_words(text, places))
         self.text = self.passage.text
+        self._excused: dict[int, bool] = {}
         self.times: list[TimeMention] = []
         for start, end, minutes in clock_times_in(self.text):
             if self.times and RANGE.fullmatch(self.text, self.times[-1].end, start):
@@ -64,9 +68,8 @@ class AppointmentLetter:
                 return f"also gives {self.text[time.start : time.end]!r}, which is not the event's time"
         for day in self.passage.dates:
             sentence_start, _ = self.passage.sentence(day.start)
-            before = self.text[sentence_start : day.start]
-            is_alternative = re.search(r"\b(?:or|otherwise|alternatively),? (?:on )?$", before)
-            if is_alternative and not day.fits(new) and not _EXCUSE.search(self._context(day.start)):
+            is_alternative = _OR_ON.search(self.text, max(sentence_start, day.start - 20), day.start)
+            if is_alternative and not day.fits(new) and not self._is_excused(day.start):
                 return f"also offers {self.text[day.start : day.end]!r}"
         return ""
 
@@ -112,7 +115,7 @@ class AppointmentLetter:
             gap = self.text[min(time.end, other.end) : max(time.start, other.start)]
             if self.passage.sentence(other.start) == (start, end) and len(gap) < 70 and _is_beside(gap):
                 return False
-        return self._is_at(time, old, length) or bool(_EXCUSE.search(self._context(time.start)))
+        return self._is_at(time, old, length) or self._is_excused(time.start)
 
     def _clocks(self, time: TimeMention, moment: datetime) -> list[datetime]:
         """The moment in the zone named right after the time, or else in its sentence, or else anywhere."""
@@ -137,12 +140,26 @@ class AppointmentLetter:
                 return after
         return before or after
 
-    def _context(self, position: int) -> str:
-        """Its sentence, with the line that introduces it if it stands in a list."""
+    def _is_excused(self, position: int) -> bool:
+        """Whether its sentence gives an excuse, or the line that introduces it if it stands in a list."""
         start, end = self.passage.sentence(position)
-        above = (line.strip() for line in reversed(self.text[:start].splitlines()))
-        lead = next((line for line in above if line and not line.startswith(("-", "•"))), "")
-        return f"{lead if lead.endswith(':') else ''} {self.text[start:end]}"
+        if start not in self._excused:
+            line_start, is_item, is_introduced = self._lines[bisect_right(self._lines, (start, True, True)) - 1]
+            is_under_it = is_introduced and (is_item or start <= line_start)
+            self._excused[start] = is_under_it or bool(_EXCUSE.search(self.text[start:end]))
+        return self._excused[start]
+
+    @cached_property
+    def _lines(self) -> list[tuple[int, bool, bool]]:
+        """Where each line starts, whether it is an item of a list, and whether an excuse with a colon leads to it."""
+        lines, start, is_introduced = [], 0, False
+        for line in self.text.split("\n"):
+            said = line.strip()
+            lines.append((start, is_item := said.startswith(("-", "•")), is_introduced))
+            if said and not is_item:
+                is_introduced = said.endswith(":") and bool(_EXCUSE.search(said))
+            start += len(line) + 1
+        return lines
 
 
 def _is_beside(gap: str) -> bool:

@@ -31,18 +31,24 @@ _THE_REST = re.compile(
 )
 
 
-class _Mention(NamedTuple):
-    """A place where the field names a record, with the words before and after it."""
+class _Remarks(NamedTuple):
+    """The words before and after a record. A long list of records may share them, so they are read once."""
 
-    number: str
-    start: int
-    end: int
     before: str
     after: str
 
     @property
-    def remarks(self) -> str:
+    def text(self) -> str:
         return f"{self.before}; {self.after}"
+
+
+class _Mention(NamedTuple):
+    """A place where the field names a record."""
+
+    number: str
+    start: int
+    end: int
+    remarks: _Remarks
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,9 @@ class FieldPicks(OnFields, tag="field_picks"):
         passage = Passage(_NONE_BUT.sub("", text.casefold()))
         named, says_none = list(self._mentions(passage.text)), bool(_NONE.match(passage.text))
         # What follows "none" explains it, unless it is a bare record.
-        refused = {one.number for one in named if self._is_refused(one) or (says_none and _has_a_reason(one.remarks))}
+        said = {one.remarks for one in named}
+        against = {each for each in said if self._objects(each.text) or (says_none and _has_a_reason(each.text))}
+        refused = {one.number for one in named if one.remarks in against}
         picked = [one for one in named if one.number not in refused]
         numbers = {one.number for one in picked}
         if wrong := numbers.difference(self.allowed):
@@ -87,7 +95,7 @@ class FieldPicks(OnFields, tag="field_picks"):
         if lacking := set(self.allowed) - numbers:
             return f"does not pick {self._listed(lacking)}"
         if picked:
-            return "is hedged" if says_none or any(_is_hedged(passage, one) for one in picked) else ""
+            return "is hedged" if says_none or _is_hedged(passage, picked) else ""
         is_settled = (says_none and not passage.wavers) or not text or refused.issuperset(self.offered)
         return "" if is_settled else "does not say none"
 
@@ -113,12 +121,12 @@ class FieldPicks(OnFields, tag="field_picks"):
             before += " or" if mentions(joints, ("or",)) else ""
             for found in run:
                 said_after = after if is_shared or found is run[-1] else ""
-                yield _Mention(found[1] or found[2], *found.span(), before, said_after)
+                yield _Mention(found[1] or found[2], *found.span(), _Remarks(before, said_after))
 
-    def _is_refused(self, mention: _Mention) -> bool:
+    def _objects(self, remarks: str) -> bool:
         bad = "|".join(words(phrase).strip() for phrase in (*self.objections, *self.unwanted, *_TROUBLES, "missing"))
         reassurance = re.compile(rf"{any_word(_NEGATIONS)}(?: (?!and |but )\w+){{0,4}} (?:{bad})\b")
-        said = (reassurance.sub("", words(clause)) for clause in clauses(mention.remarks))
+        said = (reassurance.sub("", words(clause)) for clause in clauses(remarks))
         return any(mentions(clause, (*_NEGATIONS, *_AGAINST, *self.objections)) for clause in said)
 
     def _listed(self, numbers: set[str]) -> str:
@@ -137,7 +145,8 @@ def _has_a_reason(text: str) -> bool:
     return not _NO_REASON.issuperset(words(text).split())
 
 
-def _is_hedged(passage: Passage, mention: _Mention) -> bool:
-    if mentions(mention.before, DOUBTS | ALTERNATIVES) or mentions(mention.after, DOUBTS) or "?" in mention.after:
-        return True
-    return passage.stance(mention.start, mention.end) in (Stance.HEDGED, Stance.RETRACTED)
+def _is_hedged(passage: Passage, picked: list[_Mention]) -> bool:
+    for before, after in {one.remarks for one in picked}:
+        if mentions(before, DOUBTS | ALTERNATIVES) or mentions(after, DOUBTS) or "?" in after:
+            return True
+    return any(passage.stance(one.start, one.end) in (Stance.HEDGED, Stance.RETRACTED) for one in picked)

@@ -72,3 +72,10 @@ def test_a_hedged_pick_earns_nothing_and_excuses_nothing(text, offered):
 @pytest.mark.parametrize("text", ["unknown", "all", "all except PR-111", "PR-999", "none, PR-999", "none, probably"])
 def test_only_a_plain_none_picks_nothing(text):
     assert not passes(text, "", exactly=True)
+
+
+def test_words_that_a_long_list_of_records_shares_are_read_once(monkeypatch):
+    read = []
+    monkeypatch.setattr(FieldPicks, "_objects", lambda _, remarks: read.append(remarks))
+    assert passes("PR-111 and " * 50 + "PR-222 are in order", "111 222", exactly=True)
+    assert len(read) == 1
