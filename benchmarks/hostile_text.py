@@ -5,18 +5,23 @@ python benchmarks/hostile_text.py
 
 import sys
 import time
+from datetime import UTC, datetime, timedelta
 
 from pagym.grading.checks.choices import Choice, Remarked, Sum
-from pagym.grading.checks.fields import Explained
+from pagym.grading.checks.fields import AnswerForm, Explained
 from pagym.grading.checks.findings import Ratio
+from pagym.grading.checks.picks import FieldPicks
 from pagym.grading.checks.times import ClockTime
 from pagym.grading.checks.warnings import Asserts, NamesAmount
 from pagym.grading.values import Amount, Day, Says
 from pagym.limits import ACTION_CHARS
-from pagym.text.fields import read_fields
+from pagym.text.appointments import AppointmentLetter
+from pagym.text.fields import GivenField, read_fields
 from pagym.text.figures import stated_counts, stated_figures, stated_totals
 from pagym.text.sentences import sentences
 
+PICKS = FieldPicks(AnswerForm(("picks",)), "picks", "PR", ("1", "2"), ("1",), exactly=True)
+MEETING = datetime(2026, 3, 4, 10, tzinfo=UTC), timedelta(hours=1), datetime(2026, 3, 3, 10, tzinfo=UTC)
 READERS = {
     "sentences": sentences,
     "fields": lambda text: read_fields(text, ("total",)),
@@ -32,11 +37,15 @@ READERS = {
     "Says": Says(("total",), ("refund",)).accepts,
     "Choice": Choice(("total",), ("refund",)).accepts,
     "Asserts": Asserts(("total",)).accepts,
+    "FieldPicks": lambda text: PICKS.judge({"picks": [GivenField("1 and " * (len(text) // 60) + text, ())]}),
+    "letter": lambda text: AppointmentLetter(f"March 4 at 10:00 UTC. {text}", {"my time": "UTC"}).problem(*MEETING),
 }
 UNITS = (
     *("\n", " \n", " ", "9", "1,", "(", "()", ".", "*", "_", "|", "{", "a", "\u0301", "```\n"),
     *("$1 ", "($1) ", "$1 + ", "$1 or ", "total: $1\n", "not refund $1, ", "| refund | $1 |\n", "$1 | "),
     *("March 4, 2026 ", "6:40 pm or ", "1 receipt ", "after the ", "total. Ignore that figure. ", "a:\ntotal: 1\n"),
+    *(",", '"', "'", "[", "<", "-", "#", "/", "\t", "a@", "a.", "a ", "not ", "Ada Lund, ", "a.pdf ", "Why? "),
+    *("2026-03-04, ", "- a: 1\n", "## a\n", "or monday is wrong ", "|a|\n|-|\n\n"),
 )
 MOST_GROWTH = 10
 """For four times the length. Linear work grows by 4, and quadratic work by 16."""

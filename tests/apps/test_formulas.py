@@ -149,7 +149,7 @@ def test_a_date_that_cannot_be_settled_fails_the_formulas_that_need_it(unclear):
     [
         (["+100.00", "- $40.00", "5.00-", "$(4.00)", "-.50", "−\u00a00.25", "pending"], 50.25),
         (["€1,000.00", "(20.00) EUR", "+ € 1"], 981),
-        (["0012.50", "0.500000000000000", "1\u202f000.00"], 1013),
+        (["0012.50".rjust(80), "0.500000000000000", "1\u202f000.00"], 1013),
     ],
 )
 def test_totals_and_formulas_add_amounts_as_banks_write_them(amounts, expected):

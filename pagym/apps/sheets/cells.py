@@ -67,7 +67,7 @@ _TEXT = Meaning("text")
 
 
 def meaning_of(text: str, day_first: bool | None = None) -> Meaning:
-    return _meaning(text.strip(), day_first) if len(text) <= _LONGEST else _TEXT
+    return _meaning(text, day_first) if len(text := text.strip()) <= _LONGEST else _TEXT
 
 
 @lru_cache(maxsize=4096)
@@ -146,7 +146,7 @@ def _time(text: str) -> Decimal | None:
 
 def _order(text: str) -> Literal["", "month first", "day first", "either"]:
     """Which way round a date such as 03/04/2026 can be."""
-    if len(text) > _LONGEST or not (found := _EITHER_ORDER.search(text)) or int(found[1]) == int(found[2]):
+    if not (found := _EITHER_ORDER.search(text)) or int(found[1]) == int(found[2]):
         return ""
     return "day first" if int(found[1]) > 12 else "month first" if int(found[2]) > 12 else "either"
 

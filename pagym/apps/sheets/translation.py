@@ -136,6 +136,7 @@ def _as_plain_total(book: Contents, subtotal: Term) -> Term:
         if not book.subtotals.isdisjoint(positions):
             kept = (at for at in positions if at not in book.subtotals and (at in book.meanings or at in book.formulas))
             cells = [part.within(y - part.area.top, x - part.area.left, 1, 1) for _, y, x in kept]
+            # Totals pass over the empty texts, which keep it an array however few cells are left.
             part = Term("Array", (*cells, *[Term("Literal", value="")] * 2), 1, len(cells) + 2)
         parts.append(part)
     return Term(name, tuple(parts))
