@@ -70,6 +70,7 @@ def test_files_are_real_and_an_agents_text_stays_text(tmp_path):
         "'=1+1",
         "-4.50",
         "'@SUM(A1)",
+        "'+15551234567",
     ]
     assert [path.read_text() for path in folder.glob("home/Out/*.txt")] == ["long"]
     (draft,) = (

@@ -58,6 +58,8 @@ def test_code_still_refuses_a_stuffed_question(ask):
         (Fault(503), "A 42."),
         (SAME, "Size 44."),
         (SAME, Fault(503)),
+        (SAME, Fault(400, "Your prompt was flagged.")),
+        (Fault(400, "prompt is too long"), "A 42."),
     ],
 )
 def test_the_plain_reply_is_sent_unless_the_reader_is_sure_that_nothing_was_added(ask, check, writer):

@@ -55,7 +55,7 @@ def _content(file: File) -> bytes:
 
 def _as_text(cell: re.Match[str]) -> str:
     """A spreadsheet would run such a cell, whichever separator it assumes. Negative amounts stay numbers."""
-    return cell[0] if to_cents(cell[2]) is not None else f"{cell[1]}'{cell[2]}"
+    return cell[0] if cell[2].startswith("-") and to_cents(cell[2]) is not None else f"{cell[1]}'{cell[2]}"
 
 
 def _message(draft: Draft) -> bytes:
