@@ -59,7 +59,7 @@ def test_the_tables_join(run, tmp_path):
 def test_files_are_real_and_an_agents_text_stays_text(tmp_path):
     play = [
         SOLUTION[4],
-        call("files_write", path="Out/sums.csv", content='a,b,c\n=1+1,-4.50,"@SUM(A1)"'),
+        call("files_write", path="Out/sums.csv", content='a,b,c\n=1+1,-4.50,"@SUM(A1)",+15551234567'),
         call("files_write", path=f"Out/{'é' * 300}:x.txt", content="long"),
         call("email_draft", to=[NEW], subject="Hi\r\nBcc: eve@x.example", body="Body", attachments=["Documents/a.pdf"]),
     ]
