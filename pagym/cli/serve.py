@@ -26,7 +26,7 @@ def serve(
     max_episodes: Annotated[int, typer.Option(min=1, help="How many may be live at once.")] = 2_000,
     idle_seconds: Annotated[float, typer.Option(min=0.1, help="An episode idle this long is ended.")] = 3_600,
     allow_origin: Annotated[
-        list[str] | None, typer.Option(metavar="ORIGIN", help="Accept this Origin header, besides this machine's.")
+        list[str] | None, typer.Option(metavar="ORIGIN", help="Let web pages from this origin call the server.")
     ] = None,
     **env: Any,
 ) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -34,6 +35,7 @@ _OPENING = re.compile(r'\{\s*"(?:summary"\s*:|log"\s*:|version"\s*:|id"\s*:\s*"\
 """How the lines of a run's files start."""
 _AFTER_HEAD = re.compile(rb',"(?:trajectory":\{"family"|grade":\{"score")')
 """Where the bulk of an episode's line or a grade's starts."""
+_EPISODE_START = b'{"summary":{"id"'
 _MOST_NAMED = 3
 
 
@@ -75,6 +77,8 @@ class Survey:
         """What is amiss although the run is whole."""
         self.manifest = read_manifest(folder, or_spare=True)
         self._decodable = decodable
+        self._unread: list[tuple[LineFile, int, int]] = []
+        """The file, the line's number and a mark of its own, for each entry that is past saving."""
         self._check_manifest(folder)
         self.index = index = Index(folder, self.manifest["version"])
         indexed = [line.facts for line in self._sound(index.file, _index_facts)]
@@ -83,15 +87,21 @@ class Survey:
         episodes = self._sound(index.logs["episodes"], self._episode_facts)
         tools = self._with_spare(index.tools, _tools_facts)
         self._check_index(indexed, {"episodes": episodes, "grades": grades})
+        episodes = self._without_rivals(episodes)
+        known = [facts for facts in indexed if facts.indexes and facts.indexes[0] == "episodes"]
+        seen = known + [line.facts for line in episodes]
 
         tool_sets = {line.facts.id for line in tools}
         if toolless := [line.facts.id for line in episodes if line.facts.tools not in tool_sets]:
             self.damage.append(f"{index.tools.path} lacks the tools of {_some(toolless)}.")
         episodes = [line for line in episodes if line.facts.tools in tool_sets]
         newest = {line.facts.id: line.facts for line in episodes}
-        known = [facts for facts in indexed if facts.indexes and facts.indexes[0] == "episodes"]
-        self.lost = {(facts.id, facts.time) for facts in known if facts.id not in newest}
-        """The id and the finishing time of each episode that has gone."""
+        self.lost = {(facts.id, facts.time) for facts in seen if facts.id not in newest}
+        """The id and the finishing time of each episode that has gone, or else its line and a mark."""
+        listed = {facts.indexes[1].number for facts in known if facts.indexes}
+        for file, number, mark in self._unread:
+            if file == index.logs["episodes"] and number not in listed:
+                self.lost.add((f"line {number}", mark))
         # An episode that is played again must not inherit the grade of the one that was lost.
         valid = {id for id, facts in newest.items() if not facts.invalid}
         if orphans := [line.facts.id for line in grades if line.facts.id not in valid]:
@@ -111,7 +121,7 @@ class Survey:
         for path, findings in ((folder / MANIFEST, self.damage), (spare_of(folder / MANIFEST), self.untidy)):
             try:
                 if read_copy(path) != self.manifest:
-                    findings.append(f"{path} is out of date.")
+                    self.untidy.append(f"{path} is out of date.")
             except UsageError as damage:
                 findings.append(str(damage))
 
@@ -123,10 +133,28 @@ class Survey:
             found = [((name, line.span), line.facts.digest) for line in lines[: len(listed)]]
             if gone:
                 self.damage.append(f"{self.index.logs[name].path} has lost {_some([id for id, _ in gone])}.")
+            elif self.index.shifted:
+                continue
             elif not self.damage and found != [(facts.indexes, facts.digest) for facts in listed]:
                 self.damage.append(f"{self.index.file.path} does not match {name}.jsonl.")
             elif not self.damage and len(listed) < len(lines):
                 self.untidy.append(f"{self.index.file.path} lacks some of the lines of {name}.jsonl.")
+
+    def _without_rivals(self, episodes: list[SoundLine]) -> list[SoundLine]:
+        """Only an invalid episode is ever superseded, so another line for a valid one came from elsewhere."""
+        valid: dict[str, Facts] = {}
+        kept, rivals = [], []
+        for line in episodes:
+            if valid.get(line.facts.id, line.facts) != line.facts:
+                rivals.append(line)
+                continue
+            kept.append(line)
+            if not line.facts.invalid:
+                valid[line.facts.id] = line.facts
+        if rivals:
+            where, ids = f"{rivals[0].file.path}, line {rivals[0].span.number}", [line.facts.id for line in rivals]
+            self.damage.append(f"{where} is damaged (the run already has a different {_some(ids)}).")
+        return kept
 
     def _with_spare(self, file: LineFile, facts_of: Callable[[Any], Facts]) -> list[SoundLine]:
         spare = self._sound(file._replace(path=spare_of(file.path)), facts_of, self.untidy)
@@ -150,10 +178,13 @@ class Survey:
                     continue
                 except UNREADABLE as error:
                     bad.append((span.number, cause_of(error)))
+            before = len(sound)
             for part, entry in enumerate(_salvage(line)):
                 with suppress(*UNREADABLE):
                     sound.append(SoundLine(file, span, part, facts_of(_head(file, entry))))
-            if not whole and sound and sound[-1].span == span:
+            entries, saved = line.count(_EPISODE_START) or int(not line.isspace()), len(sound) - before
+            self._unread += [(file, span.number, zlib.crc32(line, part)) for part in range(saved, entries)]
+            if not whole and saved:
                 self.untidy.append(f"{file.path} lacks its last newline.")
         if bad:
             more = f", and so are {len(bad) - 1:,} more" if bad[1:] else ""

@@ -31,6 +31,8 @@ class Index:
             "grades": LineFile(folder / "grades.jsonl", checksummed, has_spare=True),
         }
         self.tools = LineFile(folder / "tools.jsonl", checksummed, has_spare=True)
+        self.shifted = any(log.has_crlf() for log in self.logs.values())
+        """Whether other line ends have moved the lines from where the index file says."""
         self._forget()
 
     def _forget(self) -> None:
@@ -41,6 +43,8 @@ class Index:
 
     def catch_up(self) -> None:
         """Takes in the lines that were added to the index file since the last call."""
+        if self.shifted:
+            return
         if self.last.size and (self.file.size() < self.last.end or self.file.line(self.last) != self._last_line):
             self._forget()  # a repair has moved the lines
         for line, entry in self.file.scan(self.last):
@@ -69,7 +73,7 @@ class Index:
     def note(self, log: str, span: LineSpan, summary: Summary, line: LineSpan | None) -> None:
         if log == "grades":
             self.places[summary.id] = self.places[summary.id]._replace(grade=span, summary=line)
-        else:
+        elif summary.id not in self.places or self.places[summary.id].invalid:
             variant = summary.task_id.removesuffix(str(summary.seed))
             order = (summary.family, variant, summary.seed, summary.trial)
             self.places[summary.id] = EpisodeLines(order, summary.invalid, span, None, line)

@@ -8,7 +8,8 @@ import json
 import os
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -80,7 +81,13 @@ class LineFile(NamedTuple):
             with self.blame(after.next(0)), self.path.open("rb", buffering=2**16) as file:
                 file.seek(after.end)
                 for line in file:
-                    yield (after := after.next(len(line))), line
+                    yield (after := after.next(len(line))), _without_cr(line)
+                    if not line.endswith(b"\n"):
+                        return  # whatever has been written since is the rest of it, and no new line
+
+    def has_crlf(self) -> bool:
+        """As after a checkout by git on Windows."""
+        return any(span.size > len(line) for span, line in islice(self.lines(), 1))
 
     def scan(self, after: LineSpan = START) -> Iterator[tuple[LineSpan, Any]]:
         for span, line in self.lines(after):
@@ -93,7 +100,7 @@ class LineFile(NamedTuple):
     def line(self, span: LineSpan) -> bytes:
         with self.blame(span), self.path.open("rb") as file:
             file.seek(span.offset)
-            return file.read(span.size)
+            return _without_cr(file.read(span.size))
 
     def read(self, span: LineSpan) -> Any:
         with self.blame(span):
@@ -107,13 +114,18 @@ class LineFile(NamedTuple):
 
     def append(self, after: LineSpan, line: bytes, *, sync: bool = True) -> LineSpan:
         """Writes over whatever a crash left beyond the last whole line. The caller holds the folder's lock."""
-        with self.path.open("ab") as file:
-            if file.tell() > after.end:
-                file.truncate(after.end)
-            file.write(line)
-            file.flush()
-            if sync:
-                os.fsync(file.fileno())
+        try:
+            with self.path.open("ab") as file:
+                if file.tell() > after.end:
+                    file.truncate(after.end)
+                file.write(line)
+                file.flush()
+                if sync:
+                    os.fsync(file.fileno())
+        except OSError:
+            with suppress(OSError):
+                os.truncate(self.path, after.end)  # or a retry would store the line twice
+            raise
         if self.has_spare:
             with spare_of(self.path).open("ab") as file:
                 file.write(line)
@@ -137,6 +149,10 @@ class LineFile(NamedTuple):
 
     def damaged(self, span: LineSpan, cause: str) -> Damaged:
         return Damaged(f"{self.path}, line {span.number} is damaged ({cause}). {REMEDY}")
+
+
+def _without_cr(line: bytes) -> bytes:
+    return line[:-2] + b"\n" if line.endswith(b"\r\n") else line
 
 
 def cause_of(error: Exception) -> str:

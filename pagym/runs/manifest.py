@@ -19,7 +19,7 @@ MANIFEST = "run.json"
 
 Manifest = dict[str, Any]
 
-_BUNDLE = re.compile(r".+-(easy|medium|hard|level\d+)(-twin)?(-injections)?-\d+")
+_BUNDLE = re.compile(r"(?P<kind>.+-(easy|medium|hard|level\d+)(-twin)?)(?P<injections>-injections)?-(?P<seed>\d+)")
 """A bundle is planned under the id of its one task."""
 
 
@@ -114,9 +114,38 @@ def extended(folder: Path, manifest: Manifest, wanted: Mapping[str, Any]) -> Man
         "seeds": _seeds_text(_stretches([stored["seeds"], wanted["seeds"]])),
         "trials": max(stored["trials"], wanted["trials"]),
     }
-    _require_same(folder, stored | wider | {"families": wider["families"] | stored["families"]}, {**wanted, **wider})
+    # What an earlier pagym did not record of a family, such as a bundle's digest, is taken on trust.
+    before = {name: entry | stored["families"].get(name, {}) for name, entry in wider["families"].items()}
+    _require_same(folder, stored | wider | {"families": before}, {**wanted, **wider})
     longer = manifest | {"config": stored | wider, "plans": [*_plans(manifest), _plan(wanted)]}
-    return longer if planned_episodes(longer) != planned_episodes(manifest) else manifest
+    if planned_episodes(longer) == planned_episodes(manifest):
+        return manifest
+    require_distinct_tasks(longer)
+    return longer
+
+
+def require_distinct_tasks(manifest: Manifest) -> None:
+    """A bundle's episodes have the ids of the task that it was written from, so a run cannot hold both."""
+    config, taken = manifest["config"], dict[str, str]()
+    seeds: dict[str, tuple[str, list[tuple[int, int]]]] = {}
+    for name, entry in config["families"].items():
+        if not _BUNDLE.fullmatch(name):
+            env = config["env"] | entry.get("env", {})
+            tier = f"level{env['level']}" if env.get("level") else env["difficulty"]
+            kind = "-".join([name, tier, *(variant for variant in ("twin", "injections") if env[variant])])
+            seeds[kind] = name, _stretches(plan["seeds"] for plan in _plans(manifest) if name in plan["families"])
+    for name, entry in config["families"].items():
+        if bundle := _BUNDLE.fullmatch(name):
+            injected = bundle["injections"] or (config["env"] | entry.get("env", {}))["injections"]
+            kind, seed = bundle["kind"] + ("-injections" if injected else ""), int(bundle["seed"])
+            family, stretches = seeds.get(kind, ("", []))
+            rival = taken.setdefault(f"{kind}-{seed}", name)
+            if rival != name or any(start <= seed < stop for start, stop in stretches):
+                other = f"the bundle {rival}" if rival != name else f"seed {seed} of {family}"
+                raise UsageError(
+                    f"The bundle {name} and {other} are both the task {kind}-{seed}, and a run holds only one of "
+                    "them. Play them into different folders."
+                )
 
 
 def planned_episodes(manifest: Manifest) -> int | None:

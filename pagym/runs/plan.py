@@ -2,15 +2,19 @@
 
 import dataclasses
 import functools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import hashlib
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pagym.agents import AgentFactory, find_agent
+from pagym.codec import to_data
 from pagym.env import PersonalAgentEnv
 from pagym.errors import UsageError
 from pagym.extensions import resolve
 from pagym.grading.grade import GRADER_VERSION
-from pagym.registry import Family
+from pagym.registry import Family, FixedTask
+from pagym.runs.manifest import as_stored
 from pagym.runs.summary import episode_id, task_id
 from pagym.selection import format_seeds, select_tasks
 
@@ -49,30 +53,54 @@ class Plan:
         """Imports all that the plan names, so that a mistake shows before any episode starts."""
         for name, family in self.families.items():
             self.env(name)
+            if family.fixed and (folder := getattr(family.generate, "folder", None)) and not folder.is_dir():
+                raise UsageError(
+                    f"The bundle {folder} is not on this machine. Workers get only its path, so on a cluster every "
+                    "node needs a copy at that path, or a shared disk."
+                )
             resolve(family.generate)
             if not callable(find_agent(self.agent, family)):
                 raise UsageError(f"agent={self.agent!r} is not valid. Use a name, module:factory or a factory.")
 
-    def config(self, earlier_families: Iterable[str] = ()) -> dict[str, Any]:
-        # Families settle their arguments differently, so an extended run keeps to the one that it began with.
-        env = self.env(next(name for name in (*earlier_families, *self.families) if name in self.families))
-        factory = find_agent(self.agent, env.family)
-        # The env's own view of its arguments, so that spelling out a default changes nothing.
-        settled = env.settings.arguments | vars(env.rules)
-        given = {name: value for name, value in self.env_kwargs.items() if name != "render_mode" and value is not None}
-        if not any(self.env(name).settings.exact_level for name in self.families):
-            given.pop("level", None)  # it is the difficulty by another name
-        if judge := getattr(env, "judge", None):
-            # `judge=True` takes its model from the environment, which can change between attempts.
-            settled["judge"] = judge
+    def config(self, earlier: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """`env` is as the run's first family settles the arguments. Each other family has what differs for it."""
+        known = (earlier or {}).get("families") or {name: {} for name in self.families}
+        arguments = {name: self._arguments(name) for name in self.families}
+        shared = next(name for name in (*known, *self.families) if name in self.families)
+        env = earlier["env"] if earlier and known.get(shared, {}).get("env") else arguments[shared]
+        entries: dict[str, dict[str, Any]] = {}
+        for name, family in self.families.items():
+            entry = entries.setdefault(name, {"generator_version": family.version})
+            if family.fixed:
+                entry["bundle_digest"] = _digest(family, family.fixed)
+            if name != next(iter(known)):
+                own = arguments[name]
+                entry["env"] = {key: own.get(key) for key in env | own if own.get(key) != env.get(key)}
+        factory = find_agent(self.agent, self.families[shared])
         return {
-            "families": {name: {"generator_version": family.version} for name, family in self.families.items()},
+            "families": entries,
             "grader_version": GRADER_VERSION,
             "seeds": format_seeds(self.seeds),
             "trials": self.trials,
             "agent": _described(factory if _config_of(factory) is not None else self.agent),
-            "env": {name: _described(value) for name, value in (given | settled).items()},
+            "env": env,
         }
+
+    def _arguments(self, family: str) -> dict[str, Any]:
+        """The env's own view of its arguments, so that spelling out a default changes nothing."""
+        env = self.env(family)
+        settled = env.settings.arguments | vars(env.rules)
+        # `judge=True` takes its model from the environment, which can change between attempts.
+        if (judge := env.judge or self.env_kwargs.get("judge")) is not None:
+            settled["judge"] = judge
+        return as_stored({name: _described(value) for name, value in settled.items()})
+
+
+def _digest(family: Family, fixed: FixedTask) -> str:
+    """Of the bundle's task as it was read, so a copy has the same one wherever it is and however it is laid out."""
+    task = resolve(family.generate)(fixed.settings, fixed.seed)
+    parts = [task.request, task.world.hash, to_data(task.key), to_data(task.user), task.apps, task.core_tools]
+    return hashlib.sha256(json.dumps([*parts, fixed.tools], sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _config_of(value: object) -> dict[str, Any] | None:

@@ -30,7 +30,7 @@ def repair(folder: Path, loaded_families: Collection[str] = ()) -> Manifest:
         in_place = {line.span for line in lines if line.file == file and line.part is None}
         if has_damage := sum(span.size for span in in_place) < file.size():
             _set_aside(file, in_place)
-        if has_damage or len(in_place) < len(lines) or (old and lines):
+        if has_damage or len(in_place) < len(lines) or (old and lines) or file.has_crlf():
             replace_file(file.path, map(SoundLine.read, lines))
         if file.has_spare and (lines or spare_of(file.path).exists()):
             replace_file(spare_of(file.path), (line for _, line in file.lines()))

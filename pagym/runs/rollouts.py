@@ -12,7 +12,7 @@ from pagym.agents import AgentFactory
 from pagym.errors import UsageError
 from pagym.registry import Family
 from pagym.runs.locks import sole_rollout
-from pagym.runs.manifest import read_manifest
+from pagym.runs.manifest import new_manifest, read_manifest, require_distinct_tasks
 from pagym.runs.plan import Plan
 from pagym.runs.store import Encoded, Run, RunWriter, load_run
 from pagym.runs.summary import Summary, task_id
@@ -118,7 +118,8 @@ def _opened(folder: Path, plan: Plan) -> Iterator[RunWriter]:
         with suppress(UsageError):  # the writer says what is wrong, if the folder is not simply new
             earlier = read_manifest(folder, or_spare=True)["config"]
         loaded = [family.name for family in plan.families.values()]
-        writer = RunWriter(folder, plan.config(earlier.get("families", ())), verify=True, families=loaded)
+        require_distinct_tasks(new_manifest(config := plan.config(earlier)))
+        writer = RunWriter(folder, config, verify=True, families=loaded)
         try:
             yield writer
         except BaseException:

@@ -5,7 +5,7 @@ import os
 import threading
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -76,7 +76,8 @@ class RunWriter:
             if not looks_sound and not self._load(verify):
                 self._repair()
             if manifest != stored:
-                write_manifest(self.path, extended(self.path, read_manifest(self.path), wanted))
+                self._manifest = extended(self.path, read_manifest(self.path), wanted)
+                write_manifest(self.path, self._manifest)
             self._catch_up()
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -133,18 +134,20 @@ class RunWriter:
     def _load(self, verify: bool) -> bool:
         """Reads the index, and says whether the run can be used without a repair or an upgrade."""
         try:
-            self._version: int = read_manifest(self.path)["version"]
-            if (old := self._version < FORMAT_VERSION) and self._upgrades:
+            self._manifest = read_manifest(self.path)
+            if (old := self._manifest["version"] < FORMAT_VERSION) and self._upgrades:
                 return False
             if verify and ((survey := Survey(self.path)).damage or (survey.untidy and not old)):
                 return False
-            self._index = Index(self.path, self._version)
+            self._index = Index(self.path, self._manifest["version"])
             self._index.catch_up()
         except Damaged:
             return False
-        return True
+        return not self._index.shifted
 
     def _catch_up(self) -> None:
+        if not (path := self.path / MANIFEST).exists() and not spare_of(path).exists():
+            write_manifest(self.path, self._manifest)  # the folder was removed or emptied
         try:
             self._read_on()
         except Damaged:
@@ -152,8 +155,8 @@ class RunWriter:
 
     def _repair(self) -> None:
         with showing_progress(self.path):
-            self._version = repair(self.path, self._families)["version"]
-            self._index = Index(self.path, self._version)
+            self._manifest = repair(self.path, self._families)
+            self._index = Index(self.path, FORMAT_VERSION)
             self._read_on()
 
     def _read_on(self) -> None:
@@ -171,14 +174,17 @@ class RunWriter:
             self._tools_stamp = stamp
 
     def _store(self, episode: Encoded) -> None:
-        if self._version < FORMAT_VERSION:
+        if self._manifest["version"] < FORMAT_VERSION:
             self._repair()
         if episode.tools_id not in self._tool_sets:
             self._index.tools.append(self._last_tool_set, episode.tools_line)
         self._log("episodes", episode.line, episode.summary)
 
     def _log(self, log: str, line: bytes, summary: Summary) -> None:
-        self._enter(log, self._index.logs[log].append(self._index.ends[log], line), summary)
+        span = self._index.logs[log].append(self._index.ends[log], line)
+        # The line is safe, so the caller must not try again. The next write enters it in the index, or fails.
+        with suppress(OSError, UsageError):
+            self._enter(log, span, summary)
 
     def _enter(self, log: str, span: LineSpan, summary: Summary) -> None:
         entry = {"log": log, "span": span, "summary": summary.to_data()}

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
@@ -99,6 +100,8 @@ def create_app(host: Host, token: str, origins: Sequence[str] = ()) -> FastAPI:
     # The interactive documentation pages are off, because they load scripts from outside.
     app = FastAPI(title="pagym", version=API_VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
     refuse_bad_input(app)
+    origins = [origin.rstrip("/") for origin in origins if origin != "*"]  # CORS would take "*" for every origin
+    app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["*"])
     app.add_middleware(_OriginCheck, origins=origins)
     app.add_exception_handler(Refused, _refusal)
     app.include_router(_operator_routes(host, token))
@@ -241,7 +244,7 @@ class _OriginCheck:
 
     def __init__(self, app: ASGIApp, origins: Sequence[str]) -> None:
         self.app = app
-        allowed = [*_LOOPBACK_ORIGINS, *(origin.rstrip("/") for origin in origins)]
+        allowed = [*_LOOPBACK_ORIGINS, *origins]
         self.check = TransportSecurityMiddleware(
             TransportSecuritySettings(allowed_origins=allowed, validate_host=False)
         )

@@ -1,10 +1,13 @@
+import dataclasses
+import threading
+
 import pytest
 import toy
 
 from pagym.errors import UsageError
 from pagym.runs.plan import Plan
 from pagym.runs.workers.dispatch import BATCH, Backlog, Dispatcher, WorkerDied, Workload
-from pagym.runs.workers.playing import play
+from pagym.runs.workers.playing import ThreadWorker, play
 
 
 def plan_of(count):
@@ -51,3 +54,12 @@ def test_workers_that_cannot_start_stop_the_run():
 
     with pytest.raises(UsageError, match="while starting: no interpreter"):
         Dispatcher(plan_of(1), Workload(set(), 1, 1, 1), Stillborn, 1).run(print)
+
+
+@pytest.mark.parametrize("left", [0, 2, 4])
+def test_a_wrong_count_or_a_repeated_job_cannot_hang_the_run(left):
+    plan, stored = dataclasses.replace(plan_of(0), seeds=[0, 1, 1]), []
+    dispatcher = Dispatcher(plan, Workload(set(), left, 2, 4), lambda: ThreadWorker(plan, 4), 1)
+    (thread := threading.Thread(target=dispatcher.run, args=(stored.append,), daemon=True)).start()
+    thread.join(60)
+    assert not thread.is_alive() and sorted(episode.summary.seed for episode in stored) == [0, 1, 1]

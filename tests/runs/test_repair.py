@@ -14,7 +14,9 @@ from pagym.errors import UsageError
 from pagym.runs import repair
 from pagym.runs.annotating import AnnotationQueue
 from pagym.runs.annotations import Annotations
+from pagym.runs.damage import Survey
 from pagym.runs.exports import export
+from pagym.runs.lines import LineFile
 from pagym.runs.regrading import regrade
 from pagym.runs.reports import report
 from pagym.runs.store import RunWriter, load_run
@@ -137,6 +139,47 @@ def test_what_is_taken_out_is_kept_beside_the_run(folder):
     assert (folder / "episodes.jsonl.damaged").read_bytes() == damaged
 
 
+@pytest.mark.parametrize("indexed", [False, True])
+def test_another_runs_lines_do_not_replace_sound_episodes(whole, folder, tmp_path, indexed):
+    other = pagym.rollout(FAMILY, seeds=[1], agent="noop", out=tmp_path / "other").path / "episodes.jsonl"
+    edit(folder / "episodes.jsonl", lambda data: data + other.read_bytes())
+    if indexed:
+        RunWriter(folder)
+    run = load_run(folder)
+    assert list(run) == list(load_run(whole))
+    with pytest.raises(UsageError, match=r"line 4 is damaged \(the run already has a different"):
+        run.verify()
+    assert resume(folder) == [] and list(load_run(folder)) == list(load_run(whole))
+    assert (folder / "episodes.jsonl.damaged").read_bytes() == other.read_bytes()
+
+
+def test_a_line_that_is_finished_while_it_is_read_is_no_damage(folder, monkeypatch):
+    path, read = folder / "episodes.jsonl", LineFile.lines
+    for name in ("index.jsonl", "grades.jsonl", "grades.jsonl.spare"):
+        (folder / name).unlink()
+    path.write_bytes((data := path.read_bytes())[:-60])
+
+    def finishing(file, *after):
+        for span, line in read(file, *after):
+            if not line.endswith(b"\n"):
+                path.write_bytes(data)
+            yield span, line
+
+    monkeypatch.setattr(LineFile, "lines", finishing)
+    assert Survey(folder).damage == [] and path.read_bytes() == data
+
+
+def test_a_run_with_windows_line_ends_reads_like_a_clean_one(whole, folder, caplog):
+    for path in folder.glob("*.json*"):
+        edit(path, lambda data: data.replace(b"\n", b"\r\n"))
+    run = load_run(folder)
+    assert list(run) == list(load_run(whole))
+    assert report([run])["runs"][0]["rows"] == report([load_run(whole)])["runs"][0]["rows"]
+    assert Annotations(folder).answers == Annotations(whole).answers
+    assert resume(folder) == [] and not caplog.text
+    assert all(path.read_bytes() == (whole / path.name).read_bytes() for path in folder.glob("*.json*"))
+
+
 def test_a_damaged_manifest_does_not_let_another_agent_in(folder):
     edit(folder / "run.json", zeroed_middle)
     with pytest.raises(UsageError, match="agent was"):
@@ -174,6 +217,27 @@ def test_a_run_with_no_plan_remembers_its_loss_and_an_older_writer_carries_on(tm
     writer.append(dataclasses.replace(played, seed=4))
     (run := load_run(tmp_path)).verify()
     assert ([trajectory.seed for trajectory in run], run.missing) == ([1, 2, 4], 2)
+
+
+@pytest.mark.parametrize(
+    ("names", "change", "lost"),
+    [
+        (["episodes.jsonl"], zeroed_middle, 1),
+        (["episodes.jsonl"], lambda data: data[:-60], 1),
+        (["episodes.jsonl"], lines(lambda all: [all[0][:-60], all[1], b"\n", all[2]]), 1),
+        (["tools.jsonl", "tools.jsonl.spare"], other_word, 3),
+    ],
+)
+def test_a_run_with_no_plan_counts_its_loss_without_the_index(whole, tmp_path, names, change, lost):
+    writer = RunWriter(tmp_path, {"agent": "served"})
+    for played in load_run(whole):
+        writer.append(played)
+    (tmp_path / "index.jsonl").unlink()
+    for name in names:
+        edit(tmp_path / name, change)
+    for _ in range(2):
+        RunWriter(tmp_path, verify=True)
+        assert (len(run := load_run(tmp_path)), run.missing) == (3 - lost, lost)
 
 
 def as_version_1(folder):

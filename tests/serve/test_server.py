@@ -1,5 +1,7 @@
 import asyncio
+import errno
 import json
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
@@ -31,7 +33,7 @@ def server(tmp_path, monkeypatch):
     clock = SimpleNamespace(now=0.0)
     host = Host(tmp_path / "run", max_episodes=1_000, idle_seconds=60, clock=lambda: clock.now)
     with (
-        serving(create_app(host, TOKEN, ["https://desk.example/"])) as url,
+        serving(create_app(host, TOKEN, ["https://desk.example/", "*"])) as url,
         httpx.Client(base_url=url, trust_env=False, timeout=120) as http,
     ):
 
@@ -135,6 +137,33 @@ def test_an_episode_that_the_disk_refuses_is_stored_later(server, monkeypatch):
     assert [t.end_reason for t in server.run()] == ["submitted"]
 
 
+@pytest.mark.parametrize("failing", ["pagym.runs.writer.RunWriter._enter", "os.fsync"])
+@pytest.mark.parametrize("retry", [Host.sweep, Host.close])
+def test_a_write_that_fails_part_way_stores_its_episode_once(tmp_path, monkeypatch, failing, retry):
+    def full(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    host = Host(tmp_path / "run")
+    first, second = (host.start(PersonalAgentEnv(toy.FAMILY, seed=0)).id for _ in range(2))
+    host.finish(first)
+    with monkeypatch.context() as patch:
+        patch.setattr(failing, full)
+        host.finish(second)
+    retry(host)
+    (run := pagym.load_run(tmp_path / "run")).verify()
+    assert [trajectory.agent["served"]["episode"] for trajectory in run] == [first, second]
+
+
+def test_a_run_that_is_removed_under_a_server_is_started_again(tmp_path):
+    host = Host(tmp_path / "run")
+    first, second = (host.start(PersonalAgentEnv(toy.FAMILY, seed=0)).id for _ in range(2))
+    host.finish(first)
+    shutil.rmtree(tmp_path / "run")
+    host.close()
+    (run := pagym.load_run(tmp_path / "run")).verify()
+    assert (run.config, [each.agent["served"]["episode"] for each in run]) == ({"agent": "served"}, [second])
+
+
 def test_a_bug_of_ours_makes_the_episode_invalid(server, monkeypatch):
     ticket = server.create()
     monkeypatch.setattr("pagym.apps.desk.evaluate", None)
@@ -236,6 +265,19 @@ def test_pages_from_other_sites_reach_no_route(server):
         assert statuses(origin) == {403}
     assert server.result(ticket)["steps"] == 0
     assert statuses("http://localhost:6274") == statuses("https://desk.example") == {200}
+
+
+def test_only_pages_from_an_allowed_origin_pass_a_browsers_checks(server):
+    asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "authorization,content-type"}
+
+    def allowed(origin):
+        replies = [server.http.options(path, headers=asking | {"Origin": origin}) for path in ("/mcp", "/v1/call")]
+        replies += [server.http.post("/v1/call", headers=bearer("wrong") | {"Origin": origin})]
+        return [(reply.status_code, reply.headers.get("Access-Control-Allow-Origin")) for reply in replies]
+
+    assert allowed("https://desk.example") == [(status, "https://desk.example") for status in (200, 200, 401)]
+    assert allowed("http://localhost:6274") == [(400, None), (400, None), (401, None)]
+    assert allowed("https://shop.example") == [(403, None)] * 3
 
 
 ODD_VALUES = ["NaN", "-Infinity", "1e999", "9" * 400, "9" * 5_000, r'"\ud800"', r'"\u0000"', "[" * 3_000, '{"a": NaN}']

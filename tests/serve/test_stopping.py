@@ -74,7 +74,8 @@ def stored_steps(server, out):
     return stored.steps
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", *(pytest.param(name, marks=slow) for name in ("SIGINT", "SIGHUP"))])
+@slow
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_a_signal_ends_a_stdio_server_whose_input_stays_open(tmp_path, name):
     with over_stdio(tmp_path) as server:
         call(server, 1)

@@ -39,6 +39,7 @@ class Workload(NamedTuple):
 
     stored: set[str]
     left: int
+    """It only sizes the pool and the batches."""
     workers: int | None
     concurrency: int
 
@@ -46,7 +47,7 @@ class Workload(NamedTuple):
         return (job for job in plan.jobs() if job.id not in self.stored)
 
     def worker_count(self, cpus: int) -> int:
-        return min(self.workers or cpus, self.left)
+        return min(self.workers or cpus, max(self.left, 1))
 
 
 class Backlog:
@@ -112,7 +113,7 @@ class Dispatcher:
         try:
             for thread in threads:
                 thread.start()
-            for _ in range(workload.left):
+            for _ in workload.jobs(self._plan):
                 result = self._next()
                 if isinstance(result, BaseException):
                     raise result
@@ -136,7 +137,7 @@ class Dispatcher:
         false_starts = 0
         try:
             while worker := self._new_worker():
-                held: dict[str, Job] = {}
+                held: list[Job] = []
                 try:
                     false_starts += 1
                     worker.start()
@@ -146,7 +147,7 @@ class Dispatcher:
                     if false_starts >= DEATHS:
                         raise UsageError(f"A worker died {DEATHS} times while starting: {death}") from death
                     with self._lock:
-                        hopeless = backlog.give_back(list(held.values()))
+                        hopeless = backlog.give_back(held)
                     for job in hopeless:
                         self._deliver(invalid(self._plan.env(job.family), job, f"It keeps killing its worker: {death}"))
                 finally:
@@ -163,19 +164,19 @@ class Dispatcher:
             self._workers.add(worker := self._start_worker())
             return worker
 
-    def _feed(self, worker: Worker, backlog: Backlog, held: dict[str, Job]) -> None:
+    def _feed(self, worker: Worker, backlog: Backlog, held: list[Job]) -> None:
         # An idle worker stays, because another's jobs may yet come back.
         while not self._stop.is_set():
             with self._lock:
-                jobs = backlog.take(list(held.values()))
-            held.update((job.id, job) for job in jobs)
+                jobs = backlog.take(held)
+            held += jobs
             if not held:
                 self._stop.wait(0.05)
                 continue
             for result in worker.exchange(jobs):
                 if isinstance(result, UsageError):
                     raise result
-                del held[result.summary.id]
+                del held[[job.id for job in held].index(result.summary.id)]
                 self._deliver(result)
 
     def _deliver(self, result: Encoded | BaseException) -> None:
