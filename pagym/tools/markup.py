@@ -56,7 +56,8 @@ _OPENING = re.compile(
             f"(?P<thought>{_REASONING_END.pattern})",
             *(f"(?P<{name}>{notation.opening})" for name, notation in NOTATIONS.items()),
             rf"(?P<unmark><{_MARK}(?:(?=[^<>]{{0,50}}?(?i:/|end|suffix))[^<>\n]{{1,50}}+|tool_call\|)>)",
-            rf"(?P<mark><{_MARK}[^<>\n]{{1,50}}+>|\[TOOL_CALLS\]|to=functions\.|<function[=>]|<parameter=|<\|open\|>(?:tools|call))",
+            rf"(?P<mark><{_MARK}[^<>\n]{{1,50}}+>|\[TOOL_CALLS\]|to=functions\.|<function[=>]|<parameter="
+            r"|<\|open\|>(?:tools|call))",
             r"""(?P<json>\{(?=\s*+["']))""",
             rf"(?:^|(?<=>))[ \t]*+`{{0,3}}+\[?+[ \t]*+{_PYTHON}",
         ]
