@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from pathlib import PurePosixPath
 from typing import Any, cast
 
-from pagym.documents.markup import html_text
+from pagym.documents.markup import html_parts
 from pagym.documents.model import Archive, Raw, Text
 from pagym.documents.readers import (
     CannotRead,
@@ -71,7 +71,7 @@ def _content(part: EmailMessage) -> Iterator[str | Scan]:
         for each in inner:
             yield from _content(each)
     elif kind in ("text/plain", "text/html") and not part.get_filename():
-        yield html_text(_body(part)) if kind == "text/html" else _body(part).strip("\n")
+        yield from html_parts(_body(part)) if kind == "text/html" else [_body(part).strip("\n")]
     elif part.get_content_maintype() == "multipart":
         yield _body(part)  # its boundary is missing
     elif kind != "text/css":
@@ -110,8 +110,8 @@ def read_outlook(data: bytes) -> Text:
         raise CannotRead("It is an Outlook item with no plain or HTML body. Save it as .eml or as a PDF.")
     recipients = ", ".join(f"{each.name} <{each.email_address}>" for each in message.recipients)
     headers = {"From": message.sender, "To or Cc": recipients, "Date": message.sent_date, "Subject": message.subject}
-    body = html_text(message.html_body) if message.html_body else "\n".join((message.body or "").splitlines())
-    parts: list[str | Scan] = [*_header_lines(headers.items()), body]
+    body = html_parts(message.html_body) if message.html_body else (message.body or "").splitlines()
+    parts: list[str | Scan] = [*_header_lines(headers.items()), *body]
     for attachment in message.attachments:
         name = attachment.file_name or "unnamed"
         if attachment.attached_by_value:

@@ -1,5 +1,6 @@
 """The lines and table rows of HTML, of OpenDocument text, and of the XML that Excel 2003 wrote."""
 
+import base64
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,11 +10,13 @@ from lxml import etree
 from selectolax.lexbor import LexborHTMLParser
 
 from pagym.documents.grids import grids
-from pagym.documents.model import Cell, Document, Sheet, Text, Workbook, whole_if_exact
-from pagym.documents.readers import CannotRead, parse_xml
+from pagym.documents.model import Cell, Document, Raw, Sheet, Text, Workbook, whole_if_exact
+from pagym.documents.readers import RAISED, CannotRead, Scan, parse_xml
 from pagym.documents.workbooks import MOST_CELLS, not_calculated, too_large
 
 Row = tuple[str, ...]
+
+UNREAD_NUMBERS = "[Its automatic paragraph numbers are left out.]"
 
 _HTML_BLOCKS = (
     "address article aside blockquote br caption dd div dl dt fieldset figcaption footer form h1 h2 h3 h4 h5 h6 header "
@@ -24,6 +27,8 @@ _ROWS = {"tr", "table-row"}
 _CELLS = {"td", "th", "table-cell", "covered-table-cell"}
 _UNSEEN = {"head", "script", "style", "template", "xml", "binData", "binary-data", "date", "tracked-changes"}
 _MARKED = {"del": "struck out", "strike": "struck out", "annotation": "comment"}
+_RAISED_STYLE = re.compile(r"vertical-align:\s*super", re.IGNORECASE)
+_INLINE_PICTURE = re.compile(r"""src=["']?data:image/[\w+.-]+;base64,([\w+/\s]+)""", re.IGNORECASE | re.ASCII)
 _TABLE = re.compile(r"<table[\s>]", re.IGNORECASE)
 _EXCEL_2003 = "urn:schemas-microsoft-com:office:spreadsheet"
 _TITLE_CHARS = 200
@@ -43,7 +48,19 @@ def _parse_html(source: str) -> Any:
 
 
 def html_text(source: str) -> str:
-    return text_in(_parse_html(source))
+    root = _parse_html(source)
+    return text_in(root) if root.find(".//ol") is None else f"{text_in(root)}\n{UNREAD_NUMBERS}"
+
+
+def html_parts(source: str) -> Iterator[str | Scan]:
+    """Its text, and the pictures that it carries in itself."""
+    from pagym.documents.images import may_hold_text
+
+    yield html_text(source)
+    for encoded in _INLINE_PICTURE.findall(source):
+        with suppress(ValueError):
+            if may_hold_text(data := base64.b64decode(f"{encoded}==")):
+                yield Scan("[It holds a picture.]", Raw.of(data, ""))
 
 
 def text_in(element: Any) -> str:
@@ -80,6 +97,9 @@ def _rows_in(root: Any) -> Iterator[Row]:
             pieces += ["]" if name in _MARKED else "", "" if element is root else element.tail or ""]
         elif name in _UNSEEN:
             walk.skip_subtree()
+        elif _is_raised(element, name):
+            pieces.append("".join(element.itertext()).translate(RAISED))
+            walk.skip_subtree()
         elif name in _ROWS and not any(_name(inner) in _ROWS for inner in element.iterdescendants()):
             # A row with a table inside it only lays out the page.
             yield from _lines(pieces)
@@ -92,6 +112,12 @@ def _rows_in(root: Any) -> Iterator[Row]:
                 spans = {}
             pieces += [_opening(element, name), _own_text(element, name)]
     yield from _lines(pieces)
+
+
+def _is_raised(element: Any, name: str) -> bool:
+    is_raised = name in ("sup", "note-citation") or (name == "span" and _RAISED_STYLE.search(element.get("style", "")))
+    # In OpenDocument, a footnote's whole text stands inside its raised number.
+    return bool(is_raised) and not any(_name(inner) in _BLOCKS for inner in element.iterdescendants())
 
 
 def _opening(element: Any, name: str) -> str:

@@ -11,7 +11,7 @@ import pytesseract
 from PIL import Image, ImageOps
 
 from pagym.documents.images import pages_of
-from pagym.documents.retouching import evened, has_faint_print, levelled
+from pagym.documents.retouching import evened, has_faint_print, levelled, without_dark_bands
 from pagym.errors import UsageError
 
 _PAPER_LEVEL = 200
@@ -53,8 +53,10 @@ def recognise(data: bytes, page: int | None = None, has_text: bool = False) -> s
 def _best_reading(grey: Image.Image) -> Reading:
     if np.median(np.asarray(grey)[::8, ::8]) < 70:
         grey = ImageOps.invert(grey)
-    # Tesseract stretches the contrast of each word, which turns paper grain beside a thin digit into letters.
-    best = _read(grey.point(lambda level: min(255, level * 255 // _PAPER_LEVEL)))
+    best = _read(_whitened(grey))
+    if plain := without_dark_bands(grey):
+        reading = _read(_whitened(plain))
+        best = reading if reading.sure_letters - _STRAY_LETTERS > best.sure_letters else best
     if best.confidence >= _SURE and not has_faint_print(grey):
         return best
     for image in _other_views(grey):
@@ -66,6 +68,11 @@ def _best_reading(grey: Image.Image) -> Reading:
         if best.confidence >= _SURE:
             break
     return best
+
+
+def _whitened(grey: Image.Image) -> Image.Image:
+    """Tesseract stretches the contrast of each word, which turns paper grain beside a thin digit into letters."""
+    return grey.point(lambda level: min(255, level * 255 // _PAPER_LEVEL))
 
 
 def _other_views(grey: Image.Image) -> Iterator[Image.Image]:

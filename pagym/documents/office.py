@@ -7,17 +7,27 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from pagym.documents.model import Document, Raw, Text
-from pagym.documents.readers import LOCKED, CannotRead, Scan, decoded, parse_xml, require_reader, text_of_parts
+from pagym.documents.readers import LOCKED, RAISED, CannotRead, Scan, decoded, parse_xml, require_reader, text_of_parts
 from pagym.documents.workbooks import read_workbook, require_modest_size
 
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
 _ODF_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_ODF_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _MEDIA = ("word/media/", "ppt/media/", "Pictures/")
 _UNREAD_PICTURES = "[It holds pictures that cannot be read in this format. Save it as a PDF to read them.]"
-_RTF_MARGINS = re.compile(r"\\(?:header|footer)[flr]?\b|(?:\\\*\s*)?\\footnote\b")
+_UNREAD_CHOICES = "[It has tick boxes or form controls whose answers cannot be read in this format.]"
+_CHOICES = ("FORMCHECKBOX", "FORMDROPDOWN", "<draw:control")
+_WINGDING = re.compile(rb'<w:sym(?=[^>]*"Wingdings")[^>]* w:char="[0Ff]0(\w\w)"[^>]*/>')
+_RTF_MARGINS = re.compile(r"\\(?:header|footer)[flr]?\b")
+_RTF_FOOTNOTE = re.compile(r"(?:\\\*\s*)?\\footnote\b ?")
 _RTF_PIXELS = re.compile(r"^[0-9a-f]{64,}$", re.MULTILINE)
 """Lines of a picture, which the reader is slow to skip."""
 _RTF_DELETED = re.compile(r"\\deleted\b")
+_RTF_LOOK = re.compile(
+    r"\\(super|strike|v)(?:d?1)?\b ?((?:[^\\{}]|\{[^{}]*\}|\\(?!(?:\1d?0|nosupersub|plain|par|cell)\b).)*+)", re.DOTALL
+)
+"""Raised, struck or hidden words, as far as the end of their group or the command that ends the look."""
+_RTF_DIGITS = re.compile(r"\\'..|\\[a-z]+-?\d*|(\d+)")
 
 
 def read_package(data: bytes) -> Document | None:
@@ -29,7 +39,8 @@ def read_package(data: bytes) -> Document | None:
             return read_workbook(data)
         if folders & {"word", "ppt"}:
             require_modest_size(package)
-            return text_of_parts([_microsoft(data, "docx" if "word" in folders else "pptx"), *_pictures(package)])
+            text = _microsoft(_spelt_out(package) or data, "docx") if "word" in folders else _microsoft(data, "pptx")
+            return text_of_parts([text, *_pictures(package)])
         if {"content.xml", "mimetype"} <= names:
             require_modest_size(package)
             return _open_document(package, data)
@@ -38,8 +49,29 @@ def read_package(data: bytes) -> Document | None:
     return None
 
 
+def _spelt_out(package: zipfile.ZipFile) -> bytes | None:
+    """A copy of a Word file, if it needs one: the reader gives a Wingdings tick as "þ", and a half as "12"."""
+    parts = {}
+    for info in package.infolist():
+        with package.open(info) as stream:
+            parts[info.filename] = stream.read(info.file_size)
+    body = parts.get("word/document.xml", b"")
+    spelt = _WINGDING.sub(rb"<w:t>&#xF0\1;</w:t>", body).replace(b"</m:num>", b"<m:r><m:t>/</m:t></m:r></m:num>")
+    if spelt == body:
+        return None
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as copy:
+        for name, data in (parts | {"word/document.xml": spelt}).items():
+            copy.writestr(name, data)
+    return output.getvalue()
+
+
+def _unread_choices(data: bytes) -> list[str]:
+    found = any(name.encode(encoding) in data for name in _CHOICES for encoding in ("ascii", "utf-16-le"))
+    return [_UNREAD_CHOICES] if found else []
+
+
 def _open_document(package: zipfile.ZipFile, data: bytes) -> Document | None:
-    from pagym.documents.markup import text_in
+    from pagym.documents.markup import UNREAD_NUMBERS, text_in
 
     def part(name: str) -> bytes:
         if name not in package.namelist():
@@ -56,21 +88,32 @@ def _open_document(package: zipfile.ZipFile, data: bytes) -> Document | None:
     styles = parse_xml(part("styles.xml"))
     headers, footers = (styles.iter(f"{{*}}{name}", f"{{*}}{name}-first") for name in ("header", "footer"))
     content = parse_xml(part("content.xml"))
-    _mark_struck_out(content)
-    texts = map(text_in, [*headers, *content.iter("{*}body"), *footers])
+    _tag_looks(content, styles)
+    texts = [*map(text_in, [*headers, *content.iter("{*}body"), *footers]), *_unread_choices(part("content.xml"))]
+    numbered = {
+        level.getparent().get(f"{_ODF_STYLE}name")
+        for root in (styles, content)
+        for level in root.iter("{*}list-level-style-number")
+    }
+    if any(each.get(f"{_ODF_TEXT}style-name", "") in numbered for each in content.iter("{*}list")):
+        texts.append(UNREAD_NUMBERS)
     return text_of_parts([*filter(None, dict.fromkeys(texts)), *_pictures(package)])
 
 
-def _mark_struck_out(content: Any) -> None:
-    """OpenDocument says so in a style, where HTML has a tag."""
-    struck = {
-        look.getparent().get(f"{_ODF_STYLE}name")
-        for look in content.iter("{*}text-properties")
-        if look.get(f"{_ODF_STYLE}text-line-through-style", "none") != "none"
-    }
+def _tag_looks(content: Any, styles: Any) -> None:
+    """OpenDocument says in a style that words are struck out, raised or hidden, where HTML has a tag."""
+    tags = {}
+    for look in (*styles.iter("{*}text-properties"), *content.iter("{*}text-properties")):
+        name = look.getparent().get(f"{_ODF_STYLE}name")
+        if look.get(f"{_ODF_TEXT}display") == "none":
+            tags[name] = "template"
+        elif look.get(f"{_ODF_STYLE}text-line-through-style", "none") != "none":
+            tags[name] = "del"
+        elif re.match("super|[1-9]", look.get(f"{_ODF_STYLE}text-position", "")):
+            tags[name] = "sup"
     for each in content.iter("{*}span", "{*}p"):
-        if struck.intersection(each.attrib.values()):
-            marked = each.makeelement("del")
+        if tag := tags.get(each.get(f"{_ODF_TEXT}style-name", "")):
+            marked = each.makeelement(tag)
             marked.text, each.text = each.text, None
             marked.extend(list(each))
             each.append(marked)
@@ -98,7 +141,7 @@ def read_compound_file(data: bytes) -> Document:
     if streams & {"workbook", "book"}:
         return read_workbook(data)
     if streams & {"worddocument", "powerpoint document"}:
-        return Text(_microsoft(data, "doc" if "worddocument" in streams else "ppt"))
+        return text_of_parts([_microsoft(data, "doc" if "worddocument" in streams else "ppt"), *_unread_choices(data)])
     if "__properties_version1.0" in streams:
         from pagym.documents.mail import read_outlook
 
@@ -136,9 +179,19 @@ def read_rtf(data: bytes) -> Text:
         raise ValueError("cut short")
     # The reader would leave out headers, footers and footnotes, and keep the words that a tracked change deleted.
     source = _RTF_DELETED.sub(r"\\*", _RTF_MARGINS.sub("", _RTF_PIXELS.sub("", source)))
-    parts = [rtf_to_text(source, errors="replace").strip()]  # type: ignore[no-untyped-call]
+    source = _RTF_FOOTNOTE.sub(" [footnote] ", source)
+    text = rtf_to_text(_RTF_LOOK.sub(_rtf_look, source), errors="replace")  # type: ignore[no-untyped-call]
+    parts = [text.replace("[struck out: ]", "").strip(), *_unread_choices(data)]
     if "\\shptxt" in source:
         parts.append("[It holds text boxes that cannot be read in this format. Save it as a PDF to read them.]")
     if "\\pict" in source:
         parts.append(_UNREAD_PICTURES)
     return text_of_parts(parts)
+
+
+def _rtf_look(found: re.Match[str]) -> str:
+    look, words = found.groups()
+    if look == "super":
+        words = _RTF_DIGITS.sub(lambda each: each[0].translate(RAISED) if each[1] else each[0], words)
+    # The empty group ends any command that stands just before.
+    return "{}" + {"super": words, "strike": f"[struck out: {words}]", "v": ""}[look]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 
 from pagym.documents.model import TEXT_SUFFIXES, Archive, Broken, Document, Entry, OversizedArchive, Picture, Raw, Text
-from pagym.documents.readers import LOCKED, OTHER_ENCODING, CannotRead, Unreadable, decoded
+from pagym.documents.readers import LOCKED, OTHER_ENCODING, CannotRead, Unreadable, decoded, text_of_parts
 from pagym.documents.spelling import plain
 from pagym.limits import UNZIP_BYTES, UNZIP_ENTRIES
 
@@ -116,9 +116,9 @@ def _text(text: str, suffix: str) -> Document:
 
         return read_tables(text, keep_text=suffix in TEXT_SUFFIXES)
     if is_markup and suffix in _PAGE_SUFFIXES:
-        from pagym.documents.markup import html_text
+        from pagym.documents.markup import html_parts
 
-        return Text(html_text(text))
+        return text_of_parts(html_parts(text))
     return Text(text)
 
 

@@ -5,34 +5,17 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pypdf.generic import NameObject, NullObject, StreamObject, create_string_object
-from pypdfium2 import raw
 
+from pagym.documents.pdf_layout import Letter, Piece, laid_out, pieces_of, upright
 from pagym.documents.readers import parse_xml
 
 _HIDDEN = 0b100010
 _PASSWORD, _PUSH_BUTTON = 1 << 13, 1 << 16
 _NOTES = {"/Stamp": "stamp: ", "/FreeText": ""}
+_DRAWINGS = {"/Ink": "handwriting or a drawing, not read", "/Circle": "a drawn ring", "/Line": "a drawn line"}
 _NOT_NOTES = ("/Link", "/Popup")
 _CAPTION_GAP = 14
 _MOST_PARENTS = 30
-
-
-class Piece(NamedTuple):
-    """Words and their box on the page as it is shown, in points, with y growing downwards."""
-
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def middle(self) -> float:
-        """The height of its first line's middle."""
-        return min((self.top + self.bottom) / 2, self.top + 12)
-
-    def is_level_with(self, other: "Piece") -> bool:
-        return abs(self.middle - other.middle) < 6
 
 
 class Value(NamedTuple):
@@ -41,21 +24,20 @@ class Value(NamedTuple):
     """Its widget, if it is a field whose value may need a label."""
 
 
-def filled_page(page: Any, drawn: Any, with_print: bool) -> str:
-    """The text of a page, given as pypdf's and as PDFium's. Empty if nothing was added to what is printed."""
+def filled_page(page: Any, letters: list[Letter], angle: int) -> str:
+    """The text of pypdf's page, whose print runs at this angle. Empty if nothing was added to what is printed."""
     notes = (note.get_object() for note in _entry(page, "/Annots") or ())
-    values = [value for note in notes if isinstance(note, dict) and (value := _value(note, page))]
+    values = [value for note in notes if isinstance(note, dict) and (value := _value(note, page, letters, angle))]
     if not any(value.piece.text for value in values):
         return ""
     boxes = [value.piece for value in values]
-    printed = list(_printed(drawn, boxes, page.rotation)) if with_print else []
-    filled = [_labelled(value, printed, boxes) for value in values if value.piece.text]
-    lines: list[list[Piece]] = []
-    for piece in sorted([*printed, *filled], key=lambda piece: piece.middle):
-        if not lines or not lines[-1][0].is_level_with(piece):
-            lines.append([])
-        lines[-1].append(piece)
-    return "\n".join(" ".join(piece.text for piece in sorted(line, key=lambda piece: piece.left)) for line in lines)
+    printed = list(pieces_of(letters))
+    return laid_out(printed, [_labelled(value, printed, boxes) for value in values if value.piece.text])
+
+
+def _is_under(letter: Letter, boxes: list[Piece]) -> bool:
+    x, y = (letter.left + letter.right) / 2, letter.baseline - letter.size / 3
+    return any(box.left < x < box.right and box.top < y < box.bottom for box in boxes)
 
 
 def _entry(dictionary: Any, name: str) -> Any:
@@ -71,22 +53,28 @@ def _inherited(field: Any, name: str) -> Any:
     return found
 
 
-def _placed(text: str, corners: Any, rotation: int) -> Piece:
-    x1, y1, x2, y2 = map(float, corners)
-    for _ in range(rotation // 90 % 4):
-        x1, y1, x2, y2 = y1, -x1, y2, -x2
-    return Piece(text, min(x1, x2), -max(y1, y2), max(x1, x2), -min(y1, y2))
+def _box(numbers: list[Any], angle: int) -> Piece:
+    points = (upright(float(x), float(y), angle) for x, y in zip(numbers[::2], numbers[1::2], strict=True))
+    xs, ys = zip(*points, strict=True)
+    return Piece("", min(xs), min(ys), max(xs), max(ys))
 
 
-def _value(note: Any, page: Any) -> Value | None:
+def _value(note: Any, page: Any, letters: list[Letter], angle: int) -> Value | None:
     kind, corners = _entry(note, "/Subtype"), [each.get_object() for each in _entry(note, "/Rect") or ()]
     if kind in _NOT_NOTES or len(corners) != 4 or int(_entry(note, "/F") or 0) & _HIDDEN:
         return None
-    box = _placed("", corners, page.rotation)
+    box = _box(corners, angle)
     if kind != "/Widget":
         text = _words(_entry(note, "/Contents")) or (kind in _NOTES and _appearance(note, page))
         text = text or (kind == "/Stamp" and _words(_entry(note, "/Name")))
-        return Value(box._replace(text=f"{_NOTES.get(kind, 'note: ')}{text}")) if text else None
+        mark = _DRAWINGS.get(kind)
+        if kind == "/StrikeOut":
+            points = list(_entry(note, "/QuadPoints") or corners)
+            lines = [_box(points[start : start + 8], angle) for start in range(0, len(points), 8)]
+            struck = pieces_of([letter for letter in letters if _is_under(letter, lines)])
+            mark = f"struck out: {' '.join(piece.text for piece in struck)}"
+        text = "; ".join(filter(None, [mark, text and f"{_NOTES.get(kind, 'note: ')}{text}"]))
+        return Value(box._replace(text=text)) if text else None
     field_type, flags = _inherited(note, "/FT"), int(_inherited(note, "/Ff") or 0)
     if flags & (_PUSH_BUTTON if field_type == "/Btn" else _PASSWORD):
         return None
@@ -137,27 +125,6 @@ def _words(value: Any) -> str:
 def _appearance(note: Any, page: Any) -> str:
     drawing = _entry(_entry(note, "/AP"), "/N")
     return _words(page.extract_xform_text(drawing)) if hasattr(drawing, "get_data") else ""
-
-
-def _printed(drawn: Any, boxes: list[Piece], rotation: int) -> Iterator[Piece]:
-    """Runs of words. One ends at a wide gap, and at the blank that a field lies over."""
-    letters, run, space = drawn.get_textpage(), None, ""
-    for index in range(letters.count_chars()):
-        code = raw.FPDFText_GetUnicode(letters, index)
-        character = "-" if raw.FPDFText_IsHyphen(letters, index) == 1 else chr(min(code, 0x10FFFF))
-        letter = _placed(character, letters.get_charbox(index, loose=True), rotation)
-        is_blank = character == "_" and any(b.left < letter.right and letter.left < b.right for b in boxes)
-        if character.isspace() or is_blank or not code:
-            space = " "
-            continue
-        reach = 0.8 * (letter.bottom - letter.top)
-        if run and abs(run.middle - letter.middle) < reach / 2 and abs(letter.left - run.right) < reach:
-            run = run._replace(text=run.text + space + character, right=letter.right)
-        else:
-            yield from filter(None, [run])
-            run = letter
-        space = ""
-    yield from filter(None, [run])
 
 
 def _labelled(value: Value, printed: list[Piece], boxes: list[Piece]) -> Piece:

@@ -17,6 +17,11 @@ DAMAGED = "It is damaged or only partly downloaded, and cannot be opened."
 LOCKED = "It is protected by a password, so it cannot be opened."
 OTHER_ENCODING = "It is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. Save it again as UTF-8."
 
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+"""On the line, a footnote's number or raised cents would read as more digits of the amount."""
+TICKS = str.maketrans("\uf06f\uf0a8\uf0fb\uf0fc\uf0fd\uf0fe", "☐☐✗✓☒☑")
+"""The private codes at which Wingdings has its boxes and ticks."""
+
 _NO_TEXT = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # It takes any bytes, so reaching it shows that the others failed, and keeps the library from guessing.
 _NO_FIT = "latin_1"
@@ -76,6 +81,7 @@ class Illustrated(Text, tag="illustrated"):
 def text_of_parts(parts: Iterable[str | Scan]) -> Text:
     # A damaged font map or mail header can give lone surrogates, which nothing downstream could encode.
     kept = tuple(part.encode(errors="replace").decode() if isinstance(part, str) else part for part in parts)
+    kept = tuple(part.translate(TICKS) if isinstance(part, str) else part for part in kept)
     content = "\n".join(part if isinstance(part, str) else part.marker for part in kept)
     return Illustrated(content, kept) if any(isinstance(part, Scan) for part in kept) else Text(content)
 

@@ -24,6 +24,23 @@ def has_faint_print(image: Image.Image) -> bool:
     return int((across & down & is_weak).sum()) >= 3
 
 
+def without_dark_bands(image: Image.Image) -> Image.Image | None:
+    """With white print on a dark band turned to black on white. None if it has no such band."""
+    levels = np.array(image)
+    is_dark = levels < _PALEST_INK
+    edges = np.flatnonzero(np.diff(is_dark.sum(axis=1) > 3 * _BLOCK, prepend=False, append=False))
+    found = False
+    for top, bottom in zip(edges[::2], edges[1::2], strict=True):
+        columns = np.flatnonzero(is_dark[top:bottom].mean(axis=0) > 0.9)
+        if bottom - top < _BLOCK or len(columns) < _BLOCK:
+            continue
+        band = levels[top:bottom, columns[0] : columns[-1] + 1]
+        if (ground := np.median(band)) < _PALEST_INK and band.max() > _DARKEST_PAPER:
+            band[:] = ((255.0 - band) * 255 / (255 - ground)).clip(0, 255)
+            found = True
+    return Image.fromarray(levels) if found else None
+
+
 def evened(image: Image.Image) -> Image.Image:
     """Black on white, however faded the ink or shaded the paper is in each place."""
     soft = image.filter(ImageFilter.GaussianBlur(1))

@@ -1,5 +1,6 @@
 """Office files, mail and tables, whatever they are called. Each reads right, or says why not."""
 
+import base64
 import importlib.util
 import io
 import struct
@@ -132,6 +133,83 @@ def test_open_document_text_has_its_header_and_not_what_was_deleted():
 
 def test_rich_text_has_its_header_and_not_what_was_deleted():
     assert parse(rb"{\rtf1\ansi{\header No. 7\par}Caf\'e9 {\deleted 999}910}", ".doc").text == "No. 7\nCafé 910"
+
+
+def odt_with(look, body):
+    style = f'<style:style style:name="X"><style:text-properties {look}/></style:style>'
+    return open_document("text", f"<text:p>{body}</text:p>", styles=style)
+
+
+RAISED_RUN = '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>1</w:t></w:r>'
+STYLED_SPAN = '<text:span text:style-name="X">1</text:span>'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        docx(f"<w:p><w:r><w:t>$25</w:t></w:r>{RAISED_RUN}<w:r><w:t>, 30</w:t></w:r></w:p>"),
+        odt_with('style:text-position="33% 58%"', f"$25{STYLED_SPAN}, 30"),
+        odt_with("", "$25<text:note-citation>1</text:note-citation>, 30"),
+        rb"{\rtf1 $25{\b\super\fs12 1}, 30}",
+        rb"{\rtf1 $25\super 1\nosupersub , 30}",
+        b"<p>$25<sup><a>1</a></sup>, 30</p>",
+        b'<p>$25<span style="vertical-align: super">1</span>, 30</p>',
+    ],
+    ids=len,
+)
+def test_a_raised_digit_stays_apart_from_an_amount(data):
+    assert parse(data, ".doc").text == "$25¹, 30"
+
+
+def test_a_footnote_inside_its_raised_number_is_not_raised():
+    note = "<text:note-citation>1</text:note-citation><text:note-body>After 30 days</text:note-body>"
+    data = odt_with('style:text-position="super"', f'$25<text:span text:style-name="X">{note}</text:span>')
+    assert parse(data, ".odt").text == "$25¹\nAfter 30 days"
+
+
+def test_a_footnote_in_rich_text_does_not_join_the_amount_before_it():
+    assert parse(rb"{\rtf1 $25{\*\footnote 30 days}}", ".rtf").text == "$25 [footnote] 30 days"
+
+
+def test_struck_words_are_marked_and_hidden_ones_left_out():
+    source = rb"{\rtf1 {\strike\b 900} \strike 920\strike0  950{\v 1}\v 2\v0 .00}"
+    assert parse(source, ".rtf").text == "[struck out: 900] [struck out: 920] 950.00"
+    assert parse(odt_with('text:display="none"', f"950{STYLED_SPAN}"), ".odt").text == "950"
+
+
+def test_word_symbols_read_as_they_look():
+    box = '<w:r><w:sym w:font="Wingdings" w:char="{}"/><w:t>{}</w:t></w:r>'
+    half = "<m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2</m:t></m:r></m:den></m:f>"
+    maths = f'<m:oMath xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math">{half}</m:oMath>'
+    body = f"<w:p>{box.format('F0FE', 'Yes')}{box.format('F0A8', 'No')}</w:p><w:p>{maths}</w:p>"
+    assert parse(docx(body), ".docx").text == "☑Yes☐No\n1/2"
+
+
+@pytest.mark.parametrize(
+    ("data", "left_out"),
+    [
+        (rb"{\rtf1{\field{\*\fldinst FORMCHECKBOX}{\fldrslt}} Single}", "answers cannot be read"),
+        (odt_with("", '<text:fieldmark type="FORMDROPDOWN"/>'), "answers cannot be read"),
+        (b"<ol><li>Pets</ol>", "numbers are left out"),
+        (
+            open_document(
+                "text",
+                '<text:list text:style-name="L"/>',
+                styles='<text:list-style style:name="L"><text:list-level-style-number/></text:list-style>',
+            ),
+            "numbers are left out",
+        ),
+        (b'<img src="data:image/png;base64,%s">' % base64.b64encode(png((400, 300))), "holds a picture"),
+    ],
+    ids=len,
+)
+def test_what_is_left_out_is_pointed_out(data, left_out):
+    assert left_out in parse(data, ".doc").text
+
+
+def test_a_picture_written_into_an_emails_html_can_be_read():
+    source = b'Content-Type: text/html\n\n<img src="data:image/png;base64,%s">' % base64.b64encode(png((400, 300)))
+    assert parse(source, ".eml").parts[-1].file.data == png((400, 300))
 
 
 EXCEL_2003 = """<?xml version="1.0"?><Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"

@@ -35,6 +35,13 @@ def mirrored_by_exif():
     return saved(ImageOps.mirror(receipt()), "JPEG", exif=exif)
 
 
+def with_a_band():
+    page = Image.new("L", (1400, 500), 255)
+    page.paste(receipt(text=TEXT[:16]))
+    page.paste(receipt(255, 42, TEXT[17:]).crop((0, 10, 520, 95)), (10, 110))
+    return saved(page)
+
+
 def in_strips(canvas):
     for top in range(0, 180, 45):
         canvas.drawImage(ImageReader(receipt().crop((0, top, 520, top + 45))), 0, 135 - top, 520, 45)
@@ -51,6 +58,7 @@ SCANS = {
     "faint under a black name": lambda: saved(Image.fromarray(np.minimum(receipt(215), receipt(text=TEXT[:16])))),
     "in a shadow": lambda: saved(Image.fromarray((receipt() * np.linspace(0.3, 1, 520)).astype(np.uint8))),
     "white on black": lambda: saved(receipt(255, 0)),
+    "partly white on dark": with_a_band,
     "16-bit": lambda: saved(Image.fromarray(np.asarray(receipt(40, 240), np.uint16) * 257)),
     "12-bit": lambda: saved(Image.fromarray(np.asarray(receipt(40, 240), np.uint16) * 16), "TIFF"),
     "black on nothing": lambda: saved(clear("black")),

@@ -5,8 +5,8 @@ import io
 import pytest
 from PIL import Image
 from pypdf import PdfWriter
-from pypdf.annotations import FreeText
-from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, TextStringObject
+from pypdf.annotations import FreeText, Highlight
+from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, FloatObject, NameObject, TextStringObject
 from reportlab.lib.utils import ImageReader
 from users_files import pdf
 
@@ -23,7 +23,7 @@ def edited(data, edit):
 
 
 def lines(data):
-    return parse(data, ".pdf").text.splitlines()
+    return [" ".join(line.split()) for line in parse(data, ".pdf").text.splitlines()]
 
 
 def field(canvas, name, value, x, y, **more):
@@ -82,6 +82,98 @@ def test_a_form_on_a_turned_page_keeps_its_lines():
         field(canvas, "f", "910", 88, 200, width=16, height=100)
 
     assert lines(edited(pdf(draw), lambda writer: writer.pages[0].rotate(90))) == ["Total rent [910]", "Fees"]
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_a_page_that_is_shown_turned_reads_the_way_its_print_runs(turn):
+    def draw(canvas):
+        canvas.drawString(72, 700, "Total")
+        canvas.drawString(105, 700, "rent")
+        canvas.drawString(72, 670, "Fees")
+        field(canvas, "f", "910", 140, 696)
+
+    assert lines(edited(pdf(draw), lambda writer: writer.pages[0].rotate(turn))) == ["Total rent [910]", "Fees"]
+
+
+def test_print_at_another_angle_stays_whole_and_out_of_the_lines():
+    def draw(canvas):
+        canvas.drawString(72, 400, "Rent for the month of May")
+        canvas.rotate(45)
+        canvas.drawString(380, 200, "VOID COPY")
+        canvas.rotate(45)
+        canvas.drawString(390, -40, "Form 7")
+
+    assert lines(pdf(draw)) == ["Rent for the month of May", "VOID COPY", "Form 7"]
+
+
+def test_answers_that_were_drawn_after_the_form_read_beside_their_labels():
+    def draw(canvas):
+        for y, label in ((700, "Name: ____________ Year: ______"), (680, "Bonus"), (660, "Tips" + "." * 40)):
+            canvas.drawString(72, y, label)
+        canvas.beginForm("answers")
+        for x, y, answer in ((150, 661, "310.00"), (230, 702, "2025"), (115, 702, "Zoë")):
+            canvas.drawString(x, y, answer)
+        canvas.endForm()
+        canvas.doForm("answers")
+
+    assert lines(pdf(draw)) == ["Name: Zoë Year: 2025", "Bonus", "Tips 310.00"]
+
+
+def test_dots_that_run_into_a_figure_are_kept():
+    assert lines(pdf(lambda canvas: canvas.drawString(72, 700, "Gum.......75"))) == ["Gum.......75"]
+
+
+def test_each_figure_of_a_statement_stands_under_its_heading():
+    rows = [
+        ("Item", "Paid out", "Paid in"),
+        ("little bill, " * 6, "41.00", ""),
+        ("Move", "", "72.00"),
+        ("", "9.00", ""),
+    ]
+
+    def draw(canvas):
+        for number, (item, out, into) in enumerate(rows):
+            canvas.drawString(40, 700 - 20 * number, item)
+            canvas.drawRightString(380, 700 - 20 * number, out)
+            canvas.drawRightString(440, 700 - 20 * number, into)
+
+    header, *body = parse(pdf(draw), ".pdf").text.splitlines()
+    starts = [line.rindex(" ") + 1 for line in body]
+    assert [start >= header.index("Paid in") for start in starts] == [False, True, False]
+    assert min(starts) >= header.index("Paid out")
+
+
+def test_raised_digits_in_a_pdf_stay_apart_from_an_amount():
+    def draw(canvas):
+        text = canvas.beginText(72, 700)
+        for words, size, rise in (("2", 7, 4), ("30 days $25", 12, 0), ("1", 7, 4), (" or 9", 12, 0), ("50", 7, 4)):
+            text.setFont("Helvetica", size)
+            text.setRise(rise)
+            text.textOut(words)
+        canvas.drawText(text)
+
+    assert lines(pdf(draw)) == ["²30 days $25¹ or 9⁵⁰"]
+
+
+def test_a_figure_printed_over_another_is_pointed_out():
+    data = pdf(lambda canvas: [canvas.drawString(72, 700, figure) for figure in ("111.11", "2,345")])
+    assert lines(data) == ["111.11 [overprinted, and perhaps incomplete: 2,345]"]
+
+
+def test_boxes_that_are_only_drawn_are_pointed_out_and_a_rule_is_not():
+    assert "ticks are not read" in lines(pdf(lambda c: (rent(c), c.circle(60, 704, 6))))[1]
+    assert lines(pdf(lambda c: (rent(c), c.rect(60, 690, 200, 20)))) == ["Rent"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "mark"), [("/StrikeOut", "struck out: 910"), ("/Ink", "handwriting or a drawing, not read")]
+)
+def test_a_mark_without_words_is_read_in_place(kind, mark):
+    corners = ArrayObject(map(FloatObject, (99, 711, 122, 711, 99, 697, 122, 697)))
+    note = Highlight(rect=(99, 697, 122, 711), quad_points=corners)
+    note[NameObject("/Subtype")] = NameObject(kind)
+    data = pdf(lambda canvas: canvas.drawString(72, 700, "Rent 910"))
+    assert lines(edited(data, lambda writer: writer.add_annotation(0, note))) == [f"Rent 910 [{mark}]"]
 
 
 def test_a_value_that_is_only_drawn_is_read():
@@ -156,4 +248,5 @@ def test_a_page_whose_letters_are_shapes_or_unknown_codes_needs_ocr():
 
     coded = pdf(rent, pageCompression=0).replace(b"(Rent)", b"(\1\2\3\4)")
     assert parse(pdf(shapes), ".pdf").is_image and parse(coded, ".pdf").is_image
+    assert "also has a scan" in lines(pdf(lambda c: (rent(c), shapes(c))))[-1]
     assert not parse(pdf(lambda canvas: canvas.line(0, 0, 9, 9)), ".pdf").is_image
