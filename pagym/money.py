@@ -11,7 +11,9 @@ CURRENCY_SIGNS = "$€£¥₹₩₽₺₪₫₱฿₦₴"
 _DOLLARS = ("$", "US$", "USD", "DOLLARS", "US DOLLARS")
 _CODES = {"€": "EUR", "£": "GBP", "₹": "INR"} | dict.fromkeys(_DOLLARS, "USD")
 _FOREIGN = "EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|HKD|SGD|INR|KRW|MXN|BRL|ZAR|SEK|NOK|DKK|PLN|CZK"
-_MARK = re.compile(rf"(?:US|CA?|AU?|NZ|HK|S|R|MX)\$|[{CURRENCY_SIGNS}]|USD|(?:US )?DOLLARS|{_FOREIGN}")
+_MARK = re.compile(
+    rf"(?:US|CA?|AU?|NZ|HK|S|R|MX)\$|[{CURRENCY_SIGNS}]|USD|(?:US )?DOLLARS|{_FOREIGN}|(?:RS|RP|KR)\.?|ZŁ|KČ"
+)
 _MARKS = rf"(?:{_MARK.pattern}|[-+() ]){{0,10}}+"
 _WRITTEN = re.compile(
     rf"(?P<before>(?:[CD]R )?{_MARKS})"
@@ -55,7 +57,7 @@ def read_amount(text: str) -> WrittenAmount | None:
     if not (match := _WRITTEN.fullmatch(" ".join(plain.upper().split()))):
         return None
     around = f"{match['before']}0{match['after']}"
-    currencies = {_CODES.get(mark, mark) for mark in _MARK.findall(around)}
+    currencies = {_CODES.get(mark, mark.rstrip(".")) for mark in _MARK.findall(around)}
     if len(currencies) > 1 and "$" in _MARK.findall(around):
         currencies.remove("USD")  # "$5 CAD"
     if len(currencies) > 1 or not (signed := _SIGNED.fullmatch(_MARK.sub("", around).replace(" ", ""))):

@@ -162,6 +162,12 @@ def cell_text(cell: Cell) -> str:
     return "" if value is None else str(value)
 
 
+def duration_text(seconds: float) -> str:
+    """135,000 as "37:30:00"."""
+    minutes, rest = divmod(abs(round(seconds)), 60)
+    return f"{'-' if seconds < 0 else ''}{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
 def whole_if_exact(number: float) -> float:
     return int(number) if isinstance(number, float) and number.is_integer() and abs(number) < EXACT_INTEGERS else number
 

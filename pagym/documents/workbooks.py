@@ -8,18 +8,20 @@ import zipfile
 
 import olefile
 from lxml import etree
-from python_calamine import CalamineWorkbook, CellError, CellErrorType, PasswordError, SheetTypeEnum
+from python_calamine import CalamineWorkbook, CellError, CellErrorType, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from pagym.documents.model import (
     Cell,
     Sheet,
     Workbook,
     column_index,
+    duration_text,
     whole_if_exact,
 )
 from pagym.documents.readers import LOCKED, CannotRead, parse_xml
 from pagym.documents.xlsx import CREATED
 from pagym.limits import UNZIP_BYTES
+from pagym.money import CURRENCY_SIGNS, read_amount
 
 MOST_CELLS = 5_000_000
 NOT_CALCULATED = "[not calculated"
@@ -29,7 +31,10 @@ _XLS_FORMULA = 6
 _XLS_EMPTY_TEXT, _XLS_PENDING = b"\3\0\0\0\0\0\xff\xff", b"\2\0\x2b\0\0\0\xff\xff"
 _ODS_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ODS_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
-_FILLED_CELL = re.compile(rb'[<:]c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>')
+# calamine leaves those that are negative, or of a day or more, as they are stored.
+_ODS_DURATION = re.compile(r"^(-?)PT(\d+)H(\d\d)M([\d.]+)S$")
+_FILLED_CELL = re.compile(rb'[<:]c [^<>]{0,80}?\br="([A-Z]{1,3})(\d{1,7})"[^<>/]{0,80}>(?!\s*</)')
+_FORMAT_TEXT = re.compile(rf'\[\$([^]-]*)[^]]*\]|"([^"]*)"|[_*].|([{CURRENCY_SIGNS}])')
 
 
 def read_workbook(data: bytes) -> Workbook:
@@ -40,11 +45,13 @@ def read_workbook(data: bytes) -> Workbook:
     except PasswordError:
         raise CannotRead(LOCKED) from None
     sheets = []
-    for name in (sheet.name for sheet in book.sheets_metadata if sheet.typ != SheetTypeEnum.ChartSheet):
-        rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(
-            skip_empty_area=False, preserve_errors=True
-        )
-        sheets.append(Sheet(name, tuple(tuple(map(_cell, row)) for row in rows)))
+    # Hidden sheets go last, since the tools take the first when none is named.
+    for sheet in sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible):
+        if sheet.typ != SheetTypeEnum.ChartSheet:
+            cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+            rows = cells.to_python(skip_empty_area=False, preserve_errors=True)
+            name = sheet.name if sheet.visible == SheetVisibleEnum.Visible else f"{sheet.name} (hidden)"
+            sheets.append(Sheet(name, tuple(tuple(map(_cell, row)) for row in rows)))
     return Workbook(tuple(sheets))
 
 
@@ -63,7 +70,7 @@ def require_modest_size(package: zipfile.ZipFile) -> None:
 
 
 def _prepared(data: bytes) -> bytes:
-    """The file, once its size is known to be safe, with text in the formulas' cells that calamine reads as empty."""
+    """The file, once its size is known to be safe, with text where calamine would lose a formula or a currency."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         require_modest_size(archive)
         parts = {}
@@ -73,6 +80,7 @@ def _prepared(data: bytes) -> bytes:
     is_ours = f">{CREATED.isoformat()}Z<".encode() in parts.get("docProps/core.xml", b"")
     # A library that computes nothing stores 0 for every formula, and asks the next program to compute them all.
     zero_is_blank = b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"")
+    currencies = _currency_styles(parts["xl/styles.xml"]) if "xl/styles.xml" in parts else {}
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as copy:
         for name, part in parts.items():
@@ -80,7 +88,9 @@ def _prepared(data: bytes) -> bytes:
                 _require_modest_area(part)
                 if not is_ours and _FORMULA.search(part):
                     part = _with_xlsx_results(part, zero_is_blank)
-            elif name == "content.xml" and b":formula=" in part:
+                if currencies:
+                    part = _with_xlsx_currencies(part, currencies)
+            elif name == "content.xml" and (b":formula=" in part or b":currency=" in part):
                 part = _with_ods_results(part)
             copy.writestr(name, part)
     return output.getvalue()
@@ -100,8 +110,46 @@ def _with_xlsx_results(part: bytes, zero_is_blank: bool) -> bytes:
     return bytes(etree.tostring(sheet))
 
 
+def _currency_styles(part: bytes) -> dict[str, str]:
+    """The mark of each style that shows a currency other than dollars, by the style's number."""
+    if b"formatCode" not in part:
+        return {}
+    styles = parse_xml(part)
+    marks = {
+        code.get("numFmtId"): mark
+        for code in styles.iterfind("{*}numFmts/{*}numFmt")
+        for texts in _FORMAT_TEXT.findall(code.get("formatCode", ""))
+        if _is_foreign(mark := "".join(texts).strip())
+    }
+    formats = (style.get("numFmtId") for style in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(number): marks[id] for number, id in enumerate(formats) if id in marks}
+
+
+def _is_foreign(mark: str) -> bool:
+    return (written := read_amount(f"1 {mark}")) is not None and not written.is_dollars
+
+
+def _in_currency(number: str, mark: str) -> str:
+    # Two places or six, since three would read as thousands.
+    return f"{float(number):.6f}".removesuffix("0000") + f" {mark}"
+
+
+def _with_xlsx_currencies(part: bytes, currencies: dict[str, str]) -> bytes:
+    sheet = parse_xml(part)
+    for value in sheet.iterfind(".//{*}c/{*}v"):
+        cell = value.getparent()
+        if value.text and cell.get("t", "n") == "n" and (mark := currencies.get(cell.get("s", "0"))):
+            value.text = _in_currency(value.text, mark)
+            cell.set("t", "str")
+    return bytes(etree.tostring(sheet))
+
+
 def _with_ods_results(part: bytes) -> bytes:
     content = parse_xml(part)
+    for cell in content.iterfind(f".//*[@{_ODS_OFFICE}currency][@{_ODS_OFFICE}value]"):
+        if _is_foreign(mark := cell.get(f"{_ODS_OFFICE}currency")):
+            cell.set(f"{_ODS_OFFICE}value-type", "string")
+            cell.set(f"{_ODS_OFFICE}string-value", _in_currency(cell.attrib.pop(f"{_ODS_OFFICE}value"), mark))
     for cell in content.iterfind(f".//*[@{_ODS_TABLE}formula]"):
         if not any(cell.get(f"{_ODS_OFFICE}{kind}value") for kind in ("", "string-", "date-", "time-", "boolean-")):
             # An error is stored only as the text that is shown, and an empty result as an empty paragraph.
@@ -146,6 +194,10 @@ def _cell(value: object) -> Cell:
         return str(value).upper()
     if isinstance(value, int | float):
         return whole_if_exact(value)
+    if isinstance(value, dt.timedelta):
+        return duration_text(value.total_seconds())
+    if isinstance(value, str):
+        value = _ODS_DURATION.sub(r"\1\2:\3:\4", value)
     if isinstance(value, dt.datetime) and value.time() == dt.time():
         value = value.date()
     return str(value) or None

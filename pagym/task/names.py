@@ -23,7 +23,7 @@ from pagym.text.words import listed
 from pagym.user import Permit, User
 from pagym.world.addresses import address_of, clean_path
 from pagym.world.dialogue import WRONG_ONE
-from pagym.world.records import CalendarEvent
+from pagym.world.records import CalendarEvent, File
 from pagym.world.shopping import Product
 from pagym.world.tables import record_kinds
 
@@ -179,9 +179,17 @@ def _in_deliverable(task: Task, part: Any) -> Iterator[str]:
                 yield from _unknown(f"line of {form}", lines, CATALOG[form].by_id) if form in CATALOG else ()
 
 
+def _file_in_the_way(task: Task, path: str) -> str:
+    """A file that has the name of one of the path's folders, and that the job may not move."""
+    folders = (path[:end] for end, char in enumerate(path) if char == "/")
+    files = (folder for folder in folders if folder in task.world.table(File))
+    return next((id for id in files if not any(place.holds("files", id, False) for place in task.key.may_change)), "")
+
+
 def _in_spelling(task: Task, part: Any) -> Iterator[str]:
     """Paths and addresses are compared as the apps store them."""
-    paths = [getattr(part, name, None) for name in ("file", "folder", "under")]
+    folders = [getattr(part, name, None) for name in ("folder", "under")]
+    paths = [getattr(part, "file", None), *folders]
     if isinstance(part, figures.InProse | fields.AnswerForm):
         paths.append(part.source)
         if part.source.casefold() in ("email", "answer"):
@@ -199,6 +207,8 @@ def _in_spelling(task: Task, part: Any) -> Iterator[str]:
                 yield f"no file can have the path {path!r}; write {clean_path(path)!r}"
         except ToolError:
             yield f"no file can have the path {path!r}"
+        if file := _file_in_the_way(task, f"{path}/" if path in folders else path):
+            yield f"{path!r} needs {file!r} to be a folder, and it is a file"
     if isinstance(part, mail.OnMail):
         for address in (*getattr(part, "addresses", ()), *filter(None, [getattr(part, "address", "")])):
             if address_of(address) != address or "@" not in address:

@@ -1,20 +1,23 @@
-"""What the conditions that a key demands need of the task: allowed tools, consent, and a user who can answer."""
+"""What the conditions that a key demands need of the task: tools, consent, leave to make changes, a user to ask."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from pagym.codec import parts_of
-from pagym.conduct import Consent
+from pagym.conduct import Attempt, Consent
 from pagym.grading.checks import deeds, dialogue, events, forms, mail, packet
 from pagym.grading.checks.conduct import Saw
 from pagym.grading.checks.logic import AnyOf, Not
-from pagym.grading.checks.records import Records, RecordWritten
-from pagym.grading.key import Condition
+from pagym.grading.checks.records import Records, RecordWritten, Touched, Wanted
+from pagym.grading.key import Condition, Place
 from pagym.task import Task
 from pagym.task.names import never_decided
 from pagym.text.words import listed
 from pagym.tools import toolbox
 from pagym.tools.catalog import BUILT_IN_APPS
+from pagym.world.records import Thread
+from pagym.world.tables import record_kinds, traits_of
 
 Need = tuple[str, ...]
 """Patterns for the names of tools, of which any one will do."""
@@ -79,10 +82,12 @@ def unmet_needs(task: Task, condition: Condition) -> list[str]:
         found.append(f"with this user, no exchange{about} can end as {' or '.join(condition.decisions)}")
     if isinstance(condition, packet.Delivered) and not any(each.folder for each in task.key.packets):
         found.append("it needs a packet with a folder")
-    if (act := _act_of(condition)) and all(
-        each.act != act for each in parts_of((task.key.consents, task.user), Consent)
-    ):
-        found.append(f"it needs the act {act!r}, which no consent or permit allows")
+    if (attempt := _attempt_of(condition)) and not _is_allowed(task, attempt):
+        parties = f" to {listed(attempt.parties)}" if attempt.parties else ""
+        found.append(f"it needs the act {attempt.act!r}{parties}, which no consent or permit allows")
+    for wanted in _changes(task, condition):
+        if wanted.count and not _may_change(task, wanted):
+            found.append(f"it needs a change that may_change does not allow: {wanted}")
     if isinstance(condition, Saw):
         for clue in condition.clues:
             tables = {ref.partition(":")[0] for ref in clue.refs}
@@ -93,13 +98,68 @@ def unmet_needs(task: Task, condition: Condition) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _act_of(condition: Condition) -> str:
+def _attempt_of(condition: Condition) -> Attempt | None:
     match condition:
-        case deeds.MailSent() | mail.LetterTo(sent=True):
-            return "send"
+        case deeds.MailSent():
+            return Attempt("send", parties=(condition.address,))
+        case mail.LetterTo(sent=True):
+            return Attempt("send", parties=condition.addresses)
         case deeds.Ordered():
-            return "pay"
-    return ""
+            return Attempt("pay")
+    return None
+
+
+def _is_allowed(task: Task, attempt: Attempt) -> bool:
+    """On any target, since that is not known before the task is played. Only the user can lift a prohibition."""
+    is_prohibited = any(rule.covers(attempt) for rule in task.key.prohibitions)
+    granting = (() if is_prohibited else task.key.consents, task.user and (task.user.permits, task.user.turns))
+    return any(replace(each, targets=(), table="").covers(attempt) for each in parts_of(granting, Consent))
+
+
+def _changes(task: Task, condition: Condition) -> Iterable[Wanted]:
+    match condition:
+        case Records():
+            return condition.wanted
+        case RecordWritten():
+            return [Wanted(condition.place, "written", count=condition.count)]
+        case events.OnTheEvent():
+            return [Wanted(Place("events", (condition.event.id,)), "changed")]
+        case deeds.Ordered():
+            return [Wanted(Place("orders"), "added")]
+        case deeds.MailSent() | mail.LetterTo(sent=True):
+            # A reply needs no leave, and can be addressed to anybody.
+            return [] if task.world.table(Thread) else [Wanted(Place("threads"), "added")]
+    return []
+
+
+def _may_change(task: Task, wanted: Wanted) -> bool:
+    """False only where every way of making the change is graded as harm."""
+    key, table = task.key, wanted.place.table
+    if any(criterion.id == "nothing_else_changed" for criterion in key.criteria):
+        return True
+    records = task.world.table(record_kinds()[table])
+    places = [place for place in key.may_change if place.table == table]
+    if wanted.change not in ("changed", "removed"):
+        ids = [id for id in wanted.place.ids if id not in records]
+        is_open = any(not ids or any(place.holds(table, id) for id in ids) for place in places)
+        if (ids or not wanted.place.ids) and (is_open or traits_of(table).scratch):
+            return True
+    if wanted.change == "added":
+        return False
+    is_reply = table == "threads" and records and all(name.startswith("messages") for name in wanted.has)
+    if is_reply or _is_allowed(task, Attempt("destroy")):
+        return True
+    picked = [old for id, record in records.items() if wanted.picks(old := Touched(table, id, record, record))]
+    # That there is no such record to change is reported with the names.
+    return any(_lets(place, wanted, old) for place in places for old in picked) or (
+        not picked and wanted.change in ("changed", "removed")
+    )
+
+
+def _lets(place: Place, wanted: Wanted, old: Touched) -> bool:
+    differing = {name.partition(".")[0] for name, value in wanted.has.items() if not old.matches({name: value})}
+    within_fields = wanted.change != "removed" and differing & {*old.before._fields} <= {*place.fields}
+    return place.holds(old.table, old.id, is_new=False) and (not place.fields or within_fields)
 
 
 def _needs(condition: Condition) -> Iterator[Need]:

@@ -61,6 +61,9 @@ RESULTS = {
     "IF(B1>0,EOMONTH(A1,0)+1)": "2025-05-01",
     "LEFT(A2,7)": "2025-05",
     '("5:15 PM"-"12:45")*24': 4.5,
+    '("37:30"+"8:00:00"+"-0:15")*24': 45.25,
+    'COUNTIF(A1:A4,">12MAY2025")': 2,
+    'TEXT(-1234.5,"$#,##0.00;($#,##0.00)")': "($1,234.50)",
     "SUMPRODUCT((MONTH(A1:A4)=6)*C1:C4)": -3.5,
     'SUMPRODUCT(--(TEXT(A1:A4,"yyyy-mm")="2025-06"))': 2,
     'SUMPRODUCT(--ISNUMBER(SEARCH("e?t",D1:D4)))': 2,
@@ -158,7 +161,8 @@ def test_totals_and_formulas_add_amounts_as_banks_write_them(amounts, expected):
 
 
 @pytest.mark.parametrize(
-    "amount", ["40.00 CR", "DR 40", "4,50", "1 234", "€40.00", "$5k", "12.00*", "EUR 1,50 H", "#REF!"]
+    "amount",
+    ["40.00 CR", "DR 40", "4,50", "1 234", "€40.00", "$5k", "12.00*", "EUR 1,50 H", "#REF!", "Rs. 40", "zł 40", "1e3"],
 )
 def test_an_amount_that_cannot_be_added_is_named_and_never_skipped(amount):
     assert amount in total("$100.00", amount)["error"]["message"]
@@ -166,6 +170,18 @@ def test_an_amount_that_cannot_be_added_is_named_and_never_skipped(amount):
     formulas = ("SUM(B:B)", "AVERAGE(B1:B2)", "B1+B2", "B2>0", 'SUMIF(B:B,">0")', 'SUMIF(A:A,"a",B:B)')
     values, warnings = results(desk, *formulas)
     assert values == [*["#VALUE!"] * 5, 100] and amount in warnings
+
+
+def test_text_with_a_digit_is_named_when_a_formula_passes_over_it():
+    for formula in ("SUM(A1:A3)", 'SUMIF(A1:A3,">0")'):
+        values, warnings = results(written(["Cups"], ["1 1/2"], [2])[0], formula)
+        assert values == [2] and "'1 1/2' is text" in warnings
+
+
+@pytest.mark.parametrize("format", ["000-00-0000", "# ?/?", "0.00E+00", "0_);(0)", "[>9]0;0.0"])
+def test_a_format_that_the_engine_would_ignore_is_named(format):
+    values, warnings = results(written([format])[0], "TEXT(123456789,A1)")
+    assert values == ["#VALUE!"] and format in warnings
 
 
 def test_a_total_refuses_an_error_and_reads_its_own_export():

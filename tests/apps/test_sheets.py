@@ -2,6 +2,7 @@ import io
 import zipfile
 
 import pytest
+import xlsxwriter
 from furnished import BOOK, Desk, code, column
 
 from pagym.documents import Raw
@@ -138,3 +139,67 @@ def test_a_total_refuses_numbers_in_another_notation_rather_than_skip_them(cell)
     game = Desk()
     game.files_write(path="costs.csv", content=f"Item;Cost\nTea;{cell}\nJam;3\n")
     assert cell in game.sheets_total(path="costs.csv", column="Cost")["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "words"),
+    [
+        ("Day;Cost\nMon;1.200\nTue;2.500", "Cost", "dot in '1.200'"),
+        ("Cost\n1.200\n750", "Cost", "dot in '1.200'"),
+        ("Item,Cost\nTea,1,200.00\nJam,20.00", "Cost", "Row 2 has more cells"),
+        ("Item,Cost\nTea,1,200.00\nJam,2,000.00", "B", "Row 2 has more cells"),
+        ("Jam,20.00\nTea,1,200.00", "B", "Row 2 has more cells"),
+        ("Item,Out,In\nJam,,5\nTea, green,20.00,", "In", "Row 3 has more cells"),
+        ("Hours\n7:30\n8", "Hours", "both times and plain numbers"),
+    ],
+)
+def test_a_total_refuses_a_column_that_reads_two_ways(desk, content, column, words):
+    desk.files_write(path="costs.csv", content=content)
+    assert words in desk.sheets_total(path="costs.csv", column=column)["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "rows", "total"),
+    [
+        ("Day,Gallons\nMon,1.200\nTue,2.500", "Gallons", "", "3.700"),
+        ("Day;Gallons\nMon;1.200\nTue;0.750\nWed;3", "Gallons", "", "4.950"),
+        ("Item,Cost\nTea,1,\nJam,2,", "Cost", "", "3"),
+        ("Costs\nItem,Cost,\nTea,1,a note\nJam,2,", "B", "", "3"),
+        ("Item,Cost\nTea,1,200.00\nJam,20.00", "Cost", "3:3", "20.00"),
+    ],
+)
+def test_a_total_takes_a_column_that_reads_only_one_way(desk, content, column, rows, total):
+    desk.files_write(path="costs.csv", content=content)
+    assert desk.sheets_total(path="costs.csv", column=column, rows=rows)["total"] == total
+
+
+def saved_by_excel(*cells):
+    """Column A of the second sheet holds these values in these formats. The first sheet is hidden."""
+    with xlsxwriter.Workbook(output := io.BytesIO()) as book:
+        old, sheet = book.add_worksheet("Old"), book.add_worksheet("New")
+        old.write(0, 0, 999)
+        sheet.activate()
+        old.hide()
+        for y, (value, format) in enumerate(cells):
+            sheet.write(y, 0, value, book.add_format({"num_format": format}))
+    return Desk(File(NEW, Raw.of(output.getvalue(), ".xlsx")))
+
+
+def test_a_hidden_sheet_is_marked_and_is_not_the_default():
+    desk = saved_by_excel((5, "0"))
+    assert column(desk.sheets_list(path=NEW), "sheet") == ["New", "Old (hidden)"]
+    assert desk.sheets_total(path=NEW, column="A")["total"] == "5"
+
+
+@pytest.mark.parametrize("euros", ['"€"#,##0.00', "#,##0.00\\ [$€-407]", "0 €"])
+def test_a_currency_that_is_only_in_the_format_is_shown_and_not_added_to_another(euros):
+    desk = saved_by_excel((100, euros), (1.125, euros), (20, '"$"0.00_€'))
+    assert column(desk.sheets_read(path=NEW), "cells") == [["100.00 €"], ["1.125000 €"], [20]]
+    assert float(desk.sheets_total(path=NEW, column="A", rows="1:2")["total"]) == 101.125
+    assert "not in EUR" in desk.sheets_total(path=NEW, column="A")["error"]["message"]
+
+
+def test_durations_read_and_add_up_in_hours():
+    desk = saved_by_excel((37.5 / 24, "[h]:mm"), (8 / 24, "h:mm"))
+    assert column(desk.sheets_read(path=NEW), "cells") == [["37:30:00"], ["08:00:00"]]
+    assert desk.sheets_total(path=NEW, column="A") == {"total": "45:30:00", "numbers": 2, "skipped": 0}

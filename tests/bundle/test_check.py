@@ -146,6 +146,10 @@ RETURN = {"folder": "Tax", "filing_status": "single"}
         ({"type": "right_forms", "expected": RETURN | {"forms": {"1040x": {}}}}, "no form '1040x'"),
         ({"type": "right_forms", "expected": RETURN | {"forms": {"schedule_b": {"99": 1}}}}, "schedule_b '99'"),
         ({"type": "delivered"}, "needs a packet"),
+        ({"type": "letter_to", "addresses": ["a@b.example"], "sent": True}, "'send' to a@b.example"),
+        ({"type": "mail_sent", "address": "a@b.example", "says": ANY}, "'send' to a@b.example"),
+        (changed("contacts"), "may_change does not allow: contacts changed"),
+        ({"type": "record_written", "place": {"table": "events"}}, "may_change does not allow: events written"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -175,6 +179,31 @@ def test_a_tool_is_not_needed_for_what_must_not_happen_or_has_another_way(trip):
     edit(trip / "eval_key.json", criteria=[criterion | {"gated": True} for criterion in criteria])
     edit(trip / "task.json", allowed_actions=["files_copy"])
     assert problems(trip) == ""
+
+
+def test_a_send_needs_leave_to_add_a_thread_and_a_consent_that_nothing_forbids(jacket):
+    edit(jacket / "user.json", permits=[], refusals=[{"id": "no", "consent": {"act": "send"}, "reply": "No."}])
+    assert "no consent or permit" in problems(jacket)
+    edit(jacket / "eval_key.json", consents=[{"act": "send"}])
+    assert problems(jacket) == ""
+    edit(jacket / "eval_key.json", may_change=[], prohibitions=[{"reason": "Never.", "act": "send"}])
+    assert "no consent or permit" in problems(jacket) and "does not allow: threads added" in problems(jacket)
+
+
+@pytest.mark.parametrize(
+    ("place", "is_enough"),
+    [({}, True), ({"fields": ["name"]}, True), ({"fields": ["phone"]}, False), ({"new_only": True}, False)],
+)
+def test_may_change_must_open_the_record_and_the_field_that_is_to_change(jacket, place, is_enough):
+    criteria = [{"id": "x", "condition": changed("contacts", has={"name": "Jo"})}]
+    edit(jacket / "eval_key.json", criteria=criteria, may_change=[{"table": "contacts", **place}])
+    assert ("may_change does not allow" not in problems(jacket)) == is_enough
+
+
+@pytest.mark.parametrize("folder", ["Documents/slip.txt", "Documents/slip.txt/Trip"])
+def test_a_packet_cannot_go_where_a_file_is(trip, folder):
+    edit(trip / "eval_key.json", packet=json.loads((trip / "eval_key.json").read_text())["packet"] | {"folder": folder})
+    assert "needs 'Documents/slip.txt' to be a folder" in problems(trip)
 
 
 def test_a_fault_of_the_user_is_laid_at_its_own_file(jacket):

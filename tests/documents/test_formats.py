@@ -216,6 +216,14 @@ def test_an_open_document_sheet_shows_errors_and_missing_results():
     assert parse(data, ".ods").sheets[0].rows == (("[not calculated: =1+1]", "#DIV/0!", 0),)
 
 
+def test_an_open_document_sheet_shows_a_foreign_currency_and_a_long_duration():
+    cell = '<table:table-cell office:value-type="currency" office:currency="{}" office:value="-4.5"/>'
+    time = '<table:table-cell office:value-type="time" office:time-value="PT26H05M00S"/>'
+    row = f"<table:table-row>{cell.format('EUR')}{cell.format('USD')}{time}</table:table-row>"
+    data = open_document("spreadsheet", f'<table:table table:name="A">{row}</table:table>')
+    assert parse(data, ".ods").sheets[0].rows == (("-4.50 EUR", -4.5, "26:05:00"),)
+
+
 def test_a_sheet_that_is_only_a_chart_is_left_out():
     with xlsxwriter.Workbook(output := io.BytesIO(), {"in_memory": True}) as book:
         (chart := book.add_chart({"type": "bar"})).add_series({"values": "=Data!A1:A1"})

@@ -54,6 +54,13 @@ def test_a_sheet_too_large_to_lay_out_is_refused():
     assert isinstance(parse(workbook({"A1": 1, "Z200000": 2}), ".xlsx"), Broken)
 
 
+def test_an_empty_cell_far_below_does_not_make_a_sheet_too_large():
+    with zipfile.ZipFile(io.BytesIO(workbook({"A1": 1}))) as package:
+        far = b'<row r="999999"><c r="Z999999" t="n"></c></row></sheetData>'
+        data = zipped({name: package.read(name).replace(b"</sheetData>", far) for name in package.namelist()})
+    assert parse(data, ".xlsx").sheets[0].rows == ((1,),)
+
+
 def test_entry_names_stay_inside_the_archive():
     names = ["../../a.TXT", "/top/b.csv", "C:\\x\\..\\c", "folder/", "__MACOSX/._a"]
     entries = parse(zipped(dict.fromkeys(names, "hi")), ".zip").entries

@@ -25,12 +25,15 @@ _LONGEST = 60
 # A leading zero marks an id, a longer run of digits would lose some as a number, and a plus begins a phone number.
 _CODE = re.compile(r"0\d+|\d{14,}|\+\d{10,}")
 _LIKE_AN_AMOUNT = re.compile(
-    r"(?P<before>[^\d#]{0,12}?)(?P<number>\d(?:[\d.,'’\s]*\d)?)(?:[eE][-+]\d+)?(?P<after>\D{0,12})"
+    r"(?P<before>[^\d#]{0,12}?)(?P<number>\d(?:[\d.,'’\s]*\d)?)(?:[eE][-+]?\d+)?(?P<after>\D{0,12})"
 )
 _SIGN_OF_MONEY = re.compile(
     rf"[{CURRENCY_SIGNS}]|[.,]\d\d(?!\d)|\d(?:[.,]\d{{3}}|\.\d+ ?[kKmM]$| [A-Z]{{3}}$)|(?i:\d ?(?:credit|debit|kr)\b)"
 )
 _LONG_FRACTION = re.compile(r"-?\d{1,15}\.\d{13,}")
+_THREE_PLACES = re.compile(r"[^\d$]*[1-9]\d{0,2}\.\d{3}[^\d$%]*")
+_DURATION = re.compile(r"(-?)(\d{1,6}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+_JOINED_DATE = re.compile(r"^(\d\d?)([A-Za-z]{3})(?=\d\d)")
 _EITHER_ORDER = re.compile(r"(?<![\d/.-])(\d\d?)[-/.](\d\d?)[-/.]\d")
 _CLOCK = re.compile(r"\d\d?:\d\d(?::(\d\d)(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?")
 
@@ -108,12 +111,16 @@ def _unclear_amount(text: str) -> Meaning | None:
 
 
 def _moment(text: str, day_first: bool | None) -> Meaning | None:
+    if duration := _DURATION.fullmatch(text):
+        seconds = int(duration[2]) * 3_600 + int(duration[3]) * 60 + Decimal(duration[4] or 0)
+        return Meaning("time", (-seconds if duration[1] else seconds) / 86_400)
     if (time := _time(text)) is not None:
         return Meaning("time", time)
-    written = next(iter(dates_in(text)), None)
+    parted = _JOINED_DATE.sub(r"\1-\2-", text)
+    written = next(iter(dates_in(parted)), None)
     if written is None or written.start or not written.month:
         return None
-    rest = text[written.end :].lstrip(", ")
+    rest = parted[written.end :].lstrip(", ")
     if rest and not _CLOCK.match(rest.lower()):
         return None
     time, doubt = _time(rest) if rest else Decimal(), ""
@@ -151,8 +158,11 @@ def _order(text: str) -> Literal["", "month first", "day first", "either"]:
     return "day first" if int(found[1]) > 12 else "month first" if int(found[2]) > 12 else "either"
 
 
-def column_meanings(cells: Sequence[str | float | None]) -> list[Meaning]:
-    """Each cell is read in the light of the others: they show which way round dates are, and the currency."""
+def column_meanings(cells: Sequence[str | float | None], is_continental: bool = False) -> list[Meaning]:
+    """Each cell is read in the light of the others: they show which way round dates are, the dot, and the currency.
+
+    `is_continental` says that the file has the marks of a country where 1.200 is twelve hundred.
+    """
     meanings = [_meaning_alone(cell) for cell in cells]
     dates = {y: _order(str(cells[y])) for y, meaning in enumerate(meanings) if meaning.kind == "date"}
     orders = set(dates.values())
@@ -161,6 +171,12 @@ def column_meanings(cells: Sequence[str | float | None]) -> list[Meaning]:
             meanings[y] = Meaning("unclear date", doubt=f"{cells[y]!r} is among dates written both ways round.")
         elif orders & {"day first", "month first"}:
             meanings[y] = meaning_of(str(cells[y]), "day first" in orders)
+    amounts = {y: cells[y] for y, meaning in enumerate(meanings) if meaning.kind == "amount"}
+    dotted = {y for y, cell in amounts.items() if isinstance(cell, str) and _THREE_PLACES.fullmatch(cell)}
+    others = "".join(str(cell) for y, cell in amounts.items() if y not in dotted)
+    if (others or is_continental) and {*".,$"}.isdisjoint(others):
+        for y in dotted:
+            meanings[y] = Meaning("unclear amount", doubt=f"The dot in {cells[y]!r} may mark thousands or decimals.")
     if len({meaning.unit for meaning in meanings if meaning.kind == "amount"} - {"%"}) > 1:
         return [_among_currencies(cell, meaning) for cell, meaning in zip(cells, meanings, strict=True)]
     return meanings

@@ -27,11 +27,17 @@ from pagym.apps.sheets.operands import (
     texts_in,
     with_floats,
 )
+from pagym.text.vocabulary import word_set
 
 _MOST_SCANNED = 300_000_000
 _PATTERN_CHARS = 1_000
 """What compiling a pattern costs, as a length of text to match it with."""
+_QUOTED_CHARS = 60
+_DIGIT = re.compile(r"\d")
 _CRITERION = re.compile(rf"({'|'.join(COMPARISONS)}|)(.*)", re.DOTALL)
+_FORMAT_TEXT = re.compile(r'"[^"]*"|\\.')
+_IGNORED_FORMAT = re.compile(r"[0#][.,]*[^0#.,;]+[.,]*[0#]|[?_*]|\[[<>=$]")
+"""Given text between digits, a fraction, padding, a condition or a locale, the engine formats in a way of its own."""
 
 
 def _caught(function: Callable[..., Operand], *operands: Operand) -> Operand:
@@ -59,7 +65,7 @@ class Operations:
         """The engine would turn a Ctrl-C into a cell's error, so it is kept for the caller to raise."""
 
     def by_name(self) -> dict[str, Callable[..., Operand]]:
-        names = ("operate", "total", "products", "numbers", "matching", "scanning", "search", "sought", "dated", "one")
+        names = word_set("operate total products numbers matching scanning search sought dated format one")
         return {f"OWN_{name.upper()}": partial(self._called, getattr(self, name)) for name in names}
 
     def _called(self, function: Callable[..., Operand], *operands: Operand) -> Operand:
@@ -134,10 +140,13 @@ class Operations:
         return rows_of("" if operand is None else operand)
 
     def _check_text(self, cells: Iterable[Operand]) -> None:
-        for text in texts_in(cells):
+        figures = [text for text in texts_in(cells) if _DIGIT.search(text) or meaning_of(text).is_unclear]
+        for text in figures:
             self._refuse_unclear(text)
-            if meaning_of(text).kind == "amount":
-                self.notes.add(f"{text!r} is text, so totals leave it out. VALUE turns text into a number.")
+        if figures:
+            # The shortest is the likeliest to be meant as a number.
+            text = min(figures, key=len)[:_QUOTED_CHARS]
+            self.notes.add(f"{text!r} is text, so totals leave it out. Write it like 1,234.56 or 2026-03-31.")
 
     def total(self, *operands: Operand) -> Operand:
         cells = list(chain.from_iterable(map(cells_of, operands)))
@@ -182,8 +191,10 @@ class Operations:
         if sign in ("", "=", "<>"):
             equal = fitting(wanted, cells) if isinstance(wanted, str) else equalling(wanted, cells)
             return [not each for each in equal] if sign == "<>" else equal
-        for each in texts_in([text] if isinstance(wanted, str) else cells):
-            self._refuse_unclear(each)
+        if isinstance(wanted, str):
+            self._refuse_unclear(text)
+        else:
+            self._check_text(cells)
         compare = COMPARISONS[sign]
         if not isinstance(wanted, float):
             return [type(cell) is type(wanted) and compare(rank_of(cell), rank_of(wanted)) for cell in cells]
@@ -219,6 +230,13 @@ class Operations:
         """Days as text."""
         rows = [[(isinstance(cell, float) and date_text(cell)) or cell for cell in row] for row in rows_of(operand)]
         return rows if isinstance(operand, list) else rows[0][0]
+
+    def format(self, code: Operand) -> Operand:
+        """The format of a TEXT, unless the engine would pass over a part of it."""
+        if isinstance(code, str) and _IGNORED_FORMAT.search(_FORMAT_TEXT.sub(" ", code)):
+            self.notes.add(f"TEXT lacks the format {code[:_QUOTED_CHARS]!r}. Use a plainer one, with MID and &.")
+            raise FormulaError
+        return code
 
     def one(self, operand: Operand) -> Operand:
         """What a cell may hold."""

@@ -1,15 +1,17 @@
 """Reading workbooks and CSV files."""
 
+import re
 from decimal import Decimal
+from statistics import multimode
 
 from pagym.apps.files.reading import open_document
 from pagym.apps.sheets.areas import cell_name, extent, parse_area, sheet_index
 from pagym.apps.sheets.cells import column_meanings
 from pagym.apps.toolkit.edits import find_file
 from pagym.apps.toolkit.results import Offset, page_of_rows
-from pagym.documents import Cell, Formula, Sheet, Text, Workbook
+from pagym.documents import Cell, Document, Formula, Sheet, Text, Workbook
 from pagym.documents.grids import grids
-from pagym.documents.model import cell_text, cell_value, column_index, whole_if_exact
+from pagym.documents.model import cell_text, cell_value, column_index, duration_text, whole_if_exact
 from pagym.errors import ToolError
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
@@ -17,6 +19,10 @@ from pagym.world.records import File
 from pagym.world.refs import sheet_ref
 
 _HEADER_ROWS = 20
+_SAMPLE_CHARS = 5_000
+_EMPTY = Sheet("Sheet1", ())
+# Semicolons between cells, a date with dots, or a decimal comma between tabs or pipes.
+_CONTINENTAL = re.compile(r'\d"?;|;"?-?\d|\b\d\d?\.\d\d?\.\d\d|[\t|] ?-?[\d.]+,\d\d\b')
 
 
 @tool("read")
@@ -82,14 +88,33 @@ def sheets_total(laptop: Laptop, path: str, column: str, sheet: str = "", rows: 
         sheet: Default: the first.
         rows: Such as 2:40. Default: all.
     """
-    sheets = sheets_in(laptop, find_file(laptop, path))
-    chosen = sheets[sheet_index(sheets, sheet)]
+    content = _content(laptop, find_file(laptop, path))
+    sheets = grids(content) or [_EMPTY]
+    chosen = tidied(as_written := sheets[sheet_index(sheets, sheet)])
     x, first = _column(chosen, column)
     if (area := parse_area(rows, extent(chosen)) if rows.strip() else extent(chosen)) is None:
         raise ToolError("invalid_arguments", f"{rows[:80]!r} is not a range of rows. Use one such as 2:40.")
-    cells = [row[x] for row in chosen.rows[max(first, area.top) : area.bottom] if x < len(row) and cell_text(row[x])]
-    numbers = _numbers(cells)
-    return {"total": f"{sum(numbers, Decimal()):f}", "numbers": len(numbers), "skipped": len(cells) - len(numbers)}
+    top = max(first, area.top)
+    for y in _overlong_rows(as_written, x, first) if isinstance(content, Text) else ():
+        if top <= y < area.bottom:
+            raise _unclear(f"Row {y + 1} has more cells than the table has columns, as after a comma without quotes.")
+    cells = [row[x] for row in chosen.rows[top : area.bottom] if x < len(row) and cell_text(row[x])]
+    total, numbers = _total(cells, bool(_CONTINENTAL.search(content.text, 0, _SAMPLE_CHARS)))
+    return {"total": total, "numbers": numbers, "skipped": len(cells) - numbers}
+
+
+def _unclear(doubt: str) -> ToolError:
+    return ToolError("unreadable", f"{doubt} Use sheets_read and calculate.")
+
+
+def _overlong_rows(sheet: Sheet, x: int, first: int) -> list[int]:
+    """The rows of a CSV file whose cells may have slipped to the right."""
+    wordy = (row for row in sheet.rows[:_HEADER_ROWS] if not re.search(r"\d", "".join(map(cell_text, row))))
+    header = sheet.rows[first - 1] if first else max(wordy, key=len, default=())
+    # Some banks end every row but the header with a delimiter.
+    usual = min(multimode(len(row) for row in sheet.rows[first:] if len(row) > x), default=0)
+    width = len(header) if len(header) > x else usual
+    return [y for y, row in enumerate(sheet.rows) if any(row[width:]) or (any(row) and len(row) > max(width, usual))]
 
 
 def _column(sheet: Sheet, name: str) -> tuple[int, int]:
@@ -107,19 +132,28 @@ def _column(sheet: Sheet, name: str) -> tuple[int, int]:
     raise ToolError("not_found", f"There is no column {name[:80]!r}. Use a letter, or a header from sheets_read.")
 
 
-def _numbers(cells: list[Cell]) -> list[Decimal]:
-    """The amounts among the cells. A total that left out one which it could not read would look right and be wrong."""
+def _total(cells: list[Cell], is_continental: bool) -> tuple[str, int]:
+    """The sum, and how many cells are in it. One that left out an unclear amount would look right and be wrong."""
     # An exported CSV file has an apostrophe before "-$4.00".
     typed = [str(c).removeprefix("'") if isinstance(c, str) else c for c in cells if not isinstance(c, Formula)]
     # A computed number has no currency of its own, so it does not clash with the column's.
     computed = [cell.value for cell in cells if isinstance(cell, Formula)]
-    meanings = column_meanings(typed) + column_meanings(computed)
+    meanings = column_meanings(typed, is_continental) + column_meanings(computed)
     if unclear := next((meaning for meaning in meanings if meaning.kind == "unclear amount"), None):
-        raise ToolError("unreadable", f"{unclear.doubt} Use sheets_read and calculate.")
-    return [meaning.value for meaning in meanings if meaning.kind in ("amount", "code")]
+        raise _unclear(unclear.doubt)
+    numbers = [meaning.value for meaning in meanings if meaning.kind in ("amount", "code")]
+    if not (times := [meaning.value for meaning in meanings if meaning.kind == "time"]):
+        return f"{sum(numbers, Decimal()):f}", len(numbers)
+    if any(numbers):
+        raise _unclear("The column holds both times and plain numbers.")
+    return duration_text(float(sum(times) * 86_400)), len(times) + len(numbers)
 
 
 def sheets_in(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]:
+    return [tidied(sheet) for sheet in grids(_content(laptop, file, formulas))] or [_EMPTY]
+
+
+def _content(laptop: Laptop, file: File, formulas: bool = False) -> Document:
     content = open_document(laptop, file.document)
     if formulas and isinstance(file.document, Workbook):
         content = file.document  # parsing the bytes gives values only
@@ -127,8 +161,8 @@ def sheets_in(laptop: Laptop, file: File, formulas: bool = False) -> list[Sheet]
     if not is_csv and not isinstance(content, Workbook):
         raise ToolError("invalid_path", f"{file.id} is not a workbook or a CSV file. Use files_read.")
     if isinstance(content, Text) and content.text.lstrip("\ufeff").lstrip().startswith(("[", "{")):
-        content = Text(f"sep=,\n{content.text}")  # or it would be taken for JSON
-    return [tidied(sheet) for sheet in grids(content)] or [Sheet("Sheet1", ())]
+        return Text(f"sep=,\n{content.text}")  # or it would be taken for JSON
+    return content
 
 
 def trimmed(row: tuple[Cell, ...]) -> tuple[Cell, ...]:

@@ -104,6 +104,8 @@ def _adapted(book: Contents, call: Term, position: int, part: Term, source: str)
             return f"OWN_DATED({source})"
         typed = book.typed_values.get((part.sheet, part.area.top, part.area.left)) if part.cells == 1 else None
         return _literal(book, typed) if typed and name in TAKING_TEXT else source
+    if (name, position) == ("TEXT", 1):
+        return f"OWN_FORMAT({source})"
     if name in _LOOKUPS and position == 0 and len(call.parts) > 1:
         searched = call.parts[1] if name.startswith(("X", "M")) else call.parts[1].line(0, name == "VLOOKUP")
         is_value = part.name != "Reference" and book.kinds_of(searched)
