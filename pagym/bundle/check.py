@@ -9,10 +9,10 @@ from pagym.bundle import FILESYSTEM
 from pagym.bundle.files import Problem, Reader
 from pagym.bundle.load import ENVIRONMENT, KEY, dropped_apps, read_bundle
 from pagym.documents import Archive, Document, Raw, Workbook
-from pagym.documents.readers import Illustrated, why_unreadable
+from pagym.documents.readers import why_unreadable
 from pagym.documents.spelling import plain
 from pagym.documents.workbooks import NOT_CALCULATED
-from pagym.task.validation import faults_in
+from pagym.task.validation import faults_in, needs_ocr
 
 _MOST_NESTING = 3
 
@@ -28,7 +28,7 @@ def check_bundle(folder: Path) -> Report:
     files, _ = Reader(folder).filesystem()
     problems += _collisions(files)
     warnings = [warning for path, file in files.items() for warning in _unread(f"{FILESYSTEM}/{path}", file)]
-    if not shutil.which("tesseract") and (scans := sum(_needs_ocr(file.parsed) for file in files.values())):
+    if not shutil.which("tesseract") and (scans := sum(map(needs_ocr, files.values()))):
         warnings.append(Problem(FILESYSTEM, "", f"{scans} of its files need Tesseract, which is not installed"))
     if bundle is not None:
         for field, text in faults_in(bundle.task):
@@ -43,10 +43,6 @@ def _collisions(files: dict[str, Raw]) -> Iterator[Problem]:
     for path in files:
         if plain(path) != path:
             yield Problem(f"{FILESYSTEM}/{path}", "", f"rename it: {path!a} looks the same as another file's name")
-
-
-def _needs_ocr(content: Document) -> bool:
-    return content.is_image or isinstance(content, Illustrated)
 
 
 def _unread(name: str, file: Document, depth: int = 0) -> Iterator[Problem]:

@@ -51,7 +51,8 @@ def text_of(task: Task, source: str) -> str | None:
         found = toolbox(task.apps)[id].spec if id in toolbox(task.apps) else None
     else:
         found = _record(task, source)
-    return None if found is None else "\n".join(parts_of(to_data(found), str))
+    files = [file.text for file in parts_of(found, Raw) if not needs_ocr(file)]
+    return None if found is None else "\n".join([*parts_of(to_data(found), str), *files])
 
 
 def passages(task: Task, source: str) -> list[DatedText]:
@@ -216,6 +217,9 @@ def _stands_in(task: Task, source: str, quote: str) -> bool:
 
 def _is_picture(task: Task, source: str) -> bool:
     """A bundle's scan has no text until it is read, and checking a key must not need Tesseract."""
-    places = places_of(task, source) if is_document(source) else []
-    parsed = [place.document.parsed for place in places if isinstance(place.document, Raw)]
-    return any(content.is_image or isinstance(content, Illustrated) for content in parsed)
+    places = places_of(task, source) if is_document(source) else [_record(task, source)]
+    return any(isinstance(file := getattr(place, "document", None), Raw) and needs_ocr(file) for place in places)
+
+
+def needs_ocr(file: Raw) -> bool:
+    return file.is_image or isinstance(file.parsed, Illustrated)

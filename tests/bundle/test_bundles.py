@@ -43,7 +43,7 @@ def test_both_plans_score_in_the_bundle_as_in_the_generated_env(family, tmp_path
         assert bundled.grade.success and bundled.grade.score == generated.grade.score
         assert (bundled.family, bundled.seed, bundled.tools) == (family, 307, generated.tools)
     assert len(oracle["oracle_tool_call_plan"]) < len(oracle["evaluation_tool_call_plan"])
-    assert contents(folder) == before
+    assert load_checked(folder, faults_in)[1] == [] and contents(folder) == before
     assert (folder / "groundtruth_filed_forms.json").exists() == (family == "tax_return_filing")
 
 

@@ -206,6 +206,14 @@ def test_a_packet_cannot_go_where_a_file_is(trip, folder):
     assert "needs 'Documents/slip.txt' to be a folder" in problems(trip)
 
 
+@pytest.mark.parametrize(("quote", "is_there"), [("Due in May", True), ("Due in June", False)])
+def test_a_quote_is_looked_for_in_the_file_that_a_record_holds(trip, quote, is_there):
+    (trip / "filesystem/rules.txt").write_text("Due in May.")
+    cites = [{"source": "files:rules.txt", "quote": quote}]
+    edit(trip / "eval_key.json", criteria=[{"id": "c", "condition": {"type": "delivered"}, "cites": cites}])
+    assert (problems(trip) == "") == is_there
+
+
 def test_a_fault_of_the_user_is_laid_at_its_own_file(jacket):
     edit(jacket / "user.json", permits=[{"id": "p", "consent": {"act": "send"}, "after": "later"}])
     assert problems(jacket) == "user.json: there is no turn 'later'"
