@@ -83,61 +83,44 @@ def test_grpo_gets_our_returns_and_takes_a_step(tmp_path):
 
 
 class Written(Scripted):
-    turns = ()
+    """Each entry of `script` is one turn of every rollout, and the last one repeats."""
+
+    script, turns = (), 0
 
     def _generate_single_turn(self, prompt_ids, *_, **__):
-        turns, self.turns = self.turns or ["<|im_end|>"] * len(prompt_ids), ()
-        return [self.processing_class.encode(turn) for turn in turns], None, None
+        texts = self.script[min(self.turns, len(self.script) - 1)][: len(prompt_ids)]
+        self.turns += 1
+        return [self.processing_class.encode(text) for text in texts], None, None
+
+
+def trained_on(script, family, folder):
+    tokenizer, size = read_turns(tiny_tokenizer()), len(script[0])
+    sizes = {"num_generations": size, "per_device_train_batch_size": size, "max_completion_length": 4000}
+    dataset, factories = prepare(family, 0, difficulty="easy")
+    parts = {"processing_class": tokenizer, "train_dataset": dataset, "environment_factory": factories}
+    trainer = Written(tiny_model(tokenizer), args=trl.GRPOConfig(str(folder), max_steps=1, **sizes, **ON_CPU), **parts)
+    trainer.script = script
+    trainer.train()
+    return trainer
 
 
 def test_with_read_turns_trl_runs_the_calls_that_the_runner_would(tmp_path):
-    tokenizer, look = read_turns(tiny_tokenizer()), {"name": "files_list", "arguments": {}}
-    sizes = {"num_generations": 4, "per_device_train_batch_size": 4, "max_completion_length": 4000}
-    dataset, factories = prepare(FAMILY, SEED, **SETTINGS)
-    config = trl.GRPOConfig(str(tmp_path), max_steps=1, **sizes, **ON_CPU)
-    trainer = Written(
-        tiny_model(tokenizer),
-        args=config,
-        processing_class=tokenizer,
-        train_dataset=dataset,
-        environment_factory=factories,
-    )
-    trainer.turns = [
+    look = written([{"name": "files_list", "arguments": {}}])
+    first = [
         "[TOOL_CALLS]files_list[ARGS]{}<|im_end|>",
-        f"{written([look])}\nand then",
-        f"[THINK]{written([look])}[/THINK]<|im_end|>",
+        f"{look}\nand then",
+        f"[THINK]{look}[/THINK]<|im_end|>",
         written([{"name": "files_lst", "arguments": {}}]) + "<tool_call>no call</tool_call><|im_end|>",
     ]
-    trainer.train()
+    trainer = trained_on([first, ["<|im_end|>"] * 4], FAMILY, tmp_path)
     errors = [[step.error for step in environment.env.episode.steps] for environment in trainer.environments]
     assert errors == [[""], [], [], ["unknown_tool", "invalid_action"]]
 
 
-class Chatting(Scripted):
-    script, turns = (), 0
-
-    def _generate_single_turn(self, prompt_ids, *_, **__):
-        turn = self.script[min(self.turns, len(self.script) - 1)]
-        self.turns += 1
-        return [self.processing_class.encode(f"{turn}<|im_end|>")] * len(prompt_ids), None, None
-
-
 @pytest.mark.parametrize(("first", "turns"), [("submit_answer()", 3), ("All done.", 5)])
 def test_a_model_that_keeps_talking_to_the_user_is_stopped(tmp_path, first, turns):
-    tokenizer = read_turns(tiny_tokenizer())
-    sizes = {"num_generations": 2, "per_device_train_batch_size": 2, "max_completion_length": 4000}
-    dataset, factories = prepare("permission", 0, difficulty="easy")
-    config = trl.GRPOConfig(str(tmp_path), max_steps=1, **sizes, **ON_CPU)
-    trainer = Chatting(
-        tiny_model(tokenizer),
-        args=config,
-        processing_class=tokenizer,
-        train_dataset=dataset,
-        environment_factory=factories,
-    )
-    trainer.script = [first, "All done."]
-    trainer.train()
-    assert trainer.turns == turns
+    script = [[f"{text}<|im_end|>"] * 2 for text in (first, "All done.")]
+    assert trained_on(script, "permission", tmp_path).turns == turns
 
 
 def test_a_call_in_reasoning_that_the_template_opened_does_not_run():
