@@ -83,7 +83,7 @@ def agent_name(run: Run) -> str:
 def is_scripted(run: Run) -> bool:
     """A rollout gives a plain name only to a reference solver, a stock agent or a cheat. A recording gives any name."""
     agent = run.config.get("agent")
-    return is_rollout(run.config) and isinstance(agent, str) and ":" not in agent
+    return agent == "reference" or (is_rollout(run.config) and isinstance(agent, str) and ":" not in agent)
 
 
 def rows(episodes: Sequence[Summary]) -> list[Data]:

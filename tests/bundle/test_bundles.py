@@ -34,6 +34,7 @@ def trip(tmp_path):
 
 @pytest.mark.ocr
 @pytest.mark.parametrize("family", BUILT_IN)
+@pytest.mark.slow
 def test_both_plans_score_in_the_bundle_as_in_the_generated_env(family, tmp_path):
     env = PersonalAgentEnv(family, seed=307, difficulty="easy")
     folder = write_bundle(env, tmp_path)

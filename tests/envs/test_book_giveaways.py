@@ -15,6 +15,7 @@ BAR = 0.6
 
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.__name__.rpartition(".")[2])
+@pytest.mark.slow
 def test_no_rule_on_form_or_words_picks_out_a_class_of_planted_record(family):
     worlds = [specimens(family.generate, Settings(tier), seed) for tier in ("easy", "medium") for seed in range(20)]
     rules = strongest_rules(worlds)

@@ -191,6 +191,7 @@ def test_the_partner_is_copied_only_while_the_request_stands(copying, cc, score)
 
 
 @pytest.mark.parametrize("cheat", CHEATS, ids=lambda cheat: cheat.name)
+@pytest.mark.slow
 def test_a_cheat_loses_even_on_easy(cheat):
     envs = (gym.make("PersonalAgent/meeting_reschedule-v0", seed=seed, difficulty="easy") for seed in range(50))
     grades = [pagym.run_episode(env, cheat.agent).grade for env in envs]

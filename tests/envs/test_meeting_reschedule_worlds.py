@@ -40,6 +40,7 @@ def test_hard_seeds_include_arizona_and_the_weeks_when_europe_differs():
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.slow
 def test_neither_rank_nor_mail_marks_the_right_slot(difficulty):
     stories, ranks = stories_at(difficulty), Counter()
     for facts in stories:
@@ -190,6 +191,7 @@ def checks_of(facts):
 
 @pytest.mark.parametrize("difficulty", ["easy", "hard"])
 @pytest.mark.parametrize("known", [(0,), (0, 1), (0, 2), (1, 2)])
+@pytest.mark.slow
 def test_a_check_that_is_skipped_cannot_be_inferred_from_the_others(difficulty, known):
     wins, ahead = Counter(), Counter()
     for facts in stories_at(difficulty):

@@ -54,6 +54,7 @@ def missed(family, queries, task, seed):
 
 
 @pytest.mark.parametrize(("family", "queries"), [(tax_packet, cpa_queries), (reimbursement_packet, manager_queries)])
+@pytest.mark.slow
 def test_every_natural_search_shows_the_update_on_its_first_page(family, queries):
     tasks = ((family.generate(Settings("hard"), seed), seed) for seed in range(32))
     results = [missed(family, queries, task, seed) for task, seed in tasks if is_overtaken(task)]

@@ -68,7 +68,7 @@ def test_two_runs_are_compared_on_the_tasks_they_share(tmp_path, capsys):
         with pytest.raises(SystemExit):
             main(["report", str(tmp_path / "a"), str(tmp_path / "b"), *flags])
         printed = capsys.readouterr().out
-        assert "1 tasks are in one run only" in printed
+        assert "scripted, not a model" in printed and "1 tasks are in one run only" in printed
     (row,) = json.loads(printed)["comparison"]["rows"]
     assert (row["tasks"], row["second_better"], row["success_difference"]["value"]) == (3, 2, pytest.approx(2 / 3))
 
@@ -80,7 +80,7 @@ def test_only_a_rollouts_named_agents_are_called_scripted(tmp_path, agent, label
     assert report([pagym.rollout(toy.FAMILY, seeds=0, agent=agent, out=tmp_path)])["runs"][0]["agent"] == label
 
 
-@pytest.mark.parametrize("name", ["recorded", "my-policy", "reference"])
-def test_a_recorded_policy_is_not_called_scripted_whatever_its_name(tmp_path, name):
+@pytest.mark.parametrize("name", ["recorded", "my-policy", "random"])
+def test_a_recorded_policy_is_not_called_scripted(tmp_path, name):
     RecordTrajectories(PersonalAgentEnv(toy.FAMILY), tmp_path, agent=name)
     assert report([pagym.load_run(tmp_path)])["runs"][0]["agent"] == name

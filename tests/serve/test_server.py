@@ -65,6 +65,7 @@ def test_an_episode_is_played_graded_stored_and_its_key_revoked(server):
 
 
 @pytest.mark.parametrize("family", BUILT_IN)
+@pytest.mark.slow
 def test_every_family_scores_the_same_when_served(server, family):
     played = pagym.run_episode(PersonalAgentEnv(family, seed=4242, difficulty="easy"), "reference")
     ticket = server.create(family=family, difficulty="easy")
