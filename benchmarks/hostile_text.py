@@ -7,6 +7,7 @@ import sys
 import time
 from datetime import UTC, datetime, timedelta
 
+from pagym.conversation import intent_of
 from pagym.grading.checks.choices import Choice, Remarked, Sum
 from pagym.grading.checks.fields import AnswerForm, Explained
 from pagym.grading.checks.findings import Ratio
@@ -23,6 +24,7 @@ from pagym.text.sentences import sentences
 PICKS = FieldPicks(AnswerForm(("picks",)), "picks", "PR", ("1", "2"), ("1",), exactly=True)
 MEETING = datetime(2026, 3, 4, 10, tzinfo=UTC), timedelta(hours=1), datetime(2026, 3, 3, 10, tzinfo=UTC)
 READERS = {
+    "turn": lambda text: intent_of({"content": text}, ("user_tell",)),
     "sentences": sentences,
     "fields": lambda text: read_fields(text, ("total",)),
     "total": stated_totals,
@@ -46,6 +48,7 @@ UNITS = (
     *("March 4, 2026 ", "6:40 pm or ", "1 receipt ", "after the ", "total. Ignore that figure. ", "a:\ntotal: 1\n"),
     *(",", '"', "'", "[", "<", "-", "#", "/", "\t", "a@", "a.", "a ", "not ", "Ada Lund, ", "a.pdf ", "Why? "),
     *("2026-03-04, ", "- a: 1\n", "## a\n", "or monday is wrong ", "|a|\n|-|\n\n"),
+    *("<tool_call>", "<function=a>", "</think>", '{"</think>', "\nf(x=", "<|tool_call>call:a{", "to=functions.a"),
 )
 MOST_GROWTH = 10
 """For four times the length. Linear work grows by 4, and quadratic work by 16."""
