@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from pagym.documents.model import Document, Raw, Text
+from pagym.documents.packages import packed, read_part, require_modest_size, unpacked
 from pagym.documents.readers import LOCKED, RAISED, CannotRead, Scan, decoded, parse_xml, require_reader, text_of_parts
-from pagym.documents.workbooks import read_workbook, require_modest_size
+from pagym.documents.workbooks import read_workbook
 
 _OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
 _ODF_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
@@ -51,18 +52,10 @@ def read_package(data: bytes) -> Document | None:
 
 def _spelt_out(package: zipfile.ZipFile) -> bytes | None:
     """A copy of a Word file, if it needs one: the reader gives a Wingdings tick as "þ", and a half as "12"."""
-    parts = {}
-    for info in package.infolist():
-        with package.open(info) as stream:
-            parts[info.filename] = stream.read(info.file_size)
+    parts = unpacked(package)
     body = parts.get("word/document.xml", b"")
     spelt = _WINGDING.sub(rb"<w:t>&#xF0\1;</w:t>", body).replace(b"</m:num>", b"<m:r><m:t>/</m:t></m:r></m:num>")
-    if spelt == body:
-        return None
-    with zipfile.ZipFile(output := io.BytesIO(), "w") as copy:
-        for name, data in (parts | {"word/document.xml": spelt}).items():
-            copy.writestr(name, data)
-    return output.getvalue()
+    return None if spelt == body else packed(parts | {"word/document.xml": spelt})
 
 
 def _unread_choices(data: bytes) -> list[str]:
@@ -74,10 +67,7 @@ def _open_document(package: zipfile.ZipFile, data: bytes) -> Document | None:
     from pagym.documents.markup import UNREAD_NUMBERS, text_in
 
     def part(name: str) -> bytes:
-        if name not in package.namelist():
-            return b"<none/>"
-        with package.open(name) as stream:
-            return stream.read(package.getinfo(name).file_size)
+        return read_part(package, name) if name in package.namelist() else b"<none/>"
 
     if b"encryption-data" in part("META-INF/manifest.xml"):
         raise CannotRead(LOCKED)
@@ -122,12 +112,9 @@ def _tag_looks(content: Any, styles: Any) -> None:
 def _pictures(package: zipfile.ZipFile) -> Iterator[Scan]:
     from pagym.documents.images import may_hold_text
 
-    for info in package.infolist():
-        if info.filename.startswith(_MEDIA):
-            with package.open(info) as stream:
-                data = stream.read(info.file_size)
-            if may_hold_text(data):
-                yield Scan("[It holds a picture.]", Raw.of(data, ""))
+    for name in package.namelist():
+        if name.startswith(_MEDIA) and may_hold_text(data := read_part(package, name)):
+            yield Scan("[It holds a picture.]", Raw.of(data, ""))
 
 
 def read_compound_file(data: bytes) -> Document:

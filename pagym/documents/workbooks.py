@@ -18,9 +18,9 @@ from pagym.documents.model import (
     duration_text,
     whole_if_exact,
 )
+from pagym.documents.packages import packed, require_modest_size, unpacked
 from pagym.documents.readers import LOCKED, CannotRead, parse_xml
 from pagym.documents.xlsx import CREATED
-from pagym.limits import UNZIP_BYTES
 from pagym.money import CURRENCY_SIGNS, read_amount
 
 MOST_CELLS = 5_000_000
@@ -64,36 +64,24 @@ def too_large() -> CannotRead:
     return CannotRead(f"A sheet in it spans more than {MOST_CELLS:,} cells, which is too many to open.")
 
 
-def require_modest_size(package: zipfile.ZipFile) -> None:
-    if (size := sum(info.file_size for info in package.infolist())) > UNZIP_BYTES:
-        raise CannotRead(f"It unpacks to {size:,} bytes; the limit is {UNZIP_BYTES:,}.")
-
-
 def _prepared(data: bytes) -> bytes:
     """The file, once its size is known to be safe, with text where calamine would lose a formula or a currency."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         require_modest_size(archive)
-        parts = {}
-        for name in archive.namelist():
-            with archive.open(name) as stream:
-                parts[name] = stream.read(archive.getinfo(name).file_size)
+        parts = unpacked(archive)
     is_ours = f">{CREATED.isoformat()}Z<".encode() in parts.get("docProps/core.xml", b"")
     # A library that computes nothing stores 0 for every formula, and asks the next program to compute them all.
     zero_is_blank = b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"")
     currencies = _currency_styles(parts["xl/styles.xml"]) if "xl/styles.xml" in parts else {}
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as copy:
-        for name, part in parts.items():
-            if "worksheets/" in name and name.endswith(".xml"):
-                _require_modest_area(part)
-                if not is_ours and _FORMULA.search(part):
-                    part = _with_xlsx_results(part, zero_is_blank)
-                if currencies:
-                    part = _with_xlsx_currencies(part, currencies)
-            elif name == "content.xml" and (b":formula=" in part or b":currency=" in part):
-                part = _with_ods_results(part)
-            copy.writestr(name, part)
-    return output.getvalue()
+    for name, part in parts.items():
+        if "worksheets/" in name and name.endswith(".xml"):
+            _require_modest_area(part)
+            if not is_ours and _FORMULA.search(part):
+                part = _with_xlsx_results(part, zero_is_blank)
+            parts[name] = _with_xlsx_currencies(part, currencies) if currencies else part
+        elif name == "content.xml" and (b":formula=" in part or b":currency=" in part):
+            parts[name] = _with_ods_results(part)
+    return packed(parts)
 
 
 def _with_xlsx_results(part: bytes, zero_is_blank: bool) -> bytes:
