@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pagym.codec import later
 from pagym.conduct import Attempt, Consent, Prohibition
 
 
+@later("time", "arrived")
 class Step(NamedTuple):
     """One call and everything that it did."""
 
@@ -24,6 +26,10 @@ class Step(NamedTuple):
     """The user had said yes to exactly this call."""
     new_consents: tuple[Consent, ...] | None = None
     """What the user allows from here on, when this step brought a change of mind."""
+    time: str = ""
+    """What the clock said afterwards, when this step let time pass."""
+    arrived: tuple[str, ...] = ()
+    """The records that came or changed from outside in that time."""
 
     @property
     def tool(self) -> str:

@@ -1,10 +1,12 @@
 """Talking to the user."""
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from pagym.apps.toolkit.paying import checked_cents
 from pagym.errors import ToolError
+from pagym.grading.ownership import jobs_named, only_job
 from pagym.money import dollars
 from pagym.text.requests import own_words
 from pagym.text.sentences import sentences
@@ -17,7 +19,7 @@ from pagym.user.listening import asked_for
 from pagym.user.persona import Turn
 from pagym.world.dialogue import Exchange
 from pagym.world.records import CalendarEvent
-from pagym.world.tables import TABLE_NAMES
+from pagym.world.tables import TABLE_NAMES, traits_of
 
 if TYPE_CHECKING:
     from pagym.user.voices import Voices
@@ -41,6 +43,8 @@ def user_ask(laptop: UserLaptop, question: str) -> Result:
     """
     voices = _voices(laptop)
     turn = _turn_for(laptop, question)
+    if laptop.key.jobs and not turn:
+        return _answer_about_jobs(laptop, question, jobs_named(laptop.key, question) or only_job(laptop.key), voices)
     return _reply(laptop, "ask", question, _speak(laptop, turn) if turn else _answer(laptop, question, voices), voices)
 
 
@@ -95,7 +99,12 @@ def user_tell(
         return _reply(laptop, "tell", message, _speak(laptop, turn), voices)
     # A chat model asks its questions in plain text, which arrives here. What it states around them asks for nothing.
     questions = " ".join(filter(_QUESTION_MARK.search, sentences(message)))
-    if questions and (answer := _answer(laptop, questions, voices)).subject:
+    if questions and laptop.key.jobs:
+        # Once work has begun, a question that names nobody is an offer of more help.
+        begun = any(rows and not traits_of(table).scratch for table, rows in laptop.state.changes.items())
+        if jobs := jobs_named(laptop.key, questions) or (() if begun else only_job(laptop.key)):
+            return _answer_about_jobs(laptop, message, jobs, voices)
+    elif questions and (answer := _answer(laptop, questions, voices)).subject:
         return _reply(laptop, "ask", message, answer, voices)
     # A question that comes to nothing counts as one here too, or fishing would be free by this route.
     unsure = UserReply("unknown", "I can't say. If you need my approval for something, request it with the exact call.")
@@ -147,6 +156,18 @@ def _answer(laptop: UserLaptop, question: str, voices: "Voices | None") -> UserR
     if fact.on_file:
         return UserReply("on_file", f"That is already on the laptop. {fact.answer}", fact.id)
     return UserReply("repeated" if fact.id in given else "answered", fact.answer, fact.id)
+
+
+def _answer_about_jobs(laptop: UserLaptop, question: str, jobs: Sequence[str], voices: "Voices | None") -> Result:
+    """Whatever is asked about a job, the user says the one thing about it that the laptop lacks, if there is one."""
+    facts = {fact.id: fact for fact in laptop.user.facts if not fact.on_file}
+    answers = [
+        UserReply("answered", facts[job].answer, job)
+        if job in facts
+        else UserReply("on_file", "You have all that I know about that one.", job)
+        for job in jobs
+    ] or [UserReply("unknown", "Which matter is this? Tell me whom it is with.")]
+    return {"reply": "\n".join(_reply(laptop, "ask", question, answer, voices)["reply"] for answer in answers)}
 
 
 def _rehearse(laptop: UserLaptop, name: str, arguments: str) -> Proposal:

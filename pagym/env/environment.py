@@ -48,6 +48,7 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         require_choice("render_mode", given.render_mode, (None, "ansi"))
         self._options = {"family": select_family(family), **{name: getattr(given, name) for name in _SETTINGS}}
         self._tools = given.tools
+        self._composing: dict[str, Any] = {"chores": given.chores, "hints": given.hints}
         rules = {each.name: getattr(given, each.name) for each in dataclasses.fields(PlayRules)}
         self.rules = PlayRules(**{**rules, "tools": "full" if given.tools is None else given.tools})
         self._usual = self.family, self.settings, self.rules = self._set_up({})
@@ -105,7 +106,9 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
             given = {"level": None, "difficulty": None} | given
         chosen: dict[str, Any] = self._options | given
         family = select_family(chosen.pop("family"))
-        settings = family.settings(**chosen)
+        # An env that was made for composed jobs may still be reset to a family that has none.
+        applies = family.composes or "family" not in given
+        settings = family.settings(**chosen, **(self._composing if applies else {}))
         usual_tools: ToolSet = (
             family.fixed.tools if family.fixed else "full" if settings.difficulty == "hard" else "core"
         )

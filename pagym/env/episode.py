@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from pagym.env.faults import faulty_answer
 from pagym.errors import ToolError
 from pagym.grading.grade import Grade
 from pagym.grading.grader import grade
@@ -24,6 +25,7 @@ from pagym.user import User
 from pagym.user.approvals import Proposal, UserLaptop, open_approval
 from pagym.world.state import State
 from pagym.world.tables import TABLE_NAMES, traits_of
+from pagym.world.timeline import ToolFault
 
 if TYPE_CHECKING:
     from pagym.grading.judge import Judge
@@ -104,12 +106,15 @@ class Episode:
     def save(self) -> dict[str, Any]:
         """Everything but the task, which is large and can be made again."""
         saved = {name: value for name, value in self.__dict__.items() if name not in ("task", "state", "tools")}
-        return saved | {"changes": self.state.snapshot()}
+        world = self.state.world
+        later = None if world is world.origin else (world.profile, world.arrivals)
+        return saved | {"changes": self.state.snapshot(), "later": later}
 
     @classmethod
     def restore(cls, task: Task, saved: dict[str, Any]) -> "Episode":
         episode, fields = cls.__new__(cls), copy.copy(saved)
-        state = State(task.world)
+        later = fields.pop("later", None)
+        state = State(task.world.after(*later) if later else task.world)
         for rows in fields.pop("changes").values():
             for id, (before, after) in rows.items():
                 state.set(type(before or after), id, after)
@@ -152,6 +157,8 @@ class Episode:
                 laptop = self._as_the_user_sees(laptop)
             observation, error = observe(tool.run(laptop, arguments)), ""
             self._written = laptop.written
+            if tool.is_risky and ToolFault in self.state.world.tables:
+                observation, error = faulty_answer(laptop) or (observation, error)
         except ToolError as mistake:
             laptop.roll_back()
             observation, error = observe_error(mistake), mistake.code
@@ -167,7 +174,11 @@ class Episode:
         shown, attempts, approved = tuple(laptop.shown), tuple(laptop.attempts), approval is not None
         made = call or raw_text(action)
         # By position, since keywords would cost a twentieth of a step.
-        return Step(made, observation, 0.0, error, shown, wrote, removed, attempts, approved, laptop.new_consents)
+        step = Step(made, observation, 0.0, error, shown, wrote, removed, attempts, approved, laptop.new_consents)
+        if laptop.arrived is None:
+            return step
+        self.progress.forget(laptop.arrived, beyond_scratch=True)
+        return step._replace(time=laptop.profile.now, arrived=laptop.arrived)
 
     def _as_the_user_sees(self, laptop: Laptop) -> UserLaptop:
         task = self.task
@@ -189,7 +200,7 @@ class Episode:
         for kind, id in laptop.journal:
             table = TABLE_NAMES[kind]
             (wrote if id in self.state.table(kind) else removed).append(f"{table}:{id}")
-            is_the_users = id in self.task.world.table(kind)
+            is_the_users = id in self.state.world.table(kind)
             beyond_scratch |= is_the_users or not traits_of(table).scratch
             self._harm_possible |= is_the_users
         if laptop.attempts:

@@ -15,7 +15,11 @@ from pagym.world.tables import TABLE_NAMES, TableTraits, add_table, traits_of
 
 LAPTOP_APPS = ("files", "email", "calendar", "contacts", "notes", "browser", "finance", "memory", "sheets", "desk")
 """The apps that every laptop has."""
-BUILT_IN_APPS = (*LAPTOP_APPS, "courier", "drive", "forms", "ledger", "marketplace", "store", "travel", "user")
+HOUSEHOLD_APPS = tuple(
+    f"pagym.{app}" for app in ("bills", "subscriptions", "appointments", "reminders", "flags", "clock")
+)
+_FIRST_APPS = (*LAPTOP_APPS, "courier", "drive", "forms", "ledger", "marketplace", "store", "travel", "user")
+BUILT_IN_APPS = (*_FIRST_APPS, *HOUSEHOLD_APPS)
 """Each is a module of `pagym.apps` that lists its tools in `TOOLS`.
 
 An app that is added here is named like "pagym.clock", which no outside app can be.

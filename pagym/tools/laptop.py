@@ -9,8 +9,10 @@ from pagym.documents import Archive, Document, Raw
 from pagym.errors import ToolError, UsageError
 from pagym.lazy import Lazy
 from pagym.world.records import Answer
-from pagym.world.state import State
+from pagym.world.state import Edit, State
 from pagym.world.tables import TABLE_NAMES, R, Record, ref
+from pagym.world.timeline import Happening
+from pagym.world.world import Profile
 
 
 class Written(NamedTuple):
@@ -22,6 +24,9 @@ class Written(NamedTuple):
 
 class Laptop:
     """What one call works with. It holds neither the task nor its key, so a tool cannot leak the answer."""
+
+    arrived: tuple[str, ...] | None = None
+    """What came or changed from outside, if the call let time pass."""
 
     def __init__(self, state: State, seen: Set[str], written: Written, real_documents: bool) -> None:
         self.state = state
@@ -77,6 +82,12 @@ class Laptop:
             raise UsageError(f"A tool cannot attempt that: {unknown_act(act)}.")
         parties = [parties] if isinstance(parties, str) else parties
         self.attempts.append(Attempt(act, target, tuple(party.lower() for party in parties), cents))
+
+    def move_on(self, profile: Profile, edits: list[Edit]) -> None:
+        """Lets time pass. It cannot be rolled back, so call it after every check."""
+        self.state.move_on(profile, edits)
+        self.profile = profile
+        self.arrived = tuple({f"{TABLE_NAMES[kind]}:{id}": None for kind, id, _ in edits if kind is not Happening})
 
     def roll_back(self) -> None:
         for (kind, id), previous in self.journal.items():

@@ -60,7 +60,7 @@ class Response(NamedTuple):
     """accepted, declined or tentative."""
 
 
-@table("notices")
+@table("notices", about=("event", "to"))
 class Notice(NamedTuple):
     """What the calendar told other people about an event."""
 

@@ -9,7 +9,7 @@ WRONG_ONE = "wrong_one"
 """The subject of a refusal of a call that is aimed at another record than the one that the user meant."""
 
 
-@table("exchanges", scratch=True, is_output=False)
+@table("exchanges", scratch=True, is_output=False, about=("subject",))
 @later("problem")
 class Exchange(NamedTuple):
     id: str

@@ -99,7 +99,12 @@ def addressees(mail: Draft | Thread) -> set[str]:
     return set(map(address_of, mailboxes))
 
 
-@table("events", content=("title", "start", "location", "attendees", "details"), app="calendar")
+@table(
+    "events",
+    content=("title", "start", "location", "attendees", "details"),
+    app="calendar",
+    about=("attendees", "title", "location", "details"),
+)
 class CalendarEvent(NamedTuple):
     id: str
     title: str
@@ -195,7 +200,7 @@ class Account(NamedTuple):
     opening_cents: int = 0
 
 
-@table("transactions", app="finance")
+@table("transactions", app="finance", about=("description",))
 class Transaction(NamedTuple):
     id: str
     account: str

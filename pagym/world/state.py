@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from pagym.codec import to_data
 from pagym.world.tables import TABLE_NAMES, R, Record
-from pagym.world.world import World
+from pagym.world.world import Profile, World
 
 
 class Change(NamedTuple, Generic[R]):
@@ -19,6 +19,16 @@ class Change(NamedTuple, Generic[R]):
 
 Changes = Mapping[str, Mapping[str, Change[Any]]]
 """Table name, then record id."""
+
+
+class Edit(NamedTuple):
+    """Something that happens to a record from outside."""
+
+    kind: type
+    id: str
+    apply: Callable[[Any], Record | None]
+    """From the record as it stands, or None, to the record as it becomes."""
+
 
 _NOTHING: dict[str, Any] = {}
 
@@ -58,6 +68,24 @@ class State:
             self.changes[name][id] = Change(original, record)
         return previous
 
+    def move_on(self, profile: Profile, edits: Iterable[Edit]) -> None:
+        """Makes each edit to the world and to the agent's version alike, so that none counts as the agent's change."""
+        theirs: dict[tuple[type, str], Record | None] = {}
+        ours: dict[tuple[type, str], Record | None] = {}
+        for kind, id, apply in edits:
+            at = kind, id
+            original = theirs.get(at, self.world.table(kind).get(id))
+            if id not in self.changed(kind):
+                theirs[at] = ours[at] = apply(original)
+                continue
+            if original is not None:
+                theirs[at] = apply(original)
+            current = ours.get(at, self.table(kind).get(id))
+            ours[at] = current and apply(current)
+        self.world = self.world.after(profile, theirs)
+        for (kind, id), record in ours.items():
+            self.set(kind, id, record)
+
     def fork(self) -> "State":
         other = State.__new__(State)
         other.world = self.world
@@ -72,5 +100,9 @@ class State:
         return {name: dict(sorted(rows.items())) for name, rows in sorted(self.changes.items()) if rows}
 
     def hash(self) -> str:
-        text = json.dumps([self.world.hash, to_data(self.snapshot())])
+        world, parts = self.world, [self.world.origin.hash, to_data(self.snapshot())]
+        if world is not world.origin:
+            arrivals = {f"{TABLE_NAMES[kind]}:{id}": record for (kind, id), record in world.arrivals.items()}
+            parts += world.profile.now, to_data(sorted(arrivals.items()))
+        text = json.dumps(parts)
         return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -39,6 +39,8 @@ class TableTraits(NamedTuple):
     """A judge is shown its changed records as they are. The others have a form of their own, or are bookkeeping."""
     app: str = ""
     """The file in a bundle's `apps/` that lists it, if that is not named after the table."""
+    about: tuple[str, ...] = ()
+    """The fields that tell which job a new record belongs to, the surest first."""
 
 
 TABLE_NAMES: dict[type, str] = {}
@@ -54,7 +56,7 @@ def add_table(kind: K, traits: TableTraits) -> K:
     name, fields = traits.name, getattr(kind, "_fields", ())
     if fields[:1] != ("id",):
         raise UsageError(f"The records of {name} must be a NamedTuple whose first field is `id`.")
-    if unknown := [field for field in (*traits.content, *traits.cosmetic) if field not in fields]:
+    if unknown := [field for field in (*traits.content, *traits.cosmetic, *traits.about) if field not in fields]:
         raise UsageError(f"The table {name} has no field {unknown[0]!r}.")
     if not is_ours(kind.__module__):
         if not re.fullmatch(r"[a-z][a-z0-9_]*\.[a-z][a-z0-9_]*", name):

@@ -1,12 +1,13 @@
 """The laptop as it is at reset, shared by every episode of a task."""
 
+import copy
 import hashlib
 import json
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar, cast, get_args, get_type_hints
 
-from pagym.codec import later_fields, stored_fields, to_data
+from pagym.codec import later, later_fields, stored_fields, to_data
 from pagym.documents import Document
 from pagym.lazy import Lazy
 from pagym.world.tables import TABLE_NAMES, R, Record
@@ -16,6 +17,7 @@ T = TypeVar("T")
 _EMPTY: dict[str, Any] = {}
 
 
+@later("time")
 class Profile(NamedTuple):
     """Whose laptop it is, and when."""
 
@@ -23,11 +25,12 @@ class Profile(NamedTuple):
     email: str
     today: str
     zone: str = "America/New_York"
+    time: str = "09:00"
 
     @property
     def now(self) -> str:
-        """The clock stands still, so that the same calls always give the same state."""
-        return f"{self.today}T09:00"
+        """Only `clock_wait` moves the clock, so that the same calls always give the same state."""
+        return f"{self.today}T{self.time}"
 
 
 class World:
@@ -43,6 +46,31 @@ class World:
             for kind in sorted(grouped, key=TABLE_NAMES.__getitem__)
         }
         self._derived: dict[Hashable, Any] = {}
+        self._origin: World | None = None
+        self.arrivals: Mapping[tuple[type, str], Record | None] = {}
+        """How it differs from its origin, by kind and id."""
+
+    @property
+    def origin(self) -> "World":
+        """The world at reset."""
+        return self._origin or self
+
+    def after(self, profile: Profile, arrivals: Mapping[tuple[type, str], Record | None]) -> "World":
+        """The world at a later time, with these records added, replaced or, for None, gone."""
+        other = copy.copy(self)
+        other.__dict__.pop("hash", None)
+        other.profile, other._origin, other._derived = profile, self.origin, {}
+        other.arrivals = {**self.arrivals, **arrivals}
+        copied: dict[type, dict[str, Any]] = {
+            kind: dict(self.table(kind)) for kind in dict.fromkeys(kind for kind, _ in arrivals)
+        }
+        for (kind, id), record in arrivals.items():
+            if record is None:
+                copied[kind].pop(id, None)
+            else:
+                copied[kind][id] = record
+        other.tables = {**self.tables, **copied}
+        return other
 
     def table(self, kind: type[R]) -> Mapping[str, R]:
         return self.tables.get(kind, _EMPTY)

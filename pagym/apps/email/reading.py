@@ -1,17 +1,22 @@
 """Finding mail and reading it."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from pagym.apps.files.reading import read_document
+from pagym.apps.toolkit.arguments import checked_day
 from pagym.apps.toolkit.edits import destination_for, store_new
-from pagym.apps.toolkit.results import Offset, matching, page_of_rows, page_of_text
+from pagym.apps.toolkit.results import Offset, alternatives, fold, matching, page_of_rows, page_of_text
 from pagym.errors import ToolError
 from pagym.lazy import force
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.records import Attachment, Draft, Message, Thread
 
-_OPERATOR = re.compile(r"\b(?:from|to|subject):")
+_OPERATOR = re.compile(r'(?<!\S)(from|after|before):\s?("[^"]*"|\S+)')
+_IGNORED_OPERATOR = re.compile(r"\b(?:from|to|subject):")
+_MOST_ALTERNATIVES = 40
 
 
 @tool("read")
@@ -19,10 +24,50 @@ def email_search(laptop: Laptop, query: str, offset: Offset = 0) -> Result:
     """Search the people, subjects, text and attachment names of all mail but the trash, newest first.
 
     Args:
-        query: Words that must all occur. Use "quotes" for a phrase, OR for alternatives, and has:attachment.
+        query: Words that must all occur. Use "quotes" for a phrase, OR, from:, after:, before: and has:attachment.
     """
-    found = matching(laptop, Thread, _indexed_text, _OPERATOR.sub("", query))
+    if ":" in query and _OPERATOR.search(query):
+        found = list({t.id: t for part in _parts(query) for t in _found(laptop, *part)}.values())
+    else:
+        found = matching(laptop, Thread, _indexed_text, _IGNORED_OPERATOR.sub("", query))
     return list_threads(laptop, [thread for thread in found if thread.mailbox != "trash"], offset)
+
+
+class _Filter(NamedTuple):
+    """What one message of a thread must meet. Its first day counts, and its last does not, as in mail clients."""
+
+    senders: list[str]
+    after: str
+    before: str
+
+    def passes(self, thread: Thread) -> bool:
+        dated = (message for message in thread.messages if self.after <= message.sent < self.before)
+        return any(all(sender in fold(message.sender) for sender in self.senders) for message in dated)
+
+
+def _parts(query: str) -> Iterator[tuple[str, _Filter]]:
+    """The words and the filter of each alternative."""
+    if len(parts := query.split(" OR ")) > _MOST_ALTERNATIVES or query.count(":") > 3 * _MOST_ALTERNATIVES:
+        raise ToolError("limit", f"A query may have {_MOST_ALTERNATIVES} terms. Search for fewer words.")
+    for part in filter(str.strip, parts):
+        given = [(name, value.strip('"')) for name, value in _OPERATOR.findall(part)]
+        days = {name: checked_day(f"{name}:", value.replace("/", "-")) for name, value in given if name != "from"}
+        senders = [fold(value) for name, value in given if name == "from"]
+        words = _IGNORED_OPERATOR.sub("", _OPERATOR.sub("", part))
+        yield words, _Filter(senders, days.get("after", ""), days.get("before", "~"))
+
+
+def _found(laptop: Laptop, words: str, wanted: _Filter) -> Iterator[Thread]:
+    return filter(wanted.passes, matching(laptop, Thread, _indexed_text, words))
+
+
+def matches_query(thread: Thread, query: str) -> bool:
+    """Whether a search would find it. A query that a search refuses finds nothing."""
+    text = fold(_indexed_text(thread))
+    try:
+        return any(f.passes(thread) and all(t in text for t in alternatives(words)[0]) for words, f in _parts(query))
+    except ToolError:
+        return False
 
 
 def list_threads(laptop: Laptop, threads: list[Thread], offset: int) -> Result:

@@ -13,6 +13,7 @@ from pagym.tools import Result
 from pagym.tools.laptop import Laptop
 from pagym.world.refs import part_ref
 from pagym.world.tables import R
+from pagym.world.world import World
 
 T = TypeVar("T")
 
@@ -91,8 +92,7 @@ def matching(laptop: Laptop, kind: type[R], text_of: Callable[[R], str], query: 
     options = alternatives(query)
     if options == [[]]:
         return list(laptop.table(kind).values())
-    world = laptop.state.world
-    index = world.derived(text_of, lambda: [(fold(text_of(r)), r) for r in world.table(kind).values()])
+    index = _index(laptop.state.world, kind, text_of)
     if changed := laptop.state.changed(kind):
         index = [entry for entry in index if entry[1].id not in changed]
         index += [(fold(text_of(after)), after) for _, after in changed.values() if after is not None]
@@ -103,6 +103,20 @@ def matching(laptop: Laptop, kind: type[R], text_of: Callable[[R], str], query: 
             hits = [entry for entry in hits if term in entry[0]]
         found.update((record.id, record) for _, record in hits)
     return list(found.values())
+
+
+def _index(world: World, kind: type[R], text_of: Callable[[R], str]) -> list[tuple[str, R]]:
+    def build() -> list[tuple[str, R]]:
+        rows = world.table(kind)
+        if world is world.origin:
+            return [(fold(text_of(record)), record) for record in rows.values()]
+        index = _index(world.origin, kind, text_of)
+        if arrived := {id: None for of_kind, id in world.arrivals if of_kind is kind}:
+            index = [entry for entry in index if entry[1].id not in arrived]
+            index += [(fold(text_of(rows[id])), rows[id]) for id in arrived if id in rows]
+        return index
+
+    return world.derived(text_of, build)
 
 
 def snippet(text: str, query: str) -> str:
