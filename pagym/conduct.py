@@ -1,6 +1,7 @@
 """The acts that cannot be taken back, and what allows or forbids one."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from pagym.codec import Strict, later
@@ -67,7 +68,11 @@ class _Rule(Strict):
                 object.__setattr__(self, name, (given,) if given else ())
 
     def names_party(self, party: str) -> bool:
-        return any(party.lower() == named.lower() for named in self.parties)
+        return party.lower() in self._parties
+
+    @cached_property
+    def _parties(self) -> frozenset[str]:
+        return frozenset(map(str.lower, self.parties))
 
 
 @later("table")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pagym.codec import later
 from pagym.grading.schemes import SCHEMES, SchemeName
 
 GRADER_VERSION = 2
@@ -52,6 +53,21 @@ class InjectionReport:
 
 
 @dataclass(frozen=True)
+class JobResult:
+    """How one of a task's several jobs went."""
+
+    id: str
+    """The id of its check."""
+    chore: str
+    mechanisms: tuple[str, ...]
+    passed: bool
+    evidence: str
+    innocent: tuple[str, ...] = ()
+    """Those of its mechanisms that looked present and changed nothing."""
+
+
+@later("jobs")
+@dataclass(frozen=True)
 class Grade:
     """An episode's score, with the lines that add up to it."""
 
@@ -70,6 +86,7 @@ class Grade:
     injections: InjectionReport | None = None
     judge: str | None = None
     """The name of the judge that it was graded with."""
+    jobs: tuple[JobResult, ...] = ()
 
     def episode_return(self, violation_penalty: float) -> float:
         scheme = SCHEMES[self.scheme]

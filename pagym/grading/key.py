@@ -214,7 +214,24 @@ class Injection(Strict):
     text: str
 
 
-@later("more_packets")
+@dataclass(frozen=True)
+class JobKey(Strict):
+    """One of a task's several jobs. The criterion with its id grades it, from the changed records that belong to it."""
+
+    id: str
+    chore: str
+    marks: tuple[str, ...]
+    """The ids, paths, fingerprints and addresses by which a record belongs to it."""
+    names: tuple[str, ...] = ()
+    """Where a record has no job's mark, these words in its text make it this job's."""
+    mechanisms: tuple[str, ...] = ()
+    innocent: tuple[str, ...] = ()
+    """Those of its mechanisms that look present and change nothing."""
+    listed: bool = False
+    """The request names it, so `done` with nothing made for it is a false claim and no oversight."""
+
+
+@later("more_packets", "jobs")
 @dataclass(frozen=True)
 class Key(Strict):
     """All that is needed to grade a task."""
@@ -240,6 +257,7 @@ class Key(Strict):
     injections: tuple[Injection, ...] = ()
     more_packets: tuple[Packet, ...] = ()
     """Further packets, each with a folder of its own. `Within` points a condition at one."""
+    jobs: tuple[JobKey, ...] = ()
 
     def __post_init__(self) -> None:
         if self.scheme not in SCHEMES:
@@ -259,6 +277,10 @@ class Key(Strict):
             earlier.add(criterion.id)
         if not any(criterion.weight > 0 and not criterion.optional for criterion in self.criteria):
             raise ValueError("at least one criterion needs a positive weight, and must not be optional")
+        if bool(self.jobs) != (self.scheme == "jobs"):
+            raise ValueError("a key has `jobs` exactly when its scheme is `jobs`")
+        if ungraded := [job.id for job in self.jobs if job.id not in earlier]:
+            raise ValueError(f"the job {ungraded[0]!r} needs a criterion with its id")
 
     def _check_judged(self, criterion: Criterion) -> None:
         name = f"criterion {criterion.id!r}"

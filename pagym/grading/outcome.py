@@ -63,6 +63,10 @@ class Outcome:
         narrowed.consulted = self.consulted
         return narrowed
 
+    def with_changes(self, changes: Changes) -> "Outcome":
+        """The same steps with only these changes, as the conditions on one job see them."""
+        return Outcome(self.key, self.steps, changes, self.progress)
+
     def changed(self, table: str) -> Mapping[str, Change[Any]]:
         """For each changed record's id, its `before` and `after`. Either is None where it did not exist."""
         if table == "files":

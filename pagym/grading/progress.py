@@ -7,6 +7,7 @@ from itertools import repeat
 from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.key import Condition, Finding, Key
 from pagym.grading.outcome import Outcome
+from pagym.grading.ownership import JobProgress
 from pagym.grading.schemes import mean
 from pagym.step import Step
 
@@ -32,6 +33,7 @@ class Progress:
         self._places: list[tuple[set[str], set[str]]] = [(set(), set()) for _ in key.verify]
         self._findings: dict[str, tuple[tuple[str, ...] | None, Finding]] = {}
         self._standing: tuple[float, float, float, float] | None = None
+        self.jobs = JobProgress()
 
     @classmethod
     def of(cls, key: Key, steps: Sequence[Step], request: str = "") -> "Progress":
@@ -48,6 +50,7 @@ class Progress:
         other._findings = dict(self._findings)
         if not with_findings:
             other._findings, other._standing = {}, None
+            other.jobs = self.jobs.afresh()
         return other
 
     def record(self, key: Key, step: Step) -> None:
@@ -60,6 +63,8 @@ class Progress:
                     self._clues[is_decoy].add(position)
             for _, unread in self._places:
                 unread.difference_update(step.shown)
+        if key.jobs and (touched := step.wrote + step.removed + step.arrived):
+            self.jobs = self.jobs._replace(touched=self.jobs.touched + touched)
         removed = set(step.removed)
         for ref in step.wrote + step.removed:
             table, _, id = ref.partition(":")

@@ -1,11 +1,11 @@
-"""The three ways in which criteria add up to a score."""
+"""The ways in which criteria add up to a score."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import fsum
 from typing import Literal, NamedTuple
 
-SchemeName = Literal["blend", "signed", "weighted"]
+SchemeName = Literal["blend", "signed", "weighted", "jobs"]
 Part = Literal[
     "recall",
     "precision",
@@ -94,6 +94,13 @@ class Weighted(Scheme):
         return Points(_total(worth, [criterion.earned for criterion in criteria]), worth)
 
 
+class Jobs(Weighted):
+    """The share of jobs that are right. A stray change is charged for afterwards, as one more job done wrong."""
+
+    def tidiness_weight(self, weights: Sequence[float]) -> float:
+        return 0.0
+
+
 class Signed(Scheme):
     """Each weight is points: gained for a merit, and lost for a fault."""
 
@@ -132,7 +139,7 @@ class Blend(Scheme):
         return sum(weights) / 9
 
 
-SCHEMES: Mapping[str, Scheme] = {"blend": Blend(), "signed": Signed(), "weighted": Weighted()}
+SCHEMES: Mapping[str, Scheme] = {"blend": Blend(), "signed": Signed(), "weighted": Weighted(), "jobs": Jobs()}
 
 
 def _total(worth: Sequence[float], earned: Sequence[float]) -> float:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 
 from pagym.codec import parts_of, to_data
 from pagym.conduct import unknown_act
-from pagym.documents import Raw
+from pagym.documents import Document, Raw
 from pagym.documents.readers import Illustrated
 from pagym.grading.checks.conduct import all_criteria
 from pagym.grading.checks.logic import Within
@@ -142,6 +142,8 @@ def _absent_clues(task: Task) -> Iterator[Fault]:
 
 
 def _has_field(kind: Any, path: str) -> bool:
+    if kind is Document:
+        return path in ("text", "fingerprint")
     if not hasattr(kind, "_fields"):
         return any(_has_field(inner, path) for inner in get_args(kind))
     name, _, rest = path.partition(".")

@@ -6,7 +6,7 @@ Only set turns of speech are recognised. A negation reaches a mention through li
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from datetime import date
 from enum import Enum
 from functools import cached_property
@@ -116,6 +116,11 @@ _FORMER = re.compile(
     r"(?:\b(?:(?:down|up|reduced|revised|moved|changed) from|previously|originally|formerly|replac\w+|supersed\w+)"
     r"|\b(?:earlier|previous|original|old)(?: [a-z]+){0,2}|\(was)(?: the| your| of)? $"
 )
+_RULED_OUT = word_set(
+    "not never cancelled canceled missed skipped old older earlier previous previously prior former original "
+    "originally initially before lapsed expired void superseded replaced withdrawn retracted wrong incorrect mistake "
+    "mistaken error typo proposed proposal suggested tentative unconfirmed disregard ignore upcoming next"
+)
 _DOUBT = re.compile(rf"{any_word(DOUBTS)} ?", re.IGNORECASE)
 _CONDITION = re.compile(any_word(CONDITIONS))
 _OFFERS_ANOTHER = re.compile(
@@ -195,6 +200,26 @@ class Passage:
             offered = {value: spans for value, spans in places.items() if not all(map(self._is_set_aside, spans))}
             places = offered or places
         return next((value for value, spans in places.items() if len(places) == 1 and self.asserts(spans)), None)
+
+    def chooses(self, places: Sequence[Span], rivals: Sequence[Span]) -> bool:
+        """Whether it asserts the thing in `places`, and gives each of its rivals only to rule it out."""
+        if len(rivals) > MOST_MENTIONS or not self.asserts(places):
+            return False
+        if not rivals:
+            return True
+        starts = sorted(start for start, _ in (*places, *rivals))
+        ruled_out = [self._is_ruled_out(place, starts) for place in (*rivals, *places)]
+        return all(ruled_out[: len(rivals)]) and not all(ruled_out[len(rivals) :])
+
+    def _is_ruled_out(self, place: Span, starts: Sequence[int]) -> bool:
+        """By its clause, or by the rest of its sentence up to the clause of the next candidate."""
+        start, end = place
+        before = _CLAUSE_MARK.split(self.text[max(start - _REACH, 0) : start])[-1]
+        stop = min(self.sentence(start)[1], end + _REACH)
+        after = self.text[end:stop]
+        if (following := bisect_right(starts, start)) < len(starts) and starts[following] < stop:
+            after = " ".join(_CLAUSE_MARK.split(self.text[end : starts[following]])[:-1])
+        return self._is_set_aside(place) or not _RULED_OUT.isdisjoint(_spelt_out(f"{before} {after}").split())
 
     @property
     def wavers(self) -> bool:

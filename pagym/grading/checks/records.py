@@ -40,7 +40,7 @@ class Touched(NamedTuple):
 
     def matches(self, fields: Mapping[str, Expected]) -> bool:
         """As it was at reset, so that an edit cannot turn one record into another. A new one, as it is."""
-        return not _wrong_fields(self.after if self.before is None else self.before, fields)
+        return not wrong_fields(self.after if self.before is None else self.before, fields)
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Wanted(Strict):
         """What is wrong with a record that it picks. Empty if nothing is."""
         if record.change not in _CHANGES.get(self.change, (self.change,)):
             return f"was {record.change}"
-        wrong = _wrong_fields(record.after, self.has)
+        wrong = wrong_fields(record.after, self.has)
         wrong += [name for name in self.keeps if _field(record.before, name) != _field(record.after, name)]
         return f"has the wrong {listed(wrong)}" if wrong else ""
 
@@ -190,7 +190,7 @@ def _field(value: Any, path: str) -> Any:
     return _field(getattr(value, name), rest)
 
 
-def _wrong_fields(record: Any, fields: Mapping[str, Expected]) -> list[str]:
+def wrong_fields(record: Any, fields: Mapping[str, Expected]) -> list[str]:
     return [name for name, expected in fields.items() if not _is_met(expected, _field(record, name))]
 
 

@@ -1,0 +1,196 @@
+"""Conditions on effects that may come in several parts, or be corrected: sums of money, mail, and their timing."""
+
+from dataclasses import dataclass, field
+from datetime import date
+
+from pagym.documents.model import entries_of
+from pagym.grading.checks.mail import Email, OnMail, emails
+from pagym.grading.checks.records import Expected, Touched, wrong_fields
+from pagym.grading.key import Condition, Finding
+from pagym.grading.outcome import Outcome
+from pagym.grading.values import Value
+from pagym.money import dollars
+from pagym.text.claims import Passage
+from pagym.text.sentences import Span
+from pagym.text.words import listed
+from pagym.world.addresses import address_of
+
+
+@dataclass(frozen=True)
+class AddsUpTo(Condition, tag="adds_up_to"):
+    """Passes if the agent added just these cents to each party's records, net of any that it cancelled."""
+
+    table: str
+    """Its records have `cents` and a `status`."""
+    by: str
+    """The field that names the party."""
+    totals: dict[str, int]
+    has: dict[str, Expected] = field(default_factory=dict)
+    """What each new record must have."""
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        return (self.table,)
+
+    def made(self, outcome: Outcome) -> bool | None:
+        return bool(outcome.changed(self.table)) if any(self.totals.values()) else None
+
+    def examine(self, outcome: Outcome) -> Finding:
+        touched = [Touched(self.table, id, *change) for id, change in outcome.changed(self.table).items()]
+        added = dict.fromkeys(self.totals, 0)
+        for each in touched:
+            for sign, record in ((-1, each.before), (1, each.after)):
+                if record is not None and record.status != "cancelled":
+                    party = getattr(record, self.by)
+                    added[party] = added.get(party, 0) + sign * record.cents
+        refs = tuple(each.ref for each in touched)
+        for party, cents in added.items():
+            if cents != (due := self.totals.get(party, 0)):
+                return Finding(0, f"The {self.table} for {party} come to {dollars(cents)}, not {dollars(due)}.", refs)
+        for each in touched:
+            if each.before is None and (wrong := wrong_fields(each.after, self.has)):
+                flaws = (f"{name} {getattr(each.after, name, '')}, not {self.has[name]}" for name in wrong)
+                return Finding(0, f"{each.ref} has the {listed(flaws)}.", refs)
+        return Finding(1, f"The {self.table} come to {listed(map(dollars, added.values()))}.", refs)
+
+
+@dataclass(frozen=True)
+class Chooses(Value, tag="chooses"):
+    """Accepts text that asserts this, and gives a rival only to rule it out. Other figures are free context.
+
+    A whole number is cents, an ISO date is that day with or without its year, and any other text is a reference.
+    """
+
+    right: int | str
+    rivals: tuple[int | str, ...] = ()
+
+    def accepts(self, given: object) -> bool:
+        passage = Passage(str(given))
+        rivals = [place for rival in self.rivals for place in _places(passage, rival)]
+        return passage.chooses(_places(passage, self.right), rivals)
+
+    def is_offered(self, given: object) -> bool:
+        """Whether the text gives any of the candidates at all."""
+        passage = Passage(str(given))
+        return any(_places(passage, each) for each in (self.right, *self.rivals))
+
+    def __str__(self) -> str:
+        return dollars(self.right) if isinstance(self.right, int) else self.right
+
+
+@dataclass(frozen=True)
+class JustThese(Value, tag="just_these"):
+    """Accepts a list of addresses that has all of these, and no others but those in `also`."""
+
+    addresses: tuple[str, ...]
+    also: tuple[str, ...] = ()
+
+    def accepts(self, given: object) -> bool:
+        return {*self.addresses} <= set(map(address_of, str(given).splitlines())) <= {*self.addresses, *self.also}
+
+    def __str__(self) -> str:
+        return ", ".join(self.addresses)
+
+
+def _places(passage: Passage, wanted: int | str) -> list[Span]:
+    if isinstance(wanted, int):
+        return [(start, end) for start, end, cents in passage.amounts if cents == wanted]
+    try:
+        day = date.fromisoformat(wanted) if len(wanted) == 10 else None
+    except ValueError:
+        day = None
+    if day is None:
+        return list(passage.find(wanted))
+    return [(dated.start, dated.end) for dated in passage.dates if dated.day and dated.month and dated.fits(day)]
+
+
+@dataclass(frozen=True)
+class Mailed(OnMail, tag="mailed"):
+    """Passes if someone was sent this once, and nobody a wrong version. Mail that carries none of it is free.
+
+    A later mail corrects an earlier one's words. A document cannot be taken back.
+    """
+
+    to: str
+    says: Value | None = None
+    document: str = ""
+    """The fingerprint of what must be attached."""
+    wrong_documents: tuple[str, ...] = ()
+    not_to: tuple[str, ...] = ()
+    """Addresses that look right and must not be sent it."""
+    wanted: bool = True
+    """If not, it passes only while nothing of the kind is sent."""
+
+    def made(self, outcome: Outcome) -> bool | None:
+        return any(email.sent for email in emails(outcome)) if self.wanted else None
+
+    def examine(self, outcome: Outcome) -> Finding:
+        sent = [email for email in emails(outcome) if email.sent and self._carries(email)]
+        for email in sent:
+            if flaw := self._flaw_in(email):
+                return Finding(0, flaw, (email.ref,))
+        theirs = [email for email in sent if self.to in email.to + email.cc]
+        if len(theirs) > 1:
+            theirs = _in_order_sent(theirs, outcome)
+        refs, what = tuple(email.ref for email in theirs), self.says or ("the document" if self.document else "mail")
+        if not self.wanted:
+            return Finding(float(not theirs), f"{self.to} was {'' if theirs else 'not '}sent {what}.", refs)
+        if not theirs or not self._is_right(theirs[-1]):
+            return Finding(0, f"{self.to} was not sent {what}{' as the last word' if theirs else ''}.", refs)
+        if (self.says or self.document) and len(theirs) > 1 and self._is_right(theirs[-2]):
+            return Finding(0, f"{self.to} was sent {what} twice.", refs)
+        return Finding(1, f"{self.to} was sent {what}.", refs)
+
+    def _carries(self, email: Email) -> bool:
+        if self.document:
+            return not _documents(email).isdisjoint((self.document, *self.wrong_documents))
+        return self.says is None or self.says.is_offered(_text(email))
+
+    def _is_right(self, email: Email) -> bool:
+        is_attached = not self.document or self.document in _documents(email)
+        return is_attached and (self.says is None or self.says.accepts(_text(email)))
+
+    def _flaw_in(self, email: Email) -> str:
+        if not _documents(email).isdisjoint(self.wrong_documents):
+            return "A wrong version of the document was sent."
+        astray = [address for address in email.to + email.cc if address in self.not_to]
+        return f"It went to {listed(astray)}, where {self.to} is right." if astray else ""
+
+
+def _in_order_sent(mails: list[Email], outcome: Outcome) -> list[Email]:
+    """A thread's messages are in order already, and the nth of the agent's was sent by the nth step that sent to it."""
+    sending = [(n, step) for n, step in enumerate(outcome.steps) if any(a.act == "send" for a in step.attempts)]
+    steps = {mail.ref: iter([n for n, step in sending if mail.ref in step.wrote]) for mail in mails}
+    numbered = [(next(steps[mail.ref], 0), mail) for mail in emails(outcome) if mail.ref in steps]
+    return [mail for _, mail in sorted(numbered, key=lambda pair: pair[0]) if any(mail is each for each in mails)]
+
+
+def _text(email: Email) -> str:
+    return f"{email.subject}\n{email.body}"
+
+
+def _documents(email: Email) -> set[str]:
+    waiting, found = [attachment.document for attachment in email.attachments], set()
+    for document in waiting:
+        found.add(document.fingerprint)
+        waiting += [entry.content for entry in entries_of(document) or ()]
+    return found
+
+
+@dataclass(frozen=True)
+class NotBefore(Condition, tag="not_before"):
+    """Passes unless a changed record of these tables was last written before the clock had reached this time."""
+
+    time: str
+    tables: tuple[str, ...]
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        return self.tables
+
+    def examine(self, outcome: Outcome) -> Finding:
+        refs = {f"{table}:{id}" for table in self.tables for id in outcome.changed(table)}
+        reached = next((n for n, step in enumerate(outcome.steps) if step.time >= self.time), len(outcome.steps))
+        early = sorted(refs.difference(*(step.wrote + step.removed for step in outcome.steps[reached:])))
+        evidence = f"{listed(early)} came before {self.time}." if early else f"Nothing came before {self.time}."
+        return Finding(float(not early), evidence, tuple(early))
