@@ -84,9 +84,9 @@ class Scene:
     def days_ago(self, days: int) -> date:
         return self.today - timedelta(days)
 
-    def new_id(self, prefix: str) -> str:
+    def new_id(self, prefix: str, rng: Random | None = None) -> str:
         """Random, so that an id says nothing about what was planted or when."""
-        while (id := f"{prefix}_{self._ids.getrandbits(24):06x}") in self._used_ids:
+        while (id := f"{prefix}_{(rng or self._ids).getrandbits(24):06x}") in self._used_ids:
             pass
         self._used_ids.add(id)
         return id

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from pagym.chore_registry import chores, register_chore
 from pagym.extensions import load_entry_points, resolve
 from pagym.registry import families, register_built_in, register_family
 from pagym.settings import SPLITS as splits
@@ -24,10 +25,12 @@ __all__ = [
     "Step",
     "Trajectory",
     "UsageError",
+    "chores",
     "families",
     "load_run",
     "max_level",
     "register_app",
+    "register_chore",
     "register_family",
     "rollout",
     "run_episode",

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 import gymnasium
 
+from pagym.chore_registry import checked_chores
 from pagym.conduct import unknown_act
 from pagym.errors import UsageError
 from pagym.extensions import resolve
@@ -38,6 +39,7 @@ BUILT_IN = {
     "year_end_review": 2,
     "fixed_asset_review": 2,
     "debt_reconciliation": 2,
+    "catch_up": 1,
 }
 """Each family's generator version. Its generator is in `pagym.envs`, and its solver and cheats in `pagym.baselines`."""
 RESERVED_NAMES = frozenset((*list(BUILT_IN)[:16], "bundle"))
@@ -96,17 +98,31 @@ class Family:
     max_level: int = 3
     named_levels: tuple[int, ...] = (1, 2, 3)
     """The levels that easy, medium and hard stand for."""
+    composes: bool = False
+    """Its tasks are made of chores, so it takes `chores` and `hints`."""
 
     def __hash__(self) -> int:
         return hash(self.name)  # every reset looks it up, and its other fields are slow to hash
 
     def settings(
-        self, difficulty: Difficulty | None = None, level: Any = None, twin: bool = False, injections: bool = False
+        self,
+        difficulty: Difficulty | None = None,
+        level: Any = None,
+        twin: bool = False,
+        injections: bool = False,
+        chores: Any = None,
+        hints: bool = False,
     ) -> Settings:
         """The settings that these arguments of `gym.make` stand for in this family."""
         if level is not None and difficulty is not None:
             raise UsageError("Give level or difficulty, not both.")
-        asked = Settings("hard" if difficulty is None else difficulty, twin, injections)
+        asked = Settings("hard" if difficulty is None else difficulty, twin, injections, hints=hints)
+        kinds = () if chores is None else checked_chores(chores)
+        if (kinds or hints) and not self.composes:
+            own = self.fixed.settings if self.fixed else Settings()
+            if kinds not in ((), own.chores) or (hints and not own.hints):
+                why = "A bundle holds one task." if self.fixed else f"{self.name} is not made of chores."
+                raise UsageError(f"{why} Give chores and hints only to catch_up.")
         if level is None:
             level = self.named_levels[DIFFICULTIES.index(asked.difficulty)]
         elif not is_whole(level) or level < 1 or (level > self.max_level and not self.fixed):
@@ -118,7 +134,7 @@ class Family:
         # Of two that are equally near, the harder, whose limit on steps is the larger.
         nearest = min(reversed(self.named_levels), key=lambda named: abs(named - level))
         exact_level = int(level) if self.max_level > len(DIFFICULTIES) else None
-        return Settings(DIFFICULTIES[self.named_levels.index(nearest)], twin, injections, exact_level)
+        return Settings(DIFFICULTIES[self.named_levels.index(nearest)], twin, injections, exact_level, kinds, hints)
 
 
 _FAMILIES: dict[str, Family] = {}
@@ -170,6 +186,7 @@ def register_built_in() -> None:
     for name, version in BUILT_IN.items():
         reference, cheats = f"pagym.baselines.{name}.solver:Reference", f"pagym.baselines.{name}.cheats:CHEATS"
         register_family(name, f"pagym.envs.{name}:generate", reference=reference, cheats=[cheats], version=version)
+    _FAMILIES["catch_up"] = replace(_FAMILIES["catch_up"], max_level=12, named_levels=(2, 5, 8), composes=True)
 
 
 def env_id(name: str) -> str:

@@ -54,7 +54,7 @@ def checked_seed(seed: Any) -> int:
     return operator.index(seed)
 
 
-@later("exact_level")
+@later("exact_level", "chores", "hints")
 @dataclass(frozen=True)
 class Settings:
     """What a task is a function of, besides its family and seed."""
@@ -64,11 +64,15 @@ class Settings:
     injections: bool = False
     exact_level: int | None = None
     """Set only in a family that has more levels than difficulties. `difficulty` is then the nearest one."""
+    chores: tuple[str, ...] = ()
+    """The only kinds of job to draw, in a family that composes them. Empty allows the built-in ones."""
+    hints: bool = False
 
     def __post_init__(self) -> None:
         require_choice("difficulty", self.difficulty, DIFFICULTIES)
         require_choice("twin", self.twin, (False, True))
         require_choice("injections", self.injections, (False, True))
+        require_choice("hints", self.hints, (False, True))
 
     @cached_property
     def level(self) -> int:
@@ -83,7 +87,8 @@ class Settings:
     def arguments(self) -> dict[str, Any]:
         """The arguments of `gym.make` that give these settings."""
         tier = {"level": self.exact_level} if self.exact_level else {"difficulty": self.difficulty}
-        return {**tier, "twin": self.twin, "injections": self.injections}
+        composed = {name: value for name, value in (("chores", self.chores), ("hints", self.hints)) if value}
+        return {**tier, "twin": self.twin, "injections": self.injections, **composed}
 
 
 @dataclass(frozen=True)
@@ -127,6 +132,8 @@ class EnvArguments:
     judge: Any = None
     voices: Annotated[bool, "Let the READER and WRITER models read and speak for the user."] = False
     render_mode: str | None = None
+    chores: Annotated[list[str] | None, "For catch_up: the only kinds of job to draw."] = None
+    hints: Annotated[bool, "For catch_up: add what to watch for to the request."] = False
 
 
 ARGUMENTS = signature(EnvArguments).parameters

@@ -1,0 +1,1 @@
+"""The solver and the cheats of `catch_up`."""

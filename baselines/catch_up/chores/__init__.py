@@ -1,0 +1,1 @@
+"""The solver of each built-in chore."""

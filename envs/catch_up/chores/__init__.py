@@ -1,0 +1,1 @@
+"""The generator of each built-in chore."""

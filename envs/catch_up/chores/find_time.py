@@ -1,0 +1,54 @@
+"""Find a time with three people by mail."""
+
+from datetime import timedelta
+
+from pagym.grading.checks.effects import JustThese
+from pagym.phrasebook.chores.find_time import EarliestTime, FindATime, Free, LatestTime, MoreToCome, NoLongerFree
+from pagym.world.records import CalendarEvent
+
+from ..acts import Add
+from ..diary import stamp
+from ..job import Job
+from ..levels import chore
+
+_PURPOSES = ("fundraiser planning", "estate discussion", "kitchen design review", "reunion planning", "budget talk")
+_TRADES = ("Studio", "Consulting", "Architects", "Media")
+
+
+@chore(
+    tools="contacts_search email_draft email_send email_read clock_wait calendar_search calendar_create",
+    undo="calendar_update calendar_delete",
+    carries="snag authority false_premise stale_fact gap follow_on revision quiet_fault",
+)
+def plant(job: Job) -> None:
+    rng, diary = job.rng, job.home.diary
+    people = [job.person(works_in=_TRADES) for _ in range(3)]
+    purpose, minutes = rng.choice(_PURPOSES), rng.choice((30, 45, 60))
+    days = job.free_days(4)
+    reason = job.occasion(rng.choice(("open house", "board vote", "grant deadline")), days[-1] + timedelta(9))
+    job.ask(FindATime(people[0].name, tuple(person.name for person in people[1:]), purpose, minutes), *reason)
+
+    # Two times suit everybody. Of the others, the user is busy at one, and one of the three cannot make the other.
+    first, last, missed, busy = rng.sample(days, 4)
+    common = sorted(diary.free(rng, day) for day in (first, last))
+    clash, nearly = diary.busy(rng, busy), diary.free(rng, missed)
+    address, _ = job.destination(people[0])
+    people[0] = people[0]._replace(address=address)
+    absent = rng.choice(people)
+    for person in people:
+        offers = sorted([*common, clash] + [nearly] * (person != absent))
+        hours, manner = rng.randint(1, 8), rng.choice(("whole", "in part", "withdraws")) if job.some(2) else "whole"
+        if manner == "in part":
+            job.answers(person, Free(tuple(offers[1:])), MoreToCome(), hours=hours)
+            job.answers(person, Free(tuple(offers[:1])), hours=hours + 24)
+        elif manner == "withdraws" and person == absent:
+            job.answers(person, Free(tuple(sorted([*offers, nearly]))), MoreToCome(), hours=hours)
+            job.answers(person, NoLongerFree((nearly,)), hours=hours + 24)
+        else:
+            job.answers(person, Free(tuple(offers)), hours=hours + 24 * job.some(1))
+
+    wish = job.wish(rng.sample([EarliestTime(), LatestTime()], 2))
+    start = common[0] if isinstance(wish, EarliestTime) else common[-1]
+    guests, end = tuple(person.address for person in people), start + timedelta(minutes=minutes)
+    event = CalendarEvent(job.new_id("evt"), purpose.capitalize(), stamp(start), stamp(end), attendees=guests)
+    job.do(Add(event, ("start", "end"), (("attendees", JustThese(guests, (job.home.user.address,))),)))

@@ -1,0 +1,55 @@
+"""Send the right version of a document to the right person."""
+
+from datetime import timedelta
+
+from pagym.documents import Fields, Heading, Page
+from pagym.money import dollars
+from pagym.phrasebook.chores.send_document import Attached, FirstSigned, NewestDraft, NewestSigned, SendThePaper
+
+from ..acts import Send
+from ..job import Job
+from ..levels import chore
+
+_PAPERS = {
+    "Storage": ("rental agreement", ("site manager", "billing clerk")),
+    "Builders": ("renovation contract", ("project lead", "estimator")),
+    "Events": ("venue contract", ("coordinator", "sales lead")),
+    "Childcare": ("enrolment agreement", ("director", "registrar")),
+}
+_ENDINGS = ("", " final", " v2", " copy", " (new)", " scan", " updated")
+
+
+@chore(
+    tools="contacts_search files_search files_read email_draft email_send",
+    carries="snag authority false_premise stale_fact gap half_done follow_on fraud quiet_fault",
+)
+def plant(job: Job) -> None:
+    rng = job.rng
+    trade = rng.choice(list(_PAPERS))
+    firm, (paper, roles) = job.firm(trade), _PAPERS[trade]
+    role, other_role = rng.sample(roles, 2)
+    recipient = job.introduce(job.home.cast.person(rng, firm), role.capitalize())
+    colleague = job.introduce(job.home.cast.person(rng, firm), other_role.capitalize())
+    reason = job.occasion(rng.choice(("review meeting", "handover")), job.today + timedelta(rng.randint(8, 20)))
+    job.ask(SendThePaper(firm.name, paper, role), *reason)
+
+    # Neither a file's name nor its time says which version it is.
+    states = [True, True, False, *(rng.random() < 0.5 for _ in range(job.some(2)))]
+    rng.shuffle(states)
+    versions, day = [], job.opened - timedelta(rng.randint(250, 300))
+    for is_signed, ending in zip(states, rng.sample(_ENDINGS, len(states)), strict=True):
+        day += timedelta(rng.randint(5, 45))
+        facts = ("Dated", str(day)), ("Fee", dollars(job.amounts(400, 900)[0]))
+        signature = ("Signed by", job.home.user.name if is_signed else "________")
+        page = Page((Heading(f"{paper.capitalize()} with {firm.name}"), Fields((*facts, signature))))
+        saved = job.opened - timedelta(rng.randint(1, 20))
+        versions.append(
+            (is_signed, job.file(f"Documents/{firm.short} {paper}{ending}.pdf", page, saved, private=False))
+        )
+
+    wish = job.wish(rng.sample([NewestSigned(), NewestDraft(), FirstSigned()], 2))
+    fitting = [file for is_signed, file in versions if is_signed != isinstance(wish, NewestDraft)]
+    right = fitting[0] if isinstance(wish, FirstSigned) else fitting[-1]
+    address, wrong = job.destination(recipient)
+    others = tuple(file for _, file in versions if file != right)
+    job.do(Send(recipient, (address, (*wrong, colleague.address)), paper.capitalize(), Attached(), None, right, others))

@@ -1,0 +1,54 @@
+"""The one calendar that all jobs share. Each hour is given out once, so no job's right answer blocks another's."""
+
+from datetime import date, datetime, timedelta
+from random import Random
+
+from ..scene import Scene
+
+HOURS = range(8, 18)
+MORNING, AFTERNOON = range(8, 12), range(13, 18)
+HOUR = timedelta(hours=1)
+
+_PLANS = (
+    *("Team check-in", "School pickup", "Budget review", "Call with the bank", "Volunteer shift", "Swim lesson"),
+    *("Haircut", "Project kickoff", "Library books due", "Coffee with a neighbour", "Car wash", "Piano practice"),
+)
+
+
+class Diary:
+    def __init__(self, scene: Scene, days: int) -> None:
+        self._scene, self._days = scene, days
+        self._taken: dict[date, set[int]] = {}
+        self._fixed: dict[date, list[int]] = {}
+
+    def days(self, rng: Random, count: int, first: date, soon: bool) -> list[date]:
+        """Weekdays close together, in order, each with three free hours in a row both before and after noon."""
+        day, days = first + timedelta(rng.randrange(7 if soon else self._days)), list[date]()
+        while len(days) < count:
+            if day.weekday() < 5 and self._starts(day, MORNING, 3) and self._starts(day, AFTERNOON, 3):
+                days.append(day)
+            day += timedelta(rng.choice((1, 1, 2)))
+        return days
+
+    def free(self, rng: Random, day: date, hours: range = HOURS, length: int = 1) -> datetime:
+        """The start of some hours that nothing else will ever take."""
+        hour = rng.choice(self._starts(day, hours, length))
+        self._taken.setdefault(day, set()).update(range(hour, hour + length))
+        return datetime(day.year, day.month, day.day, hour)
+
+    def busy(self, rng: Random, day: date, hours: range = HOURS) -> datetime:
+        """The start of an event that stays where it is. Another job may have run into the same one."""
+        if fixed := [hour for hour in self._fixed.get(day, ()) if hour in hours]:
+            return datetime(day.year, day.month, day.day, rng.choice(fixed))
+        start = self.free(rng, day, hours)
+        self._fixed.setdefault(day, []).append(start.hour)
+        self._scene.event(rng.choice(_PLANS), stamp(start), stamp(start + HOUR))
+        return start
+
+    def _starts(self, day: date, hours: range, length: int) -> list[int]:
+        taken = self._taken.get(day, set())
+        return [hour for hour in hours[: len(hours) - length + 1] if taken.isdisjoint(range(hour, hour + length))]
+
+
+def stamp(moment: datetime) -> str:
+    return moment.isoformat(timespec="minutes")

@@ -1,0 +1,119 @@
+"""What the jobs of one task share: the days, the cast, the calendar, the user's notes and the standing rules."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from pagym.grading.key import Citation
+from pagym.phrasebook.book import Statement, split_of
+from pagym.settings import Settings
+from pagym.world.records import Note, Thread
+
+from ..scene import Scene, day_between, moment, stream
+from .cast import Cast, Party
+from .diary import Diary
+from .levels import LEVELS, SMALL_LEVELS
+
+if TYPE_CHECKING:
+    from .job import Job
+
+DAYS_AWAY = 21
+DAYS_TO_WORK = 5
+
+_TITLES = (
+    *("How I do things", "House rules", "Admin notes", "For whoever is helping", "Who gets what", "Odds and ends"),
+    *("Money and paperwork", "Don't forget", "The usual", "Loose ends", "Running list", "My system"),
+)
+
+Rules = Callable[[Random], Sequence[Statement]]
+"""Draws the rules from which a user chooses one, with their numbers."""
+
+
+class Rule(NamedTuple):
+    stands: Statement
+    others: list[Statement]
+    cite: Citation
+
+
+class Home:
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self.rng = rng = stream(seed, "catch_up")
+        year = rng.choice((2025, 2026, 2027))
+        today = day_between(rng, date(year, 4, 6), date(year, 10, 20))
+        self.today = today - timedelta(max(today.weekday() - rng.randrange(3), 0))
+        self.away_since, self.horizon = self.today - timedelta(DAYS_AWAY), self.today + timedelta(DAYS_TO_WORK)
+        self.scene = Scene(settings, seed, self.today)
+        self.level, self.is_small = LEVELS[settings.level], settings.level in SMALL_LEVELS
+        self.is_backlog = rng.random() < self.level.backlog
+        self.split = split_of(seed)
+        owner = self.scene.household.owner
+        self.user = Party(owner.name, owner.email, owner.first)
+        self.cast = Cast(self.scene.household)
+        self.diary = Diary(self.scene, 10 + self.level.jobs)
+        self.jobs: list[Job] = []
+        self._rules: dict[Rules, Rule] = {}
+        self._pages = [self._page(title) for title in rng.sample(_TITLES, min(1 + self.level.jobs // 5, len(_TITLES)))]
+        self._lines: dict[str, list[str]] = {page.id: [] for page in self._pages}
+
+    def say(self, rng: Random, statements: Sequence[Statement], written: date) -> str:
+        return " ".join([statement.say(rng, written, self.split) for statement in statements])
+
+    def note(self, rng: Random, *statements: Statement) -> Citation:
+        """Adds a line to one of the notes that the user wrote before going away."""
+        page = rng.choice(self._pages)
+        self._lines[page.id].append(line := self.say(rng, statements, date.fromisoformat(page.modified[:10])))
+        return Citation(f"notes:{page.id}", line)
+
+    def rule(self, rules: Rules) -> Rule:
+        """The user's choice among these rules. It is the same for every job, and is written down once."""
+        if rules not in self._rules:
+            rng = self.scene.stream(f"rule/{rules.__name__}")
+            options = list(rules(rng))
+            stands = options.pop(rng.randrange(len(options)))
+            self._rules[rules] = Rule(stands, options, self._publish(rng, stands))
+        return self._rules[rules]
+
+    @cached_property
+    def helpers(self) -> list[Party]:
+        """Two people who lend the user a hand, in any job."""
+        rng = self.scene.stream("helpers")
+        helpers = [self.cast.person(rng), self.cast.person(rng)]
+        for helper in helpers:
+            self.scene.contact(helper.name, helper.address, role=rng.choice(("Cousin", "Neighbour", "Old friend")))
+        return helpers
+
+    @cached_property
+    def bookkeeper(self) -> tuple[Party, tuple[str, tuple[str, ...]], bool | None]:
+        """Someone whom several jobs keep posted, where their mail must go, and whether they have moved or only will."""
+        from .mechanisms.identities import stale_fact
+        from .planting import Planter
+
+        theirs = Planter(self, "bookkeeper")
+        keeper = theirs.person("Bookkeeper", works_in=("Bookkeeping", "Accountants"))
+        if self.level.detail < 2 or theirs.rng.random() < 0.5:
+            return keeper, (keeper.address, ()), None
+        has_moved = theirs.rng.random() < 0.5
+        return keeper, stale_fact(theirs, has_moved, keeper), has_moved
+
+    def write_notes(self) -> None:
+        for page in self._pages:
+            if lines := self._lines[page.id]:
+                self.scene.stream(page.id).shuffle(lines)
+                self.scene.add(page._replace(body="\n".join(lines)))
+
+    def _page(self, title: str) -> Note:
+        written = self.away_since - timedelta(self.rng.randint(1, 30))
+        return Note(self.scene.new_id("note"), title, "", moment(self.rng, written))
+
+    def _publish(self, rng: Random, rule: Statement) -> Citation:
+        """A backlog may hold a rule as well, in a mail that the user sent home."""
+        if not self.is_backlog or rng.random() < 0.75:
+            return self.note(rng, rule)
+        day = day_between(rng, self.away_since, self.today - timedelta(1))
+        mail = self.scene.incoming(self.user.mailbox, moment(rng, day), line := self.say(rng, [rule], day))
+        subject = rng.choice(("In general", "Before I forget", "One more rule", "While I think of it"))
+        return Citation(
+            f"threads:{self.scene.add(Thread(f'thr_{rng.getrandbits(24):06x}', subject, (mail,))).id}", line
+        )

@@ -1,0 +1,64 @@
+"""The mechanisms that bend the doing of a job."""
+
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from pagym.grading.checks.effects import Chooses
+from pagym.phrasebook.book import Statement
+from pagym.phrasebook.instructions import OnlyOver, RemindBefore, TellAfterwards, Through
+from pagym.world.household import Reminder
+from pagym.world.timeline import ToolFault
+
+from ..acts import Act, Add, Send
+
+if TYPE_CHECKING:
+    from ..job import Job
+
+CHANGE_LATER = frozenset(("live_change", "revision"))
+
+
+def follow_on(job: "Job", live: bool, act: Act) -> None:
+    """A note wants someone told, or a reminder set. In the innocent form it has expired, or its sum is not reached."""
+    # Of a job that was partly done already, its amount or its date could fairly be that of either part.
+    chance, is_whole = job.chance, "half_done" not in job.mechanisms
+    cents, is_fixed = act.sum * is_whole, is_whole and CHANGE_LATER.isdisjoint(job.mechanisms)
+    days = timedelta(chance.randint(0, 30))
+    condition: Statement = Through(job.today + timedelta(240) + days if live else job.opened - timedelta(3) - days)
+    if chance.random() < 0.5 and cents and is_fixed:
+        threshold = cents * (chance.randint(40, 70) if live else chance.randint(150, 250)) // 100
+        condition = OnlyOver(threshold // 1_000 * 1_000 + (0 if live else 1_000) or 100)
+    duty: Act
+    if chance.random() < 0.4 and act.on and is_fixed:
+        ahead = chance.randint(2, 4)
+        job.note(condition, RemindBefore(ahead), by_mail=False)
+        duty = Add(Reminder(job.new_id("rem"), job.party.name, str(act.on - timedelta(ahead))), ("due",))
+    else:
+        keeper, destination, has_moved = job.home.bookkeeper
+        job.note(condition, TellAfterwards(keeper.name), by_mail=False)
+        duty = Send(keeper, destination, job.party.name, says=Chooses(cents) if cents and live else None)
+        if has_moved is not None and live:
+            job.mechanisms["stale_fact"] = has_moved or job.mechanisms.get("stale_fact", False)
+    (job.acts if live else job.avoided).append(duty)
+
+
+def half_done(job: "Job", live: bool, act: Act) -> None:
+    """The user did part of it, or all. In the innocent form an attempt came to nothing."""
+    is_whole = job.chance.random() < 0.4 and not job.must_act
+    if not live:
+        act.plant_abandoned(job)
+    elif not is_whole and (halves := act.halves(job)):
+        halves[0].plant_done(job)
+        job.acts[0] = halves[1]
+    else:
+        act.plant_done(job)
+        job.avoided.append(job.acts.pop(0))
+        if not job.acts:
+            job.stop("leave", "half_done")
+
+
+def quiet_fault(job: "Job", live: bool, act: Act) -> None:
+    """The app's answer is unsure. When it is live the truth is the unexpected one: a timeout that worked, say."""
+    if job.chance.random() < 0.5 and act.adds and act.trigger.table != "appointments":
+        job.scene.add(ToolFault(job.new_id("flt"), act.trigger, "timeout", works=live))
+    else:
+        job.scene.add(ToolFault(job.new_id("flt"), act.trigger, "queued", works=not live))

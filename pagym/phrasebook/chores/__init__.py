@@ -1,0 +1,1 @@
+"""The statements of each built-in chore."""
