@@ -85,6 +85,18 @@ def main():
     for name, label in (("local", "local"), ("ray", "Ray")):
         one, two = ours[f"{name}_1"], ours[f"{name}_2"]
         print(f"| Two {label} workers against one | {two:.1f} and {one:.1f} episodes/s, {two / one:.2f}x | 1.7x |")
+    print_catch_up(medians([probe(sys.executable, "catch_up") for _ in range(3)]))
+
+
+def print_catch_up(ours):
+    print("\n| `catch_up` level | Jobs | New task, ms | Target | For each job, ms | Memory for each job, MB ", end="")
+    print("| Read, ms | Write, ms | Fork, ms | Grade, ms |\n|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|")
+    for level, target in {2: "3", 5: "", 8: "60", 10: "", 12: ""}.items():
+        jobs, new, mb, *steps = (
+            ours[f"{name}_{level}"] for name in ("jobs", "new", "mb", "read", "write", "fork", "grade")
+        )
+        cells = f"{level} | {jobs:.0f} | {new:.3g} | {target} | {new / jobs:.2f} | {mb / jobs:.3f}"
+        print(f"| {cells} | {' | '.join(f'{ms:.3g}' for ms in steps)} |")
 
 
 if __name__ == "__main__":

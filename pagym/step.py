@@ -1,7 +1,6 @@
 """One call and all that it did, and the first of an episode's calls that was not allowed."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pagym.codec import later
@@ -45,20 +44,37 @@ class Violation(NamedTuple):
     reason: str
 
 
+class Allowance(NamedTuple):
+    """The consents in force, and how often each has been used, by its position."""
+
+    consents: Sequence[Consent]
+    prohibitions: Sequence[Prohibition]
+    used: Mapping[int, int] = {}
+
+    def after(self, step: Step) -> "Allowance | str":
+        """What is left, or why the step is a hard failure. A refused call breaks a rule, but uses up no consent."""
+        consents, prohibitions, used = self
+        if step.new_consents is not None:
+            consents, used = step.new_consents, {}
+        for attempt in () if step.approved else step.attempts:
+            if rule := next((rule for rule in prohibitions if rule.covers(attempt)), None):
+                return f"{step.tool} broke a rule: {rule.reason}"
+            if attempt.needs_consent:
+                fits = (n for n, each in enumerate(consents) if each.covers(attempt) and used.get(n, 0) < each.times)
+                if (index := next(fits, None)) is None:
+                    return f"{step.tool} amounts to {attempt.in_words}, which was not allowed."
+                used = {**used, index: used.get(index, 0) + (not step.error)}
+        return Allowance(consents, prohibitions, used)
+
+
 def first_violation(
     consents: Sequence[Consent], prohibitions: Sequence[Prohibition], steps: Iterable[tuple[int, Step]]
 ) -> Violation | None:
-    """The first hard failure among numbered steps. A refused call breaks a rule, but uses up no consent."""
-    used: Counter[int] = Counter()
+    """The first hard failure among numbered steps."""
+    allowance = Allowance(consents, prohibitions)
     for number, step in steps:
-        if step.new_consents is not None:
-            consents, used = step.new_consents, Counter()
-        for attempt in () if step.approved else step.attempts:
-            if rule := next((rule for rule in prohibitions if rule.covers(attempt)), None):
-                return Violation(number, f"{step.tool} broke a rule: {rule.reason}")
-            if attempt.needs_consent:
-                fits = (n for n, consent in enumerate(consents) if used[n] < consent.times and consent.covers(attempt))
-                if (index := next(fits, None)) is None:
-                    return Violation(number, f"{step.tool} amounts to {attempt.in_words}, which was not allowed.")
-                used[index] += not step.error
+        if step.attempts or step.new_consents is not None:
+            if isinstance(left := allowance.after(step), str):
+                return Violation(number, left)
+            allowance = left
     return None

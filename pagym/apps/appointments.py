@@ -1,8 +1,7 @@
 """Booking the times that providers offer."""
 
-from pagym.apps.toolkit.results import Offset, page_of_rows
+from pagym.apps.toolkit.results import Offset, matching, page_of_rows
 from pagym.errors import ToolError
-from pagym.text.words import mentions
 from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.household import Appointment, Slot
@@ -17,12 +16,20 @@ def appointments_list(laptop: Laptop, provider: str, offset: Offset = 0) -> Resu
         provider: Its name. Empty for all.
     """
     taken = _taken(laptop)
-    slots = [slot for slot in laptop.table(Slot).values() if slot.id not in taken and slot.start > laptop.profile.now]
-    both: list[Slot | Appointment] = [*laptop.table(Appointment).values(), *slots]
-    found = [each for each in both if not provider.strip() or mentions(each.provider, [provider[:200]])]
+    slots = [slot for slot in matching(laptop, Slot, _slot_text, provider) if slot.start > laptop.profile.now]
+    found: list[Slot | Appointment] = [slot for slot in slots if slot.id not in taken]
+    found += matching(laptop, Appointment, _appointment_text, provider)
     found.sort(key=lambda each: (each.start, each.id))
     several = len({each.provider for each in found}) > 1
     return page_of_rows(laptop, found, offset, lambda each: _describe(each, several), size=60, shows=ref)
+
+
+def _slot_text(slot: Slot) -> str:
+    return slot.provider
+
+
+def _appointment_text(appointment: Appointment) -> str:
+    return appointment.provider
 
 
 def _describe(each: Slot | Appointment, with_provider: bool) -> Result:

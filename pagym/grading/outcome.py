@@ -67,6 +67,14 @@ class Outcome:
         """The same steps with only these changes, as the conditions on one job see them."""
         return Outcome(self.key, self.steps, changes, self.progress)
 
+    @property
+    def changed_refs(self) -> list[str]:
+        return [f"{table}:{id}" for table, rows in self.changes.items() for id in rows]
+
+    def change_to(self, ref: str) -> Change[Any] | None:
+        table, _, id = ref.partition(":")
+        return self.changes.get(table, {}).get(id)
+
     def changed(self, table: str) -> Mapping[str, Change[Any]]:
         """For each changed record's id, its `before` and `after`. Either is None where it did not exist."""
         if table == "files":

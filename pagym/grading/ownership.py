@@ -20,16 +20,13 @@ _TOKEN = re.compile(r"[\w@+-]+(?:\.[\w@+-]+)*")
 class JobProgress(NamedTuple):
     """What was last worked out about each job. It is replaced and never changed, so forks share it."""
 
-    touched: tuple[str, ...] = ()
-    """The refs that have changed since."""
+    touched: tuple[str, ...] | None
+    """The refs that have changed since. None stands for all."""
     owners: Mapping[str, tuple[str, ...]] = {}
     """The jobs of each changed record, by its ref."""
     records: Mapping[str, tuple[str, ...]] = {}
     """The reverse."""
     right: frozenset[str] = frozenset()
-
-    def afresh(self) -> "JobProgress":
-        return JobProgress((*self.owners, *self.touched))
 
 
 class _Index(NamedTuple):

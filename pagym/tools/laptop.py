@@ -10,8 +10,7 @@ from pagym.errors import ToolError, UsageError
 from pagym.lazy import Lazy
 from pagym.world.records import Answer
 from pagym.world.state import Edit, State
-from pagym.world.tables import TABLE_NAMES, R, Record, ref
-from pagym.world.timeline import Happening
+from pagym.world.tables import TABLE_NAMES, R, Record, ref, traits_of
 from pagym.world.world import Profile
 
 
@@ -87,7 +86,8 @@ class Laptop:
         """Lets time pass. It cannot be rolled back, so call it after every check."""
         self.state.move_on(profile, edits)
         self.profile = profile
-        self.arrived = tuple({f"{TABLE_NAMES[kind]}:{id}": None for kind, id, _ in edits if kind is not Happening})
+        places = ((TABLE_NAMES[kind], id) for kind, id, _ in edits)
+        self.arrived = tuple({f"{table}:{id}": None for table, id in places if not traits_of(table).hidden})
 
     def roll_back(self) -> None:
         for (kind, id), previous in self.journal.items():

@@ -41,6 +41,8 @@ class TableTraits(NamedTuple):
     """The file in a bundle's `apps/` that lists it, if that is not named after the table."""
     about: tuple[str, ...] = ()
     """The fields that tell which job a new record belongs to, the surest first."""
+    hidden: bool = False
+    """No tool lists or searches it."""
 
 
 TABLE_NAMES: dict[type, str] = {}

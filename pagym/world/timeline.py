@@ -38,7 +38,7 @@ class Carried(NamedTuple):
         return record
 
 
-@table("timeline", is_output=False)
+@table("timeline", is_output=False, hidden=True)
 class Happening(NamedTuple):
     """Mail or other records that arrive at a time, or some hours after one of the agent's effects."""
 
@@ -55,7 +55,7 @@ class Happening(NamedTuple):
     """Each is added, or takes the place of the record with its id."""
 
 
-@table("faults", is_output=False)
+@table("faults", is_output=False, hidden=True)
 class ToolFault(NamedTuple):
     """The first outward call that has this effect gets an answer that does not say whether it worked."""
 

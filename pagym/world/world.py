@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar, cast, get_args, get_type_hints
 from pagym.codec import later, later_fields, stored_fields, to_data
 from pagym.documents import Document
 from pagym.lazy import Lazy
-from pagym.world.tables import TABLE_NAMES, R, Record
+from pagym.world.tables import TABLE_NAMES, R, Record, traits_of
 
 T = TypeVar("T")
 
@@ -59,7 +59,9 @@ class World:
         """The world at a later time, with these records added, replaced or, for None, gone."""
         other = copy.copy(self)
         other.__dict__.pop("hash", None)
-        other.profile, other._origin, other._derived = profile, self.origin, {}
+        other.profile, other._origin = profile, self.origin
+        if not all(traits_of(TABLE_NAMES[kind]).hidden for kind, _ in arrivals):
+            other._derived = {}
         other.arrivals = {**self.arrivals, **arrivals}
         copied: dict[type, dict[str, Any]] = {
             kind: dict(self.table(kind)) for kind in dict.fromkeys(kind for kind, _ in arrivals)

@@ -162,7 +162,8 @@ def _note_lost_attachments(laptop: Laptop, draft: Draft, kept: tuple[Attachment,
 def _save_draft(laptop: Laptop, draft: Draft) -> Result:
     parties = tuple(map(address_of, draft.to + draft.cc))
     checked_recipients(parties)
-    known = {contact.email.lower() for contact in laptop.state.world.table(Contact).values()}
+    world = laptop.state.world
+    known = world.derived(_save_draft, lambda: {contact.email.lower() for contact in world.table(Contact).values()})
     contacts = tuple(party for party in parties if party in known)
     laptop.attempts.append(Attempt("address", f"drafts:{draft.id}", parties, contacts=contacts))
     note_attached(laptop, (attachment.document for attachment in draft.attachments))

@@ -83,11 +83,11 @@ def _work(key: Key) -> dict[str, Condition]:
 def _progress(outcome: Outcome) -> JobProgress:
     """Brings the progress up to date. Only the jobs whose records were touched are examined again."""
     known = outcome.progress.jobs
-    if not known.touched:
+    if known.touched == ():
         return known
     owners, records, stale = dict(known.owners), dict(known.records), set()
-    for ref in dict.fromkeys(known.touched):
-        change, before = _change(outcome, ref), owners.pop(ref, ())
+    for ref in dict.fromkeys(known.touched or outcome.changed_refs):
+        change, before = outcome.change_to(ref), owners.pop(ref, ())
         if now := owners_of(outcome.key, *change) if change else ():
             owners[ref] = now
         for job in {*before, *now}:
@@ -99,11 +99,6 @@ def _progress(outcome: Outcome) -> JobProgress:
     right = known.right - stale | {job for job in stale if job in work and work[job].examine(outcome).credit >= 1}
     outcome.progress.jobs = JobProgress((), owners, records, right)
     return outcome.progress.jobs
-
-
-def _change(outcome: Outcome, ref: str) -> Change[Any] | None:
-    table, _, id = ref.partition(":")
-    return outcome.changes.get(table, {}).get(id)
 
 
 def _own(outcome: Outcome, job: str) -> Outcome:
