@@ -14,7 +14,7 @@ from pagym.selection import NO_SEEDS, select_families
 WRITERS = {"pagym": "pagym.bundler:write_bundle", "harbor": "pagym.wrappers.harbor:write_task"}
 
 
-@options.with_env_flags("difficulty", "level", "tools", "twin", "injections")
+@options.with_env_flags("difficulty", "level", "tools", "twin", "injections", "chores", "hints")
 def bundle_command(
     families: Annotated[
         list[str] | None, typer.Argument(metavar="[FAMILY...]", help="Names from `pagym list`.")

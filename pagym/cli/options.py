@@ -41,6 +41,8 @@ def with_env_flags(*only: str, but: Sequence[str] = ()) -> Callable[[C], C]:
     def decorate(command: C) -> C:
         @wraps(command)
         def with_flags(**values: Any) -> None:
+            if values.get("chores") is not None:
+                values["chores"] = [name.strip() for name in values["chores"].split(",")]
             unset = [name for name in names if values[name] is None or values[name] is False]
             command(**{name: value for name, value in values.items() if name not in unset})
 
@@ -58,7 +60,7 @@ def _flag(name: str) -> Parameter:
     kind, description, _ = DESCRIBED_ARGUMENTS[name]
     if NoneType in get_args(kind):
         kind = get_args(kind)[0]
-    choices = get_args(kind)
+    choices = ("A,B",) if kind == list[str] else get_args(kind)
     option = _env_option(f"--{name.replace('_', '-')}", description, "|".join(choices) or None)
     annotation = Annotated[bool if kind is bool else (str if choices else kind) | None, option]  # type: ignore[valid-type]
     return Parameter(name, Parameter.KEYWORD_ONLY, default=False if kind is bool else None, annotation=annotation)
