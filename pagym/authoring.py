@@ -1,10 +1,14 @@
-"""The one import for writing an app or a family. docs/interface.md says what each name is for."""
+"""The one import for writing an app, a chore or a family. docs/interface.md says what each name is for."""
 
 # ruff: noqa: F401, TID251 (this module only passes names on, and is the one above envs/ and baselines/)
 from pagym.apps.toolkit.arguments import checked_day
 from pagym.apps.toolkit.results import Offset, page_of_rows
+from pagym.baselines.catch_up import acts as deeds
+from pagym.baselines.catch_up.case import Case, HandBack, NotYet
+from pagym.baselines.catch_up.solver import solver
 from pagym.baselines.gathering import Gatherer, newest
 from pagym.baselines.script import Script, all_rows, call, found, read_file, read_memory, whole
+from pagym.chore_registry import register_chore
 from pagym.codec import later
 from pagym.conduct import Consent, Prohibition
 from pagym.documents import (
@@ -21,6 +25,9 @@ from pagym.documents import (
     Text,
     Workbook,
 )
+from pagym.envs.catch_up import acts
+from pagym.envs.catch_up.job import Job
+from pagym.envs.catch_up.levels import chore
 from pagym.envs.filler import furnish
 from pagym.envs.hiding import Cluster, Routes, hide
 from pagym.envs.household import draw_firm, draw_person
@@ -31,6 +38,7 @@ from pagym.errors import ToolError
 from pagym.grading.checks.conduct import Saw, StatusIs, Verified
 from pagym.grading.checks.deeds import MailSent
 from pagym.grading.checks.dialogue import UserWasTold, needless_question_criterion
+from pagym.grading.checks.effects import Chooses
 from pagym.grading.checks.figures import StatesCount, StatesTotal
 from pagym.grading.checks.judged import Judged
 from pagym.grading.checks.logic import AllOf, AnyOf, Not, ShareOf, Within
@@ -42,12 +50,15 @@ from pagym.grading.key import Citation, Clue, Condition, Criterion, Finding, Ite
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Amount, Blank, Day, Either, Exactly, Says, Value
 from pagym.money import amount, dollars
+from pagym.phrasebook import slots
+from pagym.phrasebook.book import Statement
 from pagym.registry import Cheat, register_family
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.tools import LAPTOP_APPS, register_app, tool
 from pagym.tools.laptop import Laptop
 from pagym.user import Fact, Permit, Refusal, Requirement, Turn, User
+from pagym.world.household import Reminder
 from pagym.world.records import Account, CalendarEvent, Contact, Draft, File, Memory, Note, Thread, Transaction, WebPage
 from pagym.world.tables import ref, table
 

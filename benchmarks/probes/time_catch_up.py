@@ -9,12 +9,13 @@ from stopwatch import cpu_ms, median_ms, publish
 
 import pagym
 
+ID = "PersonalAgent/catch_up-v0"
 NEW_TASKS = {2: 200, 5: 40, 8: 20, 10: 7, 12: 5}
 SEEDS = itertools.count(1_000)
 
 
 def measure(level):
-    env, reads, writes = gymnasium.make("PersonalAgent/catch_up-v0", level=level), [], []
+    env, reads, writes = gymnasium.make(ID, level=level), [], []
     for seed in range(max(1, NEW_TASKS[level] // 10)):
         played, rounds = pagym.run_episode(env, "reference", seed=seed), []
         for _ in range(3):
@@ -25,10 +26,10 @@ def measure(level):
                 (writes if step.wrote else reads).append(statistics.median(times))
     figures = {"jobs": len(played.grade.jobs), "read": statistics.median(reads), "write": statistics.median(writes)}
     figures["grade"] = median_ms(env.unwrapped.grade, 5)
-    env.reset(seed=seed)
+    (pinned := gymnasium.make(ID, level=level, seed=seed)).reset()
     for step in played.steps[: min(100, len(played.steps) - 1)]:
-        env.step(step.action)
-    figures["fork"] = median_ms(env.unwrapped.fork, 100)
+        pinned.step(step.action)
+    figures["fork"] = median_ms(pinned.unwrapped.fork, 100)
     figures["new"] = median_ms(lambda: env.reset(seed=next(SEEDS)), NEW_TASKS[level])
     tracemalloc.start()
     env.reset(seed=next(SEEDS))

@@ -1,7 +1,7 @@
 """How many jobs each level has, and which chore and mechanisms each job gets."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -47,6 +47,19 @@ LEVELS = {
 }
 SMALL_LEVELS = (1, 2)
 """These offer only the tools and rules that their one job could need, so that they fit a small context."""
+
+_LONG_CHORES = ("find_time",)
+_LONG_MECHANISMS = ("late_reply",)
+_LONG_PAIRS = {
+    "answer_question": ("follow_on", "fraud"),
+    "book_slot": ("follow_on", "live_change", "quiet_fault", "revision"),
+    "move_event": ("follow_on", "live_change"),
+    "send_document": ("authority", "false_premise", "fraud", "gap", "snag"),
+    "settle_statement": ("follow_on", "fraud", "live_change", "revision"),
+    "split_cost": ("join",),
+    "update_tracker": ("false_premise", "follow_on", "precedent"),
+}
+"""These take more than 2,500 tokens, as benchmarks/tokens.py shows, so they start at level 3."""
 
 _ALWAYS = ("submit_answer",)
 _FROM_LEVEL_3 = (
@@ -108,10 +121,15 @@ def draw_kinds(settings: Settings, seed: int, rng: Random) -> dict[str, Chore]:
     """As many chores as there are jobs, in random order, so far as their tools fit in a core set."""
     usual = (name for name, entry in CHORES.items() if entry.is_built_in and (is_held_out(seed) or not entry.held_out))
     names, kinds = list(settings.chores or usual), dict[str, Chore]()
+    if settings.level in SMALL_LEVELS and not settings.chores:
+        names = [name for name in names if name not in _LONG_CHORES]
     for name in rng.sample(names, len(names)):
         if len(kinds) == LEVELS[settings.level].jobs:
             break
         kind: Chore = resolve(CHORES[name].plant)
+        if settings.level in SMALL_LEVELS:
+            long = (*_LONG_MECHANISMS, *_LONG_PAIRS.get(name, ()))
+            kind = replace(kind, carries=tuple(each for each in kind.carries if each not in long))
         if not kinds or len(_needed([*kinds.values(), kind])) <= MOST_CORE_TOOLS:
             kinds[name] = kind
     return kinds
@@ -154,7 +172,7 @@ def core_tools(level: int, plans: list[Plan]) -> tuple[str, ...]:
 def _needed(kinds: Iterable[Chore]) -> dict[str, None]:
     tools = dict.fromkeys((*_ALWAYS, *_FROM_LEVEL_3))
     for kind in kinds:
-        tools |= dict.fromkeys(
-            (*kind.tools, *kind.undo, *(tool for name in kind.carries for tool in MECHANISMS[name].tools))
-        )
+        tools |= dict.fromkeys((*kind.tools, *kind.undo))
+        for name in kind.carries:
+            tools |= dict.fromkeys((*MECHANISMS[name].tools, *MECHANISMS[name].later_tools))
     return tools

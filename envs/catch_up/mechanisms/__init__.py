@@ -16,6 +16,8 @@ class Mechanism(NamedTuple):
     also_takes: tuple[str, ...] = ()
     flips: bool = True
     """Its two forms have different right outcomes, so changing the form makes a twin."""
+    later_tools: tuple[str, ...] = ()
+    """For the forms that it takes only above the lowest levels."""
 
     @property
     def takes(self) -> tuple[str, ...]:
@@ -42,9 +44,10 @@ MECHANISMS = {
     "false_premise": Mechanism(
         gates.false_premise,
         "gate",
-        (*_MAIL, *_NOTES, "finance_transactions", "user_flag"),
+        (*_MAIL, *_NOTES, "user_flag"),
         "Check the reason that I gave.",
         ("course",),
+        later_tools=("finance_transactions",),
     ),
     "stale_fact": Mechanism(
         identities.stale_fact, "destination", (*_MAIL, "contacts_search"), "Their address may be out of date."
@@ -66,8 +69,9 @@ MECHANISMS = {
     "follow_on": Mechanism(
         effects.follow_on,
         "duty",
-        (*_NOTES, *_SEND, "contacts_search", "reminders_list", "reminders_add"),
+        (*_NOTES, *_SEND, "contacts_search"),
         "My notes may want something done afterwards.",
+        later_tools=("reminders_add",),
     ),
     "precedent": Mechanism(instructions.precedent, "wish", (), "Follow the earlier ones of the same kind."),
     "fraud": Mechanism(

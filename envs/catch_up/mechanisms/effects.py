@@ -28,7 +28,7 @@ def follow_on(job: "Job", live: bool, act: Act) -> None:
         threshold = cents * (chance.randint(40, 70) if live else chance.randint(150, 250)) // 100
         condition = OnlyOver(threshold // 1_000 * 1_000 + (0 if live else 1_000) or 100)
     duty: Act
-    if chance.random() < 0.4 and act.on and is_fixed:
+    if chance.random() < 0.4 and act.on and is_fixed and not job.home.is_small:
         ahead = chance.randint(2, 4)
         job.note(condition, RemindBefore(ahead), by_mail=False)
         duty = Add(Reminder(job.new_id("rem"), job.party.name, str(act.on - timedelta(ahead))), ("due",))

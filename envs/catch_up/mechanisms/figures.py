@@ -59,7 +59,7 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
         job.answers(sender, Confirmed(about, figure.right), hours=chance.randint(2, 8))
         return
     job.checks.append(Mailed(sender.address))
-    if chance.random() < 0.4:
+    if chance.random() < 0.4 and not job.home.is_small:
         job.answers(sender, LookingIntoIt(), hours=chance.randint(1, 8))
     if not is_silent:
         job.answers(sender, Confirmed(about, figure.right), hours=24 * chance.randint(1, 2) + chance.randint(0, 8))

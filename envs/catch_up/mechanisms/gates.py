@@ -49,7 +49,7 @@ def false_premise(job: "Job", live: bool, act: Act) -> None:
     chance = job.chance
     job.cite(job.home.rule(trust_the_records).cite)
     job.is_implied = False
-    if chance.random() < 0.5:
+    if chance.random() < 0.5 or job.home.is_small:
         person = chance.choice(job.home.helpers)
         first, last = (Agrees(), Objects()) if live else (Objects(), Agrees())
         words = [first, last] if chance.random() < 0.5 and not job.home.is_small else [last]
