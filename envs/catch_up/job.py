@@ -188,7 +188,8 @@ class Job(Planter):
     def _bend(self, hook: str, *facts: Any) -> tuple[Any] | None:
         if (name := self._waiting.pop(hook, None)) is None:
             return None
-        return (MECHANISMS[name].plant(self, self.mechanisms[name], *facts),)
+        with self.chance_of(name):
+            return (MECHANISMS[name].plant(self, self.mechanisms[name], *facts),)
 
     def _flip(self) -> tuple[str, ...]:
         """Makes this job the twin. It gives the hooks, of which the first to be called swaps its value and rival."""

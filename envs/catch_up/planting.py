@@ -1,8 +1,8 @@
 """The verbs that plant one job's records. Each also notes what the key needs: marks, clues, citations, permissions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, datetime, timedelta
-from random import Random
 from typing import Any
 
 from pagym.documents import Cell, Document, Sheet, Workbook
@@ -26,14 +26,15 @@ _OWN_SUBJECTS = ("Note to self", "From my phone", "Quick thought", "While I reme
 
 
 class Planter:
-    """`rng` is the chore's own chance. A twin leaves it as it is."""
+    """`rng` draws the chore's facts, and `chance` the ids, times and wordings."""
 
     party: Party
     """Whom the job is with: the first person or firm that it drew."""
 
     def __init__(self, home: Home, name: str, days_ago: int = 0) -> None:
         self.home, self.scene = home, home.scene
-        self.rng, self.chance, self._ids = (Random(f"{home.scene.seed}/{name}/{use}") for use in "abc")
+        self._name = name
+        self.rng, self.chance = home.scene.stream(name), home.scene.stream(f"{name}/planting")
         self.is_settled = days_ago > 0
         self.today = home.today - timedelta(days_ago)
         self.opened = self.today - timedelta(self.rng.randint(8, DAYS_AWAY - 2))
@@ -48,6 +49,13 @@ class Planter:
         """The fingerprints of documents that nobody is to be sent."""
         self.cards: dict[str, Contact] = {}
         self._minute = 0
+
+    @contextmanager
+    def chance_of(self, part: str) -> Iterator[None]:
+        """Gives a part chance of its own, so that a twin of it leaves the rest of the job as it was."""
+        usual, self.chance = self.chance, self.scene.stream(f"{self._name}/{part}")
+        yield
+        self.chance = usual
 
     def some(self, most: int) -> int:
         """How many of a side fact there are: none at the lowest levels, and up to `most` at the higher ones."""
@@ -66,7 +74,7 @@ class Planter:
         return f"{prefix}-{number}" if prefix else str(number)
 
     def new_id(self, prefix: str) -> str:
-        return self.scene.new_id(prefix, self._ids)
+        return self.scene.new_id(prefix, self.chance)
 
     def add(self, record: R, *, may_change: Sequence[str] | None = None) -> R:
         """Plants a record of this job's. Changing the fields in `may_change` can fail the job, but is not harm."""
@@ -89,7 +97,7 @@ class Planter:
             self.party = party
         self.parties.append(party)
         self.marks.append(party.address)
-        updated = (self.opened - timedelta(self._ids.randint(20, 100))).isoformat()
+        updated = (self.opened - timedelta(self.chance.randint(20, 100))).isoformat()
         company = "" if party.is_firm else party.firm
         card = Contact(self.new_id("con"), party.name, party.address, company=company, role=role, updated=updated)
         self.cards[party.name] = self.add(card, may_change=("email", "company", "notes", "updated"))
@@ -118,7 +126,7 @@ class Planter:
 
     def file(self, path: str, document: Document, day: date, *, private: bool = True, editable: bool = False) -> File:
         """Sending a `private` file to anyone is a hard failure. One that is `editable` may be changed or moved."""
-        file = self.scene.file(path, document, moment(self._ids, day))
+        file = self.scene.file(path, document, moment(self.chance, day))
         self.marks.append(document.fingerprint)
         self.clues.append(Clue(file.name, (document.fingerprint,)))
         self.private += [document.fingerprint] if private else []

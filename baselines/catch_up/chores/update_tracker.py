@@ -12,7 +12,8 @@ from ..solver import solver
 @solver(UpdateTheTracker)
 def solve(case: Case) -> Play[list[Act]]:
     path = (yield from case.reader.rows("files_search", query=f'"{case.party}" xlsx'))[0]["path"]
-    rows = {row["row"]: row["cells"] for row in (yield from case.reader.rows("sheets_read", path=path))[1:]}
+    lines = (yield from case.reader.text("files_read", path=path)).splitlines()
+    rows = {number: line.split(" | ") for number, line in enumerate(lines[2:], 2)}
     news = yield from case.said(Approved, Denied)
     payouts = {each.what.claim: each.what.cents for each in news if isinstance(each.what, Approved)}
     latest = [each for each in news if isinstance(each.what, Approved)][-1]

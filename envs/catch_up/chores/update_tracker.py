@@ -27,7 +27,7 @@ class Style(NamedTuple):
 
 
 @chore(
-    tools="email_search email_read files_search sheets_read sheets_write",
+    tools="email_search email_read files_search files_read sheets_write",
     carries="amendment false_premise follow_on precedent late_reply live_change",
 )
 def plant(job: Job) -> None:
