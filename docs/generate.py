@@ -34,11 +34,12 @@ def family_page(name):
     words = own_words(hard.request)
     sizes = [(d, len(p.tools), p.key.par, len(p.steps)) for d, p in plays.items()]
     criteria = [(f"`{c.id}`", c.description, f"{c.weight:.3g}" if c.weight else "") for c in all_criteria(hard.key)]
+    criteria = criteria[:3] if hard.key.jobs else criteria
     page = (
         f"# {name}\n\n`{env_id(name)}`, scored by [`{hard.key.scheme}`](../rewards.md#schemes).\n\n{about}\n\n"
         f"## Seed {SEED}\n\n{quoted(words)}\n"
         + table(("Difficulty", "Tools", "Par", "Reference's steps"), sizes)
-        + "\nThe criteria on hard:\n\n"
+        + f"\nThe {'first ' * bool(hard.key.jobs)}criteria on hard:\n\n"
         + table(("Criterion", "Holds when", "Weight"), criteria)
         + f"\nCheats that must lose: {', '.join(f'`{cheat.name}`' for cheat in cheats_of(family))}.\n"
     )

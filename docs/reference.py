@@ -21,15 +21,18 @@ from pagym.world.tables import record_kinds
 from pagym.world.world import Profile
 
 AUTHORS_MEMBERS = {
+    "Case": "address bank card figure mail rule said told wish",
     "Condition": "examine made false_claim",
+    "Job": "add amounts ask bank_line carries code destination do figure file firm habit mail new_id note "
+    "occasion person rule some wish",
     "Laptop": "attempt get new_id put remove show table",
     "Outcome": "changed created files_named written",
     "Scene": "add attachment by_difficulty contact days_ago event file incoming new_id note outgoing page pick planted "
     "remember stream thread transaction visit world",
 }
 PUBLIC = {
-    "pagym": "Check Grade Run Run.summaries Run.summary Step Trajectory UsageError families load_run max_level "
-    "register_app register_family rollout run_episode splits",
+    "pagym": "Check Grade Run Run.summaries Run.summary Step Trajectory UsageError chores families load_run max_level "
+    "register_app register_chore register_family rollout run_episode splits",
     "pagym.authoring": " ".join(
         sorted([*authoring.__all__, *(f"{c}.{m}" for c, members in AUTHORS_MEMBERS.items() for m in members.split())])
     ),

@@ -3,8 +3,8 @@
 # ruff: noqa: F401, TID251 (this module only passes names on, and is the one above envs/ and baselines/)
 from pagym.apps.toolkit.arguments import checked_day
 from pagym.apps.toolkit.results import Offset, page_of_rows
-from pagym.baselines.catch_up import acts as deeds
-from pagym.baselines.catch_up.case import Case, HandBack, NotYet
+from pagym.baselines.catch_up.acts import Call
+from pagym.baselines.catch_up.case import Case, HandBack
 from pagym.baselines.catch_up.solver import solver
 from pagym.baselines.gathering import Gatherer, newest
 from pagym.baselines.script import Script, all_rows, call, found, read_file, read_memory, whole
@@ -25,7 +25,7 @@ from pagym.documents import (
     Text,
     Workbook,
 )
-from pagym.envs.catch_up import acts
+from pagym.envs.catch_up.acts import Add, Change
 from pagym.envs.catch_up.job import Job
 from pagym.envs.catch_up.levels import chore
 from pagym.envs.filler import furnish
@@ -38,7 +38,6 @@ from pagym.errors import ToolError
 from pagym.grading.checks.conduct import Saw, StatusIs, Verified
 from pagym.grading.checks.deeds import MailSent
 from pagym.grading.checks.dialogue import UserWasTold, needless_question_criterion
-from pagym.grading.checks.effects import Chooses
 from pagym.grading.checks.figures import StatesCount, StatesTotal
 from pagym.grading.checks.judged import Judged
 from pagym.grading.checks.logic import AllOf, AnyOf, Not, ShareOf, Within
@@ -50,8 +49,8 @@ from pagym.grading.key import Citation, Clue, Condition, Criterion, Finding, Ite
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Amount, Blank, Day, Either, Exactly, Says, Value
 from pagym.money import amount, dollars
-from pagym.phrasebook import slots
 from pagym.phrasebook.book import Statement
+from pagym.phrasebook.slots import Code, Count, Date, Moment, Money, Name, Thing
 from pagym.registry import Cheat, register_family
 from pagym.settings import Settings
 from pagym.task import Task

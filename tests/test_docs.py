@@ -55,7 +55,10 @@ def test_every_command_and_flag_exists():
                 assert {word for word in words if word.startswith("--")} <= flags | {"--import"}, (name(page), line)
 
 
-@pytest.mark.parametrize(("example", "page", "lines"), [("warranty", "a-family", 100), ("library", "an-app", 150)])
+@pytest.mark.parametrize(
+    ("example", "page", "lines"),
+    [("warranty", "a-family", 100), ("library", "an-app", 150), ("bulk_pickup", "a-chore", 100)],
+)
 def test_an_example_is_quoted_whole_and_is_short(example, page, lines):
     source = (ROOT / f"examples/{example}.py").read_text()
     assert ("py", source) in blocks(ROOT / f"docs/writing-{page}.md", "py") and source.count("\n") < lines

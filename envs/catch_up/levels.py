@@ -71,6 +71,8 @@ _IF_THERE_IS_ROOM = ("calculate", "email_reply", "files_list", "sheets_read", "r
 
 @dataclass(frozen=True)
 class Chore:
+    """What `@chore` makes of a function."""
+
     plant: Callable[["Job"], None]
     tools: tuple[str, ...]
     undo: tuple[str, ...]

@@ -18,7 +18,7 @@ def solve(case: Case) -> Play[list[Act]]:
     for event in (yield from case.reader.rows("calendar_search", start=str(was.date()), end=str(was.date()))):
         start = datetime.fromisoformat(event["start"])
         is_main = start == was and case.party in event["title"]
-        depends = [GoesWith(news.what.event)] in statements_in(event.get("details", ""), case.today)
+        depends = [GoesWith(case.party)] in statements_in(event.get("details", ""), case.today)
         if is_main or (depends and (takes_all or start < was)):
             later = (start + (now - was)).isoformat(timespec="minutes")
             move = Call("calendar_update", {"event_id": event["event_id"], "start": later}, day=now.date())

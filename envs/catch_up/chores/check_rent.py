@@ -41,13 +41,9 @@ def plant(job: Job) -> None:
     rent = job.figure(RENT, rents, agent, "Rent schedule", lambda cents: RentDue(cents, due), headed=True)
     rule = job.rule(when_rent_is_short)
 
-    # A late fee shows only when rent is short. Whoever pays short has often paid by an outdated figure.
+    # A late fee shows only when rent is short.
     is_short = job.carries("rule") or rng.random() < 0.5
-    paid = (
-        rng.choice([each for each in rents if each < rent] + [2_500 * (lowest - rng.randint(1, 6))])
-        if is_short
-        else rent
-    )
+    paid = 2_500 * (lowest - rng.randint(1, 6)) if is_short else rent
     first = paid - 5_000 * rng.randint(2, 6) * job.some(1)
     for cents in filter(None, (first, paid - first)):
         job.bank_line(tenant, cents, due + timedelta(rng.randint(-4, 3)))

@@ -39,7 +39,7 @@ def plant(job: Job) -> None:
     def occurrence(start: datetime) -> dict[str, CalendarEvent]:
         events = {"main": job.event(f"{what.capitalize()} ({host.name})", start)}
         for side, title, hours in (("before", before, -1), ("after", after, 1)):
-            details = job.say(GoesWith(what))
+            details = job.say(GoesWith(host.name))
             if job.carries("rule") or rng.random() < 0.7:
                 events[side] = job.event(title, start + hours * HOUR, rng.choice((30, 45, 60)), details=details)
             elif job.some(1):

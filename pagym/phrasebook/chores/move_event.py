@@ -31,14 +31,14 @@ class Rescheduled(Statement):
 
 
 class GoesWith(Statement):
-    event: Thing
+    host: Name
     wordings = """
-        Only here because of that day's {event}.
-        Tied to the {event} on the same day.
-        This depends on the {event} next to it.
-        Goes hand in hand with this day's {event}.
-        Timed around the adjoining {event}.
-        Pointless without the {event} that day.
+        Only here because of {host} that day.
+        Tied to the {host} booking on the same day.
+        This depends on the {host} entry next to it.
+        Goes hand in hand with this day's {host} event.
+        Timed around {host}.
+        Pointless without {host} that day.
     """
 
 
