@@ -7,10 +7,11 @@ import gymnasium
 import pytest
 from hypothesis import settings
 
-from pagym import conduct, extensions, registry
+from pagym import chore_registry, conduct, extensions, registry
 from pagym.codec import import_modules
 from pagym.grading.key import Condition
 from pagym.grading.values import Value
+from pagym.phrasebook.book import STATEMENTS
 from pagym.tools import catalog
 from pagym.world import tables
 
@@ -36,9 +37,18 @@ def shared():
 def own_registries():
     """Whatever the test registers from outside is forgotten afterwards."""
     import_modules(Condition.defined_in)
+    import_modules("pagym.phrasebook")
+    import_modules("pagym.phrasebook.chores")
     tables.record_kinds()
     registries = [extensions.OUTSIDE, catalog.OUTSIDE_APPS, conduct.ACTS, tables.TABLE_NAMES, tables._TRAITS]
-    registries += [Condition.kinds, Value.kinds, registry._FAMILIES, gymnasium.registry]
+    registries += [
+        Condition.kinds,
+        Value.kinds,
+        registry._FAMILIES,
+        gymnasium.registry,
+        chore_registry.CHORES,
+        STATEMENTS,
+    ]
     copies = [dict(each) for each in registries]
 
     def forget():
@@ -47,6 +57,7 @@ def own_registries():
             each.update(copy)
         catalog.toolbox.cache_clear()
         sys.modules.pop("examples.library", None)
+        sys.modules.pop("examples.bulk_pickup", None)
 
     yield forget
     forget()
@@ -56,3 +67,9 @@ def own_registries():
 def library(own_registries, monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).resolve().parents[1])
     return importlib.import_module("examples.library")
+
+
+@pytest.fixture
+def bulk_pickup(own_registries, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).resolve().parents[1])
+    return importlib.import_module("examples.bulk_pickup")

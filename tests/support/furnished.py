@@ -71,9 +71,13 @@ TASK = dataclasses.replace(toy.generate(None, 0), world=World(Profile("Ada Lund"
 class Desk:
     """`desk.files_read(path=...)` makes the call and returns its parsed result. `last` is its step."""
 
-    def __init__(self, *records, documents="fast"):
+    def __init__(self, *records, documents="fast", apps=()):
         world = World(TASK.world.profile, (*RECORDS, *records)) if records else TASK.world
-        self.episode = Episode(dataclasses.replace(TASK, world=world), PlayRules("full", documents=documents), 10**6)
+        self.episode = Episode(
+            dataclasses.replace(TASK, world=world, apps=(*TASK.apps, *apps)),
+            PlayRules("full", documents=documents),
+            10**6,
+        )
 
     def run(self, action):
         self.last = self.episode._run(action)

@@ -1,0 +1,135 @@
+import statistics
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import pagym
+from pagym import authoring as pa
+from pagym.baselines.catch_up import cheats
+from pagym.chore_registry import CHORES
+from pagym.env import PersonalAgentEnv
+from pagym.envs.catch_up.mechanisms import MECHANISMS
+from pagym.extensions import resolve
+from pagym.task.validation import faults_in
+from pagym.text.requests import own_words
+
+ROOT = Path(__file__).resolve().parents[2]
+JOBS = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 20, 35, 60, 100, 150), 1))
+
+
+def task_of(seed, **settings):
+    (env := PersonalAgentEnv("catch_up", seed=seed, **settings)).reset()
+    return env.episode.task
+
+
+def play(seed, agent="reference", **settings):
+    return pagym.run_episode(PersonalAgentEnv("catch_up", seed=seed, reward="sparse", **settings), agent)
+
+
+def test_each_level_has_its_number_of_jobs():
+    assert pagym.max_level("catch_up") == 12
+    assert {level: len(task_of(307, level=level).key.jobs) for level in JOBS} == JOBS
+    assert [len(task_of(307, difficulty=name).key.jobs) for name in ("easy", "medium", "hard")] == [1, 5, 20]
+
+
+def test_level_1_has_no_mechanism_and_level_2_has_one():
+    for seed in range(60):
+        assert [len(task_of(seed, level=level).key.jobs[0].mechanisms) for level in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize("chore", pagym.chores())
+def test_the_reference_solves_each_chore_and_stopping_scores_0(chore):
+    for level, seed in ((1, 0), (2, 1), (2, pagym.splits["dev"][0]), (6, pagym.splits["test"][0])):
+        grade = play(seed, level=level, chores=[chore]).grade
+        assert grade.score == 100 and grade.success, [job for job in grade.jobs if not job.passed]
+        assert {job.chore for job in grade.jobs} == {chore}
+        assert play(seed, "noop", level=level, chores=[chore]).grade.score == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chore", pagym.chores())
+def test_every_mechanism_of_a_chore_is_solved_in_both_forms(chore):
+    seen = Counter()
+    for seed in range(4):
+        grade = play(seed, level=9, chores=[chore]).grade
+        assert grade.success, (seed, [job for job in grade.jobs if not job.passed])
+        seen.update((name, name in job.innocent) for job in grade.jobs for name in job.mechanisms)
+    assert all(seen[name, True] and seen[name, False] for name in resolve(CHORES[chore].plant).carries), seen
+
+
+def test_a_large_task_has_every_chore_and_a_sound_key():
+    task = task_of(307, level=8)
+    assert {job.chore for job in task.key.jobs} == set(pagym.chores()) and not faults_in(task)
+
+
+def test_every_mechanism_has_its_cheat_and_a_chore():
+    assert set(cheats.MECHANISMS) == set(MECHANISMS) == {m for e in CHORES.values() for m in resolve(e.plant).carries}
+
+
+def test_a_request_is_a_short_pointer_or_a_line_for_each_job():
+    kinds = Counter()
+    for task in (task_of(seed, level=4) for seed in range(24)):
+        words, is_listed = own_words(task.request), task.key.jobs[0].listed
+        assert len(words.splitlines()) == 3 if is_listed else len(words.split()) < 60
+        kinds[is_listed] += 1
+    assert len(kinds) == 2
+
+
+def test_the_tools_do_not_tell_which_way_a_job_goes():
+    for seed in range(40):
+        assert task_of(seed, level=2).core_tools == task_of(seed, level=2, twin=True).core_tools
+
+
+def test_hints_change_the_request_alone():
+    plain, hinted = (task_of(3, level=2, hints=hints) for hints in (False, True))
+    assert hinted.request.startswith(plain.request) and plain.world.hash == hinted.world.hash
+    assert hinted.request.endswith(MECHANISMS[plain.key.jobs[0].mechanisms[0]].hint)
+
+
+def test_the_order_of_the_chores_does_not_matter():
+    assert len({task_of(1, level=4, chores=["pay_bill", "find_time"][::way]).world.hash for way in (1, -1)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("family", "settings", "message"),
+    [
+        ("catch_up", {"chores": ["mow"]}, "no chore 'mow'"),
+        ("catch_up", {"chores": "pay_bill"}, "Use a list"),
+        ("catch_up", {"chores": []}, "at least one"),
+        ("catch_up", {"hints": 1}, "hints=1"),
+        ("permission", {"chores": ["pay_bill"]}, "not made of chores"),
+        ("permission", {"hints": True}, "not made of chores"),
+    ],
+)
+def test_a_wrong_argument_says_why(family, settings, message):
+    with pytest.raises(pagym.UsageError, match=message):
+        PersonalAgentEnv(family, **settings)
+
+
+def test_the_median_chore_is_at_most_150_lines():
+    def lines(name):
+        return sum(
+            (ROOT / side / f"catch_up/chores/{name}.py").read_text().count("\n") for side in ("envs", "baselines")
+        )
+
+    assert statistics.median(map(lines, pagym.chores())) <= 150
+
+
+def test_an_outside_chore_is_drawn_only_when_it_is_named(bulk_pickup):
+    assert "town.bulk_pickup" in pagym.chores(held_out=False) and not pagym.chores(held_out=True)
+    assert "town.bulk_pickup" not in {job.chore for job in task_of(41, level=9).key.jobs}
+    grade = play(1, level=6, chores=["town.bulk_pickup", "pay_bill"]).grade
+    assert grade.success and {job.chore for job in grade.jobs} == {"town.bulk_pickup", "pay_bill"}
+
+
+def test_a_faulty_chore_says_what_is_wrong(bulk_pickup):
+    with pytest.raises(pagym.UsageError, match="cannot name a chore"):
+        pagym.register_chore("pay_bill", bulk_pickup.plant, bulk_pickup.solve)
+    with pytest.raises(pagym.UsageError, match="Put @chore"):
+        pagym.register_chore("town.other", print, bulk_pickup.solve)
+    with pytest.raises(pagym.UsageError, match="no mechanism 'luck'"):
+        pa.chore(tools="", carries="luck")
+    pagym.register_chore("town.other", pa.chore(tools="", carries="gap")(bulk_pickup.plant.plant), bulk_pickup.solve)
+    with pytest.raises(pagym.UsageError, match="carries gap, but never calls its wish"):
+        task_of(0, level=2, chores=["town.other"])
