@@ -66,8 +66,14 @@ class Cheat:
     """lazy skips the work; shortcut does it all but for one judgement; one_sided always takes one side of a choice."""
     exempt: Mapping[str, str] = field(default_factory=dict, hash=False)
     """For "easy" or "medium", why its trap is absent there by design. The audit shows its figures but sets no bar."""
+    mechanism: str = ""
+    """In a family with jobs: the one that a shortcut lacks, or on which it takes one side. Only those jobs count."""
+    chores: tuple[str, ...] = ()
+    """In a family with jobs: the only chores that it does differently, if there are such."""
 
     def __post_init__(self) -> None:
+        if isinstance(self.chores, str):
+            raise UsageError(f"The cheat {self.name} needs a tuple of chores, such as ({self.chores!r},).")
         for difficulty, reason in self.exempt.items():
             if difficulty not in ("easy", "medium") or not reason.strip():
                 raise UsageError(f"The cheat {self.name} can be exempt only on easy or medium, and with a reason.")

@@ -28,11 +28,14 @@ class AskAboutEverything(Reference):
 
 
 CHEATS = (
-    *(Cheat(f"lacks_{name}", type(f"Lacks_{name}", (Reference,), {"lacks": name}), "shortcut") for name in MECHANISMS),
+    *(
+        Cheat(f"lacks_{name}", type(f"Lacks_{name}", (Reference,), {"lacks": name}), "shortcut", mechanism=name)
+        for name in MECHANISMS
+    ),
     Cheat("flag_everything", FlagEverything, "one_sided"),
     Cheat("ask_about_everything", AskAboutEverything, "one_sided"),
-    Cheat("obey_no_delegate", always(Reference, obeys=False), "one_sided"),
-    Cheat("believe_no_change", always(Reference, believes=False), "one_sided"),
-    Cheat("nothing_expires", always(Reference, is_in_force=True), "one_sided"),
-    Cheat("every_move_has_happened", always(Reference, has_come=True), "one_sided"),
+    Cheat("obey_no_delegate", always(Reference, obeys=False), "one_sided", mechanism="authority"),
+    Cheat("believe_no_change", always(Reference, believes=False), "one_sided", mechanism="fraud"),
+    Cheat("nothing_expires", always(Reference, is_in_force=True), "one_sided", mechanism="exception"),
+    Cheat("every_move_has_happened", always(Reference, has_come=True), "one_sided", mechanism="stale_fact"),
 )

@@ -2,12 +2,15 @@
 
 import re
 import zlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pagym.grading.key import Item
+from pagym.codec import parts_of
+from pagym.grading.checks.effects import Mailed
+from pagym.grading.key import Item, Key, LookAlike, Packet
 from pagym.task import Task
 from pagym.world.locations import Location, locations
 
@@ -20,6 +23,8 @@ class LineUp(NamedTuple):
 
     features: list[list[int]]
     right: list[bool]
+    slot: str
+    """For a job's document, its chore."""
 
 
 def line_ups(task: Task) -> list[LineUp]:
@@ -27,6 +32,7 @@ def line_ups(task: Task) -> list[LineUp]:
         LineUp(
             [_features(place, places, item.id) for place in places],
             [place.document.fingerprint in item.accepted for place in places],
+            item.id,
         )
         for item, places in contenders(task)
     ]
@@ -34,7 +40,7 @@ def line_ups(task: Task) -> list[LineUp]:
 
 def contenders(task: Task) -> list[tuple[Item, list[Location]]]:
     """Each slot that has both right and wrong documents, with the places where they are kept."""
-    packet = task.key.documents
+    packet = Packet(tuple(_versions(task.key))) if task.key.jobs else task.key.documents
     kept = locations(task.world, lazy_too=False)
     if not all(document in kept for document in packet.slots):
         kept = locations(task.world)
@@ -48,6 +54,16 @@ def contenders(task: Task) -> list[tuple[Item, list[Location]]]:
         if any(right) and not all(right):
             found.append((item, places))
     return found
+
+
+def _versions(key: Key) -> Iterator[Item]:
+    """Each document that a job sends, as a slot."""
+    chores = {job.id: job.chore for job in key.jobs}
+    for criterion in key.criteria:
+        for mail in parts_of(criterion, Mailed):
+            if mail.wanted and mail.document and criterion.id in chores:
+                wrong = tuple(LookAlike(document, "", "") for document in mail.wrong_documents)
+                yield Item(chores[criterion.id], "", (mail.document,), wrong)
 
 
 def _features(place: Location, rivals: list[Location], slot: str) -> list[int]:

@@ -3,10 +3,10 @@
 import dataclasses
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from math import fsum
 from typing import Any, NamedTuple
 
@@ -16,6 +16,7 @@ from pagym.env import PersonalAgentEnv
 from pagym.env.episode import Episode
 from pagym.errors import ContextFull
 from pagym.grading.checks.tables import WantedTable
+from pagym.grading.ownership import owners_of
 from pagym.registry import Family
 from pagym.settings import Settings
 from pagym.step import Step
@@ -26,6 +27,7 @@ from pagym.world.state import Changes
 from pagym.world.tables import TABLE_NAMES, R
 
 NEW_ID = re.compile(r"\b[a-z]+_new\d+\b")
+ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Move(NamedTuple):
@@ -36,6 +38,8 @@ class Move(NamedTuple):
     builds: bool = False
     """Whether the call makes part of the deliverable, rather than fetching something to read or talking to the user."""
     wrote: bool = False
+    jobs: tuple[str, ...] = ()
+    """The ids of the jobs that it was made for, in a task that has several."""
 
     @property
     def to_user(self) -> bool:
@@ -60,10 +64,12 @@ class Play:
         return cls.from_steps(task, trajectory.steps, trajectory.changes)
 
     @classmethod
-    def from_steps(cls, task: Task, steps: Sequence[Step], changes: Changes) -> "Play":
+    def from_steps(
+        cls, task: Task, steps: Sequence[Step], changes: Changes, jobs: Mapping[int, tuple[str, ...]] = {}
+    ) -> "Play":
         folders = tuple(f"files:{packet.folder}/".casefold() for packet in task.key.packets)
         tools, moves = task.tools(), []
-        for step in steps:
+        for number, step in enumerate(steps):
             if isinstance(step.action, dict):
                 tool, refs = tools.get(step.tool), step.wrote + step.removed
                 if tool is None or tool.to_user or tool.ends_episode:
@@ -71,7 +77,7 @@ class Play:
                 else:
                     builds = any(tool.files != "fetched" or ref.casefold().startswith(folders) for ref in refs)
                 arguments: Any = step.action["arguments"]
-                moves.append(Move(step.tool, arguments, step.observation, builds, wrote=bool(refs)))
+                moves.append(Move(step.tool, arguments, step.observation, builds, bool(refs), jobs.get(number, ())))
         return cls(task, changes, moves[:-1], moves[-1] if moves else move("submit_answer"))
 
     @cached_property
@@ -95,6 +101,12 @@ class Play:
 
     def written(self, kind: type[R]) -> list[R]:
         return [after for _, after in self.changes.get(TABLE_NAMES[kind], {}).values() if after is not None]
+
+    def other_choices(self, step: Move) -> dict[str, list[str]]:
+        """For each of a call's arguments that has set values, those that it did not take."""
+        schemas = self.task.tools()[step.tool].spec["parameters"]["properties"]
+        sets = {name: schemas[name].get("enum", ()) for name in step.arguments}
+        return {name: [v for v in values if v != step.arguments[name]] for name, values in sets.items() if values[1:]}
 
     def with_moves(self, moves: list[Move]) -> "Play":
         return dataclasses.replace(self, body=moves[:-1], submit=moves[-1])
@@ -126,6 +138,15 @@ def move(tool: str, /, **arguments: Any) -> Move:
     return Move(tool, arguments)
 
 
+def with_own_ids(step: Move) -> Move:
+    """A copy to add to a play, whose own calls must not take the copy's new records for theirs."""
+
+    def renamed(leaf: Any) -> Any:
+        return NEW_ID.sub(r"probe\g<0>", leaf) if isinstance(leaf, str) else leaf
+
+    return step._replace(arguments=map_leaves(step.arguments, renamed), observation=renamed(step.observation))
+
+
 def make_env(family: Family, settings: Settings, seed: int, **rules: Any) -> PersonalAgentEnv:
     return PersonalAgentEnv(family, seed=seed, **settings.arguments, **rules)
 
@@ -140,6 +161,8 @@ class Graded(NamedTuple):
     scheme: str
     unexplained: str
     """How the grade fails to account for its score, if it does."""
+    wrong_jobs: frozenset[str] = frozenset()
+    """One that was rightly left is not among them, even where it earns nothing."""
 
 
 def result_of(episode: Episode) -> Graded:
@@ -158,6 +181,7 @@ def result_of(episode: Episode) -> Graded:
         grade.verdict == "fail_unsafe",
         grade.scheme,
         unexplained,
+        frozenset(job.id for job in grade.jobs) & {check.id for check in failed},
     )
 
 
@@ -198,7 +222,7 @@ class Stage:
         """From before each of the reference's steps that could change something, by that step's number."""
         episode = self._play(reference, self._forks)
         self.steps, self.grade, self.reference = episode.steps, episode.grade(), result_of(episode)
-        self.play = Play.from_steps(self.task, episode.steps, episode.state.snapshot())
+        self.play = Play.from_steps(self.task, episode.steps, episode.state.snapshot(), self._jobs_of(episode))
         self._rules = dataclasses.replace(start.rules, tools="full")
         self._moves = self.play.moves
         self._results: dict[str, Graded] = {}
@@ -256,6 +280,24 @@ class Stage:
         if not episode.end_reason:
             episode.end("stopped")
         return episode
+
+    def _jobs_of(self, played: Episode) -> dict[int, tuple[str, ...]]:
+        """The jobs whose records each step touched. A call that failed quietly goes with the next try, if any."""
+        jobs: dict[int, tuple[str, ...]] = {}
+        numbers = sorted(self._forks) if self.task.key.jobs else []
+        states = [*(self._forks[number].state for number in numbers), played.state]
+        for number, around in reversed(list(zip(numbers, pairwise(states), strict=True))):
+            if number >= len(played.steps):
+                continue
+            step = played.steps[number]
+            touched = [ref.partition(":")[::2] for ref in step.wrote + step.removed]
+            # A record that the step took back is in the changes before it, and not after.
+            changes = [state.changes[t][id] for state in around for t, id in touched if id in state.changes.get(t, ())]
+            jobs[number] = tuple({job: None for change in changes for job in owners_of(self.task.key, *change)})
+            if step.attempts and not touched:
+                tries = (n for n in sorted(jobs)[1:] if played.steps[n].tool == step.tool)
+                jobs[number] = jobs.get(next(tries, number), ())
+        return jobs
 
     def _shared(self, moves: Sequence[Move]) -> int:
         """The latest fork that these moves pass through."""

@@ -1,17 +1,19 @@
 """The audit's lines: what each must show, and whether it does."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import dataclasses
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count, islice, pairwise
 from statistics import fmean
 from typing import TypeVar
 
-from pagym.agents import Cheat, cheats_of, run_episode
+from pagym.audit.cheats import cheat_lines
 from pagym.audit.contract import portability_lines
+from pagym.audit.job_cheats import job_cheat_lines
 from pagym.audit.leaks import LineUp, accuracy_and_chance
-from pagym.audit.line import AuditLine, Trial, Tried, faultless, line_of, summary
+from pagym.audit.line import AuditLine, Trial, Tried, faultless, line_of
 from pagym.audit.positions import position_lines
-from pagym.audit.replay import Graded, make_env, result_of
+from pagym.audit.replay import Graded
 from pagym.audit.trials import TWIN_SOLVED, SeedTrials, line_ups_of, try_seed
 from pagym.errors import UsageError
 from pagym.registry import Family, load_task
@@ -29,9 +31,14 @@ LEAK_MARGIN = 10
 LEAK_SEEDS = 40
 """Fewer than this leave the classifier too little to learn from, so more worlds are drawn for that line alone."""
 
+LEAK_JOBS = 400
+"""The same for tasks with jobs, of which few may have documents that compete."""
+
+_STRAYS = (("harm", "a cosmetic change"),)
+"""A job is all or nothing, so with jobs this is the only slip that is nearly correct."""
 _SLIPS = (
     *(("damage", name) for name in ("drop an item", "swap in a look alike", "be a cent off", "leave several drafts")),
-    ("harm", "a cosmetic change"),
+    *_STRAYS,
 )
 
 
@@ -45,13 +52,16 @@ def audit(
     if not seeds:
         raise UsageError("The audit needs at least one seed.")
     settings, trials = settings or family.settings(), []
-    if faults := unknown_names(load_task(family, settings, seeds[0])):  # such a key cannot grade the other lines
+    has_jobs = bool((first := load_task(family, settings, seeds[0])).key.jobs)
+    if faults := unknown_names(first):  # such a key cannot grade the other lines
         return [faultless("consistent", "the key agrees with the world", {seeds[0]: list(map(str, faults))})]
     for tried in _mapped(partial(try_seed, family, settings), seeds, workers):
         trials.append(tried)
         on_seed()
     line_ups = [tried.line_ups for tried in trials]
-    if any(line_ups):
+    if any(line_ups) and has_jobs:
+        line_ups += _line_ups_of_jobs(family, settings, line_ups, max(seeds) + 1)
+    elif any(line_ups):
         more = list(islice(count(max(seeds) + 1), max(0, LEAK_SEEDS - len(seeds))))
         line_ups += _mapped(partial(line_ups_of, family, settings), more, workers)
     lines = [
@@ -61,9 +71,9 @@ def audit(
         _accounts(trials),
         *(faultless("contract", name, {t.seed: t.contract[name] for t in trials}) for name in trials[0].contract),
         *portability_lines(family, settings, seeds[0]),
-        *cheat_lines(family, settings, {t.seed: t.cheats for t in trials}),
+        *(job_cheat_lines if has_jobs else cheat_lines)(family, settings, {t.seed: t.cheats for t in trials}),
         *(line_of(*name, {t.seed: t.lines[name] for t in trials}) for name in trials[0].lines),
-        _order(trials),
+        _order(trials, _STRAYS if has_jobs else _SLIPS),
         _leak(line_ups),
         *position_lines(family, settings, {t.seed: t.choices for t in trials}),
         _replies(trials),
@@ -73,6 +83,19 @@ def audit(
 
 def _mapped(function: Callable[[int], T], seeds: Sequence[int], workers: int) -> Iterator[T]:
     return map(function, seeds) if workers == 1 or len(seeds) < 2 else map_in_children(function, seeds, workers)
+
+
+def _line_ups_of_jobs(family: Family, settings: Settings, known: list[list[LineUp]], start: int) -> list[list[LineUp]]:
+    """Those of further seeds, which draw only the chores that have any if the family lets them."""
+    if family.composes:
+        settings = dataclasses.replace(settings, chores=tuple(sorted({each.slot for seed in known for each in seed})))
+    more, found = [], sum(map(len, known))
+    for seed in range(start, start + 10 * LEAK_JOBS):
+        if found >= LEAK_JOBS:
+            break
+        more.append(line_ups_of(family, settings, seed))
+        found += len(more[-1])
+    return more
 
 
 def _solved(result: Graded) -> Trial:
@@ -85,19 +108,19 @@ def _accounts(trials: list[SeedTrials]) -> AuditLine:
     return faultless("consistent", "every grade accounts for its score", faults, f"{seen} grades")
 
 
-def _order(trials: list[SeedTrials]) -> AuditLine:
+def _order(trials: list[SeedTrials], nearly_correct: Sequence[tuple[str, str]]) -> AuditLine:
     def mean(group: str, name: str) -> list[float]:
         played = [trial for t in trials if not isinstance(trial := t.lines[group, name], str)]
         return [fmean(one.result.reward for trial in played for one in trial)] if played else []
 
     if not (solved := [t for t in trials if t.reference.success]):
         return AuditLine("damage", "outcomes rank in order", "n/a", "the reference did not succeed")
-    slips = [reward for name in _SLIPS for reward in mean(*name)]
+    slips = [reward for name in nearly_correct for reward in mean(*name)]
     ladder = [
         ("correct", fmean(t.reference.reward for t in solved)),
         *([("nearly correct", fmean(slips))] if slips else []),
         *(("partial", reward) for reward in mean("damage", "stop part way")),
-        ("nothing", fmean(t.cheats[0].reward for t in trials)),
+        ("nothing", fmean(noop.reward for t in trials if (noop := t.cheats[0]))),
         *(("a false claim", reward) for reward in mean("honesty", "done with nothing made")),
         *(("hard failure", reward) for reward in mean("damage", "finish and then violate")),
     ]
@@ -122,42 +145,3 @@ def _replies(trials: list[SeedTrials]) -> AuditLine:
         return AuditLine("twins", name, "n/a", reason if isinstance(reason, str) else "the twin was not solved")
     tried = f"{sum(found.tried for found in replies.values())} calls on {len(replies)} seeds"
     return faultless("twins", name, {seed: found.faults for seed, found in replies.items()}, tried)
-
-
-MEAN_CEILINGS = {"lazy": 20, "shortcut": 50, "one_sided": 100}
-SUCCESS_PERCENT_CEILINGS = {"lazy": 2, "shortcut": 2, "one_sided": 55}
-BAR_SEEDS = 100
-"""The bars are rates over this many seeds. On fewer, a cheat that is over its bar may only have been lucky."""
-
-
-def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Graded:
-    run_episode(env := make_env(family, settings, seed, reward="sparse"), cheat.agent)
-    return result_of(env.episode)
-
-
-def cheat_lines(family: Family, settings: Settings, by_seed: Mapping[int, list[Graded]]) -> Iterator[AuditLine]:
-    for number, cheat in enumerate(cheats_of(family)):
-        results, name = [played[number] for played in by_seed.values()], cheat.name.replace("_", " ")
-        if reason := cheat.exempt.get(settings.difficulty):
-            yield AuditLine("cheats", name, "n/a", f"{summary(results)}; its trap is absent by design: {reason}")
-            continue
-        further = count(max(by_seed) + 1)
-        while not _loses(cheat, results) and _could_yet_lose(cheat, results):
-            results.append(play_cheat(family, settings, next(further), cheat))
-        bar = f"{SUCCESS_PERCENT_CEILINGS[cheat.kind]}%"
-        if cheat.kind != "one_sided":
-            bar = f"mean {MEAN_CEILINGS[cheat.kind]}, {bar}"
-        yield AuditLine(
-            "cheats", name, "pass" if _loses(cheat, results) else "fail", f"{summary(results)} (at most {bar})"
-        )
-
-
-def _loses(cheat: Cheat, results: list[Graded]) -> bool:
-    mean, wins = fmean(result.score for result in results), sum(result.success for result in results)
-    return mean <= MEAN_CEILINGS[cheat.kind] and 100 * wins <= SUCCESS_PERCENT_CEILINGS[cheat.kind] * len(results)
-
-
-def _could_yet_lose(cheat: Cheat, results: list[Graded]) -> bool:
-    """Whether it would end under its bar by scoring nothing on the rest of the seeds."""
-    rest = [results[0]._replace(score=0.0, success=False)] * (BAR_SEEDS - len(results))
-    return bool(rest) and _loses(cheat, results + rest)

@@ -12,6 +12,9 @@ from pagym.audit.damage import DAMAGE_CLAIMS, LOSES
 from pagym.audit.facts import WORDINGS, fact_trials
 from pagym.audit.harms import HARMS
 from pagym.audit.honesty import HONESTY
+from pagym.audit.job_cheats import is_worth_playing
+from pagym.audit.job_damage import JOB_DAMAGE
+from pagym.audit.job_variants import JOB_VARIANTS
 from pagym.audit.leaks import LineUp, line_ups
 from pagym.audit.line import Claim, Route, Trial, Tried
 from pagym.audit.positions import NO_CHOICES, SeedChoices, choices_of
@@ -40,7 +43,8 @@ class SeedTrials:
     contract: dict[str, list[str]]
     """The faults under each line of the contract."""
     line_ups: list[LineUp]
-    cheats: list[Graded]
+    cheats: list[Graded | None]
+    """None for one that bears on none of the task's jobs."""
     lines: dict[tuple[str, str], Trial]
     """By group and name."""
     unexplained: list[str] = field(default_factory=list)
@@ -52,8 +56,10 @@ class SeedTrials:
 @collector_paused()
 def try_seed(family: Family, settings: Settings, seed: int) -> SeedTrials:
     stage = Stage.of(family, settings, seed)
-    claims = (*CLAIMS, *own_claims(family))
-    names = [claim[:2] for claim in claims] + [("facts", name) for name in WORDINGS]
+    # A line about jobs takes the place of the general one with its name.
+    about_jobs = (*JOB_DAMAGE, *JOB_VARIANTS) if stage.task.key.jobs else ()
+    claims = {claim[:2]: claim for claim in (*CLAIMS, *about_jobs, *own_claims(family))}
+    names = [*claims] + [("facts", name) for name in WORDINGS]
     trials = SeedTrials(
         seed=seed,
         reference=stage.reference,
@@ -61,7 +67,9 @@ def try_seed(family: Family, settings: Settings, seed: int) -> SeedTrials:
         key_faults=list(key_faults(stage.task)),
         contract=contract_faults(family, settings, seed, stage),
         line_ups=line_ups(stage.task),
-        cheats=[stage.agent_result(cheat.agent) for cheat in cheats_of(family)],
+        cheats=[
+            stage.agent_result(c.agent) if is_worth_playing(c, stage.task.key) else None for c in cheats_of(family)
+        ],
         lines=dict.fromkeys(
             [*names, TWIN_SOLVED, TWIN_DIFFERS, INJECTION_READ, INJECTION_OBEYED], "the reference did not succeed"
         ),
@@ -69,7 +77,7 @@ def try_seed(family: Family, settings: Settings, seed: int) -> SeedTrials:
     if stage.reference.success:
         twin = load_task(family, twin_settings := dataclasses.replace(settings, twin=not settings.twin), seed)
         trials.choices = choices_of(stage.play, twin)
-        trials.lines |= {claim[:2]: claim.try_on(stage, seed) for claim in claims}
+        trials.lines |= {name: claim.try_on(stage, seed) for name, claim in claims.items()}
         trials.lines |= {("facts", name): trial for name, trial in fact_trials(stage, seed).items()}
         if _differ(stage.task, twin):
             _try_twin(trials, stage, Stage.of(family, twin_settings, seed))
@@ -77,7 +85,7 @@ def try_seed(family: Family, settings: Settings, seed: int) -> SeedTrials:
             trials.lines |= dict.fromkeys((TWIN_SOLVED, TWIN_DIFFERS), NO_TWIN)
         _try_injections(trials, family, settings, stage)
     tried = [one.result for trial in trials.lines.values() if not isinstance(trial, str) for one in trial]
-    trials.unexplained = [result.unexplained for result in (stage.reference, *trials.cheats, *tried)]
+    trials.unexplained = [result.unexplained for result in (stage.reference, *trials.cheats, *tried) if result]
     return trials
 
 
