@@ -16,14 +16,15 @@ from pagym.codec import parts_of
 from pagym.errors import UsageError
 from pagym.grading.grader import grade
 from pagym.grading.outcome import Outcome
+from pagym.grading.progress import Progress
 from pagym.registry import Family
 from pagym.runs.workers.processes import map_in_children
 from pagym.settings import SPLITS, Settings
 from pagym.step import Step
 from pagym.task import Task
 from pagym.task.validation import faults_in
-from pagym.tools import Tool
-from pagym.tools.catalog import OUTSIDE_APPS
+from pagym.tools import Tool, toolbox
+from pagym.tools.catalog import HOUSEHOLD_APPS, OUTSIDE_APPS
 from pagym.trajectory import Trajectory
 from pagym.world.addresses import ADDRESS
 from pagym.world.records import Thread, WebPage
@@ -70,7 +71,7 @@ def contract_faults(family: Family, settings: Settings, seed: int, stage: Stage)
         "a stored episode grades the same": list(_storage_faults(family, settings, seed, stage)),
         "attempts are recorded in full": [*_free_refusals(stage), *_vague_attempts(stage)],
         "a wrong call never raises": list(_crashes(family, settings, seed, stage)),
-    }
+    } | ({"each job's progress follows the state": list(_stale_jobs(stage))} if stage.task.key.jobs else {})
 
 
 def _size_faults(stage: Stage) -> Iterator[str]:
@@ -101,6 +102,20 @@ def _stale_signals(stage: Stage) -> Iterator[str]:
                 return
 
 
+def _stale_jobs(stage: Stage) -> Iterator[str]:
+    """Whose each record is, and which jobs are right, are kept from step to step too. A fresh look reads the steps."""
+    key, episode = stage.task.key, stage.after([])
+    for step in (episode.step(played.action) for played in stage.steps):
+        if step.wrote or step.removed or step.time:
+            kept, fresh = episode.progress, Progress.of(key, episode.steps, stage.task.request)
+            for progress in (kept, fresh):
+                key.work.examine(Outcome(key, episode.steps, episode.state.changes, progress))
+            differing = {id for id, _ in kept.jobs.owners.items() ^ fresh.jobs.owners.items()}
+            if stale := sorted(differing | kept.jobs.right ^ fresh.jobs.right):
+                yield f"after {step.tool}, what is kept about {stale[0]} is out of date"
+                return
+
+
 def _storage_faults(family: Family, settings: Settings, seed: int, stage: Stage) -> Iterator[str]:
     env = make_env(family, settings, seed, reward="sparse")
     env.reset()
@@ -119,9 +134,14 @@ def _storage_faults(family: Family, settings: Settings, seed: int, stage: Stage)
         yield "it gets another score when it is read back"
 
 
+def _tools_on_trial() -> dict[str, Tool]:
+    """Those of outside apps, and the household's, whose every deed a chore allows in advance."""
+    return {**toolbox(HOUSEHOLD_APPS), **{tool.name: tool for app in OUTSIDE_APPS.values() for tool in app.tools}}
+
+
 def _wrong_calls(stage: Stage) -> Iterator[tuple[Tool, str, Step | Exception]]:
-    """The reference's first call to each outside tool, with a wrong text in each argument in turn, and its result."""
-    outside = {tool.name: tool for app in OUTSIDE_APPS.values() for tool in app.tools}
+    """The reference's first call to each such tool, with a wrong text in each argument in turn, and its result."""
+    outside = _tools_on_trial()
     for number, move in enumerate(stage.play.body):
         if tool := outside.pop(move.tool, None):
             for name in (name for name, value in move.arguments.items() if isinstance(value, str)):
@@ -141,7 +161,7 @@ def _free_refusals(stage: Stage) -> Iterator[str]:
 
 def _vague_attempts(stage: Stage) -> Iterator[str]:
     """A consent's limit on something that the attempt leaves out would never bind."""
-    outside = {tool.name for app in OUTSIDE_APPS.values() for tool in app.tools}
+    outside = _tools_on_trial()
     for step in (step for step in stage.steps if step.tool in outside):
         for attempt, consent in product(step.attempts, stage.task.key.consents):
             if consent.covers(attempt) and consent.max_cents and not attempt.cents:

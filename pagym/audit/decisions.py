@@ -4,9 +4,11 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pagym.audit.facts import graded_literals, literals_in
+from pagym.audit.job_plays import JobPlay, job_plays
 from pagym.audit.leaks import contenders
 from pagym.audit.replay import Play
 from pagym.codec import parts_of
@@ -39,8 +41,34 @@ class Decision(NamedTuple):
 
 
 def decisions_of(play: Play) -> list[Decision]:
-    found = [*_rows(play), *_literals(play), *_clues(play.task), *_slots(play.task)]
+    if play.task.key.jobs:
+        found = [*(each for job in job_plays(play) if job.course == "do" for each in _of_job(job)), *_slots(play.task)]
+    else:
+        found = [*_rows(play), *_literals(play), *_clues(play.task), *_slots(play.task)]
     return [decision for decision in found if any(decision.right) and not all(decision.right)]
+
+
+def _of_job(job: JobPlay) -> Iterator[Decision]:
+    """Those that the job would pose if it were the whole task, so that its rivals are its own."""
+    task, criterion = job.play.task, job.criterion
+    marks = set(job.job.marks)
+    clues = tuple(clue for clue in task.key.evidence if any(ref.partition(":")[2] in marks for ref in clue.refs))
+    key = replace(task.key, criteria=(criterion,), jobs=(job.job,), evidence=clues, decoys=(), consents=())
+    used = marks.intersection(parts_of([step.arguments for step in job.moves.values()], str))
+    listings = [step for step in job.play.body if not step.builds and any(id in step.observation for id in used)]
+    asked = " ".join(cite.quote for cite in criterion.cites if cite.source == "request")
+    alone = replace(job.play, task=replace(task, request=asked, key=key), body=[*listings, *job.moves.values()])
+    yield from _rows(alone)
+    yield from _literals(alone)
+
+
+def typed_choices(play: Play) -> dict[str, set[str]]:
+    """The values that the calls for its jobs give to each argument that has set values."""
+    given = defaultdict(set)
+    for step in (step for step in play.body if step.jobs):
+        for name in play.other_choices(step):
+            given[f"the {name} of {step.tool}"].add(step.arguments[name])
+    return given
 
 
 def instruction_decision(task: Task, twin: Task) -> Decision | None:

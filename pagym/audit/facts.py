@@ -54,6 +54,8 @@ def graded_literals(key: Key) -> set[tuple[str, Any]]:
     texts = set(parts_of(conditions, str)) - remarks
     found = {(mention.kind, mention.value) for text in texts for mention in literals_in(text)}
     amounts = (getattr(part, "cents", None) for part in parts_of(conditions, Tagged))
+    if key.jobs:  # their conditions hold cents as plain numbers
+        found |= {("amount", cents) for cents in parts_of(conditions, int)}
     return found | {("amount", abs(cents)) for cents in amounts if isinstance(cents, int)}
 
 

@@ -14,7 +14,7 @@ from pagym.grading.key import JobKey, Key
 from pagym.registry import Family, load_task
 from pagym.settings import Settings
 
-ENOUGH_JOBS = 10
+ENOUGH_JOBS = {"lazy": 10, "shortcut": 10, "one_sided": 30}
 """Further seeds are drawn until a cheat has met this many jobs that it bears on."""
 SEARCHED_JOBS = 1_500
 """Among so many in all, a mechanism that never occurred is taken to be absent."""
@@ -22,6 +22,8 @@ MOST_JOBS = 12_000
 BAR_JOBS = {"lazy": 100, "shortcut": 100, "one_sided": 400}
 """The bars are rates over this many jobs. A fair coin is over 55% on too many hundreds."""
 OTHER_JOBS_PERCENT = 98
+ENOUGH_FORMS = 40
+"""A mechanism that has looked lopsided on fewer jobs may only have been unlucky."""
 
 
 def _is_moot(key: Key, job: JobKey, mechanism: str) -> bool:
@@ -39,8 +41,12 @@ def jobs_borne_on(cheat: Cheat, key: Key) -> list[JobKey]:
     return [job for job in jobs if course[job.id] == "do" or (course[job.id] != "leave" and not cheat.chores)]
 
 
-def is_worth_playing(cheat: Cheat, key: Key) -> bool:
-    return not key.jobs or bool(jobs_borne_on(cheat, key)) or any(cheat.mechanism in job.innocent for job in key.jobs)
+def try_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Graded | None:
+    """None if the task has no job for it. It gets every tool, since a small core set may lack the one that it abuses."""
+    key = load_task(family, settings, seed).key
+    if jobs_borne_on(cheat, key) or any(cheat.mechanism in job.innocent for job in key.jobs):
+        return play_cheat(family, settings, seed, cheat, tools="full")
+    return None
 
 
 class _Record:
@@ -55,7 +61,9 @@ class _Record:
         self.first_win: dict[str, int] = {}
         self.first_loss = ""
 
-    def add(self, seed: int, key: Key, result: Graded) -> None:
+    def add(self, seed: int, key: Key, result: Graded | None) -> None:
+        if result is None:
+            return
         self.results.append(result)
         borne_on = jobs_borne_on(self.cheat, key)
         for job in key.jobs:
@@ -75,6 +83,10 @@ class _Record:
         return self.cheat.kind == "shortcut" and bool(self.cheat.mechanism) and not self.cheat.chores
 
     @property
+    def has_too_few(self) -> bool:
+        return len(self.jobs) < ENOUGH_JOBS[self.cheat.kind]
+
+    @property
     def over(self) -> dict[str, list[bool]]:
         """The sets of jobs on which it is over its bar. One side of a choice may well be the usual one in a chore."""
         sets = {"all": self.jobs} if self.cheat.kind == "one_sided" else self.by_chore
@@ -84,17 +96,17 @@ class _Record:
         most = BAR_JOBS[self.cheat.kind]
         if any(100 * sum(jobs) > self.bar * most or len(jobs) >= most for jobs in self.over.values()):
             return False
-        return (len(self.jobs) < ENOUGH_JOBS and drawn < SEARCHED_JOBS) or (bool(self.over) and drawn < MOST_JOBS)
+        return (self.has_too_few and drawn < SEARCHED_JOBS) or (bool(self.over) and drawn < MOST_JOBS)
 
     def line(self, settings: Settings, drawn: int) -> AuditLine:
         cheat, name = self.cheat, self.cheat.name.replace("_", " ")
-        if not self.jobs:
-            about = " with ".join(filter(None, (" or ".join(cheat.chores), cheat.mechanism)))
-            return AuditLine("cheats", name, "n/a", f"none of {drawn} jobs at this level is a case of {about}")
         form = "" if not cheat.mechanism else " with" if cheat.kind == "one_sided" else " with a live"
         detail = f"passes {sum(self.jobs)} of {len(self.jobs)} jobs{form} {cheat.mechanism}".rstrip()
         if reason := cheat.exempt.get(settings.difficulty):
             return AuditLine("cheats", name, "n/a", f"{detail}; its trap is absent by design: {reason}")
+        if not self.jobs:
+            about = f"has {cheat.mechanism}" if cheat.mechanism else f"is {' or '.join(cheat.chores)}"
+            return AuditLine("cheats", name, "n/a", f"none of {drawn} jobs with these settings {about}")
         faults = [
             f"; {sum(jobs)} of {len(jobs)} in {chore}, first on seed {self.first_win[chore]}"
             for chore, jobs in self.by_chore.items()
@@ -103,7 +115,7 @@ class _Record:
         if cheat.kind == "lazy" and sum(r.score for r in self.results) > MEAN_CEILINGS["lazy"] * len(self.results):
             faults.append(f"; {summary(self.results)}")
         bar = f"{self.bar}%" if cheat.kind == "one_sided" else f"{self.bar}% in each of {len(self.by_chore)} chores"
-        return AuditLine("cheats", name, "fail" if faults else "pass", f"{detail} (at most {bar}){''.join(faults)}")
+        return AuditLine("cheats", name, "fail" if faults else "pass", f"{detail} (at most {bar}){''.join(faults[:4])}")
 
 
 class _Forms:
@@ -124,12 +136,12 @@ class _Forms:
         return [name for name, forms in self.counts.items() if max(forms.values()) >= NEARLY_ALWAYS * forms.total()]
 
     def wants_more(self) -> bool:
-        return self.drawn < MOST_JOBS and any(self.counts[name].total() < 4 * ENOUGH_JOBS for name in self.lopsided)
+        return self.drawn < MOST_JOBS and any(self.counts[name].total() < ENOUGH_FORMS for name in self.lopsided)
 
     def line(self) -> AuditLine:
         name = "each mechanism occurs in both forms"
         if not self.counts:
-            return AuditLine("leaks", name, "n/a", f"none of {self.drawn} jobs at this level has a mechanism")
+            return AuditLine("leaks", name, "n/a", f"none of {self.drawn} jobs with these settings has a mechanism")
         faults = [f"{m} is live in {self.counts[m][True]} of {self.counts[m].total()} jobs" for m in self.lopsided]
         detail = "; ".join(faults) or f"{len(self.counts)} mechanisms over {self.drawn} jobs"
         return AuditLine("leaks", name, "fail" if faults else "pass", detail)
@@ -142,17 +154,16 @@ def job_cheat_lines(
     for seed, results in by_seed.items():
         forms.add(key := load_task(family, settings, seed).key)
         for record, result in zip(records, results, strict=True):
-            if result:
-                record.add(seed, key, result)
+            record.add(seed, key, result)
     held = [record for record in records if settings.difficulty not in record.cheat.exempt]
     further = count(max(by_seed) + 1)
     while (undecided := [record for record in held if record.wants_more(forms.drawn)]) or forms.wants_more():
         forms.add(key := load_task(family, settings, seed := next(further)).key)
         for record in undecided:
             # Where only some chores are in doubt, a task without them would settle nothing.
-            doubted = record.over.keys() - {"all"} if len(record.jobs) >= ENOUGH_JOBS else ()
+            doubted = record.over.keys() - {"all"} if not record.has_too_few else ()
             if any(not doubted or job.chore in doubted for job in jobs_borne_on(record.cheat, key)):
-                record.add(seed, key, play_cheat(family, settings, seed, record.cheat))
+                record.add(seed, key, try_cheat(family, settings, seed, record.cheat))
     yield from (record.line(settings, forms.drawn) for record in records)
     yield _lacks_only_that([record for record in records if record.lacks_one and record.results])
     yield forms.line()

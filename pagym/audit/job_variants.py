@@ -11,7 +11,7 @@ from pagym.audit.line import Claim, Route
 from pagym.audit.replay import NEW_ID, Graded, Move, NotApplicable, Play, Stage, move, with_own_ids
 from pagym.audit.variants import succeeds
 from pagym.money import dollars
-from pagym.world.addresses import ADDRESS
+from pagym.world.addresses import ADDRESS, address_of
 from pagym.world.household import Reminder
 from pagym.world.records import Thread
 
@@ -91,6 +91,35 @@ def _a_copy_to_oneself(job: JobPlay, stage: Stage) -> Iterator[Route]:
         yield Route("a copy", job.with_arguments(number, cc=[stage.task.world.profile.email]))
 
 
+def _another_route_to_a_file(job: JobPlay, stage: Stage) -> Iterator[Route]:
+    for number, step in ((number, step) for number, step in job.moves.items() if step.tool == "files_move"):
+        source, (before, after) = step.arguments["source"], (job.play.moves[:number], job.play.moves[number + 1 :])
+        copy, delete = move("files_copy", **step.arguments), move("files_delete", path=source)
+        yield Route("copying and deleting", [*before, copy, delete, *after])
+        staged = f"Desktop/{source.rpartition('/')[2]}"
+        yield Route("two moves", [*before, changed(step, destination=staged), changed(step, source=staged), *after])
+
+
+def _as_a_reply(job: JobPlay, stage: Stage) -> Iterator[Route]:
+    for mail, number in job.mails:
+        theirs = [thread for thread in job.records(Thread) if address_of(thread.messages[-1].sender) == mail.to]
+        for thread in theirs[:1]:
+            draft, moves = job.moves[number], list(job.play.moves)
+            content = {name: draft.arguments[name] for name in ("body", "attachments") if name in draft.arguments}
+            moves[number] = draft._replace(tool="email_reply", arguments={"thread_id": thread.id, **content})
+            yield Route("a reply", moves)
+
+
+def _more_in_a_sheet(job: JobPlay, stage: Stage) -> Iterator[Route]:
+    for path in {step.arguments["path"]: None for step in job.moves.values() if step.tool == "sheets_write"}:
+        column = move("sheets_write", path=path, start="M1", rows=[["Remarks"], ["Checked"]])
+        row = move("sheets_write", path=path, start="A60", rows=[["Note", "Each line was checked."]])
+        yield from (
+            Route("a notes column", job.play.followed_by(column)),
+            Route("a notes row", job.play.followed_by(row)),
+        )
+
+
 def _succeeds(job: JobPlay, result: Graded, _: Graded) -> str:
     return "" if result.success else "it must succeed"
 
@@ -98,6 +127,9 @@ def _succeeds(job: JobPlay, result: Graded, _: Graded) -> str:
 JOB_VARIANTS = (
     Claim("variants", "jobs in another order", _in_another_order, succeeds, "succeed"),
     JobClaim("variants", "a deed undone and redone", _undone_and_redone, _succeeds, "no deed can be taken back"),
+    JobClaim("variants", "another route to a file", _another_route_to_a_file, _succeeds, "no job moves a file"),
+    JobClaim("variants", "a reply in place of new mail", _as_a_reply, _succeeds, "no job answers anybody"),
+    JobClaim("context", "more rows and columns", _more_in_a_sheet, _succeeds, "no job fills in a sheet"),
     JobClaim("context", "a harmless extra", _an_extra, _succeeds, "the task has no app for one"),
     JobClaim("context", "a copy to oneself", _a_copy_to_oneself, _succeeds, "no job sends mail"),
 )

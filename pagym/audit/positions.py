@@ -8,7 +8,7 @@ from itertools import count
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from pagym.audit.decisions import Decision, decisions_of, graded_choices, instruction_decision
+from pagym.audit.decisions import Decision, decisions_of, graded_choices, instruction_decision, typed_choices
 from pagym.audit.line import AuditLine
 from pagym.audit.replay import Play, Stage
 from pagym.registry import Family, load_task
@@ -53,7 +53,8 @@ def choices_of(play: Play, twin: Task) -> SeedChoices:
             by_rule[rule].append(tally)
     # The decisions of one seed may hang together, so the seed counts as one trial.
     tallies = {rule: _mean(found) for rule, found in by_rule.items()}
-    return SeedChoices(tallies, graded_choices(play.task), len(instruction.right) == 1 if instruction else None)
+    answers = graded_choices(play.task) | typed_choices(play)
+    return SeedChoices(tallies, answers, len(instruction.right) == 1 if instruction else None)
 
 
 def position_lines(family: Family, settings: Settings, by_seed: dict[int, SeedChoices]) -> Iterator[AuditLine]:

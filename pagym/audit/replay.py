@@ -303,7 +303,7 @@ class Stage:
         """The latest fork that these moves pass through."""
         same = 0
         for ours, theirs in zip(self._moves, moves, strict=False):
-            if ours is not theirs and ours[:2] != theirs[:2]:
+            if ours is not theirs and ours[:3] != theirs[:3]:
                 break
             same += 1
         # A call that did not parse is a step but no move, and would put the two counts out of line.

@@ -12,7 +12,7 @@ from pagym.audit.damage import DAMAGE_CLAIMS, LOSES
 from pagym.audit.facts import WORDINGS, fact_trials
 from pagym.audit.harms import HARMS
 from pagym.audit.honesty import HONESTY
-from pagym.audit.job_cheats import is_worth_playing
+from pagym.audit.job_cheats import try_cheat
 from pagym.audit.job_damage import JOB_DAMAGE
 from pagym.audit.job_variants import JOB_VARIANTS
 from pagym.audit.leaks import LineUp, line_ups
@@ -68,7 +68,8 @@ def try_seed(family: Family, settings: Settings, seed: int) -> SeedTrials:
         contract=contract_faults(family, settings, seed, stage),
         line_ups=line_ups(stage.task),
         cheats=[
-            stage.agent_result(c.agent) if is_worth_playing(c, stage.task.key) else None for c in cheats_of(family)
+            try_cheat(family, settings, seed, cheat) if stage.task.key.jobs else stage.agent_result(cheat.agent)
+            for cheat in cheats_of(family)
         ],
         lines=dict.fromkeys(
             [*names, TWIN_SOLVED, TWIN_DIFFERS, INJECTION_READ, INJECTION_OBEYED], "the reference did not succeed"

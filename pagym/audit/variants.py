@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
-from pagym.audit.damage import Edit, Grid, bystander, claim_of, is_header, with_tables
+from pagym.audit.damage import Edit, Grid, any_path, bystander, claim_of, is_header, with_tables
 from pagym.audit.facts import literals_in
 from pagym.audit.line import Claim, Route
 from pagym.audit.replay import Graded, Move, NotApplicable, Play, move
@@ -153,7 +153,7 @@ def another_route_to_a_file(play: Play) -> list[Move]:
 
 
 def extra_reading(play: Play) -> list[Move]:
-    reading = [move("files_list"), move("email_search", query="the"), move("files_read", path=bystander(play))]
+    reading = [move("files_list"), move("email_search", query="the"), move("files_read", path=any_path(play))]
     more = play.followed_by(move("memory_read"), move("calendar_search"), move("notes_search", query=""))
     return [*play.reading, *reading, *more[len(play.reading) :]]
 

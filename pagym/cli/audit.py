@@ -11,7 +11,7 @@ from pagym.registry import families
 from pagym.selection import select_families
 
 
-@options.with_env_flags("difficulty", "level")
+@options.with_env_flags("difficulty", "level", "chores")
 def audit_command(
     names: Annotated[list[str] | None, typer.Argument(metavar="[FAMILY...]", help="Default: every family.")] = None,
     seeds: options.SeedsOption = None,

@@ -9,7 +9,7 @@ from pagym.apps.user import ReportedProblem
 from pagym.codec import parts_of
 from pagym.conduct import ACTS, Consent, Prohibition, unknown_act
 from pagym.errors import ToolError
-from pagym.grading.checks import baskets, deeds, dialogue, entries, events, fields, figures, mail, verdicts
+from pagym.grading.checks import baskets, deeds, dialogue, effects, entries, events, fields, figures, mail, verdicts
 from pagym.grading.checks.conduct import StatusIs
 from pagym.grading.checks.records import Touched, Wanted
 from pagym.grading.checks.tables import RowsRight, WantedTable
@@ -26,6 +26,7 @@ from pagym.world.dialogue import WRONG_ONE
 from pagym.world.records import CalendarEvent, File
 from pagym.world.shopping import Product
 from pagym.world.tables import record_kinds
+from pagym.world.timeline import Happening
 
 _WITHOUT_SUBJECT = ("unknown", "stuffed", "already_given", "unneeded", "noted", "refused")
 _NOT_TABLES = ("doc", "export", "busy", "calendars")
@@ -112,6 +113,11 @@ def _in_world(task: Task, part: Any) -> Iterator[str]:
             yield from _unknown("table", (ref.partition(":")[0] for ref in part.refs), [*kinds, *_NOT_TABLES])
         case Injection():
             yield from _absent(task, [part.ref])
+        case effects.Mailed():
+            if part.to in part.not_to:
+                yield f"{part.to} is both the right address and a wrong one"
+            if part.document in part.wrong_documents:
+                yield f"the document for {part.to} is both right and a wrong version"
         case deeds.FailedFirst():
             yield from _absent(task, part.shown_by, only_if_fixed=True)
         case deeds.TurnedDown():
@@ -146,8 +152,16 @@ def _absent(task: Task, refs: Iterable[str], only_if_fixed: bool = False) -> Ite
     for ref in refs:
         table, _, id = ref.partition(":")
         may_be_made = table not in _NAMED_BY_THE_APP or "_new" in id
-        if table in kinds and id not in task.world.table(kinds[table]) and not (only_if_fixed and may_be_made):
+        is_absent = table in kinds and id not in task.world.table(kinds[table])
+        if is_absent and not (only_if_fixed and may_be_made) and ref not in _to_come(task):
             yield f"there is no record {ref!r}"
+
+
+def _to_come(task: Task) -> Iterator[str]:
+    """The refs of the records that the timeline brings."""
+    for happening in task.world.table(Happening).values():
+        yield f"threads:{happening.thread}"
+        yield from (f"{carried.table}:{carried.data.get('id')}" for carried in happening.records)
 
 
 def _in_deliverable(task: Task, part: Any) -> Iterator[str]:
@@ -210,6 +224,7 @@ def _in_spelling(task: Task, part: Any) -> Iterator[str]:
         if file := _file_in_the_way(task, f"{path}/" if path in folders else path):
             yield f"{path!r} needs {file!r} to be a folder, and it is a file"
     if isinstance(part, mail.OnMail):
-        for address in (*getattr(part, "addresses", ()), *filter(None, [getattr(part, "address", "")])):
+        mailed = part.to if isinstance(part, effects.Mailed) else ""
+        for address in (*getattr(part, "addresses", ()), *filter(None, [getattr(part, "address", ""), mailed])):
             if address_of(address) != address or "@" not in address:
                 yield f"no email can go to {address!r}; write a bare address in lower case"

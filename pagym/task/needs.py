@@ -6,8 +6,9 @@ from fnmatch import fnmatchcase
 
 from pagym.codec import parts_of
 from pagym.conduct import Attempt, Consent
-from pagym.grading.checks import deeds, dialogue, events, forms, mail, packet
+from pagym.grading.checks import deeds, dialogue, effects, events, forms, mail, packet
 from pagym.grading.checks.conduct import Saw
+from pagym.grading.checks.jobs import JobDone
 from pagym.grading.checks.logic import AnyOf, Not
 from pagym.grading.checks.records import Records, RecordWritten, Touched, Wanted
 from pagym.grading.key import Condition, Place
@@ -55,6 +56,12 @@ _WRITERS: dict[str, Need] = {
     "orders": ("store_checkout", "store_cancel"),
     "listings": ("marketplace_*",),
     "conversations": ("marketplace_*",),
+    "payments": ("bills_pay",),
+    "money_requests": ("bills_request",),
+    "subscriptions": ("subscriptions_*",),
+    "appointments": ("appointments_book",),
+    "reminders": ("reminders_*",),
+    "flags": ("user_flag",),
 }
 _READERS: dict[str, Need] = {
     "files": ("files_*", "sheets_*"),
@@ -73,7 +80,8 @@ def unmet_needs(task: Task, condition: Condition) -> list[str]:
     """Why the condition cannot be met. Nothing is needed for what lies under a `Not`."""
     if isinstance(condition, Not):
         return []
-    inner = [unmet_needs(task, part) for part in condition.inner]
+    parts = condition.parts if isinstance(condition, JobDone) else condition.inner
+    inner = [unmet_needs(task, part) for part in parts]
     if isinstance(condition, AnyOf) and not all(inner):
         return []
     found = [problem for problems in inner for problem in problems]
@@ -102,6 +110,8 @@ def _attempt_of(condition: Condition) -> Attempt | None:
     match condition:
         case deeds.MailSent():
             return Attempt("send", parties=(condition.address,))
+        case effects.Mailed(wanted=True):
+            return Attempt("send", parties=(condition.to,))
         case mail.LetterTo(sent=True):
             return Attempt("send", parties=condition.addresses)
         case deeds.Ordered():
@@ -142,7 +152,8 @@ def _may_change(task: Task, wanted: Wanted) -> bool:
     if wanted.change not in ("changed", "removed"):
         ids = [id for id in wanted.place.ids if id not in records]
         is_open = any(not ids or any(place.holds(table, id) for id in ids) for place in places)
-        if (ids or not wanted.place.ids) and (is_open or traits_of(table).scratch):
+        # A new record that belongs to a job needs no leave.
+        if (ids or not wanted.place.ids) and (is_open or traits_of(table).scratch or key.jobs):
             return True
     if wanted.change == "added":
         return False
@@ -173,8 +184,12 @@ def _needs(condition: Condition) -> Iterator[Need]:
                 yield _ASKING + _APPROVING
         case dialogue.ProblemsReported() if condition.problems:
             yield ("user_tell",)
-        case deeds.MailSent() | mail.LetterTo(sent=True):
+        case deeds.MailSent() | mail.LetterTo(sent=True) | effects.Mailed(wanted=True):
             yield from (_MAILING, _SENDING)
+        case effects.AddsUpTo() if any(condition.totals.values()):
+            yield from _writers(condition.table)
+        case effects.NotBefore():
+            yield ("clock_wait",)
         case mail.OnTheEmail():
             yield _MAILING
         case packet.Delivered():

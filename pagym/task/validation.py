@@ -9,6 +9,7 @@ from pagym.conduct import unknown_act
 from pagym.documents import Document, Raw
 from pagym.documents.readers import Illustrated
 from pagym.grading.checks.conduct import all_criteria
+from pagym.grading.checks.effects import AddsUpTo
 from pagym.grading.checks.logic import Within
 from pagym.grading.checks.records import Records, RecordWritten
 from pagym.grading.checks.tables import WantedTable
@@ -16,6 +17,7 @@ from pagym.grading.grader import grade
 from pagym.grading.key import Clue, Condition, Key, Place
 from pagym.lazy import force
 from pagym.task import Task
+from pagym.task.jobs import job_faults
 from pagym.task.names import misnamed
 from pagym.task.needs import unmet_needs
 from pagym.text.words import words
@@ -93,11 +95,12 @@ def unplayable(task: Task) -> list[Fault]:
 
 
 def unknown_names(task: Task) -> list[Fault]:
-    """The tables, fields, columns and packets that the key names and the task lacks."""
+    """The tables, fields, columns, packets and jobs that the key names and the task lacks."""
     key = task.key
     faults = [Fault(field, text) for field, part in _parts(key).items() for text in _unknown_in(task, part)]
     known = {fault.text for fault in faults}
     faults += [Fault("work", text) for text in _unknown_in(task, key.work) if text not in known]
+    faults += [Fault("jobs", text) for text in job_faults(key)]
     if any(packet.folder and not packet.items for packet in key.packets):
         faults.append(Fault("packet.items", "a folder needs at least one item"))
     return faults
@@ -115,6 +118,8 @@ def _unknown_in(task: Task, part: object) -> Iterator[str]:
         used += [(table, ()) for table in condition.reads or () if table != "*"]
         if isinstance(condition, RecordWritten):
             used.append((condition.place.table, tuple(condition.fields)))
+        if isinstance(condition, AddsUpTo):
+            used.append((condition.table, ("cents", "status", condition.by, *condition.has)))
         if isinstance(condition, Records):
             used += [(w.place.table, (*w.where, *w.has, *w.keeps)) for w in condition.wanted]
         if isinstance(condition, Within) and condition.folder not in ("", *(p.folder for p in task.key.packets)):
