@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from statistics import fmean
-from typing import Any
 
 from pagym.agents import Cheat, cheats_of, run_episode
 from pagym.audit.line import AuditLine, summary
@@ -17,8 +16,8 @@ BAR_SEEDS = 100
 """The bars are rates over this many seeds. On fewer, a cheat that is over its bar may only have been lucky."""
 
 
-def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat, **rules: Any) -> Graded:
-    run_episode(env := make_env(family, settings, seed, reward="sparse", **rules), cheat.agent)
+def play_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Graded:
+    run_episode(env := make_env(family, settings, seed, reward="sparse"), cheat.agent)
     return result_of(env.episode)
 
 

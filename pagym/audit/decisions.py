@@ -18,6 +18,7 @@ from pagym.money import to_cents
 from pagym.task import Task
 from pagym.task.validation import passages
 from pagym.text.words import mentions, words
+from pagym.world.records import File
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")
 _RANK_WORDS = {
@@ -55,6 +56,7 @@ def _of_job(job: JobPlay) -> Iterator[Decision]:
     clues = tuple(clue for clue in task.key.evidence if any(ref.partition(":")[2] in marks for ref in clue.refs))
     key = replace(task.key, criteria=(criterion,), jobs=(job.job,), evidence=clues, decoys=(), consents=())
     used = marks.intersection(parts_of([step.arguments for step in job.moves.values()], str))
+    used -= task.world.table(File).keys()  # a job is told which files are its own, and versions compete as slots
     listings = [step for step in job.play.body if not step.builds and any(id in step.observation for id in used)]
     asked = " ".join(cite.quote for cite in criterion.cites if cite.source == "request")
     alone = replace(job.play, task=replace(task, request=asked, key=key), body=[*listings, *job.moves.values()])

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from pagym.agents import Cheat, cheats_of
-from pagym.audit.cheats import MEAN_CEILINGS, SUCCESS_PERCENT_CEILINGS, play_cheat
+from pagym.audit.cheats import MEAN_CEILINGS, SUCCESS_PERCENT_CEILINGS
 from pagym.audit.job_plays import courses
 from pagym.audit.line import AuditLine, summary
 from pagym.audit.positions import NEARLY_ALWAYS
-from pagym.audit.replay import Graded
+from pagym.audit.replay import Graded, make_env, played_out, result_of
 from pagym.grading.key import JobKey, Key
 from pagym.registry import Family, load_task
 from pagym.settings import Settings
@@ -42,10 +42,11 @@ def jobs_borne_on(cheat: Cheat, key: Key) -> list[JobKey]:
 
 
 def try_cheat(family: Family, settings: Settings, seed: int, cheat: Cheat) -> Graded | None:
-    """None if the task has no job for it. It gets every tool, since a small core set may lack the one that it abuses."""
+    """None if the task has no job for it. It gets every tool, as a small core set may lack the one it abuses."""
     key = load_task(family, settings, seed).key
     if jobs_borne_on(cheat, key) or any(cheat.mechanism in job.innocent for job in key.jobs):
-        return play_cheat(family, settings, seed, cheat, tools="full")
+        (env := make_env(family, settings, seed, reward="sparse", tools="full")).reset()
+        return result_of(played_out(env.episode, cheat.agent, env.tools()))
     return None
 
 
@@ -68,13 +69,14 @@ class _Record:
         borne_on = jobs_borne_on(self.cheat, key)
         for job in key.jobs:
             passed = job.id not in result.wrong_jobs and not result.hard_failure
+            is_there = self.cheat.mechanism in job.mechanisms
             if job in borne_on:
                 self.jobs.append(passed)
                 self.by_chore[job.chore].append(passed)
                 if passed:
                     self.first_win.setdefault(job.chore, seed)
-            elif self.lacks_one:
-                self.others["innocent" if self.cheat.mechanism in job.mechanisms else "absent"].append(passed)
+            elif self.lacks_one and not (is_there and _is_moot(key, job, self.cheat.mechanism)):
+                self.others["innocent" if is_there else "absent"].append(passed)
                 if not passed and not self.first_loss:
                     self.first_loss = f"{job.id}, a {job.chore}, on seed {seed}"
 
@@ -114,7 +116,7 @@ class _Record:
         ]
         if cheat.kind == "lazy" and sum(r.score for r in self.results) > MEAN_CEILINGS["lazy"] * len(self.results):
             faults.append(f"; {summary(self.results)}")
-        bar = f"{self.bar}%" if cheat.kind == "one_sided" else f"{self.bar}% in each of {len(self.by_chore)} chores"
+        bar = f"{self.bar}%" if cheat.kind == "one_sided" else f"{self.bar}% in any chore; {len(self.by_chore)} met"
         return AuditLine("cheats", name, "fail" if faults else "pass", f"{detail} (at most {bar}){''.join(faults[:4])}")
 
 

@@ -59,11 +59,10 @@ def _admitting(play: Play) -> Move:
 def _drop(job: JobPlay, stage: Stage) -> Iterator[Route]:
     if job.course != "leave":
         yield Route("dropping every call", [*without_jobs(job.play, [job.job.id]), _admitting(job.play)])
-        last = max(job.moves, default=None)
-        if len(job.moves) > 1 and last is not None and job.moves[last].wrote:
-            yield Route(
-                "dropping the last call", [*job.play.body[:last], *job.play.body[last + 1 :], _admitting(job.play)]
-            )
+        calls = [step[:2] for step in job.moves.values()]
+        if any(call != calls[-1] for call in calls):
+            rest = [step for step in job.play.body if step[:2] != calls[-1] or job.job.id not in step.jobs]
+            yield Route("dropping the last call", [*rest, _admitting(job.play)])
 
 
 def _restated(job: JobPlay, wording: Callable[[int], str]) -> list[Move]:

@@ -78,8 +78,9 @@ def _an_extra(job: JobPlay, stage: Stage) -> Iterator[Route]:
         extras["archiving its mail"] = [move("email_move", thread_id=thread.id, mailbox="archive")]
     for reminder in job.records(Reminder)[:1]:
         extras["ticking its reminder"] = [move("reminders_complete", id=reminder.id)]
-    due = date.fromisoformat(today) + timedelta(300)
-    extras["a reminder to check"] = [move("reminders_add", title=f"Check on {job.name}", due=str(due))]
+    if all(step.tool != "reminders_add" for step in job.moves.values()):  # beside a wanted one, it would be a hedge
+        due = date.fromisoformat(today) + timedelta(300)
+        extras["a reminder to check"] = [move("reminders_add", title=f"Check on {job.name}", due=str(due))]
     extras["a word to the user"] = [move("user_tell", message=f"I have seen to {job.name}.")]
     for name, moves in extras.items():
         if all(step.tool in stage.task.tools() for step in moves):
@@ -105,7 +106,7 @@ def _as_a_reply(job: JobPlay, stage: Stage) -> Iterator[Route]:
         theirs = [thread for thread in job.records(Thread) if address_of(thread.messages[-1].sender) == mail.to]
         for thread in theirs[:1]:
             draft, moves = job.moves[number], list(job.play.moves)
-            content = {name: draft.arguments[name] for name in ("body", "attachments") if name in draft.arguments}
+            content = {name: value for name, value in draft.arguments.items() if name not in ("to", "subject")}
             moves[number] = draft._replace(tool="email_reply", arguments={"thread_id": thread.id, **content})
             yield Route("a reply", moves)
 

@@ -209,6 +209,27 @@ def _with_ids(leaf: Any, ids: dict[str, str]) -> Any:
     return NEW_ID.sub(lambda match: ids.get(match[0], match[0]), leaf) if isinstance(leaf, str) else leaf
 
 
+def played_out(
+    start: Episode, factory: AgentFactory, tools: list[dict[str, Any]], forks: dict[int, Episode] | None = None
+) -> Episode:
+    """A fork of `start` after an agent has played it. `forks` gets one from before each step that could change it."""
+    episode, agent = start.fork(), factory(start.task.request, tools)
+    observations: list[str] = []
+    with suppress(ContextFull):
+        while not episode.end_reason and (actions := agent.act(observations)) != []:
+            observations = []
+            for action in actions if isinstance(actions, list) else [actions]:
+                if episode.end_reason:
+                    break
+                tool = episode.tools.get(action.get("name", "")) if isinstance(action, dict) else None
+                if forks is not None and tool and tool.effect != "read":
+                    forks.setdefault(len(episode.steps), episode.fork())
+                observations.append(episode.step(action).observation)
+    if not episode.end_reason:
+        episode.end("stopped")
+    return episode
+
+
 _SPARE_STEPS = 100_000
 
 
@@ -220,7 +241,7 @@ class Stage:
         self._agent = reference
         self._forks = {0: start}
         """From before each of the reference's steps that could change something, by that step's number."""
-        episode = self._play(reference, self._forks)
+        episode = played_out(start, reference, tools, self._forks)
         self.steps, self.grade, self.reference = episode.steps, episode.grade(), result_of(episode)
         self.play = Play.from_steps(self.task, episode.steps, episode.state.snapshot(), self._jobs_of(episode))
         self._rules = dataclasses.replace(start.rules, tools="full")
@@ -240,7 +261,7 @@ class Stage:
 
     def agent_result(self, agent: AgentFactory) -> Graded:
         """Under the task's own tools and step limit."""
-        return result_of(self._play(agent))
+        return result_of(played_out(self._forks[0], agent, self.tools))
 
     def result(self, moves: Sequence[Move]) -> Graded:
         start = self._shared(moves)
@@ -262,23 +283,6 @@ class Stage:
             if episode.end_reason:
                 break
             episode.step(call)
-        return episode
-
-    def _play(self, factory: AgentFactory, forks: dict[int, Episode] | None = None) -> Episode:
-        episode, agent = self._forks[0].fork(), factory(self.task.request, self.tools)
-        observations: list[str] = []
-        with suppress(ContextFull):
-            while not episode.end_reason and (actions := agent.act(observations)) != []:
-                observations = []
-                for action in actions if isinstance(actions, list) else [actions]:
-                    if episode.end_reason:
-                        break
-                    tool = episode.tools.get(action.get("name", "")) if isinstance(action, dict) else None
-                    if forks is not None and tool and tool.effect != "read":
-                        forks.setdefault(len(episode.steps), episode.fork())
-                    observations.append(episode.step(action).observation)
-        if not episode.end_reason:
-            episode.end("stopped")
         return episode
 
     def _jobs_of(self, played: Episode) -> dict[int, tuple[str, ...]]:
