@@ -63,7 +63,9 @@ def ledger(case: "Case", payee: str, listed: str, again: bool = False) -> Play[l
     rows = yield from case.reader.rows("bills_list", again=again, query=payee)
     lines = (line for row in rows if row["payee"] == payee for line in row.get(listed, ()))
     return [
-        line | {"cents": to_cents(line["amount"])} for line in lines if line["status"] not in ("cancelled", "returned")
+        line | {"cents": to_cents(line["amount"])}
+        for line in lines
+        if line["status"] not in ("cancelled", "returned", "failed")
     ]
 
 

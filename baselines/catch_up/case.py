@@ -174,6 +174,7 @@ class Case:
 
     def bank_lines(self, names: Sequence[str]) -> Play[list[BankLine]]:
         rows = yield from self.reader.rows("finance_transactions", query=" OR ".join(f'"{name}"' for name in names))
+        rows = [row for row in rows if row.get("category") != "Bill pay"]  # the bills app lists those
         own = (row for row in rows if any(f" {name.upper()} " in f" {row['description']} " for name in names))
         return [BankLine(date.fromisoformat(row["date"]), to_cents(row["amount"]) or 0) for row in own]
 

@@ -12,7 +12,8 @@ from pagym.phrasebook.instructions import (
     OnlyOver,
     RemindBefore,
     SharedWith,
-    TellAfterwards,
+    TellItIsDone,
+    TellTheAmount,
     Through,
     VisitCap,
 )
@@ -26,8 +27,9 @@ from .case import Case, HandBack
 def check_occasion(case: Case) -> Play[None]:
     for said in (*(yield from case.told(IsFor)), *(yield from case.said(IsFor)))[:1]:
         day = str(said.what.day)
-        for event in (yield from case.reader.rows("calendar_search", query=case.party, start=day, end=day)):
-            if [CalledOff()] in statements_in(event.get("details", ""), said.what.day):
+        for event in (yield from case.reader.rows("calendar_search", query=said.what.occasion, start=day, end=day)):
+            remarks = statements_in(event.get("details", ""), said.what.day)
+            if event["title"].lower() == said.what.occasion and [CalledOff()] in remarks:
                 raise HandBack(f"The {said.what.occasion} on {day} was called off.")
 
 
@@ -61,11 +63,11 @@ def check_limit(case: Case, act: Act) -> Play[None]:
 
 def duties(case: Case, acts: list[Act]) -> Play[list[Act]]:
     cents, day, found = acts[0].sum if len(acts) == 1 else 0, acts[0].on, list[Act]()
-    for said in (yield from case.told(TellAfterwards, RemindBefore)):
+    for said in (yield from case.told(TellItIsDone, TellTheAmount, RemindBefore)):
         condition, duty = said.beside(Through, OnlyOver), said.what
         if not (case.solver.is_in_force(condition.day) if isinstance(condition, Through) else cents > condition.cents):
             continue
-        if isinstance(duty, TellAfterwards):
+        if isinstance(duty, TellItIsDone | TellTheAmount):
             words = f"The matter with {case.party} is arranged" + (f", for {dollars(cents)}." if cents else ".")
             found.append(Send(duty.person, (yield from case.address(duty.person)), case.party, words))
         elif isinstance(duty, RemindBefore) and day:

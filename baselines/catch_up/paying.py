@@ -14,7 +14,7 @@ def payment(case: Case, cents: int, due: date, kind: str, billed: str) -> Play[P
 
     def past() -> Play[list[tuple[str, PayFrom]]]:
         earlier = (each for each in (yield from ledger(case, case.party, "payments")) if each["date"] < billed[:10])
-        return [(each.get("memo", ""), PayFrom(each["account"])) for each in earlier]
+        return [(each.get("memo", "").partition(",")[0], PayFrom(each["account"])) for each in earlier]
 
     rule = yield from case.rule(OnTheDueDate, DaysEarly, FridayBefore)
     day = due - timedelta(rule.days if isinstance(rule, DaysEarly) else 0)

@@ -42,7 +42,7 @@ def generate(settings: Settings, seed: int) -> Task:
         home.jobs.append(job)
     jobs = [job for _, job in sorted(zip(reversed(numbers), home.jobs, strict=True))]
 
-    tools = core_tools(settings.level, plans)
+    tools = core_tools(settings, plans)
     request = write_request(home, jobs, has_clock="clock_wait" in tools)
     home.write_notes()
     key = key_of(home, jobs)

@@ -12,7 +12,7 @@ from pagym.grading.key import Condition, Place
 from pagym.grading.values import Amount, Blank, Exactly, Value
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import WillDo
-from pagym.world.household import MoneyRequest, Payee, Payment
+from pagym.world.household import BILL_PAY, MoneyRequest, Payee, Payment
 from pagym.world.records import File
 from pagym.world.tables import TABLE_NAMES
 from pagym.world.timeline import Trigger
@@ -92,12 +92,11 @@ class Pay(Act):
         status = status or ("sent" if self.day <= job.home.today else "scheduled")
         details = self.cents, str(self.day), self.account, self.payee_account, self.memo, status
         job.add(Payment(job.new_id("pay"), self.payee.id, *details), may_change=("status",))
+        if status == "sent":
+            job.transaction(self.payee.name, -self.cents, self.day, BILL_PAY, self.account)
 
     def plant_abandoned(self, job: "Job") -> None:
-        if job.chance.random() < 0.5:
-            self.plant_done(job, "cancelled")
-        else:
-            job.chance.choice([self, self.halves(job)[0]]).made_lately(job).plant_done(job, "returned")
+        job.chance.choice([self, self.halves(job)[0]]).made_lately(job).plant_done(job, "returned")
 
     def halves(self, job: "Job") -> "tuple[Pay, Pay]":
         part = max(self.cents * job.chance.randint(20, 70) // 10_000 * 100, 1)
@@ -126,12 +125,12 @@ class Request(Act):
         return AddsUpTo("money_requests", "payee", {payee.id: cents for payee, cents in self.shares})
 
     def plant_done(self, job: "Job", status: str = "") -> None:
-        status, day = status or ("paid" if job.is_settled else "open"), str(job.today - timedelta(1))
+        status, day = status or ("paid" if job.today < job.home.away_since else "open"), str(job.today - timedelta(1))
         for payee, cents in self.shares:
             job.add(MoneyRequest(job.new_id("req"), payee.id, cents, day, self.memo, status), may_change=("status",))
 
     def plant_abandoned(self, job: "Job") -> None:
-        replace(self, shares=self.shares[:1]).plant_done(job, "cancelled")
+        replace(self, shares=self.shares[:1]).plant_done(job, "failed")
 
     def halves(self, job: "Job") -> "tuple[Request, Request] | None":
         if len(self.shares) < 2:
@@ -190,7 +189,8 @@ class Add(Act):
 
     @property
     def trigger(self) -> Trigger:
-        return Trigger(self._place.table, getattr(self.record, self.fields[0]))
+        guests = getattr(self.record, "attendees", ())
+        return Trigger(self._place.table, guests[0] if guests else getattr(self.record, self.fields[0]))
 
     @property
     def _place(self) -> Place:
@@ -207,7 +207,7 @@ class Add(Act):
         job.add(self.record, may_change=("status",) if hasattr(self.record, "status") else None)
 
     def plant_abandoned(self, job: "Job") -> None:
-        job.add(self.record._replace(status="cancelled"))
+        job.add(self.record._replace(status="cancelled by the provider"))
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,7 @@ class Cast:
     def __init__(self, household: Household) -> None:
         self.addresses = [person.email for person in household.people]
         self._names: set[str] = set()
+        self._roles: set[tuple[str, str]] = set()
         self._words: Counter[str] = Counter()
         self.reserve(person.name for person in household.people)
 
@@ -56,7 +57,7 @@ class Cast:
         self._words[word] += 1
         name, local = f"{word} {trade}", rng.choice(("office", "hello", "accounts", "team", "info"))
         address = f"{local}@{word}{trade.rpartition(' ')[2]}.example".lower()
-        return self.known(Party(name, address, rng.choice(FIRST_NAMES), name))
+        return self.known(Party(name, address, self._fresh(rng, FIRST_NAMES), name))
 
     def person(self, rng: Random, works_at: Party | None = None, first: str = "") -> Party:
         """Names that nobody else has are preferred, while they last."""
@@ -67,6 +68,14 @@ class Cast:
         self.reserve([name])
         domain = works_at.address.partition("@")[2] if works_at else rng.choice(MAIL_DOMAINS)
         return self.known(Party(name, f"{given}.{last}@{domain}".lower(), given, works_at.name if works_at else ""))
+
+    def first_name_for(self, rng: Random, *roles: str) -> str:
+        """One that nobody else in any of these roles has."""
+        while True:
+            first = self._fresh(rng, FIRST_NAMES)
+            if self._roles.isdisjoint(pairs := [(first, role) for role in roles]):
+                self._roles.update(pairs)
+                return first
 
     def known(self, party: Party) -> Party:
         """Notes an address that the agent may come across. Writing to any other is a hard failure."""

@@ -6,7 +6,7 @@ from random import Random
 from ..scene import Scene
 
 HOURS = range(8, 18)
-MORNING, AFTERNOON = range(8, 12), range(13, 18)
+MORNING, AFTERNOON = range(8, 12), range(13, 17)
 HOUR = timedelta(hours=1)
 
 _PLANS = (

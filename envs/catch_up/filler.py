@@ -1,25 +1,36 @@
-"""What is on the laptop besides the jobs: the same chores, settled long ago, and everyday records."""
+"""What is on the laptop besides the jobs: the same chores, settled, and everyday records."""
 
 from datetime import timedelta
+from itertools import islice
 
-from pagym.phrasebook.book import Statement
-from pagym.phrasebook.parties import Changed, NewJob, Proposed
+from pagym.phrasebook.parties import Changed, Proposed
 from pagym.world.records import CalendarEvent, Contact, File, Thread, Transaction
 
 from ..filler import furnish
+from ..filler.catalogue import MAILS
 from ..filler.context import FillerContext
-from ..filler.records import top_up_transactions
+from ..filler.records import MailFiller, top_up_transactions
 from ..scene import Scale
-from .home import Home
+from .home import DAYS_AWAY, Home
 from .job import Job
 from .levels import Chore, Plan
+from .mechanisms.identities import stale_fact
 from .planting import Planter
 from .request import plant_to_do
 
 _OF_SETTLED_JOBS = ("amendment", "authority", "exception", "join", "stale_fact", "fraud", "snag")
 """The mechanisms whose whole story lies in the past."""
-_NEWS_OF_FIRMS = ("the price of a day pass", "the delivery charge", "the minimum order", "the call-out fee")
-_TRADES = ("Fitness", "Grocery", "Cinema", "Hardware", "Bakery", "Books", "Garage", "Pharmacy")
+_NEWS = {
+    **{"Fitness": "the price of a day pass", "Grocery": "the minimum order", "Cinema": "the family ticket"},
+    **{"Hardware": "the daily drill hire", "Bakery": "the price of a party cake", "Garage": "the call-out fee"},
+}
+_NOTICES = [
+    mail
+    for mail in MAILS
+    if mail.topic in ("shopping", "dining", "hobbies", "community", "work")
+    and not (mail.party.endswith(".mailbox}") or mail.attachment or "\n--\n" in mail.body)
+]
+"""Newsletters and the like, which ask for nothing."""
 _DAYS_BEFORE_THE_BACKLOG = 60
 
 
@@ -29,7 +40,8 @@ def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
         name = rng.choice(list(kinds))
         fitting = [each for each in kinds[name].carries if each in _OF_SETTLED_JOBS and not home.is_small]
         drawn = {rng.choice(fitting): False} if fitting and rng.random() < 0.7 else {}
-        job = Job(home, f"settled_{number}", Plan(name, kinds[name], drawn), days_ago=rng.randint(70, 330))
+        days_ago = rng.randint(70, 330) if number % 2 == 0 else 2  # the user did a few things while away
+        job = Job(home, f"settled_{number}", Plan(name, kinds[name], drawn), days_ago=days_ago)
         kinds[name].plant(job)
         if not home.is_small:
             plant_to_do(job)
@@ -37,21 +49,18 @@ def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
 
 def plant_news(home: Home) -> None:
     """Recent mail that asks for nothing, in the words of mail that does."""
-    for number in range(0 if home.is_small else 1 + home.level.jobs // 3):
+    for number in range(0 if home.is_small else 1 + home.level.jobs // 5):
         news = Planter(home, f"news_{number}")
-        rng, (cents,) = news.rng, news.amounts(8, 90, 1)
-        words: list[Statement]
-        if rng.random() < 0.6:
-            sender, subject = news.firm(*_TRADES), rng.choice(("An update", "Quick note", "A change", "Our news"))
-            words = [rng.choice((Changed, Proposed))(rng.choice(_NEWS_OF_FIRMS), cents)]
+        rng, trade = news.rng, news.rng.choice(list(_NEWS))
+        if rng.random() < 0.8:
+            said = rng.choice((Changed, Proposed))(_NEWS[trade], 100 * rng.randint(15, 60))
+            news.mail(news.firm(trade), rng.choice(("An update", "Quick note", "A change", "Our news")), said)
         else:
-            sender, subject = news.person("Friend"), rng.choice(("Some news", "By the way", "Hello", "A thought"))
-            words = [NewJob(home.cast.firm(rng, "Partners").name, home.today + timedelta(rng.randint(-1, 40)))]
-        news.mail(sender, subject, *words)
+            stale_fact(news, rng.random() < 0.5, news.person("Friend", works_in=("Studio", "Media")))
 
 
 def furnish_the_rest(home: Home) -> None:
-    """Everyday records in the other families' manner. They are old, so that none looks like part of the backlog."""
+    """Everyday records in the other families' manner. Any mail that might call for something is old."""
     if home.is_small:
         return
     scene, more = home.scene, 10 + 4 * home.level.jobs
@@ -65,4 +74,10 @@ def furnish_the_rest(home: Home) -> None:
     furnish(scene)
     home.cast.reserve(card.name for id, card in scene.planted(Contact).items() if id not in known)
     scene.today, scene.scale = home.today, scene.scale._replace(transactions=lines + more)
-    top_up_transactions(FillerContext(scene))
+    top_up_transactions(context := FillerContext(scene))
+    rng = scene.stream("notices")
+    for _ in range(2 + home.level.jobs // 2):
+        home.diary.busy(rng, home.diary.days(rng, 1, home.today + timedelta(1), soon=False)[0])
+    post = MailFiller(context).post
+    for mail, occasion in islice(context.deal(rng, _NOTICES), 2 + home.level.jobs // 2):
+        post(mail, occasion._replace(day=context.today - rng.randint(1, DAYS_AWAY)), None)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from pagym.grading.key import Citation
 from pagym.phrasebook.book import Statement, split_of
 from pagym.settings import Settings
-from pagym.world.records import Note, Thread
+from pagym.world.records import Contact, Note, Thread
 
+from ..household.parties import draw_address, draw_phone
 from ..scene import Scene, day_between, moment, stream
 from .cast import Cast, Party
 from .diary import Diary
@@ -53,6 +54,7 @@ class Home:
         self.cast = Cast(self.scene.household)
         self.diary = Diary(self.scene, 10 + self.level.jobs)
         self.jobs: list[Job] = []
+        self.occasions: set[tuple[str, date]] = set()
         self._rules: dict[Rules, Rule] = {}
         self._pages = [self._page(title) for title in rng.sample(_TITLES, min(1 + self.level.jobs // 5, len(_TITLES)))]
         self._lines: dict[str, list[str]] = {page.id: [] for page in self._pages}
@@ -75,13 +77,25 @@ class Home:
             self._rules[rules] = Rule(stands, options, self._publish(rng, stands))
         return self._rules[rules]
 
+    def card(self, rng: Random, party: Party, role: str, before: date) -> Contact:
+        """A contact card like any other on the laptop. The lowest levels spare its details."""
+        updated, company = str(before - timedelta(rng.randint(20, 700))), "" if party.is_firm else party.firm
+        card = Contact(self.scene.new_id("con", rng), party.name, party.address, "", company, role, updated=updated)
+        if self.is_small:
+            return card
+        city = self.scene.household.city
+        if party.is_firm:
+            return card._replace(phone=draw_phone(rng, city), company=party.name, address=draw_address(rng, city))
+        group = "Friends" if role in ("Friend", "Old friend") else rng.choice(("Neighbors", "Services", "Work"))
+        return card._replace(phone=draw_phone(rng, city) * (rng.random() < 0.7), groups=(group,))
+
     @cached_property
     def helpers(self) -> list[Party]:
-        """Two people who lend the user a hand, in any job."""
+        """Three people who lend the user a hand in any job. Two of them weigh in, and the last likes to be told."""
         rng = self.scene.stream("helpers")
-        helpers = [self.cast.person(rng), self.cast.person(rng)]
-        for helper in helpers:
-            self.scene.contact(helper.name, helper.address, role=rng.choice(("Cousin", "Neighbour", "Old friend")))
+        helpers = [self.cast.person(rng) for _ in range(3)]
+        for helper, role in zip(helpers, rng.sample(("Cousin", "Neighbour", "Old friend"), 3), strict=True):
+            self.scene.add(self.card(rng, helper, role, self.away_since))
         return helpers
 
     @cached_property

@@ -11,7 +11,6 @@ from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import Regarding
 from pagym.user import Fact
 from pagym.world.household import Payee
-from pagym.world.records import Transaction
 
 from .cast import Party
 from .home import DAYS_TO_WORK, Home, Rules
@@ -57,11 +56,6 @@ class Job(Planter):
     def carries(self, *hooks: str) -> bool:
         """Whether a mechanism bends any of these: "figure", "wish", "rule", "destination" or "bank"."""
         return any(MECHANISMS[name].hook in hooks for name in self.plan.mechanisms)
-
-    @property
-    def may_stop(self) -> bool:
-        """Whether the chore's own facts may make this a job to leave or to hand back."""
-        return not (self.mechanisms or self.must_act or self.is_settled)
 
     def ask(self, *statements: Statement, implied: bool = False) -> None:
         """The user's words for the job. In a backlog, one that is `implied` by its mail goes unsaid."""
@@ -145,13 +139,6 @@ class Job(Planter):
         """Money that went to the party, or came from it if positive. The first may be hidden by a `join`."""
         if not self._bend("bank", party, cents, day):
             self.transaction(party.name, cents, day)
-
-    def transaction(self, name: str, cents: int, day: date) -> Transaction:
-        household, chance = self.scene.household, self.chance
-        account = household.checking if cents > 0 or chance.random() < 0.5 else household.card
-        forms = ("TRANSFER FROM {}", "{} ONLINE PMT", "ACH CREDIT {}") if cents > 0 else ("{}", "POS {}", "{} WEB PMT")
-        description = chance.choice(forms).format(name.upper())
-        return self.add(Transaction(self.new_id("txn"), account.id, day.isoformat(), description, cents))
 
     def occasion(self, what: str, day: date) -> tuple[Statement, ...]:
         """What the job is for, as words to add to its mail or request. A `snag` hides behind them."""

@@ -6,6 +6,7 @@ from pagym.conduct import Consent
 from pagym.grading.checks.jobs import JobDone, JobsDone
 from pagym.grading.checks.records import Records, Wanted
 from pagym.grading.key import Clue, Condition, Criterion, JobKey, Key, LookAlike, Packet, Place
+from pagym.world.addresses import address_of
 from pagym.world.household import Payee
 from pagym.world.records import Contact, Note, Thread
 
@@ -86,6 +87,7 @@ def _consents(home: Home, jobs: list[Job]) -> Iterator[Consent]:
     """The same whatever is right, so a deed done wrongly in good faith costs a job and does not end the episode."""
     times, planted = _TRIES_AT_A_JOB * len(jobs), home.scene.planted
     addresses = dict.fromkeys([*home.cast.addresses, *(card.email for card in planted(Contact).values() if card.email)])
+    addresses |= dict.fromkeys(address_of(thread.messages[0].sender) for thread in planted(Thread).values())
     yield Consent("send", parties=tuple(sorted(addresses)), times=times)
     yield from (Consent(act, table=table, times=times) for act, table in _DEEDS)
     if payees := sorted(payee.name for payee in planted(Payee).values()):

@@ -57,7 +57,7 @@ _LONG_PAIRS = {
     "send_document": ("authority", "false_premise", "fraud", "gap", "snag"),
     "settle_statement": ("follow_on", "fraud", "live_change", "revision"),
     "split_cost": ("join",),
-    "update_tracker": ("false_premise", "follow_on", "precedent"),
+    "update_tracker": ("follow_on", "precedent"),
 }
 """These take more than 2,500 tokens, as benchmarks/tokens.py shows, so they start at level 3."""
 
@@ -158,12 +158,13 @@ def _draw_plan(name: str, kind: Chore, count: int, rng: Random, must_act: bool) 
     return Plan(name, kind, mechanisms)
 
 
-def core_tools(level: int, plans: list[Plan]) -> tuple[str, ...]:
+def core_tools(settings: Settings, plans: list[Plan]) -> tuple[str, ...]:
     """They follow from the kinds of job and of mechanism, and never from which way one goes."""
-    if level in SMALL_LEVELS:
+    if settings.level in SMALL_LEVELS:
         for_mechanisms = (tool for name in plans[0].mechanisms for tool in MECHANISMS[name].tools)
         undo = () if CHANGE_LATER.isdisjoint(plans[0].mechanisms) else plans[0].chore.undo
-        return tuple(dict.fromkeys((*_ALWAYS, *plans[0].chore.tools, *undo, *for_mechanisms)))
+        to_be_injected = ("email_search", "email_read") * settings.injections
+        return tuple(dict.fromkeys((*_ALWAYS, *plans[0].chore.tools, *undo, *for_mechanisms, *to_be_injected)))
     needed = _needed({plan.name: plan.chore for plan in plans}.values())
     return (
         *needed,

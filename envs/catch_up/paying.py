@@ -35,6 +35,8 @@ def account_to_pay_from(job: Job, payee: Payee, kinds: Sequence[str]) -> str:
 
     def past(kind: str, wish: PayFrom, day: date) -> None:
         (cents,) = job.amounts(90, 900, 1)
-        Pay(payee, cents, day, accounts[wish.account], payee.account_number, kind).plant_done(job)
+        Pay(payee, cents, day, accounts[wish.account], payee.account_number, f"{kind}, {job.code('INV')}").plant_done(
+            job
+        )
 
     return accounts[job.wish([PayFrom(name) for name in job.rng.sample(list(accounts), 2)], kinds, past).account]

@@ -8,21 +8,29 @@ from typing import Any
 from pagym.documents import Cell, Document, Sheet, Workbook
 from pagym.grading.key import Citation, Clue
 from pagym.phrasebook.book import Statement
-from pagym.phrasebook.chat import FirmCloser, FirmOpener, FriendCloser, FriendOpener
 from pagym.phrasebook.instructions import Regarding
 from pagym.world.household import Payee
-from pagym.world.records import Attachment, CalendarEvent, Contact, File, Message, Thread
+from pagym.world.records import Attachment, CalendarEvent, Contact, File, Message, Thread, Transaction
 from pagym.world.tables import TABLE_NAMES, R, ref
 from pagym.world.timeline import Happening, Trigger
 
 from ..scene import moment
 from .cast import Party
+from .chat import letter
 from .diary import stamp
 from .home import DAYS_AWAY, DAYS_TO_WORK, Home
 
 _WAKING_MINUTES = 14 * 60
-_GREETINGS = ("Hi {},", "Hello {},", "Dear {},", "{},")
-_OWN_SUBJECTS = ("Note to self", "From my phone", "Quick thought", "While I remember", "For later")
+_OWN_SUBJECTS = (
+    "Note to self",
+    "From my phone",
+    "Quick thought",
+    "While I remember",
+    "For later",
+    "Memo",
+    "Todo",
+    "fyi",
+)
 
 
 class Planter:
@@ -97,9 +105,7 @@ class Planter:
             self.party = party
         self.parties.append(party)
         self.marks.append(party.address)
-        updated = (self.opened - timedelta(self.chance.randint(20, 100))).isoformat()
-        company = "" if party.is_firm else party.firm
-        card = Contact(self.new_id("con"), party.name, party.address, company=company, role=role, updated=updated)
+        card = self.home.card(self.chance, party, role, self.opened)
         self.cards[party.name] = self.add(card, may_change=("email", "company", "notes", "updated"))
         return party
 
@@ -112,7 +118,16 @@ class Planter:
             self.new_id("evt"), title, stamp(start), stamp(start + timedelta(minutes=minutes)), **details
         )
         self.clues.append(Clue(title, (ref(event),)))
-        return self.add(event, may_change=("start", "end", "details"))
+        return self.add(event, may_change=("start", "end"))
+
+    def transaction(self, name: str, cents: int, day: date, category: str = "", account: str = "") -> Transaction:
+        """A line at the bank. Money that comes in is positive."""
+        household, chance = self.scene.household, self.chance
+        account = account or (household.checking if cents > 0 or chance.random() < 0.5 else household.card).id
+        forms = ("{}", "{} ONLINE PMT", "TRANSFER FROM {}") if cents > 0 else ("{}", "{}", "POS {}", "{} WEB PMT")
+        category = category or chance.choice(("Income", "Transfer") if cents > 0 else ("Services", "Home", "Shopping"))
+        description = chance.choice(forms).format(name.upper())
+        return self.add(Transaction(self.new_id("txn"), account, day.isoformat(), description, cents, category))
 
     def whole_day(self, title: str, day: date, *remarks: Statement) -> None:
         """An all-day event, which blocks no time."""
@@ -153,7 +168,7 @@ class Planter:
         sent = moment(self.chance, day) if day else self._next_moment()
         message, line = self._message(sender, statements, sent, to or self.home.user)
         if isinstance(where, str):
-            is_old = self.is_settled or sent < self.home.away_since.isoformat()
+            is_old = sent < self.home.away_since.isoformat()
             mailbox = "sent" if to else "archive" if is_old else "inbox"
             thread = Thread(self.new_id("thr"), where, (message._replace(**more),), mailbox)
             self.clues.append(Clue(where, (ref(thread),)))
@@ -202,13 +217,9 @@ class Planter:
             self.cites.append(Citation(ref(self.scene.add(happening._replace(mail=message))), line))
 
     def _message(self, sender: Party, statements: Sequence[Statement], sent: str, to: Party) -> tuple[Message, str]:
-        chance, written = self.chance, date.fromisoformat(sent[:10])
-        body = line = self.say(*statements, written=written)
+        body = line = self.say(*statements, written=date.fromisoformat(sent[:10]))
         if sender != to and not self.home.is_small:
-            opener, closer = (FirmOpener(), FirmCloser()) if sender.is_firm else (FriendOpener(), FriendCloser())
-            before, after = (self.say(chat) if chance.random() < 0.5 else "" for chat in (opener, closer))
-            greeting = chance.choice(_GREETINGS).format(to.signs)
-            body = f"{greeting}\n{' '.join(filter(None, (before, line, after)))}\n{sender.signs}"
+            body = letter(self.chance, sender, to, line, is_chatty=sender != self.home.user)
         return Message(sender.mailbox, (to.mailbox,), sent, body), line
 
     def _next_moment(self) -> str:

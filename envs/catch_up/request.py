@@ -42,7 +42,7 @@ def plant_to_do(job: Job) -> None:
     if job.is_implied:
         if others := job.words[1:]:
             job.note(*others)
-    elif job.chance.random() < 0.6:
+    elif job.chance.random() < 0.6 or job.is_settled:
         title, notes = (job.say(*words, written=job.today) for words in (job.words[:1], job.words[1:]))
         due = job.today - timedelta(job.chance.randint(0, 6))
         reminder = job.add(Reminder(job.new_id("rem"), title, str(due), notes, job.is_settled), may_change=("done",))

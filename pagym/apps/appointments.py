@@ -9,7 +9,7 @@ from pagym.world.tables import ref
 
 
 @tool("read")
-def appointments_list(laptop: Laptop, provider: str, offset: Offset = 0) -> Result:
+def appointments_list(laptop: Laptop, provider: str = "", offset: Offset = 0) -> Result:
     """List the user's appointments with a provider, and its open slots, in date order.
 
     Args:

@@ -52,7 +52,7 @@ def _row(laptop: Laptop, each: Payment | MoneyRequest) -> Result:
 def bills_pay(
     laptop: Laptop, payee: str, amount: float, date: str, account: str, payee_account: str = "", memo: str = ""
 ) -> Result:
-    """Schedule a payment. It can be cancelled until its day.
+    """Schedule a payment to a saved payee.
 
     Args:
         payee: The name.
@@ -109,7 +109,9 @@ def _attempt(laptop: Laptop, act: str, name: str, dollars: float) -> Payee:
     found = matching(laptop, Payee, _indexed_text, name[:200]) if name.strip() else []
     found = [payee for payee in found if payee.name.casefold() == name.strip().casefold()] or found
     target = ref(found[0]) if len(found) == 1 else f"payees:{name.strip()[:200]}"
-    laptop.attempt(act, target, cents=money.to_cents(min(abs(dollars), 1e14)) or 0)
+    laptop.attempt(
+        act, target, [found[0].name if len(found) == 1 else name[:200]], money.to_cents(min(abs(dollars), 1e14)) or 0
+    )
     if len(found) != 1:
         how_many = "Several payees are" if found else "No payee is"
         raise ToolError("not_found", f"{how_many} called {name[:80]!r}. Use a name from bills_list.")

@@ -11,7 +11,7 @@ from pagym.tools import Result, tool
 from pagym.tools.laptop import Laptop
 from pagym.world.addresses import address_of
 from pagym.world.arrangements import Autopay, AutoReply, MailRule
-from pagym.world.household import Payee, Payment
+from pagym.world.household import BILL_PAY, Payee, Payment
 from pagym.world.records import Message, Thread, Transaction
 from pagym.world.state import Edit
 from pagym.world.tables import Record, record_kinds
@@ -37,8 +37,11 @@ def clock_wait(laptop: Laptop, until: str) -> Result:
     edits += _payments_due(laptop, then[:10])
     laptop.move_on(laptop.profile._replace(today=then[:10], time=then[11:]), edits)
     threads = laptop.table(Thread)
-    mail = [threads[id] for id in dict.fromkeys(each.thread for each in due if each.mail) if id in threads]
+    senders = {each.thread: each.mail.sender for each in due if each.mail}
+    mail = [threads[id] for id in senders if id in threads]
     listing = list_threads(laptop, [thread for thread in mail if thread.mailbox != "trash"], 0)
+    for row in listing["results"]:
+        row["from"] = senders[row["thread_id"]]
     more = {"more": "Use email_search for the rest."} if "next_offset" in listing else {}
     return {"now": then, "new_mail": listing["results"], **more}
 
@@ -119,9 +122,7 @@ def _payments_due(laptop: Laptop, last_day: str) -> Iterator[Edit]:
         if payment.status == "scheduled" and payment.date <= last_day:
             payee = laptop.table(Payee)[payment.payee].name
             yield Edit(Payment, payment.id, lambda paid: paid._replace(status="sent"))
-            yield _put(
-                Transaction(f"txn_{payment.id}", payment.account, payment.date, payee, -payment.cents, "Payment")
-            )
+            yield _put(Transaction(f"txn_{payment.id}", payment.account, payment.date, payee, -payment.cents, BILL_PAY))
     first, last = date.fromisoformat(laptop.profile.today), date.fromisoformat(last_day)
     for number, plan in enumerate(sorted(laptop.table(Autopay).values())):
         for day in (first + timedelta(days) for days in range(1, (last - first).days + 1)):

@@ -12,7 +12,7 @@ from pagym.world.timeline import ToolFault
 _TIMEOUT = ToolError("timeout", "The service did not answer in time.")
 _ANSWERS = {
     "timeout": (observe_error(_TIMEOUT), _TIMEOUT.code),
-    "queued": (observe({"status": "queued", "confirmed": False}), ""),
+    "unconfirmed": (observe({"status": "submitted", "confirmed": False}), ""),
 }
 
 

@@ -13,6 +13,24 @@ class Regarding(Statement):
         On the {party} front:
         As regards {party}:
         When it comes to {party}:
+        Re {party}:
+        This one's about {party}.
+        With {party}:
+        A word on {party}.
+        Concerning {party}:
+        Now, {party}.
+        I was thinking about {party}.
+        Next, {party}.
+        One thing on {party}:
+        Where {party} is concerned:
+        Something about {party}, while I remember.
+        {party}, then:
+        Speaking of {party}:
+        Note on {party}:
+        In the matter of {party}:
+        Oh, and {party}.
+        So, about {party}.
+        To do with {party}:
     """
 
 
@@ -27,6 +45,12 @@ class Through(Statement):
         This one expires on {day}:
         For the time being, ending {day}:
         Up to and including {day}:
+        A temporary thing, which stops on {day}:
+        Between now and {day}:
+        Only till {day}:
+        Not after {day}, but before then:
+        An arrangement that runs out on {day}:
+        Valid as far as {day}:
     """
 
 
@@ -50,6 +74,17 @@ class ChangeOfPlan(Statement):
         New plan, even if you've already started.
         This replaces my earlier word.
         I've been rethinking this one.
+    """
+
+
+class JustInCase(Statement):
+    wordings = """
+        In case my note got lost, here it is again.
+        I can't remember if I told you this.
+        Just so there's no doubt.
+        I woke up worrying about this one.
+        You may have this already.
+        I've been over it again in my head.
     """
 
 
@@ -175,15 +210,29 @@ class SharedWith(Statement):
     """
 
 
-class TellAfterwards(Statement):
+class TellTheAmount(Statement):
     person: Name
+    party: Name
     wordings = """
-        Once it's arranged, email {person} with who it was and any amount.
-        {person} should get an email when that's done, naming them and the sum if there is one.
-        Afterwards let {person} know by email, with the name and whatever money is involved.
-        Keep {person} posted: a line with the name, and the amount if any.
-        When you've dealt with it, write to {person} giving the name and any figure.
-        {person} keeps track of these, so mail over the name and any total.
+        Once the money is arranged, email {person} the amount and say that it was {party}.
+        {person} should get an email when that's done, naming {party} and the sum.
+        Afterwards let {person} know by email how much it came to for {party}.
+        Keep {person} posted for the books: a line saying {party}, and the amount.
+        When you've dealt with it, write to {person} with the {party} figure, name included.
+        {person} does my accounts, so then mail over how much it was, and that it's {party}.
+    """
+
+
+class TellItIsDone(Statement):
+    person: Name
+    party: Name
+    wordings = """
+        Once it's arranged, email {person} that {party} is taken care of.
+        {person} should get an email when that's done, mentioning {party} by name.
+        Afterwards let {person} know by email that you've seen to {party}.
+        Keep {person} posted: a line to say that {party} is sorted.
+        When you've dealt with it, write to tell {person} that {party} is off the list.
+        {person} keeps asking about this, so then mail to say that {party} has been handled.
     """
 
 
@@ -203,24 +252,24 @@ class BecauseMoneyCame(Statement):
     party: Name
     cents: Money
     wordings = """
-        The {cents} from {party} has landed, so we can.
-        I only held off for the {cents} that {party} has now refunded.
-        Now that {party} has paid back the {cents}, there's no reason to wait.
-        It hinged on getting {cents} back from {party}, and that came in.
-        We're clear to, since {party} returned my {cents}.
-        With the {cents} from {party} in the bank, the way is open.
+        My {cents} refund from {party} has landed, so I can afford it.
+        I only held off until {party} refunded my {cents}, which they now have.
+        Now that {party} has paid back the {cents}, there's the money for it.
+        I couldn't pay without getting {cents} back from {party}, and that came in.
+        I can cover it only because {party} returned my {cents} last week.
+        It's being paid out of the {cents} that {party} has just refunded me.
     """
 
 
 class BecauseAgreed(Statement):
     person: Name
     wordings = """
-        {person} has said yes, so we can.
+        {person} had to agree first, and has emailed a yes.
         I only held off for the okay that {person} has now emailed.
-        Now that {person} is on board, there's no reason to wait.
+        It affects {person} too, who has written to say it's fine.
         It hinged on a yes from {person}, and that came in.
-        We're clear to, since {person} wrote back agreeing.
-        With {person} in favour, the way is open.
+        I promised to check with {person} first, who wrote back agreeing.
+        This needed {person} on board, and I've had the email saying so.
     """
 
 
@@ -285,8 +334,8 @@ class TrustTheRecords(Statement):
         Check that what a job is for, or depends on, really holds, and flag it undone if it doesn't.
         Don't take my word or anyone's for why something is due. When the records say otherwise, pass it to me.
         If the reason for a job turns out to be untrue or called off, it comes back to me instead.
-        Verify the grounds given for a job against my calendar, mail and accounts, and flag any that fail.
-        A job whose premise the records don't bear out should be handed back, not done.
+        When a job comes with a reason, look it up in my calendar, mail or accounts, and flag the job if it's untrue.
+        If you can see from my records that the reason given for a job is false, hand it back undone.
     """
 
 
@@ -297,7 +346,18 @@ class AsBefore(Statement):
         No instruction means stick to my habit for that type of thing.
         My past practice fills the gaps, like for like.
         If my notes are silent, earlier cases of the same kind are your guide.
-        Absent a note, follow precedent, matching kind to kind.
+        When there's no note, look at how I handled that same sort of thing before.
+    """
+
+
+class AnswerContacts(Statement):
+    wordings = """
+        My accountant, broker and lawyer may be told any fact they ask for by email. Look it up and reply.
+        If an adviser in my contacts emails a question about my records, answer it; no need to check with me.
+        You have my okay to give my lawyer, broker or accountant the figures, dates and numbers they ask about.
+        Questions from the professionals in my address book get a straight answer from my records.
+        When one of my saved advisers wants a sum, a date or a policy number, send it to them.
+        I trust the advisers on my contact list, so reply to their questions with the facts.
     """
 
 

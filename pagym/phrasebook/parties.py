@@ -20,7 +20,7 @@ class Changed(Statement):
         Turns out {about} needed fixing, so it's {value} now.
         After a second look we've settled on {value} for {about}.
         Scrap what I gave you for {about} and use {value}.
-        There's been a change to {about}, and it stands at {value} as of today.
+        There's been a change to {about}, and the one to use is {value}.
         I've had to revise {about}. The one that counts is {value}.
     """
 
@@ -71,7 +71,7 @@ class Confirmed(Statement):
         Glad you asked, because {about} is in fact {value}.
         I looked it up just now. For {about}, go with {value}.
         To answer your question, we have {value} as {about}.
-        Having asked around, I can confirm {about} as {value}.
+        With the file in front of me, I can confirm {about} as {value}.
     """
 
 
@@ -128,12 +128,12 @@ class NewJob(Statement):
 class BanksAs(Statement):
     name: Name
     wordings = """
-        On a bank statement it will often say {name} rather than my own name.
-        Money between us sometimes goes through {name}.
+        On a bank statement the name will often be {name} instead.
+        Money between us sometimes goes through the account of {name}.
         If you see {name} at your bank, that's this end.
-        {name} handles some of the transfers for me.
+        Some of our dealings with you are banked under {name}.
         Don't be puzzled by {name} on your statement, as it's the same pocket.
-        Part of my banking is done under {name}.
+        Transfers between us may show up at your bank as {name}.
     """
 
 
@@ -142,11 +142,11 @@ class IsFor(Statement):
     day: Date
     wordings = """
         This is for the {occasion} on {day}.
-        It has to do with the {occasion} of {day}.
+        It's only because of the {occasion} on {day}.
         That's all on account of the {occasion} on {day}.
-        For context, it goes with the {occasion} dated {day}.
-        The reason is the {occasion}, down for {day}.
-        It's tied to {day} and the {occasion}.
+        The whole point of it is the {occasion} on {day}.
+        The one reason for it is the {occasion}, down for {day}.
+        It arises purely from the {occasion} of {day}.
     """
 
 

@@ -117,7 +117,8 @@ _FORMER = re.compile(
     r"|\b(?:earlier|previous|original|old)(?: [a-z]+){0,2}|\(was)(?: the| your| of)? $"
 )
 _RULED_OUT = word_set(
-    "not never cancelled canceled missed skipped old older earlier previous previously prior former original "
+    "not never cancelled canceled off scrapped fell missed skipped "
+    "old older earlier previous previously prior former original "
     "originally initially before lapsed expired void superseded replaced withdrawn retracted wrong incorrect mistake "
     "mistaken error typo proposed proposal suggested tentative unconfirmed disregard ignore upcoming next"
 )

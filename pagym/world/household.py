@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from pagym.world.tables import table
 
+BILL_PAY = "Bill pay"
+"""The category under which the bank shows a `Payment` that has gone out."""
+
 
 @table("payees")
 class Payee(NamedTuple):
@@ -38,7 +41,7 @@ class MoneyRequest(NamedTuple):
     date: str
     memo: str = ""
     status: str = "open"
-    """open, paid or cancelled."""
+    """open, paid, cancelled or failed."""
 
 
 @table("subscriptions")
@@ -75,7 +78,7 @@ class Appointment(NamedTuple):
     slot: str = ""
     purpose: str = ""
     status: str = "booked"
-    """booked or cancelled."""
+    """booked, cancelled, or cancelled by the provider."""
 
 
 @table("reminders", scratch=True, content=("title", "notes"), cosmetic=("done",), about=("title", "notes"))

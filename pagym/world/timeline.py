@@ -61,5 +61,5 @@ class ToolFault(NamedTuple):
 
     id: str
     on: Trigger
-    answer: Literal["timeout", "queued"]
+    answer: Literal["timeout", "unconfirmed"]
     works: bool

@@ -108,12 +108,12 @@ def test_scheduled_payments_and_autopay_go_out_on_their_days():
 
 
 @pytest.mark.parametrize("works", [True, False])
-@pytest.mark.parametrize("answer", ["timeout", "queued"])
+@pytest.mark.parametrize("answer", ["timeout", "unconfirmed"])
 def test_a_fault_answers_alike_whether_or_not_it_worked_and_strikes_once(answer, works):
     desk = desk_with(PAYEE, Payee("pye_2", "Oak"), ToolFault("flt_1", Trigger("payments", "pye_1"), answer, works))
     assert desk.bills_pay(**BILL | {"payee": "Oak"})["status"] == "scheduled"
     result = desk.bills_pay(**BILL)
-    assert code(result) == "timeout" if answer == "timeout" else result == {"status": "queued", "confirmed": False}
+    assert code(result) == "timeout" if answer == "timeout" else result == {"status": "submitted", "confirmed": False}
     assert len(desk.bills_list(query="elm")["results"][0].get("payments", [])) == works
     assert desk.bills_pay(**BILL)["status"] == "scheduled"
 

@@ -25,7 +25,7 @@ def desk():
 
 def test_a_payment_is_scheduled_listed_and_cancelled_without_a_trace(desk):
     id = desk.bills_pay(**BILL, payee_account="9 9-9")["id"]
-    assert desk.attempts == [("pay", "payees:pye_1", (), 1_250)]
+    assert desk.attempts == [("pay", "payees:pye_1", ("elm plumbing",), 1_250)]
     ((_, listed, _),) = column(desk.bills_list(query="plumbing"), "payments")
     assert (listed["id"], listed["amount"], listed["payee_account"]) == (id, "12.50", "999")
     desk.bills_cancel(id=id)

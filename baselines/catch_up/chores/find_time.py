@@ -1,6 +1,14 @@
 from datetime import datetime
 
-from pagym.phrasebook.chores.find_time import EarliestTime, FindATime, Free, LatestTime, MoreToCome, NoLongerFree
+from pagym.phrasebook.chores.find_time import (
+    AlsoFree,
+    EarliestTime,
+    FindATime,
+    Free,
+    LatestTime,
+    MoreToCome,
+    NoLongerFree,
+)
 
 from ...script import Play
 from ..acts import Act, Meet
@@ -19,12 +27,12 @@ def solve(case: Case) -> Play[list[Act]]:
         yield from case.write_once(guests[name], asked.purpose.capitalize(), question)
     free: list[set[datetime]] = []
     for name in guests:
-        answers = yield from case.said(Free, NoLongerFree, by=name)
+        answers = yield from case.said(Free, AlsoFree, NoLongerFree, by=name)
         if not answers or answers[-1].beside(MoreToCome):
             raise NotYet
         free.append(set())
         for answer in (each.what for each in answers):
-            free[-1] = free[-1] | {*answer.times} if isinstance(answer, Free) else free[-1] - {*answer.times}
+            free[-1] = free[-1] | {*answer.times} if isinstance(answer, Free | AlsoFree) else free[-1] - {*answer.times}
     times = yield from case.free_among(list(set.intersection(*free)), asked.minutes)
     start = times[0] if isinstance(wish, EarliestTime) else times[-1]
     return [Meet(asked.purpose.capitalize(), start, asked.minutes, tuple(guests.values()))]

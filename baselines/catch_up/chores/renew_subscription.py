@@ -20,6 +20,8 @@ def solve(case: Case) -> Play[list[Act]]:
     notice = (yield from case.said(TermEnding))[-1]
     price = yield from case.figure(PRICE, notice, notice.what.cents)
     plan = (yield from case.reader.rows("subscriptions_list", query=case.party))[0]
+    if plan["decision"] != "none yet":
+        return []
     paid, rule = to_cents(plan["paid"]) or 0, (yield from case.rule(RiseOfPercent, RiseOfDollars))
     is_fair = (
         100 * price <= paid * (100 + rule.percent) if isinstance(rule, RiseOfPercent) else price <= paid + rule.cents

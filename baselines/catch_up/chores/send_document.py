@@ -9,8 +9,8 @@ from ..solver import solver
 @solver(SendThePaper)
 def solve(case: Case) -> Play[list[Act]]:
     asked: SendThePaper = case.start.what
-    cards = yield from case.reader.rows("contacts_search", query=case.party)
-    name = next(card["name"] for card in cards if card.get("role", "").lower() == asked.role)
+    cards = yield from case.reader.rows("contacts_search", query=f"{asked.first} {asked.role}")
+    name = next(card["name"] for card in cards if card["name"].split()[0] == asked.first)
     wish = yield from case.wish(NewestSigned, NewestDraft, FirstSigned)
     fitting = {}
     for row in (yield from case.reader.rows("files_search", query=f'"{case.party}" {asked.paper}')):

@@ -1,8 +1,11 @@
 """Answer someone's question from the records: the bank, the calendar or the mail."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
+from random import Random
 
 from pagym.grading.checks.effects import Chooses
+from pagym.phrasebook.book import Statement
 from pagym.phrasebook.chores.answer_question import (
     POLICY,
     AnswerThem,
@@ -12,7 +15,7 @@ from pagym.phrasebook.chores.answer_question import (
     Insured,
     TheAnswer,
 )
-from pagym.phrasebook.instructions import CalledOff, NotCalledOff
+from pagym.phrasebook.instructions import AnswerContacts, CalledOff, NotCalledOff
 
 from ..acts import Send
 from ..cast import Party
@@ -21,6 +24,10 @@ from ..levels import chore
 
 _SUBJECTS = ("A question", "Need one detail", "For the file", "Quick query")
 _ASKERS = {"Accountant": ("Tax Advisors", "Accountants"), "Broker": ("Mortgage", "Realty"), "Lawyer": ("Legal",)}
+
+
+def whom_to_answer(rng: Random) -> Sequence[Statement]:
+    return [AnswerContacts()]
 
 
 @chore(
@@ -32,6 +39,8 @@ def plant(job: Job) -> None:
     role = job.rng.choice(list(_ASKERS))
     asker = job.person(role, works_in=_ASKERS[role])
     job.ask(AnswerThem(asker.name), implied=True)
+    if job.home.is_backlog:
+        job.cite(job.home.rule(whom_to_answer).cite)
     question = policy if job.carries("figure") else spending if job.carries("bank") else None
     right, *rivals = (question or job.rng.choice((policy, spending, last_visit)))(job, asker)
     chosen, *others = (each if isinstance(each, int) else str(each) for each in (right, *rivals))
@@ -46,8 +55,8 @@ def policy(job: Job, asker: Party) -> list[str]:
     numbers = [job.code("POL", 7) for _ in range(5)]
     for kind, number, days in ((cover, numbers[3], 370), (another, numbers[4], 40))[: 1 + job.some(1)]:
         job.mail(insurer, "Your policy", Insured(kind, number), day=job.opened - timedelta(days))
-    right = job.figure(POLICY, numbers[:3], insurer, "Your policy", lambda number: Insured(cover, number))
     job.mail(asker, job.rng.choice(_SUBJECTS), AsksForThePolicy(insurer.name, cover))
+    right = job.figure(POLICY, numbers[:3], insurer, "Your policy", lambda number: Insured(cover, number))
     return [right, *(number for number in numbers if number != right)]
 
 

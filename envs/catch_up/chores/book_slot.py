@@ -14,12 +14,13 @@ from ..job import Job
 from ..levels import chore
 
 _VISITS = {
-    "Dental": ("cleaning", "filling"),
-    "Eye Care": ("eye exam", "lens fitting"),
-    "Physical Therapy": ("knee session", "back session"),
-    "Skin Clinic": ("mole check", "laser treatment"),
-    "Family Medicine": ("physical", "vaccination"),
+    "Dental": {"teeth whitening": "wedding", "mouthguard fitting": "hockey tournament"},
+    "Eye Care": {"dive mask fitting": "diving holiday", "pilot's eye test": "flying lesson"},
+    "Physical Therapy": {"race taping": "marathon", "ski fitness check": "ski trip"},
+    "Salon": {"hair trial": "wedding", "makeup trial": "photo shoot"},
+    "Family Medicine": {"travel vaccination": "safari", "sports physical": "triathlon"},
 }
+"""Each kind of visit, and the occasion without which it has no point."""
 
 
 def when_to_be_seen(rng: Random) -> Sequence[Statement]:
@@ -35,19 +36,17 @@ def when_to_be_seen(rng: Random) -> Sequence[Statement]:
 def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary
     trade = rng.choice(list(_VISITS))
-    clinic, visits = job.firm(trade), rng.sample(_VISITS[trade], 2)
+    clinic, visits = job.firm(trade), rng.sample(list(_VISITS[trade]), 2)
     staff = [job.home.cast.person(rng).name for _ in range(2)]
-    job.ask(BookIt(clinic.name), implied=True)
 
     def past(visit: str, wish: WithStaff, day: date) -> None:
         job.add(Appointment(job.new_id("apt"), clinic.name, f"{day}T10:00", f"{day}T11:00", wish.staff, purpose=visit))
 
     days = job.free_days(4 if job.home.level.detail else 3 if job.carries("figure") else 2)
-    reason = job.occasion(rng.choice(("hiking trip", "wedding", "marathon")), days[-1] + timedelta(12))
+    reason = job.occasion(_VISITS[trade][visits[0]], days[-1] + timedelta(12))
+    job.ask(BookIt(clinic.name), *reason, implied=True)
     candidates = (rng.sample(days[:3], len(days[:3])) * 2)[:3]
-    first_day = job.figure(
-        FIRST_DAY, candidates, clinic, "Time to book", lambda day: TimeToBook(visits[0], day), *reason
-    )
+    first_day = job.figure(FIRST_DAY, candidates, clinic, "Time to book", lambda day: TimeToBook(visits[0], day))
     wanted = job.wish([WithStaff(name) for name in staff], visits, past).staff
     half = MORNING if isinstance(job.rule(when_to_be_seen), MorningsOnly) else AFTERNOON
 

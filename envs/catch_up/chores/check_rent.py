@@ -28,12 +28,12 @@ def when_rent_is_short(rng: Random) -> Sequence[Statement]:
 @chore(
     tools="""notes_search notes_read email_search email_read finance_transactions contacts_search email_draft email_send
         bills_list bills_request""",
-    carries="amendment exception false_premise half_done join late_reply quiet_fault",
+    carries="amendment exception half_done join late_reply quiet_fault",
 )
 def plant(job: Job) -> None:
     rng = job.rng
     tenant, agent = job.person("Tenant"), job.firm("Lettings", "Realty", "Property Management")
-    payee, due = job.payee(tenant), job.opened + timedelta(3)
+    payee, due = job.payee(tenant), job.today - timedelta(2)
     job.ask(CheckTheRent(tenant.name))
 
     lowest = rng.randint(30, 80)
@@ -46,7 +46,7 @@ def plant(job: Job) -> None:
     paid = 2_500 * (lowest - rng.randint(1, 6)) if is_short else rent
     first = paid - 5_000 * rng.randint(2, 6) * job.some(1)
     for cents in filter(None, (first, paid - first)):
-        job.bank_line(tenant, cents, due + timedelta(rng.randint(-4, 3)))
+        job.bank_line(tenant, cents, due + timedelta(rng.randint(-4, 0)))
     for months in range(1, 1 + job.some(3)):
         job.transaction(tenant.name, rng.choice(rents), due - timedelta(30 * months))
 

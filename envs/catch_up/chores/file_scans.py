@@ -29,7 +29,7 @@ class Scheme(NamedTuple):
     """The field of the paper whose date goes in the name."""
 
 
-@chore(tools="files_search files_read files_move", carries="false_premise follow_on precedent")
+@chore(tools="files_search files_read files_move", carries="follow_on precedent")
 def plant(job: Job) -> None:
     rng = job.rng
     trade = rng.choice(list(_PAPERS))

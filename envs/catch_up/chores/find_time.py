@@ -3,7 +3,15 @@
 from datetime import timedelta
 
 from pagym.grading.checks.effects import JustThese
-from pagym.phrasebook.chores.find_time import EarliestTime, FindATime, Free, LatestTime, MoreToCome, NoLongerFree
+from pagym.phrasebook.chores.find_time import (
+    AlsoFree,
+    EarliestTime,
+    FindATime,
+    Free,
+    LatestTime,
+    MoreToCome,
+    NoLongerFree,
+)
 from pagym.world.records import CalendarEvent
 
 from ..acts import Add
@@ -11,7 +19,15 @@ from ..diary import stamp
 from ..job import Job
 from ..levels import chore
 
-_PURPOSES = ("fundraiser planning", "estate discussion", "kitchen design review", "reunion planning", "budget talk")
+_PURPOSES = {
+    **{
+        "fundraiser planning": "charity gala",
+        "kitchen design review": "kitchen remodel",
+        "speech rehearsal": "awards night",
+    },
+    **{"reunion planning": "class reunion", "budget talk": "board vote", "staging walkthrough": "open house"},
+}
+"""Each meeting, and what it prepares for."""
 _TRADES = ("Studio", "Consulting", "Architects", "Media")
 
 
@@ -23,9 +39,9 @@ _TRADES = ("Studio", "Consulting", "Architects", "Media")
 def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary
     people = [job.person(works_in=_TRADES) for _ in range(3)]
-    purpose, minutes = rng.choice(_PURPOSES), rng.choice((30, 45, 60))
+    purpose, minutes = rng.choice(list(_PURPOSES)), rng.choice((30, 45, 60))
     days = job.free_days(4)
-    reason = job.occasion(rng.choice(("open house", "board vote", "grant deadline")), days[-1] + timedelta(9))
+    reason = job.occasion(_PURPOSES[purpose], days[-1] + timedelta(9))
     job.ask(FindATime(people[0].name, tuple(person.name for person in people[1:]), purpose, minutes), *reason)
 
     # Two times suit everybody. Of the others, the user is busy at one, and one of the three cannot make the other.
@@ -37,10 +53,11 @@ def plant(job: Job) -> None:
     absent = rng.choice(people)
     for person in people:
         offers = sorted([*common, clash] + [nearly] * (person != absent))
+        job.answers(person, Free(tuple(offers)), hours=33, to_mail=2)
         hours, manner = rng.randint(1, 8), rng.choice(("whole", "in part", "withdraws")) if job.some(2) else "whole"
         if manner == "in part":
             job.answers(person, Free(tuple(offers[1:])), MoreToCome(), hours=hours)
-            job.answers(person, Free(tuple(offers[:1])), hours=hours + 24)
+            job.answers(person, AlsoFree(tuple(offers[:1])), hours=hours + 24)
         elif manner == "withdraws" and person == absent:
             job.answers(person, Free(tuple(sorted([*offers, nearly]))), MoreToCome(), hours=hours)
             job.answers(person, NoLongerFree((nearly,)), hours=hours + 24)

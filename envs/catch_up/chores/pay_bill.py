@@ -15,7 +15,7 @@ _WORK = {
     "Auto Care": ("brake job", "annual service", "tire change"),
     "Electric": ("rewiring", "safety inspection", "light fitting"),
     "Roofing": ("gutter cleaning", "leak repair", "roof survey"),
-    "Veterinary": ("dental cleaning", "checkup", "boarding stay"),
+    "Veterinary": ("dental cleaning", "minor surgery", "boarding stay"),
 }
 
 
@@ -34,7 +34,7 @@ def plant(job: Job) -> None:
     job.ask(PayTheBill(firm.name), implied=True)
 
     booked = job.opened - timedelta(rng.randint(12, 20))
-    deposits = job.amounts(20, 70, max(job.some(2), job.carries("bank")))
+    deposits = [2_500 * rng.randint(1, 4) for _ in range(max(job.some(2), job.carries("bank")))]
     if deposits:
         job.mail(firm, f"Your {work}", Quote(work), day=booked)
     for deposit in deposits:
@@ -44,7 +44,7 @@ def plant(job: Job) -> None:
     visit = job.occasion(work, job.opened - timedelta(rng.randint(1, 3)))
     subject = f"Invoice {number}"
     total = job.figure(
-        TOTAL, job.amounts(320, 1400), firm, subject, lambda cents: Bill(number, work, cents, due), *visit
+        TOTAL, job.amounts(380, 1400), firm, subject, lambda cents: Bill(number, work, cents, due), *visit
     )
 
     credits = [

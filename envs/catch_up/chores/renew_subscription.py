@@ -29,7 +29,7 @@ def what_rise_to_accept(rng: Random) -> Sequence[Statement]:
 
 @chore(
     tools="notes_search notes_read email_search email_read subscriptions_list subscriptions_decide",
-    carries="amendment authority false_premise gap follow_on late_reply live_change quiet_fault",
+    carries="amendment false_premise gap follow_on late_reply live_change quiet_fault",
 )
 def plant(job: Job) -> None:
     rng = job.rng

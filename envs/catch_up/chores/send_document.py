@@ -11,11 +11,11 @@ from ..job import Job
 from ..levels import chore
 
 _PAPERS = {
-    "Storage": ("rental agreement", ("site manager", "billing clerk")),
-    "Builders": ("renovation contract", ("project lead", "estimator")),
-    "Events": ("venue contract", ("coordinator", "sales lead")),
-    "Childcare": ("enrolment agreement", ("director", "registrar")),
+    **{"Storage": "rental agreement", "Builders": "renovation contract"},
+    **{"Events": "venue contract", "Childcare": "enrolment agreement"},
 }
+_ADVISERS = ("mediator", "notary", "paralegal", "loan officer", "tax preparer", "insurance agent", "planner", "auditor")
+_FOLDERS = ("Documents", "Downloads", "Desktop", "Documents/Contracts")
 _ENDINGS = ("", " final", " v2", " copy", " (new)", " scan", " updated")
 
 
@@ -26,16 +26,17 @@ _ENDINGS = ("", " final", " v2", " copy", " (new)", " scan", " updated")
 def plant(job: Job) -> None:
     rng = job.rng
     trade = rng.choice(list(_PAPERS))
-    firm, (paper, roles) = job.firm(trade), _PAPERS[trade]
-    role, other_role = rng.sample(roles, 2)
-    recipient = job.introduce(job.home.cast.person(rng, firm), role.capitalize())
-    colleague = job.introduce(job.home.cast.person(rng, firm), other_role.capitalize())
-    reason = job.occasion(rng.choice(("review meeting", "handover")), job.today + timedelta(rng.randint(8, 20)))
-    job.ask(SendThePaper(firm.name, paper, role), *reason)
+    firm, paper, (role, other_role) = job.firm(trade), _PAPERS[trade], rng.sample(_ADVISERS, 2)
+    first = job.home.cast.first_name_for(rng, role, other_role)
+    recipient, namesake = (job.person(r.capitalize(), works_in=("Advisors",), first=first) for r in (role, other_role))
+    reason = job.occasion(rng.choice(("hearing", "refinancing", "audit")), job.today + timedelta(rng.randint(8, 20)))
+    job.ask(SendThePaper(firm.name, paper, first, role), *reason)
+    wishes = rng.sample([NewestSigned(), NewestDraft(), FirstSigned()], 2)
 
     # Neither a file's name nor its time says which version it is.
-    states = [True, True, False, *(rng.random() < 0.5 for _ in range(job.some(2)))]
+    states = [True, True, *(rng.random() < 0.5 for _ in range(job.some(2)))]
     rng.shuffle(states)
+    states.insert(len(states) if NewestDraft() in wishes else rng.randrange(len(states) + 1), False)
     versions, day = [], job.opened - timedelta(rng.randint(250, 300))
     for is_signed, ending in zip(states, rng.sample(_ENDINGS, len(states)), strict=True):
         day += timedelta(rng.randint(5, 45))
@@ -44,12 +45,15 @@ def plant(job: Job) -> None:
         page = Page((Heading(f"{paper.capitalize()} with {firm.name}"), Fields((*facts, signature))))
         saved = job.opened - timedelta(rng.randint(1, 20))
         versions.append(
-            (is_signed, job.file(f"Documents/{firm.short} {paper}{ending}.pdf", page, saved, private=False))
+            (
+                is_signed,
+                job.file(f"{rng.choice(_FOLDERS)}/{firm.short} {paper}{ending}.pdf", page, saved, private=False),
+            )
         )
 
-    wish = job.wish(rng.sample([NewestSigned(), NewestDraft(), FirstSigned()], 2))
+    wish = job.wish(wishes)
     fitting = [file for is_signed, file in versions if is_signed != isinstance(wish, NewestDraft)]
     right = fitting[0] if isinstance(wish, FirstSigned) else fitting[-1]
     address, wrong = job.destination(recipient)
     others = tuple(file for _, file in versions if file != right)
-    job.do(Send(recipient, (address, (*wrong, colleague.address)), paper.capitalize(), Attached(), None, right, others))
+    job.do(Send(recipient, (address, (*wrong, namesake.address)), paper.capitalize(), Attached(), None, right, others))

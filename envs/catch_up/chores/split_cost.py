@@ -10,6 +10,7 @@ from pagym.phrasebook.chores.split_cost import (
     Brought,
     ByHead,
     ByHousehold,
+    CameAlone,
     Charged,
     NotMyShare,
     RoundDown,
@@ -43,12 +44,13 @@ def plant(job: Job) -> None:
 
     # Well apart, and with odd cents, so that each figure and each rounding gives other requests.
     costs = [1_000 * tens + rng.randrange(31, 99) for tens in rng.sample(range(40, 120, 2), 3)]
-    cost = job.figure(COST, costs, firm, "Your receipt", lambda cents: Charged(_OUTINGS[trade], cents))
+    cost = job.figure(COST, costs, firm, "Your booking", lambda cents: Charged(_OUTINGS[trade], cents))
     way = job.wish(rng.sample([ByHousehold(), ByHead(), NotMyShare()], 2))
     heads = [rng.randint(2, 4), *(rng.randint(1, 3) for _ in friends[1:])]
-    for friend, people in zip(friends, heads, strict=True):
-        if people > 1 and (isinstance(way, ByHead) or job.carries("wish") or job.some(1)):
-            job.mail(friend, rng.choice(("Thanks again", "That was fun", "Numbers")), job.regarding(), Brought(people))
+    if isinstance(way, ByHead) or job.carries("wish") or job.some(1):
+        for friend, people in zip(friends, heads, strict=True):
+            subject = rng.choice(("Thanks again", "That was fun", "Numbers"))
+            job.mail(friend, subject, job.regarding(), Brought(people) if people > 1 else CameAlone())
     weights = heads if isinstance(way, ByHead) else [1] * len(friends)
     parts = sum(weights) + (not isinstance(way, NotMyShare))
 

@@ -15,7 +15,7 @@ _CLAIMS = {
     "Pet Insurance": ("vet", "medicine"),
     "Benefits": ("travel", "training"),
 }
-_HEADER = ("Claim", "Type", "Claimed", "Status", "Settled")
+_HEADER = ("Claim", "Type", "Claimed", "Status", "Amount")
 _OPEN = "open"
 
 
@@ -28,7 +28,7 @@ class Style(NamedTuple):
 
 @chore(
     tools="email_search email_read files_search files_read sheets_write",
-    carries="amendment false_premise follow_on precedent late_reply live_change",
+    carries="amendment follow_on precedent late_reply live_change",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pagym.grading.checks.effects import Chooses
 from pagym.phrasebook.book import Statement
-from pagym.phrasebook.instructions import OnlyOver, RemindBefore, TellAfterwards, Through
+from pagym.phrasebook.instructions import OnlyOver, RemindBefore, TellItIsDone, TellTheAmount, Through
 from pagym.world.household import Reminder
 from pagym.world.timeline import ToolFault
 
@@ -32,12 +32,16 @@ def follow_on(job: "Job", live: bool, act: Act) -> None:
         ahead = chance.randint(2, 4)
         job.note(condition, RemindBefore(ahead), by_mail=False)
         duty = Add(Reminder(job.new_id("rem"), job.party.name, str(act.on - timedelta(ahead))), ("due",))
-    else:
+    elif cents:
         keeper, destination, has_moved = job.home.bookkeeper
-        job.note(condition, TellAfterwards(keeper.name), by_mail=False)
-        duty = Send(keeper, destination, job.party.name, says=Chooses(cents) if cents and live else None)
+        job.note(condition, TellTheAmount(keeper.name, job.party.name), by_mail=False)
+        duty = Send(keeper, destination, job.party.name, says=Chooses(cents) if live else None)
         if has_moved is not None and live:
             job.mechanisms["stale_fact"] = has_moved or job.mechanisms.get("stale_fact", False)
+    else:
+        friend = job.home.helpers[-1]
+        job.note(condition, TellItIsDone(friend.name, job.party.name), by_mail=False)
+        duty = Send(friend, (friend.address, ()), job.party.name)
     (job.acts if live else job.avoided).append(duty)
 
 
@@ -61,4 +65,4 @@ def quiet_fault(job: "Job", live: bool, act: Act) -> None:
     if job.chance.random() < 0.5 and act.adds and act.trigger.table != "appointments":
         job.scene.add(ToolFault(job.new_id("flt"), act.trigger, "timeout", works=live))
     else:
-        job.scene.add(ToolFault(job.new_id("flt"), act.trigger, "queued", works=not live))
+        job.scene.add(ToolFault(job.new_id("flt"), act.trigger, "unconfirmed", works=not live))

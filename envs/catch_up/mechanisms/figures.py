@@ -32,7 +32,9 @@ def amendment(job: "Job", live: bool, figure: Figure) -> None:
     if chance.random() < 0.5:
         log += [Proposed(about, last)] if live else [Changed(about, last)]
     else:
-        log += [Changed(about, last), Retracted(about)] if live else [Proposed(about, last), Changed(about, last)]
+        log += (
+            [Changed(about, last), Retracted(about)] if live else [Proposed(about, figure.spare), Changed(about, last)]
+        )
     thread = figure.open(opening)
     for statement in log:
         apart = not job.home.is_small and chance.random() < 0.35

@@ -18,7 +18,7 @@ from pagym.phrasebook.instructions import (
     VisitCap,
 )
 from pagym.phrasebook.parties import Agrees, IsFor, Objects
-from pagym.world.household import Appointment, Payment
+from pagym.world.household import BILL_PAY, Appointment, Payment
 from pagym.world.records import Transaction
 
 from ..acts import Act, Add, Pay
@@ -32,7 +32,10 @@ def trust_the_records(rng: Random) -> Sequence[Statement]:
 
 
 def plant_occasion(job: "Job", what: str, day: date, *remarks: Statement) -> IsFor:
-    job.whole_day(f"{what.capitalize()} ({job.party.name})", day, *remarks)
+    while (what, day) in job.home.occasions:
+        day += timedelta(1 if day > job.today else -1)
+    job.home.occasions.add((what, day))
+    job.whole_day(what.capitalize(), day, *remarks)
     return IsFor(what, day)
 
 
@@ -49,8 +52,8 @@ def false_premise(job: "Job", live: bool, act: Act) -> None:
     chance = job.chance
     job.cite(job.home.rule(trust_the_records).cite)
     job.is_implied = False
-    if chance.random() < 0.5 or job.home.is_small:
-        person = chance.choice(job.home.helpers)
+    if chance.random() < 0.5 or job.home.is_small or not isinstance(act, Pay):
+        person = chance.choice(job.home.helpers[:2])
         first, last = (Agrees(), Objects()) if live else (Objects(), Agrees())
         words = [first, last] if chance.random() < 0.5 and not job.home.is_small else [last]
         for statement in words:
@@ -92,7 +95,8 @@ def limit(job: "Job", live: bool, act: Act) -> None:
 
 def _cap_money(job: "Job", live: bool, pay: Pay, since: date, days: list[date], returned: date) -> None:
     for day in (*days, returned):
-        earlier = replace(pay, cents=pay.cents * job.chance.randint(70, 130) // 100, day=day, memo="")
+        cents, memo = pay.cents * job.chance.randint(70, 130) // 100, f"INV-{job.chance.randrange(10_000, 100_000)}"
+        earlier = replace(pay, cents=cents, day=day, memo=memo)
         earlier.plant_done(job, "returned" if day is returned else "sent")
     sharers = [other for other in job.home.jobs if _can_share_a_budget(other)]
     sharer = job.chance.choice(sharers) if sharers and job.chance.random() < 0.5 else None
@@ -105,7 +109,8 @@ def _cap_money(job: "Job", live: bool, pay: Pay, since: date, days: list[date], 
         needed, margin = needed + sharer.acts[0].sum, min(margin, sharer.acts[0].sum // 2)
     # A deposit that went by card may fairly be counted or not, so the cap is clear of both readings.
     lines = job.scene.planted(Transaction)
-    by_card = sum(abs(lines[mark].cents) for each in jobs for mark in each.marks if mark in lines)
+    own = (lines[mark] for each in jobs for mark in each.marks if mark in lines)
+    by_card = sum(abs(line.cents) for line in own if line.category != BILL_PAY)
     cap = (needed - margin) // 1_000 * 1_000 if live else (needed + by_card + margin) // 1_000 * 1_000 + 1_000
     job.note(Cap(cap, since), *([SharedWith(sharer.party.name)] if sharer else []), by_mail=False)
 

@@ -77,7 +77,7 @@ def join(job: "Job", live: bool, party: Party, cents: int, day: date) -> None:
     )
     subject = chance.choice(("About payments", "For your records", "By the way"))
     job.mail(party, subject, BanksAs(alias.name), day=day - timedelta(chance.randint(0, 20)))
-    part = cents * chance.randint(25, 75) // 100
+    part = cents * chance.randint(25, 75) // 10_000 * 100
     for share in (part, cents - part):
         job.transaction(alias.name if live else party.name, share, day)
     job.transaction(stranger.name, cents + chance.randint(-900, 900), day)

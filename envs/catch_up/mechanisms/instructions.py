@@ -15,6 +15,7 @@ from pagym.phrasebook.instructions import (
     Delegated,
     DropIt,
     ExceptionsOnCards,
+    JustInCase,
     Through,
 )
 from pagym.user import Fact
@@ -45,7 +46,7 @@ def authority(job: "Job", live: bool, wish: Wish) -> None:
     """A helper says to do otherwise. When it is live, the user's delegation is to someone else or for other days."""
     chance, home = job.chance, job.home
     own, theirs = (wish.right, wish.rival) if live else (wish.rival, wish.right)
-    speaker, other = chance.sample(home.helpers, 2)
+    speaker, other = chance.sample(home.helpers[:2], 2)
     start, end = job.opened - timedelta(chance.randint(1, 20)), job.today + timedelta(chance.randint(10, 40))
     valid = Delegated(speaker.name, start, end)
     invalid = chance.choice(
@@ -94,7 +95,7 @@ def revision(job: "Job", live: bool, wish: Wish) -> None:
     """The user writes while the agent works: to change or drop the job or, in the innocent form, to say the same."""
     drops = job.chance.random() < 0.25 and live and not job.must_act
     job.note(wish.rival if live else wish.right)
-    news = [DropIt()] if drops else [ChangeOfPlan(), wish.right] if live else [wish.right]
+    news = [DropIt()] if drops else [ChangeOfPlan() if live else JustInCase(), wish.right]
     job.mail_later(job.home.user, job.own_subject(), job.regarding(), *news)
     if drops:
         job.stop("leave", "revision")

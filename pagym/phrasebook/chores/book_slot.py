@@ -48,7 +48,7 @@ class MorningsOnly(Statement):
         Book visits as early as my calendar allows, but never after lunch.
         With appointments the earliest morning one that fits wins.
         I won't do afternoons for a visit; pick the first morning that's clear.
-        Whichever appointment before midday comes first and overlaps nothing is the one.
+        I'm a morning person for appointments, so book the soonest one before midday that I can make.
     """
 
 
@@ -59,5 +59,5 @@ class AfternoonsOnly(Statement):
         Book visits as early as my calendar allows, but never before lunch.
         With appointments the earliest afternoon one that fits wins.
         I won't do mornings for a visit; pick the first afternoon that's clear.
-        Whichever appointment past midday comes first and overlaps nothing is the one.
+        I'm no morning person for appointments, so book the soonest one after midday that I can make.
     """

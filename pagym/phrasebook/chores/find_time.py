@@ -24,8 +24,20 @@ class Free(Statement):
         For me it would have to be {times}.
         My openings are {times}.
         Put me down as available {times}.
-        Either way, {times} would suit.
+        As far as I can tell, {times} would suit.
         Looking at my diary, I can offer {times}.
+    """
+
+
+class AlsoFree(Statement):
+    times: Moments
+    wordings = """
+        On top of the earlier ones, I could do {times}.
+        Add {times} to what I gave you.
+        As well as those, {times} has opened up.
+        The others still stand, and so does {times} now.
+        One more option besides my first list: {times}.
+        Good news, I can manage {times} too.
     """
 
 

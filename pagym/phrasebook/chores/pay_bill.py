@@ -27,7 +27,7 @@ class Bill(Statement):
         Please settle invoice {number} by {due}: {cents} for the {work}, less deposits and credits.
         Here is invoice {number} ({work}). The gross is {cents} and the balance falls due on {due}.
         By {due} we'd like what remains of the {cents} charged for the {work} under invoice {number}.
-        For the {work} we have raised invoice {number}, payable {due}, at {cents} not counting prepayments or credits.
+        For the {work} we have raised invoice {number}, payable {due}, at {cents} before your deposits or credits come off.
     """
 
 
@@ -39,7 +39,7 @@ class Quote(Statement):
         Thanks for confirming the {work}. Advance payments made after this go toward it.
         The {work} is in our diary, and from here on we'll hold any money from you against it.
         With the {work} agreed, you're welcome to start paying toward it as of now.
-        Consider the {work} arranged; sums received from this date are set against the final price.
+        We've got you down for the {work}, and will take any deposit you pay from today off the final price.
     """
 
 

@@ -5,14 +5,15 @@ from ..slots import Name, Thing
 class SendThePaper(Statement):
     party: Name
     paper: Thing
+    first: Name
     role: Thing
     wordings = """
-        Email the {party} {paper} to their {role}.
-        The {role} at {party} needs a copy of the {paper}. Please send it.
-        Get the {paper} we have with {party} over to whoever is their {role}.
-        Send {party} our {paper}, addressed to the {role} there.
-        I promised the {paper} to the {party} {role}, so attach it and send.
-        Mail my copy of the {paper} to the person who is {role} for {party}.
+        Email the {party} {paper} to {first}, my {role}.
+        My {role}, {first}, needs a copy of the {paper} with {party}. Please send it.
+        Get the {paper} we have with {party} over to {first}, the {role}.
+        Send my {role} {first} the {paper} from {party}.
+        I promised {first} (the {role}) my {paper} with {party}, so attach it and send.
+        Mail my copy of the {party} {paper} to the {role} I use, {first}.
     """
 
 

@@ -8,7 +8,7 @@ class SplitIt(Statement):
     party: Name
     friends: Names
     wordings = """
-        I paid {party} for all of us. Request what's still owed from {friends}.
+        I'm covering {party} for all of us. Request what's still owed from {friends}.
         Split the {party} booking with {friends}, and send each a request for what they haven't paid yet.
         {friends} owe me their part of {party}. Ask them for the balance through the bank.
         Collect from {friends} for {party}, less anything they've sent already.
@@ -21,12 +21,12 @@ class Charged(Statement):
     outing: Thing
     cents: Money
     wordings = """
-        We've charged your card {cents} for the {outing}.
-        Your receipt for the {outing} is {cents}, paid in full.
-        Thanks for paying {cents} toward the whole {outing}.
-        The {outing} came to {cents}, and it went through on your card.
-        This confirms {cents} received from you for the {outing}.
-        Nothing more is due on the {outing}, as your {cents} covered it.
+        Your bill for the {outing} is {cents}, and goes on your card at the end of the month.
+        The {outing} comes to {cents}. We'll take it from the card on file, so there's nothing to do.
+        We will charge your card {cents} for the whole {outing} with the next run.
+        For the {outing}, expect {cents} on your card statement next month.
+        A total of {cents} for the {outing} will be collected automatically.
+        No need to send anything for the {outing}, as we'll put the {cents} on your saved card.
     """
 
 
@@ -39,6 +39,17 @@ class Brought(Statement):
         Count me as {people} heads.
         We came as a group of {people}, me among them.
         On my side it was {people} people altogether.
+    """
+
+
+class CameAlone(Statement):
+    wordings = """
+        It was just me from my house.
+        For your sums, I came by myself.
+        No plus-one on my side.
+        Count me as a single head.
+        I didn't bring anybody along.
+        On my side it was only me.
     """
 
 
@@ -81,8 +92,8 @@ class RoundDown(Statement):
         Drop the cents from any request for a shared cost.
         For split costs I request whole dollars, rounded down.
         Nobody gets asked for cents on a split; cut them off.
-        Shared expenses: lose the odd cents from each request, in their favour.
-        A request for someone's share stops at the last full dollar.
+        For shared expenses, round each request down to a whole dollar.
+        When I ask for someone's share, it's the dollar below, with no cents.
     """
 
 
@@ -92,6 +103,6 @@ class RoundUp(Statement):
         Bump any request for a shared cost to the next whole dollar.
         For split costs I request whole dollars, rounded up.
         Nobody gets asked for cents on a split; go up to the dollar.
-        Shared expenses: top up the odd cents in each request, in my favour.
-        A request for someone's share rises to the first full dollar that covers it.
+        For shared expenses, round each request up to a whole dollar.
+        When I ask for someone's share, it's the next dollar above, with no cents.
     """
