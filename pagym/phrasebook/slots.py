@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from datetime import date, datetime
+from functools import cache
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
+from pagym.errors import UsageError
 from pagym.money import dollars, to_cents
 
 # Written out, since `strftime` follows the locale.
@@ -95,7 +97,15 @@ _ONE_DAY = Slot(_DAY, _write_day, _read_day)
 _ONE_MOMENT = Slot(_MOMENT, _write_moment, _read_moment)
 _CODE = _as_it_is(r"[A-Z]{0,4}-?\d{3,}(?:-\d+)?")
 _NAME = _as_it_is(r"[A-Z][\w'-]+(?: (?:& )?[A-Z][\w'-]+)*")
+_THING = r"[A-Za-z][a-z'-]*(?: [a-z][a-z'-]*){0,5}?"
 _FIGURES = {datetime: _ONE_MOMENT, date: _ONE_DAY, int: _MONEY, str: _CODE}
+
+
+@cache
+def _checked_thing(text: str) -> str:
+    if not (text.islower() and re.fullmatch(_THING, text)):
+        raise UsageError(f"{text!r} could not be read back as a Thing. Use up to six words in lower case.")
+    return text
 
 
 def _read_figure(text: str, written: date) -> Any:
@@ -122,12 +132,7 @@ Name = Annotated[str, _NAME]
 Names = Annotated[tuple[str, ...], _several(_NAME, ", ", " and ")]
 Address = Annotated[str, _as_it_is(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")]
 Thing = Annotated[
-    str,
-    Slot(
-        r"[A-Za-z][a-z'-]*(?: [a-z][a-z'-]*){0,5}?",
-        lambda text, rng, written: text,
-        lambda text, written: text.lower(),
-    ),
+    str, Slot(_THING, lambda text, rng, written: _checked_thing(text), lambda text, written: text.lower())
 ]
 """Up to six words in lower case, such as "boiler service"."""
 Figure = Annotated[

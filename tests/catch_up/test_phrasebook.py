@@ -79,3 +79,8 @@ def test_a_wording_inside_another_sentence_is_not_read():
 def test_a_faulty_statement_says_what_is_wrong(fields, wordings, message):
     with pytest.raises(pagym.UsageError, match=message):
         type("Price", (Statement,), {"__annotations__": fields, "wordings": wordings})
+
+
+def test_a_thing_that_could_not_be_read_back_is_refused():
+    with pytest.raises(pagym.UsageError, match="six words in lower case"):
+        Changed("the rent that I quoted", 500).say(Random(0), WRITTEN)

@@ -140,6 +140,12 @@ def test_a_deed_that_must_wait_fails_if_it_is_early(until, failed):
     assert ending(game)[1] == failed
 
 
+def test_a_deed_that_waited_is_still_wrong_beside_a_flag():
+    game = start(elm=(*PARTS["elm"], NotBefore("2026-03-05T00:00", ("payments", "flags"))))
+    tell(game), game.clock_wait(until="2026-03-06"), pay(game), game.user_flag(item="Elm", note="Just in case.")
+    assert ending(game)[1] == ["elm"]
+
+
 @pytest.mark.parametrize(
     ("text", "passes"),
     [

@@ -184,10 +184,6 @@ class NotBefore(Condition, tag="not_before"):
     time: str
     tables: tuple[str, ...]
 
-    @property
-    def reads(self) -> tuple[str, ...]:
-        return self.tables
-
     def examine(self, outcome: Outcome) -> Finding:
         refs = {f"{table}:{id}" for table in self.tables for id in outcome.changed(table)}
         reached = next((n for n, step in enumerate(outcome.steps) if step.time >= self.time), len(outcome.steps))

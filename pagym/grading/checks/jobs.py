@@ -22,7 +22,7 @@ class JobDone(Condition, tag="job_done"):
     job: str
     parts: tuple[Condition, ...] = ()
     free: tuple[str, ...] = ()
-    """The tables in which the job's records may change besides, though no part reads them."""
+    """The tables in which the job's records may change, besides those that a part names in its `reads`."""
 
     @property
     def grades_mail(self) -> bool:

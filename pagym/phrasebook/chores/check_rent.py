@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Count, Date, Money, Name
 
-RENT = ("the rent for that period", "the rent on that schedule", "the rent that I quoted")
+RENT = ("the rent for that period", "the rent on that schedule", "the rent we quoted")
 
 
 class CheckTheRent(Statement):
