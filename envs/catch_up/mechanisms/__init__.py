@@ -58,7 +58,9 @@ MECHANISMS = {
     "limit": Mechanism(
         gates.limit, "gate", (*_NOTES, "user_flag"), "Add up the history against my limit.", ("course", "wish")
     ),
-    "half_done": Mechanism(effects.half_done, "progress", _MAIL, "Some or all of it may be done already.", _UNDO),
+    "half_done": Mechanism(
+        effects.half_done, "progress", _MAIL, "Some or all of it may be done already.", (*_UNDO, "figure", "bank")
+    ),
     "join": Mechanism(
         identities.join,
         "bank",
