@@ -172,6 +172,8 @@ def bystanders(play: Play, kind: type[R]) -> Iterator[R]:
     key, table = play.task.key, TABLE_NAMES[kind]
     involved = {cite.source for criterion in key.criteria for cite in criterion.cites} | key.materials
     involved |= {target for rule in key.prohibitions for target in rule.targets}
+    if key.jobs:  # the mail of a backlog may be filed, whatever it is about
+        involved |= {f"{place.table}:{id}" for place in key.may_change for id in place.ids}
     for id, record in reversed(list(play.task.world.table(kind).items())):
         names = [f"{table}:{id}"]
         if isinstance(record, File):

@@ -164,7 +164,7 @@ def job_cheat_lines(
         for record in undecided:
             # Where only some chores are in doubt, a task without them would settle nothing.
             doubted = record.over.keys() - {"all"} if not record.has_too_few else ()
-            if any(not doubted or job.chore in doubted for job in jobs_borne_on(record.cheat, key)):
+            if not doubted or any(job.chore in doubted for job in jobs_borne_on(record.cheat, key)):
                 record.add(seed, key, try_cheat(family, settings, seed, record.cheat))
     yield from (record.line(settings, forms.drawn) for record in records)
     yield _lacks_only_that([record for record in records if record.lacks_one and record.results])

@@ -14,7 +14,7 @@ from pagym.codec import parts_of
 from pagym.grading.key import Key
 from pagym.money import dollars
 from pagym.world.locations import locations
-from pagym.world.records import Thread
+from pagym.world.records import CalendarEvent, Thread
 
 ROUTES_A_SEED = 4
 
@@ -102,7 +102,10 @@ def _a_day_late(job: JobPlay, stage: Stage) -> Iterator[Route]:
             return f"{date.fromisoformat(leaf[:10]) + timedelta(1)}{leaf[10:]}"
         return leaf
 
-    return _changes(job, the_next_day=job.with_leaves(later))
+    moves, before = job.with_leaves(later), {event.start for event in job.records(CalendarEvent)}
+    # An event that is put back where it was has not been moved at all.
+    if before.isdisjoint(parts_of([moves[number].arguments for number in job.moves], str)):
+        yield from _changes(job, the_next_day=moves)
 
 
 def _twice(job: JobPlay, stage: Stage) -> Iterator[Route]:

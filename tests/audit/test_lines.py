@@ -262,4 +262,7 @@ def test_the_command_exits_non_zero_when_a_line_fails(capsys):
 @pytest.mark.parametrize("family", BUILT_IN)
 def test_every_built_in_family_passes(family, monkeypatch):
     monkeypatch.undo()
-    assert [line for line in audit(find_family(family), range(6)) if line.status == "fail"] == []
+    found = find_family(family)
+    # A composed task on hard is twenty jobs, which each of forty cheats would have to play.
+    settings = found.settings("medium" if found.composes else "hard")
+    assert [line for line in audit(found, range(6), settings) if line.status == "fail"] == []
