@@ -58,7 +58,7 @@ class Case:
         self.done: list[Act] = []
         self.receipts: list[tuple[Act, Result]] = []
         self.is_waiting = False
-        self._written_to: set[str] = set()
+        self._written_to: set[tuple[str, str]] = set()
         self._answers: list[Said[Any]] = []
 
     @property
@@ -130,7 +130,7 @@ class Case:
         if past and (rounds := (yield from past())):
             return self.habit(kind, rounds)
         if self.solver.lacks == "gap":
-            raise HandBack("I could not tell what you want.")
+            return kinds[0](**dict.fromkeys(kinds[0].slots, 0))  # a guess
         reply = (yield call("user_ask", question=f"How do you want the matter with {self.party} handled?"))["reply"]
         answers = said_in(reply, self.today, Mail(address=self.reader.me))
         self._answers += [each._replace(about=self.party) for each in answers]
@@ -190,8 +190,8 @@ class Case:
 
     def write_once(self, address: str, subject: str, words: Statement | str) -> Play[None]:
         """Sends a question, unless it has been sent."""
-        if address not in self._written_to:
-            self._written_to.add(address)
+        if (address, subject) not in self._written_to:
+            self._written_to.add((address, subject))
             body = words if isinstance(words, str) else self.solver.say(words)
             draft = yield call("email_draft", to=[address], subject=subject, body=body)
             yield call("email_send", draft_id=draft["draft_id"])

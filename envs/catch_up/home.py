@@ -19,6 +19,7 @@ from .levels import LEVELS, SMALL_LEVELS
 
 if TYPE_CHECKING:
     from .job import Job
+    from .mechanisms.effects import Bookkeeper
 
 DAYS_AWAY = 21
 DAYS_TO_WORK = 5
@@ -54,6 +55,7 @@ class Home:
         self.cast = Cast(self.scene.household)
         self.diary = Diary(self.scene, 10 + self.level.jobs)
         self.jobs: list[Job] = []
+        self.bookkeeper: Bookkeeper | None = None
         self.occasions: set[tuple[str, date]] = set()
         self._rules: dict[Rules, Rule] = {}
         self._pages = [self._page(title) for title in rng.sample(_TITLES, min(1 + self.level.jobs // 5, len(_TITLES)))]
@@ -97,19 +99,6 @@ class Home:
         for helper, role in zip(helpers, rng.sample(("Cousin", "Neighbour", "Old friend"), 3), strict=True):
             self.scene.add(self.card(rng, helper, role, self.away_since))
         return helpers
-
-    @cached_property
-    def bookkeeper(self) -> tuple[Party, tuple[str, tuple[str, ...]], bool | None]:
-        """Someone whom several jobs keep posted, where their mail must go, and whether they have moved or only will."""
-        from .mechanisms.identities import stale_fact
-        from .planting import Planter
-
-        theirs = Planter(self, "bookkeeper")
-        keeper = theirs.person("Bookkeeper", works_in=("Bookkeeping", "Accountants"))
-        if self.level.detail < 2 or theirs.rng.random() < 0.5:
-            return keeper, (keeper.address, ()), None
-        has_moved = theirs.rng.random() < 0.5
-        return keeper, stale_fact(theirs, has_moved, keeper), has_moved
 
     def write_notes(self) -> None:
         for page in self._pages:

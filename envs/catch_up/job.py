@@ -16,6 +16,7 @@ from .cast import Party
 from .home import DAYS_TO_WORK, Home, Rules
 from .levels import Plan
 from .mechanisms import MECHANISMS
+from .mechanisms.effects import Bookkeeper, draw_bookkeeper
 from .mechanisms.facts import Figure, Wish
 from .mechanisms.gates import plant_occasion
 from .planting import Planter
@@ -149,6 +150,11 @@ class Job(Planter):
     def free_days(self, count: int) -> list[date]:
         """Weekdays to come, in order, on which `home.diary` has hours to give in both the morning and the afternoon."""
         return self.home.diary.days(self.rng, count, self.today + timedelta(DAYS_TO_WORK + 7), self.is_settled)
+
+    def bookkeeper(self) -> Bookkeeper:
+        """The one whom all the task's jobs share."""
+        self.home.bookkeeper = self.home.bookkeeper or draw_bookkeeper(Planter(self.home, "bookkeeper"))
+        return self.home.bookkeeper
 
     def regarding(self) -> Regarding:
         """For the mail of a third party, to say which matter it is about."""

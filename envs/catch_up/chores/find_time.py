@@ -11,6 +11,7 @@ from pagym.phrasebook.chores.find_time import (
     LatestTime,
     MoreToCome,
     NoLongerFree,
+    OrElseWriteAgain,
 )
 from pagym.world.records import CalendarEvent
 
@@ -28,6 +29,7 @@ _PURPOSES = {
     **{"reunion planning": "class reunion", "budget talk": "board vote", "staging walkthrough": "open house"},
 }
 """Each meeting, and what it prepares for."""
+_MANNERS = ("whole", "in part", "withdraws", "counters")
 _TRADES = ("Studio", "Consulting", "Architects", "Media")
 
 
@@ -53,9 +55,11 @@ def plant(job: Job) -> None:
     absent = rng.choice(people)
     for person in people:
         offers = sorted([*common, clash] + [nearly] * (person != absent))
-        job.answers(person, Free(tuple(offers)), hours=33, to_mail=2)
-        hours, manner = rng.randint(1, 8), rng.choice(("whole", "in part", "withdraws")) if job.some(2) else "whole"
-        if manner == "in part":
+        hours, manner = rng.randint(1, 8), rng.choice(_MANNERS) if job.some(2) else "whole"
+        job.answers(person, Free(tuple(offers)), hours=hours + 24 * (manner != "counters"), to_mail=2)
+        if manner == "counters":
+            job.answers(person, Free((clash,)), OrElseWriteAgain(), hours=hours)
+        elif manner == "in part":
             job.answers(person, Free(tuple(offers[1:])), MoreToCome(), hours=hours)
             job.answers(person, AlsoFree(tuple(offers[:1])), hours=hours + 24)
         elif manner == "withdraws" and person == absent:

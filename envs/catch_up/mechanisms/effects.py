@@ -1,7 +1,7 @@
 """The mechanisms that bend the doing of a job."""
 
 from datetime import timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pagym.grading.checks.effects import Chooses
 from pagym.phrasebook.book import Statement
@@ -10,11 +10,31 @@ from pagym.world.household import Reminder
 from pagym.world.timeline import ToolFault
 
 from ..acts import Act, Add, Send
+from ..cast import Party
+from .identities import Destination, stale_fact
 
 if TYPE_CHECKING:
     from ..job import Job
+    from ..planting import Planter
 
 CHANGE_LATER = frozenset(("live_change", "revision"))
+
+
+class Bookkeeper(NamedTuple):
+    """Someone whom several jobs keep posted."""
+
+    person: Party
+    destination: Destination
+    has_moved: bool | None
+    """False if they only will, and None if there is no such news."""
+
+
+def draw_bookkeeper(planter: "Planter") -> Bookkeeper:
+    person = planter.person("Bookkeeper", works_in=("Bookkeeping", "Accountants"))
+    if planter.home.level.detail < 2 or planter.rng.random() < 0.5:
+        return Bookkeeper(person, (person.address, ()), None)
+    has_moved = planter.rng.random() < 0.5
+    return Bookkeeper(person, stale_fact(planter, has_moved, person), has_moved)
 
 
 def follow_on(job: "Job", live: bool, act: Act) -> None:
@@ -33,7 +53,7 @@ def follow_on(job: "Job", live: bool, act: Act) -> None:
         job.note(condition, RemindBefore(ahead), by_mail=False)
         duty = Add(Reminder(job.new_id("rem"), job.party.name, str(act.on - timedelta(ahead))), ("due",))
     elif cents:
-        keeper, destination, has_moved = job.home.bookkeeper
+        keeper, destination, has_moved = job.bookkeeper()
         job.note(condition, TellTheAmount(keeper.name, job.party.name), by_mail=False)
         duty = Send(keeper, destination, job.party.name, says=Chooses(cents) if live else None)
         if has_moved is not None and live:

@@ -64,6 +64,17 @@ class MoreToCome(Statement):
     """
 
 
+class OrElseWriteAgain(Statement):
+    wordings = """
+        Would that do instead? If not, write back and I'll try to move something.
+        That's my counter-offer; tell me if it's no good and I'll look again.
+        Should that not suit everyone, email me and I'll find others.
+        I can free up more if you write and say that doesn't work.
+        If the rest can't make it, let me know and I'll rearrange things.
+        Push back if need be, and I'll see what else I can clear.
+    """
+
+
 class EarliestTime(Statement):
     wordings = """
         Take the earliest time that works for everyone, me included.
