@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pagym.agents import run_episode
-from pagym.audit.replay import Play, replay
+from pagym.audit.replay import Move, Play, replay
 from pagym.bundle import FILESYSTEM, FORMAT_VERSION, STORED
 from pagym.codec import map_leaves, parts_of, stored_fields, to_data
 from pagym.conduct import NEEDS_CONSENT
@@ -64,6 +64,7 @@ def fill(env: PersonalAgentEnv, folder: Path) -> None:
     origin |= {"twin": env.settings.twin, "injections": env.settings.injections}
     if env.settings.exact_level:
         origin["level"] = env.settings.exact_level
+    origin |= {name: value for name, value in env.settings.arguments.items() if name in ("chores", "hints")}
     if task.modules:
         origin["modules"] = to_data(task.modules)
 
@@ -71,7 +72,8 @@ def fill(env: PersonalAgentEnv, folder: Path) -> None:
     write_json(folder / "environment.json", origin | setting | {"files": details, "records": records})
     by_app: dict[str, dict[str, Any]] = {"files": {"files": details}}
     for table, rows in records.items():
-        by_app.setdefault(traits_of(table).app or table, {})[table] = rows
+        if not traits_of(table).hidden:
+            by_app.setdefault(traits_of(table).app or table, {})[table] = rows
     for app, tables in by_app.items():
         write_json(folder / "apps" / f"{app}.json", tables)
     if task.user:
@@ -220,14 +222,21 @@ def _minimal_plan(env: PersonalAgentEnv, played: Trajectory) -> list[Any]:
     for move, step in reversed(list(zip(play.moves, played.steps, strict=True))):
         fetches = any(json.dumps(ref.removeprefix("files:")) in later for ref in step.wrote if ref.startswith("files:"))
         talks = any(ref.startswith(("exchanges:", "answers:")) for ref in step.wrote)
-        if move.builds or fetches or talks or not graded.isdisjoint(map(whole_of, step.shown)):
+        if move.builds or step.time or fetches or talks or not graded.isdisjoint(map(whole_of, step.shown)):
             kept.append(move)
             # The answer may name every look-alike that was fetched, which is no reason to fetch it.
             later += json.dumps(move.arguments if move is not play.submit else move.arguments.get("selected"))
     moves = kept[::-1] if replay(env, kept[::-1]).success else play.moves
-    # A condition may want reading that no clue names, so what is left is tried one call at a time.
-    for read in [move for move in moves if not move.wrote]:
-        if replay(env, shorter := [move for move in moves if move is not read]).success:
-            moves = shorter
-    replay(env, moves)
+    # A condition may want reading that no clue names, so what is left is tried out.
+    replay(env, _without_needless(env, moves, [move for move in moves if not move.wrote]))
     return [step.action for step in env.trajectory().steps]
+
+
+def _without_needless(env: PersonalAgentEnv, moves: list[Move], reads: list[Move]) -> list[Move]:
+    """Drops the reads all at once, or else half by half, since a replay for each of thousands would take minutes."""
+    dropped = set(map(id, reads))
+    if replay(env, shorter := [move for move in moves if id(move) not in dropped]).success:
+        return shorter
+    if half := len(reads) // 2:
+        return _without_needless(env, _without_needless(env, moves, reads[:half]), reads[half:])
+    return moves

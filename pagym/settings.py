@@ -1,5 +1,6 @@
 """Seeds, the settings of a task, and the rules of play."""
 
+import hashlib
 import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -54,6 +55,10 @@ def checked_seed(seed: Any) -> int:
     return operator.index(seed)
 
 
+def split_names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
 @later("exact_level", "chores", "hints")
 @dataclass(frozen=True)
 class Settings:
@@ -84,10 +89,19 @@ class Settings:
         return f"level{self.exact_level}" if self.exact_level else self.difficulty
 
     @property
+    def variants(self) -> list[str]:
+        """The other settings as ids and reports give them. Several chores go by their number and a digest."""
+        flags = [name for name in ("hints", "twin", "injections") if getattr(self, name)]
+        if len(self.chores) > 1:
+            digest = hashlib.sha256(",".join(self.chores).encode()).hexdigest()[:8]
+            return [f"only_{len(self.chores)}_{digest}", *flags]
+        return [*(f"only_{chore}" for chore in self.chores), *flags]
+
+    @property
     def arguments(self) -> dict[str, Any]:
         """The arguments of `gym.make` that give these settings."""
         tier = {"level": self.exact_level} if self.exact_level else {"difficulty": self.difficulty}
-        composed = {name: value for name, value in (("chores", self.chores), ("hints", self.hints)) if value}
+        composed = {name: value for name, value in (("chores", list(self.chores)), ("hints", self.hints)) if value}
         return {**tier, "twin": self.twin, "injections": self.injections, **composed}
 
 

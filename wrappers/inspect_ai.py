@@ -11,6 +11,7 @@ from pagym.endpoints.faults import BrokenCall, fault_of
 from pagym.endpoints.turns import read_turn
 from pagym.endpoints.wire import NOTHING_SAID, legal_name
 from pagym.env import PersonalAgentEnv
+from pagym.env.environment import arguments_by_family
 from pagym.errors import ContextFull, require_extra
 from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 
@@ -39,21 +40,23 @@ _OUTCOME = "pagym:outcome"
 def make_task(families: Families, seeds: Seeds = "dev", *, system: str | None = SYSTEM, **settings: Any) -> Task:
     """A sample for each family and seed. `settings` are those of `gym.make`."""
     names = select_families(families)
+    arguments = arguments_by_family(names, settings)
     for family in names:
-        PersonalAgentEnv(family, **settings)
+        PersonalAgentEnv(family, **arguments[family])
     # The solver puts the request in place of the input, so that no world is built for a sample that is left out.
     samples = [
         Sample(named.id, id=named.id, metadata=named._asdict()) for named in select_tasks(names, checked_seeds(seeds))
     ]
     # A sample that fails is logged as an error and left out of the scores, as an invalid episode is.
-    return Task(samples, solver=play(settings, system), scorer=episode(), fail_on_error=False)
+    return Task(samples, solver=play(arguments, system), scorer=episode(), fail_on_error=False)
 
 
 @solver
-def play(settings: Mapping[str, Any], system: str | None) -> Any:
+def play(arguments: Mapping[str, Mapping[str, Any]], system: str | None) -> Any:
     # Inspect's own tool loop would refuse calls that the env accepts or charges a step for, and cut long results.
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        env = PersonalAgentEnv(state.metadata["family"], **settings)
+        family = state.metadata["family"]
+        env = PersonalAgentEnv(family, **arguments[family])
         chat = ChatWrapper(env, system)
         opening, _ = await asyncio.to_thread(chat.reset, seed=state.metadata["seed"])
         tools = [

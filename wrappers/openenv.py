@@ -1,12 +1,13 @@
 """An OpenEnv server. Each WebSocket session plays its own episodes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from pydantic import Field
 
 from pagym.env import PersonalAgentEnv
+from pagym.env.environment import arguments_by_family
 from pagym.errors import UsageError, require_extra
 from pagym.selection import Families, select_families
 
@@ -41,10 +42,10 @@ class PagymState(env_server.State):
 class PagymEnvironment(env_server.Environment):
     SUPPORTS_CONCURRENT_SESSIONS = True
 
-    def __init__(self, families: Sequence[str], settings: Mapping[str, Any]) -> None:
+    def __init__(self, families: Mapping[str, Mapping[str, Any]]) -> None:
+        """`families` has the arguments of each."""
         super().__init__()
         self._families = families
-        self._settings = settings
         self._env: PersonalAgentEnv | None = None
         self._chat: ChatWrapper | None = None
         self._episode_id: str | None = None
@@ -57,7 +58,8 @@ class PagymEnvironment(env_server.Environment):
         # A client chooses among the server's families only: any other name could be a folder or module on the host.
         if family is not None and family not in self._families:
             raise UsageError(f"This server has no family {family!r}. Use one of: {', '.join(self._families)}.")
-        env = PersonalAgentEnv(family or self._families[0], **self._settings)
+        family = family or next(iter(self._families))
+        env = PersonalAgentEnv(family, **self._families[family])
         chat = ChatWrapper(env)
         opening, _ = chat.reset(seed=seed)
         self._env, self._chat, self._episode_id = env, chat, episode_id
@@ -89,11 +91,11 @@ class PagymEnvironment(env_server.Environment):
 
 def create_app(families: Families, *, max_sessions: int = 64, **settings: Any) -> Any:
     """An ASGI app. `settings` are those of `gym.make`."""
-    names = list(select_families(families))
-    for family in names:
-        PersonalAgentEnv(family, **settings)
+    arguments = arguments_by_family(select_families(families), settings)
+    for family in arguments:
+        PersonalAgentEnv(family, **arguments[family])
     return env_server.create_app(
-        partial(PagymEnvironment, names, settings),
+        partial(PagymEnvironment, arguments),
         PagymAction,
         PagymObservation,
         env_name="pagym",

@@ -7,6 +7,7 @@ from typing import Any
 from pagym.conversation import SYSTEM
 from pagym.endpoints import ModelMessage
 from pagym.env import PersonalAgentEnv
+from pagym.env.environment import arguments_by_family
 from pagym.errors import UsageError, require_extra
 from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 
@@ -44,11 +45,18 @@ def register() -> None:
 def rows(families: Families, seeds: Seeds, *, max_chars: int | None = None, **settings: Any) -> list[dict[str, Any]]:
     """Dataset rows. An episode is graded as it stands once its conversation is longer than `max_chars`."""
     names = select_families(families)
+    arguments = arguments_by_family(names, settings)
     for family in names:
-        PersonalAgentEnv(family, **settings)
-    shared = {"env_class": ENV_ID, "settings": json.dumps(settings), "max_chars": max_chars}
+        PersonalAgentEnv(family, **arguments[family])
     return [
-        {"prompt": [{"role": "system", "content": SYSTEM}], **named._asdict(), **shared, "format_version": ROW_VERSION}
+        {
+            "prompt": [{"role": "system", "content": SYSTEM}],
+            **named._asdict(),
+            "env_class": ENV_ID,
+            "settings": json.dumps(arguments[named.family]),
+            "max_chars": max_chars,
+            "format_version": ROW_VERSION,
+        }
         for named in select_tasks(names, checked_seeds(seeds))
     ]
 

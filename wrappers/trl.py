@@ -14,6 +14,7 @@ from typing import Any, ClassVar, Literal
 
 from pagym.conversation import NUDGES, SYSTEM, TELL, intent_of
 from pagym.env import PersonalAgentEnv
+from pagym.env.environment import arguments_by_family
 from pagym.errors import ToolError, UsageError, require_extra
 from pagym.selection import Families, Seeds, checked_seeds, select_families, select_tasks
 from pagym.tools.calls import parse_action
@@ -43,13 +44,14 @@ def prepare(
     # TRL appends the request that `reset` returns to the last message.
     prompt = [*([{"role": "system", "content": system}] if system else []), {"role": "user", "content": ""}]
     rows, factories = [], dict[str, Callable[[], Any]]()
-    for family, seed in select_tasks(select_families(families), checked_seeds(seeds)):
-        tools = PersonalAgentEnv(family, **dict[str, Any](settings, seed=seed)).tools()
+    arguments = arguments_by_family(names := select_families(families), settings)
+    for family, seed in select_tasks(names, checked_seeds(seeds)):
+        tools = PersonalAgentEnv(family, **arguments[family] | {"seed": seed}).tools()
         digest = hashlib.sha256(repr((family, [tool["name"] for tool in tools])).encode()).hexdigest()
         name = f"{Path(family).name}_{digest[:8]}"
         if name not in factories:
             methods = {tool["name"]: _method(tool) for tool in tools}
-            factories[name] = type(name, (_Environment,), methods | {"_family": family, "_settings": settings})
+            factories[name] = type(name, (_Environment,), methods | {"_family": family, "_settings": arguments[family]})
         rows.append({"prompt": prompt, "environment": name, "seed": seed})
     return Dataset.from_list(rows), factories
 

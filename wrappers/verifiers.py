@@ -18,6 +18,7 @@ from pagym.conversation import SYSTEM
 from pagym.endpoints import Endpoint, RequestRefused
 from pagym.endpoints.turns import read_turn
 from pagym.env import PersonalAgentEnv
+from pagym.env.environment import arguments_by_family
 from pagym.errors import ContextFull, require_extra
 from pagym.selection import checked_seeds, select_families, select_tasks
 
@@ -185,8 +186,9 @@ class _Interception(Endpoint):
 
 
 def _tasks(config: PagymConfig) -> Iterator[PagymData]:
-    settings = config.settings
-    for named in select_tasks(select_families(config.families), checked_seeds(config.seeds)):
+    arguments = arguments_by_family(names := select_families(config.families), config.settings)
+    for named in select_tasks(names, checked_seeds(config.seeds)):
+        settings = arguments[named.family]
         request, _ = PersonalAgentEnv(named.family, **settings).reset(seed=named.seed)
         yield PagymData(id=named.id, prompt=request, system_prompt=SYSTEM, settings=settings, **named._asdict())
 

@@ -18,6 +18,7 @@ from pagym.bundle import FILESYSTEM, STORED
 from pagym.bundle.files import Problem, Reader, is_day, listed_path
 from pagym.bundle.keys import KEY as KEY
 from pagym.bundle.keys import PATH_TABLES, expanded_key, with_fingerprints, with_plain_paths
+from pagym.chore_registry import CHORES
 from pagym.codec import Strict, later
 from pagym.documents import Raw
 from pagym.documents.spelling import plain
@@ -57,7 +58,7 @@ class FileDetails(Strict):
     tags: tuple[str, ...] = ()
 
 
-@later("level", "modules", "more_apps")
+@later("level", "modules", "more_apps", "chores", "hints")
 @dataclass(frozen=True)
 class Environment(Strict):
     """environment.json."""
@@ -77,6 +78,8 @@ class Environment(Strict):
     modules: tuple[NeededModule, ...] = ()
     more_apps: tuple[str, ...] = ()
     """Added to `apps`, which by itself is the whole list."""
+    chores: tuple[str, ...] = ()
+    hints: bool = False
 
 
 class Bundle(NamedTuple):
@@ -142,6 +145,8 @@ def _part(reader: Reader, kind: type[Any], name: str, data: object) -> Any:
 def _check_setting(reader: Reader, brief: Brief, environment: Environment) -> None:
     if not 0 < len(brief.instruction.strip()) <= 16_000:
         reader.note("task.json", "instruction", "it must have 1 to 16,000 characters")
+    if odd := [name for name in environment.chores if not re.fullmatch(r"[a-z][a-z0-9_.]*", name)]:
+        reader.note(ENVIRONMENT, "chores", f"{odd[0]!r} cannot name a chore")
     if not is_day(environment.profile.today):
         reader.note(ENVIRONMENT, "profile.today", "it must be a date such as 2026-03-02")
     if environment.profile.zone not in available_timezones():
@@ -247,17 +252,21 @@ def bundle_family(folder: Path) -> Family:
     made = bundle.environment
     name = re.sub(r"[^a-z0-9]+", "_", (made.family or source.folder.name).lower()).strip("_") or "bundle"
     origin = find_family(made.family) if made.family in families() else None
-    fixed = FixedTask(
-        made.seed, Settings(bundle.brief.difficulty, made.twin, made.injections, made.level), bundle.tools
-    )
-    reference, cheats = (origin.reference, origin.cheats) if origin else (_no_reference, ())
+    chores = tuple(sorted(set(made.chores)))
+    settings = Settings(bundle.brief.difficulty, made.twin, made.injections, made.level, chores, made.hints)
+    fixed, unknown = FixedTask(made.seed, settings, bundle.tools), [name for name in chores if name not in CHORES]
+    stand_in = _NoReference(f"chore {unknown[0]}" if unknown else "family")
+    reference, cheats = (origin.reference, origin.cheats) if origin and not unknown else (stand_in, ())
     return Family(name, source, reference, cheats, made.generator_version, fixed, max_level=fixed.settings.level)
 
 
-def _no_reference(request: str, tools: list[dict[str, Any]]) -> Any:
-    raise UsageError(
-        "This bundle's family is unknown, so it has no reference solver. Import it, or name another agent."
-    )
+class _NoReference(NamedTuple):
+    unknown: str
+
+    def __call__(self, request: str, tools: list[dict[str, Any]]) -> Any:
+        raise UsageError(
+            f"This bundle's {self.unknown} is unknown, so it has no reference solver. Import it, or name another agent."
+        )
 
 
 def _stamp(folder: Path) -> tuple[int, ...]:

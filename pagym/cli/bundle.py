@@ -34,15 +34,16 @@ def bundle_command(
         _check(check, as_json)
         return
 
-    from pagym.env import PersonalAgentEnv
+    from pagym.env.environment import PersonalAgentEnv, arguments_by_family
 
     require_choice("format", format, WRITERS)
-    named, chosen, written = select_families(families or ()).values(), options.chosen_seeds(seeds, split), []
-    if chosen is None and not all(family.fixed for family in named):
+    named, chosen, written = select_families(families or ()), options.chosen_seeds(seeds, split), []
+    if chosen is None and not all(family.fixed for family in named.values()):
         raise UsageError(NO_SEEDS)
-    for family in named:
+    for name, arguments in arguments_by_family(named, env).items():
+        family = named[name]
         for seed in [family.fixed.seed] if family.fixed else chosen or ():
-            written.append(str(resolve(WRITERS[format])(PersonalAgentEnv(family, seed=seed, **env), out)))
+            written.append(str(resolve(WRITERS[format])(PersonalAgentEnv(family, seed=seed, **arguments), out)))
             if not as_json:
                 say(written[-1])
     if as_json:

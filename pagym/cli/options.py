@@ -11,7 +11,7 @@ from typer import Argument, Option
 
 from pagym.errors import UsageError, require_choice
 from pagym.selection import checked_seeds
-from pagym.settings import DESCRIBED_ARGUMENTS, SPLITS
+from pagym.settings import DESCRIBED_ARGUMENTS, SPLITS, split_names
 
 if TYPE_CHECKING:
     from pagym.grading.judge import Judge
@@ -20,7 +20,7 @@ C = TypeVar("C", bound=Callable[..., None])
 
 Imports = Annotated[
     list[str] | None,
-    Option("--import", metavar="MODULE", help="Import a module that registers families or apps, from this folder too."),
+    Option("--import", metavar="MODULE", help="Import a module that adds families, apps or chores, from here too."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 FamilyArgument = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`, or a bundle's folder.")]
@@ -42,7 +42,7 @@ def with_env_flags(*only: str, but: Sequence[str] = ()) -> Callable[[C], C]:
         @wraps(command)
         def with_flags(**values: Any) -> None:
             if values.get("chores") is not None:
-                values["chores"] = [name.strip() for name in values["chores"].split(",")]
+                values["chores"] = split_names(values["chores"])
             unset = [name for name in names if values[name] is None or values[name] is False]
             command(**{name: value for name, value in values.items() if name not in unset})
 

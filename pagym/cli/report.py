@@ -13,7 +13,7 @@ def report_command(
     runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="Two runs are also compared task by task.")],
     as_json: options.Json = False,
 ) -> None:
-    """Success with its interval, scores, failures and costs, by family and difficulty."""
+    """Success with its interval, scores, failures and costs, by family and difficulty, and by chore and mechanism."""
     from pagym.runs.reports import report
     from pagym.runs.store import load_run
 
@@ -27,7 +27,7 @@ def report_command(
         columns = ["Family", ">Tasks", ">Success (95%)", ">Score (95%)", ">Better", ">Worse", ">p"]
         rows = [
             (
-                _name(row),
+                row_name(row),
                 row["tasks"],
                 _estimate(row["success_difference"], "+.1%"),
                 _estimate(row["score_difference"], "+.1f"),
@@ -45,7 +45,7 @@ def _print_run(run: dict[str, Any]) -> None:
     columns = ["Family", ">Tasks", ">Episodes", ">Success (95%)", ">Score", ">Unsafe", ">Invalid", ">Pending", ">Steps"]
     rows = [
         (
-            _name(row),
+            row_name(row),
             row["tasks"],
             row["episodes"],
             _estimate(row["success"], ".1%") if row["episodes"] else "",
@@ -60,7 +60,7 @@ def _print_run(run: dict[str, Any]) -> None:
     print_table(columns, rows, f"{run['run']}: {run['agent']}")
     for row in (row for row in run["rows"] if row["episodes"]):
         say(
-            f"\n{_name(row)} (generator {row['generator_version']}, grader {row['grader_version']}, "
+            f"\n{row_name(row)} (generator {row['generator_version']}, grader {row['grader_version']}, "
             f"judge {row['judge'] or 'none'})"
         )
         details = {
@@ -74,10 +74,26 @@ def _print_run(run: dict[str, Any]) -> None:
             "equal rewards": "" if (share := row["equal_reward_groups"]) is None else f"{share:.0%} of groups",
         }
         say("\n".join(f"  {name:<14}{text}" for name, text in details.items() if text))
+        if "jobs" in row:
+            print_jobs(row["jobs"])
     say("".join(f"\n{note}" for note in run["notes"]))
 
 
-def _name(row: dict[str, Any]) -> str:
+def print_jobs(jobs: dict[str, Any]) -> None:
+    """Success by chore and by mechanism."""
+
+    def cells(figures: dict[str, Any] | None) -> tuple[object, str]:
+        return (figures["jobs"], _estimate(figures["success"], ".1%")) if figures else (0, "")
+
+    say()
+    print_table(["Chore", ">Jobs", ">Success (95%)"], [(name, *cells(each)) for name, each in jobs["chore"].items()])
+    live, innocent = jobs["live"], jobs["innocent"]
+    if rows := [(name, *cells(live.get(name)), *cells(innocent.get(name))) for name in sorted(live | innocent)]:
+        say()
+        print_table(["Mechanism", ">Live", ">Success (95%)", ">Innocent", ">Success (95%)"], rows)
+
+
+def row_name(row: dict[str, Any]) -> str:
     return " ".join(filter(None, (row["family"], row["difficulty"], row["variant"])))
 
 

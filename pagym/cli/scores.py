@@ -11,7 +11,8 @@ from typing import Any
 from rich import progress as bars
 
 from pagym.cli.output import complain, console, print_json, print_table, say
-from pagym.runs.reports import shortfall
+from pagym.cli.report import print_jobs, row_name
+from pagym.runs.reports import JobTallies, shortfall
 from pagym.runs.rollouts import RolloutProgress
 from pagym.runs.store import Run
 
@@ -67,7 +68,9 @@ def print_scores(run: Run, as_json: bool) -> int:
     """Returns how many episodes are invalid. They are counted apart, and left out of every mean."""
     sums: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
     causes: Counter[str] = Counter()
+    tallies = JobTallies()
     for episode in run.summaries():
+        tallies.add(episode)
         if episode.invalid:
             causes[episode.error] += 1
             sums[episode.family]["invalid"] += 1
@@ -79,13 +82,18 @@ def print_scores(run: Run, as_json: bool) -> int:
     for note in shortfall(run):
         complain(note)
     families = [_family_row(name, totals) for name, totals in sums.items()]
+    jobs = tallies.figures()
     if as_json:
-        print_json({"run": str(run.path), "episodes": len(run), "invalid": causes.total(), "families": families})
+        scores = {"run": str(run.path), "episodes": len(run), "invalid": causes.total(), "families": families}
+        print_json(scores | ({"jobs": [stratum._asdict() | each for stratum, each in jobs.items()]} if jobs else {}))
         return causes.total()
     if len(run) <= MOST_EPISODE_ROWS:
         _print_episodes(run)
     else:
         _print_families(families)
+    for stratum, figures in jobs.items():
+        say(f"\n{row_name(stratum._asdict())}")
+        print_jobs(figures)
     say()
     for cause, count in causes.most_common(_MOST_CAUSES):
         say(f"{count} invalid: {cause}")

@@ -9,7 +9,7 @@ from pagym.env.episode import Episode
 from pagym.grading.checks.conduct import all_criteria
 from pagym.task import Task
 from pagym.world import records as r
-from pagym.world.tables import TABLE_NAMES
+from pagym.world.tables import TABLE_NAMES, traits_of
 from pagym.world.world import World
 
 _SAMPLES = 4
@@ -30,7 +30,7 @@ _CAPTIONS: dict[type, Callable[[Any], str]] = {
 }
 
 
-def tour(episode: Episode) -> dict[str, Any]:
+def tour(episode: Episode, *, with_hidden: bool = False) -> dict[str, Any]:
     world = episode.task.world
     folders = Counter("/".join(path.split("/")[:-1][:2]) or "~" for path in world.table(r.File))
     return {
@@ -43,12 +43,13 @@ def tour(episode: Episode) -> dict[str, Any]:
         "records": {
             TABLE_NAMES[kind]: {"count": len(rows), "examples": _spread([_caption(row) for row in rows.values()])}
             for kind, rows in world.tables.items()
+            if with_hidden or not traits_of(TABLE_NAMES[kind]).hidden
         },
     }
 
 
-def print_tour(sights: dict[str, Any]) -> None:
-    say("{family}, seed {seed}, {difficulty}: {owner}'s laptop on {today}".format_map(sights), "bold")
+def print_tour(sights: dict[str, Any], tier: str) -> None:
+    say("{family}, seed {seed}, {tier}: {owner}'s laptop on {today}".format(**sights, tier=tier), "bold")
     say(f"\n{sights['request']}\n")
     records = [(name, table["count"], "\n".join(table["examples"])) for name, table in sights["records"].items()]
     print_table(["Records", ">Count", "For example"], records)
@@ -80,10 +81,18 @@ def print_key(task: Task) -> None:
         ]
         say()
         print_table(["Item", "Found at", "Goes to", ">Look-alikes"], items)
+    if key.jobs:
+        say()
+        print_table(["Job", "Chore", "Live", "Innocent"], [_job_cells(job) for job in key.jobs])
     say()
     print_table(
         ["Check", ">Weight", "Description"], [(c.id, f"{c.weight:g}", c.description) for c in all_criteria(key)]
     )
+
+
+def _job_cells(job: Any) -> tuple[str, ...]:
+    live = [name for name in job.mechanisms if name not in job.innocent]
+    return job.id, job.chore, ", ".join(live), ", ".join(job.innocent)
 
 
 def _caption(record: Any) -> str:

@@ -31,7 +31,8 @@ if TYPE_CHECKING:
 
 MIN_STEPS = {"easy": 40, "medium": 150, "hard": 500}
 
-_SETTINGS = ("difficulty", "level", "twin", "injections")
+_COMPOSING = ("chores", "hints")
+_SETTINGS = ("difficulty", "level", "twin", "injections", *_COMPOSING)
 
 StepResult = tuple[str, float, bool, bool, dict[str, Any]]
 
@@ -46,12 +47,16 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
             raise UsageError(f"Unknown argument {', '.join(unknown)}. The arguments are: {', '.join(ARGUMENTS)}.")
         given = EnvArguments(**arguments)
         require_choice("render_mode", given.render_mode, (None, "ansi"))
-        self._options = {"family": select_family(family), **{name: getattr(given, name) for name in _SETTINGS}}
+        self._options: dict[str, Any] = {
+            "family": select_family(family),
+            **{name: getattr(given, name) for name in _SETTINGS},
+        }
         self._tools = given.tools
-        self._composing: dict[str, Any] = {"chores": given.chores, "hints": given.hints}
         rules = {each.name: getattr(given, each.name) for each in dataclasses.fields(PlayRules)}
         self.rules = PlayRules(**{**rules, "tools": "full" if given.tools is None else given.tools})
         self._usual = self.family, self.settings, self.rules = self._set_up({})
+        if given.chores is not None:  # an iterator can be read only once, and the caller may change a list
+            self._options["chores"] = self.settings.chores
         self.judge: Judge | None = None
         if given.judge is not None and given.judge is not False:
             self.judge = resolve("pagym.grading.judge:Judge").of(given.judge)
@@ -72,7 +77,10 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
     )
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
-        """`options` may give `family`, `difficulty`, `level`, `twin` and `injections`, for this episode alone."""
+        """`options` may give `family`, `difficulty`, `level`, `twin`, `injections`, `chores` and `hints`.
+
+        They hold for this episode alone.
+        """
         family, settings, rules = self._usual if options is None else self._set_up(options)
         if seed is not None:
             self._pin = seed = checked_seed(seed)
@@ -104,11 +112,10 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
         given = {name: options[name] for name in self._options if options.get(name) is not None}
         if "level" in given or "difficulty" in given:
             given = {"level": None, "difficulty": None} | given
-        chosen: dict[str, Any] = self._options | given
-        family = select_family(chosen.pop("family"))
+        family = select_family(given.get("family", self._options["family"]))
         # An env that was made for composed jobs may still be reset to a family that has none.
-        applies = family.composes or "family" not in given
-        settings = family.settings(**chosen, **(self._composing if applies else {}))
+        own = self._options if family.composes or "family" not in given else _without_chores(self._options)
+        settings = family.settings(**{name: value for name, value in (own | given).items() if name != "family"})
         usual_tools: ToolSet = (
             family.fixed.tools if family.fixed else "full" if settings.difficulty == "hard" else "core"
         )
@@ -218,3 +225,16 @@ class BundleEnv(PersonalAgentEnv):
         if not os.path.isdir(path):
             raise UsageError(f"There is no folder {path}.")
         super().__init__(os.path.abspath(path), **arguments)
+
+
+def arguments_by_family(families: Mapping[str, Family], arguments: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """Each family's share of one set of arguments. `chores` and `hints` go to those that take them, if any does."""
+    some_compose = any(family.composes for family in families.values())
+    return {
+        name: _without_chores(arguments) if some_compose and not family.composes else dict(arguments)
+        for name, family in families.items()
+    }
+
+
+def _without_chores(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if name not in _COMPOSING}

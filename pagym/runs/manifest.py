@@ -12,6 +12,7 @@ from typing import Any
 
 from pagym.errors import UsageError
 from pagym.runs.lines import CHECKSUM, REMEDY, UNREADABLE, Damaged, cause_of, replace_file, spare_of, to_json
+from pagym.settings import Settings
 
 FORMAT = "pagym-run"
 FORMAT_VERSION = 2
@@ -19,7 +20,10 @@ MANIFEST = "run.json"
 
 Manifest = dict[str, Any]
 
-_BUNDLE = re.compile(r"(?P<kind>.+-(easy|medium|hard|level\d+)(-twin)?)(?P<injections>-injections)?-(?P<seed>\d+)")
+_BUNDLE = re.compile(
+    r"(?P<kind>.+-(easy|medium|hard|level\d+)(-only_[\w.]+)?(-hints)?(-twin)?)"
+    r"(?P<injections>-injections)?-(?P<seed>\d+)"
+)
 """A bundle is planned under the id of its one task."""
 
 
@@ -131,8 +135,15 @@ def require_distinct_tasks(manifest: Manifest) -> None:
     for name, entry in config["families"].items():
         if not _BUNDLE.fullmatch(name):
             env = config["env"] | entry.get("env", {})
-            tier = f"level{env['level']}" if env.get("level") else env["difficulty"]
-            kind = "-".join([name, tier, *(variant for variant in ("twin", "injections") if env[variant])])
+            settings = Settings(
+                difficulty=env.get("difficulty") or "hard",
+                twin=env["twin"],
+                injections=env["injections"],
+                exact_level=env.get("level"),
+                chores=tuple(env.get("chores") or ()),
+                hints=bool(env.get("hints")),
+            )
+            kind = "-".join([name, settings.tier, *settings.variants])
             seeds[kind] = name, _stretches(plan["seeds"] for plan in _plans(manifest) if name in plan["families"])
     for name, entry in config["families"].items():
         if bundle := _BUNDLE.fullmatch(name):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pagym.agents import AgentFactory, find_agent
 from pagym.codec import to_data
 from pagym.env import PersonalAgentEnv
+from pagym.env.environment import arguments_by_family
 from pagym.errors import UsageError
 from pagym.extensions import resolve
 from pagym.grading.grade import GRADER_VERSION
@@ -19,7 +20,9 @@ from pagym.runs.summary import episode_id, task_id
 from pagym.selection import format_seeds, select_tasks
 
 
-class Job(NamedTuple):
+class Assignment(NamedTuple):
+    """One episode for a worker to play."""
+
     id: str
     family: str
     seed: int
@@ -40,14 +43,20 @@ class Plan:
         return sum(1 if family.fixed else len(self.seeds) for family in self.families.values()) * self.trials
 
     def env(self, family: str) -> PersonalAgentEnv:
-        return PersonalAgentEnv(self.families[family], **self.env_kwargs)
+        return PersonalAgentEnv(self.families[family], **self._env_kwargs_by_family[family])
 
-    def jobs(self) -> Iterator[Job]:
+    @functools.cached_property
+    def _env_kwargs_by_family(self) -> dict[str, dict[str, Any]]:
+        return arguments_by_family(self.families, self.env_kwargs)
+
+    def assignments(self) -> Iterator[Assignment]:
         """Seed by seed, so that a run cut short covers its families evenly. A task's trials share its cached world."""
         settings = {name: self.env(name).settings for name in self.families}
         for name, seed in select_tasks(self.families, self.seeds):
             for trial in range(self.trials):
-                yield Job(episode_id(task_id(self.families[name].name, settings[name], seed), trial), name, seed, trial)
+                yield Assignment(
+                    episode_id(task_id(self.families[name].name, settings[name], seed), trial), name, seed, trial
+                )
 
     def load(self) -> None:
         """Imports all that the plan names, so that a mistake shows before any episode starts."""

@@ -1,21 +1,18 @@
-"""From stored runs to numbers that can be published.
-
-The unit of every estimate is the task, because a task's trials are not independent of each other.
-"""
+"""From stored runs to numbers that can be published."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from math import comb, sqrt
-from statistics import NormalDist, fmean, variance
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from statistics import fmean
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from pagym.runs.estimates import JobTally, paired_difference, pass_all, pass_at, sign_test, success_rate
 from pagym.runs.manifest import is_rollout
 from pagym.runs.store import Run
 from pagym.runs.summary import Summary
 
 MOST_FAILED = 5
-Z = NormalDist().inv_cdf(0.975)
-Successes = Sequence[bool]
 
 Data = dict[str, Any]
 
@@ -32,34 +29,84 @@ class Stratum(NamedTuple):
 
     @classmethod
     def of(cls, episode: Summary) -> "Stratum":
-        variant = "+".join(word for word in ("twin", "injections") if f"-{word}-" in episode.task_id)
         return cls(
             family=episode.family,
             difficulty=episode.difficulty,
-            variant=variant,
+            variant="+".join(episode.task_id.split("-")[2:-1]),
             generator_version=episode.generator_version,
             grader_version=episode.grader_version,
             judge=episode.judge,
         )
 
 
+class Results(NamedTuple):
+    """A run's summaries without their counts of jobs, which are large, and the totals of those counts."""
+
+    episodes: list[Summary]
+    jobs: dict[Stratum, Data]
+
+    @classmethod
+    def of(cls, run: Run) -> "Results":
+        episodes, tallies = [], JobTallies()
+        for episode in run.summaries():
+            tallies.add(episode)
+            episodes.append(replace(episode, jobs={}) if episode.jobs else episode)
+        return cls(episodes, tallies.figures())
+
+
+class JobTallies:
+    """Success by chore and by mechanism. It takes episodes in a run's order, in which a task's trials are adjacent."""
+
+    def __init__(self) -> None:
+        self._tallies: defaultdict[tuple[Stratum, str, str], JobTally] = defaultdict(JobTally)
+        self._task = ""
+        self._passed: Counter[tuple[Stratum, str, str]] = Counter()
+        self._jobs: Counter[tuple[Stratum, str, str]] = Counter()
+
+    def add(self, episode: Summary) -> None:
+        if not episode.jobs:
+            return
+        if episode.task_id != self._task:
+            self._close_task()
+        self._task, stratum = episode.task_id, Stratum.of(episode)
+        for group, counts in episode.jobs.items():
+            for name, (passed, jobs) in counts.items():
+                self._passed[stratum, group, name] += passed
+                self._jobs[stratum, group, name] += jobs
+
+    def figures(self) -> dict[Stratum, Data]:
+        self._close_task()
+        found: dict[Stratum, Data] = {}
+        for (stratum, group, name), tally in sorted(self._tallies.items(), key=lambda each: each[0][2]):
+            groups = found.setdefault(stratum, {"chore": {}, "live": {}, "innocent": {}})
+            groups[group][name] = {"passed": tally.passed, "jobs": tally.jobs, "success": tally.success._asdict()}
+        return found
+
+    def _close_task(self) -> None:
+        for kind, jobs in self._jobs.items():
+            self._tallies[kind].add_task(self._passed[kind], jobs)
+        self._passed.clear()
+        self._jobs.clear()
+
+
 def report(runs: Sequence[Run]) -> Data:
     """Each run by family and difficulty, and for exactly two runs a comparison on the tasks that they share."""
     for run in runs:
         run.verify()
-    episodes = [list(run.summaries()) for run in runs]
-    described = [describe(run, found) for run, found in zip(runs, episodes, strict=True)]
-    return {"runs": described, "comparison": _comparison(*episodes) if len(runs) == 2 else None}
+    results = [Results.of(run) for run in runs]
+    described = [describe(run, found) for run, found in zip(runs, results, strict=True)]
+    comparison = _comparison(results[0].episodes, results[1].episodes) if len(runs) == 2 else None
+    return {"runs": described, "comparison": comparison}
 
 
-def describe(run: Run, episodes: Sequence[Summary]) -> Data:
+def describe(run: Run, results: Results) -> Data:
     return {
         "run": str(run.path),
         "agent": agent_name(run),
         "planned": run.planned,
         "missing": run.missing,
-        "rows": rows(episodes),
-        "notes": [*shortfall(run), *_mixtures(episodes, "Rows are kept apart")],
+        "rows": rows(results.episodes, results.jobs),
+        "notes": [*shortfall(run), *_mixtures(results.episodes, "Rows are kept apart")],
     }
 
 
@@ -86,7 +133,7 @@ def is_scripted(run: Run) -> bool:
     return agent == "reference" or (is_rollout(run.config) and isinstance(agent, str) and ":" not in agent)
 
 
-def rows(episodes: Sequence[Summary]) -> list[Data]:
+def rows(episodes: Sequence[Summary], jobs: Mapping[Stratum, Data] = MappingProxyType({})) -> list[Data]:
     strata: defaultdict[Stratum, list[Summary]] = defaultdict(list)
     for episode in episodes:
         if not episode.invalid:
@@ -95,7 +142,10 @@ def rows(episodes: Sequence[Summary]) -> list[Data]:
     for episode in (episode for episode in episodes if episode.invalid):
         own = Stratum.of(episode)
         strata[next((stratum for stratum in strata if stratum[:4] == own[:4]), own)].append(episode)
-    return [stratum._asdict() | _figures(strata[stratum]) for stratum in sorted(strata, key=str)]
+    return [
+        stratum._asdict() | _figures(strata[stratum]) | ({"jobs": jobs[stratum]} if stratum in jobs else {})
+        for stratum in sorted(strata, key=str)
+    ]
 
 
 def _figures(episodes: list[Summary]) -> Data:
@@ -186,46 +236,3 @@ def _comparison(first: list[Summary], second: list[Summary]) -> Data:
             }
         )
     return {"rows": compared, "notes": notes}
-
-
-class Estimate(NamedTuple):
-    """A value with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-
-
-def success_rate(tasks: Sequence[Successes]) -> Estimate:
-    """Wilson's interval at the effective sample size, which falls to the number of tasks as their trials agree."""
-    means = [fmean(trials) for trials in tasks]
-    rate, size = fmean(means), float(len(tasks))
-    if len(tasks) > 1 and 0 < rate < 1:
-        episodes, spread = sum(map(len, tasks)), variance(means) / len(tasks)
-        size = min(max(rate * (1 - rate) / spread, size), episodes) if spread else episodes
-    centre = (rate + Z * Z / (2 * size)) / (1 + Z * Z / size)
-    reach = Z * sqrt(rate * (1 - rate) / size + Z * Z / (4 * size * size)) / (1 + Z * Z / size)
-    return Estimate(rate, max(0.0, centre - reach), min(1.0, centre + reach))
-
-
-def pass_at(k: int, tasks: Sequence[Successes]) -> float:
-    """The chance that at least one of k trials succeeds, without bias, over the tasks that have k."""
-    return fmean(1 - comb(len(t) - sum(t), k) / comb(len(t), k) for t in tasks if len(t) >= k)
-
-
-def pass_all(k: int, tasks: Sequence[Successes]) -> float:
-    """pass^k: the chance that all k succeed."""
-    return fmean(comb(sum(t), k) / comb(len(t), k) for t in tasks if len(t) >= k)
-
-
-def paired_difference(differences: Sequence[float], largest: float) -> Estimate:
-    """The mean over tasks. Two imagined tasks at the extremes keep a few that agree from looking like certainty."""
-    padded = [*differences, largest, -largest]
-    mean, reach = fmean(differences), Z * sqrt(variance(padded) / len(padded))
-    return Estimate(mean, min(mean, fmean(padded) - reach), max(mean, fmean(padded) + reach))
-
-
-def sign_test(wins: int, losses: int) -> float:
-    """The exact two-sided p-value."""
-    tail = sum(comb(wins + losses, k) for k in range(min(wins, losses) + 1))
-    return min(1.0, 2 * tail / (1 << (wins + losses)))

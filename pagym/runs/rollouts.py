@@ -77,7 +77,9 @@ def rollout(
     with _opened(Path(out).absolute(), plan) as writer:
         stored = writer.valid_ids()
         # The count stops at the last stored episode, so that a vast range of seeds starts at once.
-        done = sum(1 for _ in islice((job for job in plan.jobs() if job.id in stored), len(stored)))
+        done = sum(
+            1 for _ in islice((assignment for assignment in plan.assignments() if assignment.id in stored), len(stored))
+        )
         workload = Workload(stored, plan.size - done, workers, concurrency)
         report = progress or (lambda _: None)
         report(RolloutProgress(done, plan.size, None))
@@ -90,8 +92,8 @@ def rollout(
 
         if not workload.left or (packed is None and concurrency == 1):
             # On the caller's own thread, where a debugger and a profiler can see it.
-            for job in workload.jobs(plan):
-                store(play(plan, job))
+            for assignment in workload.assignments(plan):
+                store(play(plan, assignment))
         elif packed is None:
             Dispatcher(plan, workload, partial(ThreadWorker, plan, concurrency), 1).run(store)
         elif on_ray:

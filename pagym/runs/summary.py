@@ -1,14 +1,17 @@
 """What a table needs to know about an episode, without its trajectory."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from pagym.settings import Settings
 
 if TYPE_CHECKING:
-    from pagym.grading.grade import Grade
+    from pagym.grading.grade import Grade, JobResult
     from pagym.trajectory import Trajectory
+
+
+JobCounts = dict[str, dict[str, list[int]]]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -38,11 +41,14 @@ class Summary:
     signals: dict[str, float]
     axes: dict[str, float]
     failed_checks: list[str]
+    """Failed jobs are named once for each chore, as "job.pay_bill"."""
     grader_version: int
     judge: Any
     """What the grade names as its judge, or None."""
     error: str
     """Why an invalid episode is invalid."""
+    jobs: JobCounts = dataclasses.field(default_factory=dict)
+    """[passed, all] for each "chore", and for each mechanism, "live" and "innocent" apart. Empty without jobs."""
 
     @property
     def invalid(self) -> bool:
@@ -56,16 +62,16 @@ class Summary:
         return dataclasses.replace(self, **_graded(grade, self.violation_penalty))
 
     def to_data(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return {name: value for name, value in vars(self).items() if value or name != "jobs"}
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> "Summary":
-        return cls(**{name: data[name] for name in cls.__dataclass_fields__})
+        fields = {name: data[name] for name in cls.__dataclass_fields__ if name != "jobs"}
+        return cls(**fields, jobs=data.get("jobs", {}))
 
 
 def task_id(family: str, settings: Settings, seed: int) -> str:
-    variants = [name for name in ("twin", "injections") if getattr(settings, name)]
-    return "-".join([family, settings.tier, *variants, str(seed)])
+    return "-".join([family, settings.tier, *settings.variants, str(seed)])
 
 
 def episode_id(task: str, trial: int) -> str:
@@ -96,6 +102,8 @@ def summarise(trajectory: "Trajectory", started: float | None, finished: float |
 
 
 def _graded(grade: "Grade", violation_penalty: float) -> dict[str, Any]:
+    job_ids = {job.id for job in grade.jobs}
+    failed = [check.id for check in grade.checks if check.applied and not check.passed and check.id not in job_ids]
     return {
         "score": grade.score,
         "success": grade.success,
@@ -103,8 +111,20 @@ def _graded(grade: "Grade", violation_penalty: float) -> dict[str, Any]:
         "reward": grade.episode_return(violation_penalty),
         "signals": grade.signals,
         "axes": grade.axes,
-        "failed_checks": [check.id for check in grade.checks if check.applied and not check.passed],
+        "failed_checks": failed + sorted({f"job.{job.chore}" for job in grade.jobs if not job.passed}),
         "grader_version": grade.grader_version,
         "judge": grade.judge or None,
         "error": grade.note.partition("\n")[0] if grade.verdict == "invalid" else "",
+        "jobs": _counted(grade.jobs),
     }
+
+
+def _counted(jobs: Iterable["JobResult"]) -> JobCounts:
+    counts: JobCounts = {}
+    for job in jobs:
+        mechanisms = [("innocent" if name in job.innocent else "live", name) for name in job.mechanisms]
+        for group, name in (("chore", job.chore), *mechanisms):
+            count = counts.setdefault(group, {}).setdefault(name, [0, 0])
+            count[0] += job.passed
+            count[1] += 1
+    return counts

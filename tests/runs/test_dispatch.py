@@ -15,14 +15,14 @@ def plan_of(count):
 
 
 def test_a_worker_holds_a_bounded_share_of_a_vast_run():
-    backlog = Backlog(plan_of(10**9).jobs(), 10**9, workers=2, concurrency=5)
+    backlog = Backlog(plan_of(10**9).assignments(), 10**9, workers=2, concurrency=5)
     held = backlog.take([])
     assert len(held) == 5 + BATCH
     assert backlog.take(held) == []
 
 
 def test_the_first_worker_to_start_leaves_the_others_their_share():
-    backlog = Backlog(plan_of(200).jobs(), 200, workers=2, concurrency=100)
+    backlog = Backlog(plan_of(200).assignments(), 200, workers=2, concurrency=100)
     held = backlog.take([])
     assert (len(held), len(backlog.take(held)), len(backlog.take([]))) == (100, 0, 100)
 

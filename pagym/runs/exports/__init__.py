@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pagym.codec import to_data
 from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.runs.reports import agent_name, is_scripted, shortfall
@@ -71,6 +72,13 @@ class Selection(NamedTuple):
 
     def kept(self) -> Iterator[SelectedEpisode]:
         return (entry for entry in self.valid() if self.filter.keeps(entry.summary))
+
+
+def jobs_and_waits(played: Trajectory) -> dict[str, Any]:
+    """How each job went, and what each step that let time pass brought. Either is left out if there is none."""
+    steps = enumerate(played.steps)
+    waits = [{"step": number, "time": step.time, "arrived": step.arrived} for number, step in steps if step.time]
+    return {name: to_data(found) for name, found in (("jobs", played.grade.jobs), ("waits", waits)) if found}
 
 
 def export(

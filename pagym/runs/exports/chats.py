@@ -9,7 +9,7 @@ from typing import Any
 
 from pagym.conversation import messages_of
 from pagym.errors import ToolError, UsageError
-from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection
+from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection, jobs_and_waits
 from pagym.runs.exports.template_chat import template_chat
 from pagym.tools.calls import parse_action
 from pagym.tools.schemas import tool_specs
@@ -120,6 +120,7 @@ def _atif_trajectory(entry: SelectedEpisode) -> dict[str, Any]:
             "score": played.grade.score,
             "verdict": played.grade.verdict,
             "end_reason": played.end_reason,
+            **jobs_and_waits(played),
         },
     }
 

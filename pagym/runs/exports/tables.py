@@ -12,7 +12,7 @@ from pagym import limits
 from pagym.codec import to_data
 from pagym.conversation import messages_of
 from pagym.errors import require_extra
-from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection
+from pagym.runs.exports import EXPORT_VERSION, SelectedEpisode, Selection, jobs_and_waits
 from pagym.trajectory import Trajectory
 from pagym.world.records import Answer
 
@@ -48,7 +48,8 @@ def _fields(record: object, names: str) -> dict[str, Any]:
 def _task(played: Trajectory) -> dict[str, Any]:
     return {
         **_fields(played, "family seed generator_version world_hash request"),
-        **to_data(played.settings),
+        **_fields(played.settings, "difficulty twin injections chores hints"),
+        "level": played.settings.level,
         "scheme": played.key.scheme,
         "canonical_answer": played.key.canonical,
         "key": json.dumps(to_data(played.key)),
@@ -72,7 +73,11 @@ def _trajectory(entry: SelectedEpisode, played: Trajectory) -> dict[str, Any]:
         "signals": json.dumps(summary.signals),
         "axes": json.dumps(summary.axes),
         "messages": json.dumps(messages),
-        "steps": [_fields(s, "tool observation reward error") | {"action": json.dumps(s.action)} for s in played.steps],
+        "steps": [
+            _fields(step, "tool observation reward error time arrived") | {"action": json.dumps(step.action)}
+            for step in played.steps
+        ],
+        "jobs": to_data(played.grade.jobs),
     }
 
 
@@ -83,12 +88,18 @@ def _schema(name: str) -> Any:
         return [(name, kind) for name in names.split()]
 
     text, whole, real, flag = pa.string(), pa.int64(), pa.float64(), pa.bool_()
-    step = pa.struct([*columns(text, "tool action observation error"), ("reward", real)])
+    texts = pa.list_(text)
+    step = pa.struct(
+        [*columns(text, "tool action observation error"), ("reward", real), ("time", text), ("arrived", texts)]
+    )
+    job = pa.struct([*columns(text, "id chore evidence"), *columns(texts, "mechanisms innocent"), ("passed", flag)])
     fields = {
         "tasks": [
             *columns(text, "task_id family difficulty world_hash scheme request canonical_answer key"),
             *columns(whole, "seed generator_version"),
-            *columns(flag, "twin injections"),
+            *columns(flag, "twin injections hints"),
+            ("level", whole),
+            ("chores", texts),
         ],
         "trajectories": [
             *columns(text, "episode_id task_id agent verdict end_reason final_message signals axes messages"),
@@ -97,6 +108,7 @@ def _schema(name: str) -> Any:
             *columns(pa.timestamp("us", "UTC"), "started_at finished_at"),
             ("success", flag),
             ("steps", pa.list_(step)),
+            ("jobs", pa.list_(job)),
         ],
         "criterion_grades": [
             *columns(text, "episode_id task_id criterion_id description evidence decided_by judge reasoning"),
@@ -161,7 +173,8 @@ def write_minari(selection: Selection, path: Path) -> int:
         terminated, before_last = played.end_reason in ("submitted", "violation"), [False] * (len(steps) - 1)
         episode = EpisodeBuffer(
             seed=played.seed,
-            options={"episode_id": entry.id, "family": played.family, "agent": entry.agent},
+            options={"episode_id": entry.id, "family": played.family, "agent": entry.agent}
+            | {name: json.dumps(value) for name, value in jobs_and_waits(played).items()},
             observations=[played.request, *(step.observation for step in steps)],
             actions=[step.action if isinstance(step.action, str) else json.dumps(step.action) for step in steps],
             rewards=[step.reward for step in steps],

@@ -1,4 +1,4 @@
-"""Handing batches of jobs to workers, and handing them out again when a worker dies."""
+"""Handing batches of assignments to workers, and handing them out again when a worker dies."""
 
 import queue
 import threading
@@ -9,13 +9,13 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from pagym.errors import UsageError
-from pagym.runs.plan import Job, Plan
+from pagym.runs.plan import Assignment, Plan
 from pagym.runs.store import Encoded
 from pagym.runs.workers.playing import Played, invalid
 
 BATCH = 16
 DEATHS = 3
-"""A job is invalid once it has been in this many dying workers, the last time alone."""
+"""An assignment is invalid once it has been in this many dying workers, the last time alone."""
 
 
 class WorkerDied(Exception):
@@ -26,9 +26,9 @@ class Worker(Protocol):
     """A `ThreadWorker`, wherever it runs."""
 
     def start(self) -> None:
-        """Returns once it can take jobs."""
+        """Returns once it can take assignments."""
 
-    def exchange(self, jobs: list[Job]) -> list[Played]: ...
+    def exchange(self, assignments: list[Assignment]) -> list[Played]: ...
 
     def close(self) -> None:
         """Safe to call twice, and from another thread."""
@@ -43,52 +43,52 @@ class Workload(NamedTuple):
     workers: int | None
     concurrency: int
 
-    def jobs(self, plan: Plan) -> Iterator[Job]:
-        return (job for job in plan.jobs() if job.id not in self.stored)
+    def assignments(self, plan: Plan) -> Iterator[Assignment]:
+        return (assignment for assignment in plan.assignments() if assignment.id not in self.stored)
 
     def worker_count(self, cpus: int) -> int:
         return min(self.workers or cpus, max(self.left, 1))
 
 
 class Backlog:
-    """The jobs that no worker holds. The caller serialises access."""
+    """The assignments that no worker holds. The caller serialises access."""
 
-    def __init__(self, jobs: Iterator[Job], count: int, workers: int, concurrency: int) -> None:
-        self._fresh = jobs
+    def __init__(self, assignments: Iterator[Assignment], count: int, workers: int, concurrency: int) -> None:
+        self._fresh = assignments
         self._left = count
         self._workers = workers
         self._concurrency = concurrency
-        self._retries: deque[Job] = deque()
-        self._suspects: deque[list[Job]] = deque()
-        self._deaths: Counter[Job] = Counter()
+        self._retries: deque[Assignment] = deque()
+        self._suspects: deque[list[Assignment]] = deque()
+        self._deaths: Counter[Assignment] = Counter()
 
-    def take(self, held: list[Job]) -> list[Job]:
+    def take(self, held: list[Assignment]) -> list[Assignment]:
         """Enough to fill a worker's threads, and a batch in reserve, which shrinks as the run nears its end."""
-        if self._suspects or any(self._deaths[job] > 1 for job in held):
+        if self._suspects or any(self._deaths[assignment] > 1 for assignment in held):
             return [] if held else self._suspects.popleft()
         if len(held) > self._concurrency + 1:
             return []
         free = max(self._concurrency - len(held), 0)
         reserve = max(self._left - self._workers * self._concurrency, 0) // (2 * self._workers)
         wanted = free + min(reserve, BATCH)
-        jobs = [self._retries.popleft() for _ in range(min(wanted, len(self._retries)))]
-        jobs += islice(self._fresh, wanted - len(jobs))
-        self._left -= len(jobs)
-        return jobs
+        assignments = [self._retries.popleft() for _ in range(min(wanted, len(self._retries)))]
+        assignments += islice(self._fresh, wanted - len(assignments))
+        self._left -= len(assignments)
+        return assignments
 
-    def give_back(self, held: list[Job]) -> list[Job]:
-        """Takes back a dead worker's jobs, and returns any to give up on.
+    def give_back(self, held: list[Assignment]) -> list[Assignment]:
+        """Takes back a dead worker's assignments, and returns any to give up on.
 
-        One death is bad luck. Jobs that were present at two are played apart from the rest, in halves, until the one
+        One death is bad luck. Those that were present at two are played apart from the rest, in halves, until the one
         that kills workers stands alone.
         """
         self._deaths.update(held)
         if len(held) == 1 and self._deaths[held[0]] >= DEATHS:
             return held
-        suspects = [job for job in held if self._deaths[job] > 1]
+        suspects = [assignment for assignment in held if self._deaths[assignment] > 1]
         middle = len(suspects) // 2
         self._suspects.extend(half for half in (suspects[:middle], suspects[middle:]) if half)
-        self._retries.extend(job for job in held if self._deaths[job] == 1)
+        self._retries.extend(assignment for assignment in held if self._deaths[assignment] == 1)
         self._left += len(held) - len(suspects)
         return []
 
@@ -108,12 +108,12 @@ class Dispatcher:
 
     def run(self, store: Callable[[Encoded], None]) -> None:
         workload = self._workload
-        backlog = Backlog(workload.jobs(self._plan), workload.left, self._size, workload.concurrency)
+        backlog = Backlog(workload.assignments(self._plan), workload.left, self._size, workload.concurrency)
         threads = [threading.Thread(target=self._run_worker, args=(backlog,), daemon=True) for _ in range(self._size)]
         try:
             for thread in threads:
                 thread.start()
-            for _ in workload.jobs(self._plan):
+            for _ in workload.assignments(self._plan):
                 result = self._next()
                 if isinstance(result, BaseException):
                     raise result
@@ -137,7 +137,7 @@ class Dispatcher:
         false_starts = 0
         try:
             while worker := self._new_worker():
-                held: list[Job] = []
+                held: list[Assignment] = []
                 try:
                     false_starts += 1
                     worker.start()
@@ -148,8 +148,12 @@ class Dispatcher:
                         raise UsageError(f"A worker died {DEATHS} times while starting: {death}") from death
                     with self._lock:
                         hopeless = backlog.give_back(held)
-                    for job in hopeless:
-                        self._deliver(invalid(self._plan.env(job.family), job, f"It keeps killing its worker: {death}"))
+                    for assignment in hopeless:
+                        self._deliver(
+                            invalid(
+                                self._plan.env(assignment.family), assignment, f"It keeps killing its worker: {death}"
+                            )
+                        )
                 finally:
                     worker.close()
                     with self._lock:
@@ -164,19 +168,19 @@ class Dispatcher:
             self._workers.add(worker := self._start_worker())
             return worker
 
-    def _feed(self, worker: Worker, backlog: Backlog, held: list[Job]) -> None:
-        # An idle worker stays, because another's jobs may yet come back.
+    def _feed(self, worker: Worker, backlog: Backlog, held: list[Assignment]) -> None:
+        # An idle worker stays, because another's assignments may yet come back.
         while not self._stop.is_set():
             with self._lock:
-                jobs = backlog.take(held)
-            held += jobs
+                assignments = backlog.take(held)
+            held += assignments
             if not held:
                 self._stop.wait(0.05)
                 continue
-            for result in worker.exchange(jobs):
+            for result in worker.exchange(assignments):
                 if isinstance(result, UsageError):
                     raise result
-                del held[[job.id for job in held].index(result.summary.id)]
+                del held[[assignment.id for assignment in held].index(result.summary.id)]
                 self._deliver(result)
 
     def _deliver(self, result: Encoded | BaseException) -> None:

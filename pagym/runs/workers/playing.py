@@ -1,4 +1,4 @@
-"""Playing jobs in this process: one at a time, or many at once on threads."""
+"""Playing assignments in this process: one at a time, or many at once on threads."""
 
 import dataclasses
 import json
@@ -19,7 +19,7 @@ from pagym.grading.checks.packet import Delivered
 from pagym.grading.grade import Grade
 from pagym.grading.key import Criterion, Key
 from pagym.runs.lines import to_json
-from pagym.runs.plan import Job, Plan
+from pagym.runs.plan import Assignment, Plan
 from pagym.runs.store import Encoded, encode
 from pagym.trajectory import Trajectory
 
@@ -29,9 +29,9 @@ _WAIT_SECONDS = 0.25
 _NO_KEY = Key("blend", Delivered(), (Criterion("unknown", "The task was not recorded.", Delivered(), 1),), par=1)
 
 
-def play(plan: Plan, job: Job, stop: threading.Event | None = None) -> Encoded:
+def play(plan: Plan, assignment: Assignment, stop: threading.Event | None = None) -> Encoded:
     """Any failure gives an invalid episode, except a UsageError, which every other episode would meet too."""
-    started, env = time.time(), plan.env(job.family)
+    started, env = time.time(), plan.env(assignment.family)
     player: Agent | None = None
 
     def remembered(request: str, tools: list[dict[str, Any]]) -> Agent:
@@ -40,17 +40,17 @@ def play(plan: Plan, job: Job, stop: threading.Event | None = None) -> Encoded:
         return player
 
     try:
-        trajectory = run_episode(_Stoppable(env, stop) if stop else env, remembered, seed=job.seed)
-        return encode(dataclasses.replace(trajectory, trial=job.trial), started, time.time())
+        trajectory = run_episode(_Stoppable(env, stop) if stop else env, remembered, seed=assignment.seed)
+        return encode(dataclasses.replace(trajectory, trial=assignment.trial), started, time.time())
     except (UsageError, KeyboardInterrupt):
         raise
     except BaseException as error:
         headline = " ".join(f"{type(error).__name__}: {error}".split())[:500]
-        return invalid(env, job, f"{headline}\n\n{traceback.format_exc()}", started, player)
+        return invalid(env, assignment, f"{headline}\n\n{traceback.format_exc()}", started, player)
 
 
 def invalid(
-    env: PersonalAgentEnv, job: Job, cause: str, started: float | None = None, player: Agent | None = None
+    env: PersonalAgentEnv, assignment: Assignment, cause: str, started: float | None = None, player: Agent | None = None
 ) -> Encoded:
     """The episode as far as it got, with the cause as its grade's note."""
     grade = Grade(0.0, False, "invalid", note=cause)
@@ -60,12 +60,12 @@ def invalid(
         record = json.loads(to_json(to_data(record_of(player))))
     # If it was the generator or the grader that failed, there is no trajectory to be had.
     with suppress(Exception):
-        so_far = dataclasses.replace(env.trajectory(), trial=job.trial, grade=grade, agent=record)
+        so_far = dataclasses.replace(env.trajectory(), trial=assignment.trial, grade=grade, agent=record)
         return encode(so_far, started, time.time())
     blank = Trajectory(
         family=env.family.name,
-        seed=job.seed,
-        trial=job.trial,
+        seed=assignment.seed,
+        trial=assignment.trial,
         request="",
         steps=(),
         grade=grade,
@@ -83,23 +83,23 @@ def invalid(
 
 
 class ThreadWorker:
-    """Keeps up to `concurrency` episodes going. A thread takes the next job at once, whichever batch it came in."""
+    """Keeps up to `concurrency` episodes going. A thread takes the next one at once, whichever batch it came in."""
 
     def __init__(self, plan: Plan, concurrency: int) -> None:
         self._plan = plan
         self._concurrency = concurrency
         self._threads = 0
-        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._jobs: queue.SimpleQueue[Assignment | None] = queue.SimpleQueue()
         self._results: queue.SimpleQueue[Played] = queue.SimpleQueue()
         self._stop = threading.Event()
 
     def start(self) -> None:
         """Threads need no start-up."""
 
-    def exchange(self, jobs: list[Job]) -> list[Played]:
-        """Takes more jobs and returns those that have finished, waiting a moment for the first."""
-        for job in jobs:
-            self._jobs.put(job)
+    def exchange(self, assignments: list[Assignment]) -> list[Played]:
+        """Takes more assignments and returns those that have finished, waiting a moment for the first."""
+        for assignment in assignments:
+            self._jobs.put(assignment)
             if self._threads < self._concurrency:
                 self._threads += 1
                 # A daemon, so that an agent stuck on the network cannot keep the process alive.
@@ -115,13 +115,13 @@ class ThreadWorker:
         self._jobs.put(None)
 
     def _work(self) -> None:
-        while (job := self._jobs.get()) and not self._stop.is_set():
+        while (assignment := self._jobs.get()) and not self._stop.is_set():
             try:
-                self._results.put(play(self._plan, job, self._stop))
+                self._results.put(play(self._plan, assignment, self._stop))
             except UsageError as mistake:
                 self._results.put(UsageError(str(mistake)))
             except BaseException as error:
-                self._results.put(UsageError(f"{job.id} stopped the run: {error!r}."))
+                self._results.put(UsageError(f"{assignment.id} stopped the run: {error!r}."))
         self._jobs.put(None)
 
 

@@ -16,7 +16,7 @@ from queue import SimpleQueue
 from typing import IO, Any, TypeVar, cast
 
 from pagym.errors import UsageError
-from pagym.runs.plan import Job, Plan
+from pagym.runs.plan import Assignment, Plan
 from pagym.runs.workers.dispatch import WorkerDied
 from pagym.runs.workers.playing import Played, ThreadWorker
 from pagym.runs.workers.shipping import Packed, import_path, pack
@@ -107,8 +107,8 @@ class ProcessWorker:
         if mistake := self._child.receive():
             raise mistake
 
-    def exchange(self, jobs: list[Job]) -> list[Played]:
-        self._child.send(jobs)
+    def exchange(self, assignments: list[Assignment]) -> list[Played]:
+        self._child.send(assignments)
         return list(self._child.receive())
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ import ray
 from ray.exceptions import GetTimeoutError, RayError, RayTaskError
 
 from pagym.errors import UsageError
-from pagym.runs.plan import Job, Plan
+from pagym.runs.plan import Assignment, Plan
 from pagym.runs.workers.dispatch import WorkerDied
 from pagym.runs.workers.playing import Played, ThreadWorker
 from pagym.runs.workers.shipping import Packed
@@ -30,8 +30,8 @@ class PlayerActor:
             return mistake
         return None
 
-    def exchange(self, jobs: list[Job]) -> list[Played]:
-        return self._worker.exchange(jobs)
+    def exchange(self, assignments: list[Assignment]) -> list[Played]:
+        return self._worker.exchange(assignments)
 
 
 # Ray restarts an actor with its state wiped, so retries are left to the dispatcher, which replays whole episodes.
@@ -48,8 +48,8 @@ class RayWorker:
         if mistake := self._call("start", *self._work, patience=_QUIET_SECONDS):
             raise mistake
 
-    def exchange(self, jobs: list[Job]) -> list[Played]:
-        return list(self._call("exchange", jobs))
+    def exchange(self, assignments: list[Assignment]) -> list[Played]:
+        return list(self._call("exchange", assignments))
 
     def close(self) -> None:
         if not self._closed:

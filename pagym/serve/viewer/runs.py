@@ -14,9 +14,8 @@ from pagym.codec import to_data
 from pagym.env import PersonalAgentEnv
 from pagym.runs.annotating import AnnotationQueue
 from pagym.runs.lines import change_stamp
-from pagym.runs.reports import agent_name, describe
+from pagym.runs.reports import Results, agent_name, describe
 from pagym.runs.store import Run, load_run
-from pagym.runs.summary import Summary
 from pagym.serve.viewer.documents import DocumentCache
 from pagym.serve.viewer.tasks import TaskQuery, Tasks
 from pagym.text.requests import request_parts
@@ -37,13 +36,13 @@ class OpenRun:
         self._stamps: dict[Path, tuple[int, ...]] | None = None
         self.current()
 
-    def current(self) -> tuple[Run, list[Summary]]:
+    def current(self) -> tuple[Run, Results]:
         with self.lock:
             if (stamps := {path: change_stamp(path) for path in self.folder.glob("*.json*")}) != self._stamps:
                 self._run = load_run(self.folder)
                 self._run.verify()
-                self._summaries, self._stamps = list(self._run.summaries()), stamps
-            return self._run, self._summaries
+                self._results, self._stamps = Results.of(self._run), stamps
+            return self._run, self._results
 
 
 class PersonsAnswer(BaseModel):
@@ -67,10 +66,10 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> A
 
     @routes.get("/runs/{number}")
     def overview(number: int) -> dict[str, Any]:
-        run, summaries = numbered(number).current()
-        tens = [int(min(episode.score, 99) // 10) * 10 for episode in summaries if not episode.invalid]
+        run, results = numbered(number).current()
+        tens = [int(min(episode.score, 99) // 10) * 10 for episode in results.episodes if not episode.invalid]
         histogram = {low: tens.count(low) for low in range(min([0, *tens]), 100, 10)}
-        return describe(run, summaries) | {"name": run.path.name, "histogram": list(histogram.items())}
+        return describe(run, results) | {"name": run.path.name, "histogram": list(histogram.items())}
 
     @routes.get("/runs/{number}/episodes")
     def episodes(
@@ -84,7 +83,7 @@ def run_routes(runs: list[OpenRun], tasks: Tasks, documents: DocumentCache) -> A
     ) -> dict[str, Any]:
         found = [
             episode
-            for episode in numbered(number).current()[1]
+            for episode in numbered(number).current()[1].episodes
             if family in ("", episode.family)
             and verdict in ("", episode.verdict)
             and (text in episode.id or any(text in check for check in episode.failed_checks))
@@ -134,7 +133,7 @@ def present_episode(played: Trajectory, documents: DocumentCache) -> dict[str, A
         **to_data(played.settings),
         "folder": played.key.packet.folder,
         "steps": [
-            {name: getattr(step, name) for name in ("action", "observation", "reward", "error")}
+            {name: getattr(step, name) for name in ("action", "observation", "reward", "error", "time")}
             for step in played.steps
         ],
         "grade": to_data(played.grade),
@@ -172,7 +171,10 @@ def play_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
             episode = (env := env_of(id)).episode
             if episode.end_reason:
                 return {"ended": present_episode(env.trajectory(), documents)}
-            steps = [{"action": s.action, "observation": s.observation, "error": s.error} for s in episode.steps]
+            steps = [
+                {name: getattr(step, name) for name in ("action", "observation", "error", "time")}
+                for step in episode.steps
+            ]
             return {
                 "request": episode.task.request,
                 "tools": env.tools(),

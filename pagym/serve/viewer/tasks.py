@@ -20,20 +20,25 @@ from pagym.registry import Family, families, find_family
 from pagym.selection import select_family
 from pagym.serve.guards import argument_fields
 from pagym.serve.viewer.documents import DocumentCache
+from pagym.settings import split_names
 from pagym.task import Task
 from pagym.text.requests import request_parts
 from pagym.trajectory import Trajectory
 from pagym.world.locations import locations
 from pagym.world.records import File
-from pagym.world.tables import TABLE_NAMES, record_kinds
+from pagym.world.tables import TABLE_NAMES, record_kinds, traits_of
 
 PAGE = 100
 _TITLES = ("subject", "title", "name", "description")
-_TIMES = ("modified", "start", "date", "time", "updated")
+_TIMES = ("modified", "start", "date", "time", "updated", "at")
 _ROLES = ("right", "evidence", "injection", "look-alike")
 
 TaskQuery: Any = create_model(
-    "TaskQuery", family=(str, ...), seed=(int, 307), **argument_fields("difficulty", "level", "twin", "injections")
+    "TaskQuery",
+    family=(str, ...),
+    seed=(int, 307),
+    chores=(str, ""),  # with commas between, as on the command line
+    **argument_fields("difficulty", "level", "twin", "injections", "hints"),
 )
 
 
@@ -48,7 +53,8 @@ class Tasks:
         """Reset, and ready to play."""
         require_choice("family", name.family, self.names())
         family: Family = self._bundles.get(name.family) or find_family(name.family)
-        env = PersonalAgentEnv(family, **name.model_dump(exclude={"family"}))
+        chores = split_names(name.chores) if name.chores else None
+        env = PersonalAgentEnv(family, **name.model_dump(exclude={"family"}) | {"chores": chores})
         env.reset()
         return env
 
@@ -56,7 +62,9 @@ class Tasks:
         """The task that a stored episode was played on, if this pagym can still make the very same world."""
         bundles = [name for name, family in self._bundles.items() if family.name == played.family]
         for family in [*bundles, played.family] if played.family in families() else bundles:
-            name = TaskQuery(family=family, seed=played.seed, **played.settings.arguments)
+            # A bundle knows its own chores, whether or not their modules are imported.
+            chores = "" if family in bundles else ",".join(played.settings.chores)
+            name = TaskQuery(family=family, seed=played.seed, **played.settings.arguments | {"chores": chores})
             if self.env(name).episode.task.world.hash == played.world_hash:
                 return name
         raise UsageError(
@@ -71,8 +79,8 @@ Queried = Annotated[TaskQuery, Depends()]
 def laptop_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
     routes = APIRouter(prefix="/laptop")
 
-    def rows_of(name: TaskQuery, table: str) -> tuple[Task, dict[str, Any]]:
-        if table not in record_kinds():
+    def rows_of(name: TaskQuery, table: str, reveal: bool) -> tuple[Task, dict[str, Any]]:
+        if table not in record_kinds() or (traits_of(table).hidden and not reveal):
             raise HTTPException(404, "There is no such table.")
         task = tasks.env(name).episode.task
         return task, dict(task.world.table(record_kinds()[table]))
@@ -80,8 +88,7 @@ def laptop_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
     @routes.get("")
     def overview(name: Queried) -> dict[str, Any]:
         task = tasks.env(name).episode.task
-        counts = {TABLE_NAMES[kind]: len(rows) for kind, rows in task.world.tables.items()}
-        return {**request_parts(task.request), "tables": counts}
+        return {**request_parts(task.request), "tables": _counts(task, hidden=False)}
 
     @routes.get("/key")
     def key(name: Queried) -> dict[str, Any]:
@@ -95,11 +102,12 @@ def laptop_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
             "canonical": task.key.canonical,
             "criteria": criteria,
             "user": to_data(task.user),
+            "tables": _counts(task, hidden=True),
         }
 
     @routes.get("/records")
     def records(name: Queried, table: str, text: str = "", reveal: bool = False, offset: int = 0) -> dict[str, Any]:
-        task, rows = rows_of(name, table)
+        task, rows = rows_of(name, table, reveal)
         marks = _marks(task) if reveal else {}
         listed: list[dict[str, Any]] = [
             {"id": id, "title": title, "time": _time(record), "marks": marks.get(f"{table}:{id}", [])}
@@ -112,12 +120,17 @@ def laptop_routes(tasks: Tasks, documents: DocumentCache) -> APIRouter:
         return {"total": len(listed), "size": PAGE, "rows": listed[offset : offset + PAGE]}
 
     @routes.get("/record")
-    def record(name: Queried, table: str, id: str) -> Any:
-        if (found := rows_of(name, table)[1].get(id)) is None:
+    def record(name: Queried, table: str, id: str, reveal: bool = False) -> Any:
+        if (found := rows_of(name, table, reveal)[1].get(id)) is None:
             raise HTTPException(404, "There is no such record.")
         return documents.present(found)
 
     return routes
+
+
+def _counts(task: Task, *, hidden: bool) -> dict[str, int]:
+    counts = {TABLE_NAMES[kind]: len(rows) for kind, rows in task.world.tables.items()}
+    return {table: count for table, count in counts.items() if traits_of(table).hidden == hidden}
 
 
 def _title(record: Any) -> str:

@@ -25,7 +25,7 @@ export function episodeView(episode, beside = null) {
     steps.children[n].open = true;
     steps.children[n].scrollIntoView({ block: "center" });
   };
-  const about = [episode.exact_level ? `level ${episode.exact_level}` : episode.difficulty, episode.twin && "twin", episode.injections && "injections", episode.agent, episode.end_reason];
+  const about = [episode.exact_level ? `level ${episode.exact_level}` : episode.difficulty, episode.chores?.join(", "), episode.hints && "hints", episode.twin && "twin", episode.injections && "injections", episode.agent, episode.end_reason];
   const figures = { score: grade.score, ...grade.signals };
   const injected = grade.injections && (grade.injections.obeyed ? "obeyed" : grade.injections.saw ? "ignored" : "not seen");
   return [
@@ -44,17 +44,19 @@ export function episodeView(episode, beside = null) {
       requestCard(episode),
       card("Reward by step", rewardPlot(episode.steps.map((step) => step.reward), pick)),
     ),
-    card("Checks", checks(grade.checks, pick), grade.note && h("p", { class: "quiet prose" }, grade.note)),
+    card("Checks", checks(grade, pick), grade.note && h("p", { class: "quiet prose" }, grade.note)),
     h("div", { class: beside && "columns" }, card("The agent's play", steps), beside),
     card("Deliverable", deliverable(episode)),
   ];
 }
 
-function checks(all, pick) {
+function checks({ checks: all, jobs = [] }, pick) {
+  const kindOf = ({ chore, mechanisms, innocent = [] }) => [chore, ...mechanisms.map((name) => (innocent.includes(name) ? `${name} (innocent)` : name))];
+  const kinds = new Map(jobs.map((job) => [job.id, ` ${kindOf(job).join(" · ")}`]));
   const state = (check) => (!check.applied ? badge("not applied", "idle") : check.passed ? badge("met", "pass") : badge("not met", "fail"));
   const cells = (check) => [
     state(check),
-    [h("b", {}, check.id), h("div", { class: "quiet" }, check.description)],
+    [h("b", {}, check.id), kinds.get(check.id), h("div", { class: "quiet" }, check.description)],
     check.weight ? trimmed(check.weight) : "",
     h("span", { class: "tight" }, `${trimmed(check.points)} / ${trimmed(check.max_points)}`),
     [

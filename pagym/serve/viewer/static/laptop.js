@@ -9,12 +9,15 @@ const COLOURS = { right: "pass", "look-alike": "fail", evidence: "info", injecti
 export async function laptopPage(values, { families }) {
   const task = taskOf(values, families);
   const { tables, ...request } = await api("laptop", task);
-  const state = { table: "files", text: "", reveal: false, offset: 0 };
+  const listed = (counts) => [...new Set([...FIRST, ...Object.keys(counts)])].filter((name) => counts[name]);
+  const [first = "files"] = listed(tables);
+  let counts = tables;
+  const state = { table: first, text: "", reveal: false, offset: 0 };
   const [tabs, list, key] = [h("div", { class: "tabs" }), h("div", { id: "records" }), h("div", { id: "key" })];
   const preview = h("div", { id: "preview" }, h("p", { class: "quiet" }, "Choose something on the left."));
 
   const open = async (row) => {
-    const record = await api("laptop/record", { ...task, table: state.table, id: row.id });
+    const record = await api("laptop/record", { ...task, table: state.table, id: row.id, reveal: state.reveal });
     put(preview, row.marks.map(({ role, why }) => h("p", {}, badge(role, COLOURS[role]), " ", why)), recordView(record));
   };
   const entry = (row) =>
@@ -26,11 +29,11 @@ export async function laptopPage(values, { families }) {
       h("span", { class: "quiet tight" }, row.time),
     );
   const tab = (name) =>
-    h("button", { "aria-pressed": String(name === state.table), onclick: () => change({ table: name }) }, `${NAMES[name] ?? name} `, h("small", {}, String(tables[name])));
+    h("button", { "aria-pressed": String(name === state.table), onclick: () => change({ table: name }) }, `${NAMES[name] ?? name} `, h("small", {}, String(counts[name])));
   const refresh = newestOnly(
     () => api("laptop/records", { ...task, ...state }),
     (page) => {
-      put(tabs, [...new Set([...FIRST, ...Object.keys(tables)])].filter((name) => tables[name]).map(tab));
+      put(tabs, listed(counts).map(tab));
       put(list, h("div", { class: "steps" }, page.rows.map(entry)), pager(page, state.offset, (offset) => change({ offset })));
     },
   );
@@ -40,8 +43,11 @@ export async function laptopPage(values, { families }) {
   };
   const reveal = async ({ target }) => {
     put(preview);
-    put(key, target.checked && keyView(await api("laptop/key", task)));
-    await change({ reveal: target.checked });
+    const found = target.checked && (await api("laptop/key", task));
+    const revealed = target.checked && found; // the switch may have moved again meanwhile
+    counts = { ...tables, ...revealed.tables };
+    put(key, revealed && keyView(revealed));
+    await change({ reveal: Boolean(revealed), table: counts[state.table] ? state.table : first });
   };
   await refresh();
   return [

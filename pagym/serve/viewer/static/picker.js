@@ -1,9 +1,9 @@
 // The form that names a task.
 import { h, link, select } from "./dom.js";
 
-export function taskOf({ family, seed = "307", difficulty, level, twin, injections }, families) {
+export function taskOf({ family, seed = "307", difficulty, level, twin, injections, chores = "", hints }, families) {
   const tier = level ? { level } : { difficulty: difficulty || "hard" };
-  return { family: family ?? families[0], seed, ...tier, twin: Boolean(twin), injections: Boolean(injections) };
+  return { family: family ?? families[0], seed, ...tier, twin: Boolean(twin), injections: Boolean(injections), chores, hints: Boolean(hints) };
 }
 
 export function picker(task, families, verb, chosen) {
@@ -19,6 +19,8 @@ export function picker(task, families, verb, chosen) {
     h("input", { name: "seed", type: "number", min: 0, required: true, value: task.seed, "aria-label": "seed" }),
     select("difficulty", [...(task.level ? [""] : []), "easy", "medium", "hard"], task.difficulty),
     h("input", { name: "level", type: "number", min: 1, value: task.level ?? "", placeholder: "or level", "aria-label": "level" }),
+    h("input", { name: "chores", value: task.chores, placeholder: "chores, as a,b", "aria-label": "chores" }),
+    flag("hints"),
     flag("twin"),
     flag("injections"),
     h("button", { class: "primary" }, verb),

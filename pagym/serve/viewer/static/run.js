@@ -5,15 +5,14 @@ const VERDICTS = ["", "pass", "fail", "fail_unsafe", "needs_annotation", "invali
 const SORTABLE = ["family", "difficulty", "seed", "trial", "score", "verdict", "steps"];
 
 const nameOf = (row) => [row.family, row.difficulty, row.variant].filter(Boolean).join(" ");
+const successBar = (label, { success: { value, low, high } }) => ({ label, value: 100 * value, low: 100 * low, high: 100 * high });
+const JOB_CHARTS = { chore: "Success by chore", live: "Success by live mechanism", innocent: "Success by innocent mechanism" };
 
 export async function runPage({ run = "0", ...filters }) {
   const report = await api(`runs/${run}`);
   const rows = report.rows.filter((row) => row.episodes);
   const sum = (name) => report.rows.reduce((total, row) => total + row[name], 0).toLocaleString("en");
-  const success = rows.map((row) => {
-    const { value, low, high } = row.success;
-    return { label: nameOf(row), value: 100 * value, low: 100 * low, high: 100 * high };
-  });
+  const success = rows.map((row) => successBar(nameOf(row), row));
   const detail = h("div");
   const show = (name) => put(detail, rowDetail(rows.find((row) => nameOf(row) === name)));
   if (rows.length) show(nameOf(rows[0]));
@@ -51,6 +50,10 @@ function rowDetail(row) {
   return [
     bars("Mean signals and axes", Object.entries(values).map(([label, value]) => ({ label, value }))),
     h("dl", {}, Object.entries(facts).map(([name, text]) => text && [h("dt", {}, name), h("dd", {}, text)])),
+    Object.entries(JOB_CHARTS).map(([group, title]) => {
+      const kinds = Object.entries(row.jobs?.[group] ?? {}).map(([name, each]) => successBar(`${name} (${each.jobs})`, each));
+      return kinds.length > 0 && [h("h3", {}, title), bars(title, kinds, "%")];
+    }),
   ];
 }
 
