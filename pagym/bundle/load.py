@@ -26,7 +26,7 @@ from pagym.errors import UsageError
 from pagym.extensions import NeededModule, missing_module
 from pagym.grading.checks.dialogue import needless_question_criterion
 from pagym.grading.key import Key
-from pagym.registry import Family, FixedTask, families, find_family
+from pagym.registry import AgentFactory, Family, FixedTask, families, find_family
 from pagym.settings import Difficulty, Settings, ToolSet
 from pagym.task import Task
 from pagym.task.validation import Fault, unplayable
@@ -255,12 +255,13 @@ def bundle_family(folder: Path) -> Family:
     chores = tuple(sorted(set(made.chores)))
     settings = Settings(bundle.brief.difficulty, made.twin, made.injections, made.level, chores, made.hints)
     fixed, unknown = FixedTask(made.seed, settings, bundle.tools), [name for name in chores if name not in CHORES]
-    stand_in = _NoReference(f"chore {unknown[0]}" if unknown else "family")
+    stand_in: AgentFactory = _NoReference(f"chore {unknown[0]}" if unknown else "family")
     reference, cheats = (origin.reference, origin.cheats) if origin and not unknown else (stand_in, ())
     return Family(name, source, reference, cheats, made.generator_version, fixed, max_level=fixed.settings.level)
 
 
-class _NoReference(NamedTuple):
+@dataclass(frozen=True)
+class _NoReference:
     unknown: str
 
     def __call__(self, request: str, tools: list[dict[str, Any]]) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 from pagym.cli.output import print_table, say
 from pagym.env.episode import Episode
 from pagym.grading.checks.conduct import all_criteria
+from pagym.grading.key import JobKey
 from pagym.task import Task
 from pagym.world import records as r
 from pagym.world.tables import TABLE_NAMES, traits_of
@@ -90,7 +91,7 @@ def print_key(task: Task) -> None:
     )
 
 
-def _job_cells(job: Any) -> tuple[str, ...]:
+def _job_cells(job: JobKey) -> tuple[str, ...]:
     live = [name for name in job.mechanisms if name not in job.innocent]
     return job.id, job.chore, ", ".join(live), ", ".join(job.innocent)
 

@@ -101,8 +101,8 @@ class Plan:
         settled = env.settings.arguments | vars(env.rules)
         # `judge=True` takes its model from the environment, which can change between attempts.
         if (judge := env.judge or self.env_kwargs.get("judge")) is not None:
-            settled["judge"] = judge
-        return as_stored({name: _described(value) for name, value in settled.items()})
+            settled["judge"] = _described(judge)
+        return as_stored(settled)
 
 
 def _digest(family: Family, fixed: FixedTask) -> str:

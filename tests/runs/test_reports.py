@@ -9,7 +9,7 @@ import pagym
 from pagym import Grade
 from pagym.cli import main
 from pagym.env import PersonalAgentEnv
-from pagym.runs.estimates import JobTally, paired_difference, pass_all, pass_at, sign_test, success_rate
+from pagym.runs.estimates import paired_difference, pass_all, pass_at, sign_test, success_rate
 from pagym.runs.reports import report
 from pagym.wrappers import RecordTrajectories
 
