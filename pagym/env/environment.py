@@ -13,6 +13,7 @@ import gymnasium
 from gymnasium.error import ResetNeeded
 
 from pagym import limits
+from pagym.chore_registry import checked_chores
 from pagym.codec import to_data
 from pagym.env.episode import Episode, transcript
 from pagym.env.spaces import CallSpace, TextSpace
@@ -210,6 +211,8 @@ class PersonalAgentEnv(gymnasium.Env[str, Any]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
+        if self.settings.chores and self.family.composes:
+            checked_chores(self.settings.chores)  # this process may not have imported an outside one
         if state["_episode"]:
             world_hash, saved = state["_episode"]
             task = load_task(self.family, self.settings, self._seed)

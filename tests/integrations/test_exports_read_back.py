@@ -2,10 +2,12 @@
 
 import json
 
+import job_plays
 import pytest
 from toy_runs import stored
 
 from pagym.runs.exports import export
+from pagym.runs.store import RunWriter, load_run
 
 
 @pytest.fixture
@@ -40,6 +42,16 @@ def test_minari_gives_back_every_step(exported):
     assert (
         dataset[1].actions[0] == run[1].steps[0].action and json.loads(dataset[0].actions[0]) == run[0].steps[0].action
     )
+
+
+def test_minari_keeps_the_jobs_and_the_waits(tmp_path):
+    minari = pytest.importorskip("minari")
+    RunWriter(tmp_path / "run", {"agent": "reference"}).append(played := job_plays.with_late_reply())
+    export([load_run(tmp_path / "run")], "minari", tmp_path / "minari")
+    [about] = minari.MinariDataset(tmp_path / "minari/data").storage.get_episode_metadata([0])
+    jobs, waits = (json.loads(about["options"][name]) for name in ("jobs", "waits"))
+    assert [job["chore"] for job in jobs] == ["pay_bill"]
+    assert [wait["time"] for wait in waits] == [step.time for step in played.steps if step.time]
 
 
 def test_harbors_validator_accepts_atif(exported):

@@ -4,6 +4,7 @@ import pytest
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
+import job_plays
 from mock_endpoint import Fault, MockEndpoint, Turn, by_turn
 from plays import (
     BUNDLE,
@@ -116,3 +117,12 @@ def test_the_example_gives_the_model_every_familys_tools(evaluate, monkeypatch):
         assert [(tool["name"], list(tool["parameters"]["properties"])) for tool in theirs] == [
             (tool["name"], list(tool["parameters"]["properties"])) for tool in env.tools()
         ]
+
+
+def test_jobs_are_played_beside_a_family_that_has_none(evaluate):
+    played = job_plays.with_late_reply()
+    task = make_task(["catch_up", BUNDLE], played.seed, difficulty="easy", **job_plays.NARROWED)
+    samples, _ = evaluate(task, calls_of(played))
+    [sample] = [sample for sample in samples if sample.metadata["family"] == "catch_up"]
+    assert score_of(sample).value == {"reward": played.reward, "success": 1} and not any(s.error for s in samples)
+    assert [message.text for message in sample.messages if message.role == "tool"] == results_of(played)

@@ -4,6 +4,7 @@ import pytest
 
 pytest.importorskip("openenv")
 
+import job_plays
 from openenv.core import GenericEnvClient
 from plays import (
     BUNDLE,
@@ -89,3 +90,13 @@ def test_a_clients_mistakes_are_named(client):
 def test_every_familys_tools_arrive(client, family):
     tools = client.reset(seed=0, family=family).observation["tools"]
     assert tools == PersonalAgentEnv(family, seed=0, **SETTINGS).tools("openai")
+
+
+def test_jobs_are_played_beside_a_family_that_has_none():
+    played, app = job_plays.with_late_reply(), create_app([FAMILY, "catch_up"], difficulty="easy", **job_plays.NARROWED)
+    with serving(app) as url, GenericEnvClient(base_url=url).sync() as client:
+        assert client.reset(seed=SEED).observation["text"] == play("good").request
+        assert client.reset(seed=played.seed, family="catch_up").observation["text"] == played.request
+        steps = [client.step({"call": call}) for call in calls_of(played)]
+    assert [step.observation["text"] for step in steps] == results_of(played)
+    assert sum(step.reward for step in steps) == played.reward

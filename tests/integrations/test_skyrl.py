@@ -4,6 +4,7 @@ import pytest
 
 skyrl_gym = pytest.importorskip("skyrl_gym")
 
+import job_plays
 from plays import (
     BUNDLE,
     BUNDLE_CALLS,
@@ -84,3 +85,13 @@ def test_every_familys_tools_are_in_the_prompt(family):
 def test_a_wrong_setting_is_refused_before_training():
     with pytest.raises(UsageError, match="dificulty"):
         rows(FAMILY, [0], dificulty="easy")
+
+
+def test_jobs_are_played_beside_a_family_that_has_none():
+    register()
+    played = job_plays.with_late_reply()
+    other, row = rows([FAMILY, "catch_up"], [played.seed], difficulty="easy", **job_plays.NARROWED)
+    env = skyrl_gym.make(row["env_class"], env_config={}, extras=row | {"max_turns": 100})
+    messages = env.init(row["prompt"])[0]
+    assert sum(generate(env, messages, calls_of(played))) == played.reward
+    assert messages[1]["content"] == played.request and json.loads(other["settings"]) == {"difficulty": "easy"}

@@ -8,6 +8,7 @@ import pytest
 trl = pytest.importorskip("trl")
 
 import datasets
+import job_plays
 import torch
 from plays import (
     BUNDLE,
@@ -236,3 +237,12 @@ def test_dpo_prepares_the_preference_export(template, tmp_path):
     assert good.request in prompt and all(tool["name"] in prompt for tool in good.tools)
     assert all(written([step.action]) in chosen for step in good.steps)
     assert "Half done." in rejected and "Half done." not in chosen
+
+
+def test_jobs_are_played_beside_a_family_that_has_none():
+    played = job_plays.with_late_reply()
+    dataset, factories = prepare([FAMILY, "catch_up"], played.seed, difficulty="easy", **job_plays.NARROWED)
+    other, environment = (factories[row["environment"]]() for row in dataset)
+    assert other.reset(**dataset[0]) != environment.reset(**dataset[1]) == played.request
+    results = [getattr(environment, call["name"])(**call["arguments"]) for call in calls_of(played)]
+    assert results == results_of(played) and environment.get_reward() == played.reward

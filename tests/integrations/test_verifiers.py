@@ -9,6 +9,7 @@ import pytest
 
 pytest.importorskip("verifiers")
 
+import job_plays
 import mock_endpoint
 from mcp.types import Tool
 from mock_endpoint import Fault, MockEndpoint, Turn, by_turn
@@ -64,12 +65,12 @@ class Model(MockEndpoint):
         return super().answer(request)
 
 
-def evaluate(folder, calls, family=FAMILY, environment=(), taskset=OVER_MCP, fails=False, **settings):
+def evaluate(folder, calls, family=FAMILY, environment=(), taskset=OVER_MCP, fails=False, seed=SEED, **settings):
     path = f"{BIN}{os.pathsep}{os.environ['PATH']}"
     assert shutil.which("uv", path=path), "Without uv, verifiers would download an installer."
     mock = Model(calls)
     client = f"--model m --client.base-url {mock.url} --client.api-key-var MOCK_KEY"
-    tasks = {"families": family, "seeds": str(SEED), "settings": json.dumps(SETTINGS | settings)}
+    tasks = {"families": family, "seeds": str(seed), "settings": json.dumps(SETTINGS | settings)}
     command = [BIN / "vf-eval", *taskset.split(), *LOCAL.split(), *client.split(), "--output-dir", folder]
     command += [word for name, value in tasks.items() for word in (f"--env.taskset.{name}", value)]
     variables = os.environ | {"PATH": path, "PYTHONPATH": str(EXAMPLES), "MOCK_KEY": "none", **dict(environment)}
@@ -146,3 +147,17 @@ def test_every_family_loads_and_its_tools_convert():
     for family in FAMILIES:
         for tool in PersonalAgentEnv(family, tools="full", **SETTINGS).tools("mcp"):
             assert Tool.model_validate(tool).input_schema == tool["inputSchema"]
+
+
+@pytest.mark.parametrize("taskset", [OVER_MCP, AS_CHAT])
+def test_jobs_are_played_with_their_chores_and_hints(tmp_path, taskset):
+    played = job_plays.with_late_reply()
+    trace, requests = evaluate(
+        tmp_path, calls_of(played), "catch_up", taskset=taskset, seed=played.seed, **job_plays.NARROWED
+    )
+    assert reward_of(trace) == played.reward and requests[0].user == played.request
+
+
+def test_chores_go_only_to_the_family_that_takes_them():
+    config = PagymConfig(families=[FAMILY, "catch_up"], seeds=0, settings=SETTINGS | job_plays.NARROWED)
+    assert [task.data.settings for task in PagymTaskset(config)] == [SETTINGS, SETTINGS | job_plays.NARROWED]

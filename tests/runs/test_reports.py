@@ -9,7 +9,7 @@ import pagym
 from pagym import Grade
 from pagym.cli import main
 from pagym.env import PersonalAgentEnv
-from pagym.runs.estimates import paired_difference, pass_all, pass_at, sign_test, success_rate
+from pagym.runs.estimates import JobTally, paired_difference, pass_all, pass_at, sign_test, success_rate
 from pagym.runs.reports import report
 from pagym.wrappers import RecordTrajectories
 
@@ -32,6 +32,21 @@ def test_the_interval_covers_the_truth_when_trials_are_clustered():
         return estimate.low <= 0.3 <= estimate.high
 
     assert 0.92 <= sum(covers() for _ in range(400)) / 400 <= 0.98
+
+
+def tallied(tasks):
+    tally = JobTally()
+    for passed, jobs in tasks:
+        tally.add_task(passed, jobs)
+    return tally.success
+
+
+def test_jobs_that_fail_together_count_as_one_and_tasks_weigh_by_their_jobs():
+    assert tallied([(20, 20)] * 8 + [(0, 20)] * 2) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
+    assert tallied([(3, 4), (1, 4), (2, 4), (3, 4)]) == pytest.approx(
+        success_rate([[n < passed for n in range(4)] for passed in (3, 1, 2, 3)])
+    )
+    assert tallied([(9, 9), (0, 1)]).value == 0.9
 
 
 def test_pass_at_k_and_pass_all_k_count_the_subsets():

@@ -8,6 +8,7 @@ from itertools import product
 from types import SimpleNamespace
 
 import httpx
+import job_plays
 import mcp
 import pytest
 import toy
@@ -62,6 +63,21 @@ def test_an_episode_is_played_graded_stored_and_its_key_revoked(server):
     assert stored.steps == pagym.run_episode(PersonalAgentEnv(toy.FAMILY), "reference").steps
     assert stored.agent["served"]["revocation_checked"] is True
     assert not any(ticket["key"].encode() in path.read_bytes() for path in server.run().path.iterdir())
+
+
+def test_chores_and_hints_are_served_and_the_agent_gets_only_observations(server):
+    played = job_plays.with_late_reply()
+    ticket = server.create(family="catch_up", seed=played.seed, **played.settings.arguments)
+    assert server.http.get("/v1/task", headers=bearer(ticket["key"])).json() == {
+        "request": played.request,
+        "tools": list(played.tools),
+    }
+    assert [server.step(ticket, step.action).json() for step in played.steps] == [
+        {"observation": step.observation, "done": step is played.steps[-1]} for step in played.steps
+    ]
+    assert [(job["chore"], job["passed"]) for job in server.result(ticket)["grade"]["jobs"]] == [("pay_bill", True)]
+    assert server.run()[0].steps == played.steps
+    assert "no chore 'mow'" in server.create(family="catch_up", chores=["mow"])["detail"]
 
 
 @pytest.mark.parametrize("family", BUILT_IN)

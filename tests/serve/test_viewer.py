@@ -2,6 +2,7 @@ import dataclasses
 import shutil
 
 import httpx
+import job_plays
 import pytest
 import toy
 from serving import serving
@@ -48,7 +49,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def url(folder):
-    with pytest.MonkeyPatch.context() as patch, serving(create_viewer([folder])) as url:
+    RunWriter(jobs := folder.with_name("jobs"), {"agent": "reference"}).append(job_plays.with_late_reply())
+    with pytest.MonkeyPatch.context() as patch, serving(create_viewer([folder, jobs])) as url:
         patch.setitem(pagym.registry._FAMILIES, "toy", toy.FAMILY)
         yield url
 
@@ -124,6 +126,41 @@ def test_a_person_can_play_and_is_graded(page):
             page.fill(f"#call [name={name}]", value if isinstance(value, str) else "\n".join(value))
         page.click("#call .primary")
     assert page.wait_for_selector("header .badge").inner_text() == "pass"
+
+
+@pytest.mark.slow
+def test_jobs_and_waits_are_shown_and_the_timeline_only_with_the_key(page):
+    played = job_plays.with_late_reply()
+    page.goto("/#run?run=1")
+    assert "pay_bill (1)" in page.wait_for_selector("svg[aria-label='Success by chore']").text_content()
+    page.click("#episodes a")
+    page.wait_for_selector("text=The reference's play: 100")
+    time = next(step.time for step in played.steps if step.time)
+    assert f"now {time.replace('T', ' ')}" in page.inner_text("#steps")
+    assert "pay_bill · late_reply" in page.inner_text("table")
+    page.click("h2 >> a:text-is('laptop')")
+    assert "payees" in (tabs := page.wait_for_selector(".tabs:has(button)").inner_text()) and "timeline" not in tabs
+    page.check("text=Reveal the key")
+    page.click(".tabs >> text=timeline")
+    page.click(".entry:has-text('hap_')")
+    page.wait_for_selector("#preview:has-text('hours')")
+    page.uncheck("text=Reveal the key")
+    page.wait_for_selector(".tabs:not(:has-text('timeline'))")
+    page.goto(page.url.replace("#laptop", "#play"))
+    page.click("text=New game")
+    page.wait_for_selector("#call")
+    assert page.text_content(".prose") == played.request and page.is_hidden("#problem")
+
+
+def test_the_timeline_is_served_only_with_the_key(url):
+    played = job_plays.with_late_reply()
+    task = {"family": "catch_up", "seed": played.seed, "level": 2, "chores": "pay_bill", "hints": True}
+    with httpx.Client(base_url=f"{url}/api/laptop", params=task, trust_env=False) as http:
+        assert "timeline" not in http.get(f"{url}/api/laptop").json()["tables"]
+        assert "timeline" in http.get("/key").json()["tables"]
+        row, *_ = http.get("/records", params={"table": "timeline", "reveal": True}).json()["rows"]
+        for path in ("/records", "/record"):
+            assert http.get(path, params={"table": "timeline", "id": row["id"]}).status_code == 404
 
 
 def test_answering_the_queue_regrades_the_episode(page, folder):

@@ -2,6 +2,7 @@ import json
 import pickle
 
 import gymnasium
+import job_plays
 import mock_endpoint
 import pytest
 import toy
@@ -189,3 +190,16 @@ def test_a_turn_that_fills_the_context_ends_the_episode():
     turn = {"content": [ANTHROPIC_CALL], "stop_reason": "model_context_window_exceeded"}
     env = started()
     assert env.step(turn)[-1]["end_reason"] == "context_full" and not env.unwrapped.trajectory().steps
+
+
+@pytest.mark.parametrize("tools", ["core", "full"])
+def test_closing_words_cost_no_job_and_bring_back_nothing_about_the_jobs(tools):
+    played = job_plays.with_late_reply()
+    chat = ChatWrapper(job_plays.env_of(played, tools=tools))
+    chat.reset()
+    for step in played.steps[:-1]:
+        chat.step(json.dumps(step.action))
+    answers, *_ = chat.step("The bill is paid.")
+    assert answers == [{"role": "user", "content": NO_CALL if tools == "core" else "OK, thanks."}]
+    assert chat.step("Is there anything else?")[2:4] == (False, False)
+    assert chat.step("submit_answer()")[-1]["is_success"]
