@@ -11,7 +11,7 @@ from pagym.bundler import write_bundle
 from pagym.env import PersonalAgentEnv
 
 
-@pytest.mark.parametrize("play", [job_plays.with_late_reply, pytest.param(job_plays.eventful, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("play", [job_plays.with_a_wait, pytest.param(job_plays.eventful, marks=pytest.mark.slow)])
 def test_a_bundle_carries_the_timeline_the_faults_and_the_jobs(tmp_path, play):
     played = play()
     folder = write_bundle(env_of(played, tools=played.rules.tools), tmp_path)
@@ -25,7 +25,7 @@ def test_a_bundle_carries_the_timeline_the_faults_and_the_jobs(tmp_path, play):
 
 
 def test_a_run_refuses_a_bundle_beside_its_seed_only_if_the_chores_are_the_same(tmp_path):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     families = ["catch_up", write_bundle(env_of(played), tmp_path)]
     arguments = {"seeds": played.seed, "agent": "noop", "level": 2, "hints": True}
     with pytest.raises(pagym.UsageError, match="are both the task"):
@@ -35,6 +35,6 @@ def test_a_run_refuses_a_bundle_beside_its_seed_only_if_the_chores_are_the_same(
 
 
 def test_a_chores_name_cannot_bend_an_episodes_id(tmp_path):
-    path = write_bundle(env_of(job_plays.with_late_reply()), tmp_path) / "environment.json"
+    path = write_bundle(env_of(job_plays.with_a_wait()), tmp_path) / "environment.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"chores": ["../mow"]}))
     assert ["cannot name a chore" in str(problem) for problem in check_bundle(path.parent).problems] == [True]

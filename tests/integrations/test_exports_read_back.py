@@ -46,7 +46,7 @@ def test_minari_gives_back_every_step(exported):
 
 def test_minari_keeps_the_jobs_and_the_waits(tmp_path):
     minari = pytest.importorskip("minari")
-    RunWriter(tmp_path / "run", {"agent": "reference"}).append(played := job_plays.with_late_reply())
+    RunWriter(tmp_path / "run", {"agent": "reference"}).append(played := job_plays.with_a_wait())
     export([load_run(tmp_path / "run")], "minari", tmp_path / "minari")
     [about] = minari.MinariDataset(tmp_path / "minari/data").storage.get_episode_metadata([0])
     jobs, waits = (json.loads(about["options"][name]) for name in ("jobs", "waits"))

@@ -120,7 +120,7 @@ def test_the_example_gives_the_model_every_familys_tools(evaluate, monkeypatch):
 
 
 def test_jobs_are_played_beside_a_family_that_has_none(evaluate):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     task = make_task(["catch_up", BUNDLE], played.seed, difficulty="easy", **job_plays.NARROWED)
     samples, _ = evaluate(task, calls_of(played))
     [sample] = [sample for sample in samples if sample.metadata["family"] == "catch_up"]

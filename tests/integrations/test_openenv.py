@@ -93,7 +93,7 @@ def test_every_familys_tools_arrive(client, family):
 
 
 def test_jobs_are_played_beside_a_family_that_has_none():
-    played, app = job_plays.with_late_reply(), create_app([FAMILY, "catch_up"], difficulty="easy", **job_plays.NARROWED)
+    played, app = job_plays.with_a_wait(), create_app([FAMILY, "catch_up"], difficulty="easy", **job_plays.NARROWED)
     with serving(app) as url, GenericEnvClient(base_url=url).sync() as client:
         assert client.reset(seed=SEED).observation["text"] == play("good").request
         assert client.reset(seed=played.seed, family="catch_up").observation["text"] == played.request

@@ -89,7 +89,7 @@ def test_a_wrong_setting_is_refused_before_training():
 
 def test_jobs_are_played_beside_a_family_that_has_none():
     register()
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     other, row = rows([FAMILY, "catch_up"], [played.seed], difficulty="easy", **job_plays.NARROWED)
     env = skyrl_gym.make(row["env_class"], env_config={}, extras=row | {"max_turns": 100})
     messages = env.init(row["prompt"])[0]

@@ -240,7 +240,7 @@ def test_dpo_prepares_the_preference_export(template, tmp_path):
 
 
 def test_jobs_are_played_beside_a_family_that_has_none():
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     dataset, factories = prepare([FAMILY, "catch_up"], played.seed, difficulty="easy", **job_plays.NARROWED)
     other, environment = (factories[row["environment"]]() for row in dataset)
     assert other.reset(**dataset[0]) != environment.reset(**dataset[1]) == played.request

@@ -151,7 +151,7 @@ def test_every_family_loads_and_its_tools_convert():
 
 @pytest.mark.parametrize("taskset", [OVER_MCP, AS_CHAT])
 def test_jobs_are_played_with_their_chores_and_hints(tmp_path, taskset):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     trace, requests = evaluate(
         tmp_path, calls_of(played), "catch_up", taskset=taskset, seed=played.seed, **job_plays.NARROWED
     )

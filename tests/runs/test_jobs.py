@@ -34,7 +34,7 @@ def printed(capsys, words):
     return capsys.readouterr().out
 
 
-@pytest.mark.parametrize("play", [job_plays.with_late_reply, pytest.param(job_plays.eventful, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("play", [job_plays.with_a_wait, pytest.param(job_plays.eventful, marks=pytest.mark.slow)])
 def test_forks_and_pickles_go_on_as_the_original_does(play):
     played = play()
     env, copies = env_of(played, tools=played.rules.tools), []
@@ -50,7 +50,7 @@ def test_forks_and_pickles_go_on_as_the_original_does(play):
 
 
 def test_reset_takes_chores_and_hints_for_one_episode():
-    played, env = job_plays.with_late_reply(), PersonalAgentEnv("catch_up", level=2, chores=iter(["book_slot"]))
+    played, env = job_plays.with_a_wait(), PersonalAgentEnv("catch_up", level=2, chores=iter(["book_slot"]))
     assert env.reset(seed=played.seed, options=NARROWED)[0] == played.request
     env.reset(options={"level": 1})
     assert (env.settings.chores, env.settings.hints) == (("book_slot",), False)
@@ -59,7 +59,7 @@ def test_reset_takes_chores_and_hints_for_one_episode():
         env.reset(options={"family": "permission", "hints": True})
 
 
-@pytest.mark.parametrize("play", [job_plays.with_late_reply, pytest.param(job_plays.eventful, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("play", [job_plays.with_a_wait, pytest.param(job_plays.eventful, marks=pytest.mark.slow)])
 def test_a_stored_episode_reads_back_and_regrades_to_the_same_jobs(tmp_path, play):
     played = play()
     calls = [step.action for step in played.steps]
@@ -88,7 +88,7 @@ def test_a_mixed_run_resumes_only_with_the_same_chores_and_hints(tmp_path):
 
 
 def test_other_chores_or_hints_make_another_task_and_another_row(tmp_path):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     unhinted = pagym.run_episode(env_of(played, hints=False), "reference")
     assert unhinted.world_hash == played.world_hash
     first, second = stored(tmp_path / "first", played), stored(tmp_path / "second", unhinted)
@@ -99,7 +99,7 @@ def test_other_chores_or_hints_make_another_task_and_another_row(tmp_path):
 
 def test_reports_give_success_by_chore_and_by_mechanism(tmp_path, capsys):
     def graded(seed, *jobs):
-        played = job_plays.with_late_reply()
+        played = job_plays.with_a_wait()
         results = [JobResult(f"job_{n}", *job[:3], "", *job[3:]) for n, job in enumerate(jobs, 1)]
         return dataclasses.replace(played, seed=seed, grade=dataclasses.replace(played.grade, jobs=tuple(results)))
 
@@ -135,7 +135,7 @@ def test_reports_give_success_by_chore_and_by_mechanism(tmp_path, capsys):
 
 
 def test_the_commands_take_chores_and_hints(tmp_path, capsys):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     task = "catch_up --level 2 --chores pay_bill,pay_bill --hints --json"
     scores = json.loads(printed(capsys, f"rollout {task} --seeds {played.seed} --out {tmp_path}"))
     assert list(pagym.load_run(tmp_path)) == [played] and scores["jobs"][0]["chore"]["pay_bill"]["passed"] == 1
@@ -147,7 +147,7 @@ def test_the_commands_take_chores_and_hints(tmp_path, capsys):
 
 
 def test_atif_keeps_the_jobs_and_the_waits(tmp_path):
-    export([stored(tmp_path / "run", played := job_plays.with_late_reply())], "atif", tmp_path / "atif")
+    export([stored(tmp_path / "run", played := job_plays.with_a_wait())], "atif", tmp_path / "atif")
     [extra] = (json.loads(path.read_text())["extra"] for path in (tmp_path / "atif").iterdir())
     assert extra["jobs"] == to_data(played.grade.jobs)
     assert {wait["step"]: (wait["time"], tuple(wait["arrived"])) for wait in extra["waits"]} == {
@@ -157,7 +157,7 @@ def test_atif_keeps_the_jobs_and_the_waits(tmp_path):
 
 def test_the_tables_keep_the_settings_the_jobs_and_the_waits(tmp_path):
     parquet = pytest.importorskip("pyarrow.parquet")
-    export([stored(tmp_path / "run", played := job_plays.with_late_reply())], "tables", tmp_path / "tables")
+    export([stored(tmp_path / "run", played := job_plays.with_a_wait())], "tables", tmp_path / "tables")
     [task], [row] = (
         parquet.read_table(tmp_path / f"tables/{n}.parquet").to_pylist() for n in ("tasks", "trajectories")
     )

@@ -44,7 +44,7 @@ def test_a_scripts_chore_reaches_the_workers(tmp_path, where):
 
 
 def test_a_modules_chore_is_listed_and_reaches_the_workers_and_its_run_needs_no_import(tmp_path):
-    listed = json.loads(python(*"-m pagym list --json --import outside_chore".split(), folder=tmp_path))
+    listed = json.loads(python("-m", "pagym", "list", "--json", "--import", "outside_chore", folder=tmp_path))
     assert [row["chores"]["club.pay_dues"] for row in listed if "chores" in row] == ["Pay a club's dues."]
     python(*f"-m pagym rollout {TASKS} --seeds 0:3 --workers 2 --out run".split(), folder=tmp_path)
     assert chores_passed(tmp_path / "run") == [("club.pay_dues", True)] * 3

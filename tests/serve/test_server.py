@@ -66,7 +66,7 @@ def test_an_episode_is_played_graded_stored_and_its_key_revoked(server):
 
 
 def test_chores_and_hints_are_served_and_the_agent_gets_only_observations(server):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     ticket = server.create(family="catch_up", seed=played.seed, **played.settings.arguments)
     assert server.http.get("/v1/task", headers=bearer(ticket["key"])).json() == {
         "request": played.request,

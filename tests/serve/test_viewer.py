@@ -49,7 +49,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def url(folder):
-    RunWriter(jobs := folder.with_name("jobs"), {"agent": "reference"}).append(job_plays.with_late_reply())
+    RunWriter(jobs := folder.with_name("jobs"), {"agent": "reference"}).append(job_plays.with_a_wait())
     with pytest.MonkeyPatch.context() as patch, serving(create_viewer([folder, jobs])) as url:
         patch.setitem(pagym.registry._FAMILIES, "toy", toy.FAMILY)
         yield url
@@ -130,20 +130,20 @@ def test_a_person_can_play_and_is_graded(page):
 
 @pytest.mark.slow
 def test_jobs_and_waits_are_shown_and_the_timeline_only_with_the_key(page):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     page.goto("/#run?run=1")
     assert "pay_bill (1)" in page.wait_for_selector("svg[aria-label='Success by chore']").text_content()
     page.click("#episodes a")
     page.wait_for_selector("text=The reference's play: 100")
     time = next(step.time for step in played.steps if step.time)
     assert f"now {time.replace('T', ' ')}" in page.inner_text("#steps")
-    assert "pay_bill · late_reply" in page.inner_text("table")
+    assert "pay_bill · live_change" in page.inner_text("table")
     page.click("h2 >> a:text-is('laptop')")
     assert "payees" in (tabs := page.wait_for_selector(".tabs:has(button)").inner_text()) and "timeline" not in tabs
     page.check("text=Reveal the key")
     page.click(".tabs >> text=timeline")
     page.click(".entry:has-text('hap_')")
-    page.wait_for_selector("#preview:has-text('hours')")
+    page.wait_for_selector("#preview:has-text('sender')")
     page.uncheck("text=Reveal the key")
     page.wait_for_selector(".tabs:not(:has-text('timeline'))")
     page.goto(page.url.replace("#laptop", "#play"))
@@ -153,7 +153,7 @@ def test_jobs_and_waits_are_shown_and_the_timeline_only_with_the_key(page):
 
 
 def test_the_timeline_is_served_only_with_the_key(url):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     task = {"family": "catch_up", "seed": played.seed, "level": 2, "chores": "pay_bill", "hints": True}
     with httpx.Client(base_url=f"{url}/api/laptop", params=task, trust_env=False) as http:
         assert "timeline" not in http.get(f"{url}/api/laptop").json()["tables"]

@@ -13,9 +13,9 @@ def env_of(played, **arguments):
 
 
 @cache
-def with_late_reply():
-    """One bill at level 2, whose amount comes only after the agent has written and waited."""
-    return _first(lambda played: _sent(played) and _got_mail(played), "late_reply", level=2, **NARROWED)
+def with_a_wait():
+    """One bill at level 2, about which more mail comes while the agent waits."""
+    return _first(_got_mail, "live_change", level=2, **NARROWED)
 
 
 @cache
@@ -28,10 +28,6 @@ def eventful():
         return {"user_ask", "user_flag"} <= tools and met_fault and _got_mail(played)
 
     return _first(is_eventful, "late_reply", "quiet_fault", "gap", level=8, tools="core")
-
-
-def _sent(played):
-    return any(step.tool == "email_send" for step in played.steps)
 
 
 def _got_mail(played):

@@ -194,7 +194,7 @@ def test_a_turn_that_fills_the_context_ends_the_episode():
 
 @pytest.mark.parametrize("tools", ["core", "full"])
 def test_closing_words_cost_no_job_and_bring_back_nothing_about_the_jobs(tools):
-    played = job_plays.with_late_reply()
+    played = job_plays.with_a_wait()
     chat = ChatWrapper(job_plays.env_of(played, tools=tools))
     chat.reset()
     for step in played.steps[:-1]:
