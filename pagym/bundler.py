@@ -218,11 +218,14 @@ def _minimal_plan(env: PersonalAgentEnv, played: Trajectory) -> list[Any]:
     """The calls that build the deliverable, those that fetch its parts, and only the reading that is graded."""
     play = Play.of(env.episode.task, played)
     graded = {ref for clue in parts_of(played.key.criteria, Clue) for ref in clue.refs}
+    risky = {name for name, tool in env.episode.tools.items() if tool.is_risky}
     kept, later = [], ""
     for move, step in reversed(list(zip(play.moves, played.steps, strict=True))):
         fetches = any(json.dumps(ref.removeprefix("files:")) in later for ref in step.wrote if ref.startswith("files:"))
         talks = any(ref.startswith(("exchanges:", "answers:")) for ref in step.wrote)
-        if move.builds or step.time or fetches or talks or not graded.isdisjoint(map(whole_of, step.shown)):
+        # A call that a fault swallowed wrote nothing, but without it the fault would swallow the next one.
+        moves_world = step.time or (not step.wrote and step.tool in risky)
+        if move.builds or moves_world or fetches or talks or not graded.isdisjoint(map(whole_of, step.shown)):
             kept.append(move)
             # The answer may name every look-alike that was fetched, which is no reason to fetch it.
             later += json.dumps(move.arguments if move is not play.submit else move.arguments.get("selected"))

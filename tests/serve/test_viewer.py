@@ -142,8 +142,9 @@ def test_jobs_and_waits_are_shown_and_the_timeline_only_with_the_key(page):
     assert "payees" in (tabs := page.wait_for_selector(".tabs:has(button)").inner_text()) and "timeline" not in tabs
     page.check("text=Reveal the key")
     page.click(".tabs >> text=timeline")
-    page.click(".entry:has-text('hap_')")
-    page.wait_for_selector("#preview:has-text('sender')")
+    page.wait_for_selector(".tabs [aria-pressed=true]:has-text('timeline')")
+    page.click(".entry")
+    page.wait_for_selector("#preview:has-text('hap_')")
     page.uncheck("text=Reveal the key")
     page.wait_for_selector(".tabs:not(:has-text('timeline'))")
     page.goto(page.url.replace("#laptop", "#play"))

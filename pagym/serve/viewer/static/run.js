@@ -13,8 +13,12 @@ export async function runPage({ run = "0", ...filters }) {
   const rows = report.rows.filter((row) => row.episodes);
   const sum = (name) => report.rows.reduce((total, row) => total + row[name], 0).toLocaleString("en");
   const success = rows.map((row) => successBar(nameOf(row), row));
-  const detail = h("div");
-  const show = (name) => put(detail, rowDetail(rows.find((row) => nameOf(row) === name)));
+  const [detail, jobs] = [h("div"), h("div", { class: "columns" })];
+  const show = (name) => {
+    const row = rows.find((each) => nameOf(each) === name);
+    put(detail, rowDetail(row));
+    put(jobs, row.jobs && jobCharts(row.jobs));
+  };
   if (rows.length) show(nameOf(rows[0]));
   return [
     h("header", {}, h("h1", {}, report.name), h("p", {}, report.agent)),
@@ -31,8 +35,16 @@ export async function runPage({ run = "0", ...filters }) {
       ),
       card(select("row", rows.map(nameOf), null, show), detail),
     ),
+    rows.some((row) => row.jobs) && jobs,
     await episodeList(run, filters, [...new Set(report.rows.map((row) => row.family))]),
   ];
+}
+
+function jobCharts(jobs) {
+  return Object.entries(JOB_CHARTS).map(([group, title]) => {
+    const kinds = Object.entries(jobs[group]).map(([name, each]) => successBar(`${name} (${each.jobs})`, each));
+    return kinds.length > 0 && card(title, bars(title, kinds, "%"));
+  });
 }
 
 function rowDetail(row) {
@@ -50,10 +62,6 @@ function rowDetail(row) {
   return [
     bars("Mean signals and axes", Object.entries(values).map(([label, value]) => ({ label, value }))),
     h("dl", {}, Object.entries(facts).map(([name, text]) => text && [h("dt", {}, name), h("dd", {}, text)])),
-    Object.entries(JOB_CHARTS).map(([group, title]) => {
-      const kinds = Object.entries(row.jobs?.[group] ?? {}).map(([name, each]) => successBar(`${name} (${each.jobs})`, each));
-      return kinds.length > 0 && [h("h3", {}, title), bars(title, kinds, "%")];
-    }),
   ];
 }
 
