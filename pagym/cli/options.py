@@ -20,7 +20,7 @@ C = TypeVar("C", bound=Callable[..., None])
 
 Imports = Annotated[
     list[str] | None,
-    Option("--import", metavar="MODULE", help="Import a module that adds families, apps or chores, from here too."),
+    Option("--import", metavar="MODULE", help="Import a module of families, apps or chores, from this folder too."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 FamilyArgument = Annotated[str, Argument(metavar="FAMILY", help="A name from `pagym list`, or a bundle's folder.")]

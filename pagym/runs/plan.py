@@ -53,10 +53,9 @@ class Plan:
         """Seed by seed, so that a run cut short covers its families evenly. A task's trials share its cached world."""
         settings = {name: self.env(name).settings for name in self.families}
         for name, seed in select_tasks(self.families, self.seeds):
+            task = task_id(self.families[name].name, settings[name], seed)
             for trial in range(self.trials):
-                yield Assignment(
-                    episode_id(task_id(self.families[name].name, settings[name], seed), trial), name, seed, trial
-                )
+                yield Assignment(episode_id(task, trial), name, seed, trial)
 
     def load(self) -> None:
         """Imports all that the plan names, so that a mistake shows before any episode starts."""

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pagym.runs.estimates import JobTally, paired_difference, pass_all, pass_at, sign_test, success_rate
@@ -133,7 +132,7 @@ def is_scripted(run: Run) -> bool:
     return agent == "reference" or (is_rollout(run.config) and isinstance(agent, str) and ":" not in agent)
 
 
-def rows(episodes: Sequence[Summary], jobs: Mapping[Stratum, Data] = MappingProxyType({})) -> list[Data]:
+def rows(episodes: Sequence[Summary], jobs: Mapping[Stratum, Data]) -> list[Data]:
     strata: defaultdict[Stratum, list[Summary]] = defaultdict(list)
     for episode in episodes:
         if not episode.invalid:

@@ -77,9 +77,7 @@ def rollout(
     with _opened(Path(out).absolute(), plan) as writer:
         stored = writer.valid_ids()
         # The count stops at the last stored episode, so that a vast range of seeds starts at once.
-        done = sum(
-            1 for _ in islice((assignment for assignment in plan.assignments() if assignment.id in stored), len(stored))
-        )
+        done = sum(1 for _ in islice((each for each in plan.assignments() if each.id in stored), len(stored)))
         workload = Workload(stored, plan.size - done, workers, concurrency)
         report = progress or (lambda _: None)
         report(RolloutProgress(done, plan.size, None))

@@ -53,7 +53,7 @@ class Packed(NamedTuple, Generic[T]):
 
 
 def pack(value: T) -> Packed[T]:
-    """Lambdas, closures and whatever a script or a notebook defines travel by value, apps and conditions too."""
+    """Lambdas, closures and whatever a script or a notebook defines travel by value, apps and chores too."""
     import cloudpickle
 
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
