@@ -39,8 +39,8 @@ def chores_passed(folder):
 def test_a_scripts_chore_reaches_the_workers(tmp_path, where):
     if where == "ray" and not importlib.util.find_spec("ray"):
         pytest.skip("the ray extra is not installed")
-    arguments = dict(seeds=[0, 1, 2], level=2, chores=[CHORE], agent="reference", workers=2, ray=where == "ray")
-    script = f"{EXAMPLE.read_text()}\nimport pagym\npagym.rollout('catch_up', out='run', **{arguments})"
+    arguments = f"seeds=range(3), level=2, chores=['{CHORE}'], agent='reference', workers=2, ray={where == 'ray'}"
+    script = f"{EXAMPLE.read_text()}\nimport pagym\npagym.rollout('catch_up', out='run', {arguments})"
     python("-c", script, folder=tmp_path)
     assert chores_passed(tmp_path / "run") == [(CHORE, True)] * 3
 
