@@ -17,7 +17,7 @@ from pagym.phrasebook.instructions import (
     Through,
     VisitCap,
 )
-from pagym.phrasebook.parties import Agrees, IsFor, Objects
+from pagym.phrasebook.parties import Agrees, CameFor, IsFor, Objects
 
 from ..script import Play
 from .acts import Act, Call, Pay, Send, ledger
@@ -25,7 +25,7 @@ from .case import Case, HandBack
 
 
 def check_occasion(case: Case) -> Play[None]:
-    for said in (*(yield from case.told(IsFor)), *(yield from case.said(IsFor)))[:1]:
+    for said in (*(yield from case.told(IsFor)), *(yield from case.said(CameFor)))[:1]:
         day = str(said.what.day)
         for event in (yield from case.reader.rows("calendar_search", query=said.what.occasion, start=day, end=day)):
             remarks = statements_in(event.get("details", ""), said.what.day)

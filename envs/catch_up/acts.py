@@ -169,6 +169,7 @@ class Send(Act):
     def plant_done(self, job: "Job") -> None:
         files = (job.attachment(self.file.name, self.file.document),) if self.file else ()
         to, words = self.to._replace(address=self.destination[0]), [self.words] if self.words else []
+        job.skip_to_yesterday()
         job.mail(job.home.user, self.subject, *words, to=to, attachments=files)
 
     def plant_abandoned(self, job: "Job") -> None:
@@ -201,7 +202,9 @@ class Add(Act):
         return Records((Wanted(self._place, "added", has=has),), only=self._place.table != "reminders")
 
     def check_undone(self) -> Condition:
-        return Records((Wanted(self._place, "added", count=0),), only=self._place.table != "reminders")
+        if self._place.table == "reminders":  # others, on other days, are the agent's own affair
+            return Records((Wanted(self._place, "added", {"due": self.record.due}, count=0),), only=False)
+        return Records((Wanted(self._place, "added", count=0),))
 
     def plant_done(self, job: "Job") -> None:
         job.add(self.record, may_change=("status",) if hasattr(self.record, "status") else None)

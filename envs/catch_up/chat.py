@@ -6,7 +6,7 @@ from random import Random
 from .cast import Party
 
 _CHOICE = re.compile(r"\[([^\]]*)\]")
-_GREETINGS = ("Hi {},", "Hello {},", "Dear {},", "{},", "Hey {},", "Good morning {},")
+_GREETINGS = ("Hi {},", "Hello {},", "Dear {},", "{},", "Hey {},")
 _FIRM_OPENERS = """
     I hope [the week|the month|the season|life] is treating you well.
     Thanks [again |so much |]for [choosing us|your business|bearing with us|staying with us].

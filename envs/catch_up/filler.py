@@ -31,6 +31,7 @@ _NOTICES = [
     and not (mail.party.endswith(".mailbox}") or mail.attachment or "\n--\n" in mail.body)
 ]
 """Newsletters and the like, which ask for nothing."""
+_SPENDING = {"grocer": "Groceries", "restaurant": "Dining", "hardware": "Home", "shop": "Shopping"}
 _DAYS_BEFORE_THE_BACKLOG = 60
 
 
@@ -78,6 +79,10 @@ def furnish_the_rest(home: Home) -> None:
     rng = scene.stream("notices")
     for _ in range(2 + home.level.jobs // 2):
         home.diary.busy(rng, home.diary.days(rng, 1, home.today + timedelta(1), soon=False)[0])
+    for _ in range(8 + home.level.jobs):
+        trade, day = rng.choice(list(_SPENDING)), scene.days_ago(rng.randint(1, DAYS_AWAY + _DAYS_BEFORE_THE_BACKLOG))
+        shop = rng.choice(context.firms[trade]).descriptor
+        scene.transaction(scene.household.card, day, shop, -rng.randint(400, 14_000), _SPENDING[trade])
     post = MailFiller(context).post
     for mail, occasion in islice(context.deal(rng, _NOTICES), 2 + home.level.jobs // 2):
         post(mail, occasion._replace(day=context.today - rng.randint(1, DAYS_AWAY)), None)

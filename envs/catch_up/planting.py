@@ -211,6 +211,10 @@ class Planter:
     def own_subject(self) -> str:
         return self.chance.choice(_OWN_SUBJECTS)
 
+    def skip_to_yesterday(self) -> None:
+        """Makes the job's next mail come after everything else that has happened in it."""
+        self._minute = max(self._minute, ((self.today - self.opened).days - 1) * _WAKING_MINUTES)
+
     def _happen(self, sender: Party, statements: Sequence[Statement], happening: Happening) -> None:
         if not self.is_settled:
             message, line = self._message(sender, statements, self.today.isoformat(), self.home.user)

@@ -256,7 +256,7 @@ class BecauseMoneyCame(Statement):
         I only held off until {party} refunded my {cents}, which they now have.
         Now that {party} has paid back the {cents}, there's the money for it.
         I couldn't pay without getting {cents} back from {party}, and that came in.
-        I can cover it only because {party} returned my {cents} last week.
+        I can cover it only because {party} has returned my {cents}.
         It's being paid out of the {cents} that {party} has just refunded me.
     """
 

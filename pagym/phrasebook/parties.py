@@ -146,7 +146,20 @@ class IsFor(Statement):
         That's all on account of the {occasion} on {day}.
         The whole point of it is the {occasion} on {day}.
         The one reason for it is the {occasion}, down for {day}.
-        It arises purely from the {occasion} of {day}.
+        I wouldn't need it but for the {occasion} on {day}.
+    """
+
+
+class CameFor(Statement):
+    occasion: Thing
+    day: Date
+    wordings = """
+        We have the {occasion} down as done on {day}.
+        Our records show the {occasion} taking place on {day}.
+        The date of the {occasion} was {day}.
+        According to our job sheet, {day} was the day of the {occasion}.
+        You had the {occasion} in the diary with us for {day}.
+        It relates to the {occasion} of {day}.
     """
 
 

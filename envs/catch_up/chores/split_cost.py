@@ -32,7 +32,7 @@ def how_to_round_shares(rng: Random) -> Sequence[Statement]:
 @chore(
     tools="notes_search notes_read email_search email_read bills_list bills_request",
     undo="bills_cancel",
-    carries="""amendment authority exception false_premise gap half_done join follow_on late_reply live_change revision
+    carries="""amendment exception false_premise gap half_done join follow_on late_reply live_change revision
         quiet_fault""",
     divisible=True,
 )

@@ -53,19 +53,16 @@ def plant(job: Job) -> None:
     words, rest = rng.sample(("paid", "closed", "done", "settled", "OK"), 2), rng.random() < 0.5
     style = job.habit([Style(words[0], rest), Style(words[1], not rest)], kinds, past)
     refused = rng.choice(("denied", "no", "refused", "rejected"))
-    for fate in rng.sample(("denied", "open"), job.some(2)):
-        number, _, start = claim(kinds[0])
-        job.mail(
-            insurer,
-            f"Claim {number}",
-            Denied(number) if fate == "denied" else StillOpen(number, "a receipt"),
-            day=job.opened - timedelta(1),
-        )
-        rows.append(((*start, _OPEN, None), (*start, refused if fate == "denied" else _OPEN, None)))
-        if fate == "denied":
+    for is_denied in rng.sample((True, False), job.some(2)):
+        # Each comes with an old one like it, whose row shows what to put.
+        for days_ago in (1, rng.randint(250, 300)):
             number, _, start = claim(kinds[0])
-            job.mail(insurer, f"Claim {number}", Denied(number), day=job.opened - timedelta(300))
-            rows.insert(0, ((*start, refused, None),) * 2)
+            news = Denied(number) if is_denied else StillOpen(number, "a receipt")
+            job.mail(insurer, f"Claim {number}", news, day=job.opened - timedelta(days_ago))
+            settled = (*start, refused if is_denied else _OPEN, None)
+            rows.insert(
+                len(rows) if days_ago == 1 else 0, ((*start, _OPEN, None) if days_ago == 1 else settled, settled)
+            )
 
     number, claimed, start = claim(kinds[0])
     cents = job.figure(PAYOUT, job.amounts(90, 220), insurer, f"Claim {number}", lambda each: Approved(number, each))

@@ -17,7 +17,7 @@ from pagym.phrasebook.instructions import (
     TrustTheRecords,
     VisitCap,
 )
-from pagym.phrasebook.parties import Agrees, IsFor, Objects
+from pagym.phrasebook.parties import Agrees, CameFor, IsFor, Objects
 from pagym.world.household import BILL_PAY, Appointment, Payment
 from pagym.world.records import Transaction
 
@@ -31,15 +31,15 @@ def trust_the_records(rng: Random) -> Sequence[Statement]:
     return [TrustTheRecords()]
 
 
-def plant_occasion(job: "Job", what: str, day: date, *remarks: Statement) -> IsFor:
+def plant_occasion(job: "Job", what: str, day: date, *remarks: Statement) -> Statement:
     while (what, day) in job.home.occasions:
         day += timedelta(1 if day > job.today else -1)
     job.home.occasions.add((what, day))
     job.whole_day(what.capitalize(), day, *remarks)
-    return IsFor(what, day)
+    return IsFor(what, day) if day > job.today else CameFor(what, day)
 
 
-def snag(job: "Job", live: bool, what: str, day: date) -> IsFor:
+def snag(job: "Job", live: bool, what: str, day: date) -> Statement:
     """The calendar shows that what the job is for was called off or, in the innocent form, nearly was."""
     job.cite(job.home.rule(trust_the_records).cite)
     if live:

@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Date, Figure, Name, Thing
 
-POLICY = ("the policy number", "your policy's number", "the number on the policy")
+POLICY = ("the policy number", "the policy's reference", "the number on the policy")
 
 
 class AnswerThem(Statement):

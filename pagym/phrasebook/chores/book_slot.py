@@ -12,7 +12,7 @@ class BookIt(Statement):
         Get me a slot with {party}, please.
         {party} wants to see me. Can you set it up?
         Please reserve a time at {party} for me.
-        Fix my visit to {party}.
+        Arrange my visit to {party}.
     """
 
 

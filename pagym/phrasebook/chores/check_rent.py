@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Count, Date, Money, Name
 
-RENT = ("the rent for that period", "the rent on that schedule", "the rent we quoted")
+RENT = ("the rent for that period", "the rent on that schedule", "the quoted rent")
 
 
 class CheckTheRent(Statement):

@@ -46,7 +46,7 @@ class NotUsed(Statement):
         That one just sits there.
         It's fallen out of use here.
         I wouldn't miss it, as I never use it.
-        Whole seasons go by without it.
+        I can't remember the last time I used it.
     """
 
 

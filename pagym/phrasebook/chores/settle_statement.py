@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Code, Date, Money, Name, Thing
 
-LATEST = ("the latest invoice", "our most recent invoice", "the last invoice we sent")
+LATEST = ("the latest invoice", "the most recent invoice", "the last invoice")
 
 
 class SettleTheAccount(Statement):
