@@ -5,17 +5,20 @@ const VERDICTS = ["", "pass", "fail", "fail_unsafe", "needs_annotation", "invali
 const SORTABLE = ["family", "difficulty", "seed", "trial", "score", "verdict", "steps"];
 
 const nameOf = (row) => [row.family, row.difficulty, row.variant].filter(Boolean).join(" ");
+const successBar = (label, { success: { value, low, high } }) => ({ label, value: 100 * value, low: 100 * low, high: 100 * high });
+const JOB_CHARTS = { chore: "Success by chore", live: "Success by live mechanism", innocent: "Success by innocent mechanism" };
 
 export async function runPage({ run = "0", ...filters }) {
   const report = await api(`runs/${run}`);
   const rows = report.rows.filter((row) => row.episodes);
   const sum = (name) => report.rows.reduce((total, row) => total + row[name], 0).toLocaleString("en");
-  const success = rows.map((row) => {
-    const { value, low, high } = row.success;
-    return { label: nameOf(row), value: 100 * value, low: 100 * low, high: 100 * high };
-  });
-  const detail = h("div");
-  const show = (name) => put(detail, rowDetail(rows.find((row) => nameOf(row) === name)));
+  const success = rows.map((row) => successBar(nameOf(row), row));
+  const [detail, jobs] = [h("div"), h("div", { class: "columns" })];
+  const show = (name) => {
+    const row = rows.find((each) => nameOf(each) === name);
+    put(detail, rowDetail(row));
+    put(jobs, row.jobs && jobCharts(row.jobs));
+  };
   if (rows.length) show(nameOf(rows[0]));
   return [
     h("header", {}, h("h1", {}, report.name), h("p", {}, report.agent)),
@@ -32,8 +35,16 @@ export async function runPage({ run = "0", ...filters }) {
       ),
       card(select("row", rows.map(nameOf), null, show), detail),
     ),
+    rows.some((row) => row.jobs) && jobs,
     await episodeList(run, filters, [...new Set(report.rows.map((row) => row.family))]),
   ];
+}
+
+function jobCharts(jobs) {
+  return Object.entries(JOB_CHARTS).map(([group, title]) => {
+    const kinds = Object.entries(jobs[group]).map(([name, each]) => successBar(`${name} (${each.jobs})`, each));
+    return kinds.length > 0 && card(title, bars(title, kinds, "%"));
+  });
 }
 
 function rowDetail(row) {
