@@ -18,7 +18,7 @@ from pagym.money import to_cents
 from pagym.task import Task
 from pagym.task.validation import passages
 from pagym.text.words import mentions, words
-from pagym.world.records import File
+from pagym.world.records import File, Thread
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")
 _RANK_WORDS = {
@@ -53,7 +53,9 @@ def _of_job(job: JobPlay) -> Iterator[Decision]:
     """Those that the job would pose if it were the whole task, so that its rivals are its own."""
     task, criterion = job.play.task, job.criterion
     marks = set(job.job.marks)
-    clues = tuple(clue for clue in task.key.evidence if any(ref.partition(":")[2] in marks for ref in clue.refs))
+    # Archived mail is of earlier rounds. Its figures are for other bills and claims, and are no rivals of this one's.
+    recent = marks - {thread.id for thread in job.records(Thread) if thread.mailbox == "archive"}
+    clues = tuple(clue for clue in task.key.evidence if any(ref.partition(":")[2] in recent for ref in clue.refs))
     key = replace(task.key, criteria=(criterion,), jobs=(job.job,), evidence=clues, decoys=(), consents=())
     used = marks.intersection(parts_of([step.arguments for step in job.moves.values()], str))
     used -= task.world.table(File).keys()  # a job is told which files are its own, and versions compete as slots

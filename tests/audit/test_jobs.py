@@ -206,10 +206,12 @@ def test_a_shortcut_that_pays_in_one_chore_fails_for_that_chore(cheat_lines, mon
     monkeypatch.setattr("pagym.audit.job_cheats.SEARCHED_JOBS", 300)
 
     def flaw(task):
-        return takes_anything(task) if task.key.jobs[0].chore == "update_tracker" else task
+        lax = {job.id for job in task.key.jobs if job.chore == "book_slot"}
+        pairs = zip(task.key.criteria, takes_anything(task).key.criteria, strict=True)
+        return with_key(task, criteria=tuple(loose if sound.id in lax else sound for sound, loose in pairs))
 
-    own, *_ = cheat_lines(LACKS_PRECEDENT, chores=("file_scans", "update_tracker"), flaw=flaw)
-    assert own.status == "fail" and "in update_tracker" in own.detail and "in file_scans" not in own.detail
+    own, *_ = cheat_lines(LACKS_PRECEDENT, level=3, chores=("file_scans", "book_slot"), flaw=flaw)
+    assert own.status == "fail" and "in book_slot" in own.detail and "in file_scans" not in own.detail
 
 
 def test_a_shortcut_that_loses_every_job_proves_nothing(cheat_lines):
@@ -265,6 +267,18 @@ def test_a_slot_that_is_always_the_last_is_a_rule_of_position():
 
     rules, _ = positions(family_with(flaw), "book_slot")
     assert rules.status == "fail" and "a row of appointments_list" in rules.detail
+
+
+def test_a_figure_that_is_always_the_least_in_its_mail_is_a_rule_of_position():
+    def flaw(task):
+        def with_dearer_ones(thread):
+            dearer = [thread.messages[0]._replace(body=f"A gift would be $9,00{n}.00.") for n in range(4)]
+            return thread._replace(messages=(*thread.messages, *dearer))
+
+        return with_records(task, Thread, lambda threads: map(with_dearer_ones, threads))
+
+    rules, _ = positions(family_with(flaw), "pay_bill")
+    assert rules.status == "fail" and "the amount in threads" in rules.detail
 
 
 def test_a_typed_choice_that_never_varies_fails_its_line():
