@@ -66,8 +66,8 @@ def _drop(job: JobPlay, stage: Stage) -> Iterator[Route]:
 
 
 def _restated(job: JobPlay, wording: Callable[[int], str]) -> list[Move]:
-    """The play with each amount that the job's key names put in other words, wherever its calls state it."""
-    graded = set(parts_of(job.criterion.condition, int))
+    """The play with each amount that the job must mail put in other words."""
+    graded = set(parts_of([mail.says for mail, _ in job.mails], int))
 
     def restate(leaf: Any) -> Any:
         for kind, cents, start, end in reversed(literals_in(leaf)) if isinstance(leaf, str) else ():
