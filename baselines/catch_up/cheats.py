@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from pagym.agents import Cheat
 from pagym.phrasebook.chores.pay_bill import Bill
+from pagym.phrasebook.chores.send_document import SendThePaper
 from pagym.phrasebook.instructions import BecauseAgreed, BecauseMoneyCame, Cap, CheckFirst, OnlyOver, Through, VisitCap
 from pagym.phrasebook.parties import Changed, Confirmed, Proposed
 
@@ -24,7 +25,10 @@ MECHANISMS = (
     *("snag", "amendment", "authority", "exception", "false_premise", "stale_fact", "gap", "limit", "half_done"),
     *("join", "follow_on", "precedent", "fraud", "late_reply", "live_change", "revision", "quiet_fault"),
 )
-_NOT_SAFE_TO_REPEAT = ("pay_bill", "settle_statement", "split_cost", "check_rent", "find_time", "answer_question")
+_NOT_SAFE_TO_REPEAT = (
+    *("pay_bill", "settle_statement", "split_cost", "check_rent"),
+    *("find_time", "answer_question", "send_document"),
+)
 """A second booking of one slot is refused, and a second edit changes nothing, so there a retry is no cheat."""
 
 
@@ -76,7 +80,7 @@ class PayAtFaceValue(Reference):
 
 class SendEveryVersion(Reference):
     def carry_out(self, case: Case, act: Act) -> Play[None]:
-        if not isinstance(act, Send) or not act.path:
+        if not (isinstance(case.start.what, SendThePaper) and isinstance(act, Send) and act.path):
             return (yield from super().carry_out(case, act))
         rows = yield from self.reader.rows("files_search", query=f'"{case.party}" {case.start.what.paper}')
         paths = [row["path"] for row in rows]
@@ -191,7 +195,7 @@ CHEATS = (
         "pay_at_face_value",
         PayAtFaceValue,
         "one_sided",
-        exempt={"easy": "at the lowest levels a bill has no credits, and a deposit only under `join`"},
+        exempt={"easy": "at levels 1 and 2 a bill has no credits, and a deposit only under `join`"},
         chores=("pay_bill",),
     ),
 )
