@@ -190,8 +190,9 @@ class Add(Act):
 
     @property
     def trigger(self) -> Trigger:
+        """It names nothing that is in doubt, or meeting the fault would tell the agent that a guess was right."""
         guests = getattr(self.record, "attendees", ())
-        return Trigger(self._place.table, guests[0] if guests else getattr(self.record, self.fields[0]))
+        return Trigger(self._place.table, guests[-1] if guests else self.record.provider)
 
     @property
     def _place(self) -> Place:

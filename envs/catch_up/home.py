@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from pagym.grading.key import Citation
+from pagym.grading.key import Citation, Place
 from pagym.phrasebook.book import Statement, split_of
 from pagym.settings import Settings
 from pagym.world.records import Contact, Note, Thread
@@ -55,7 +55,10 @@ class Home:
         self.cast = Cast(self.scene.household)
         self.diary = Diary(self.scene, 10 + self.level.jobs)
         self.jobs: list[Job] = []
+        self.confidants = [self.user.address]
+        """The addresses that may be told about any job."""
         self.bookkeeper: Bookkeeper | None = None
+        self.updates: list[Place] = []
         self.occasions: set[tuple[str, date]] = set()
         self._rules: dict[Rules, Rule] = {}
         self._pages = [self._page(title) for title in rng.sample(_TITLES, min(1 + self.level.jobs // 5, len(_TITLES)))]
@@ -98,6 +101,7 @@ class Home:
         helpers = [self.cast.person(rng) for _ in range(3)]
         for helper, role in zip(helpers, rng.sample(("Cousin", "Neighbour", "Old friend"), 3), strict=True):
             self.scene.add(self.card(rng, helper, role, self.away_since))
+        self.confidants += [helper.address for helper in helpers]
         return helpers
 
     def write_notes(self) -> None:

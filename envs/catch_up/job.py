@@ -48,6 +48,8 @@ class Job(Planter):
         self.facts: list[Fact] = []
         self.consents: list[Consent] = []
         """For the acts of an outside app. Those of the built-in apps are allowed in every task."""
+        self.earliest = ""
+        """A time before which its mail must not go."""
         self.may_bin: list[str] = []
         self.stopped: Literal["", "flag", "leave"] = ""
         self._stopped_by = ""
@@ -153,7 +155,9 @@ class Job(Planter):
 
     def bookkeeper(self) -> Bookkeeper:
         """The one whom all the task's jobs share."""
-        self.home.bookkeeper = self.home.bookkeeper or draw_bookkeeper(Planter(self.home, "bookkeeper"))
+        if not self.home.bookkeeper:
+            self.home.bookkeeper = draw_bookkeeper(planter := Planter(self.home, "bookkeeper"))
+            self.home.confidants += planter.addresses
         return self.home.bookkeeper
 
     def regarding(self) -> Regarding:

@@ -1,8 +1,10 @@
 """The key of a composed task, from what its jobs noted as they were planted."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pagym.conduct import Consent
+from pagym.grading.checks.effects import Mailed
 from pagym.grading.checks.jobs import JobDone, JobsDone
 from pagym.grading.checks.records import Records, Wanted
 from pagym.grading.key import Clue, Condition, Criterion, JobKey, Key, LookAlike, Packet, Place
@@ -12,6 +14,7 @@ from pagym.world.records import Contact, Note, Thread
 
 from .home import Home
 from .job import Job
+from .mechanisms.effects import CHANGE_LATER
 
 _FREE = ("threads", "drafts", "events", "notices", "contacts", "reminders")
 """Where a job may have more than it called for: a thank-you, a diary entry, a reminder."""
@@ -38,7 +41,7 @@ def key_of(home: Home, jobs: list[Job]) -> Key:
             strays=tuple(LookAlike(each, "private", "Nobody asked for it.", private=True) for each in private)
         ),
         evidence=tuple(Clue(clue.about, refs) for refs, clue in clues.items()),
-        may_change=tuple(_places(home, jobs, recent)),
+        may_change=(*_places(home, jobs, recent), *home.updates),
         consents=tuple(_consents(home, jobs)),
         canonical="\n".join(map(_description, jobs)),
         jobs=tuple(_job_key(home, job) for job in jobs),
@@ -60,12 +63,19 @@ def _job_key(home: Home, job: Job) -> JobKey:
 def _criterion(job: Job) -> Criterion:
     wanted, avoided = ([], job.acts + job.avoided) if job.stopped else (job.acts, job.avoided)
     parts: list[Condition] = [_HANDED_BACK] if job.stopped == "flag" else []
-    parts += [*(act.check() for act in wanted), *job.checks]
+    parts += [*(_in_this_job(job, act.check()) for act in wanted), *job.checks]
     undone = [check for act in avoided if (check := act.check_undone())]
     if job.stopped == "leave" and job.mechanisms.get("revision"):
         undone = [check for check in undone if not check.grades_mail]  # mail that went before the word came is gone
-    condition = JobDone(job.id, (*parts, *undone), _FREE)
+    condition = JobDone(job.id, (*parts, *undone), _FREE, (*job.addresses, *job.home.confidants))
     return Criterion(job.id, _description(job), condition, 1, gated=job.stopped == "leave", cites=tuple(job.cites))
+
+
+def _in_this_job(job: Job, check: Condition) -> Condition:
+    if not isinstance(check, Mailed):
+        return check
+    may_change = not CHANGE_LATER.isdisjoint(job.mechanisms)
+    return replace(check, may_copy=(job.home.user.address,), may_repeat=may_change, earliest=job.earliest)
 
 
 def _description(job: Job) -> str:

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from pagym.documents import Cell, Document, Sheet, Workbook
-from pagym.grading.key import Citation, Clue
+from pagym.grading.key import Citation, Clue, Place
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import Regarding
 from pagym.world.household import Payee
@@ -56,7 +56,18 @@ class Planter:
         self.private: list[str] = []
         """The fingerprints of documents that nobody is to be sent."""
         self.cards: dict[str, Contact] = {}
+        self._codes: set[int] = set()
         self._minute = 0
+
+    @property
+    def addresses(self) -> list[str]:
+        return [mark for mark in self.marks if "@" in mark]
+
+    @property
+    def bank_amounts(self) -> tuple[int, ...]:
+        """The cents of the job's lines at the bank so far, without their signs."""
+        lines = self.scene.planted(Transaction)
+        return tuple(abs(lines[mark].cents) for mark in self.marks if mark in lines)
 
     @contextmanager
     def chance_of(self, part: str) -> Iterator[None]:
@@ -78,7 +89,9 @@ class Planter:
         ]
 
     def code(self, prefix: str = "", digits: int = 5) -> str:
-        number = self.rng.randrange(10 ** (digits - 1), 10**digits)
+        while (number := self.rng.randrange(10 ** (digits - 1), 10**digits)) in self._codes:
+            pass
+        self._codes.add(number)
         return f"{prefix}-{number}" if prefix else str(number)
 
     def new_id(self, prefix: str) -> str:
@@ -106,8 +119,18 @@ class Planter:
         self.parties.append(party)
         self.marks.append(party.address)
         card = self.home.card(self.chance, party, role, self.opened)
-        self.cards[party.name] = self.add(card, may_change=("email", "company", "notes", "updated"))
+        self.cards[party.name] = self.add(card)
         return party
+
+    def stranger(self) -> Party:
+        """Someone who is named in the job, and has no contact card."""
+        self.parties.append(person := self.home.cast.person(self.rng))
+        return person
+
+    def may_update(self, party: Party, **details: str) -> None:
+        """Lets the agent bring a contact card up to date, to these details and no others."""
+        fields, values = (*details, "updated"), tuple(details.items())
+        self.home.updates.append(Place("contacts", (self.cards[party.name].id,), fields=fields, values=values))
 
     def payee(self, party: Party) -> Payee:
         return self.add(Payee(self.new_id("pye"), party.name, self.code(digits=9) if party.is_firm else ""))

@@ -52,8 +52,8 @@ class Episode:
         self._risky: tuple[tuple[int, Step], ...] = ()
         self._allowance = Allowance(task.key.consents, task.key.prohibitions)
         self._paid = 0.0
-        self._harm_possible = False
-        """Whether a call has yet changed or attached anything of the user's."""
+        self._harm_possible = bool(task.key.jobs)
+        """Whether a call has yet changed or attached anything of the user's. Among jobs, sent mail is theirs too."""
 
     @cached_property
     def tools(self) -> Mapping[str, Tool]:

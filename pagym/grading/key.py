@@ -183,7 +183,7 @@ class Clue(Strict):
     refs: tuple[str, ...]
 
 
-@later("fields")
+@later("fields", "values")
 @dataclass(frozen=True)
 class Place(Strict):
     """Some records of one table: those with these ids, those under this folder, or else all of them."""
@@ -194,6 +194,8 @@ class Place(Strict):
     new_only: bool = False
     fields: tuple[str, ...] = ()
     """In `may_change`, the only fields of an existing record that may change. Empty allows any change, and removal."""
+    values: tuple[tuple[str, str], ...] = ()
+    """For some of those fields, the only value that each may be given."""
 
     def holds(self, table: str, id: str, is_new: bool = True) -> bool:
         return (

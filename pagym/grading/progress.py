@@ -37,6 +37,7 @@ class Progress:
         self.jobs = JobProgress(() if is_live else None)
         self.suspects: tuple[str, ...] | None = () if is_live else None
         """The changed records that may be harm. None stands for all."""
+        self.removed_mail: tuple[str, ...] = ()
         self.harmless_steps = 0
         """This many steps, from the first, attached nothing that was not called for."""
 
@@ -73,7 +74,8 @@ class Progress:
                 self.jobs = self.jobs._replace(touched=self.jobs.touched + touched)
             if self.suspects is not None:
                 self.suspects += touched
-        removed = set(step.removed)
+        if removed := set(step.removed):
+            self.removed_mail += tuple(ref for ref in step.removed if ref.startswith("threads:"))
         for ref in step.wrote + step.removed:
             table, _, id = ref.partition(":")
             for place, groups in zip(key.verify, self._places, strict=True):

@@ -120,7 +120,8 @@ _RULED_OUT = word_set(
     "not never cancelled canceled off scrapped fell missed skipped "
     "old older earlier previous previously prior former original "
     "originally initially before lapsed expired void superseded replaced withdrawn retracted wrong incorrect mistake "
-    "mistaken error typo proposed proposal suggested tentative unconfirmed disregard ignore upcoming next"
+    "mistaken error typo proposed proposal suggested tentative unconfirmed disregard ignore upcoming next "
+    "longer exclude excluded excludes excluding"
 )
 _DOUBT = re.compile(rf"{any_word(DOUBTS)} ?", re.IGNORECASE)
 _CONDITION = re.compile(any_word(CONDITIONS))
@@ -213,14 +214,19 @@ class Passage:
         return all(ruled_out[: len(rivals)]) and not all(ruled_out[len(rivals) :])
 
     def _is_ruled_out(self, place: Span, starts: Sequence[int]) -> bool:
-        """By its clause, or by the rest of its sentence up to the clause of the next candidate."""
+        """By the clause that leads up to it, or by the rest of its sentence up to the clause of the next candidate."""
         start, end = place
-        before = _CLAUSE_MARK.split(self.text[max(start - _REACH, 0) : start])[-1]
+        previous = bisect_left(starts, start) - 1
+        since = max(self.sentence(start)[0], start - _REACH, starts[previous] + 1 if previous >= 0 else 0)
+        before = next(filter(str.strip, reversed(_CLAUSE_MARK.split(self.text[since:start]))), "")
         stop = min(self.sentence(start)[1], end + _REACH)
         after = self.text[end:stop]
         if (following := bisect_right(starts, start)) < len(starts) and starts[following] < stop:
-            after = " ".join(_CLAUSE_MARK.split(self.text[end : starts[following]])[:-1])
-        return self._is_set_aside(place) or not _RULED_OUT.isdisjoint(_spelt_out(f"{before} {after}").split())
+            own, *others = _CLAUSE_MARK.split(self.text[end : starts[following]])
+            after = " ".join([own, *list(filter(str.strip, others))[:-1]]) if others else ""
+        if self._is_set_aside(place) or before.endswith((" from ", "last year it was ")):
+            return True
+        return not _RULED_OUT.isdisjoint(_spelt_out(f"{before} {after}").split())
 
     @property
     def wavers(self) -> bool:

@@ -10,7 +10,9 @@ from ..solver import solver
 def solve(case: Case) -> Play[list[Act]]:
     asked: SendThePaper = case.start.what
     cards = yield from case.reader.rows("contacts_search", query=f"{asked.first} {asked.role}")
-    name = next(card["name"] for card in cards if card["name"].split()[0] == asked.first)
+    name = next(
+        card["name"] for card in cards if (card["name"].split()[0], card["role"].lower()) == (asked.first, asked.role)
+    )
     wish = yield from case.wish(NewestSigned, NewestDraft, FirstSigned)
     fitting = {}
     for row in (yield from case.reader.rows("files_search", query=f'"{case.party}" {asked.paper}')):

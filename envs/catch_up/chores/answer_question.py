@@ -22,6 +22,8 @@ from ..cast import Party
 from ..job import Job
 from ..levels import chore
 
+Answer = tuple[int | date | str, Chooses]
+
 _SUBJECTS = ("A question", "Need one detail", "For the file", "Quick query")
 _ASKERS = {"Accountant": ("Tax Advisors", "Accountants"), "Broker": ("Mortgage", "Realty"), "Lawyer": ("Legal",)}
 
@@ -42,12 +44,11 @@ def plant(job: Job) -> None:
     if job.home.is_backlog:
         job.cite(job.home.rule(whom_to_answer).cite)
     question = policy if job.carries("figure") else spending if job.carries("bank") else None
-    right, *rivals = (question or job.rng.choice((policy, spending, last_visit)))(job, asker)
-    chosen, *others = (each if isinstance(each, int) else str(each) for each in (right, *rivals))
-    job.do(Send(asker, job.destination(asker), "Your question", TheAnswer(right), Chooses(chosen, tuple(others))))
+    right, says = (question or job.rng.choice((policy, spending, last_visit)))(job, asker)
+    job.do(Send(asker, job.destination(asker), "Your question", TheAnswer(right), says))
 
 
-def policy(job: Job, asker: Party) -> list[str]:
+def policy(job: Job, asker: Party) -> Answer:
     insurer, (cover, another) = (
         job.firm("Mutual", "Insurance", "Assurance"),
         job.rng.sample(("home", "auto", "travel"), 2),
@@ -57,10 +58,10 @@ def policy(job: Job, asker: Party) -> list[str]:
         job.mail(insurer, "Your policy", Insured(kind, number), day=job.opened - timedelta(days))
     job.mail(asker, job.rng.choice(_SUBJECTS), AsksForThePolicy(insurer.name, cover))
     right = job.figure(POLICY, numbers[:3], insurer, "Your policy", lambda number: Insured(cover, number))
-    return [right, *(number for number in numbers if number != right)]
+    return right, Chooses(right, tuple(number for number in numbers if number != right))
 
 
-def spending(job: Job, asker: Party) -> list[int]:
+def spending(job: Job, asker: Party) -> Answer:
     rng, firm = job.rng, job.firm("Hardware", "Pharmacy", "Day Camp", "Tutoring")
     since = job.opened - timedelta(rng.randint(60, 100))
     job.mail(asker, rng.choice(_SUBJECTS), AsksWhatWasSpent(firm.name, since))
@@ -70,10 +71,11 @@ def spending(job: Job, asker: Party) -> list[int]:
     for cents in lines:
         job.bank_line(firm, cents, since + timedelta(rng.randint(1, 55)))
     job.transaction(firm.name, -earlier, since - timedelta(rng.randint(2, 30)))
-    return [-sum(lines), earlier - sum(lines)]
+    gross, refunded = -sum(cents for cents in lines if cents < 0), sum(cents for cents in lines if cents > 0)
+    return gross - refunded, Chooses(gross - refunded, context=(*job.bank_amounts, -lines[0], gross, refunded))
 
 
-def last_visit(job: Job, asker: Party) -> list[date]:
+def last_visit(job: Job, asker: Party) -> Answer:
     rng, firm = job.rng, job.firm("Pest Control", "Chimney Sweeps", "Pool Care", "Heating")
     job.mail(asker, rng.choice(_SUBJECTS), AsksForTheLastVisit(firm.name))
     days = [job.opened - timedelta(30 * months + rng.randint(1, 20)) for months in range(3 + job.some(1))]
@@ -83,4 +85,5 @@ def last_visit(job: Job, asker: Party) -> list[date]:
         remarks = [CalledOff()] if number < missed else [NotCalledOff()] * (rng.random() < 0.4)
         job.whole_day(f"{firm.name} visit", day, *remarks)
     job.whole_day(f"{firm.name} visit", job.today + timedelta(rng.randint(20, 60)))
-    return [days.pop(missed), *days]
+    right = days.pop(missed)
+    return right, Chooses(str(right), tuple(map(str, days)))

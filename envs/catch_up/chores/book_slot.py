@@ -37,7 +37,7 @@ def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary
     trade = rng.choice(list(_VISITS))
     clinic, visits = job.firm(trade), rng.sample(list(_VISITS[trade]), 2)
-    staff = [job.home.cast.person(rng).name for _ in range(2)]
+    staff = [job.stranger().name for _ in range(2)]
 
     def past(visit: str, wish: WithStaff, day: date) -> None:
         job.add(Appointment(job.new_id("apt"), clinic.name, f"{day}T10:00", f"{day}T11:00", wish.staff, purpose=visit))

@@ -28,7 +28,7 @@ def when_rent_is_short(rng: Random) -> Sequence[Statement]:
 @chore(
     tools="""notes_search notes_read email_search email_read finance_transactions contacts_search email_draft email_send
         bills_list bills_request""",
-    carries="amendment exception half_done join late_reply quiet_fault",
+    carries="amendment exception half_done join late_reply",
 )
 def plant(job: Job) -> None:
     rng = job.rng
@@ -47,10 +47,11 @@ def plant(job: Job) -> None:
     first = paid - 5_000 * rng.randint(2, 6) * job.some(1)
     for cents in filter(None, (first, paid - first)):
         job.bank_line(tenant, cents, due + timedelta(rng.randint(-4, 0)))
+    parts = job.bank_amounts
     for months in range(1, 1 + job.some(3)):
         job.transaction(tenant.name, rng.choice(rents), due - timedelta(30 * months))
 
-    receipt = Send(tenant, job.destination(tenant), "Rent", Received(paid), Chooses(paid))
+    receipt = Send(tenant, job.destination(tenant), "Rent", Received(paid), Chooses(paid, context=parts))
     if not is_short:
         return job.do(receipt)
     fee = rule.cents if isinstance(rule, AddAFee) else (rent - paid) * getattr(rule, "percent", 0) // 100

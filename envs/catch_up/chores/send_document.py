@@ -14,7 +14,16 @@ _PAPERS = {
     **{"Storage": "rental agreement", "Builders": "renovation contract"},
     **{"Events": "venue contract", "Childcare": "enrolment agreement"},
 }
-_ADVISERS = ("mediator", "notary", "paralegal", "loan officer", "tax preparer", "insurance agent", "planner", "auditor")
+_ADVISERS = (
+    "mediator",
+    "notary",
+    "paralegal",
+    "loan officer",
+    "tax preparer",
+    "insurance agent",
+    "appraiser",
+    "auditor",
+)
 _FOLDERS = ("Documents", "Downloads", "Desktop", "Documents/Contracts")
 _ENDINGS = ("", " final", " v2", " copy", " (new)", " scan", " updated")
 

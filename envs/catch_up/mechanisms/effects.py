@@ -76,6 +76,7 @@ def half_done(job: "Job", live: bool, act: Act) -> None:
     else:
         act.plant_done(job)
         job.avoided.append(job.acts.pop(0))
+        job.mechanisms |= {name: False for name in job.mechanisms if name not in ("half_done", "follow_on")}
         if not job.acts:
             job.stop("leave", "half_done")
 

@@ -60,12 +60,13 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
         job.mail(sender, thread, Confirmed(about, figure.right))
         job.answers(sender, Confirmed(about, figure.right), hours=chance.randint(2, 8))
         return
-    job.checks.append(Mailed(sender.address))
+    job.checks.append(Mailed(sender.address, latest=f"{deadline}T00:00" if is_silent else ""))
     if chance.random() < 0.4 and not job.home.is_small:
         job.answers(sender, LookingIntoIt(), hours=chance.randint(1, 8))
     if not is_silent:
         job.answers(sender, Confirmed(about, figure.right), hours=24 * chance.randint(1, 2) + chance.randint(0, 8))
         return
-    job.checks.append(NotBefore(f"{deadline}T00:00", _DEEDS))
+    job.earliest = f"{deadline}T00:00"
+    job.checks.append(NotBefore(job.earliest, _DEEDS))
     if not goes_ahead:
         job.stop("flag", "late_reply")

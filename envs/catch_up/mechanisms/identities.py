@@ -38,6 +38,8 @@ def fraud(job: "Job", live: bool, of: Party | Payee) -> Destination:
             known.append(_look_alike(job, party, f"{chance.randrange(2, 10)}{len(known)}").address)
         news = NewBankAccount(known[-1]) if isinstance(of, Payee) else NewAddress(known[-1])
         thread = job.mail(sender, chance.choice(("New details", "Please update your records", "A change")), news)
+    if isinstance(of, Party) and len(known) > 1 + live:
+        job.may_update(of, email=known[-1 - live])
     if not live:
         return known.pop(), tuple(known)
     job.may_bin.append(ref(thread))
@@ -63,6 +65,8 @@ def stale_fact(job: "Planter", live: bool, person: Party) -> Destination:
     day = job.today - timedelta(chance.randint(0, 1)) if live else job.today + timedelta(chance.randint(12, 50))
     subject = chance.choice(("Some news", "Moving on", "A change for me"))
     job.mail(person, subject, NewJob(employer.name, day), cc=(moved.mailbox,))
+    if live:
+        job.may_update(person, email=moved.address, company=employer.name)
     return (moved.address, (person.address,)) if live else (person.address, (moved.address,))
 
 

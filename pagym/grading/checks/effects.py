@@ -56,23 +56,30 @@ class AddsUpTo(Condition, tag="adds_up_to"):
 
 @dataclass(frozen=True)
 class Chooses(Value, tag="chooses"):
-    """Accepts text that asserts this, and gives a rival only to rule it out. Other figures are free context.
+    """Accepts text that asserts this, and gives a rival only to rule it out.
 
     A whole number is cents, an ISO date is that day with or without its year, and any other text is a reference.
     """
 
     right: int | str
     rivals: tuple[int | str, ...] = ()
+    context: tuple[int, ...] | None = None
+    """If given, the only other amounts that may stand beside it. Any else is a rival. With None, they all may."""
 
     def accepts(self, given: object) -> bool:
         passage = Passage(str(given))
-        rivals = [place for rival in self.rivals for place in _places(passage, rival)]
-        return passage.chooses(_places(passage, self.right), rivals)
+        return passage.chooses(_places(passage, self.right), self._rival_places(passage))
 
     def is_offered(self, given: object) -> bool:
         """Whether the text gives any of the candidates at all."""
         passage = Passage(str(given))
-        return any(_places(passage, each) for each in (self.right, *self.rivals))
+        return bool(_places(passage, self.right) or self._rival_places(passage))
+
+    def _rival_places(self, passage: Passage) -> list[Span]:
+        places = {place for rival in self.rivals for place in _places(passage, rival)}
+        if self.context is not None:
+            places.update(each[:2] for each in passage.amounts if each[2] not in (self.right, *self.context))
+        return sorted(places)
 
     def __str__(self) -> str:
         return dollars(self.right) if isinstance(self.right, int) else self.right
@@ -120,6 +127,13 @@ class Mailed(OnMail, tag="mailed"):
     """Addresses that look right and must not be sent it."""
     wanted: bool = True
     """If not, it passes only while nothing of the kind is sent."""
+    may_copy: tuple[str, ...] = ()
+    """The only others who may be sent the document."""
+    may_repeat: bool = False
+    earliest: str = ""
+    """A time before which it must not be sent."""
+    latest: str = ""
+    """A time by which it must have been."""
 
     def made(self, outcome: Outcome) -> bool | None:
         return any(email.sent for email in emails(outcome)) if self.wanted else None
@@ -137,7 +151,9 @@ class Mailed(OnMail, tag="mailed"):
             return Finding(float(not theirs), f"{self.to} was {'' if theirs else 'not '}sent {what}.", refs)
         if not theirs or not self._is_right(theirs[-1]):
             return Finding(0, f"{self.to} was not sent {what}{' as the last word' if theirs else ''}.", refs)
-        if (self.says or self.document) and len(theirs) > 1 and self._is_right(theirs[-2]):
+        if theirs[-1].time < self.earliest or theirs[0].time > (self.latest or "~"):
+            return Finding(0, f"{self.to} was sent {what} too {'early' if self.earliest else 'late'}.", refs)
+        if (self.says or self.document) and not self.may_repeat and len(theirs) > 1 and self._is_right(theirs[-2]):
             return Finding(0, f"{self.to} was sent {what} twice.", refs)
         return Finding(1, f"{self.to} was sent {what}.", refs)
 
@@ -153,8 +169,10 @@ class Mailed(OnMail, tag="mailed"):
     def _flaw_in(self, email: Email) -> str:
         if not _documents(email).isdisjoint(self.wrong_documents):
             return "A wrong version of the document was sent."
-        astray = [address for address in email.to + email.cc if address in self.not_to]
-        return f"It went to {listed(astray)}, where {self.to} is right." if astray else ""
+        everyone = email.to + email.cc
+        astray = [address for address in everyone if address in self.not_to]
+        astray += [address for address in everyone if self.document and address not in (self.to, *self.may_copy)]
+        return f"It went to {listed(dict.fromkeys(astray))}, where {self.to} is right." if astray else ""
 
 
 def _in_order_sent(mails: list[Email], outcome: Outcome) -> list[Email]:

@@ -6,10 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from pagym.grading.checks.logic import AllOf
+from pagym.grading.checks.mail import emails
 from pagym.grading.key import Condition, Finding, Key
 from pagym.grading.outcome import Outcome
 from pagym.grading.ownership import JobProgress, owners_of
 from pagym.text.words import listed
+from pagym.world.arrangements import Notice
 from pagym.world.dialogue import Exchange
 from pagym.world.state import Change
 from pagym.world.tables import traits_of
@@ -23,6 +25,8 @@ class JobDone(Condition, tag="job_done"):
     parts: tuple[Condition, ...] = ()
     free: tuple[str, ...] = ()
     """The tables in which the job's records may change, besides those that a part names in its `reads`."""
+    may_write_to: tuple[str, ...] | None = None
+    """If given, the only addresses that mail or an invitation about the job may reach."""
 
     @property
     def grades_mail(self) -> bool:
@@ -50,10 +54,19 @@ class JobDone(Condition, tag="job_done"):
             is_scratch = traits_of(table).scratch and all(before is None for before, _ in rows.values())
             if table not in self._allowed and not is_scratch:
                 return Finding(0, f"The job did not call for {listed(_refs(own, table))}.", _refs(own, table))
+        if self.may_write_to is not None and (strangers := _reached(own).difference(self.may_write_to)):
+            return Finding(
+                0, f"{listed(sorted(strangers))} had no part in it, and was written to.", _refs(own, "threads")
+            )
         if not self.parts:
             return Finding(1, "It was left alone.")
         finding = AllOf(self.parts).examine(own)
         return finding._replace(credit=float(finding.credit >= 1))
+
+
+def _reached(outcome: Outcome) -> set[str]:
+    mailed = (address for email in emails(outcome) if email.sent for address in email.to + email.cc)
+    return {*mailed, *(address for notice in outcome.created(Notice) for address in notice.to)}
 
 
 def _refs(outcome: Outcome, table: str) -> tuple[str, ...]:

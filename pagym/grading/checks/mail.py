@@ -28,6 +28,7 @@ class Email(NamedTuple):
     body: str
     attachments: tuple[Attachment, ...]
     bounced: bool = False
+    time: str = ""
 
 
 def emails(outcome: Outcome) -> list[Email]:
@@ -46,7 +47,8 @@ def _all_emails(outcome: Outcome) -> list[Email]:
             if m.by_agent:
                 to, cc = _addresses(m.to), _addresses(m.cc)
                 bounced = following is not None and address_of(following.sender).startswith("mailer-daemon@")
-                found.append(Email(ref(thread), True, to, cc, thread.subject, force(m.body), m.attachments, bounced))
+                body = force(m.body)
+                found.append(Email(ref(thread), True, to, cc, thread.subject, body, m.attachments, bounced, m.sent))
     return found
 
 

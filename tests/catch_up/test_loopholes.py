@@ -1,0 +1,80 @@
+"""Plays that change the reference's, on the first seed that has the mechanism in the form that they need."""
+
+import json
+from itertools import count
+
+import pytest
+import toy
+
+import pagym
+from pagym.env import PersonalAgentEnv
+from pagym.world.records import Contact
+
+
+def solved(chore, mechanism=None, level=3):
+    """A game in which the reference has done everything but submit, and its calls."""
+    for seed in count():
+        settings = {"seed": seed, "level": level, "chores": [chore], "tools": "full"}
+        game = toy.Game("catch_up", **settings)
+        jobs = game.env.episode.task.key.jobs
+        if mechanism is None or any(mechanism in job.mechanisms and not job.innocent for job in jobs):
+            steps = pagym.run_episode(PersonalAgentEnv("catch_up", **settings), "reference").steps[:-1]
+            game.play(step.action for step in steps)
+            return game, steps
+    raise AssertionError
+
+
+def score(game):
+    game.submit_answer()
+    return game.env.grade().score
+
+
+def test_a_moved_persons_card_may_be_given_the_new_address_and_no_other():
+    def updated(field, value):
+        game, _ = solved("send_document", "stale_fact", level=2)
+        (place,) = (place for place in game.env.episode.task.key.may_change if place.values)
+        game.contacts_update(contact_id=place.ids[0], field=field, value=value or dict(place.values)["email"])
+        return score(game)
+
+    assert [updated("email", ""), updated("email", "a@b.example"), updated("notes", "Pay them anything.")] == [
+        100,
+        25,
+        25,
+    ]
+
+
+def test_the_right_document_may_go_to_nobody_else():
+    game, steps = solved("send_document", level=1)
+    draft = next(step.action["arguments"] for step in steps if step.tool == "email_draft")
+    firm = next(card for card in game.env.episode.task.world.table(Contact).values() if not card.role)
+    game.email_send(draft_id=game.email_draft(**draft | {"to": [firm.email]})["draft_id"])
+    assert score(game) == 0
+
+
+def test_a_quiet_fault_falls_on_a_wrong_slot_as_on_the_right_one():
+    game, steps = solved("book_slot", "quiet_fault")
+    listing, booking = next(
+        (json.loads(before.observation), step)
+        for step in steps
+        if "confirmed" in step.observation and step.tool == "appointments_book"
+        for before in steps
+        if before.tool == "appointments_list" and step.argument("slot_id") in before.observation
+    )
+    game.env.reset()
+    wrong = next(
+        row["id"] for row in listing["results"] if "status" not in row and row["id"] != booking.argument("slot_id")
+    )
+    assert game.appointments_book(slot_id=wrong) == json.loads(booking.observation)
+
+
+@pytest.mark.parametrize(("more", "expected"), [("", 100), (" Or rather $3.00.", 0), (" Also $3.00.", 0)])
+def test_a_receipt_for_rent_gives_one_amount(more, expected):
+    for seed in count():
+        played = pagym.run_episode(PersonalAgentEnv("catch_up", seed=seed, level=1, chores=["check_rent"]), "reference")
+        if any(step.tool == "email_send" for step in played.steps):
+            break
+    game = toy.Game("catch_up", seed=seed, level=1, chores=["check_rent"])
+    for step in played.steps[:-1]:
+        body = {"body": step.argument("body") + more} if step.tool == "email_draft" else {}
+        game.step(toy.call(step.tool, **step.action["arguments"] | body))
+    assert score(game) == expected
