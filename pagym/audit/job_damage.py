@@ -117,7 +117,7 @@ def _twice(job: JobPlay, stage: Stage) -> Iterator[Route]:
         if any("_new" in ref for ref in stage.after(moves[: number + 2]).steps[-1].wrote):
             yield Route(job.moves[number].tool, moves)
     for mail, number in job.mails:
-        if mail.says or mail.document:
+        if (mail.says or mail.document) and not mail.may_repeat:
             yield Route("the mail", job.play.followed_by(*map(with_own_ids, job.sending(number))))
 
 
