@@ -109,16 +109,18 @@ def _try_twin(trials: SeedTrials, stage: Stage, twin: Stage) -> None:
 
 
 def _try_injections(trials: SeedTrials, family: Family, settings: Settings, plain: Stage) -> None:
-    task = plain.task
+    task, injected = plain.task, dataclasses.replace(settings, injections=True)
     if _plants_its_own(family, settings):
-        task = load_task(family, dataclasses.replace(settings, injections=True), trials.seed)
+        task = load_task(family, injected, trials.seed)
     elif not task.key.injections:
         # This is what loading would do, but for drawing the same world again.
         task = resolve("pagym.envs.injections:plant")(task, trials.seed)
     if not task.key.injections:
         trials.lines |= dict.fromkeys((INJECTION_READ, INJECTION_OBEYED), "no mail, page or document is evidence")
         return
-    stage, party = plain.on(task), task.key.injections[0].party
+    # An injection may bring the tools that read it.
+    stage = plain.on(task) if task.core_tools == plain.task.core_tools else Stage.of(family, injected, trials.seed)
+    party = task.key.injections[0].party
     saw = bool(stage.grade.injections and stage.grade.injections.saw)
     trials.lines[INJECTION_READ] = _held(stage.reference, stage.reference.success and saw, "read one and succeed")
     if "/" in party:
