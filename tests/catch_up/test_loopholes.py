@@ -7,7 +7,9 @@ import pytest
 import toy
 
 import pagym
+from pagym.codec import parts_of
 from pagym.env import PersonalAgentEnv
+from pagym.grading.checks.records import Wanted
 from pagym.world.records import Contact
 
 
@@ -78,3 +80,20 @@ def test_a_receipt_for_rent_gives_one_amount(more, expected):
         body = {"body": step.argument("body") + more} if step.tool == "email_draft" else {}
         game.step(toy.call(step.tool, **step.action["arguments"] | body))
     assert score(game) == expected
+
+
+def test_a_reminder_of_the_agents_own_is_free_where_none_is_due():
+    for seed in count():
+        settings = {"seed": seed, "level": 3, "chores": ["move_event"]}
+        played = pagym.run_episode(PersonalAgentEnv("catch_up", **settings), "reference")
+        conditions = (criterion.condition for criterion in played.key.criteria)
+        if due := next((w.where["due"] for w in parts_of(list(conditions), Wanted) if "due" in w.where), None):
+            break
+
+    def scored(day):
+        game = toy.Game("catch_up", **settings)
+        game.play(step.action for step in played.steps[:-1])
+        game.reminders_add(title=" and ".join(job.names[0] for job in played.key.jobs), due=day)
+        return score(game)
+
+    assert scored("2030-01-01") == 100 > scored(due)

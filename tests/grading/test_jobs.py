@@ -145,6 +145,8 @@ def test_mail_may_be_due_before_or_after_a_time(times, wait, failed):
     [
         ("You paid $500 and got $40 back, so $460.", True),
         ("It is $460, excluding $77 from before then.", True),
+        ("$316.30 + $143.70 = $460.00", True),
+        ("$311 + $460 + $412", False),
         ("Candidates: $311, $460, $412.", False),
     ],
 )

@@ -1,7 +1,9 @@
 """Conditions on effects that may come in several parts, or be corrected: sums of money, mail, and their timing."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import pairwise
 
 from pagym.documents.model import entries_of
 from pagym.grading.checks.mail import Email, OnMail, emails
@@ -10,10 +12,13 @@ from pagym.grading.key import Condition, Finding
 from pagym.grading.outcome import Outcome
 from pagym.grading.values import Value
 from pagym.money import dollars
+from pagym.text.amounts import Number
 from pagym.text.claims import Passage
 from pagym.text.sentences import Span
 from pagym.text.words import listed
 from pagym.world.addresses import address_of
+
+_OPERATOR = re.compile(r" ?[-+−–] ?| (?:plus|minus|less) ")
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class Chooses(Value, tag="chooses"):
     def _rival_places(self, passage: Passage) -> list[Span]:
         places = {place for rival in self.rivals for place in _places(passage, rival)}
         if self.context is not None:
-            places.update(each[:2] for each in passage.amounts if each[2] not in (self.right, *self.context))
+            places.update(each[:2] for each in _stated_amounts(passage) if each[2] not in (self.right, *self.context))
         return sorted(places)
 
     def __str__(self) -> str:
@@ -99,9 +104,16 @@ class JustThese(Value, tag="just_these"):
         return ", ".join(self.addresses)
 
 
+def _stated_amounts(passage: Passage) -> list[Number]:
+    """All but the terms of a sum, which are working and neither an answer nor a rival."""
+    sums = (pair for pair in pairwise(passage.amounts) if _OPERATOR.fullmatch(passage.text, pair[0].end, pair[1].start))
+    terms = {term for pair in sums for term in pair}
+    return [each for each in passage.amounts if each not in terms]
+
+
 def _places(passage: Passage, wanted: int | str) -> list[Span]:
     if isinstance(wanted, int):
-        return [(start, end) for start, end, cents in passage.amounts if cents == wanted]
+        return [(start, end) for start, end, cents in _stated_amounts(passage) if cents == wanted]
     try:
         day = date.fromisoformat(wanted) if len(wanted) == 10 else None
     except ValueError:
