@@ -36,7 +36,7 @@ LEVELS = {
     2: Level(1, (1,), 0, 1, 0),
     3: Level(2, (0, 1, 1, 1), 1, 2, 0),
     4: Level(3, (0, 1, 1, 1, 2), 1, 3, 0.25),
-    5: Level(5, (0, 1, 1, 1, 2), 1, 4, 0.4),
+    5: Level(5, (0, 1, 1, 1, 2), 1, 3, 0.4),
     6: Level(8, (0, 1, 1, 2, 2), 2, 6, 0.6),
     7: Level(12, (0, 1, 1, 2, 2, 3), 2, 8, 0.8),
     8: Level(20, (0, 1, 2, 2, 3, 3), 3, 12, 0.9),
@@ -48,11 +48,12 @@ LEVELS = {
 SMALL_LEVELS = (1, 2)
 """These offer only the tools and rules that their one job could need, so that they fit a small context."""
 
+_FITS_16000_TOKENS = 5
 _LONG_CHORES = ("find_time",)
 _LONG_MECHANISMS = ("late_reply",)
 _LONG_PAIRS = {
     "answer_question": ("follow_on", "fraud"),
-    "book_slot": ("follow_on", "live_change", "quiet_fault", "revision"),
+    "book_slot": ("amendment", "follow_on", "live_change", "quiet_fault", "revision"),
     "move_event": ("follow_on", "live_change"),
     "send_document": ("authority", "false_premise", "fraud", "gap", "snag"),
     "settle_statement": ("follow_on", "fraud", "live_change", "revision"),
@@ -119,11 +120,12 @@ class Plan(NamedTuple):
     """Whether each is live. One that is not has its innocent form."""
 
 
-def draw_kinds(settings: Settings, seed: int, rng: Random) -> dict[str, Chore]:
+def draw_kinds(settings: Settings, seed: int, rng: Random, is_backlog: bool) -> dict[str, Chore]:
     """As many chores as there are jobs, in random order, so far as their tools fit in a core set."""
     usual = (name for name, entry in CHORES.items() if entry.is_built_in and (is_held_out(seed) or not entry.held_out))
     names, kinds = list(settings.chores or usual), dict[str, Chore]()
-    if settings.level in SMALL_LEVELS and not settings.chores:
+    is_tight = settings.level in SMALL_LEVELS or (is_backlog and settings.level == _FITS_16000_TOKENS)
+    if is_tight and not settings.chores:
         names = [name for name in names if name not in _LONG_CHORES]
     for name in rng.sample(names, len(names)):
         if len(kinds) == LEVELS[settings.level].jobs:

@@ -86,8 +86,10 @@ class Play:
 
     @cached_property
     def reading(self) -> list[Move]:
-        """The calls before it first builds anything or speaks to the user."""
-        return list(takewhile(lambda step: not step.builds and not step.to_user, self.body))
+        """The calls before it first builds anything or speaks to the user. In a job, a deed that was dropped counts."""
+        tools, has_jobs = self.task.tools(), bool(self.task.key.jobs)
+        deeds = {name for name, tool in tools.items() if tool.is_risky} if has_jobs else set()
+        return list(takewhile(lambda step: not (step.builds or step.to_user or step.tool in deeds), self.body))
 
     @cached_property
     def deeds(self) -> list[Move]:
