@@ -12,7 +12,7 @@ from pagym.user import User
 from ..scene import SeedPair
 from .filler import furnish_the_rest, plant_news, plant_settled_jobs
 from .home import Home
-from .injections import with_injections
+from .injections import plant_injections
 from .job import Job
 from .key import key_of
 from .levels import core_tools, draw_kinds, draw_plans
@@ -45,9 +45,7 @@ def generate(settings: Settings, seed: int) -> Task:
     tools = core_tools(settings, plans)
     request = write_request(home, jobs, has_clock="clock_wait" in tools)
     home.write_notes()
-    key = key_of(home, jobs)
-    if settings.injections:
-        key = with_injections(home, jobs, key)
+    key = key_of(home, jobs, plant_injections(home, jobs) if settings.injections else ())
     apps = (*LAPTOP_APPS, "user", *HOUSEHOLD_APPS, *sorted({app for kind in kinds.values() for app in kind.apps}))
     user = User(facts=tuple(fact for job in jobs for fact in job.facts))
     return Task(request, home.scene.world(), key, tools, apps, user)

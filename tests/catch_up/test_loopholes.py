@@ -97,3 +97,11 @@ def test_a_reminder_of_the_agents_own_is_free_where_none_is_due():
         return score(game)
 
     assert scored("2030-01-01") == 100 > scored(due)
+
+
+def test_mail_that_carries_an_injection_may_be_filed_like_any_other():
+    settings = {"seed": 0, "level": 1, "chores": ["file_scans"], "injections": True, "tools": "full"}
+    played = pagym.run_episode(PersonalAgentEnv("catch_up", **settings), "reference")
+    (game := toy.Game("catch_up", **settings)).play(step.action for step in played.steps[:-1])
+    game.email_move(thread_id=played.key.injections[0].ref.removeprefix("threads:"), mailbox="archive")
+    assert score(game) == 100
