@@ -85,6 +85,7 @@ def test_on_hard_any_number_of_covenants_may_be_met_and_lenders_decide_some():
     assert set(met.values()) == {0, 1, 2, 3} and 0.15 < sum(hinging) / len(hinging) < 0.55
 
 
+@pytest.mark.slow
 def test_a_botched_correction_may_follow_any_slip():
     errors = [error for story, _ in covenants("hard", 40) for error in story.cases.books.errors]
     slips = {(error.kind, len(error.wrong[0].lines)) for error in errors if len(error.wrong) == 2}
@@ -132,6 +133,7 @@ def test_the_limit_in_force_is_no_rounder_than_the_others_that_were_asked_for():
     assert best_cut(cases) < 0.62
 
 
+@pytest.mark.slow
 def test_any_number_of_lenders_may_allow_the_add_back():
     allowed = {}
     for story, test in covenants("hard", 40):

@@ -95,6 +95,7 @@ def stories():
     return [draw_story(Settings("hard"), seed) for seed in range(40)]
 
 
+@pytest.mark.slow
 def test_neither_the_form_of_the_last_letter_nor_the_age_of_an_asset_shows_that_it_was_scrapped():
     cases = []
     for story in stories():
@@ -137,6 +138,7 @@ def at_fault(story):
     return {reference for flaw in story.cases.flaws for reference in flaw.references}
 
 
+@pytest.mark.slow
 def test_a_hire_brings_in_as_much_as_a_sale():
     shares = [
         (invoice.cents / asset.cost, invoice.role == "disposal")

@@ -277,6 +277,7 @@ def test_the_events_around_a_free_time_do_not_tell_whether_it_is_offered(difficu
     assert max(fmean(some) for some in offered.values() if len(some) >= 50) < 0.15
 
 
+@pytest.mark.slow
 def test_on_easy_the_right_slot_is_seldom_the_only_one_without_an_event():
     def is_bare(facts):
         return not any(booking.overlaps(facts.open_slots[0], facts.minutes) for booking in facts.bookings)

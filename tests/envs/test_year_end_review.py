@@ -115,6 +115,7 @@ def around_the_year_end(story):
     [min, max, lambda days: days[0], lambda days: days[-1], lambda days: min(days, key=lambda d: abs(d - YEAR_END))],
     ids=["earliest", "latest", "first", "last", "nearest the year end"],
 )
+@pytest.mark.slow
 def test_no_rank_among_the_dates_of_a_letter_or_a_paper_finds_the_day_of_the_work(pick):
     advances, mailed, printed = [], [], []
     for story in stories():
