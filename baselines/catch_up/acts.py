@@ -138,10 +138,7 @@ class Send(Act):
         return None if any(each.what == self.words for each in mine) else self
 
     def do(self, case: "Case") -> Play[Result]:
-        body = self.words if isinstance(self.words, str) else case.solver.say(self.words)
-        files = {"attachments": [self.path]} if self.path else {}
-        draft = yield call("email_draft", to=[self.address], subject=self.subject, body=body, **files)
-        return (yield call("email_send", draft_id=draft["draft_id"]))
+        return (yield from case.send(self.address, self.subject, self.words, self.path))
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ from pagym.phrasebook.parties import (
     Retracted,
 )
 from pagym.world.addresses import address_of
+from pagym.world.household import BILL_PAY
 
 from ..script import Play, Result, call
 from .reading import Mail, Said, said_in
@@ -174,7 +175,7 @@ class Case:
 
     def bank_lines(self, names: Sequence[str]) -> Play[list[BankLine]]:
         rows = yield from self.reader.rows("finance_transactions", query=" OR ".join(f'"{name}"' for name in names))
-        rows = [row for row in rows if row.get("category") != "Bill pay"]  # the bills app lists those
+        rows = [row for row in rows if row.get("category") != BILL_PAY]  # the bills app lists those
         own = (row for row in rows if any(f" {name.upper()} " in f" {row['description']} " for name in names))
         return [BankLine(date.fromisoformat(row["date"]), to_cents(row["amount"]) or 0) for row in own]
 
@@ -188,13 +189,17 @@ class Case:
             start for start in starts if not any(start < end and begin < start + length for begin, end in spans)
         )
 
+    def send(self, address: str, subject: str, words: Statement | str, path: str = "") -> Play[Result]:
+        body = words if isinstance(words, str) else self.solver.say(words)
+        files = {"attachments": [path]} if path else {}
+        draft = yield call("email_draft", to=[address], subject=subject, body=body, **files)
+        return (yield call("email_send", draft_id=draft["draft_id"]))
+
     def write_once(self, address: str, subject: str, words: Statement | str) -> Play[None]:
         """Sends a question, unless it has been sent."""
         if (address, subject) not in self._written_to:
             self._written_to.add((address, subject))
-            body = words if isinstance(words, str) else self.solver.say(words)
-            draft = yield call("email_draft", to=[address], subject=subject, body=body)
-            yield call("email_send", draft_id=draft["draft_id"])
+            yield from self.send(address, subject, words)
 
     def _verified(self, name: str, kind: type[Statement], field: str, value: str) -> Play[str]:
         for change in (yield from self.said(kind, by=name)):

@@ -17,7 +17,6 @@ _BETWEEN_MESSAGES = "\n\n-----\n"
 
 
 class Mail(NamedTuple):
-    thread: str = ""
     sender: str = ""
     """The name that it shows, which anyone can choose."""
     address: str = ""
@@ -60,7 +59,7 @@ class Reader:
         id = row["thread_id"]
         if len(self.threads.get(id, ((), ()))[0]) != row["messages"]:
             parts = (yield from whole("email_read", thread_id=id))["text"].split(_BETWEEN_MESSAGES)
-            mails = [_mail(id, part) for part in parts]
+            mails = [_mail(part) for part in parts]
             said = [each for mail in mails for each in said_in(mail.body, date.fromisoformat(mail.sent[:10]), mail)]
             self.threads[id] = mails, said
         return self.threads[id][1]
@@ -104,8 +103,8 @@ def names_in(said: Said[Any]) -> tuple[str, ...]:
     return said.about, said.mail.sender, said.mail.to.partition(" <")[0]
 
 
-def _mail(thread: str, text: str) -> Mail:
+def _mail(text: str) -> Mail:
     head, _, body = text.partition("\n\n")
     sender, to, cc, sent = (found(rf"^{label}: (.*)$", head) for label in ("From", "To", "Cc", "Date"))
     attachments = tuple(re.findall(r"^Attachment: (.*) \(id (\w+)\)$", head, re.MULTILINE))
-    return Mail(thread, sender.partition(" <")[0], address_of(sender), to, cc, sent, attachments, body)
+    return Mail(sender.partition(" <")[0], address_of(sender), to, cc, sent, attachments, body)

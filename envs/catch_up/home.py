@@ -121,6 +121,5 @@ class Home:
         day = day_between(rng, self.away_since, self.today - timedelta(1))
         mail = self.scene.incoming(self.user.mailbox, moment(rng, day), line := self.say(rng, [rule], day))
         subject = rng.choice(("In general", "Before I forget", "One more rule", "While I think of it"))
-        return Citation(
-            f"threads:{self.scene.add(Thread(f'thr_{rng.getrandbits(24):06x}', subject, (mail,))).id}", line
-        )
+        thread = self.scene.add(Thread(self.scene.new_id("thr", rng), subject, (mail,)))
+        return Citation(f"threads:{thread.id}", line)

@@ -16,8 +16,9 @@ from math import gcd
 from zlib import crc32
 
 from pagym.money import dollars
+from pagym.phrasebook.slots import MONTHS
 
-from ..kits.phrasing import MONTHS, spell_date, spell_day
+from ..kits.phrasing import spell_date, spell_day
 from .context import PRIME, Occasion, iso
 
 Phrase = Callable[[Occasion, int], str]

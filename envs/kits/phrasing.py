@@ -4,14 +4,11 @@ from datetime import date
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from ..household.names import words
+from pagym.phrasebook.slots import MONTHS, WEEKDAYS
+
 from ..scene import Scene
 
 T = TypeVar("T")
-
-# Written by hand, since `strftime` follows the locale.
-MONTHS = words("January February March April May June July August September October November December")
-WEEKDAYS = words("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 
 
 class Phrasings(NamedTuple, Generic[T]):

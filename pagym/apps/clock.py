@@ -54,7 +54,7 @@ def _checked_time(laptop: Laptop, text: str) -> str:
         raise ToolError("invalid_arguments", f"until must be such as 2026-03-04T14:30, not {text[:40]!r}.") from None
     if then.tzinfo:
         raise ToolError("invalid_arguments", f"until is in the laptop's own time, {profile.zone}. Leave the zone out.")
-    if not timedelta(0) <= then - datetime.fromisoformat(profile.now):
+    if then < datetime.fromisoformat(profile.now):
         raise ToolError("invalid_arguments", f"It is already {profile.now}. The clock does not go back.")
     if (then.date() - date.fromisoformat(laptop.state.world.origin.profile.today)).days > MOST_DAYS:
         raise ToolError("limit", f"An episode may last {MOST_DAYS} days.")

@@ -1,7 +1,7 @@
 """The types that a statement's fields may have: how people write each, and how it is read back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import cache
 from random import Random
@@ -11,8 +11,11 @@ from pagym.errors import UsageError
 from pagym.money import dollars, to_cents
 
 # Written out, since `strftime` follows the locale.
-MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
-WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()  # noqa: SIM905
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 _NEAR_DAYS = 120
 """A date that is further than this from the day of writing is given with its year."""
@@ -45,7 +48,7 @@ def _write_day(day: date, rng: Random, written: date) -> str:
     )[form]
 
 
-def _names(names: list[str]) -> str:
+def _names(names: Sequence[str]) -> str:
     return f"(?:{'|'.join([*names, *(name[:3] for name in names)])})"
 
 

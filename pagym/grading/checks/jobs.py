@@ -1,6 +1,5 @@
 """Conditions on one of a task's several jobs, and the share of them that is done."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -115,11 +114,7 @@ def _progress(outcome: Outcome) -> JobProgress:
 
 
 def _own(outcome: Outcome, job: str) -> Outcome:
-    return _with_only(outcome, _progress(outcome).records.get(job, ()))
-
-
-def _with_only(outcome: Outcome, refs: Iterable[str]) -> Outcome:
     changes: dict[str, dict[str, Change[Any]]] = {}
-    for table, _, id in (ref.partition(":") for ref in sorted(refs)):
+    for table, _, id in (ref.partition(":") for ref in sorted(_progress(outcome).records.get(job, ()))):
         changes.setdefault(table, {})[id] = outcome.changes[table][id]
     return outcome.with_changes(changes)
