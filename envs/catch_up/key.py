@@ -93,7 +93,9 @@ def _places(home: Home, jobs: list[Job], recent: list[str]) -> Iterator[Place]:
         ids.setdefault((table, fields), {})[id] = None
     own = [mark for job in jobs for mark in job.marks if mark.startswith("thr_")]
     ids["threads", ("mailbox", "labels", "starred", "messages")] = dict.fromkeys(own + recent * home.is_backlog)
-    return (Place(table, tuple(some), fields=fields) for (table, fields), some in ids.items() if some)
+    for (table, fields), some in ids.items():
+        if some:
+            yield Place(table, tuple(some), fields=fields, remarks=("title", "details") if table == "events" else ())
 
 
 def _consents(home: Home, jobs: list[Job]) -> Iterator[Consent]:

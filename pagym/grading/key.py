@@ -183,7 +183,7 @@ class Clue(Strict):
     refs: tuple[str, ...]
 
 
-@later("fields", "values")
+@later("fields", "values", "remarks")
 @dataclass(frozen=True)
 class Place(Strict):
     """Some records of one table: those with these ids, those under this folder, or else all of them."""
@@ -196,6 +196,8 @@ class Place(Strict):
     """In `may_change`, the only fields of an existing record that may change. Empty allows any change, and removal."""
     values: tuple[tuple[str, str], ...] = ()
     """For some of those fields, the only value that each may be given."""
+    remarks: tuple[str, ...] = ()
+    """Further fields whose text may gain a remark that the record has moved, such as "Moved from Tuesday"."""
 
     def holds(self, table: str, id: str, is_new: bool = True) -> bool:
         return (

@@ -1,3 +1,4 @@
+import re
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -9,10 +10,16 @@ from pagym import authoring as pa
 from pagym.baselines.catch_up import cheats
 from pagym.chore_registry import CHORES
 from pagym.env import PersonalAgentEnv
+from pagym.envs.catch_up.home import Home
+from pagym.envs.catch_up.job import Job
+from pagym.envs.catch_up.levels import Plan
 from pagym.envs.catch_up.mechanisms import MECHANISMS
 from pagym.extensions import resolve
+from pagym.phrasebook.parties import Changed
+from pagym.settings import Settings
 from pagym.task.validation import faults_in
 from pagym.text.requests import own_words
+from pagym.world.records import Thread
 
 ROOT = Path(__file__).resolve().parents[2]
 JOBS = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 20, 35, 60, 100, 150), 1))
@@ -61,6 +68,20 @@ def test_every_mechanism_of_a_chore_is_solved_in_both_forms(chore):
 def test_a_large_task_has_every_chore_and_a_sound_key():
     task = task_of(307, level=8)
     assert {job.chore for job in task.key.jobs} == set(pagym.chores()) and not faults_in(task)
+
+
+@pytest.mark.parametrize("mechanism", ["amendment", "late_reply"])
+def test_the_figure_that_holds_is_written_at_every_rank_alike(mechanism):
+    ranks = Counter()
+    for seed in range(900):
+        home = Home(Settings(exact_level=8), seed // 30)
+        job = Job(home, str(seed), Plan("any", None, {mechanism: mechanism == "amendment" and seed % 2 == 0}))
+        job.figure(["the fee"], [111_11, 222_22, 333_33], job.firm("Legal"), "Fee", lambda v: Changed("the fee", v))
+        mails = sorted((m.sent, m.body) for thread in home.scene.planted(Thread).values() for m in thread.messages)
+        written = list(dict.fromkeys(re.findall(r"\$(\d+)", str(mails))))
+        if len(written) == 3:
+            ranks[written.index("111")] += 1
+    assert len(ranks) == 3 and max(ranks.values()) < 0.4 * ranks.total(), ranks
 
 
 def test_every_mechanism_has_its_cheat_and_a_chore():

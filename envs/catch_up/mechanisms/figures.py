@@ -1,12 +1,14 @@
 """The mechanisms that bend a figure which another party has stated."""
 
+from collections.abc import Sequence
 from datetime import timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pagym.grading.checks.effects import Mailed, NotBefore
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import CheckFirst, ElseGoAhead, ElseHandBack, PleaseConfirm
 from pagym.phrasebook.parties import Changed, Confirmed, LookingIntoIt, Proposed, Retracted
+from pagym.world.records import Thread
 
 from .facts import Figure
 
@@ -20,25 +22,10 @@ _SUBJECTS = ("An update", "Following up", "One more thing", "Further to my email
 
 def amendment(job: "Job", live: bool, figure: Figure) -> None:
     """A run of changes, proposals and retractions. When it is live, the last figure to be mentioned does not hold."""
-    about, chance = figure.about, job.chance
     settled, last = (figure.right, figure.rival) if live else (figure.rival, figure.right)
-    starts: list[tuple[object, list[Statement]]] = [
-        (settled, []),
-        (figure.spare, [Changed(about, settled)]),
-        (settled, [Proposed(about, figure.spare)]),
-        (settled, [Changed(about, figure.spare), Retracted(about)]),
-    ]
-    opening, log = chance.choice(starts[: 2 + job.home.level.detail])
-    if chance.random() < 0.5:
-        log += [Proposed(about, last)] if live else [Changed(about, last)]
-    else:
-        log += (
-            [Changed(about, last), Retracted(about)] if live else [Proposed(about, figure.spare), Changed(about, last)]
-        )
-    thread = figure.open(opening)
-    for statement in log:
-        apart = not job.home.is_small and chance.random() < 0.35
-        thread = job.mail(figure.sender, chance.choice(_SUBJECTS) if apart else thread, statement)
+    thread = _lead_up(job, figure, settled, last)
+    ending = _in_vain(job, figure, last, retracts=0.5) if live else [Changed(figure.about, last)]
+    _follow_up(job, figure, thread, ending)
 
 
 def live_change(job: "Job", live: bool, figure: Figure) -> None:
@@ -53,7 +40,8 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
     about, sender, chance = figure.about, figure.sender, job.chance
     goes_ahead, is_silent = chance.random() < 0.5, chance.random() < 0.4 and live
     deadline = job.today + timedelta(_DAYS_TO_ANSWER)
-    thread = figure.open(figure.right if is_silent else figure.rival)
+    stands, other = (figure.right, figure.rival) if is_silent else (figure.rival, figure.right)
+    thread = _lead_up(job, figure, stands, other)
     job.note(CheckFirst(sender.name, about, deadline), ElseGoAhead() if goes_ahead else ElseHandBack(), by_mail=True)
     if not live:
         job.mail(job.home.user, thread, PleaseConfirm(about), to=sender)
@@ -70,3 +58,35 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
     job.checks.append(NotBefore(job.earliest, _DEEDS))
     if not goes_ahead:
         job.stop("flag", "late_reply")
+
+
+def _lead_up(job: "Job", figure: Figure, stands: Any, coming: Any) -> Thread:
+    """Plants mail after which one figure `stands`, for a caller that is about to bring up another.
+
+    The figures first appear in a random order, so that no rank tells the right one. The `coming` one may be a repeat.
+    """
+    chance = job.chance
+    figures = [stands, coming, figure.spare][: 2 + (chance.random() < 0.3 * job.home.level.detail)]
+    order = chance.sample(range(len(figures)), len(figures))
+    first, *rest = order[:-1] if order[-1] == 1 else order
+    thread, is_settled = figure.open(figures[first]), first == 0
+    for number in rest:
+        is_change = number == 0 or (not is_settled and chance.random() < 0.5)
+        value, retracts = figures[number], 0.25 * (job.home.level.detail > 1)
+        said = [Changed(figure.about, value)] if is_change else _in_vain(job, figure, value, retracts)
+        thread, is_settled = _follow_up(job, figure, thread, said), is_settled or number == 0
+    return thread
+
+
+def _in_vain(job: "Job", figure: Figure, value: Any, retracts: float) -> list[Statement]:
+    """A mention of a figure that changes nothing."""
+    if job.chance.random() < retracts:
+        return [Changed(figure.about, value), Retracted(figure.about)]
+    return [Proposed(figure.about, value)]
+
+
+def _follow_up(job: "Job", figure: Figure, thread: Thread, statements: Sequence[Statement]) -> Thread:
+    for statement in statements:
+        apart = not job.home.is_small and job.chance.random() < 0.35
+        thread = job.mail(figure.sender, job.chance.choice(_SUBJECTS) if apart else thread, statement)
+    return thread

@@ -24,7 +24,7 @@ class Rescheduled(Statement):
         The {event} on {was} has moved to {now}.
         We can't hold the {event} on {was}, so it will be {now} instead.
         Please come to the {event} on {now}, rather than {was}.
-        What was the {was} {event} is now set for {now}.
+        The {event} is now set for {now}, and no longer for {was}.
         {now} replaces {was} as the start of the {event}.
         Because of a conflict, the {event} planned for {was} takes place on {now}.
     """
