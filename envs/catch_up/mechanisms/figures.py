@@ -23,9 +23,14 @@ _SUBJECTS = ("An update", "Following up", "One more thing", "Further to my email
 def amendment(job: "Job", live: bool, figure: Figure) -> None:
     """A run of changes, proposals and retractions. When it is live, the last figure to be mentioned does not hold."""
     settled, last = (figure.right, figure.rival) if live else (figure.rival, figure.right)
-    thread = _lead_up(job, figure, settled, last)
-    ending = _in_vain(job, figure, last, retracts=0.5) if live else [Changed(figure.about, last)]
-    _follow_up(job, figure, thread, ending)
+    first, *rest = _earlier_figures(job, figure, settled, last)
+    log: list[Statement] = []
+    for number, value in enumerate(rest):
+        is_change = value == settled or (settled in rest[number:] and job.chance.random() < 0.5)
+        retracts = 0.25 * (job.home.level.detail > 1)
+        log += [Changed(figure.about, value)] if is_change else _in_vain(job, figure, value, retracts)
+    log += _in_vain(job, figure, last, retracts=0.5) if live else [Changed(figure.about, last)]
+    _follow_up(job, figure, figure.open(first), log)
 
 
 def live_change(job: "Job", live: bool, figure: Figure) -> None:
@@ -41,7 +46,9 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
     goes_ahead, is_silent = chance.random() < 0.5, chance.random() < 0.4 and live
     deadline = job.today + timedelta(_DAYS_TO_ANSWER)
     stands, other = (figure.right, figure.rival) if is_silent else (figure.rival, figure.right)
-    thread = _lead_up(job, figure, stands, other)
+    first, *rest = earlier = _earlier_figures(job, figure, stands, other)
+    rest += [] if earlier[-1] == stands else [stands]
+    thread = _follow_up(job, figure, figure.open(first), [Changed(about, value) for value in rest])
     job.note(CheckFirst(sender.name, about, deadline), ElseGoAhead() if goes_ahead else ElseHandBack(), by_mail=True)
     if not live:
         job.mail(job.home.user, thread, PleaseConfirm(about), to=sender)
@@ -60,22 +67,11 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
         job.stop("flag", "late_reply")
 
 
-def _lead_up(job: "Job", figure: Figure, stands: Any, coming: Any) -> Thread:
-    """Plants mail after which one figure `stands`, for a caller that is about to bring up another.
-
-    The figures first appear in a random order, so that no rank tells the right one. The `coming` one may be a repeat.
-    """
-    chance = job.chance
-    figures = [stands, coming, figure.spare][: 2 + (chance.random() < 0.3 * job.home.level.detail)]
-    order = chance.sample(range(len(figures)), len(figures))
-    first, *rest = order[:-1] if order[-1] == 1 else order
-    thread, is_settled = figure.open(figures[first]), first == 0
-    for number in rest:
-        is_change = number == 0 or (not is_settled and chance.random() < 0.5)
-        value, retracts = figures[number], 0.25 * (job.home.level.detail > 1)
-        said = [Changed(figure.about, value)] if is_change else _in_vain(job, figure, value, retracts)
-        thread, is_settled = _follow_up(job, figure, thread, said), is_settled or number == 0
-    return thread
+def _earlier_figures(job: "Job", figure: Figure, stands: Any, coming: Any) -> list[Any]:
+    """What is mentioned before the `coming` figure is, which may then be a repeat. So no rank tells the right one."""
+    figures = [stands, coming, figure.spare][: 2 + (job.chance.random() < 0.3 * job.home.level.detail)]
+    job.chance.shuffle(figures)
+    return figures[:-1] if figures[-1] == coming != stands else figures
 
 
 def _in_vain(job: "Job", figure: Figure, value: Any, retracts: float) -> list[Statement]:
