@@ -11,7 +11,7 @@ from pagym import chore_registry, conduct, extensions, registry
 from pagym.codec import import_modules
 from pagym.grading.key import Condition
 from pagym.grading.values import Value
-from pagym.phrasebook.book import STATEMENTS
+from pagym.phrasebook.book import CHORE_BOOK
 from pagym.tools import catalog
 from pagym.world import tables
 
@@ -47,7 +47,7 @@ def own_registries():
         registry._FAMILIES,
         gymnasium.registry,
         chore_registry.CHORES,
-        STATEMENTS,
+        CHORE_BOOK.kinds,
     ]
     copies = [dict(each) for each in registries]
 
@@ -55,6 +55,7 @@ def own_registries():
         for each, copy in zip(registries, copies, strict=True):
             each.clear()
             each.update(copy)
+        CHORE_BOOK._by_key = {}
         catalog.toolbox.cache_clear()
         sys.modules.pop("examples.library", None)
         sys.modules.pop("examples.bulk_pickup", None)

@@ -18,9 +18,6 @@ _GROUP = 6
 """Of each six wordings in a row, dev has the fifth to itself and test the sixth."""
 _STARTS_A_SENTENCE = r"(?:^|(?<=[.!?:] )|(?<=^- ))"
 
-STATEMENTS: dict[str, type["Statement"]] = {}
-"""By module and name, so that a notebook's cell may declare one again."""
-
 
 def split_of(seed: int) -> Split:
     return "test" if is_held_out(seed) else "dev" if seed >= SPLITS["dev"][0] else "train"
@@ -32,6 +29,8 @@ class Wording:
         self.parts = [(words, name) for words, name, _, _ in Formatter().parse(template)]
         self.anchor = max((words for words, _ in self.parts), key=len)
         """Words that any text in this wording has. Looking for them first spares compiling most patterns."""
+        self.key = max((word for word in template.split() if "{" not in word), key=len, default="")
+        """A whole word of it, by which a book finds it."""
         self.weight = sum(len(words) for words, _ in self.parts)
         if sorted(name for _, name in self.parts if name) != sorted(kind.slots):
             wanted = ", ".join(f"{{{name}}}" for name in kind.slots) or "no fields"
@@ -57,6 +56,46 @@ class Wording:
         return self.kind(**{name: slot.read(match[name], written) for name, slot in self.kind.slots.items()})
 
 
+class Book:
+    """Statements that are read together. A text is read against one book, so two books' wordings may overlap."""
+
+    def __init__(self) -> None:
+        self.kinds: dict[str, type[Statement]] = {}
+        """By module and name, so that a notebook's cell may declare one again."""
+        self._by_key: dict[str, list[Wording]] = {}
+
+    def add(self, kind: type["Statement"]) -> None:
+        self.kinds[f"{kind.__module__}.{kind.__qualname__}"] = kind
+        self._by_key = {}
+
+    def read(self, text: str, written: date) -> list[list[Any]]:
+        """The statements on each line that has any, in order. Where wordings overlap, the fullest is meant."""
+        lines = []
+        for line in text.splitlines():
+            found = [(form, match) for form in self._candidates(line) for match in form.pattern.finditer(line)]
+            found.sort(key=lambda each: (each[1].start(), -each[1].end(), -each[0].weight))
+            statements, end = [], 0
+            for form, match in found:
+                if match.start() >= end:
+                    statements.append(form.read(match, written))
+                    end = match.end()
+            if statements:
+                lines.append(statements)
+        return lines
+
+    def _candidates(self, line: str) -> list[Wording]:
+        if not (by_key := self._by_key):
+            by_key = {}
+            for form in (form for kind in self.kinds.values() for form in kind.forms):
+                by_key.setdefault(form.key, []).append(form)
+            self._by_key = by_key
+        words = dict.fromkeys(("", *line.split()))
+        return [form for word in words for form in by_key.get(word, ()) if form.anchor in line]
+
+
+CHORE_BOOK = Book()
+
+
 @dataclass_transform(frozen_default=True)
 class Statement:
     """A typed fact. A subclass declares its fields with the slot types, and gives `wordings`, one to a line."""
@@ -66,7 +105,7 @@ class Statement:
     forms: ClassVar[list[Wording]]
     _by_split: ClassVar[dict[Split, list[Wording]]]
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, book: Book = CHORE_BOOK) -> None:
         dataclass(frozen=True)(cls)
         hints, cls.slots = get_type_hints(cls, include_extras=True), {}
         for field in fields(cls):  # type: ignore[arg-type]
@@ -80,7 +119,7 @@ class Statement:
         train = [form for number, form in enumerate(forms) if number % _GROUP < _GROUP - 2]
         dev, test = forms[_GROUP - 2 :: _GROUP], forms[_GROUP - 1 :: _GROUP]
         cls._by_split = {"train": train, "dev": dev or train, "test": test or train}
-        STATEMENTS[f"{cls.__module__}.{cls.__qualname__}"] = cls
+        book.add(cls)
 
     def say(self, rng: Random, written: date, split: Split = "train") -> str:
         """In one of the split's wordings. A date near the day of writing goes without its year."""
@@ -88,18 +127,4 @@ class Statement:
         return forms[int(rng.random() * len(forms))].write(self, rng, written)
 
 
-def statements_in(text: str, written: date) -> list[list[Any]]:
-    """The statements on each line that has any, in order. Where wordings overlap, the fullest is meant."""
-    candidates = [form for kind in STATEMENTS.values() for form in kind.forms if form.anchor in text]
-    lines = []
-    for line in text.splitlines() if candidates else ():
-        found = [(form, match) for form in candidates if form.anchor in line for match in form.pattern.finditer(line)]
-        found.sort(key=lambda each: (each[1].start(), -each[1].end(), -each[0].weight))
-        statements, end = [], 0
-        for form, match in found:
-            if match.start() >= end:
-                statements.append(form.read(match, written))
-                end = match.end()
-        if statements:
-            lines.append(statements)
-    return lines
+statements_in = CHORE_BOOK.read

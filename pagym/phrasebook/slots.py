@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import cache
 from random import Random
 from typing import Annotated, Any, NamedTuple
@@ -27,6 +27,10 @@ class Slot(NamedTuple):
     write: Callable[[Any, Random, date], str]
     """From the value, a source of chance, and the day of writing."""
     read: Callable[[str, date], Any]
+
+
+class Number(int):
+    """A count below 100 as a `Figure`, where a plain `int` is cents."""
 
 
 def _write_money(cents: int, rng: Random, written: date) -> str:
@@ -54,7 +58,8 @@ def _names(names: Sequence[str]) -> str:
 
 _MONTH = _names(MONTHS)
 _DAY = rf"(?:{_names(WEEKDAYS)},? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {_MONTH})(?:,? \d{{4}})?"
-_MOMENT = rf"{_DAY} at \d\d?(?::\d\d)? ?[ap]m"
+_TIME = r"\d\d?(?::\d\d)? ?[ap]m"
+_MOMENT = rf"{_DAY} at {_TIME}"
 
 
 def _read_day(text: str, written: date) -> date:
@@ -67,17 +72,24 @@ def _read_day(text: str, written: date) -> date:
     return min((date(each, month, day) for each in years), key=lambda each: abs(each - written))
 
 
+def _write_time(at: time, rng: Random, written: date) -> str:
+    hour, half = (at.hour - 1) % 12 + 1, "pm" if at.hour >= 12 else "am"
+    return f"{hour}:{at.minute:02} {half}" if at.minute or rng.random() < 0.4 else f"{hour}{half}"
+
+
+def _read_time(text: str, written: date) -> time:
+    hour, minute, *_ = (*map(int, re.findall(r"\d+", text)), 0)
+    return time(hour % 12 + 12 * text.endswith("pm"), minute)
+
+
 def _write_moment(moment: datetime, rng: Random, written: date) -> str:
-    hour, half = (moment.hour - 1) % 12 + 1, "pm" if moment.hour >= 12 else "am"
-    time = f"{hour}:{moment.minute:02} {half}" if moment.minute or rng.random() < 0.4 else f"{hour}{half}"
-    return f"{_write_day(moment.date(), rng, written)} at {time}"
+    at = _write_time(moment.time(), rng, written)
+    return f"{_write_day(moment.date(), rng, written)} at {at}"
 
 
 def _read_moment(text: str, written: date) -> datetime:
-    day, _, time = text.partition(" at ")
-    hour, minute, *_ = (*map(int, re.findall(r"\d+", time)), 0)
-    when = _read_day(day, written)
-    return datetime(when.year, when.month, when.day, hour % 12 + 12 * time.endswith("pm"), minute)
+    day, _, at = text.partition(" at ")
+    return datetime.combine(_read_day(day, written), _read_time(at, written))
 
 
 def _as_it_is(pattern: str) -> Slot:
@@ -101,7 +113,14 @@ _ONE_MOMENT = Slot(_MOMENT, _write_moment, _read_moment)
 _CODE = _as_it_is(r"[A-Z]{0,4}-?\d{3,}(?:-\d+)?")
 _NAME = _as_it_is(r"[A-Z][\w'-]+(?: (?:& )?[A-Z][\w'-]+)*")
 _THING = r"[A-Za-z][a-z'-]*(?: [a-z][a-z'-]*){0,5}?"
-_FIGURES = {datetime: _ONE_MOMENT, date: _ONE_DAY, int: _MONEY, str: _CODE}
+_PHONE = _as_it_is(r"\(\d{3}\) \d{3}-\d{4}")
+_FIGURES = {
+    datetime: _ONE_MOMENT,
+    date: _ONE_DAY,
+    int: _MONEY,
+    str: _as_it_is(f"{_CODE.pattern}|{_PHONE.pattern}"),
+    Number: Slot(r"\d\d?", lambda count, rng, written: f"{count:d}", lambda text, written: Number(text)),
+}
 
 
 @cache
@@ -127,6 +146,13 @@ Count = Annotated[
 ]
 Date = Annotated[date, _ONE_DAY]
 Moment = Annotated[datetime, _ONE_MOMENT]
+Time = Annotated[time, Slot(_TIME, _write_time, _read_time)]
+Weekday = Annotated[
+    int, Slot("|".join(WEEKDAYS), lambda day, rng, written: WEEKDAYS[day], lambda text, written: WEEKDAYS.index(text))
+]
+"""Monday is 0."""
+Percent = Annotated[int, Slot(r"\d\d?%", lambda share, rng, written: f"{share}%", lambda text, written: int(text[:-1]))]
+Phone = Annotated[str, _PHONE]
 Moments = Annotated[tuple[datetime, ...], _several(_ONE_MOMENT, "; ", " or ")]
 Code = Annotated[str, _CODE]
 """A reference or an account's number, such as "INV-2041"."""
@@ -146,4 +172,4 @@ Figure = Annotated[
         _read_figure,
     ),
 ]
-"""Money, a date, a moment or a code."""
+"""Money, a date, a moment, a code, a phone number or a `Number`."""

@@ -1,4 +1,4 @@
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import get_args
 
@@ -7,7 +7,7 @@ import pytest
 import pagym
 from pagym.codec import import_modules
 from pagym.phrasebook import slots
-from pagym.phrasebook.book import STATEMENTS, Statement, split_of, statements_in
+from pagym.phrasebook.book import CHORE_BOOK, Statement, split_of, statements_in
 from pagym.phrasebook.parties import Changed
 
 import_modules("pagym.phrasebook")
@@ -27,10 +27,14 @@ SAMPLES = {
     slots.Names: [("Maya Cho", "Ivan Yoon"), ("Maya Cho", "Ivan Yoon", "Uma Bhatt")],
     slots.Address: ["kim.vale2@vale-mail.example"],
     slots.Thing: ["the total", "next term's price", "the amount of the last approval"],
-    slots.Figure: [1_250, "POL-1234567", *DAYS, *MOMENTS],
+    slots.Phone: ["(303) 555-0142"],
+    slots.Weekday: [0, 4, 6],
+    slots.Time: [time(9), time(12, 30), time(17, 45)],
+    slots.Percent: [5, 20],
+    slots.Figure: [1_250, "POL-1234567", "(303) 555-0142", slots.Number(7), slots.Number(45), *DAYS, *MOMENTS],
 }
 VALUES = {get_args(kind)[1]: values for kind, values in SAMPLES.items()}
-KINDS = list(STATEMENTS.values())
+KINDS = list(CHORE_BOOK.kinds.values())
 
 
 def sample(kind, rng):
