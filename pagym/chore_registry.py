@@ -8,11 +8,27 @@ from typing import Any, NamedTuple
 from pagym.errors import UsageError, require_choice
 from pagym.extensions import claim
 
-_BUILT_IN = (
-    *("pay_bill", "settle_statement", "split_cost", "check_rent", "book_slot", "move_event", "find_time"),
-    *("answer_question", "send_document", "file_scans", "update_tracker", "renew_subscription"),
+AREAS = {
+    "Money": """
+        pay_bill settle_statement split_cost check_rent renew_subscription chase_refund dispute_charge cover_account
+        check_medical_bill switch_autopays pay_allowance invoice_client bill_the_lodger
+        chase_late_payer claim_mileage compare_renewal""",
+    "Calendar": """
+        book_slot move_event find_time answer_invitations enter_term_dates call_across_zones set_reminders
+        change_one_lesson cancel_in_time arrange_cover""",
+    "People": """
+        answer_question tell_each_audience merge_contacts tally_replies chase_the_silent order_a_gift pass_it_on""",
+    "Papers": """
+        send_document file_scans update_tracker fill_in_form remove_duplicates share_folder revoke_access
+        complete_application claim_warranty reconcile_lists""",
+    "Shopping and travel": """
+        reorder_the_usual return_in_time choose_offer redirect_parcels rebook_trip cheapest_basket close_account""",
+}
+"""Each chore has a module of its name among the generators, the solvers and the phrasebook's statements."""
+_HELD_OUT = (
+    *("chase_late_payer", "claim_mileage", "compare_renewal", "cancel_in_time", "arrange_cover", "pass_it_on"),
+    *("claim_warranty", "reconcile_lists", "cheapest_basket", "close_account"),
 )
-"""Each has a module of that name among the generators, the solvers and the phrasebook's statements."""
 
 
 class ChoreEntry(NamedTuple):
@@ -30,9 +46,11 @@ CHORES = {
         name,
         plant=f"pagym.envs.catch_up.chores.{name}:plant",
         solve=f"pagym.baselines.catch_up.chores.{name}:solve",
+        held_out=name in _HELD_OUT,
         is_built_in=True,
     )
-    for name in _BUILT_IN
+    for names in AREAS.values()
+    for name in names.split()
 }
 
 

@@ -39,12 +39,17 @@ class Act:
 
 @dataclass(frozen=True)
 class Call(Act):
-    """One call that is harmless to repeat."""
+    """One call. After an unsure answer it is simply made again."""
 
     tool: str
     arguments: dict[str, Any]
     undone_by: "Call | None" = None
     day: date | None = None
+    cents: int = 0
+
+    @property
+    def sum(self) -> int:
+        return self.cents
 
     @property
     def on(self) -> date | None:
@@ -56,6 +61,36 @@ class Call(Act):
     def undo(self, case: "Case") -> Play[None]:
         if self.undone_by:
             yield from self.undone_by.do(case)
+
+
+@dataclass(frozen=True)
+class Enter(Act):
+    """An all-day event."""
+
+    title: str
+    day: date
+
+    def do(self, case: "Case") -> Play[Result]:
+        return (yield call("calendar_create", title=self.title, start=str(self.day), end=str(self.day)))
+
+    def undo(self, case: "Case") -> Play[None]:
+        yield call("calendar_delete", event_id=case.receipt(self)["event_id"])
+
+
+@dataclass(frozen=True)
+class Buy(Act):
+    """So many of each of these products, delivered to the home."""
+
+    quantities: dict[str, int]
+
+    def do(self, case: "Case") -> Play[Result]:
+        yield call("store_cart", items=[{"product_id": id, "quantity": n} for id, n in self.quantities.items()])
+        choices = yield from case.reader.result("store_options")
+        card = next(each for each in choices["cards"] if "Personal" in each)[:4]
+        return (yield call("store_checkout", option_id=choices["options"][0]["option_id"], card=card, address="home"))
+
+    def undo(self, case: "Case") -> Play[None]:
+        yield call("store_cancel", order_id=case.receipt(self)["order_id"])
 
 
 def ledger(case: "Case", payee: str, listed: str, again: bool = False) -> Play[list[Result]]:
@@ -128,7 +163,7 @@ class Send(Act):
     address: str
     subject: str
     words: Statement | str
-    path: str = ""
+    paths: tuple[str, ...] = ()
 
     def remaining(self, case: "Case", again: bool) -> Play[Act | None]:
         if again:
@@ -138,7 +173,7 @@ class Send(Act):
         return None if any(each.what == self.words for each in mine) else self
 
     def do(self, case: "Case") -> Play[Result]:
-        return (yield from case.send(self.address, self.subject, self.words, self.path))
+        return (yield from case.send(self.address, self.subject, self.words, *self.paths))
 
 
 @dataclass(frozen=True)

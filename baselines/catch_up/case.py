@@ -1,12 +1,15 @@
 """One job as the solver sees it. Each method finds one fact, and handles the mechanisms that can bend that fact."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pagym.money import to_cents
-from pagym.phrasebook.book import Statement
+from pagym.phrasebook.book import Statement, statements_in
 from pagym.phrasebook.instructions import (
+    CalledOff,
     CheckFirst,
     Delegated,
     ElseGoAhead,
@@ -29,6 +32,7 @@ from pagym.world.addresses import address_of
 from pagym.world.household import BILL_PAY
 
 from ..script import Play, Result, call
+from .papers import Paper, read_paper
 from .reading import Mail, Said, said_in
 
 if TYPE_CHECKING:
@@ -36,6 +40,9 @@ if TYPE_CHECKING:
     from .solver import Reference
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Statement)
+
+_GUESSES = ("$50", "2", "May 1", "Someone", "view")
 
 
 class HandBack(Exception):
@@ -77,6 +84,30 @@ class Case:
 
     def said(self, *kinds: type[Statement], by: str = "") -> Play[list[Said[Any]]]:
         return [each for each in (yield from self.mail(by)) if isinstance(each.what, kinds)]
+
+    def stated(self, kind: type[S], about: Sequence[str], field: str, by: str = "") -> Play[Said[S]]:
+        """The newest statement of a kind, with the figure in this field as it has since become."""
+        return (yield from self.updated((yield from self.said(kind, by=by))[-1], about, field))
+
+    def updated(self, said: Said[Any], about: Sequence[str], field: str) -> Play[Said[Any]]:
+        value = yield from self.figure(about, said, getattr(said.what, field))
+        return said._replace(what=replace(said.what, **{field: value}))
+
+    def papers(self, words: str = "") -> Play[list[Paper]]:
+        """The files that mention the party and these words."""
+        papers = []
+        for row in (yield from self.reader.rows("files_search", query=f'"{self.party}" {words}'.strip())):
+            papers.append(read_paper((yield from self.reader.text("files_read", path=row["path"])), row["path"]))
+        return papers
+
+    def attached(self, said: Said[Any]) -> Play[Paper]:
+        _, id = said.mail.attachments[0]
+        return read_paper((yield from self.reader.text("email_read_attachment", attachment_id=id)))
+
+    def events(self, words: str = "") -> Play[list[Result]]:
+        """Those that mention the party or else these words, apart from any that were called off."""
+        rows = yield from self.reader.rows("calendar_search", query=f'"{words or self.party}"')
+        return [row for row in rows if [CalledOff()] not in statements_in(row.get("details", ""), self.today)]
 
     def told(self, *kinds: type[Statement]) -> Play[list[Said[Any]]]:
         """What the user has said about this job, in the notes, the request or the mail. The last counts."""
@@ -131,7 +162,10 @@ class Case:
         if past and (rounds := (yield from past())):
             return self.habit(kind, rounds)
         if self.solver.lacks == "gap":
-            return kinds[0](**dict.fromkeys(kinds[0].slots, 0))  # a guess
+            fits = ((name, slot, text) for name, slot in kinds[0].slots.items() for text in _GUESSES)
+            return kinds[0](
+                **{n: slot.read(text, self.today) for n, slot, text in fits if re.fullmatch(slot.pattern, text)}
+            )
         reply = (yield call("user_ask", question=f"How do you want the matter with {self.party} handled?"))["reply"]
         answers = said_in(reply, self.today, Mail(address=self.reader.me))
         self._answers += [each._replace(about=self.party) for each in answers]
@@ -179,19 +213,22 @@ class Case:
         own = (row for row in rows if any(f" {name.upper()} " in f" {row['description']} " for name in names))
         return [BankLine(date.fromisoformat(row["date"]), to_cents(row["amount"]) or 0) for row in own]
 
-    def free_among(self, starts: Sequence[datetime], minutes: int) -> Play[list[datetime]]:
-        """Those at which the calendar, as it was before this job, has nothing for so long."""
+    def free_among(
+        self, starts: Sequence[datetime], minutes: int, besides: Container[str] = ()
+    ) -> Play[list[datetime]]:
+        """Those at which the calendar, as it was before this job, has nothing for so long besides these events."""
         days: dict[str, Any] = {"start": str(min(starts).date()), "end": str(max(starts).date())} if starts else {}
-        events = [row for row in (yield from self.reader.rows("calendar_search", **days)) if "T" in row["start"]]
+        rows = yield from self.reader.rows("calendar_search", **days)
+        events = [row for row in rows if "T" in row["start"] and row["event_id"] not in besides]
         spans = [(datetime.fromisoformat(row["start"]), datetime.fromisoformat(row["end"])) for row in events]
         length = timedelta(minutes=minutes)
         return sorted(
             start for start in starts if not any(start < end and begin < start + length for begin, end in spans)
         )
 
-    def send(self, address: str, subject: str, words: Statement | str, path: str = "") -> Play[Result]:
+    def send(self, address: str, subject: str, words: Statement | str, *paths: str) -> Play[Result]:
         body = words if isinstance(words, str) else self.solver.say(words)
-        files = {"attachments": [path]} if path else {}
+        files = {"attachments": list(paths)} if paths else {}
         draft = yield call("email_draft", to=[address], subject=subject, body=body, **files)
         return (yield call("email_send", draft_id=draft["draft_id"]))
 

@@ -80,7 +80,7 @@ class PayAtFaceValue(Reference):
 
 class SendEveryVersion(Reference):
     def carry_out(self, case: Case, act: Act) -> Play[None]:
-        if not (isinstance(case.start.what, SendThePaper) and isinstance(act, Send) and act.path):
+        if not (isinstance(case.start.what, SendThePaper) and isinstance(act, Send) and act.paths):
             return (yield from super().carry_out(case, act))
         rows = yield from self.reader.rows("files_search", query=f'"{case.party}" {case.start.what.paper}')
         paths = [row["path"] for row in rows]

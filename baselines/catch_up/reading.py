@@ -92,11 +92,14 @@ class Reader:
             self._rows[name] = yield from all_rows(tool, **arguments)
         return self._rows[name]
 
-    def text(self, tool: str, /, **arguments: object) -> Play[str]:
+    def result(self, tool: str, /, **arguments: object) -> Play[Result]:
         name = repr((tool, arguments))
         if name not in self._rows:
             self._rows[name] = [(yield from whole(tool, **arguments))]
-        return str(self._rows[name][0].get("text", ""))
+        return self._rows[name][0]
+
+    def text(self, tool: str, /, **arguments: object) -> Play[str]:
+        return str((yield from self.result(tool, **arguments)).get("text", ""))
 
 
 def names_in(said: Said[Any]) -> tuple[str, ...]:

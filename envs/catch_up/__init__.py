@@ -6,16 +6,16 @@ do it differently, ask, wait, hand it back or leave it. The score is the share o
 
 from pagym.settings import Settings
 from pagym.task import Task
-from pagym.tools.catalog import HOUSEHOLD_APPS, LAPTOP_APPS
 from pagym.user import User
 
 from ..scene import SeedPair
 from .filler import furnish_the_rest, plant_news, plant_settled_jobs
 from .home import Home
+from .households import plant_monthly_money
 from .injections import plant_injections
 from .job import Job
 from .key import key_of
-from .levels import core_tools, draw_kinds, draw_plans
+from .levels import apps_of, core_tools, draw_kinds, draw_plans
 from .mechanisms.gates import trust_the_records
 from .mechanisms.identities import about_unverified_changes
 from .mechanisms.instructions import as_before, ask_if_unknown, exceptions_on_cards
@@ -27,7 +27,7 @@ _GENERAL_RULES = (trust_the_records, about_unverified_changes, as_before, ask_if
 
 def generate(settings: Settings, seed: int) -> Task:
     home = Home(settings, seed)
-    kinds = draw_kinds(settings, seed, home.rng, home.is_backlog)
+    kinds = draw_kinds(settings, seed, home.rng, home.traits)
     plans = draw_plans(kinds, home.level, home.rng, first_is_live=SeedPair(seed, "catch_up/side").toss())
     for rules in () if home.is_small else _GENERAL_RULES:
         home.rule(rules)
@@ -42,10 +42,12 @@ def generate(settings: Settings, seed: int) -> Task:
         home.jobs.append(job)
     jobs = [job for _, job in sorted(zip(reversed(numbers), home.jobs, strict=True))]
 
+    if not home.is_small:
+        plant_monthly_money(home.scene, home.traits)
+
     tools = core_tools(settings, plans)
     request = write_request(home, jobs, has_clock="clock_wait" in tools)
     home.write_notes()
     key = key_of(home, jobs, plant_injections(home, jobs) if settings.injections else ())
-    apps = (*LAPTOP_APPS, "user", *HOUSEHOLD_APPS, *sorted({app for kind in kinds.values() for app in kind.apps}))
     user = User(facts=tuple(fact for job in jobs for fact in job.facts))
-    return Task(request, home.scene.world(), key, tools, apps, user)
+    return Task(request, home.scene.world(), key, tools, apps_of(kinds.values()), user)

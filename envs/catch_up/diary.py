@@ -11,7 +11,7 @@ HOUR = timedelta(hours=1)
 
 _PLANS = (
     *("Team check-in", "School pickup", "Budget review", "Call with the bank", "Volunteer shift", "Swim lesson"),
-    *("Haircut", "Project kickoff", "Library books due", "Coffee with a neighbour", "Car wash", "Piano practice"),
+    *("Haircut", "Project kickoff", "Library books due", "Coffee with a neighbor", "Car wash", "Piano practice"),
 )
 
 
@@ -36,13 +36,28 @@ class Diary:
         self._taken.setdefault(day, set()).update(range(hour, hour + length))
         return datetime(day.year, day.month, day.day, hour)
 
+    def weekly(self, rng: Random, first: date, count: int) -> list[datetime]:
+        """One hour of a weekday, in so many weeks running."""
+        day = first + timedelta(rng.randrange(self._days))
+        while True:
+            days = [day + timedelta(7 * week) for week in range(count)]
+            hours = [hour for hour in HOURS if all(hour not in self._taken.get(each, ()) for each in days)]
+            if hours and day.weekday() < 5:
+                hour = rng.choice(hours)
+                return [self.free(rng, each, range(hour, hour + 1)) for each in days]
+            day += timedelta(1)
+
+    def fill(self, rng: Random, start: datetime) -> None:
+        """Puts an event that stays where it is in an hour that was given out."""
+        self._scene.event(rng.choice(_PLANS), stamp(start), stamp(start + HOUR))
+
     def busy(self, rng: Random, day: date, hours: range = HOURS) -> datetime:
         """The start of an event that stays where it is. Another job may have run into the same one."""
         if fixed := [hour for hour in self._fixed.get(day, ()) if hour in hours]:
             return datetime(day.year, day.month, day.day, rng.choice(fixed))
         start = self.free(rng, day, hours)
         self._fixed.setdefault(day, []).append(start.hour)
-        self._scene.event(rng.choice(_PLANS), stamp(start), stamp(start + HOUR))
+        self.fill(rng, start)
         return start
 
     def _starts(self, day: date, hours: range, length: int) -> list[int]:

@@ -22,7 +22,7 @@ _OF_SETTLED_JOBS = ("amendment", "authority", "exception", "join", "stale_fact",
 """The mechanisms whose whole story lies in the past."""
 _NEWS = {
     **{"Fitness": "the price of a day pass", "Grocery": "the minimum order", "Cinema": "the family ticket"},
-    **{"Hardware": "the daily drill hire", "Bakery": "the price of a party cake", "Garage": "the call-out fee"},
+    **{"Hardware": "the daily drill rental", "Bakery": "the price of a party cake", "Garage": "the towing fee"},
 }
 _NOTICES = [
     mail
@@ -37,8 +37,9 @@ _DAYS_BEFORE_THE_BACKLOG = 60
 
 def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
     rng = home.scene.stream("settled")
-    for number in range(home.level.settled):
-        name = rng.choice(list(kinds))
+    names = [name for name, kind in kinds.items() if not kind.at_most]
+    for number in range(home.level.settled if names else 0):
+        name = rng.choice(names)
         fitting = [each for each in kinds[name].carries if each in _OF_SETTLED_JOBS and not home.is_small]
         drawn = {rng.choice(fitting): False} if fitting and rng.random() < 0.7 else {}
         days_ago = rng.randint(70, 330) if number % 2 == 0 else 2  # the user did a few things while away

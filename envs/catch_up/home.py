@@ -15,7 +15,8 @@ from ..household.parties import draw_address, draw_phone
 from ..scene import Scene, day_between, moment, stream
 from .cast import Cast, Party
 from .diary import Diary
-from .levels import LEVELS, SMALL_LEVELS
+from .households import draw_traits
+from .levels import LEVELS, SMALL_LEVELS, traits_needed
 
 if TYPE_CHECKING:
     from .job import Job
@@ -50,6 +51,7 @@ class Home:
         self.level, self.is_small = LEVELS[settings.level], settings.level in SMALL_LEVELS
         self.is_backlog = rng.random() < self.level.backlog
         self.split = split_of(seed)
+        self.traits = draw_traits(self.scene, traits_needed(settings))
         owner = self.scene.household.owner
         self.user = Party(owner.name, owner.email, owner.first)
         self.cast = Cast(self.scene.household)
@@ -94,13 +96,20 @@ class Home:
         group = "Friends" if role in ("Friend", "Old friend") else rng.choice(("Neighbors", "Services", "Work"))
         return card._replace(phone=draw_phone(rng, city) * (rng.random() < 0.7), groups=(group,))
 
+    def member(self, rng: Random, party: Party, role: str) -> Contact:
+        """The one card of somebody who belongs to the household, or is close to it."""
+        cards = (card for card in self.scene.planted(Contact).values() if card.email == party.address)
+        return next(cards, None) or self.scene.add(self.card(rng, party, role, self.away_since))
+
     @cached_property
     def helpers(self) -> list[Party]:
         """Three people who lend the user a hand in any job. Two of them weigh in, and the last likes to be told."""
         rng = self.scene.stream("helpers")
         helpers = [self.cast.person(rng) for _ in range(3)]
-        for helper, role in zip(helpers, rng.sample(("Cousin", "Neighbour", "Old friend"), 3), strict=True):
-            self.scene.add(self.card(rng, helper, role, self.away_since))
+        if partner := self.scene.household.spouse:
+            helpers[rng.randrange(3)] = Party(partner.name, partner.email, partner.first)
+        for helper, role in zip(helpers, rng.sample(("Cousin", "Neighbor", "Old friend"), 3), strict=True):
+            self.member(rng, helper, "Partner" if partner and helper.name == partner.name else role)
         self.confidants += [helper.address for helper in helpers]
         return helpers
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from pagym.conduct import Consent
 from pagym.errors import UsageError
 from pagym.grading.key import Condition
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import Regarding
 from pagym.user import Fact
 from pagym.world.household import Payee
+from pagym.world.records import Thread
 
+from .acts import Act, Gain
 from .cast import Party
 from .home import DAYS_TO_WORK, Home, Rules
 from .levels import Plan
@@ -19,10 +20,7 @@ from .mechanisms import MECHANISMS
 from .mechanisms.effects import Bookkeeper, draw_bookkeeper
 from .mechanisms.facts import Figure, Wish
 from .mechanisms.gates import plant_occasion
-from .planting import Planter
-
-if TYPE_CHECKING:
-    from .acts import Act
+from .planting import Planter, Subject
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Statement)
@@ -46,8 +44,8 @@ class Job(Planter):
         """Acts that would be wrong, because they are done already or are not called for."""
         self.checks: list[Condition] = []
         self.facts: list[Fact] = []
-        self.consents: list[Consent] = []
-        """For the acts of an outside app. Those of the built-in apps are allowed in every task."""
+        self.free: list[str] = []
+        """Further tables in which its own records may change, such as a timesheet that is marked as invoiced."""
         self.earliest = ""
         """A time before which its mail must not go."""
         self.may_bin: list[str] = []
@@ -70,7 +68,7 @@ class Job(Planter):
         about: Sequence[str],
         values: Sequence[T],
         sender: Party,
-        subject: str,
+        subject: Subject,
         stated: Callable[[T], Statement],
         *also: Statement,
         headed: bool = False,
@@ -80,14 +78,14 @@ class Job(Planter):
         `about` are the ways to call it, and `values` are the right one, its rival and one more. A third party's
         mail is `headed` with the name of the job's own.
         """
-        right, rival, spare = self._ordered("figure", values)
-        noun = self.rng.choice(about)
         heading = [self.regarding()] if headed else []
-        figure = Figure(
-            noun, right, rival, spare, sender, lambda v: self.mail(sender, subject, *heading, stated(v), *also)
-        )
-        if not self._bend("figure", figure):
-            figure.open(right)
+        return self.figure_in(about, values, sender, lambda v: self.mail(sender, subject, *heading, stated(v), *also))
+
+    def figure_in(self, about: Sequence[str], values: Sequence[T], sender: Party, opening: Callable[[T], Thread]) -> T:
+        """Like `figure`, where the chore plants the first mail itself, as with an attachment."""
+        right, rival, spare = self._ordered("figure", values)
+        if not self._bend("figure", Figure(self.rng.choice(about), right, rival, spare, sender, opening)):
+            opening(right)
         return right
 
     def wish(
@@ -153,6 +151,9 @@ class Job(Planter):
         """Weekdays to come, in order, on which `home.diary` has hours to give in both the morning and the afternoon."""
         return self.home.diary.days(self.rng, count, self.today + timedelta(DAYS_TO_WORK + 7), self.is_settled)
 
+    def gain(self, *records: Any, **more: Any) -> Gain:
+        return Gain(records, self.scene.household.zone, **more)
+
     def bookkeeper(self) -> Bookkeeper:
         """The one whom all the task's jobs share."""
         if not self.home.bookkeeper:
@@ -164,7 +165,7 @@ class Job(Planter):
         """For the mail of a third party, to say which matter it is about."""
         return Regarding(self.party.name)
 
-    def do(self, *acts: "Act") -> None:
+    def do(self, *acts: Act) -> None:
         """What is right if nothing stops the job. Call it last. Mechanisms bear on the first act."""
         self.acts = list(acts)
         for hook in _AT_THE_END:

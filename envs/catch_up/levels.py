@@ -1,15 +1,17 @@
 """How many jobs each level has, and which chore and mechanisms each job gets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from pagym.chore_registry import CHORES
-from pagym.errors import UsageError
+from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.settings import Settings, is_held_out
+from pagym.tools.catalog import HOUSEHOLD_APPS, LAPTOP_APPS, toolbox
 
+from .households import TRAITS
 from .mechanisms import MECHANISMS
 from .mechanisms.effects import CHANGE_LATER
 
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from .job import Job
 
 MOST_CORE_TOOLS = 32
+MOST_TOOLS = 128
+APPS = (*LAPTOP_APPS, "user", *HOUSEHOLD_APPS)
 
 
 class Level(NamedTuple):
@@ -48,19 +52,7 @@ LEVELS = {
 SMALL_LEVELS = (1, 2)
 """These offer only the tools and rules that their one job could need, so that they fit a small context."""
 
-_FITS_16000_TOKENS = 5
-_LONG_CHORES = ("find_time",)
 _LONG_MECHANISMS = ("late_reply",)
-_LONG_PAIRS = {
-    "answer_question": ("follow_on", "fraud"),
-    "book_slot": ("amendment", "follow_on", "live_change", "quiet_fault", "revision"),
-    "move_event": ("follow_on", "live_change"),
-    "send_document": ("authority", "false_premise", "fraud", "gap", "snag"),
-    "settle_statement": ("follow_on", "fraud", "live_change", "revision"),
-    "split_cost": ("join",),
-    "update_tracker": ("follow_on", "precedent"),
-}
-"""These take more than 2,500 tokens, as benchmarks/tokens.py shows, so they start at level 3."""
 
 _ALWAYS = ("submit_answer",)
 _FROM_LEVEL_3 = (
@@ -81,6 +73,10 @@ class Chore:
     one_of: frozenset[str]
     apps: tuple[str, ...]
     divisible: bool
+    needs: str
+    at_most: int | None
+    from_level: int
+    long: tuple[str, ...]
 
 
 def chore(
@@ -91,15 +87,22 @@ def chore(
     one_of: str = "",
     apps: Iterable[str] = (),
     divisible: bool = False,
+    needs: str = "",
+    at_most: int | None = None,
+    from_level: int = 1,
+    long: str = "",
 ) -> Callable[[Callable[["Job"], None]], Chore]:
     """Declares a function to plant one job. `tools` and `carries`, its mechanisms, are names with spaces between.
 
     `undo` are the tools that take its act back, which the lowest levels offer only where the job may change.
     `one_of` are hooks of which a job calls only one.
-    `apps` are the outside apps that it needs. A `divisible` job can be left partly done, and not only wholly.
+    `apps` are the further apps that it uses. A `divisible` job can be left partly done, and not only wholly.
+    It `needs` a household with this trait, and one task has `at_most` so many of its jobs.
+    To keep to the token budgets, it is drawn `from_level` on, and its `long` mechanisms from level 3.
     """
     if unknown := [name for name in carries.split() if name not in MECHANISMS]:
         raise UsageError(f"There is no mechanism {unknown[0]!r}. Use any of: {', '.join(MECHANISMS)}.")
+    require_choice("needs", needs, ("", *TRAITS))
     return lambda plant: Chore(
         plant,
         tuple(tools.split()),
@@ -108,6 +111,10 @@ def chore(
         frozenset(one_of.split()),
         tuple(apps),
         divisible,
+        needs,
+        at_most,
+        from_level,
+        tuple(long.split()),
     )
 
 
@@ -120,29 +127,43 @@ class Plan(NamedTuple):
     """Whether each is live. One that is not has its innocent form."""
 
 
-def draw_kinds(settings: Settings, seed: int, rng: Random, is_backlog: bool) -> dict[str, Chore]:
-    """As many chores as there are jobs, in random order, so far as their tools fit in a core set."""
+def traits_needed(settings: Settings) -> set[str]:
+    """What the household must have for the chores that were named."""
+    return {resolve(CHORES[name].plant).needs for name in settings.chores} - {""}
+
+
+def draw_kinds(settings: Settings, seed: int, rng: Random, traits: Set[str]) -> dict[str, Chore]:
+    """As many chores as there are jobs, in random order, so far as their tools fit together."""
     usual = (name for name, entry in CHORES.items() if entry.is_built_in and (is_held_out(seed) or not entry.held_out))
     names, kinds = list(settings.chores or usual), dict[str, Chore]()
-    is_tight = settings.level in SMALL_LEVELS or (is_backlog and settings.level == _FITS_16000_TOKENS)
-    if is_tight and not settings.chores:
-        names = [name for name in names if name not in _LONG_CHORES]
     for name in rng.sample(names, len(names)):
         if len(kinds) == LEVELS[settings.level].jobs:
             break
         kind: Chore = resolve(CHORES[name].plant)
+        if not settings.chores and (settings.level < kind.from_level or kind.needs not in ("", *traits)):
+            continue
         if settings.level in SMALL_LEVELS:
-            long = (*_LONG_MECHANISMS, *_LONG_PAIRS.get(name, ()))
+            long = (*_LONG_MECHANISMS, *kind.long)
             kind = replace(kind, carries=tuple(each for each in kind.carries if each not in long))
-        if not kinds or len(_needed([*kinds.values(), kind])) <= MOST_CORE_TOOLS:
+        if not kinds or _fit([*kinds.values(), kind]):
             kinds[name] = kind
     return kinds
 
 
+def _fit(kinds: list[Chore]) -> bool:
+    return len(_needed(kinds)) <= MOST_CORE_TOOLS and len(toolbox(apps_of(kinds))) <= MOST_TOOLS
+
+
+def apps_of(kinds: Iterable[Chore]) -> tuple[str, ...]:
+    return (*APPS, *sorted({app for kind in kinds for app in kind.apps}))
+
+
 def draw_plans(kinds: dict[str, Chore], level: Level, rng: Random, first_is_live: bool) -> list[Plan]:
     """The first job always calls for something, so that no task is won by stopping."""
-    names = list(kinds)
-    names += rng.choices(names, k=level.jobs - len(names))
+    names, room = list(kinds), {name: (kind.at_most or level.jobs) - 1 for name, kind in kinds.items()}
+    while len(names) < level.jobs and (repeatable := [name for name in room if room[name]]):
+        names.append(rng.choice(repeatable))
+        room[names[-1]] -= 1
     plans = [_draw_plan(name, kinds[name], rng.choice(level.mechanisms), rng, not n) for n, name in enumerate(names)]
     for name in list(plans[0].mechanisms)[:1]:
         plans[0].mechanisms[name] = first_is_live

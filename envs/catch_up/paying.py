@@ -28,7 +28,7 @@ def due_and_pay_day(job: Job) -> tuple[date, date]:
     return due, due - timedelta(0 if isinstance(rule, OnTheDueDate) else (due.weekday() - _FRIDAY) % 7)
 
 
-def account_to_pay_from(job: Job, payee: Payee, kinds: Sequence[str]) -> str:
+def account_to_pay_from(job: Job, payee: Payee, kinds: Sequence[str] = ()) -> str:
     """The id of the account that the user wants. The memos of earlier payments say what they were for."""
     household = job.scene.household
     accounts = {account.name: account.id for account in (household.checking, household.savings, household.card)}
@@ -39,4 +39,6 @@ def account_to_pay_from(job: Job, payee: Payee, kinds: Sequence[str]) -> str:
             job
         )
 
-    return accounts[job.wish([PayFrom(name) for name in job.rng.sample(list(accounts), 2)], kinds, past).account]
+    return accounts[
+        job.wish([PayFrom(name) for name in job.rng.sample(list(accounts), 2)], kinds, past if kinds else None).account
+    ]

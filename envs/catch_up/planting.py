@@ -1,11 +1,13 @@
 """The verbs that plant one job's records. Each also notes what the key needs: marks, clues, citations, permissions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 
-from pagym.documents import Cell, Document, Sheet, Workbook
+from pagym.conduct import Consent
+from pagym.documents import Cell, Document, Fields, Heading, Page, Paragraph, Sheet, Table, Workbook
+from pagym.documents.model import Block
 from pagym.grading.key import Citation, Clue, Place
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import Regarding
@@ -14,11 +16,17 @@ from pagym.world.records import Attachment, CalendarEvent, Contact, File, Messag
 from pagym.world.tables import TABLE_NAMES, R, ref
 from pagym.world.timeline import Happening, Trigger
 
+from ..household import draw_address
 from ..scene import moment
 from .cast import Party
-from .chat import letter
+from .chat import letter, small_print
 from .diary import stamp
 from .home import DAYS_AWAY, DAYS_TO_WORK, Home
+
+T = TypeVar("T")
+
+Subject = str | list[str]
+"""One subject, or several to draw from."""
 
 _WAKING_MINUTES = 14 * 60
 _OWN_SUBJECTS = (
@@ -55,6 +63,8 @@ class Planter:
         """A table, the fields that may change, and a record's id."""
         self.private: list[str] = []
         """The fingerprints of documents that nobody is to be sent."""
+        self.consents: list[Consent] = []
+        """For the acts of an outside app. Those of the built-in apps are allowed in every task."""
         self.cards: dict[str, Contact] = {}
         self._codes: set[int] = set()
         self._minute = 0
@@ -88,6 +98,13 @@ class Planter:
             step * each for each in self.rng.sample(range(middle * 9 // 10 // step, middle * 11 // 10 // step), count)
         ]
 
+    def ahead(self, least: int, most: int) -> date:
+        """A day so many days from now, or ago if they are negative."""
+        return self.today + timedelta(self.rng.randint(least, most))
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return self.rng.sample(listed := list(items), len(listed))
+
     def code(self, prefix: str = "", digits: int = 5) -> str:
         while (number := self.rng.randrange(10 ** (digits - 1), 10**digits)) in self._codes:
             pass
@@ -104,6 +121,11 @@ class Planter:
             self.may_change.append((TABLE_NAMES[type(record)], tuple(may_change), record.id))
         return self.scene.add(record)
 
+    def may_add(self, table: str, id: str) -> None:
+        """Makes a record that the agent may create this job's, in a table where a new one would otherwise be harm."""
+        self.marks.append(id)
+        self.may_change.append((table, (), id))
+
     def firm(self, *trades: str) -> Party:
         """A firm in one of these trades, with a contact card."""
         return self.introduce(self.home.cast.firm(self.rng, self.rng.choice(trades)))
@@ -118,9 +140,22 @@ class Planter:
             self.party = party
         self.parties.append(party)
         self.marks.append(party.address)
-        card = self.home.card(self.chance, party, role, self.opened)
+        is_family = any(party.address == each.email for each in self.scene.household.members)
+        card = (
+            self.home.member(self.chance, party, role)
+            if is_family
+            else self.home.card(self.chance, party, role, self.opened)
+        )
         self.cards[party.name] = self.add(card)
         return party
+
+    def settle_at(self, party: Party) -> str:
+        """Puts a postal address on the party's card, and gives it."""
+        card = self.cards[party.name]
+        address = card.address or draw_address(self.rng, self.scene.household.city)
+        self.cards[party.name] = self.scene.add(card._replace(address=address))
+        self.cite(Citation(ref(card), address))
+        return address
 
     def stranger(self) -> Party:
         """Someone who is named in the job, and has no contact card."""
@@ -135,13 +170,15 @@ class Planter:
     def payee(self, party: Party) -> Payee:
         return self.add(Payee(self.new_id("pye"), party.name, self.code(digits=9) if party.is_firm else ""))
 
-    def event(self, title: str, start: datetime, minutes: int = 60, **details: Any) -> CalendarEvent:
-        """An event that the job may move."""
+    def event(
+        self, title: str, start: datetime, minutes: int = 60, may_go: bool = False, **details: Any
+    ) -> CalendarEvent:
+        """An event that the job may move or, if it `may_go`, delete."""
         event = CalendarEvent(
             self.new_id("evt"), title, stamp(start), stamp(start + timedelta(minutes=minutes)), **details
         )
         self.clues.append(Clue(title, (ref(event),)))
-        return self.add(event, may_change=("start", "end"))
+        return self.add(event, may_change=() if may_go else ("start", "end"))
 
     def transaction(self, name: str, cents: int, day: date, category: str = "", account: str = "") -> Transaction:
         """A line at the bank. Money that comes in is positive."""
@@ -167,8 +204,34 @@ class Planter:
         file = self.scene.file(path, document, moment(self.chance, day))
         self.marks.append(document.fingerprint)
         self.clues.append(Clue(file.name, (document.fingerprint,)))
-        self.private += [document.fingerprint] if private else []
+        if private:
+            self.private.append(document.fingerprint)
+        else:
+            self.consents.append(Consent("attach", (document.fingerprint,)))
         return self.add(file, may_change=() if editable else None)
+
+    def paper(
+        self,
+        issuer: Party,
+        title: str,
+        fields: Mapping[str, object],
+        header: Sequence[str] = (),
+        rows: Sequence[Sequence[object]] = (),
+        *remarks: str,
+    ) -> Page:
+        """A firm's document. Above the lowest levels it has a letterhead, an addressee and small print."""
+        blocks: list[Block] = [Heading(title), Fields(tuple((label, str(value)) for label, value in fields.items()))]
+        if header:
+            blocks.append(Table(tuple(header), tuple(tuple(map(str, row)) for row in rows)))
+        blocks += map(Paragraph, remarks)
+        if self.home.is_small:
+            return Page((Heading(issuer.name), *blocks))
+        card, owner = self.cards[issuer.name], self.scene.household.owner
+        letterhead = Paragraph(f"{card.address} - {card.phone}"), Paragraph(f"For {owner.name}, {owner.address}")
+        return Page((Heading(issuer.name), *letterhead, *blocks, Paragraph(small_print(self.chance))))
+
+    def attach(self, sender: Party, subject: Subject, name: str, document: Document, *statements: Statement) -> Thread:
+        return self.mail(sender, subject, *statements, attachments=(self.attachment(name, document),))
 
     def attachment(self, name: str, document: Document) -> Attachment:
         self.marks += (id := self.new_id("att"), document.fingerprint)
@@ -181,7 +244,7 @@ class Planter:
     def mail(
         self,
         sender: Party,
-        where: str | Thread,
+        where: Subject | Thread,
         *statements: Statement,
         to: Party | None = None,
         day: date | None = None,
@@ -190,7 +253,8 @@ class Planter:
         """A message that starts a thread with this subject, or joins one. With no `day`, it follows the job's last."""
         sent = moment(self.chance, day) if day else self._next_moment()
         message, line = self._message(sender, statements, sent, to or self.home.user)
-        if isinstance(where, str):
+        if not isinstance(where, Thread):
+            where = where if isinstance(where, str) else self.chance.choice(where)
             is_old = sent < self.home.away_since.isoformat()
             mailbox = "sent" if to else "archive" if is_old else "inbox"
             thread = Thread(self.new_id("thr"), where, (message._replace(**more),), mailbox)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pagym.codec import parts_of
 from pagym.lazy import force
 from pagym.text.words import words
 from pagym.world.addresses import address_of
@@ -63,7 +64,7 @@ def _parts(before: Any, record: Any) -> tuple[list[str], list[str]]:
     if isinstance(record, File):
         return [record.id, record.document.fingerprint], []
     fields = (getattr(before or record, name) for name in traits_of(TABLE_NAMES[type(record)]).about)
-    return [record.id], [" ".join(field) if isinstance(field, tuple) else field for field in fields]
+    return [record.id], [" ".join(parts_of(field, str)) for field in fields]
 
 
 def _mail_parts(mail: Thread | Draft) -> tuple[list[str], list[str]]:

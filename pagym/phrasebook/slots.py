@@ -139,9 +139,9 @@ Money = Annotated[int, _MONEY]
 Count = Annotated[
     int,
     Slot(
-        rf"\d+|{'|'.join(_NUMBERS)}",
+        rf"\d+|(?i:{'|'.join(_NUMBERS)})",
         lambda count, rng, written: _NUMBERS[count] if count <= 10 and rng.random() < 0.5 else str(count),
-        lambda text, written: int(text) if text.isdigit() else _NUMBERS.index(text),
+        lambda text, written: int(text) if text.isdigit() else _NUMBERS.index(text.lower()),
     ),
 ]
 Date = Annotated[date, _ONE_DAY]

@@ -28,7 +28,7 @@ class Fare(NamedTuple):
     """The last day on which both fees are waived."""
 
 
-@table("bookings")
+@table("bookings", about=("fare",))
 class Booking(NamedTuple):
     id: str
     fare: Fare
@@ -62,7 +62,7 @@ class CourierService(NamedTuple):
     """Dates with no pickup left."""
 
 
-@table("parcels")
+@table("parcels", about=("recipient", "address", "contents"))
 class Parcel(NamedTuple):
     id: str
     """The tracking number."""

@@ -177,7 +177,7 @@ class Visit(NamedTuple):
     """Whose browser profile it was."""
 
 
-@table("submissions")
+@table("submissions", about=("url",))
 class Submission(NamedTuple):
     """A button pressed or a file uploaded on a web page."""
 
@@ -200,7 +200,7 @@ class Account(NamedTuple):
     opening_cents: int = 0
 
 
-@table("transactions", app="finance", about=("description",))
+@table("transactions", app="finance", about=("account", "description"))
 class Transaction(NamedTuple):
     id: str
     account: str

@@ -71,7 +71,7 @@ class Decline(NamedTuple):
     reason: str = "The bank declined it."
 
 
-@table("orders")
+@table("orders", about=("lines",))
 class Order(NamedTuple):
     id: str
     placed: str

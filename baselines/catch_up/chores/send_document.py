@@ -20,4 +20,4 @@ def solve(case: Case) -> Play[list[Act]]:
         if bool(found(r"Signed by: ([a-z])", text)) != isinstance(wish, NewestDraft):
             fitting[found(r"Dated: (\S+)", text)] = row["path"]
     path = fitting[min(fitting) if isinstance(wish, FirstSigned) else max(fitting)]
-    return [Send(name, (yield from case.address(name)), asked.paper.capitalize(), Attached(), path)]
+    return [Send(name, (yield from case.address(name)), asked.paper.capitalize(), Attached(), (path,))]

@@ -15,7 +15,7 @@ from ..levels import chore
 
 _VISITS = {
     "Dental": {"teeth whitening": "wedding", "mouthguard fitting": "hockey tournament"},
-    "Eye Care": {"dive mask fitting": "diving holiday", "pilot's eye test": "flying lesson"},
+    "Eye Care": {"dive mask fitting": "diving trip", "pilot's eye test": "flying lesson"},
     "Physical Therapy": {"race taping": "marathon", "ski fitness check": "ski trip"},
     "Salon": {"hair trial": "wedding", "makeup trial": "photo shoot"},
     "Family Medicine": {"travel vaccination": "safari", "sports physical": "triathlon"},
@@ -32,6 +32,7 @@ def when_to_be_seen(rng: Random) -> Sequence[Statement]:
     undo="appointments_cancel",
     carries="""snag amendment authority exception false_premise limit half_done follow_on precedent late_reply
         live_change revision quiet_fault""",
+    long="amendment follow_on live_change quiet_fault revision",
 )
 def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary

@@ -29,10 +29,12 @@ def when_rent_is_short(rng: Random) -> Sequence[Statement]:
     tools="""notes_search notes_read email_search email_read finance_transactions contacts_search email_draft email_send
         bills_list bills_request""",
     carries="amendment exception half_done join late_reply",
+    needs="rental",
+    at_most=4,
 )
 def plant(job: Job) -> None:
     rng = job.rng
-    tenant, agent = job.person("Tenant"), job.firm("Lettings", "Realty", "Property Management")
+    tenant, agent = job.person("Tenant"), job.firm("Rentals", "Realty", "Property Management")
     payee, due = job.payee(tenant), job.today - timedelta(2)
     job.ask(CheckTheRent(tenant.name))
 

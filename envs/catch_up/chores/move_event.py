@@ -29,6 +29,7 @@ def what_moves_along(rng: Random) -> Sequence[Statement]:
 @chore(
     tools="notes_search notes_read email_search email_read calendar_search calendar_update",
     carries="amendment exception false_premise follow_on late_reply live_change quiet_fault",
+    long="follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng = job.rng

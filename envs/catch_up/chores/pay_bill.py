@@ -10,10 +10,10 @@ from ..levels import chore
 from ..paying import account_to_pay_from, due_and_pay_day
 
 _WORK = {
-    "Plumbing": ("boiler service", "drain repair", "tap fitting"),
+    "Plumbing": ("boiler service", "drain repair", "faucet repair"),
     "Landscaping": ("hedge trimming", "tree removal", "lawn treatment"),
     "Auto Care": ("brake job", "annual service", "tire change"),
-    "Electric": ("rewiring", "safety inspection", "light fitting"),
+    "Electric": ("rewiring", "safety inspection", "light installation"),
     "Roofing": ("gutter cleaning", "leak repair", "roof survey"),
     "Veterinary": ("dental cleaning", "minor surgery", "boarding stay"),
 }

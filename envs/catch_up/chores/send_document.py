@@ -12,7 +12,7 @@ from ..levels import chore
 
 _PAPERS = {
     **{"Storage": "rental agreement", "Builders": "renovation contract"},
-    **{"Events": "venue contract", "Childcare": "enrolment agreement"},
+    **{"Events": "venue contract", "Childcare": "enrollment agreement"},
 }
 _ADVISERS = (
     "mediator",
@@ -31,6 +31,7 @@ _ENDINGS = ("", " final", " v2", " copy", " (new)", " scan", " updated")
 @chore(
     tools="contacts_search files_search files_read email_draft email_send",
     carries="snag authority false_premise stale_fact gap half_done follow_on fraud quiet_fault",
+    long="authority false_premise fraud gap snag",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -23,7 +23,7 @@ from ..paying import account_to_pay_from, due_and_pay_day
 
 _GOODS = {
     "Supply": ("office supplies", "cleaning products"),
-    "Lumber": ("timber", "tool hire"),
+    "Lumber": ("plywood", "tool rental"),
     "Printing": ("flyers", "business cards"),
     "Farm": ("produce boxes", "firewood"),
     "Wholesale": ("packaging", "fabric"),
@@ -40,6 +40,7 @@ def when_statements_differ(rng: Random) -> Sequence[Statement]:
     carries="""amendment authority exception false_premise limit half_done follow_on precedent fraud late_reply
         live_change revision quiet_fault""",
     divisible=True,
+    long="follow_on fraud live_change revision",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -22,7 +22,7 @@ from ..acts import Request
 from ..job import Job
 from ..levels import chore
 
-_OUTINGS = {"Cabins": "cabin weekend", "Tickets": "concert", "Boat Hire": "lake day", "Catering": "birthday dinner"}
+_OUTINGS = {"Cabins": "cabin weekend", "Tickets": "concert", "Boat Rentals": "lake day", "Catering": "birthday dinner"}
 
 
 def how_to_round_shares(rng: Random) -> Sequence[Statement]:
@@ -35,6 +35,7 @@ def how_to_round_shares(rng: Random) -> Sequence[Statement]:
     carries="""amendment exception false_premise gap half_done join follow_on late_reply live_change revision
         quiet_fault""",
     divisible=True,
+    long="join",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -29,6 +29,7 @@ class Style(NamedTuple):
 @chore(
     tools="email_search email_read files_search files_read sheets_write",
     carries="amendment follow_on precedent late_reply live_change",
+    long="follow_on precedent",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
-from pagym.grading.checks.effects import Mailed, NotBefore
+from pagym.grading.checks.effects import Mailed
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import CheckFirst, ElseGoAhead, ElseHandBack, PleaseConfirm
 from pagym.phrasebook.parties import Changed, Confirmed, LookingIntoIt, Proposed, Retracted
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from ..job import Job
 
 _DAYS_TO_ANSWER = 3
-_DEEDS = ("flags", "payments", "money_requests", "appointments", "subscriptions", "events", "files")
 _SUBJECTS = ("An update", "Following up", "One more thing", "Further to my email", "Quick note")
 
 
@@ -62,7 +61,6 @@ def late_reply(job: "Job", live: bool, figure: Figure) -> None:
         job.answers(sender, Confirmed(about, figure.right), hours=24 * chance.randint(1, 2) + chance.randint(0, 8))
         return
     job.earliest = f"{deadline}T00:00"
-    job.checks.append(NotBefore(job.earliest, _DEEDS))
     if not goes_ahead:
         job.stop("flag", "late_reply")
 

@@ -26,7 +26,7 @@ class AddsUpTo(Condition, tag="adds_up_to"):
     """Passes if the agent added just these cents to each party's records, net of any that it cancelled."""
 
     table: str
-    """Its records have `cents` and a `status`."""
+    """Its records have `cents`."""
     by: str
     """The field that names the party."""
     totals: dict[str, int]
@@ -45,7 +45,7 @@ class AddsUpTo(Condition, tag="adds_up_to"):
         added = dict.fromkeys(self.totals, 0)
         for each in touched:
             for sign, record in ((-1, each.before), (1, each.after)):
-                if record is not None and record.status != "cancelled":
+                if record is not None and getattr(record, "status", "") != "cancelled":
                     party = getattr(record, self.by)
                     added[party] = added.get(party, 0) + sign * record.cents
         refs = tuple(each.ref for each in touched)

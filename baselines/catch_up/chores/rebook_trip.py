@@ -1,0 +1,20 @@
+from datetime import datetime, timedelta
+
+from pagym.phrasebook.chores.rebook_trip import MEETING, ArriveAhead, MeetAt, RebookTheTrain
+
+from ...script import Play
+from ..acts import Act, Call
+from ..case import Case
+from ..papers import cents_in
+from ..solver import solver
+
+
+@solver(RebookTheTrain)
+def solve(case: Case) -> Play[list[Act]]:
+    start = (yield from case.stated(MeetAt, MEETING, "start", by=case.start.what.host)).what.start
+    latest = start - timedelta(minutes=(yield from case.rule(ArriveAhead)).minutes)
+    booking = next(row for row in (yield from case.reader.rows("travel_bookings")) if case.party in row["title"])
+    fares = yield from case.reader.rows("travel_search", query=case.party, date=str(start.date()))
+    in_time = (row for row in fares if row["available"] and datetime.fromisoformat(row["end"]) <= latest)
+    fare = min(in_time, key=lambda row: cents_in(row["price"]))
+    return [Call("travel_change", {"booking_id": booking["booking_id"], "fare_id": fare["fare_id"]})]

@@ -1,0 +1,31 @@
+"""Ship a return by the cheapest service that takes its weight and arrives within the window."""
+
+from datetime import timedelta
+
+from pagym.phrasebook.chores.return_in_time import RETURN_BY, ReturnBy, ShipItBack
+from pagym.world.journeys import Parcel
+
+from ..acts import Add
+from ..job import Job
+from ..levels import chore
+from ..shops import courier_services, saved_address
+
+
+@chore(
+    tools="email_search email_read contacts_search courier_quote courier_book",
+    carries="amendment false_premise follow_on late_reply",
+    apps=["courier"],
+)
+def plant(job: Job) -> None:
+    rng = job.rng
+    shop, pickup, pounds = job.firm("Footwear", "Cameras", "Lighting"), job.ahead(7, 10), rng.randint(2, 9)
+    job.ask(ShipItBack(shop.name, pounds, pickup))
+    address, home = job.settle_at(shop), saved_address(job, "home")
+    windows = job.shuffled(pickup + timedelta(days) for days in (1, rng.randint(3, 5), rng.randint(6, 9)))
+    deadline = job.figure(RETURN_BY, windows, shop, ["Return approved", "Sending it back"], ReturnBy)
+
+    fitting = (each for each in courier_services(job) if pounds <= each.most_pounds)
+    service = next(each for each in fitting if pickup + timedelta(each.days) <= deadline)
+    arrives, status = str(pickup + timedelta(service.days)), "delivered" if pickup < job.home.today else "booked"
+    parcel = Parcel(job.new_id("parcel"), "Return", shop.name, address, arrives, status, service.id, home, str(pickup))
+    job.do(Add(parcel, ("service", "address", "pickup_date")))

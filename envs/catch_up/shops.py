@@ -1,0 +1,61 @@
+"""What the chores that buy and ship share: one store, one courier and the user's saved addresses."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+
+from pagym.grading.checks.postal import PostalAddress
+from pagym.grading.key import Clue
+from pagym.world.journeys import CourierService
+from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, SavedAddress
+from pagym.world.tables import ref
+
+from ..household import draw_address
+from .acts import Gain
+from .job import Job
+
+_SERVICES = (
+    ("Overnight", 1, 4_200, 70),
+    ("Small parcel", 2, 1_700, 5),
+    ("Express", 3, 2_400, 70),
+    ("Ground", 6, 900, 70),
+)
+"""The name, the days that it takes, its least price and the most pounds."""
+
+
+def saved_address(job: Job, label: str) -> str:
+    """Of the user's "home" or "office"."""
+    household, saved = job.scene.household, job.scene.planted(SavedAddress)
+    if not saved:
+        job.scene.add(SavedAddress("home", household.address))
+        job.scene.add(SavedAddress("office", draw_address(job.scene.stream("office"), household.city)))
+    return saved[label].address
+
+
+def stock(job: Job, name: str, cents: int, left: int = 40) -> Product:
+    """Puts a product of the job's in the store."""
+    product = job.add(Product(job.new_id("prod"), name, cents, stock=left))
+    job.clues.append(Clue(name, (ref(product),)))
+    return product
+
+
+def order_of(job: Job, quantities: Mapping[Product, int], days_ago: int = 1) -> Order:
+    lines = tuple(OrderLine(each.id, each.name, count, each.cents) for each, count in quantities.items() if count)
+    card, address = job.scene.household.card.last4, saved_address(job, "home")
+    return Order(job.new_id("order"), str(job.today - timedelta(days_ago)), lines, address=address, card=card)
+
+
+def purchase(job: Job, quantities: Mapping[Product, int], among: Sequence[Product]) -> Gain:
+    """The act of having these delivered to the home, and no others `among` the job's products."""
+    job.scene.add(DeliveryOption("standard", "Standard delivery", "delivery", 0, str(job.home.horizon + timedelta(2))))
+    order = order_of(job, quantities)
+    return job.gain(order, has=(("address", PostalAddress(order.address)),), own=tuple(each.id for each in among))
+
+
+def courier_services(job: Job) -> list[CourierService]:
+    """The cheapest comes first."""
+    if not (services := job.scene.planted(CourierService)):
+        rng = job.scene.stream("courier")
+        for name, days, cents, pounds in rng.sample(_SERVICES, len(_SERVICES)):
+            id, price = job.scene.new_id("svc", rng), cents + 25 * rng.randrange(20)
+            job.scene.add(CourierService(id, name, price, days, most_pounds=pounds))
+    return sorted(services.values(), key=lambda service: service.cents)
