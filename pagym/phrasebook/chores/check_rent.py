@@ -9,7 +9,7 @@ class CheckTheRent(Statement):
 
     party: Name
     wordings = """
-        Rent from {party} needs a look and the usual reply.
+        Rent from {party} needs a look and the usual follow-up.
         {party} should have paid rent by now. Verify it and act on what you find.
         Look into the rent from {party} and take the next step.
         Rent day has passed for {party}. See what came and deal with it.

@@ -112,7 +112,7 @@ class MoveAll(Statement):
         Slide every entry that's timed around an event just as far as the event itself.
         I plan around events, so when one moves, all that's tied to it comes too, in step.
         Rescheduled event: linked entries before and after shift equally.
-        Don't move only the event; what's tied to it before and after goes just as far.
+        Don't move a rescheduled event alone; all its tied entries go just as far.
         What about entries tied to a moved event? Both sides shift with it equally.
         Please keep an event and its linked entries together, same gaps, when it moves.
         moved event = same shift for linked stuff before and after.
@@ -143,7 +143,7 @@ class MoveOnlyBefore(Statement):
         Slide the earlier entries timed around an event just as far as the event itself, and leave those afterward.
         I prepare for events, so when one moves, its tied lead-up comes too, in step, and nothing after it does.
         Rescheduled event: linked entries before shift equally, those after don't.
-        Don't move all of it with an event; only what's tied to it and before it goes just as far.
+        Don't move the entries after a rescheduled event; the tied ones before it go just as far as it does.
         What about entries tied to a moved event? Those before shift with it equally; those after stay.
         Please keep an event and its earlier linked entries together, same gaps, when it moves, and leave later ones.
         moved event = same shift for linked stuff before, none for after.

@@ -125,7 +125,7 @@ class AtOurInvoices(Statement):
         No invoice, no payment, and never twice; the other lines of a supplier's statement go at the invoice amount.
         Drop the paid and uninvoiced lines from a suplier's statement, and pay the others as invoiced.
         Supplier statements shall be settled at the invoiced amounts, excluding items paid or never invoiced.
-        Cheaper or not, the invoice is what we pay on a supplier's statement, bar lines that are paid or have none.
+        On a supplier's statement we pay the invoice, cheaper or not, except lines that are paid or have none.
         vendor statement rule: skip whats paid or has no invoice, pay the rest at the invoice amt.
         Supplier statements can be wrong. Pay the invoice amounts, skipping lines that have none or are paid.
         With a supplier's statement, the invoice sets the sum for each unpaid line, and no invoice means no payment.
@@ -142,7 +142,7 @@ class AtTheLower(Statement):
         Could you pay supplier statements at each line's cheaper price, listed or invoiced, omitting lines we've paid or had no invoice for?
         How much to pay on a supplier's statement? For each unpaid line we have an invoice for, the lower of the two amounts.
         A vendor's statement line counts if it's unpaid and we got its invoice, and then for whichever total is less.
-        Go by a supplier statement's figure only where it's lower. Else pay the line's invoice, and skip any paid or uninvoiced line.
+        Always skip paid or uninvoiced lines on a supplier's statement. Pay the others' invoices, or the statement's figure if lower.
         Supplier statements have burned me, so pay just unpaid lines I have invoices for, each at the better of the two prices.
         Vendor statements: unpaid, invoiced lines only, at the invoice figure or, if that's higher, the statement's.
         Where a supplier's statement and invoice disagree, we get the better price. Leave out lines that lack an invoice, and those already settled.
@@ -156,7 +156,7 @@ class AtTheLower(Statement):
         No invoice, no payment, and never twice; the other lines of a supplier's statement go at the invoice amount or their own, if less.
         Drop the paid and uninvoiced lines from a suplier's statement, and pay the others as invoiced or as listed, whichever is less.
         Supplier statements shall be settled at the listed or invoiced amounts, whichever is less per item, excluding items paid or never invoiced.
-        Invoice or statement line, the cheaper is what we pay on a supplier's statement, bar lines that are paid or have no invoice.
+        On a supplier's statement we pay the cheaper of line and invoice, except lines that are paid or have no invoice.
         vendor statement rule: skip whats paid or has no invoice, pay each other line at the lower of its two amts.
         Supplier statements can be wrong. Pay the smaller of statement and invoice per line, skipping lines that have no invoice or are paid.
         With a supplier's statement, the invoice sets the sum for each unpaid line unless the line is less, and no invoice means no payment.

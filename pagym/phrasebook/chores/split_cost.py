@@ -29,7 +29,7 @@ class SplitIt(Statement):
         The charge at {party} was shared, so send money requests to {friends} for whatever remains.
         {friends} owe me their part of {party}. Send money requests for the balance.
         Divvy up the {party} cost and request the remaning shares from {friends}.
-        Work out the shares for {party}, take off what {friends} have paid, and request the rest.
+        Work out what {friends} owe for {party}, take off what they've paid, and request the rest.
         Send seperate money requests to {friends} for what they have left to pay on {party}.
         Split the {party} booking with {friends}, and send each a request for what they haven't paid yet.
         Money requests to {friends}: unpaid shares of {party}.

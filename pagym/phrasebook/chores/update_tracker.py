@@ -51,7 +51,7 @@ class Approved(Statement):
         {cents} is coming to you for claim {claim}.
         Sorry for the wait. Claim {claim} pays {cents}.
         claim {claim} went through, {cents} to you.
-        We won't deny claim {claim}; it pays {cents}.
+        Claim {claim} wasn't denied; it pays {cents}.
         We've reveiwed claim {claim} and will pay {cents}.
         On review, we owe you {cents} on claim {claim}.
         Claim {claim} is approved, and we're paying {cents}.
