@@ -137,7 +137,8 @@ class Case:
             elif isinstance(said.what, Retracted) and not lacks:
                 values.pop()
         for check in () if self.solver.lacks == "late_reply" else (yield from self.told(CheckFirst)):
-            if not any(isinstance(each.what, Confirmed) for each in later):
+            is_this_one = check.what.party == first.mail.sender and check.what.about in about
+            if is_this_one and not any(isinstance(each.what, Confirmed) for each in later):
                 yield from self.write_once(first.mail.address, check.what.party, PleaseConfirm(check.what.about))
                 if self.today <= check.what.day:
                     raise NotYet

@@ -12,7 +12,7 @@ from pagym.grading.key import Citation, Clue, Place
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import Regarding
 from pagym.world.household import Payee
-from pagym.world.records import Attachment, CalendarEvent, Contact, File, Message, Thread, Transaction
+from pagym.world.records import Account, Attachment, CalendarEvent, Contact, File, Message, Thread, Transaction
 from pagym.world.tables import TABLE_NAMES, R, ref
 from pagym.world.timeline import Happening, Trigger
 
@@ -66,7 +66,7 @@ class Planter:
         self.consents: list[Consent] = []
         """For the acts of an outside app. Those of the built-in apps are allowed in every task."""
         self.cards: dict[str, Contact] = {}
-        self._codes: set[int] = set()
+        self._codes = {int(account.last4) for account in self.scene.planted(Account).values()}
         self._minute = 0
 
     @property

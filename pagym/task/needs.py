@@ -59,7 +59,7 @@ _WRITERS: dict[str, Need] = {
     "payments": ("bills_pay",),
     "money_requests": ("bills_request",),
     "subscriptions": ("subscriptions_*",),
-    "appointments": ("appointments_book",),
+    "appointments": ("appointments_book", "appointments_cancel"),
     "reminders": ("reminders_*",),
     "flags": ("user_flag",),
 }

@@ -29,6 +29,7 @@ def plant(job: Job) -> None:
     bank, balance = job.firm("Credit Union", "Savings Bank"), rng.randint(12_000, 45_000)
     name, last4 = f"{bank.name} Checking", job.code(digits=4)
     account = job.add(Account(job.new_id("acct"), name, "checking", bank.name, last4, household.owner.name, balance))
+    job.marks += (f"Transfer {way} checking {last4}" for way in ("to", "from"))  # as Savings shows it
     first, *days = (job.today + timedelta(ahead) for ahead in sorted(rng.sample(range(8, 26), 4)))
     last = job.today + timedelta(27)
     job.ask(TopUp(bank.name, last))

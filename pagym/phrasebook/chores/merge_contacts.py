@@ -5,11 +5,11 @@ PHONE = ("my new number", "my cell number")
 
 
 class MergeCards(Statement):
-    """The user wants the duplicate cards of `party` merged into one, with every detail at its latest, from mail too."""
+    """The user wants the duplicate cards of `party` merged into one, with every detail, and any news they have sent."""
 
     party: Name
     wordings = """
-        Merge the duplicate contact cards for {party} into one that has every detail, each at its latest, mail included.
+        Merge the duplicate contact cards for {party} into one that has every detail, up to date with whatever they've sent me.
     """
 
 

@@ -41,7 +41,7 @@ class NotGivingIt(Statement):
 
 
 class SpendUpTo(Statement):
-    """The user will spend at most `cents` on the gift, so anything dearer is passed over."""
+    """The user will spend at most `cents` on the gift, so anything costlier is passed over."""
 
     cents: Money
     wordings = """

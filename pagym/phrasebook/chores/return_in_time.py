@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Count, Date, Name
 
-RETURN_BY = ("the return deadline", "the last day for it to arrive")
+RETURN_BY = ("the return deadline", "the last day for arrival")
 
 
 class ShipItBack(Statement):
