@@ -119,7 +119,7 @@ def _unknown_in(task: Task, part: object) -> Iterator[str]:
         if isinstance(condition, RecordWritten):
             used.append((condition.place.table, tuple(condition.fields)))
         if isinstance(condition, AddsUpTo):
-            used.append((condition.table, ("cents", "status", condition.by, *condition.has)))
+            used.append((condition.table, ("cents", condition.by, *condition.has)))
         if isinstance(condition, Records):
             used += [(w.place.table, (*w.where, *w.has, *w.keeps)) for w in condition.wanted]
         if isinstance(condition, Within) and condition.folder not in ("", *(p.folder for p in task.key.packets)):
