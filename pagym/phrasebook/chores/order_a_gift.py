@@ -79,7 +79,7 @@ class GivingIt(Statement):
         Dibs on the {item} for {party}.
         I chose the {item} for {party}.
         Couldn't resist the {item} for {party}.
-        I won't skip {party}'s {item}.
+        I won't lie, I got {party} the {item}.
         Me, get {party} the {item}? Yes.
         My {item} for {party} is a go.
         The {item} is my presant to {party}.
@@ -112,7 +112,7 @@ class NotGivingIt(Statement):
         Dropping my dibs on the {item} for {party}.
         I decided against the {item} for {party}.
         Couldn't swing the {item} for {party}.
-        I will skip getting {party}'s {item}.
+        I won't lie, I'm not getting {party} the {item}.
         Me, get {party} the {item}? Not anymore.
         My {item} for {party} is a no-go.
         The {item} is out as my presant to {party}.
