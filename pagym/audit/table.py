@@ -15,6 +15,7 @@ from pagym.audit.line import AuditLine, Trial, Tried, faultless, line_of
 from pagym.audit.positions import position_lines
 from pagym.audit.replay import Graded
 from pagym.audit.trials import TWIN_SOLVED, SeedTrials, line_ups_of, try_seed
+from pagym.audit.wordings import wording_line
 from pagym.errors import UsageError
 from pagym.registry import Family, load_task
 from pagym.runs.workers.processes import map_in_children
@@ -76,6 +77,7 @@ def audit(
         _order(trials, _STRAYS if has_jobs else _SLIPS),
         _leak(line_ups),
         *position_lines(family, settings, {t.seed: t.choices for t in trials}),
+        wording_line(family, settings, len(seeds), partial(_mapped, workers=workers)),
         _replies(trials),
     ]
     return sorted(lines, key=lambda line: GROUPS.index(line.group))
