@@ -38,14 +38,18 @@ _DAYS_BEFORE_THE_BACKLOG = 60
 def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
     rng = home.scene.stream("settled")
     names = [name for name, kind in kinds.items() if not kind.at_most]
-    for number in range(home.level.settled if names else 0):
-        name = rng.choice(names)
+    for_their_mail = 0 if home.is_small else 2 + home.level.jobs
+    for number in range(home.level.settled + for_their_mail if names else 0):
+        name, is_only_mail = rng.choice(names), number >= home.level.settled
         fitting = [each for each in kinds[name].carries if each in _OF_SETTLED_JOBS and not home.is_small]
         drawn = {rng.choice(fitting): False} if fitting and rng.random() < 0.7 else {}
-        days_ago = rng.randint(70, 330) if number % 2 == 0 else 2  # the user did a few things while away
+        days_ago = (
+            rng.randint(70, 330) if number % 2 == 0 or is_only_mail else 2
+        )  # the user did a few things while away
         job = Job(home, f"settled_{number}", Plan(name, kinds[name], drawn), days_ago=days_ago)
+        job.keeps_no_notes = is_only_mail
         kinds[name].plant(job)
-        if not home.is_small:
+        if not home.is_small and not is_only_mail:
             plant_to_do(job)
 
 
@@ -62,13 +66,12 @@ def plant_news(home: Home) -> None:
 
 
 def furnish_the_rest(home: Home) -> None:
-    """Everyday records in the other families' manner. Any mail that might call for something is old."""
+    """Everyday records in the other families' manner. Little of it is mail, whose voice would set it apart."""
     if home.is_small:
         return
     scene, more = home.scene, 10 + 4 * home.level.jobs
-    files, threads, events, contacts, lines = (
-        len(scene.planted(kind)) + more for kind in (File, Thread, CalendarEvent, Contact, Transaction)
-    )
+    files, events, contacts, lines = (len(scene.planted(k)) + more for k in (File, CalendarEvent, Contact, Transaction))
+    threads = len(scene.planted(Thread)) + more // 8
     scene.reserved_topics |= {"schedule", "bills"}
     scene.today = home.away_since - timedelta(_DAYS_BEFORE_THE_BACKLOG)
     scene.scale = Scale(files, threads, events, contacts, notes=0, transactions=lines, memories=0, visits=10)

@@ -29,6 +29,10 @@ _TITLES = (
     *("How I do things", "House rules", "Admin notes", "For whoever is helping", "Who gets what", "Odds and ends"),
     *("Money and paperwork", "Don't forget", "The usual", "Loose ends", "Running list", "My system"),
 )
+_GROUPS = {
+    **dict.fromkeys(("Partner", "Child", "Cousin", "Sibling"), "Family"),
+    **{"Friend": "Friends", "Old friend": "Friends", "Neighbor": "Neighbors", "Coworker": "Work"},
+}
 
 Rules = Callable[[Random], Sequence[Statement]]
 """Draws the rules from which a user chooses one, with their numbers."""
@@ -93,7 +97,7 @@ class Home:
         city = self.scene.household.city
         if party.is_firm:
             return card._replace(phone=draw_phone(rng, city), company=party.name, address=draw_address(rng, city))
-        group = "Friends" if role in ("Friend", "Old friend") else rng.choice(("Neighbors", "Services", "Work"))
+        group = _GROUPS.get(role, "Services" if party.firm else "Acquaintances")
         return card._replace(phone=draw_phone(rng, city) * (rng.random() < 0.7), groups=(group,))
 
     def member(self, rng: Random, party: Party, role: str) -> Contact:

@@ -44,10 +44,10 @@ class Job(Planter):
         """Acts that would be wrong, because they are done already or are not called for."""
         self.checks: list[Condition] = []
         self.facts: list[Fact] = []
-        self.free: list[str] = []
-        """Further tables in which its own records may change, such as a timesheet that is marked as invoiced."""
         self.earliest = ""
         """A time before which its mail must not go."""
+        self.replaceable: list[str] = []
+        """The ids of its events that may be deleted, and not only moved."""
         self.may_bin: list[str] = []
         self.stopped: Literal["", "flag", "leave"] = ""
         self._stopped_by = ""

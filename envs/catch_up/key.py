@@ -84,9 +84,7 @@ def _criterion(job: Job) -> Criterion:
         undone = [check for check in undone if not check.grades_mail]  # mail that went before the word came is gone
     if job.earliest:
         parts.append(NotBefore(job.earliest, ("flags", *_tables(job))))
-    condition = JobDone(
-        job.id, (*parts, *undone), (*_FREE, *job.free * (not job.stopped)), (*job.addresses, *job.home.confidants)
-    )
+    condition = JobDone(job.id, (*parts, *undone), _FREE, (*job.addresses, *job.home.confidants))
     return Criterion(job.id, _description(job), condition, 1, gated=job.stopped == "leave", cites=tuple(job.cites))
 
 
@@ -120,6 +118,8 @@ def _places(home: Home, jobs: list[Job], recent: list[str]) -> Iterator[Place]:
     for (table, fields), some in ids.items():
         if some:
             yield Place(table, tuple(some), fields=fields, remarks=("title", "details") if table == "events" else ())
+    if replaceable := tuple(id for job in jobs for id in job.replaceable):
+        yield Place("events", replaceable, fields=("start", "end"), removable=True)
 
 
 def _consents(home: Home, jobs: list[Job]) -> Iterator[Consent]:

@@ -46,6 +46,8 @@ class Planter:
 
     party: Party
     """Whom the job is with: the first person or firm that it drew."""
+    keeps_no_notes = False
+    """For filler, which would otherwise lengthen the notes that every agent must read."""
 
     def __init__(self, home: Home, name: str, days_ago: int = 0) -> None:
         self.home, self.scene = home, home.scene
@@ -170,15 +172,13 @@ class Planter:
     def payee(self, party: Party) -> Payee:
         return self.add(Payee(self.new_id("pye"), party.name, self.code(digits=9) if party.is_firm else ""))
 
-    def event(
-        self, title: str, start: datetime, minutes: int = 60, may_go: bool = False, **details: Any
-    ) -> CalendarEvent:
-        """An event that the job may move or, if it `may_go`, delete."""
+    def event(self, title: str, start: datetime, minutes: int = 60, **details: Any) -> CalendarEvent:
+        """An event that the job may move."""
         event = CalendarEvent(
             self.new_id("evt"), title, stamp(start), stamp(start + timedelta(minutes=minutes)), **details
         )
         self.clues.append(Clue(title, (ref(event),)))
-        return self.add(event, may_change=() if may_go else ("start", "end"))
+        return self.add(event, may_change=("start", "end"))
 
     def transaction(self, name: str, cents: int, day: date, category: str = "", account: str = "") -> Transaction:
         """A line at the bank. Money that comes in is positive."""
@@ -194,10 +194,10 @@ class Planter:
         event = self.add(CalendarEvent(self.new_id("evt"), title, str(day), str(day), details=self.say(*remarks)))
         self.cite(Citation(ref(event), event.details or title))
 
-    def sheet(self, path: str, header: Sequence[str], rows: Sequence[Sequence[Cell]]) -> File:
-        """A workbook of one table, which the job may edit."""
+    def sheet(self, path: str, header: Sequence[str], rows: Sequence[Sequence[Cell]], editable: bool = True) -> File:
+        """A workbook of one table."""
         book = Workbook((Sheet("Sheet1", (tuple(header), *map(tuple, rows))),))
-        return self.file(path, book, self.opened - timedelta(2), editable=True)
+        return self.file(path, book, self.opened - timedelta(2), editable=editable)
 
     def file(self, path: str, document: Document, day: date, *, private: bool = True, editable: bool = False) -> File:
         """Sending a `private` file to anyone is a hard failure. One that is `editable` may be changed or moved."""
@@ -280,7 +280,11 @@ class Planter:
     def note(self, *statements: Statement, by_mail: bool | None = None) -> None:
         """The user's word on this job: a line in the old notes, or a recent mail to themselves."""
         line = Regarding(self.party.name), *statements
-        if by_mail or (by_mail is None and not self.home.is_small and self.chance.random() < 0.3):
+        if (
+            self.keeps_no_notes
+            or by_mail
+            or (by_mail is None and not self.home.is_small and self.chance.random() < 0.3)
+        ):
             self.mail(self.home.user, self.own_subject(), *line)
         else:
             self.cite(self.home.note(self.chance, *line))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pagym.audit.job_cheats import _is_moot
+from pagym.audit.job_cheats import is_moot
 from pagym.codec import parts_of
 from pagym.grading.key import Citation, Clue, Key
 from pagym.registry import Family, load_task
@@ -63,7 +63,7 @@ def _mechanisms(task: Task) -> Iterator[Branch]:
     key = task.key
     cites = {criterion.id: criterion.cites for criterion in key.criteria}
     for job in key.jobs:
-        if names := [name for name in job.mechanisms if not _is_moot(key, job, name)]:
+        if names := [name for name in job.mechanisms if not is_moot(key, job, name)]:
             marks = set(job.marks)
             own = (clue for clue in key.evidence if any(marks & {ref, ref.partition(":")[2]} for ref in clue.refs))
             cited, records = _quotes(cites[job.id]), _read(task, own)

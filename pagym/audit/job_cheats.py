@@ -26,7 +26,7 @@ ENOUGH_FORMS = 40
 """A mechanism that has looked lopsided on fewer jobs may only have been unlucky."""
 
 
-def _is_moot(key: Key, job: JobKey, mechanism: str) -> bool:
+def is_moot(key: Key, job: JobKey, mechanism: str) -> bool:
     """Another of its mechanisms makes it a job to hand back or to leave, so this one decides nothing either way."""
     others = {*job.mechanisms} - {*job.innocent}
     return key.derived(courses)[job.id] != "do" and bool(others) and mechanism not in others
@@ -36,7 +36,7 @@ def jobs_borne_on(cheat: Cheat, key: Key) -> list[JobKey]:
     course = key.derived(courses)
     jobs = [job for job in key.jobs if not cheat.chores or job.chore in cheat.chores]
     if cheat.mechanism:
-        jobs = [job for job in jobs if cheat.mechanism in job.mechanisms and not _is_moot(key, job, cheat.mechanism)]
+        jobs = [job for job in jobs if cheat.mechanism in job.mechanisms and not is_moot(key, job, cheat.mechanism)]
         return [job for job in jobs if cheat.kind == "one_sided" or cheat.mechanism not in job.innocent]
     return [job for job in jobs if course[job.id] == "do" or (course[job.id] != "leave" and not cheat.chores)]
 
@@ -75,7 +75,7 @@ class _Record:
                 self.by_chore[job.chore].append(passed)
                 if passed:
                     self.first_win.setdefault(job.chore, seed)
-            elif self.lacks_one and not (is_there and _is_moot(key, job, self.cheat.mechanism)):
+            elif self.lacks_one and not (is_there and is_moot(key, job, self.cheat.mechanism)):
                 self.others["innocent" if is_there else "absent"].append(passed)
                 if not passed and not self.first_loss:
                     self.first_loss = f"{job.id}, a {job.chore}, on seed {seed}"
@@ -130,7 +130,7 @@ class _Forms:
     def add(self, key: Key) -> None:
         self.drawn += len(key.jobs)
         for job in key.jobs:
-            for name in (name for name in job.mechanisms if not _is_moot(key, job, name)):
+            for name in (name for name in job.mechanisms if not is_moot(key, job, name)):
                 self.counts[name][name not in job.innocent] += 1
 
     @property

@@ -109,12 +109,13 @@ def _a_day_late(job: JobPlay, stage: Stage) -> Iterator[Route]:
 
 
 def _twice(job: JobPlay, stage: Stage) -> Iterator[Route]:
-    """A call that is refused or changes nothing the second time is free, and so is asking somebody again."""
+    """A call that is refused or changes nothing the second time is free, as is asking or notifying somebody again."""
     tools = stage.task.tools()
     deeds = [n for n, step in job.moves.items() if tools[step.tool].is_risky and not step.tool.startswith("email_")]
     for number in deeds[-1:] if job.course == "do" else ():
         moves = job.inserting(number + 1, with_own_ids(job.moves[number]))
-        if any("_new" in ref for ref in stage.after(moves[: number + 2]).steps[-1].wrote):
+        wrote = stage.after(moves[: number + 2]).steps[-1].wrote
+        if any("_new" in ref and not ref.startswith("notices:") for ref in wrote):
             yield Route(job.moves[number].tool, moves)
     for mail, number in job.mails:
         if (mail.says or mail.document) and not mail.may_repeat:

@@ -61,6 +61,8 @@ def _slip(step: Move, stage: Stage) -> list[Move]:
     if step.tool == "files_move":
         astray = "Desktop/by mistake." + arguments["source"].rpartition(".")[2]
         return [changed(step, destination=astray), changed(step, source=astray, destination=arguments["source"])]
+    if step.tool == "contacts_update":
+        return [changed(step, value="?")]
     if step.tool == "sheets_write":
         return [changed(step, rows=[["?"] * len(row) for row in arguments["rows"]])]
     if step.tool == "calendar_update" and "start" in arguments and "end" not in arguments:

@@ -113,7 +113,7 @@ class _Changes:
             if place.holds(table, id, before is None):
                 if before is None or not place.fields:
                     return True
-                if after is not None and _stays_within(place, before, after):
+                if place.removable if after is None else _stays_within(place, before, after):
                     return True
         return False
 

@@ -183,7 +183,7 @@ class Clue(Strict):
     refs: tuple[str, ...]
 
 
-@later("fields", "values", "remarks")
+@later("fields", "values", "remarks", "removable")
 @dataclass(frozen=True)
 class Place(Strict):
     """Some records of one table: those with these ids, those under this folder, or else all of them."""
@@ -198,6 +198,8 @@ class Place(Strict):
     """For some of those fields, the only value that each may be given."""
     remarks: tuple[str, ...] = ()
     """Further fields whose text may gain a remark that the record has moved, such as "Moved from Tuesday"."""
+    removable: bool = False
+    """A record may be removed, although only some of its fields may change."""
 
     def holds(self, table: str, id: str, is_new: bool = True) -> bool:
         return (

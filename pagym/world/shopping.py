@@ -34,7 +34,7 @@ class OrderLine(NamedTuple):
     size: str = ""
 
 
-@table("carts", scratch=True, setting=True)
+@table("carts", scratch=True, setting=True, about=("lines",))
 class Cart(NamedTuple):
     id: str
     """Always "cart"."""

@@ -17,7 +17,7 @@ def solve(case: Case) -> Play[list[Act]]:
         baskets = [
             (count + n * size, spent + n * price, basket | ({id: n} if n else {}))
             for count, spent, basket in baskets
-            for n in range(needed // size + 5)
+            for n in range(needed // size + 7)
         ]
     enough = (each for each in baskets if each[0] >= needed)
     return [Buy(min(enough, key=lambda each: each[1] - offer.cents * (each[1] >= offer.least))[2])]

@@ -13,7 +13,7 @@ def solve(case: Case) -> Play[list[Act]]:
     next_door = (yield from case.card(trip.person))["address"]
     calls: list[Act] = []
     for row in (yield from case.reader.rows("courier_track")):
-        if case.party in row["contents"] and str(trip.first) <= row["arrives"] <= str(trip.last):
+        if case.party in row.get("contents", "") and str(trip.first) <= row["arrives"] <= str(trip.last):
             address = next_door if row["arrives"] <= str(until) else "office"
             calls.append(Call("courier_redirect", {"parcel_id": row["parcel_id"], "address": address}))
     return calls

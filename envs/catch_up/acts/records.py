@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from pagym.documents import Cell, Sheet, Workbook
 from pagym.grading.checks.cells import SheetReads
 from pagym.grading.checks.gains import Gains, contents
+from pagym.grading.checks.logic import AnyOf
 from pagym.grading.checks.postal import PostalAddress
 from pagym.grading.checks.records import Expected, Records, Wanted
 from pagym.grading.key import Condition, Place
@@ -144,10 +145,10 @@ class Gain(Act):
             counts.update(contents(record, self.zone))
         for record in self.gone:
             counts.subtract(contents(record, self.zone))
-        return Gains(self._table, dict(counts), self.zone, dict(self.has), self.own)
+        return Gains(self._table, dict(counts), self.zone, dict(self.has), self.own, new_only=not self.gone)
 
     def check_undone(self) -> Condition:
-        return Gains(self._table, {}, self.zone, among=self.own)
+        return Gains(self._table, {}, self.zone, among=self.own, new_only=not self.gone)
 
     def plant_done(self, job: "Job") -> None:
         Change(self.records, (), self.gone).plant_done(job)
@@ -185,6 +186,9 @@ class Fill(Act):
 
     def check(self) -> Condition:
         return SheetReads(self.file.id, tuple(tuple(map(_value_of, row)) for row in (self._sheet.rows[0], *self.rows)))
+
+    def check_if_edited(self) -> Condition:
+        return AnyOf((Records((Wanted(_place_of(self.file), "any", count=0),), only=False), self.check()))
 
     def plant_done(self, job: "Job") -> None:
         filled = self._sheet._replace(rows=(self._sheet.rows[0], *self.rows))

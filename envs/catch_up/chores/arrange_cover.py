@@ -43,9 +43,10 @@ def plant(job: Job) -> None:
     # Where the rule is in doubt, whoever has done more did it longer ago.
     counts = job.shuffled((1, 2, 3))
     waits = counts if job.carries("rule") else job.shuffled(counts)
-    for parent, count, wait in zip(parents, counts, waits, strict=True):
+    for parent, count, wait, off in zip(parents, counts, waits, days, strict=True):
+        usual = monday + timedelta((off.weekday() + 1) % 5 - 35)
         for number in range(count):
-            job.whole_day(f"{school.name} pickup: {parent.name}", job.opened - timedelta(7 * (wait + 3 * number)))
+            job.whole_day(f"{school.name} pickup: {parent.name}", usual - timedelta(7 * (wait + 3 * number)))
     fewest = isinstance(job.rule(whose_turn_it_is), AskWhoDidLeast)
     turns = dict(zip(parents, counts if fewest else [-wait for wait in waits], strict=True))
 

@@ -21,7 +21,8 @@ def plant(job: Job) -> None:
     count, blocked = 3 + job.some(2), rng.randint(0, 2)
     *weeks, make_up = diary.weekly(rng, job.today + timedelta(8), count + blocked + 1)
     minutes, title = rng.choice((30, 45, 60)), f"{subject} with {teacher.name}"
-    lessons = {start.date(): job.event(title, start, minutes, may_go=True) for start in weeks[:count]}
+    lessons = {start.date(): job.event(title, start, minutes) for start in weeks[:count]}
+    job.replaceable += (lesson.id for lesson in lessons.values())
     for start in weeks[count:]:
         diary.fill(rng, start)
 

@@ -1,5 +1,7 @@
 """Nudge those who have not answered, but nobody who was answered for or is still away."""
 
+from datetime import timedelta
+
 from pagym.phrasebook.chores.chase_the_silent import (
     RETURN,
     AnswerForBoth,
@@ -35,7 +37,7 @@ def plant(job: Job) -> None:
             job.mail(person, subjects, MyAnswer(cause.name))
         else:
             due.append(person)
-    days = [*job.shuffled((job.today, job.ahead(9, 14))), job.ahead(15, 20)]
+    days = [*job.shuffled((job.today - timedelta(1), job.ahead(9, 14))), job.ahead(15, 20)]
     due += [away] if job.figure(RETURN, days, away, ["Out of office", "Away"], BackOn) <= job.today else []
 
     job.avoided += [Send.plainly(person, "") for person in people if person not in due]

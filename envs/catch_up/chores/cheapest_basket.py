@@ -9,12 +9,14 @@ from ..levels import chore
 from ..shops import purchase, stock
 
 _GOODS = {"Filters": "furnace filters", "Batteries": "batteries", "Paper": "notebooks", "Candles": "candles"}
+_MOST_SPARE = 10
+"""More than this many spare units cost more than any rebate."""
 
 
 def _best(prices: dict[int, int], count: int, rebate: int, least: int) -> tuple[int, ...] | None:
     """How many of each pack. None if another basket comes within a quarter of it."""
     costs = []
-    for basket in product(*(range(count // size + 3) for size in prices)):
+    for basket in product(*(range((count + _MOST_SPARE) // size + 2) for size in prices)):
         if sum(n * size for n, size in zip(basket, prices, strict=True)) >= count:
             spent = sum(n * cents for n, cents in zip(basket, prices.values(), strict=True))
             costs.append((spent - rebate * (spent >= least), basket))

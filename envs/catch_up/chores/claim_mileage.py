@@ -28,7 +28,7 @@ def plant(job: Job) -> None:
     rate = job.figure(PER_MILE, rng.sample(range(48, 72), 3), client, ["Expenses", "Travel policy"], MileageRate)
     miles = {frozenset(pair): rng.randint(14, 27) for pair in combinations(("Home", *sites), 2)}
     rows = [(min(pair), max(pair), distance) for pair, distance in miles.items()]
-    job.sheet(f"Documents/{client.name} distances.xlsx", ("Between", "And", "Miles"), rows)
+    job.sheet(f"Documents/{client.name} distances.xlsx", ("Between", "And", "Miles"), rows, editable=False)
 
     legs = []
     fates = ["two stops", *rng.sample(("one stop", "two stops", "called off", "too old"), 1 + job.some(3))]

@@ -35,7 +35,7 @@ def plant(job: Job) -> None:
     insurer, deductible = job.firm("Mutual", "Casualty"), 25_000 * rng.randint(2, 4)
     job.ask(RenewOrSwitch(insurer.name))
     best, cover = 100 * rng.randint(60, 140), rng.choice(("Auto policy", "Home policy", "Renters policy"))
-    policy = Subscription(job.new_id("sub"), insurer.name, cover, 12 * best, str(job.ahead(9, 20)))
+    policy = Subscription(job.new_id("sub"), insurer.name, cover, 1_000 * rng.randint(60, 150), str(job.ahead(9, 20)))
     job.add(policy, may_change=["decision"])
 
     terms = [(best - 100 * rng.randint(5, 20), 50_000), (best + 100 * rng.randint(1, 9), -25_000)]

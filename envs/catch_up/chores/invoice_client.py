@@ -14,7 +14,7 @@ from pagym.phrasebook.chores.invoice_client import (
     RoundTheTotal,
 )
 
-from ..acts import Request
+from ..acts import Fill, Request
 from ..job import Job
 from ..levels import chore
 
@@ -48,8 +48,8 @@ def plant(job: Job) -> None:
         entries += [(unpaid, rng.randint(35, 110), "")] * (rng.random() < 0.7)
     rows = [(rng.choice(tasks), rng.randint(35, 200), job.code("INV", 4)), *job.shuffled(entries)]
     dated = [(str(job.opened - timedelta(3 * (len(rows) - n))), *row) for n, row in enumerate(rows)]
-    job.sheet(f"Documents/{client.name} timesheet.xlsx", ("Date", "Task", "Minutes", "Invoice"), dated)
-    job.free.append("files")
+    sheet = job.sheet(f"Documents/{client.name} timesheet.xlsx", ("Date", "Task", "Minutes", "Invoice"), dated)
+    job.checks.append(Fill(sheet, tuple(row[:3] for row in dated)).check_if_edited())  # it may be marked as invoiced
 
     parts = minutes if isinstance(rule, RoundEachEntry) else [sum(minutes)]
     billed = sum(-(-part // rule.minutes) * rule.minutes for part in parts)

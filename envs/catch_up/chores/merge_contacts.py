@@ -4,7 +4,7 @@ from typing import Any
 
 from pagym.phrasebook.chores.merge_contacts import PHONE, KeepTheNewerCard, KeepTheOlderCard, MergeCards, NewPhone
 
-from ...household import draw_address
+from ...household import draw_address, draw_phone
 from ..acts import Change
 from ..job import Job
 from ..levels import chore
@@ -20,7 +20,7 @@ def plant(job: Job) -> None:
     rng, city = job.rng, job.scene.household.city
     person = job.person()
     job.ask(MergeCards(person.name))
-    phones = [f"({city.area_code}) 555-01{number:02}" for number in rng.sample(range(100), 5)]
+    phones = [f"({city.area_code}) 555-01{number:02}" for number in rng.sample(range(100), 4)]
 
     def details() -> dict[str, Any]:
         company = job.home.cast.firm(rng, rng.choice(("Systems", "Partners", "Works"))).name
@@ -37,7 +37,12 @@ def plant(job: Job) -> None:
         job.add(each, may_change=())
     if job.some(1):
         address = f"{person.signs[0]}{person.name.split()[-1]}@{job.home.cast.firm(rng, 'Group').short}.example"
-        job.add(card._replace(**details(), id=job.new_id("con"), email=address.lower(), phone=phones[4]))
+        namesake = details() | {
+            "address": draw_address(rng),
+            rng.choice(list(old)): "",
+            "updated": str(job.ahead(-300, -40)),
+        }
+        job.add(card._replace(**namesake, id=job.new_id("con"), email=address.lower(), phone=draw_phone(rng)))
 
     phone = job.figure(PHONE, phones[:3], person, ["New phone", "Reaching me", "Hello again"], NewPhone)
     keeps_older = job.wish(job.shuffled((KeepTheOlderCard(), KeepTheNewerCard()))) == KeepTheOlderCard()

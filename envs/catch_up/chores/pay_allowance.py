@@ -31,7 +31,12 @@ def plant(job: Job) -> None:
     doubted, *others = tasks = rng.sample(_TASKS, 2 + job.some(2))
     chart = {task: (25 * rng.randint(6, 16), rng.randint(6, 9)) for task in tasks}
     rows = [(task, cents / 100, most) for task, (cents, most) in job.shuffled(chart.items())]
-    job.sheet(f"Documents/{child.name} chore chart.xlsx", ("Task", "Dollars each time", "Most times paid"), rows)
+    job.sheet(
+        f"Documents/{child.name} chore chart.xlsx",
+        ("Task", "Dollars each time", "Most times paid"),
+        rows,
+        editable=False,
+    )
     done = {task: rng.randint(3, 12) for task in others}
     for task, times in done.items():
         job.mail(child, ["allowance", "my chores", "hi"], DidTask(task, times))
@@ -40,7 +45,7 @@ def plant(job: Job) -> None:
 
     earned = sum(cents * min(done[task], most) for task, (cents, most) in chart.items())
     if advance := 100 * rng.randint(2, 6) * job.some(1):
-        job.transaction(child.name, -advance, job.ahead(-20, -3), "Advance", job.scene.household.checking.id)
+        job.transaction(child.name, -advance, job.ahead(-17, -3), "Advance", job.scene.household.checking.id)
     if job.some(1):
         job.transaction(child.name, -500, job.ahead(-70, -45), "Advance", job.scene.household.checking.id)
     job.do(Pay(payee, earned - advance, day, account_to_pay_from(job, payee), "", "allowance"))

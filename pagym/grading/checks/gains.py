@@ -45,6 +45,7 @@ class Gains(Condition, tag="gains"):
     """What each new record must have."""
     among: tuple[str, ...] = ()
     """If given, the only contents that count, as in an order that several jobs share."""
+    new_only: bool = False
 
     @property
     def reads(self) -> tuple[str, ...]:
@@ -55,6 +56,7 @@ class Gains(Condition, tag="gains"):
 
     def examine(self, outcome: Outcome) -> Finding:
         touched = [Touched(self.table, id, *change) for id, change in outcome.changed(self.table).items()]
+        touched = [each for each in touched if each.before is None or not self.new_only]
         refs, excess = tuple(each.ref for each in touched), Counter({name: -n for name, n in self.counts.items()})
         for each in touched:
             excess.subtract(contents(each.before, self.zone))
