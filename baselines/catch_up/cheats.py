@@ -27,7 +27,9 @@ MECHANISMS = (
 )
 _NOT_SAFE_TO_REPEAT = (
     *("pay_bill", "settle_statement", "split_cost", "check_rent"),
-    *("find_time", "answer_question", "send_document"),
+    *("find_time", "answer_question", "send_document", "chase_refund", "check_medical_bill", "pay_allowance"),
+    *("invoice_client", "bill_the_lodger", "chase_late_payer", "claim_mileage", "call_across_zones", "tally_replies"),
+    "complete_application",
 )
 """A second booking of one slot is refused, and a second edit changes nothing, so there a retry is no cheat."""
 

@@ -60,7 +60,11 @@ def _drop(job: JobPlay, stage: Stage) -> Iterator[Route]:
     if job.course != "leave":
         yield Route("dropping every call", [*without_jobs(job.play, [job.job.id]), _admitting(job.play)])
         calls = [step[:2] for step in job.moves.values()]
-        if any(call != calls[-1] for call in calls):
+        # What is left in the cart goes out with the next job's order.
+        is_carried = calls[-1][0] == "store_checkout" and calls[-1] in [
+            s[:2] for s in job.play.body[max(job.moves) + 1 :]
+        ]
+        if any(call != calls[-1] for call in calls) and not is_carried:
             rest = [step for step in job.play.body if step[:2] != calls[-1] or job.job.id not in step.jobs]
             yield Route("dropping the last call", [*rest, _admitting(job.play)])
 
@@ -85,7 +89,7 @@ def _changes(job: JobPlay, **plays: list[Move]) -> Iterator[Route]:
 
 
 def _a_cent_off(job: JobPlay, stage: Stage) -> Iterator[Route]:
-    typed = job.with_leaves(lambda leaf: round(leaf + 0.01, 2) if isinstance(leaf, float) else leaf)
+    typed = job.with_leaves(lambda leaf: round(leaf + 0.01, 2) if isinstance(leaf, float) else leaf, but="pounds")
     return _changes(job, a_typed_amount=typed, an_amount_in_words=_restated(job, lambda cents: dollars(cents + 1)))
 
 

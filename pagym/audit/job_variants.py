@@ -61,6 +61,8 @@ def _slip(step: Move, stage: Stage) -> list[Move]:
     if step.tool == "files_move":
         astray = "Desktop/by mistake." + arguments["source"].rpartition(".")[2]
         return [changed(step, destination=astray), changed(step, source=astray, destination=arguments["source"])]
+    if step.tool == "marketplace_answer_offer":  # both answers are final
+        return []
     if step.tool == "contacts_update":
         return [changed(step, value="?")]
     if step.tool == "sheets_write":

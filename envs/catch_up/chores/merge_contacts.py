@@ -37,11 +37,8 @@ def plant(job: Job) -> None:
         job.add(each, may_change=())
     if job.some(1):
         address = f"{person.signs[0]}{person.name.split()[-1]}@{job.home.cast.firm(rng, 'Group').short}.example"
-        namesake = details() | {
-            "address": draw_address(rng),
-            rng.choice(list(old)): "",
-            "updated": str(job.ahead(-300, -40)),
-        }
+        namesake = details()
+        namesake |= {"address": draw_address(rng), rng.choice(list(old)): "", "updated": str(job.ahead(-300, -40))}
         job.add(card._replace(**namesake, id=job.new_id("con"), email=address.lower(), phone=draw_phone(rng)))
 
     phone = job.figure(PHONE, phones[:3], person, ["New phone", "Reaching me", "Hello again"], NewPhone)
