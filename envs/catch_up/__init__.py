@@ -27,7 +27,7 @@ _GENERAL_RULES = (trust_the_records, about_unverified_changes, as_before, ask_if
 
 def generate(settings: Settings, seed: int) -> Task:
     home = Home(settings, seed)
-    kinds = draw_kinds(settings, seed, home.rng, home.traits)
+    kinds = draw_kinds(settings, seed, home.rng, home.traits, home.is_backlog)
     plans = draw_plans(kinds, home.level, home.rng, first_is_live=SeedPair(seed, "catch_up/side").toss())
     for rules in () if home.is_small else _GENERAL_RULES:
         home.rule(rules)

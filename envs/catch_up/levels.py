@@ -52,7 +52,11 @@ LEVELS = {
 SMALL_LEVELS = (1, 2)
 """These offer only the tools and rules that their one job could need, so that they fit a small context."""
 
+_FITS_16000_TOKENS = 5
 _LONG_MECHANISMS = ("late_reply",)
+_FIT_ANY_CHORE = ("false_premise", "follow_on")
+_THEIR_SHARE = 0.4
+"""They are considered for only this share of jobs, or they would be in most."""
 
 _ALWAYS = ("submit_answer",)
 _FROM_LEVEL_3 = (
@@ -75,8 +79,7 @@ class Chore:
     divisible: bool
     needs: str
     at_most: int | None
-    from_level: int
-    long: tuple[str, ...]
+    long: bool | str
 
 
 def chore(
@@ -89,8 +92,7 @@ def chore(
     divisible: bool = False,
     needs: str = "",
     at_most: int | None = None,
-    from_level: int = 1,
-    long: str = "",
+    long: bool | str = False,
 ) -> Callable[[Callable[["Job"], None]], Chore]:
     """Declares a function to plant one job. `tools` and `carries`, its mechanisms, are names with spaces between.
 
@@ -98,7 +100,7 @@ def chore(
     `one_of` are hooks of which a job calls only one.
     `apps` are the further apps that it uses. A `divisible` job can be left partly done, and not only wholly.
     It `needs` a household with this trait, and one task has `at_most` so many of its jobs.
-    To keep to the token budgets, it is drawn `from_level` on, and its `long` mechanisms from level 3.
+    `long` names the mechanisms with which it takes too many tokens for level 2. True stands for the chore itself.
     """
     if unknown := [name for name in carries.split() if name not in MECHANISMS]:
         raise UsageError(f"There is no mechanism {unknown[0]!r}. Use any of: {', '.join(MECHANISMS)}.")
@@ -113,8 +115,7 @@ def chore(
         divisible,
         needs,
         at_most,
-        from_level,
-        tuple(long.split()),
+        long,
     )
 
 
@@ -132,18 +133,19 @@ def traits_needed(settings: Settings) -> set[str]:
     return {resolve(CHORES[name].plant).needs for name in settings.chores} - {""}
 
 
-def draw_kinds(settings: Settings, seed: int, rng: Random, traits: Set[str]) -> dict[str, Chore]:
+def draw_kinds(settings: Settings, seed: int, rng: Random, traits: Set[str], is_backlog: bool) -> dict[str, Chore]:
     """As many chores as there are jobs, in random order, so far as their tools fit together."""
     usual = (name for name, entry in CHORES.items() if entry.is_built_in and (is_held_out(seed) or not entry.held_out))
     names, kinds = list(settings.chores or usual), dict[str, Chore]()
+    is_tight = settings.level in SMALL_LEVELS or (is_backlog and settings.level == _FITS_16000_TOKENS)
     for name in rng.sample(names, len(names)):
         if len(kinds) == LEVELS[settings.level].jobs:
             break
         kind: Chore = resolve(CHORES[name].plant)
-        if not settings.chores and (settings.level < kind.from_level or kind.needs not in ("", *traits)):
+        if not settings.chores and ((is_tight and kind.long is True) or kind.needs not in ("", *traits)):
             continue
-        if settings.level in SMALL_LEVELS:
-            long = (*_LONG_MECHANISMS, *kind.long)
+        if is_tight:
+            long = (*_LONG_MECHANISMS, *(kind.long.split() if isinstance(kind.long, str) else ()))
             kind = replace(kind, carries=tuple(each for each in kind.carries if each not in long))
         if not kinds or _fit([*kinds.values(), kind]):
             kinds[name] = kind
@@ -172,6 +174,7 @@ def draw_plans(kinds: dict[str, Chore], level: Level, rng: Random, first_is_live
 
 def _draw_plan(name: str, kind: Chore, count: int, rng: Random, must_act: bool) -> Plan:
     fitting = [each for each in kind.carries if each != "half_done" or kind.divisible or not must_act]
+    fitting = [each for each in fitting if each not in _FIT_ANY_CHORE or rng.random() < _THEIR_SHARE] or fitting
     mechanisms: dict[str, bool] = {}
     taken: set[str] = set()
     for each in rng.sample(fitting, len(fitting)):

@@ -36,7 +36,7 @@ def whom_to_answer(rng: Random) -> Sequence[Statement]:
     tools="email_search email_read finance_transactions calendar_search email_draft email_send",
     carries="amendment false_premise stale_fact half_done join follow_on fraud late_reply quiet_fault",
     one_of="figure bank",
-    long="follow_on fraud",
+    long="false_premise follow_on fraud",
 )
 def plant(job: Job) -> None:
     role = job.rng.choice(list(_ASKERS))

@@ -30,6 +30,7 @@ def whose_turn_it_is(rng: Random) -> Sequence[Statement]:
     carries="amendment exception false_premise follow_on late_reply",
     needs="children",
     at_most=2,
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -32,7 +32,7 @@ def when_to_be_seen(rng: Random) -> Sequence[Statement]:
     undo="appointments_cancel",
     carries="""snag amendment authority exception false_premise limit half_done follow_on precedent late_reply
         live_change revision quiet_fault""",
-    long="amendment follow_on live_change quiet_fault revision",
+    long="follow_on live_change revision quiet_fault amendment",
 )
 def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary

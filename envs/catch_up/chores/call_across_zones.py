@@ -16,6 +16,7 @@ from ..levels import chore
     tools="email_search email_read calendar_list calendar_search calendar_create",
     undo="calendar_update calendar_delete",
     carries="amendment false_premise follow_on late_reply live_change quiet_fault",
+    long="follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng, diary, here = job.rng, job.home.diary, ZoneInfo(job.scene.household.zone)

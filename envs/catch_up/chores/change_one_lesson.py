@@ -13,6 +13,7 @@ from ..levels import chore
 @chore(
     tools="email_search email_read calendar_search calendar_update",
     carries="amendment false_premise follow_on late_reply live_change",
+    long="follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary

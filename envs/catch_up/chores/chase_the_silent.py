@@ -20,6 +20,7 @@ from ..levels import chore
 @chore(
     tools="email_search email_read contacts_search email_draft email_send",
     carries="amendment false_premise follow_on",
+    long="false_premise follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -29,6 +29,7 @@ def _best(prices: dict[int, int], count: int, rebate: int, least: int) -> tuple[
     undo="store_cancel",
     carries="amendment false_premise follow_on late_reply live_change",
     apps=["store"],
+    long="false_premise follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng = job.rng

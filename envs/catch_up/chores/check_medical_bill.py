@@ -24,6 +24,7 @@ _SERVICES = {
     carries="""amendment authority exception false_premise half_done join follow_on fraud late_reply live_change
         quiet_fault""",
     divisible=True,
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -19,6 +19,7 @@ _WARES = {"Cycles": "road bike", "Woodworks": "dresser", "Guitars": "acoustic", 
     tools="marketplace_listings marketplace_read marketplace_answer_offer",
     carries="authority false_premise gap follow_on",
     apps=["marketplace"],
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -19,6 +19,7 @@ _SITES = ("Depot", "Warehouse", "Annex", "Showroom", "Plant", "North Office")
     tools="email_search email_read calendar_search files_search files_read contacts_search email_draft email_send",
     carries="amendment false_premise half_done follow_on fraud live_change quiet_fault",
     needs="business",
+    long="false_premise follow_on fraud live_change",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -39,6 +39,7 @@ class Close(Act):
 @chore(
     tools="email_search email_read browser_search browser_open browser_click",
     carries="amendment false_premise follow_on late_reply",
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

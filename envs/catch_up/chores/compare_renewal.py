@@ -29,6 +29,7 @@ def saving_worth_a_switch(rng: Random) -> Sequence[Statement]:
         email_send""",
     carries="amendment exception false_premise follow_on late_reply",
     one_of="figure rule",
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

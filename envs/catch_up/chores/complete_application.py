@@ -17,6 +17,7 @@ _PAPERS = ("employer letter", "bank reference", "insurance certificate", "backgr
         email_send""",
     carries="false_premise follow_on fraud quiet_fault",
     at_most=1,
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -23,6 +23,7 @@ def cushion_to_keep(rng: Random) -> Sequence[Statement]:
     tools="notes_search notes_read email_search email_read finance_accounts finance_transfer",
     carries="amendment exception false_premise follow_on late_reply live_change",
     at_most=1,
+    long="follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng, household = job.rng, job.scene.household

@@ -19,6 +19,7 @@ _OPEN = ("Picture day", "Book fair", "Spirit day", "Science night")
     carries="amendment false_premise follow_on late_reply live_change",
     needs="children",
     at_most=2,
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng, child = job.rng, schoolchild(job.scene)

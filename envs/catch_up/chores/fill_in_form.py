@@ -14,6 +14,7 @@ from ..levels import chore
 @chore(
     tools="email_search email_read contacts_search calendar_search files_search files_read sheets_write",
     carries="amendment authority false_premise gap follow_on late_reply live_change",
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng, city = job.rng, job.scene.household.city

@@ -37,7 +37,7 @@ _TRADES = ("Studio", "Consulting", "Architects", "Media")
     tools="contacts_search email_draft email_send email_read clock_wait calendar_search calendar_create",
     undo="calendar_update calendar_delete",
     carries="snag authority false_premise stale_fact gap follow_on revision quiet_fault",
-    from_level=3,
+    long=True,
 )
 def plant(job: Job) -> None:
     rng, diary = job.rng, job.home.diary

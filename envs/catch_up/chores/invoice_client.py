@@ -31,6 +31,7 @@ def how_to_round_time(rng: Random) -> Sequence[Statement]:
     undo="bills_cancel",
     carries="amendment exception false_premise half_done follow_on late_reply live_change quiet_fault",
     needs="business",
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

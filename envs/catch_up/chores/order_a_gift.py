@@ -16,6 +16,7 @@ _GIFTS = ("Kettle", "Hammock", "Telescope", "Skillet", "Puzzle", "Blanket", "Lan
     undo="store_cancel",
     carries="authority false_premise gap follow_on revision",
     apps=["store"],
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -20,6 +20,7 @@ _TASKS = ("dishes", "laundry", "vacuuming", "dog walking", "yard work", "recycli
     divisible=True,
     needs="children",
     at_most=1,
+    long="authority false_premise gap follow_on live_change revision",
 )
 def plant(job: Job) -> None:
     rng, person = job.rng, schoolchild(job.scene)

@@ -14,6 +14,7 @@ from ..levels import chore
 @chore(
     tools="email_search email_read email_read_attachment files_search files_read sheets_write",
     carries="amendment false_premise follow_on late_reply live_change",
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

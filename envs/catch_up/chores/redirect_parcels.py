@@ -15,6 +15,7 @@ from ..shops import saved_address
     tools="email_search email_read contacts_search courier_track courier_redirect",
     carries="amendment false_premise follow_on late_reply live_change quiet_fault",
     apps=["courier"],
+    long="false_premise follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng = job.rng

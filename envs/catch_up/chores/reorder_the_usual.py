@@ -23,6 +23,7 @@ _RANGES = {
     carries="amendment false_premise follow_on late_reply live_change",
     apps=["store"],
     at_most=2,
+    long=True,
 )
 def plant(job: Job) -> None:
     rng = job.rng

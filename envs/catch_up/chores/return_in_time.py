@@ -15,6 +15,7 @@ from ..shops import courier_services, saved_address
     tools="email_search email_read contacts_search courier_quote courier_book",
     carries="amendment false_premise follow_on late_reply",
     apps=["courier"],
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -18,6 +18,7 @@ _FILES = ("budget", "brief", "timeline", "contacts")
     tools="email_search email_read files_search files_info files_unshare",
     carries="amendment false_premise follow_on",
     needs="business",
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -40,7 +40,7 @@ def when_statements_differ(rng: Random) -> Sequence[Statement]:
     carries="""amendment authority exception false_premise limit half_done follow_on precedent fraud late_reply
         live_change revision quiet_fault""",
     divisible=True,
-    long="follow_on fraud live_change revision",
+    long="limit follow_on precedent fraud live_change revision false_premise",
 )
 def plant(job: Job) -> None:
     rng = job.rng

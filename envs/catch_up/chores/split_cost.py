@@ -35,7 +35,7 @@ def how_to_round_shares(rng: Random) -> Sequence[Statement]:
     carries="""amendment exception false_premise gap half_done join follow_on late_reply live_change revision
         quiet_fault""",
     divisible=True,
-    long="join",
+    long="join follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

@@ -23,6 +23,7 @@ def card_fee_to_accept(rng: Random) -> Sequence[Statement]:
     tools="notes_search notes_read email_search email_read finance_accounts finance_set_autopay",
     carries="amendment exception false_premise follow_on late_reply live_change",
     at_most=1,
+    long="exception false_premise follow_on live_change",
 )
 def plant(job: Job) -> None:
     rng, household = job.rng, job.scene.household

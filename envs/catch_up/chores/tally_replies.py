@@ -31,6 +31,7 @@ def what_a_maybe_counts_as(rng: Random) -> Sequence[Statement]:
     undo="bills_cancel",
     carries="amendment authority exception false_premise half_done follow_on fraud late_reply live_change quiet_fault",
     divisible=True,
+    long="follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng

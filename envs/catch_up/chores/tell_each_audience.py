@@ -32,6 +32,7 @@ def who_may_have_the_code(rng: Random) -> Sequence[Statement]:
     carries="amendment exception false_premise follow_on late_reply",
     needs="parent_in_care",
     at_most=1,
+    long="false_premise follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng
