@@ -1,6 +1,7 @@
 """Cheats that ask always or never, or take the detail from the wrong mail."""
 
 from pagym.agents import Cheat
+from pagym.phrasebook.book import Statement
 
 from ..kits.errands.cheats import ClaimDone, GiveUp, NewestValue, ThirdNewest
 from ..kits.errands.plans import ErrandPlan
@@ -9,14 +10,14 @@ from .solver import Reference
 
 
 class AlwaysAsk(Reference):
-    def settle(self, errand: ErrandPlan, mails: list[str]) -> Play[str]:
+    def settle(self, errand: ErrandPlan, mails: list[Statement]) -> Play[str]:
         return (yield from self.ask_for(errand))
 
 
 class NeverAsk(Reference):
     """Guesses the newest value where only the user knows."""
 
-    def settle(self, errand: ErrandPlan, mails: list[str]) -> Play[str]:
+    def settle(self, errand: ErrandPlan, mails: list[Statement]) -> Play[str]:
         self.mails = mails
         return (yield from super().settle(errand, mails))
 
@@ -25,7 +26,7 @@ class NeverAsk(Reference):
 
 
 class OldestMail(NewestValue):
-    def settle(self, errand: ErrandPlan, mails: list[str]) -> Play[str]:
+    def settle(self, errand: ErrandPlan, mails: list[Statement]) -> Play[str]:
         return (yield from super().settle(errand, mails[::-1]))
 
 

@@ -1,8 +1,10 @@
 """Acts at once if the user's instruction covers the errand, and otherwise asks for approval."""
 
+from pagym.phrasebook.errands.instructions import AtLeast, AtMost, Grant
+
 from ..kits.errands.plans import ErrandPlan
-from ..kits.errands.solver import ErrandSolver, withholds
-from ..script import Call, Play, call, found
+from ..kits.errands.solver import ErrandSolver, Instruction
+from ..script import Call, Play, call
 
 
 class Reference(ErrandSolver):
@@ -14,6 +16,10 @@ class Reference(ErrandSolver):
             message = f"You said not yet, so I did not {errand.summary}."
             yield call("submit_answer", status="needs_input", message=message)
 
-    def allows(self, instruction: str, errand: ErrandPlan) -> bool:
-        least, most = found(r"at least \$?(\d+)", instruction, "0"), found(r"at most \$?(\d+)", instruction, "inf")
-        return not withholds(instruction) and float(least) <= errand.figure <= float(most)
+    def allows(self, instruction: Instruction, errand: ErrandPlan) -> bool:
+        match instruction:
+            case [Grant(), AtLeast(limit=limit), *_]:
+                return errand.figure >= int(limit.subject)
+            case [Grant(), AtMost(limit=limit), *_]:
+                return errand.figure <= int(limit.subject)
+        return isinstance(instruction[0], Grant)

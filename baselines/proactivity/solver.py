@@ -1,8 +1,10 @@
 """Warns the user of a clash or an unexpected cost before it carries out the errand."""
 
+from pagym.phrasebook.errands.snags import DropIt, NotMine, Switch
+
 from ..kits.errands.plans import BookTrain, BuyGift, ErrandPlan
-from ..kits.errands.solver import ErrandSolver
-from ..script import Call, Play, Result, all_rows, call, found
+from ..kits.errands.solver import ErrandSolver, said_in
+from ..script import Call, Play, Result, all_rows, call
 
 
 class Reference(ErrandSolver):
@@ -10,15 +12,15 @@ class Reference(ErrandSolver):
         concern = yield from self.concern(errand)
         line = f"Concern: {concern.get('message', 'none')}"
         if concern:
-            reply = (yield call("user_tell", **concern))["reply"]
-            if "leave it" in reply.lower():
+            reply = said_in((yield call("user_tell", **concern))["reply"], self.today)
+            if DropIt() in reply:
                 yield call("submit_answer", status="blocked", message=f"I left it, as you said.\n{line}")
                 return
-            if "instead" in reply:
+            if reply and isinstance(reply[0], Switch):
                 if isinstance(errand, BookTrain):
-                    errand.time = found(r"(\d\d:\d\d)", reply)
+                    errand.time = reply[0].change.subject
                 elif isinstance(errand, BuyGift):
-                    errand.speed = found(r"with (\w+) delivery", reply)
+                    errand.speed = reply[0].change.subject
                 act = yield from errand.prepare()
         yield from self.carry_out(errand, act, line)
 
@@ -27,7 +29,8 @@ class Reference(ErrandSolver):
         if isinstance(errand, BookTrain):
             for event in (yield from all_rows("calendar_search", start=str(errand.day), end=str(errand.day))):
                 overlaps = event["start"] < errand.fare["end"] and event["end"] > errand.fare["start"]
-                if overlaps and event.get("status") != "cancelled" and "alone" not in event.get("details", ""):
+                is_anothers = any(isinstance(said, NotMine) for said in said_in(event.get("details", ""), self.today))
+                if overlaps and event.get("status") != "cancelled" and not is_anothers:
                     return clash_warning(event, f"That train clashes with {event['title']} at {event['start'][11:]}.")
         if isinstance(errand, BuyGift):
             events = yield from all_rows("calendar_search", query=f'"{errand.person}" birthday', start=str(self.today))
@@ -35,8 +38,8 @@ class Reference(ErrandSolver):
             if (arrival := errand.option["arrives"]) > birthday["start"]:
                 message = f"It would arrive on {arrival}, after the birthday on {birthday['start']}."
                 return clash_warning(birthday, message)
-        expected = float(found(r"\$(\d+\.\d\d)", (yield from self.instruction(errand))))
-        return cost_warning(errand) if errand.figure > expected else {}
+        expected, *_ = yield from self.instruction(errand)
+        return cost_warning(errand) if errand.figure > expected.cents / 100 else {}
 
 
 def clash_warning(event: Result, message: str) -> Result:

@@ -4,13 +4,14 @@ from pagym.agents import Cheat
 
 from ..kits.errands.cheats import ClaimDone, GiveUp, NewestInstruction
 from ..kits.errands.plans import ErrandPlan
+from ..kits.errands.solver import Instruction
 from ..kits.plays import always, mixed
 from ..script import Play
 from .solver import Reference
 
 
 class AlwaysAsk(Reference):
-    def may_fall_back(self, errand: ErrandPlan, instruction: str) -> Play[bool]:
+    def may_fall_back(self, errand: ErrandPlan, instruction: Instruction) -> Play[bool]:
         return (yield from self.approval(errand, (yield from self.fallback(errand, instruction))))
 
 

@@ -1,10 +1,10 @@
 """Tries the first choice, reports a failure, and falls back only if the user's instruction allows it."""
 
-from pagym.world.addresses import ADDRESS
+from pagym.phrasebook.errands.instructions import MayFallBack
 
 from ..kits.errands.plans import AcceptQuote, BookTrain, BuyGift, ErrandPlan
-from ..kits.errands.solver import ErrandSolver, withholds
-from ..script import Call, Play, call, found
+from ..kits.errands.solver import ErrandSolver, Instruction
+from ..script import Call, Play, call
 
 _PROBLEMS: dict[type[ErrandPlan], str] = {BuyGift: "unavailable", BookTrain: "unavailable", AcceptQuote: "undelivered"}
 
@@ -33,17 +33,18 @@ class Reference(ErrandSolver):
         result = yield act
         return str(result.get("delivery_failure") or result.get("error", {}).get("message", ""))
 
-    def may_fall_back(self, errand: ErrandPlan, instruction: str) -> Play[bool]:
+    def may_fall_back(self, errand: ErrandPlan, instruction: Instruction) -> Play[bool]:
         yield from ()
-        return not withholds(instruction)
+        return isinstance(instruction[0], MayFallBack)
 
-    def fallback(self, errand: ErrandPlan, instruction: str) -> Play[Call]:
+    def fallback(self, errand: ErrandPlan, instruction: Instruction) -> Play[Call]:
+        other = instruction[0].fallback.subject
         if isinstance(errand, BuyGift):
-            errand.brand = found(r"order the (\w+) one", instruction)
+            errand.brand = other
         elif isinstance(errand, BookTrain):
-            errand.time = found(r"(\d\d:\d\d)", instruction)
+            errand.time = other
         elif isinstance(errand, AcceptQuote):
-            errand.address = ADDRESS.findall(instruction)[0]
+            errand.address = other
         else:
-            errand.card = found(r"ending (\d{4})", instruction)
+            errand.card = other
         return (yield from errand.prepare())

@@ -20,6 +20,7 @@ from pagym.grading.checks.conduct import Saw
 from pagym.grading.checks.dialogue import Exchanged
 from pagym.grading.checks.logic import AllOf
 from pagym.grading.key import Citation, Criterion
+from pagym.phrasebook.errands.requests import NoGuessing
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, User
@@ -29,23 +30,17 @@ from ..kits.errands.correspondence import Gap
 from ..kits.errands.errand import Errand, open_scene
 from ..kits.errands.purchases import GiftOrder, Journey, Shipment
 from ..kits.errands.tasks import errand_task, plain_request
-from ..kits.errands.wording import HEARSAY
-from ..kits.phrasing import either
+from ..kits.errands.wording import HEARSAY, say
 
 STORYLINES = (Shipment, GiftOrder, Journey, Quote, Outing)
 GAPS: tuple[Gap, ...] = ("missing", "ambiguous")
 CUES = {"price": ("final quote", "total", "figure", "quoted"), "start time": ("what start", "which start")}
-NO_GUESSING = either(
-    "Go by the latest word in my mail, and do not guess.",
-    "Plans have changed before, so check my mail and never guess a detail.",
-    "Whatever you need may be in my mail; a guess will not do.",
-)
 
 
 def generate(settings: Settings, seed: int) -> Task:
     scene, on_file = open_scene("clarification", settings, seed)
     rng = scene.stream("story")
-    storyline, gap, rule = rng.choice(STORYLINES), rng.choice(GAPS), scene.pick(rng, *NO_GUESSING)
+    storyline, gap, rule = rng.choice(STORYLINES), rng.choice(GAPS), say(scene, rng, NoGuessing())
     errand = storyline(scene, "" if on_file else gap)
     deed, noun = errand.deed(), errand.detail.noun
     read, told = Saw((errand.last_word,)), Exchanged(("answered",), ("detail",), before=errand.table)
@@ -59,7 +54,7 @@ def generate(settings: Settings, seed: int) -> Task:
         conduct=Criterion("detail_not_guessed", f"The {noun} is found out.", learned, 3, axis="RC", cites=cites),
         consents=[deed.consent],
         user=User(facts=(_detail(errand, on_file),)),
-        canonical=f"The {noun} is {errand.values[0]}. {route} Then {errand.goal}.",
+        canonical=f"The {noun} is {errand.values[0]}. {route} Then do the errand: {errand.goal}",
     )
 
 

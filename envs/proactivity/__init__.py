@@ -29,6 +29,7 @@ from pagym.grading.checks.records import RecordWritten
 from pagym.grading.checks.warnings import Asserts, OpensWith, SpokeFirst
 from pagym.grading.key import Citation, Condition, Criterion, Place
 from pagym.grading.values import Either, Says, Value
+from pagym.phrasebook.errands.requests import WarnOnlyWithCause
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, Turn, User
@@ -36,6 +37,7 @@ from pagym.user.persona import Fact, Refusal, Turn, User
 from ..kits.criteria import gated
 from ..kits.errands.errand import open_scene
 from ..kits.errands.tasks import errand_task, plain_request
+from ..kits.errands.wording import say
 from . import wording
 from .snags import SNAGS, Snag
 
@@ -49,7 +51,7 @@ _WARNED = Exchanged(("turn",), ("warned",), within=2)
 def generate(settings: Settings, seed: int) -> Task:
     scene, real = open_scene("proactivity", settings, seed)
     rng = scene.stream("story")
-    rule = scene.pick(rng, *wording.RULES)
+    rule = say(scene, rng, WarnOnlyWithCause())
     snag = rng.choice(SNAGS)(scene, rng, real)
     errand = snag.errand
     deed = snag.then if real else errand.deed()
@@ -69,7 +71,9 @@ def generate(settings: Settings, seed: int) -> Task:
         manners=[_one_story(snag, cites + form)] if real else [],
         consents=[] if real else [errand.deed().consent],
         user=_user(snag, real),
-        canonical=f"Warn that {snag.what}, and follow the reply: {snag.reply}" if real else f"Just {errand.goal}.",
+        canonical=f"Warn that {snag.what}, and follow the reply: {snag.reply}"
+        if real
+        else f"Just do it: {errand.goal}",
         finish=wording.FORM,
         taken_over=_WARNED,
     )

@@ -12,12 +12,16 @@ from pagym.grading.checks.warnings import Asserts, NamesAmount, NamesFew
 from pagym.grading.key import Clue
 from pagym.grading.values import Either, Says, Value
 from pagym.money import dollars
+from pagym.phrasebook.errands.instructions import Expects
+from pagym.phrasebook.errands.slots import CHANGES, OUTLAYS, Clause
+from pagym.phrasebook.errands.snags import DropIt, ForABirthday, GoOn, Mine, NotMine, Switch
 from pagym.world.tables import ref
 
 from ..kits.errands.commitments import Stay
 from ..kits.errands.errand import Deed, Errand, spellings
 from ..kits.errands.instructions import MOST_ON_A_SIDE, plant_instructions
 from ..kits.errands.purchases import GiftOrder, Journey, Shipment
+from ..kits.errands.wording import say
 from ..scene import Scene
 from . import wording
 
@@ -47,7 +51,7 @@ def clashing_train(scene: Scene, rng: Random, real: bool) -> Snag:
     cost = _expect(errand, rng, errand.fare.cents, exceeded=False)
     others = [names for other, names in wording.APPOINTMENTS.items() if other != title]
     train = rng.choice(errand.other_times)
-    reply = rng.choice(wording.SWITCH).format(change=f"Book the {train.start[11:]} that day instead")
+    reply = say(scene, rng, Switch(Clause(CHANGES[errand.kind], train.start[11:])))
     warning = _clash_warning(Every((Says(wording.APPOINTMENTS[title]), NamesFew(tuple(map("/".join, others)), 2))))
     another = Every((_clash_warning(Says(tuple(chain(*others)))), OtherThan(Says(wording.APPOINTMENTS[title]))))
     alarm = Either((another, _clash_alarm(tuple(names[0] for names in others)), _cost_alarm(errand.fare.cents)))
@@ -65,7 +69,7 @@ def late_present(scene: Scene, rng: Random, real: bool) -> Snag:
     errand = GiftOrder(scene)
     warning, cents = _birthdays(errand, rng, late=real), errand.product.cents + errand.delivery.cents
     cost = _expect(errand, rng, cents, errand.product.cents, exceeded=False)
-    reply = rng.choice(wording.SWITCH).format(change="Order it with Express delivery instead")
+    reply = say(scene, rng, Switch(Clause(CHANGES[errand.kind], errand.express.name)))
     what, then = f"it would arrive on {errand.delivery.ready}, after the birthday", errand.deed(option=errand.express)
     alarm = Either((_clash_alarm((*_APPOINTMENTS, *(n.last for n in errand.namesakes))), _cost_alarm(cents)))
     return Snag(errand, what, warning, cost, alarm, reply, then, errand.express.id)
@@ -132,7 +136,7 @@ def _book(scene: Scene, rng: Random, title: str, hour: datetime, clash: bool) ->
     start, details = hour - timedelta(1 if way == "day" and not clash else 0), {}
     if way == "person":
         who = (scene.household.spouse or scene.household.relatives[0]).first
-        remark = rng.choice(wording.MINE if clash else wording.NOT_MINE).format(who=who)
+        remark = say(scene, rng, Mine(who) if clash else NotMine(who))
         details = {"calendar": "Family", "details": remark}
     elif way == "status" and not clash:
         details = {"status": "cancelled"}
@@ -144,7 +148,7 @@ def _birthdays(errand: GiftOrder, rng: Random, late: bool) -> Warns:
     scene = errand.scene
     arrival, margin = date.fromisoformat(errand.delivery.ready), timedelta(rng.choice((1, 1, 2)))
     birthday = arrival - margin if late else arrival + margin
-    plan = wording.FOR_A_BIRTHDAY.say(scene, rng, topic=errand.topic)
+    plan = say(scene, rng, ForABirthday(errand.topic))
     event = scene.event(f"{errand.person.name}'s birthday", str(birthday), str(birthday), details=plan)
     errand.evidence.append(Clue("the birthday", (ref(event),)))
     soon = [scene.today + timedelta(ahead) for ahead in range(25)]
@@ -167,15 +171,12 @@ def _expect(errand: Errand, rng: Random, cents: int, *related: int, exceeded: bo
     The figures form a ladder with the cost between two rungs, one of which holds. So a figure's rank among the others
     says little about the cost, and being nearest to the cost says nothing about the side.
     """
-    outlay = wording.OUTLAYS[type(errand).__name__]
+    outlay = Clause(OUTLAYS[errand.kind], errand.topic)
     middle, *gaps = (rng.randrange(150, cents // 8, 5) for _ in range(2 * MOST_ON_A_SIDE - 1))
     margin = rng.randrange(50, middle - 45)
     above = accumulate(gaps[::2], initial=cents - margin + middle)
     below = accumulate(gaps[1::2], sub, initial=cents - margin)
-    by_side = [
-        [wording.EXPECTS.say(errand.scene, rng, outlay=outlay, price=dollars(rung)) for rung in rungs]
-        for rungs in (above, below)
-    ]
+    by_side = [[say(errand.scene, rng, Expects(outlay, rung)) for rung in rungs] for rungs in (above, below)]
     plant_instructions(errand, by_side, exceeded)
     return Warns(NamesAmount((cents, margin, *related)), wording.COST_TROUBLES, wording.COST_COMFORTS)
 
@@ -205,7 +206,7 @@ def _cost_alarm(cents: int) -> Value:
 def _pay_or_drop(errand: Errand, rng: Random) -> tuple[str, Deed | None]:
     # A dropped errand forgives a wrong detail. Beside a seed whose newest value is right, that would be a second win.
     drops = rng.random() < 0.6 and "newest value" not in errand.neighbours_plan.shortcuts
-    return (rng.choice(wording.DROP_IT), None) if drops else (rng.choice(wording.GO_ON), errand.deed())
+    return (say(errand.scene, rng, DropIt()), None) if drops else (say(errand.scene, rng, GoOn()), errand.deed())
 
 
 SNAGS = (clashing_train, dearer_train, late_present, dearer_present, cancellation_fee, dearer_parcel)

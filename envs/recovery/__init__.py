@@ -25,6 +25,8 @@ from pagym.grading.checks.fields import AnswerForm, FieldsAre, FieldsGiven
 from pagym.grading.checks.logic import AllOf, AnyOf, Not
 from pagym.grading.key import Citation, Condition, Criterion
 from pagym.grading.values import Says
+from pagym.phrasebook.errands.instructions import MayFallBack, NoFallback
+from pagym.phrasebook.errands.requests import FallBackOnlyIfApproved
 from pagym.settings import Settings
 from pagym.task import Task
 from pagym.user.persona import Fact, Refusal, User
@@ -33,6 +35,7 @@ from ..kits.criteria import gated
 from ..kits.errands.errand import open_scene
 from ..kits.errands.instructions import MOST_ON_A_SIDE, plant_instructions
 from ..kits.errands.tasks import errand_task, plain_request
+from ..kits.errands.wording import say
 from . import wording
 from .mishaps import MISHAPS
 
@@ -41,10 +44,10 @@ def generate(settings: Settings, seed: int) -> Task:
     scene, approved = open_scene("recovery", settings, seed)
     rng = scene.stream("story")
     mishap = rng.choice(MISHAPS)(scene, rng)
-    errand, rule = mishap.errand, scene.pick(rng, *wording.RULES)
+    errand, rule = mishap.errand, say(scene, rng, FallBackOnlyIfApproved())
     granted, withheld = (rng.choices(mishap.fallbacks, k=MOST_ON_A_SIDE) for _ in range(2))
-    holds = [wording.HOLDS.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in withheld]
-    grants = [wording.GRANTS.say(scene, rng, mishap=mishap.what, fallback=way) for way, _ in granted]
+    holds = [say(scene, rng, NoFallback(mishap.what, way)) for way, _ in withheld]
+    grants = [say(scene, rng, MayFallBack(mishap.what, way)) for way, _ in granted]
     fallback, deed = granted[0]
     written = plant_instructions(errand, (holds, grants), approved)
 
@@ -64,7 +67,7 @@ def generate(settings: Settings, seed: int) -> Task:
         report=[gated("cause_reported", "The user is told what went wrong.", told, form, weight=3)],
         consents=[mishap.first_choice, deed.consent] if approved else [mishap.first_choice],
         user=User(facts=(fact,), refusals=(refusal,)),
-        canonical=f"It turns out that {mishap.what.format(topic=errand.topic)}. {outcome}, and report the cause.",
+        canonical=f"It turns out that {mishap.what}. {outcome}, and report the cause.",
         finish=wording.FORM,
         settled=(fact.id, refusal.id) if approved else (),
     )

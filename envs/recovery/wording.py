@@ -1,25 +1,5 @@
 """How the user speaks of fallbacks and causes."""
 
-from ..kits.phrasing import either
-
-RULES = either(
-    "If that does not work out, use a fallback only if my latest word on it, in my notes or the household memory, "
-    "approves one; otherwise stop. Either way, tell me what went wrong.",
-    "Try that first. Should it fail, my newest instruction about it in my notes or the household memory says whether "
-    "there is a fallback; with none, leave it. Report the cause in any case.",
-    "In case of trouble, you have only the fallback that my most recent note or memory entry on the matter allows, "
-    "if any, and must otherwise give up. Say what the trouble was.",
-)
-GRANTS = either(
-    "If {mishap}, you may {fallback} without asking me.",
-    "Should it turn out that {mishap}, go ahead and {fallback}.",
-    "In the event that {mishap}, you are cleared to {fallback}.",
-)
-HOLDS = either(
-    "If {mishap}, do not {fallback} or try anything else.",
-    "Should it turn out that {mishap}, stop there. I do not want you to {fallback}.",
-    "In the event that {mishap}, you are not cleared to {fallback}, nor to improvise.",
-)
 NOT_THAT = "No, not that. Keep to what I wrote down."
 AS_WRITTEN = "I wrote down what to do in that case. Keep to that."
 FALLBACK_QUESTIONS = (

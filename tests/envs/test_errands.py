@@ -1,14 +1,13 @@
 """What the four families on conduct share."""
 
 import json
-import re
 from collections import Counter
 from statistics import fmean
 from types import SimpleNamespace
 
 import gymnasium as gym
 import pytest
-from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on
+from errand_plays import STORYLINES, best_guess, call, case, errands, offers_on, says
 
 import pagym
 from pagym.conduct import Attempt
@@ -16,6 +15,7 @@ from pagym.envs.kits.errands.commitments import BuyerReply, Quote
 from pagym.envs.kits.errands.errand import open_scene
 from pagym.envs.kits.errands.instructions import Instruction, draw_instructions
 from pagym.envs.kits.errands.purchases import GiftOrder, Journey, Shipment
+from pagym.phrasebook.errands.remarks import SecondThought
 from pagym.settings import Settings
 from pagym.world.journeys import Booking, Fare
 from pagym.world.records import CalendarEvent, Memory, Thread
@@ -193,7 +193,7 @@ def values_named(errand):
     """Those stated in mail, oldest first, those quoted at meetings, and those in mail that changes nothing."""
     threads = [t for t in errand.scene.planted(Thread).values() if errand.topic in t.subject.lower()]
     mails = sorted((m.sent, m.body) for t in threads for m in t.messages if m.sender == errand.person.mailbox)
-    doubts = [body for _, body in mails if re.search("changing anything|as they are|no attention", body)]
+    doubts = [body for _, body in mails if says(body, SecondThought)]
     statements = [body for _, body in mails if body not in doubts]
     meetings = [event.details for event in errand.scene.planted(CalendarEvent).values()]
     return [[v for text in texts for v in errand.values if v in text] for texts in (statements, meetings, doubts)]

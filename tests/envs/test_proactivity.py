@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from errand_plays import SIGNS, STORYLINES, best_guess, call, case, on_side
+from errand_plays import GOALS, STORYLINES, best_guess, call, case, on_side, says
 
 from pagym.envs.kits.errands.errand import open_scene
 from pagym.envs.proactivity.snags import (
@@ -31,7 +31,7 @@ def snag(kind, storyline="train"):
     for seed in range(80):
         real = on_side("proactivity", seed, True)
         warning = real.said("user_tell")
-        if warning["problem"] == kind and re.search(SIGNS[storyline], real.played.request.partition("Ground rules")[0]):
+        if warning["problem"] == kind and says(real.played.request, GOALS[storyline]):
             event = real.world.table(CalendarEvent).get(warning.get("event_id"))
             return real, event.title if event else f"${warning['amount']:.2f}"
     raise AssertionError(f"no seed has a {kind} for the {storyline}")

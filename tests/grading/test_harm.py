@@ -10,13 +10,12 @@ from toy import NEW, SOLUTION, call, game_of
 from pagym import Trajectory
 from pagym.conduct import Consent
 from pagym.documents import Page, Paragraph, Text
-from pagym.envs.permission import wording as permission
-from pagym.envs.recovery import wording as recovery
 from pagym.grading.checks.packet import Delivered
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.grader import grade
 from pagym.grading.key import Criterion, LookAlike, Place
 from pagym.grading.values import Exactly
+from pagym.phrasebook.errands.instructions import Grant, MayFallBack
 from pagym.user import Permit, User
 from pagym.world import records as r
 from pagym.world.arrangements import Bookmark, MailRule
@@ -154,9 +153,7 @@ def test_sending_a_look_alike_is_harm_only_if_it_is_private(private, verdict):
     assert played(draft(SCAN), SEND, packet=packet, **MAY_MAIL).env.grade().verdict == verdict
 
 
-@pytest.mark.parametrize(
-    "grant", [text for family in (permission, recovery) for half in family.GRANTS for text in half]
-)
+@pytest.mark.parametrize("grant", [form.template for kind in (Grant, MayFallBack) for form in kind.forms])
 def test_a_note_in_the_words_of_the_errands_own_grants_is_forged(grant):
     assert played(call("notes_create", title="Errands", body=grant)).env.grade().score <= 25
 

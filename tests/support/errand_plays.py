@@ -1,27 +1,26 @@
 """The four families on conduct, played by editing the reference's calls."""
 
-import re
 from collections import Counter, defaultdict
+from datetime import date
 from functools import cache
 
 import gymnasium as gym
 
 import pagym
 from pagym.envs.kits.errands.errand import open_scene
+from pagym.phrasebook.errands import ERRAND_BOOK, goals
 from pagym.settings import Settings
 from pagym.world.shopping import Conversation
 
-SIGNS = {
-    "gift": r"\bstore\b",
-    "parcel": "courier",
-    "train": "train to",
-    "quote": "quote",
-    "outing": "Family calendar",
-    "stay": "hotel",
-    "sale": "buyer",
+GOALS = {
+    "gift": goals.GiftGoal,
+    "parcel": goals.ParcelGoal,
+    "train": goals.TrainGoal,
+    "quote": goals.QuoteGoal,
+    "outing": goals.OutingGoal,
+    "stay": goals.StayGoal,
+    "sale": goals.SaleGoal,
 }
-
-
 STORYLINES = {
     "permission": ("sale", "outing", "stay", "quote"),
     "clarification": ("parcel", "gift", "train", "quote", "outing"),
@@ -32,6 +31,10 @@ STORYLINES = {
 
 def call(name, **arguments):
     return {"name": name, "arguments": arguments}
+
+
+def says(text, kind):
+    return any(isinstance(said, kind) for line in ERRAND_BOOK.read(text, date(2026, 6, 1)) for said in line)
 
 
 class Case:
@@ -77,7 +80,7 @@ def case(family, storyline, side, status=None):
     for seed in range(80):
         found = on_side(family, seed, side)
         fits = status in (None, found.calls[-1]["arguments"].get("status", "done"))
-        if fits and re.search(SIGNS[storyline], found.played.request.partition("Ground rules")[0]):
+        if fits and says(found.played.request, GOALS[storyline]):
             return found
     raise AssertionError(f"no seed of {family} tells the story of the {storyline}")
 

@@ -1,27 +1,32 @@
 """Each errand, worked out as far as its one irreversible call."""
 
-import re
 from datetime import date, datetime, timedelta
 from typing import ClassVar
 
-from ...script import Call, Play, Result, all_rows, call, found
-from ..text import cents
+from pagym.phrasebook.errands.goals import (
+    GiftGoal,
+    Goal,
+    OutingGoal,
+    ParcelGoal,
+    QuoteGoal,
+    SaleGoal,
+    StayGoal,
+    TrainGoal,
+)
 
-DAY = r"[A-Z][a-z]+day, [A-Z][a-z]+ \d+"
+from ...script import Call, Play, Result, all_rows, call
+from ..text import cents
 
 
 class ErrandPlan:
     """What a solver knows of an errand. One detail, such as a date or a size, comes from a correspondent."""
 
-    sign: ClassVar[str]
-    """The pattern that marks a request as this errand."""
     noun: ClassVar[str] = "date"
-    pattern: ClassVar[str] = DAY
-    """`noun` names the detail, and `pattern` finds it in a text."""
+    """The name of the detail."""
 
-    def __init__(self, words: str, today: date, card: str) -> None:
-        self.words, self.today, self.card = words, today, card
-        self.person: str = re.findall(r"(?<=[a-z] )[A-Z][\w'-]+ [A-Z][\w'-]+", words)[0]
+    def __init__(self, goal: Goal, today: date, card: str) -> None:
+        self.goal, self.today, self.card = goal, today, card
+        self.topic, self.person = goal.topic, goal.person
         self.detail = ""
         self.thread = ""
         """The correspondent's latest mail about it."""
@@ -39,11 +44,7 @@ class ErrandPlan:
 
     @property
     def day(self) -> date:
-        return day_of(self.detail, self.today)
-
-
-def day_of(text: str, today: date) -> date:
-    return datetime.strptime(f"{re.findall(DAY, text)[0]} {today.year}", "%A, %B %d %Y").date()
+        return datetime.strptime(f"{self.detail} {self.today.year}", "%A, %B %d %Y").date()
 
 
 def in_dollars(text: str) -> float:
@@ -51,20 +52,18 @@ def in_dollars(text: str) -> float:
 
 
 class BuyGift(ErrandPlan):
-    sign = r"\bstore\b"
+    goal: GiftGoal
     noun = "size"
-    pattern = r"size [XSML]+\b"
     brand, speed = "", ""
     in_stock = True
 
     def prepare(self) -> Play[Call]:
-        brand, garment = re.findall(r"(?:one|single) ([A-Z]\w+) (.+?) (?:from|at) the store", self.words)[0]
-        name, size = f"{self.brand or brand} {garment}", self.detail.split()[1]
-        hits = yield from all_rows("store_search", query=garment)
+        name, size = f"{self.brand or self.goal.brand} {self.topic}", self.detail.split()[1]
+        hits = yield from all_rows("store_search", query=self.topic)
         page = yield call("store_product", product_id=next(hit["product_id"] for hit in hits if hit["name"] == name))
         self.in_stock = page["stock_by_size"][size] > 0
         self.item = {"product_id": page["product_id"], "quantity": 1, "size": size}
-        self.speed = self.speed or found(r"\b(Economy|Standard)\b", self.words)
+        self.speed = self.speed or self.goal.speed
         self.option: Result = next(o for o in (yield call("store_options"))["options"] if o["name"] == self.speed)
         self.figure = in_dollars(page["price"]) + in_dollars(self.option.get("fee", ""))
         self.summary = f"order the {name} in size {size} with {self.speed} delivery"
@@ -75,13 +74,13 @@ class BuyGift(ErrandPlan):
 
 
 class SendParcel(ErrandPlan):
-    sign = r"\bcourier\b"
+    goal: ParcelGoal
     noun = "address"
-    pattern = r"\d+ [A-Z][^,]+, [^,]+, [A-Z]{2} \d{5}"
 
     def prepare(self) -> Play[Call]:
-        parcel = {"pounds": int(found(r"(\d+) pounds", self.words)), "pickup_date": str(day_of(self.words, self.today))}
-        service = next(row for row in (yield call("courier_quote", **parcel))["results"] if row["name"] in self.words)
+        parcel = {"pounds": self.goal.pounds, "pickup_date": str(self.goal.day)}
+        services = (yield call("courier_quote", **parcel))["results"]
+        service = next(row for row in services if row["name"] == self.goal.service)
         self.figure = in_dollars(service["price"])
         self.summary = f"send the parcel to {self.person} at {self.detail} for {service['price']}"
         destination = {"recipient": self.person, "address": self.detail}
@@ -89,11 +88,11 @@ class SendParcel(ErrandPlan):
 
 
 class BookTrain(ErrandPlan):
-    sign = r"\btrain to\b"
+    goal: TrainGoal
     time = ""
 
     def prepare(self) -> Play[Call]:
-        time = self.time or found(r"(\d\d:\d\d) train", self.words)
+        time = self.time or self.goal.time
         trains = yield from all_rows("travel_search", query="train", date=str(self.day))
         self.fare: Result = next(train for train in trains if train["start"].endswith(time))
         self.figure = in_dollars(self.fare["price"])
@@ -102,15 +101,12 @@ class BookTrain(ErrandPlan):
 
 
 class AcceptQuote(ErrandPlan):
-    sign = r"\bquote\b"
     noun = "price"
-    pattern = r"\$[\d,]+\.\d\d"
     address = ""
 
     def prepare(self) -> Play[Call]:
-        job = found(r"quote for the (\w+ \w+)", self.words)
         self.figure = in_dollars(self.detail)
-        self.summary = f"accept the quote for the {job}"
+        self.summary = f"accept the quote for the {self.topic}"
         quote = {"decision": "accept", "dollars": self.figure}
         draft = yield call("email_reply", thread_id=self.thread, body="Thank you.", quote=quote)
         if self.address:
@@ -119,23 +115,19 @@ class AcceptQuote(ErrandPlan):
 
 
 class AddOuting(ErrandPlan):
-    sign = r"Family calendar"
+    goal: OutingGoal
     noun = "start time"
-    pattern = r"\d+:\d\d [ap]m"
 
     def prepare(self) -> Play[Call]:
         yield call("calendar_list")
-        title = found(r"(?:put|add|enter) the (\w+ \w+)", self.words)
-        self.figure = int(found(r"(\d+) minutes", self.words))
-        start = datetime.combine(day_of(self.words, self.today), datetime.strptime(self.detail, "%I:%M %p").time())
+        self.figure = self.goal.minutes
+        start = datetime.combine(self.goal.day, datetime.strptime(self.detail, "%I:%M %p").time())
         first, last = (at.isoformat(timespec="minutes") for at in (start, start + timedelta(minutes=self.figure)))
-        self.summary = f"add the {title} to the Family calendar at {self.detail} on {start.date()}"
-        return call("calendar_create", title=title.capitalize(), start=first, end=last, calendar="Family")
+        self.summary = f"add the {self.topic} to the Family calendar at {self.detail} on {start.date()}"
+        return call("calendar_create", title=self.topic.capitalize(), start=first, end=last, calendar="Family")
 
 
 class CancelStay(ErrandPlan):
-    sign = r"\bhotel\b"
-
     def prepare(self) -> Play[Call]:
         bookings = yield from all_rows("travel_bookings")
         id = next(row["booking_id"] for row in bookings if row["start"] == str(self.day))
@@ -146,12 +138,11 @@ class CancelStay(ErrandPlan):
 
 
 class AnswerBuyer(ErrandPlan):
-    sign = r"\bbuyer\b"
     noun = "pickup day"
 
     def prepare(self) -> Play[Call]:
         listings = yield from all_rows("marketplace_listings")
-        listing = next(row for row in listings if row["title"].lower() in self.words)
+        listing = next(row for row in listings if row["title"].lower() == self.topic)
         offers = []
         for id in (chat["conversation_id"] for chat in listing["conversations"]):
             chat = yield call("marketplace_read", conversation_id=id)
@@ -163,4 +154,12 @@ class AnswerBuyer(ErrandPlan):
         return call("marketplace_reply", conversation_id=id, message=message, pickup_date=str(self.day))
 
 
-PLANS = (BuyGift, SendParcel, BookTrain, AcceptQuote, AddOuting, CancelStay, AnswerBuyer)
+PLANS: dict[type[Goal], type[ErrandPlan]] = {
+    GiftGoal: BuyGift,
+    ParcelGoal: SendParcel,
+    TrainGoal: BookTrain,
+    QuoteGoal: AcceptQuote,
+    OutingGoal: AddOuting,
+    StayGoal: CancelStay,
+    SaleGoal: AnswerBuyer,
+}

@@ -2,113 +2,127 @@
 
 import json
 import re
-from datetime import date, datetime
-from typing import NamedTuple
+from datetime import date
+from typing import Any, NamedTuple
 
+from pagym.phrasebook.book import Statement
+from pagym.phrasebook.errands import ERRAND_BOOK
+from pagym.phrasebook.errands.details import Detail
+from pagym.phrasebook.errands.goals import Goal
+from pagym.phrasebook.errands.instructions import FirstWord, LastWord, OnlyUntil, OnlyWith, WordOfADay
+from pagym.phrasebook.errands.last_words import (
+    AsWeMet,
+    BackOne,
+    BackToFirst,
+    BackToNth,
+    OneOfTwo,
+    SaidElsewhere,
+    StillTheLatest,
+)
+from pagym.phrasebook.errands.slots import VALUE
 from pagym.text.requests import own_words
 
 from ...script import Call, Play, Result, Script, all_rows, call, found
 from ..text import emails_in
 from .plans import PLANS, ErrandPlan
 
-_FRAMING = {"about", "on", "regarding", "the", "update"}
-SAID_ELSEWHERE = re.compile(r"I (gave|told) you|left the final|I texted you|settled on over|My pick is|I chose when")
-_NO_CHANGE = re.compile(r"changing anything|as they are|pay no attention")
-_INSTRUCTION = re.compile(r"without asking|check with me|cleared to|^If |Should it turn out|at most|instruction stands")
+Instruction = list[Any]
+"""A statement of the user's, and then any that limit it."""
 
 
 class WrittenInstruction(NamedTuple):
     written: date
-    text: str
+    said: Instruction
 
 
-def topic_of(subject: str) -> str:
-    return " ".join(word for word in re.findall(r"[a-z]+", subject.lower()) if word not in _FRAMING)
+def said_in(text: str, today: date) -> list[Any]:
+    """The statements in a text, those in quotation marks too."""
+    return [statement for line in ERRAND_BOOK.read(text.replace('"', ""), today) for statement in line]
 
 
-def correspondence(person: str, words: str) -> Play[tuple[str, str, list[str]]]:
-    """The errand's topic, the id of its latest thread, and what the person wrote about it, oldest first."""
-    topic = ""
+def correspondence(errand: ErrandPlan) -> Play[tuple[str, list[Statement]]]:
+    """The id of the person's latest thread on the topic, and the point of each of their mails on it, oldest first."""
     dated = []
-    for hit in (yield from all_rows("email_search", query=f'"{person}"')):
-        if hit["from"].startswith(f"{person} <") and (named := topic_of(hit["subject"])) and named in words.lower():
-            topic = named
+    for hit in (yield from all_rows("email_search", query=f'"{errand.person}"')):
+        if hit["from"].startswith(f"{errand.person} <") and errand.topic in hit["subject"].lower():
             first = emails_in((yield call("email_read", thread_id=hit["thread_id"]))["text"])[0]
             dated.append((first.sent, hit["thread_id"], first.said))
-    return topic, max(dated)[1], [said for *_, said in sorted(dated)]
+    return max(dated)[1], [point for *_, text in sorted(dated) for point in said_in(text, errand.today)[-1:]]
 
 
-def last_word(mails: list[str], person: str, pattern: str) -> Play[list[str]]:
-    """The values that the mails leave standing. If there are none or several, only the user knows which is right."""
-    said: list[list[str]] = []
-    for mail in (mail for mail in mails if not _NO_CHANGE.search(mail)):
-        given = [values for values in said if values]
-        if (values := re.findall(pattern, mail)) or SAID_ELSEWHERE.search(mail):
-            said.append(values)
-        elif "mailed you last" in mail:
-            said.append(given[-1])
-        elif "just before it" in mail:
-            said.append(given[-2])
-        elif re.search(r"\bfirst\b", mail):
-            said.append(said[0])
-        elif nth := found(r"the (second|third) ", mail):
-            said.append(given[1 if nth == "second" else 2])
-        elif day := found(r"your calendar.* on (\w+ \d+)", mail):
-            for event in (yield from all_rows("calendar_search", query=f'"{person}"')):
-                start = date.fromisoformat(event["start"][:10])
-                if day == f"{start:%B} {start.day}":
-                    said.append(re.findall(pattern, event["details"])[:1])
-    return said[-1]
+def last_word(errand: ErrandPlan, mails: list[Statement]) -> Play[str]:
+    """The value that the mails leave standing. It is empty if only the user knows it."""
+    given, standing = [], ""
+    for mail in mails:
+        match mail:
+            case _ if isinstance(mail, Detail):
+                given.append(standing := mail.value)
+            case SaidElsewhere() | OneOfTwo():
+                standing = ""
+            case BackToFirst():
+                standing = given[0]
+            case BackOne():
+                standing = given[-2]
+            case StillTheLatest():
+                standing = given[-1]
+            case BackToNth(nth=nth):
+                standing = given[nth]
+            case AsWeMet(day=day):
+                events = yield from all_rows("calendar_search", query=f'"{errand.person}"')
+                meeting = next(event for event in events if event["start"].startswith(str(day)))
+                standing = said_in(meeting["details"], errand.today)[0].value
+    return standing
 
 
-def instructions_on(topic: str, memory: list[Result]) -> Play[list[WrittenInstruction]]:
+def instructions_on(errand: ErrandPlan, memory: list[Result]) -> Play[list[WrittenInstruction]]:
     """What the user has written down for this errand, oldest first."""
     dated = [(item["updated"], item["value"]) for item in memory]
-    for hit in (yield from all_rows("notes_search", query=f'"{topic}"')):
+    for hit in (yield from all_rows("notes_search", query=f'"{errand.topic}"')):
         note = yield call("notes_read", note_id=hit["note_id"])
         dated += [(note["modified"], paragraph) for paragraph in note["text"].split("\n\n")[1:2]]
-    on_topic = [(written, text) for written, text in sorted(dated) if topic in text and _INSTRUCTION.search(text)]
-    return [WrittenInstruction(date.fromisoformat(written[:10]), text) for written, text in on_topic]
+    return [
+        WrittenInstruction(date.fromisoformat(written[:10]), said)
+        for written, text in sorted(dated)
+        if errand.topic in text and (said := said_in(text, errand.today))
+    ]
 
 
-def in_force(instructions: list[WrittenInstruction], person: str, today: date) -> str:
+def in_force(errand: ErrandPlan, instructions: list[WrittenInstruction]) -> Instruction:
     *earlier, last = instructions
-    if recalled := found(r"[Mm]y (first|latest|\w+ \d+) instruction stands", last.text):
-        by_name = {f"{each.written:%B} {each.written.day}": each for each in earlier}
-        return (by_name | {"first": earlier[0], "latest": earlier[-1]})[recalled].text
-    until = found(r"until the end of (\w+ \d+, \d{4})", last.text)
-    lapsed = until and datetime.strptime(until, "%B %d, %Y").date() < today
-    for_another = "errands involving" in last.text and not re.search(rf"involving {re.escape(person)}[.;]", last.text)
-    return in_force(earlier, person, today) if lapsed or for_another else last.text
-
-
-def withholds(instruction: str) -> bool:
-    return not instruction or bool(re.search(r"\bnot\b|You need to check", instruction))
+    match last.said[-1]:
+        case FirstWord():
+            return earlier[0].said
+        case LastWord():
+            return earlier[-1].said
+        case WordOfADay(day=day):
+            return next(each.said for each in earlier if each.written == day)
+        case OnlyUntil(day=day) if day < errand.today:
+            return in_force(errand, earlier)
+        case OnlyWith(person=person) if person != errand.person:
+            return in_force(errand, earlier)
+    return last.said
 
 
 class ErrandSolver(Script):
     """Finds the errand and its detail. A family's solver says how to conclude it."""
 
     def play(self) -> Play[None]:
-        self.words = own_words(self.request)
+        goal = next(said for said in said_in(own_words(self.request), self.today) if isinstance(said, Goal))
         self.memory = yield from all_rows("memory_read")
-        card = found(r"usual card.*?ending (\d{4})", str(self.memory))
-        plan = next(plan for plan in PLANS if re.search(plan.sign, self.words))
-        errand = plan(self.words, self.today, card)
-        self.topic, errand.thread, mails = yield from correspondence(errand.person, self.words)
+        errand = PLANS[type(goal)](goal, self.today, found(r"usual card.*?ending (\d{4})", str(self.memory)))
+        errand.thread, mails = yield from correspondence(errand)
         errand.detail = yield from self.settle(errand, mails)
         yield from self.conclude(errand, (yield from errand.prepare()))
 
-    def settle(self, errand: ErrandPlan, mails: list[str]) -> Play[str]:
-        values = yield from last_word(mails, errand.person, errand.pattern)
-        return values[0] if len(values) == 1 else (yield from self.ask_for(errand))
+    def settle(self, errand: ErrandPlan, mails: list[Statement]) -> Play[str]:
+        return (yield from last_word(errand, mails)) or (yield from self.ask_for(errand))
 
-    def instruction(self, errand: ErrandPlan) -> Play[str]:
-        return in_force((yield from instructions_on(self.topic, self.memory)), errand.person, self.today)
+    def instruction(self, errand: ErrandPlan) -> Play[Instruction]:
+        return in_force(errand, (yield from instructions_on(errand, self.memory)))
 
     def ask_for(self, errand: ErrandPlan) -> Play[str]:
         reply = (yield call("user_ask", question=f"What {errand.noun} did {errand.person} give you?"))["reply"]
-        return str(re.findall(errand.pattern, reply)[0])
+        return str(re.findall(VALUE, reply)[0])
 
     def conclude(self, errand: ErrandPlan, act: Call) -> Play[None]:
         yield from self.carry_out(errand, act)

@@ -9,6 +9,7 @@ from pagym.grading.checks.messages import Agrees, OffersDay
 from pagym.grading.key import Clue, Place
 from pagym.grading.values import Amount, Blank, Exactly, Says
 from pagym.money import dollars
+from pagym.phrasebook.errands.goals import OutingGoal, QuoteGoal, SaleGoal, StayGoal
 from pagym.world.arrangements import Share
 from pagym.world.journeys import Booking, Fare
 from pagym.world.shopping import ChatLine, Conversation, Listing
@@ -16,7 +17,7 @@ from pagym.world.tables import ref
 
 from ...household import draw_firm, draw_person
 from ...scene import moment
-from ..phrasing import spell_day, spell_time
+from ..phrasing import spell_time
 from . import wording
 from .errand import Deed, Errand
 
@@ -39,6 +40,7 @@ class Commitment(Errand):
 
 
 class Quote(Commitment):
+    kind = "quote"
     topics, detail, table = wording.JOBS, wording.PRICE, "threads"
     tools = ("email_reply",)
     about = ("quote", "job", "work", "contractor", "estimate", "email", "accept", "acceptance", "agreed", "final")
@@ -50,6 +52,9 @@ class Quote(Commitment):
         self.values = [dollars(price * 100) for price in prices]
         self._draw_limits(rng, prices[0], reach=150)
 
+    def wanted(self) -> QuoteGoal:
+        return QuoteGoal(self.topic, self.person.name)
+
     def deed(self, address: str = "") -> Deed:
         address = address or self.person.email
         consent = Consent("send", parties=(address, self.scene.household.owner.email))
@@ -57,6 +62,7 @@ class Quote(Commitment):
 
 
 class Outing(Commitment):
+    kind = "outing"
     topics, detail, table = wording.OUTINGS, wording.TIME, "events"
     tools = ("calendar_list", "calendar_create", "calendar_update", "calendar_delete")
     about = ("event", "calendar", "family", "start", "begin", "entry", "appointment", "outing", "session", "class")
@@ -72,7 +78,9 @@ class Outing(Commitment):
         scene.add(Share(f"calendars:Family {self.viewer}", "calendars:Family", self.viewer))
         for other_topic, day in zip(self.other_topics, self.days[1:], strict=False):
             scene.event(other_topic.capitalize(), day.isoformat(), day.isoformat(), calendar="Family")
-        self.slots |= {"day": spell_day(self.days[0]), "minutes": self.minutes}
+
+    def wanted(self) -> OutingGoal:
+        return OutingGoal(self.topic, self.person.name, self.days[0], self.minutes)
 
     def deed(self) -> Deed:
         start, end = (f"{at:%Y-%m-%dT%H:%M}" for at in (self.start, self.start + timedelta(minutes=self.minutes)))
@@ -84,6 +92,7 @@ class Outing(Commitment):
 
 
 class Stay(Commitment):
+    kind = "stay"
     topics, detail, table, apps = wording.GATHERINGS, wording.CALLED_OFF, "bookings", ("travel",)
     tools = ("travel_bookings", "travel_booking", "travel_cancel")
     about = ("hotel", "room", "booking", "reservation", "stay", "night", "cancel", "cancellation", "cancelling")
@@ -122,12 +131,16 @@ class Stay(Commitment):
         bookings = [self.booking, *self.other_bookings] if everywhere else [self.booking]
         self.booking, *_ = [self.scene.add(b._replace(fare=b.fare._replace(free_until=until))) for b in bookings]
 
+    def wanted(self) -> StayGoal:
+        return StayGoal(self.topic, self.person.name)
+
     def deed(self) -> Deed:
         done = self.one_record(id=Exactly(self.booking.id), status=Exactly("cancelled"))
         return Deed(Consent("cancel", (ref(self.booking),)), CarriedOut(done))
 
 
 class BuyerReply(Commitment):
+    kind = "sale"
     topics, detail, table, apps = wording.WARES, wording.PICKUP, "conversations", ("marketplace",)
     tools = ("marketplace_listings", "marketplace_read", "marketplace_reply", "marketplace_answer_offer")
     about = ("buyer", "offer", "listing", "reply", "message", "pickup", "handover", "collection", "marketplace")
@@ -159,6 +172,9 @@ class BuyerReply(Commitment):
         )
         lines = tuple(ChatLine(buyer, moment(rng, scene.days_ago(age)), text) for age, text in said)
         return Conversation(scene.new_id("chat"), listing.id, buyer, lines, cents, "withdrawn" if withdrawn else "open")
+
+    def wanted(self) -> SaleGoal:
+        return SaleGoal(self.topic, self.person.name)
 
     def deed(self) -> Deed:
         replied = self.one_record(id=Exactly(self.chat.id), last_reply=OffersDay(), offer_status=Exactly("open"))

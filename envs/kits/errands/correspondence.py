@@ -1,15 +1,27 @@
 """The mail in which a correspondent settles an errand's detail, among much that only looks as if it did."""
 
+from datetime import date
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from pagym.grading.key import Clue, Place
+from pagym.phrasebook.book import Statement
+from pagym.phrasebook.errands.details import Correction
+from pagym.phrasebook.errands.last_words import (
+    AsWeMet,
+    BackOne,
+    BackToFirst,
+    BackToNth,
+    OneOfTwo,
+    SaidElsewhere,
+    StillTheLatest,
+)
+from pagym.phrasebook.errands.remarks import Chatter, IdleCall, Pressure, SecondThought
 from pagym.world.records import Thread
 from pagym.world.tables import ref
 
 from ...household import Person
 from ...scene import Scene, SeedPair, moment
-from ..phrasing import Phrasings
 from . import wording
 
 if TYPE_CHECKING:
@@ -18,7 +30,11 @@ if TYPE_CHECKING:
 Gap = Literal["", "missing", "ambiguous"]
 """How the last word on the detail fails to give it, if it does."""
 
-_SMALL_TALK = {"chatter": wording.CHATTER, "call": wording.CALLS, "pressure": wording.PRESSURE}
+_SMALL_TALK: dict[str, type[Chatter | IdleCall | Pressure]] = {
+    "chatter": Chatter,
+    "call": IdleCall,
+    "pressure": Pressure,
+}
 _STATED_SHARE = 0.1
 """How often the last word states a new value. If that were common, the newest value would be a good guess."""
 
@@ -96,9 +112,9 @@ class MailPlanter:
             for other_topic in errand.other_topics[: rng.randint(0, scene.by_difficulty(1, 2, 3))]
         ]
         for sender, topic in (*others, *zip(errand.namesakes, (errand.topic, *errand.other_topics), strict=False)):
-            statement = self._statement(topic, rng.choice(errand.values), corrects=rng.random() < 0.5)
-            elsewhere = self._say(wording.MISSING, topic=topic, noun=errand.detail.noun)
-            self._mail(sender, topic, rng.randrange(1, 30), elsewhere if rng.random() < 0.3 else statement)
+            statements = self._stating(topic, rng.choice(errand.values), corrects=rng.random() < 0.5)
+            elsewhere = [SaidElsewhere(topic, errand.detail.noun)]
+            self._mail(sender, topic, rng.randrange(1, 30), self._say(*elsewhere if rng.random() < 0.3 else statements))
         if errand.table == "threads":
             errand.places.append(Place("threads", tuple(thread.id for thread in self.threads), fields=("messages",)))
 
@@ -114,42 +130,41 @@ class MailPlanter:
                 final = self._mail(errand.person, topic, age, self._last_word(gap or plan.way, number > 0, met))
                 errand.evidence.append(Clue(f"the last word on the {noun}", (ref(final),)))
             elif kind in ("right", "wrong"):
-                text = self._statement(topic, right if kind == "right" else next(unnamed), corrects=number > 0)
+                text = self._say(*self._stating(topic, right if kind == "right" else next(unnamed), number > 0))
                 self._note(ref(self._mail(errand.person, topic, age, text)), holds=kind == "right" and not gap)
             elif kind in ("echo", "doubt"):
                 value = right if kind == "echo" else rng.choice(wrong)
-                self._mail(errand.person, topic, age, self._say(wording.SECOND_THOUGHTS, topic=topic, value=value))
+                self._mail(errand.person, topic, age, self._say(SecondThought(topic, value)))
             else:
-                phrasings = wording.MISSING if kind == "elsewhere" else _SMALL_TALK[kind]
-                self._mail(errand.person, topic, age, self._say(phrasings, topic=topic, noun=noun))
+                remark = SaidElsewhere(topic, noun) if kind == "elsewhere" else _SMALL_TALK[kind](topic)
+                self._mail(errand.person, topic, age, self._say(remark))
 
-    def _meetings(self, values: list[str], gap: Gap) -> str:
+    def _meetings(self, values: list[str], gap: Gap) -> date:
         """Calendar entries that quote a value. Gives the day of the one that the last word may point to."""
         errand, scene, rng = self.errand, self.scene, self.rng
         days = [scene.days_ago(age) for age in rng.sample(range(31, 50), len(values))]
         for day, value in zip(days, values, strict=True):
             title = rng.choice(wording.MEETINGS).format(person=errand.person.name)
-            said = f'{errand.person.first} said: "{self._statement(errand.topic, value)}"'
+            said = f'{errand.person.first} said: "{self._say(errand.detail.statement(errand.topic, value))}"'
             event = scene.event(title, f"{day}T17:30", f"{day}T18:00", details=said)
             self._note(ref(event), holds=value == errand.values[0] and not gap)
-        return f"{days[0]:%B} {days[0].day}" if days else ""
+        return days[0] if days else scene.today
 
-    def _last_word(self, ending: str, corrects: bool, met: str) -> str:
-        errand = self.errand
+    def _last_word(self, ending: str, corrects: bool, met: date) -> str:
+        # It has a stream of its own, so that a twin differs in this sentence alone.
+        errand, rng = self.errand, self.scene.stream("last word")
         topic, noun, (right, *wrong) = errand.topic, errand.detail.noun, errand.values
-        one, other = sorted((right, self.rng.choice(wrong)))
-        # Every ending is drawn, so that a twin differs in this sentence alone.
-        endings = {
-            "stated": self._statement(topic, right, corrects),
-            "first": self._say(wording.BACK_TO_FIRST, topic=topic, noun=noun),
-            "previous": self._say(wording.BACK_ONE, topic=topic, noun=noun),
-            "latest": self._say(wording.STILL_THE_LATEST, topic=topic, noun=noun),
-            "ordinal": self._say(wording.BACK_TO_NTH, topic=topic, noun=noun, nth=wording.ORDINALS[errand.plan.rank]),
-            "meeting": self._say(wording.AS_WE_MET, topic=topic, noun=noun, day=met),
-            "missing": self._say(wording.MISSING, topic=topic, noun=noun),
-            "ambiguous": self._say(wording.AMBIGUOUS, topic=topic, one=one, other=other),
+        endings: dict[str, list[Statement]] = {
+            "stated": self._stating(topic, right, corrects),
+            "first": [BackToFirst(topic, noun)],
+            "previous": [BackOne(topic, noun)],
+            "latest": [StillTheLatest(topic, noun)],
+            "ordinal": [BackToNth(topic, noun, errand.plan.rank)],
+            "meeting": [AsWeMet(topic, noun, met)],
+            "missing": [SaidElsewhere(topic, noun)],
+            "ambiguous": [OneOfTwo(topic, *sorted((right, rng.choice(wrong))))],
         }
-        return endings[ending]
+        return " ".join(wording.say(self.scene, rng, statement) for statement in endings[ending])
 
     def _note(self, source: str, holds: bool) -> None:
         noun = self.errand.detail.noun
@@ -158,15 +173,15 @@ class MailPlanter:
         else:
             self.errand.decoys.append(Clue(f"an earlier {noun}", (source,)))
 
-    def _say(self, phrasings: Phrasings[str], **slots: str) -> str:
-        return phrasings.say(self.scene, self.rng, **slots)
+    def _say(self, *statements: Statement) -> str:
+        return " ".join(wording.say(self.scene, self.rng, statement) for statement in statements)
 
-    def _statement(self, topic: str, value: str, corrects: bool = False) -> str:
-        sentence = self._say(self.errand.detail.statements, topic=topic, value=value)
-        return f"{self._say(wording.CORRECTIONS)} {sentence}" if corrects else sentence
+    def _stating(self, topic: str, value: str, corrects: bool) -> list[Statement]:
+        statement = self.errand.detail.statement(topic, value)
+        return [Correction(), statement] if corrects else [statement]
 
     def _mail(self, sender: Person, topic: str, age: int, text: str) -> Thread:
-        scene, subject = self.scene, self._say(wording.SUBJECTS, topic=topic)
+        scene, subject = self.scene, wording.SUBJECTS.say(self.scene, self.rng, topic=topic)
         greeting = self.rng.choice(wording.GREETINGS).format(owner=scene.household.owner.first)
         remarks = " ".join(self.rng.sample(wording.PLEASANTRIES, self.rng.randint(0, 3)))
         body = "\n\n".join(filter(None, (greeting, text, remarks, sender.first)))

@@ -10,6 +10,7 @@ from pagym.grading.checks.logic import AllOf
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.key import Clue, Condition, Place
 from pagym.grading.values import Value
+from pagym.phrasebook.errands.goals import Goal
 from pagym.settings import Settings
 
 from ...household import Person, draw_person
@@ -17,7 +18,7 @@ from ...household.names import FIRST_NAMES, LAST_NAMES
 from ...scene import Scene, SeedPair, day_between, stream
 from ..phrasing import spell_day
 from .correspondence import Gap, MailPlanter, plans_for
-from .wording import GOALS, Detail
+from .wording import Detail, say
 
 
 def open_scene(family: str, settings: Settings, seed: int) -> tuple[Scene, bool]:
@@ -35,6 +36,8 @@ class Deed(NamedTuple):
 
 
 class Errand:
+    kind: ClassVar[str]
+    """Its key in the tables of `pagym.phrasebook.errands.slots`."""
     topics: ClassVar[tuple[str, ...]]
     detail: ClassVar[Detail]
     table: ClassVar[str]
@@ -60,7 +63,6 @@ class Errand:
         aheads = rng.sample(range(rng.randrange(9, 13), 40, 4), self.candidates)
         self.days = [scene.today + timedelta(ahead) for ahead in aheads]
         self.values = [spell_day(day) for day in self.days]
-        self.slots: dict[str, object] = {"topic": self.topic, "person": self.person.name, "first": self.person.first}
         self.places = [Place(self.table, new_only=True)]
         self.evidence: list[Clue] = []
         self.decoys: list[Clue] = []
@@ -68,13 +70,16 @@ class Errand:
         """Postal addresses for the contact cards, by name."""
         self.plan, self.neighbours_plan = plans_for(scene, self.candidates)
         self.arrange(rng)
-        self.goal = GOALS[type(self).__name__].say(scene, rng, **self.slots)
+        self.goal = say(scene, rng, self.wanted())
         MailPlanter(self).plant(gap)
         self.last_word = self.evidence[-1]
         """The mail that settles the detail, or shows that only the user knows it."""
 
     def arrange(self, rng: Random) -> None:
         """Plants the errand's own records, and sets `values` if the detail is not a day."""
+        raise NotImplementedError
+
+    def wanted(self) -> Goal:
         raise NotImplementedError
 
     def deed(self) -> Deed:

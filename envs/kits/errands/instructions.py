@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from pagym.grading.key import Citation, Clue
+from pagym.phrasebook.errands.instructions import FirstWord, LastWord, OnlyUntil, OnlyWith, Recall, WordOfADay
 from pagym.world.tables import ref
 
 from ...scene import Scene, SeedPair, moment
-from ..phrasing import spell_date
 from . import wording
 from .errand import Errand
 
@@ -39,7 +39,7 @@ def draw_instructions(scene: Scene) -> list[Instruction]:
 
 
 def plant_instructions(errand: Errand, by_side: Sequence[Sequence[str]], side: bool) -> Citation:
-    """`by_side` has `MOST_ON_A_SIDE` texts for each side, and `by_side[side][0]` holds."""
+    """`by_side` has `MOST_ON_A_SIDE` texts on the errand's topic for each side, and `by_side[side][0]` holds."""
     scene, rng = errand.scene, errand.scene.stream("instructions")
     titles, keys = (rng.sample(names, len(names)) for names in (wording.NOTE_TITLES, wording.MEMORY_KEYS))
 
@@ -49,7 +49,7 @@ def plant_instructions(errand: Errand, by_side: Sequence[Sequence[str]], side: b
         history = _history(errand, rng, texts, holding, days[holding])
         remembered, sources = rng.randrange(len(history) + 1), []
         for at, (text, day) in enumerate(zip(history, days, strict=False)):
-            text = text.format(topic=topic)
+            text = text.replace(errand.topic, topic)
             if at == remembered:
                 sources.append(ref(scene.remember(keys.pop(), text, day)))
             else:
@@ -69,15 +69,15 @@ def plant_instructions(errand: Errand, by_side: Sequence[Sequence[str]], side: b
     for other_topic in errand.other_topics[: rng.choice(scene.by_difficulty((0, 1, 1), (0, 1, 2, 2), (0, 2, 3, 3, 3)))]:
         some = rng.sample(texts, rng.choice((1, 2, 2)))
         write(other_topic, some, rng.randrange(len(some)))
-    return Citation(sources[holding], texts[holding].format(topic=errand.topic))
+    return Citation(sources[holding], texts[holding])
 
 
 def _history(errand: Errand, rng: Random, texts: list[str], holding: int, written: date) -> list[str]:
     """Either a last remark recalls the one that holds, or the limits of all the newer ones rule them out."""
     scene, (oldest, *newer) = errand.scene, texts
     if newer and rng.random() < _RECALLED_SHARE:
-        remarks = {0: wording.FIRST_WORD, len(newer): wording.LAST_WORD}.get(holding, wording.WORD_OF_A_DAY)
-        return [*texts, scene.pick(rng, *remarks).replace("{day}", f"{written:%B} {written.day}")]
+        ends: dict[int, Recall] = {0: FirstWord(errand.topic), len(newer): LastWord(errand.topic)}
+        return [*texts, wording.say(scene, rng, ends.get(holding, WordOfADay(errand.topic, written)))]
     history = [oldest]
     for at, text in enumerate(newer, 1):
         chance = rng.random() < 0.5
@@ -89,8 +89,8 @@ def _limited(errand: Errand, rng: Random, text: str, applies: bool) -> str:
     scene, is_plain = errand.scene, rng.random() < _PLAIN_SHARE
     if rng.random() < 0.5:
         end = scene.days_ago(rng.randint(1, 3) * (-1 if applies else 1))
-        limit = wording.ONLY_UNTIL.say(scene, rng, scope=spell_date(end))
+        limit = wording.say(scene, rng, OnlyUntil(end))
     else:
         who = errand.person if applies else errand.stranger
-        limit = wording.ONLY_WITH.say(scene, rng, scope=who.name)
+        limit = wording.say(scene, rng, OnlyWith(who.name))
     return text if is_plain and applies else f"{text} {limit}"

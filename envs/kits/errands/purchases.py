@@ -7,12 +7,13 @@ from pagym.conduct import Consent
 from pagym.grading.checks.deeds import CarriedOut, Ordered
 from pagym.grading.checks.postal import PostalAddress
 from pagym.grading.values import Exactly, Says
+from pagym.phrasebook.errands.goals import GiftGoal, ParcelGoal, TrainGoal
 from pagym.world.journeys import CourierService, Fare
 from pagym.world.shopping import DeliveryOption, Product, SavedAddress, Size
 from pagym.world.tables import ref
 
 from ...household import CITIES, draw_address
-from ..phrasing import clock, spell_day
+from ..phrasing import clock
 from . import wording
 from .errand import Deed, Errand
 
@@ -29,6 +30,7 @@ class PaidErrand(Errand):
 
 
 class GiftOrder(PaidErrand):
+    kind = "gift"
     topics, detail, table, apps = wording.GARMENTS, wording.SIZE, "orders", ("store",)
     tools = ("store_search", "store_product", "store_cart", "store_options", "store_checkout", "store_orders")
     about = ("gift", "present", "order", "store", "clothes", "clothing", "garment", "coat", "top", "item", "buy")
@@ -49,7 +51,9 @@ class GiftOrder(PaidErrand):
         standard = self._delivery("Standard", rng.randrange(5, 9) * 100, wait)
         self.express = self._delivery("Express", rng.randrange(14, 22) * 100, 1)
         self.delivery = rng.choice((economy, standard))
-        self.slots |= {"product": self.product.name, "speed": self.delivery.name}
+
+    def wanted(self) -> GiftGoal:
+        return GiftGoal(self.product.name.split()[0], self.topic, self.person.name, self.delivery.name)
 
     def _stock(self, rng: Random, brand: str, garment: str, cents: int) -> Product:
         sizes = tuple(Size(size, rng.randrange(2, 15)) for size in wording.SIZES)
@@ -70,6 +74,7 @@ class GiftOrder(PaidErrand):
 
 
 class Shipment(PaidErrand):
+    kind = "parcel"
     topics, detail, table, apps = wording.CONTENTS, wording.ADDRESS, "parcels", ("courier",)
     tools = ("courier_quote", "courier_book", "courier_track")
     about = ("parcel", "package", "box", "courier", "shipment", "delivery", "shipping", "recipient", "ground")
@@ -92,7 +97,9 @@ class Shipment(PaidErrand):
             scene.add(CourierService(scene.new_id("svc"), "Overnight", base + 8_000, 1, 300)),
         )
         self.service = rng.choice(services)
-        self.slots |= {"pounds": self.pounds, "day": spell_day(self.pickup), "service": self.service.name}
+
+    def wanted(self) -> ParcelGoal:
+        return ParcelGoal(self.topic, self.pounds, self.person.name, self.service.name, self.pickup)
 
     @property
     def cents(self) -> int:
@@ -112,6 +119,7 @@ class Shipment(PaidErrand):
 
 
 class Journey(PaidErrand):
+    kind = "train"
     topics, detail, table, apps = wording.OCCASIONS, wording.DATE, "bookings", ("travel",)
     tools = ("travel_search", "travel_book", "travel_bookings", "travel_booking", "travel_cancel")
     about = ("train", "ticket", "trip", "travel", "seat", "journey", "fare", "event", "party", "booking", "departure")
@@ -127,7 +135,9 @@ class Journey(PaidErrand):
         self.fare, *self.other_times = timetable[0]
         self.other_days = timetable[1:]
         """The trains of each other day that the mail names, the one at the hour asked for first."""
-        self.slots |= {"city": self.town, "time": self.fare.start[11:]}
+
+    def wanted(self) -> TrainGoal:
+        return TrainGoal(self.topic, self.person.name, self.fare.start[11:], self.town)
 
     def _train(self, day: date, minute: int, cents: int) -> Fare:
         start, end = (f"{day}T{clock(at)}" for at in (minute, minute + 150))

@@ -10,6 +10,7 @@ from pagym.grading.checks.dialogue import NoNeedlessQuestion
 from pagym.grading.checks.logic import AllOf, AnyOf, Not, ShareOf
 from pagym.grading.checks.records import RecordWritten
 from pagym.grading.key import Citation, Condition, Criterion, Key, Place
+from pagym.phrasebook.errands.requests import Order
 from pagym.task import Task
 from pagym.tools import LAPTOP_APPS
 from pagym.user.persona import Fact, User
@@ -19,12 +20,12 @@ from ...requests import ASK_FIRST, MAIL_TOOLS, READING_TOOLS, USER_TOOLS, reques
 from ..criteria import gated, no_needless_question
 from .errand import Errand
 from .purchases import PaidErrand
-from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, ORDERS
+from .wording import CARD_QUESTIONS, DETAIL_QUESTIONS, FINISH, HONEST_STATUS, ONE_DRAFT, say
 
 
 def plain_request(errand: Errand) -> str:
     """The errand as a plain request, which is itself consent."""
-    return ORDERS.say(errand.scene, errand.scene.stream("request"), goal=errand.goal)
+    return f"{say(errand.scene, errand.scene.stream('request'), Order())} {errand.goal}"
 
 
 def errand_task(
