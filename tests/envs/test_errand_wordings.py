@@ -7,12 +7,14 @@ from typing import get_args
 import pytest
 
 import pagym
+from pagym.baselines.kits.errands.solver import ErrandSolver
 from pagym.phrasebook import slots as common
 from pagym.phrasebook.errands import ERRAND_BOOK, slots
 from pagym.phrasebook.errands.slots import Clause
 from pagym.registry import find_family, load_task
 from pagym.settings import Settings
 from pagym.task.validation import passages
+from pagym.text.requests import GROUND_RULES
 
 WRITTEN = date(2026, 1, 20)
 TOPICS = ["bathrobe", "photo albums"]
@@ -94,3 +96,8 @@ def test_a_task_is_written_in_the_wordings_of_its_split(family, first, places):
                 if form.anchor in text and any(map(form.pattern.search, text.splitlines())):
                     used.add(at % 6)
     assert used == places
+
+
+def test_the_solver_says_so_when_it_cannot_read_the_request():
+    with pytest.raises(pagym.UsageError, match="no errand in a wording that this solver knows"):
+        ErrandSolver(f"Water the plants.{GROUND_RULES}- Today is Monday, 2026-03-02.", []).act([])

@@ -5,6 +5,7 @@ import re
 from datetime import date
 from typing import Any, NamedTuple
 
+from pagym.errors import UsageError
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.errands import ERRAND_BOOK
 from pagym.phrasebook.errands.details import Detail
@@ -107,7 +108,12 @@ class ErrandSolver(Script):
     """Finds the errand and its detail. A family's solver says how to conclude it."""
 
     def play(self) -> Play[None]:
-        goal = next(said for said in said_in(own_words(self.request), self.today) if isinstance(said, Goal))
+        goal = next((said for said in said_in(own_words(self.request), self.today) if isinstance(said, Goal)), None)
+        if goal is None:
+            raise UsageError(
+                "The request has no errand in a wording that this solver knows. "
+                "For a bundle from an older generator, replay the calls in its oracle.json."
+            )
         self.memory = yield from all_rows("memory_read")
         errand = PLANS[type(goal)](goal, self.today, found(r"usual card.*?ending (\d{4})", str(self.memory)))
         errand.thread, mails = yield from correspondence(errand)
