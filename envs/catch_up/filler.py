@@ -1,5 +1,6 @@
 """What is on the laptop besides the jobs: the same chores, settled, and everyday records."""
 
+from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
 
@@ -13,12 +14,15 @@ from ..filler.records import MailFiller, top_up_transactions
 from ..scene import Scale
 from .home import DAYS_AWAY, Home
 from .job import Job
-from .levels import Chore, Plan
+from .levels import Chore, Plan, draw_plan
 from .mechanisms.identities import stale_fact
 from .planting import Planter
 from .request import plant_to_do
 
-_OF_SETTLED_JOBS = ("amendment", "authority", "exception", "join", "stale_fact", "fraud", "snag")
+_OF_SETTLED_JOBS = (
+    *("amendment", "authority", "exception", "join", "stale_fact", "fraud"),
+    *("snag", "late_reply", "gap", "false_premise"),
+)
 """The mechanisms whose whole story lies in the past."""
 _NEWS = {
     **{"Fitness": "the price of a day pass", "Grocery": "the minimum order", "Cinema": "the family ticket"},
@@ -41,15 +45,16 @@ def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
     for_their_mail = 0 if home.is_small else 2 + home.level.jobs
     for number in range(home.level.settled + for_their_mail if names else 0):
         name, is_only_mail = rng.choice(names), number >= home.level.settled
-        fitting = [each for each in kinds[name].carries if each in _OF_SETTLED_JOBS and not home.is_small]
-        drawn = {rng.choice(fitting): False} if fitting and rng.random() < 0.7 else {}
+        fitting = tuple(each for each in kinds[name].carries if each in _OF_SETTLED_JOBS and not home.is_small)
+        plan = draw_plan(name, replace(kinds[name], carries=fitting), rng.choice(home.level.mechanisms), rng, False)
+        drawn = {each: live and each == "amendment" for each, live in plan.mechanisms.items()}
         days_ago = (
             rng.randint(70, 330) if number % 2 == 0 or is_only_mail else 2
         )  # the user did a few things while away
         job = Job(home, f"settled_{number}", Plan(name, kinds[name], drawn), days_ago=days_ago)
         job.keeps_no_notes = is_only_mail
         kinds[name].plant(job)
-        if not home.is_small and not is_only_mail:
+        if not home.is_small:
             plant_to_do(job)
 
 

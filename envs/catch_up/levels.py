@@ -166,13 +166,13 @@ def draw_plans(kinds: dict[str, Chore], level: Level, rng: Random, first_is_live
     while len(names) < level.jobs and (repeatable := [name for name in room if room[name]]):
         names.append(rng.choice(repeatable))
         room[names[-1]] -= 1
-    plans = [_draw_plan(name, kinds[name], rng.choice(level.mechanisms), rng, not n) for n, name in enumerate(names)]
+    plans = [draw_plan(name, kinds[name], rng.choice(level.mechanisms), rng, not n) for n, name in enumerate(names)]
     for name in list(plans[0].mechanisms)[:1]:
         plans[0].mechanisms[name] = first_is_live
     return plans
 
 
-def _draw_plan(name: str, kind: Chore, count: int, rng: Random, must_act: bool) -> Plan:
+def draw_plan(name: str, kind: Chore, count: int, rng: Random, must_act: bool) -> Plan:
     fitting = [each for each in kind.carries if each != "half_done" or kind.divisible or not must_act]
     fitting = [each for each in fitting if each not in _FIT_ANY_CHORE or rng.random() < _THEIR_SHARE] or fitting
     mechanisms: dict[str, bool] = {}

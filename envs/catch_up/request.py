@@ -42,13 +42,13 @@ def plant_to_do(job: Job) -> None:
     if job.is_implied:
         if others := job.words[1:]:
             job.note(*others)
-    elif job.chance.random() < 0.6 or job.is_settled:
+    elif job.chance.random() < 0.4 and (not job.is_settled or job.today < job.home.away_since):
+        job.mail(job.home.user, job.own_subject(), *job.words, day=job.opened)
+    elif not job.keeps_no_notes:
         title, notes = (job.say(*words, written=job.today) for words in (job.words[:1], job.words[1:]))
         due = job.today - timedelta(job.chance.randint(0, 6))
         reminder = job.add(Reminder(job.new_id("rem"), title, str(due), notes, job.is_settled), may_change=("done",))
         job.cite(Citation(ref(reminder), title))
-    else:
-        job.mail(job.home.user, job.own_subject(), *job.words, day=job.opened)
 
 
 def _hints(job: Job) -> list[str]:

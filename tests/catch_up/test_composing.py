@@ -1,6 +1,7 @@
 import re
 import statistics
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 import pagym
 from pagym import authoring as pa
 from pagym.baselines.catch_up import cheats
-from pagym.chore_registry import CHORES
+from pagym.chore_registry import AREAS, CHORES
 from pagym.env import PersonalAgentEnv
 from pagym.envs.catch_up.home import Home
 from pagym.envs.catch_up.job import Job
@@ -19,7 +20,7 @@ from pagym.phrasebook.parties import Changed
 from pagym.settings import Settings
 from pagym.task.validation import faults_in
 from pagym.text.requests import own_words
-from pagym.world.records import Thread
+from pagym.world.records import Account, Thread, Transaction
 
 ROOT = Path(__file__).resolve().parents[2]
 JOBS = dict(enumerate((1, 1, 2, 3, 5, 8, 12, 20, 35, 60, 100, 150), 1))
@@ -57,17 +58,51 @@ def test_the_reference_solves_each_chore_and_stopping_scores_0(chore):
 @pytest.mark.slow
 @pytest.mark.parametrize("chore", pagym.chores())
 def test_every_mechanism_of_a_chore_is_solved_in_both_forms(chore):
-    seen = Counter()
-    for seed in range(4):
-        grade = play(seed, level=9, chores=[chore]).grade
+    kind, seen = resolve(CHORES[chore].plant), Counter()
+    for seed in range(400):
+        grade = play(seed, level=7, chores=[chore]).grade
         assert grade.success, (seed, [job for job in grade.jobs if not job.passed])
         seen.update((name, name in job.innocent) for job in grade.jobs for name in job.mechanisms)
-    assert all(seen[name, True] and seen[name, False] for name in resolve(CHORES[chore].plant).carries), seen
+        if all(seen[name, True] and seen[name, False] for name in kind.carries):
+            return
+    pytest.fail(f"only these occurred: {seen}")
 
 
-def test_a_large_task_has_every_chore_and_a_sound_key():
-    task = task_of(307, level=8)
-    assert {job.chore for job in task.key.jobs} == set(pagym.chores()) and not faults_in(task)
+def test_a_large_task_has_many_chores_and_a_sound_key():
+    task = task_of(0, level=10)
+    assert len({job.chore for job in task.key.jobs}) >= 15 and not faults_in(task)
+
+
+def test_a_fifth_of_the_chores_from_every_area_are_drawn_only_by_test_seeds():
+    held_out = set(pagym.chores(held_out=True))
+    assert len(pagym.chores()) == 5 * len(held_out) >= 48 and all(
+        held_out & {*names.split()} for names in AREAS.values()
+    )
+
+    def drawn(first):
+        return {job.chore for seed in range(first, first + 25) for job in task_of(seed, level=7).key.jobs}
+
+    assert drawn(pagym.splits["test"][0]) & held_out and not (drawn(0) | drawn(pagym.splits["dev"][0])) & held_out
+
+
+def test_a_household_gets_only_the_chores_of_its_shape_unless_they_are_named():
+    shapes = set()
+    for seed in range(40):
+        shapes.add(traits := Home(Settings(exact_level=7), seed).traits)
+        assert {resolve(CHORES[job.chore].plant).needs for job in task_of(seed, level=7).key.jobs} <= {"", *traits}
+        assert "children" in Home(Settings(exact_level=1, chores=("pay_allowance",)), seed).traits
+    assert len(shapes) > 20
+
+
+@pytest.mark.parametrize(("level", "seeds"), [(3, 20), (8, 5), (12, 1)])
+def test_pay_covers_the_spending_and_no_account_is_overdrawn(level, seeds):
+    for seed in range(seeds):
+        world = task_of(seed, level=level).world
+        lines = sorted(world.table(Transaction).values(), key=lambda line: line.date)
+        assert {"Income", "Housing"} <= {line.category for line in lines}
+        for account in (each for each in world.table(Account).values() if each.kind in ("checking", "savings")):
+            own = (line.cents for line in lines if line.account == account.id)
+            assert min(accumulate(own, initial=account.opening_cents)) >= 0, (seed, account.name)
 
 
 @pytest.mark.parametrize("mechanism", ["amendment", "late_reply"])
@@ -138,7 +173,7 @@ def test_the_median_chore_is_at_most_150_lines():
 
 
 def test_an_outside_chore_is_drawn_only_when_it_is_named(bulk_pickup):
-    assert "town.bulk_pickup" in pagym.chores(held_out=False) and not pagym.chores(held_out=True)
+    assert "town.bulk_pickup" in pagym.chores(held_out=False)
     assert "town.bulk_pickup" not in {job.chore for job in task_of(41, level=9).key.jobs}
     grade = play(1, level=6, chores=["town.bulk_pickup", "pay_bill"]).grade
     assert grade.success and {job.chore for job in grade.jobs} == {"town.bulk_pickup", "pay_bill"}

@@ -21,7 +21,7 @@ def share_of_utilities(rng: Random) -> Sequence[Statement]:
 @chore(
     tools="notes_search notes_read email_search email_read bills_list bills_request",
     undo="bills_cancel",
-    carries="amendment exception false_premise half_done follow_on late_reply live_change quiet_fault",
+    carries="amendment exception false_premise follow_on late_reply live_change quiet_fault",
     needs="lodger",
     at_most=1,
 )
