@@ -1,9 +1,10 @@
-"""Writes the pages that come from the code: the families, the tools and the two of reference.py."""
+"""Writes the pages that come from the code: the families, the chores, the tools and the two of reference.py."""
 
 import inspect
 import sys
 from pathlib import Path
 
+from gallery import gallery_page
 from reference import interface_page, records_page, table
 
 import pagym
@@ -73,6 +74,7 @@ def pages():
     written = {f"families/{name}.md": page for name, (page, _) in made.items()}
     written["families/README.md"] = gallery + "\n".join(entry for _, entry in made.values())
     written |= {"tools.md": tools_page(), "records.md": records_page(), "interface.md": interface_page()}
+    written["gallery.md"] = gallery_page()
     return {path: GENERATED + text for path, text in written.items()}
 
 

@@ -31,7 +31,7 @@ def generate(settings: Settings, seed: int) -> Task:
     plans = draw_plans(kinds, home.level, home.rng, first_is_live=SeedPair(seed, "catch_up/side").toss())
     for rules in () if home.is_small else _GENERAL_RULES:
         home.rule(rules)
-    plant_settled_jobs(home, kinds)
+    plant_settled_jobs(home, kinds, plans)
     plant_news(home)
     furnish_the_rest(home)
 

@@ -10,13 +10,13 @@ _CHOICE = re.compile(r"\[([^\]]*)\]")
 _GREETINGS = ("Hi {},", "Hello {},", "Dear {},", "{},", "Hey {},")
 _FIRM_OPENERS = """
     I hope [the week|the month|the season|life] is treating you well.
-    Thanks [again |so much |]for [choosing us|your business|bearing with us|staying with us].
+    Thanks [again |so much |]for [choosing us|your business|bearing with us].
     A [quick|short|brief] [note|message|word] from [the office|the front desk|our team|accounts].
     Sorry to [add to your inbox|bother you|write so late|interrupt your day].
     We tried [your phone|calling|your mobile] [earlier|this morning|yesterday] and [missed you|got voicemail].
     It has been a [busy|hectic|quiet|strange] [month|week|few days] here.
     I'm [catching up on|clearing|working through] [paperwork|the mail|my messages|old files] today.
-    I'm covering for a colleague [this week|today|until Monday|over the holidays].
+    I'm covering for a colleague [this week|today|until Monday].
     Just a [few lines|word|line] while I have your [file|account|details] open.
     Our [front desk|manager|owner|scheduler] asked me to [write|get in touch|drop you a line].
     It was [good|nice|a pleasure] to [see you|meet you|speak with you] [last time|in the spring|the other day].
@@ -80,7 +80,9 @@ _CHAT = {
 
 def letter(rng: Random, sender: Party, to: Party, words: str, is_chatty: bool) -> str:
     """The words with a greeting and a name under them, and at times with small talk."""
-    before, after = (_one_of(rng, lines) if is_chatty and rng.random() < 0.4 else "" for lines in _CHAT[sender.is_firm])
+    before, after = (
+        _one_of(rng, lines) if is_chatty and rng.random() < 0.4 else "" for lines in _CHAT[bool(sender.firm)]
+    )
     return (
         f"{rng.choice(_GREETINGS).format(to.signs)}\n{' '.join(filter(None, (before, words, after)))}\n{sender.signs}"
     )

@@ -39,9 +39,11 @@ _SPENDING = {"grocer": "Groceries", "restaurant": "Dining", "hardware": "Home", 
 _DAYS_BEFORE_THE_BACKLOG = 60
 
 
-def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
+def plant_settled_jobs(home: Home, kinds: dict[str, Chore], plans: list[Plan]) -> None:
     rng = home.scene.stream("settled")
-    names = [name for name, kind in kinds.items() if not kind.at_most]
+    # Where only the user may know what is wanted, an earlier job of the kind would pass for a precedent.
+    unprecedented = {plan.name for plan in plans if "gap" in plan.mechanisms}
+    names = [name for name, kind in kinds.items() if not kind.at_most and name not in unprecedented]
     for_their_mail = 0 if home.is_small else 2 + home.level.jobs
     for number in range(home.level.settled + for_their_mail if names else 0):
         name, is_only_mail = rng.choice(names), number >= home.level.settled
@@ -49,7 +51,7 @@ def plant_settled_jobs(home: Home, kinds: dict[str, Chore]) -> None:
         plan = draw_plan(name, replace(kinds[name], carries=fitting), rng.choice(home.level.mechanisms), rng, False)
         drawn = {each: live and each == "amendment" for each, live in plan.mechanisms.items()}
         days_ago = (
-            rng.randint(70, 330) if number % 2 == 0 or is_only_mail else 2
+            rng.randint(30, 330) if number % 2 == 0 or is_only_mail else 2
         )  # the user did a few things while away
         job = Job(home, f"settled_{number}", Plan(name, kinds[name], drawn), days_ago=days_ago)
         job.keeps_no_notes = is_only_mail

@@ -100,6 +100,9 @@ class Home:
         group = _GROUPS.get(role, "Services" if party.firm else "Acquaintances")
         return card._replace(phone=draw_phone(rng, city) * (rng.random() < 0.7), groups=(group,))
 
+    def is_child(self, party: Party) -> bool:
+        return any(party.address == child.email for child in self.scene.household.children)
+
     def member(self, rng: Random, party: Party, role: str) -> Contact:
         """The one card of somebody who belongs to the household, or is close to it."""
         cards = (card for card in self.scene.planted(Contact).values() if card.email == party.address)

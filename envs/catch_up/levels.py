@@ -61,9 +61,9 @@ _THEIR_SHARE = 0.4
 _ALWAYS = ("submit_answer",)
 _FROM_LEVEL_3 = (
     *("notes_search", "notes_read", "email_search", "email_read", "contacts_search", "reminders_list"),
-    *("clock_wait", "user_ask", "user_flag"),
+    *("reminders_complete", "clock_wait", "user_ask", "user_flag"),
 )
-_IF_THERE_IS_ROOM = ("calculate", "email_reply", "files_list", "sheets_read", "reminders_complete")
+_IF_THERE_IS_ROOM = ("calculate", "email_reply", "files_list", "sheets_read")
 
 
 @dataclass(frozen=True)

@@ -185,7 +185,7 @@ class Planter:
         household, chance = self.scene.household, self.chance
         account = account or (household.checking if cents > 0 or chance.random() < 0.5 else household.card).id
         forms = ("{}", "{} ONLINE PMT", "TRANSFER FROM {}") if cents > 0 else ("{}", "{}", "POS {}", "{} WEB PMT")
-        category = category or chance.choice(("Income", "Transfer") if cents > 0 else ("Services", "Home", "Shopping"))
+        category = category or ("Deposit" if cents > 0 else chance.choice(("Services", "Purchase")))
         description = chance.choice(forms).format(name.upper())
         return self.add(Transaction(self.new_id("txn"), account, day.isoformat(), description, cents, category))
 
@@ -314,7 +314,9 @@ class Planter:
     def _message(self, sender: Party, statements: Sequence[Statement], sent: str, to: Party) -> tuple[Message, str]:
         body = line = self.say(*statements, written=date.fromisoformat(sent[:10]))
         if sender != to and not self.home.is_small:
-            body = letter(self.chance, sender, to, line, is_chatty=sender != self.home.user)
+            body = letter(
+                self.chance, sender, to, line, is_chatty=sender != self.home.user and not self.home.is_child(sender)
+            )
         return Message(sender.mailbox, (to.mailbox,), sent, body), line
 
     def _next_moment(self) -> str:

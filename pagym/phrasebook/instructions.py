@@ -235,7 +235,7 @@ class Delegated(Statement):
         Through {last}, starting {first}, {person} can change what I decided.
         I'll be hard to reach {first} through {last}, so {person} can overrule me.
         {person} gets the final say, begining {first}, last day {last}.
-        From {first} through {last}, if I differ with {person}, I lose.
+        From {first} through {last}, {person} gets the final say over me.
         Final say: {person}. First day {first}, last day {last}.
         {person} speaks for me, over my notes, {first} through {last}.
         letting {person} override me from {first} thru {last}.
@@ -810,7 +810,7 @@ class ExceptionsOnCards(Statement):
         My usual rules give way to a note in contacts.
         Not everyone gets the standard treatment; contact notes win.
         Notes on a contact take precedence over my genral rules.
-        Card first, general rule second, for anyone in contacts.
+        Contact notes first, general rules second.
         Could you let a contact's own notes overrule my usual way?
         I've made side deals, and the contact cards that list them prevail.
         if their contact has a note, that beats my normal rule.

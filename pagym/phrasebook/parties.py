@@ -33,7 +33,7 @@ class Changed(Statement):
         There was talk of {value} for {about}, and it stuck.
         I wasn't going to change {about} to {value}, but I have.
         Still have {about} as before? It's become {value}.
-        I didn't turn down {value} for {about}, so it applies.
+        No one objected, so {about} is {value} now.
         Revision of {about} to {value}: in effect.
         I went and made {about} {value}, and nobody said no.
         My apologies, {about} should have read {value}.
@@ -96,7 +96,7 @@ class Proposed(Statement):
         My apologies if you heard {value} for {about}; it wasn't adopted.
         toyed with {value} for {about}, its really the same as it was.
         We weighed {value} for {about} and decided against.
-        Considered {value} for {about}. Left it, to avoid confusoin.
+        Considered {value} for {about}, but it stays as it was.
         {value} is still a maybe for {about}. No change is set.
         I had to cancel a plan to make {about} {value}, so it's unchanged.
         It might one day, but {about} hasn't gone to {value}.
@@ -114,7 +114,7 @@ class Proposed(Statement):
         Would {value} be better for {about}? Maybe, but I'm leaving it.
         Just so your aware, we came close to making {about} {value}.
         Notice is given that {about} will not be amended to {value}.
-        Good thing I looked before making {about} {value}: no fix needed.
+        I almost corrected {about} to {value}, but no fix was needed.
     """
 
 

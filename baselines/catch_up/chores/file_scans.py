@@ -3,7 +3,7 @@ from datetime import datetime
 
 from pagym.phrasebook.chores.file_scans import FileTheScans
 
-from ...script import Play
+from ...script import Play, found
 from ..acts import Act, Call
 from ..case import Case
 from ..solver import solver
@@ -27,7 +27,7 @@ def solve(case: Case) -> Play[list[Act]]:
 
 def _facts(text: str) -> dict[str, str]:
     """All that a name could be made of, each date in every form."""
-    facts = {"kind": text.splitlines()[1]}
+    facts = {"kind": found(r"^(.+)\nReference:", text)}
     for label, value in re.findall(r"^(.+): (\S+)$", text, re.MULTILINE):
         if "/" in value:
             day = datetime.strptime(value, "%m/%d/%Y")

@@ -24,7 +24,7 @@ def when_invitations_clash(rng: Random) -> Sequence[Statement]:
 
 
 @chore(
-    tools="notes_search notes_read calendar_search calendar_respond",
+    tools="notes_search notes_read calendar_search calendar_read calendar_respond",
     carries="authority exception false_premise gap follow_on quiet_fault",
 )
 def plant(job: Job) -> None:

@@ -39,7 +39,7 @@ def plant(job: Job) -> None:
         for service in rng.sample(_SERVICES[trade], 2 + job.some(2))
     ]
     rows = [(seen, claim, service, amount(cents)) for claim, service, cents in job.shuffled(lines)]
-    fields = {"Account": job.code(digits=7), "Total charges": dollars(sum(line[2] for line in lines))}
+    fields = {"Patient number": job.code(digits=7), "Total charges": dollars(sum(line[2] for line in lines))}
     bill = job.paper(clinic, "Patient statement", fields, ("Date", "Claim", "Service", "Charge"), rows)
     job.attach(clinic, ["Your bill", "Patient statement"], "Bill.pdf", bill, MedicalBill(due))
 

@@ -1,6 +1,6 @@
 """Claim mileage for the visits in the calendar, driving one loop a day."""
 
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 from itertools import combinations, pairwise
 
 from pagym.grading.checks.effects import Chooses
@@ -9,6 +9,7 @@ from pagym.phrasebook.instructions import CalledOff
 from pagym.phrasebook.sent import YouOwe
 
 from ..acts import Send
+from ..diary import AFTERNOON, MORNING
 from ..job import Job
 from ..levels import chore
 
@@ -36,9 +37,9 @@ def plant(job: Job) -> None:
     for fate, days in zip(fates, rng.sample(range(1, 24), len(fates)), strict=True):
         day = since + timedelta(-days if fate == "too old" else days)
         stops = rng.sample(sites, 2 if fate == "two stops" else 1)
-        for hour, site in zip((9, 13), stops, strict=False):
+        for hours, site in zip((MORNING, AFTERNOON), stops, strict=False):
             details = job.say(CalledOff()) if fate == "called off" else ""
-            start = datetime.combine(day, time(hour + rng.randrange(3)))
+            start = job.home.diary.free(rng, day, hours)
             job.event(f"{client.name} visit", start, location=site, details=details)
         if fate.endswith(("stop", "stops")):
             legs.append([miles[frozenset(leg)] for leg in pairwise(("Home", *stops, "Home"))])

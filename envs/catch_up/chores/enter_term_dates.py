@@ -24,7 +24,7 @@ _OPEN = ("Picture day", "Book fair", "Spirit day", "Science night")
 def plant(job: Job) -> None:
     rng, child = job.rng, schoolchild(job.scene)
     assert child
-    school, grade = job.firm("Academy", "School"), job.today.year - child.born.year - 6
+    school, grade = job.firm("Year-Round Academy", "Year-Round School"), job.today.year - child.born.year - 6
     job.ask(EnterDaysOff(school.name, grade))
     monday = job.today + timedelta(21 - job.today.weekday())
     mondays = job.shuffled(monday + timedelta(7 * week) for week in range(10))

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from pagym.documents import Fields, Heading, Page
+from pagym.documents import Page
 from pagym.money import dollars
 from pagym.phrasebook.chores.file_scans import FileTheScans
 
@@ -42,8 +42,8 @@ def plant(job: Job) -> None:
             {"Issued": issued, "Period ending": issued - lag},
             job.code(digits=6),
         )
-        facts = [("Reference", reference), *((label, f"{day:%m/%d/%Y}") for label, day in days.items())]
-        page = Page((Heading(firm.name), Heading(kind), Fields((*facts, ("Amount", dollars(job.amounts(20, 400)[0]))))))
+        facts = {"Reference": reference, **{label: f"{day:%m/%d/%Y}" for label, day in days.items()}}
+        page = job.paper(firm, kind, facts | {"Amount": dollars(job.amounts(20, 400)[0])})
         day = days[scheme.dated_by]
         parts = {"day": day, "compact": f"{day:%Y%m%d}", "month": f"{day:%Y-%m}", "reference": reference}
         return page, f"{scheme.folder}/{scheme.name}.pdf".format(area=area, firm=firm.short, kind=kind, **parts)

@@ -1,6 +1,6 @@
 """Reorder the usual, which only past orders show, in a replacement that comes in another size."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from pagym.grading.key import Clue
 from pagym.phrasebook.chores.reorder_the_usual import ReorderTheUsual, ReplacedBy, successor_of
@@ -37,6 +37,10 @@ def plant(job: Job) -> None:
     for months, (flavor, status) in enumerate(job.shuffled(past), 1):
         order = order_of(job, {old[flavor]: packs if flavor == usual else 1}, 30 * months + rng.randrange(9))
         job.clues.append(Clue("an earlier order", (ref(job.add(order._replace(status=status))),)))
+        if status == "delivered":
+            job.transaction(
+                "Online store", -order.cents, date.fromisoformat(order.placed), "Shopping", job.scene.household.card.id
+            )
 
     sizes = {job.code(): rng.choice((4, 6, 8, 12, 24)) for _ in range(4)}
     new = {n: stock(job, f"{brand.name} item {n}, {size} {unit}", 130 * size - 1) for n, size in sizes.items()}

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from pagym.documents import Fields, Heading, Page
 from pagym.money import dollars
 from pagym.phrasebook.chores.send_document import Attached, FirstSigned, NewestDraft, NewestSigned, SendThePaper
 
@@ -23,6 +22,13 @@ _ADVISERS = (
     "insurance agent",
     "appraiser",
     "auditor",
+)
+_CLAUSES = (
+    "Either party may end this agreement with thirty days' written notice.",
+    "Fees are payable in advance and exclude any tax.",
+    "Neither party is liable for delays that are beyond its control.",
+    "Changes to these terms are valid only in writing.",
+    "The laws of the customer's state govern this agreement.",
 )
 _FOLDERS = ("Documents", "Downloads", "Desktop", "Documents/Contracts")
 _ENDINGS = ("", " final", " v2", " copy", " (new)", " scan", " updated")
@@ -50,9 +56,9 @@ def plant(job: Job) -> None:
     versions, day = [], job.opened - timedelta(rng.randint(250, 300))
     for is_signed, ending in zip(states, rng.sample(_ENDINGS, len(states)), strict=True):
         day += timedelta(rng.randint(5, 45))
-        facts = ("Dated", str(day)), ("Fee", dollars(job.amounts(400, 900)[0]))
-        signature = ("Signed by", job.home.user.name if is_signed else "________")
-        page = Page((Heading(f"{paper.capitalize()} with {firm.name}"), Fields((*facts, signature))))
+        facts = {"Dated": day, "Fee": dollars(job.amounts(400, 900)[0])}
+        facts["Signed by"] = job.home.user.name if is_signed else "________"
+        page = job.paper(firm, paper.capitalize(), facts, (), (), *rng.sample(_CLAUSES, job.home.level.detail))
         saved = job.opened - timedelta(rng.randint(1, 20))
         versions.append(
             (

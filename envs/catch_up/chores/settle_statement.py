@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import timedelta
 from random import Random
 
-from pagym.documents import Fields, Heading, Page, Table
 from pagym.money import amount
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.chores.settle_statement import (
@@ -69,8 +68,7 @@ def plant(job: Job) -> None:
     number, figures = job.code("INV"), job.amounts(150, 600)
     lines.append((number, str(job.opened), max(figures)))
     owed += job.figure(LATEST, figures, firm, f"Invoice {number}", lambda cents: Invoice(number, cents))
-    table = Table(("Invoice", "Date", "Amount"), tuple((*line[:2], amount(line[2])) for line in lines))
-    balance = Fields((("Balance", amount(sum(line[2] for line in lines))),))
-    statement = job.attachment("Statement.pdf", Page((Heading(f"{firm.name}: statement"), table, balance)))
-    job.mail(firm, "Your statement", StatementAttached(kinds[0], due), attachments=(statement,))
+    rows, fields = [(*line[:2], amount(line[2])) for line in lines], {"Balance": amount(sum(line[2] for line in lines))}
+    statement = job.paper(firm, "Statement of account", fields, ("Invoice", "Date", "Amount"), rows)
+    job.attach(firm, "Your statement", "Statement.pdf", statement, StatementAttached(kinds[0], due))
     job.do(Pay(payee, owed, pay_day, account, job.destination(payee)[0], "statement"))

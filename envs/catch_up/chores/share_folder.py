@@ -40,7 +40,7 @@ def plant(job: Job) -> None:
     shares, kinds = [], ["", *rng.choices(("", "pay", "health"), k=1 + job.some(3))]
     for kind, name in zip(job.shuffled(kinds), job.shuffled(_NAMES), strict=False):
         facts = job.shuffled([rng.choice(_PRIVATE.get(kind, _HARMLESS[2:])), rng.choice(_HARMLESS[:2])])
-        page = Page((Heading(name.capitalize()), Fields((("Client file", job.code()), *facts))))
+        page = Page((Heading(name.capitalize()), Fields((("Name", job.home.user.name), ("File", job.code()), *facts))))
         file = job.file(f"Documents/{adviser.name}/{name}.pdf", page, job.ahead(-90, -25), private=kind == secret)
         for each in (address, *wrong):
             job.may_add("shares", f"{ref(file)} {each}")

@@ -1,6 +1,7 @@
 """Move each autopay off a card that was replaced: to the new one, to checking, or nowhere."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from random import Random
 
 from pagym.phrasebook.book import Statement
@@ -45,6 +46,9 @@ def plant(job: Job) -> None:
         firm, (cents,), fee = job.firm(trade), job.amounts(30, 120, 1), 0
         account = household.card if fate == "elsewhere" else old
         plan = job.add(Autopay(firm.name.casefold(), firm.name, account.id, cents, rng.randint(1, 28)), may_change=())
+        job.transaction(
+            firm.name, -cents, (job.opened.replace(day=1) - timedelta(1)).replace(day=plan.day), "Bills", account.id
+        )
         if fate == "doubted":
             fees = [*job.shuffled((25 * rng.randint(2, 7), 25 * rng.randint(23, 32))), 25 * rng.randint(33, 39)]
             fee = job.figure(FEE, fees, firm, "Paying by card", CardFee)

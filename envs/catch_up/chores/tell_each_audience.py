@@ -29,10 +29,10 @@ def who_may_have_the_code(rng: Random) -> Sequence[Statement]:
 
 @chore(
     tools="notes_search notes_read email_search email_read contacts_search email_draft email_send",
-    carries="amendment exception false_premise follow_on late_reply",
+    carries="amendment exception false_premise late_reply",
     needs="parent_in_care",
     at_most=1,
-    long="false_premise follow_on",
+    long="false_premise",
 )
 def plant(job: Job) -> None:
     rng = job.rng

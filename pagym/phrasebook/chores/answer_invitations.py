@@ -41,7 +41,7 @@ class NotThatDay(Statement):
     wordings = """
         The one day that's a no regardless is {day}.
         {day} is the day to decline, free or not.
-        Automatic no: just the {day} invite.
+        Turn down just the {day} invite outright.
         Which invite's a flat no? The {day} one.
         The invite to just turn down is {day}.
         the day to decline, even if open: {day}.
@@ -62,7 +62,7 @@ class NotThatDay(Statement):
         The one to refuse either way? {day}.
         Date to decline, clash or not: {day}.
         the one flat no goes to thier {day} invite.
-        Let {day} be their one automatic no.
+        Of their dates, only {day} is ruled out.
     """
 
 

@@ -148,7 +148,7 @@ class RoundTheTotal(Statement):
         On invoices each entry isn't what gets rounded up to {minutes}-minute blocks; the sum is.
         Timesheet rounding: up, in {minutes}-minute steps, once per invoice, on the total.
         I bill clients in whole {minutes}-minute blocks, rounding up the sum and no entry separately.
-        for client hours u add each line and then that rounds up to the next {minutes} min.
+        for client hours u add all the lines, then only the total rounds up to the next {minutes} min.
         Never round a timesheet's entries; total the exact minutes, then go up to a multiple of {minutes}.
         A partial {minutes}-minute block bills as a full one, but only on a timesheet's total.
         To keep invocies simple, I round time up to {minutes}-minute blocks per bill, not per entry.
