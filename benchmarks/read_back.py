@@ -11,7 +11,6 @@ import json
 import re
 import sys
 from collections import Counter, defaultdict
-from itertools import count
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -59,12 +58,14 @@ def uses_of(kinds):
         return write(form, statement, rng, written)
 
     with patch.object(Wording, "write", noting):
-        seeds = count(pagym.splits["test"][0])
-        while any(len(uses[kind]) < 3 for kind in kinds):
-            seed = next(seeds)
-            for family, level in (("catch_up", 7), *((family, 2) for family in ERRANDS)):
-                env = gymnasium.make(f"PersonalAgent/{family}-v0", level=level, injections=True)
+        for seed in pagym.splits["test"][:60]:
+            for family in ERRANDS:
+                pagym.run_episode(gymnasium.make(f"PersonalAgent/{family}-v0", level=3), "reference", seed=seed)
+            for chores in (None, ["pay_bill", "book_slot", "arrange_cover"]):  # these have the rarest statements
+                env = gymnasium.make("PersonalAgent/catch_up-v0", level=7, chores=chores, injections=True)
                 pagym.run_episode(env, "reference", seed=seed)
+    if unused := [kind.__name__ for kind in kinds if not uses[kind]]:
+        sys.exit(f"No task used {', '.join(unused)}.")
     return uses
 
 
