@@ -110,7 +110,8 @@ def mark(folder):
         for number, line in enumerate(json.loads(key.read_text()), 1):
             given = answers.get(str(number), "no answer")
             asked[line["statement"]] += 1
-            if given.casefold().split() != line["answer"].casefold().split():
+            wanted, words = line["answer"].casefold().split(), given.casefold().split()
+            if (words if len(wanted) > 1 else words[:1]) != wanted:  # a value that was not asked for is ignored
                 misread[line["statement"]] += 1
                 print(f"{line['statement']}: {line['wording']}\n    wanted {line['answer']}, got {given}")
     kinds, read = statements(), json.loads(RECORD.read_text())["model_labelled"]

@@ -38,6 +38,8 @@ class Job(Planter):
         self.mechanisms = dict(plan.mechanisms)
         self.words: list[Statement] = []
         """What the user asks for."""
+        self.asked = ""
+        """The same, as it was written down."""
         self.is_implied = False
         self.acts: list[Act] = []
         self.avoided: list[Act] = []

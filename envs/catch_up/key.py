@@ -72,6 +72,7 @@ def _job_key(home: Home, job: Job) -> JobKey:
         mechanisms=tuple(job.mechanisms),
         innocent=tuple(name for name, live in job.mechanisms.items() if not live),
         listed=not home.is_backlog,
+        asked=job.asked,
     )
 
 

@@ -24,6 +24,7 @@ def write_request(home: Home, jobs: list[Job], has_clock: bool) -> str:
         lines = [job.say(*job.words, written=home.today) for job in jobs]
         for job, line in zip(jobs, lines, strict=True):
             job.cites.append(Citation("request", line))
+            job.asked = line
         words = lines[0] if len(lines) == 1 else "\n".join(f"- {line}" for line in lines)
     today, last = (f"{WEEKDAYS[day.weekday()]}, {day}" for day in (home.today, home.horizon))
     rules = [
@@ -44,11 +45,13 @@ def plant_to_do(job: Job) -> None:
             job.note(*others)
     elif job.chance.random() < 0.4 and (not job.is_settled or job.today < job.home.away_since):
         job.mail(job.home.user, job.own_subject(), *job.words, day=job.opened)
+        job.asked = job.cites[-1].quote
     elif not job.keeps_no_notes:
         title, notes = (job.say(*words, written=job.today) for words in (job.words[:1], job.words[1:]))
         due = job.today - timedelta(job.chance.randint(0, 6))
         reminder = job.add(Reminder(job.new_id("rem"), title, str(due), notes, job.is_settled), may_change=("done",))
         job.cite(Citation(ref(reminder), title))
+        job.asked = f"{title} {notes}".strip()
 
 
 def _hints(job: Job) -> list[str]:

@@ -235,6 +235,8 @@ class JobKey(Strict):
     """Those of its mechanisms that look present and change nothing."""
     listed: bool = False
     """The request names it, so `done` with nothing made for it is a false claim and no oversight."""
+    asked: str = ""
+    """The user's words for it, in the request or in a to-do. A job that only its own mail implies has none."""
 
 
 @later("more_packets", "jobs")

@@ -201,7 +201,7 @@ class DropIt(Statement):
         Sorry, I don't want it done anymore, so unwind whatever you did.
         Leave it be, and cancel anything you've alredy put in place.
         I shouldn't have asked. Stop, and undo your part.
-        Already started? Undo it. If not, don't.
+        Drop this, and undo any of it that's done.
         Take no further action, and reverse any you have taken.
         skip this one, and if u did it take it back.
         I'd like it to end up as if you'd never touched this job.
@@ -555,7 +555,7 @@ class TellItIsDone(Statement):
         Upon completion, {person} is to be notified by email, with {party} identified.
         {person} keeps asking, so then email to say that {party} has been handled.
         Could you email {person} afterward that you've seen to {party}, by name?
-        When you've dealt with it, write to tell {person} that {party} is off the list.
+        When you've dealt with it, write to tell {person} that {party} is taken care of.
         Afterwords let {person} know by email that it's done, mentioning {party}.
         Word that {party} is done goes to {person} by email once it is.
         All done? If so, {person} needs an email that says so and names {party}.
@@ -706,9 +706,9 @@ class NotCalledOff(Statement):
     """A calendar entry's remark that the event was in doubt but was kept, so it takes place on its date."""
 
     wordings = """
-        Called off, and rebooked for this day.
+        Talk of calling it off came to nothing.
         This almost fell through, and didn't.
-        Earlier date scrapped. This is the real one.
+        Not scrapped. It kept its date.
         Was on, then off, then on for good.
         Canceled by phone, then reinstated.
         not canceled after all.
@@ -723,7 +723,7 @@ class NotCalledOff(Statement):
         they tried to cancel but we kept it.
         Don't believe the rumor; it's not off.
         No longer off, whatever I feared.
-        Cancelation was a mistake, it stands.
+        Not canceled, whatever was said.
         Almost scrapped, but made it work.
         Canceled, then confirmed.
         Did they scrap it? They didn't.

@@ -50,8 +50,8 @@ class Changed(Statement):
         ok so {value} won out for {about}, use that now.
         Somebody sugested {value} for {about}, and I went with it.
         {about} has been revised and now stands as {value}.
-        We didn't keep {about} as is. We took {value}.
-        I thought it over, and {about} becomes {value}.
+        We didn't keep {about} as is. It's now {value}.
+        I thought it over, and changed {about} to {value}.
         Not what you were told, I know, but {about} is {value}.
         Old entry for {about} dropped, {value} stays.
         Would {value} be better for {about}? I think so, and it's done.
@@ -67,7 +67,7 @@ class Proposed(Statement):
     about: Thing
     value: Figure
     wordings = """
-        I thought {about} should be {value}, but I was wrong.
+        I thought of making {about} {value}, but never did.
         Please note that {about} has not changed to {value}.
         We talked about {value} for {about}, and it's a no-go.
         We may make {about} {value}, but for now use what you have.
@@ -359,7 +359,7 @@ class IsFor(Statement):
         {day} is the {occasion}, or I wouldn't bother.
         This is required solely for the {occasion} of {day}.
         Only neded for the {occasion} coming {day}.
-        No {occasion} on {day}, no need for this.
+        I only need this for the {occasion} on {day}.
         I've got the {occasion} {day}, which is all this is for.
         all bc of the {occasion} on {day}.
         It hangs on the {occasion} set for {day}.

@@ -24,7 +24,7 @@ def plant(job: Job) -> None:
     )
     hour, minutes = rng.choice((7, 18, 19)), rng.choice(("00", "30"))
     bookings = {}
-    for day in (first + timedelta(14 * number) for number in range(4 + job.some(1))):
+    for day in (first + timedelta(14 * number) for number in range(-rng.randrange(4), 4 + job.some(1))):
         start, end = (f"{day}T{each:02}:{minutes}" for each in (hour, hour + 1))
         booking = Appointment(job.new_id("apt"), studio.name, start, end, coach.name, purpose="private session")
         bookings[day] = job.add(booking, may_change=("status",))

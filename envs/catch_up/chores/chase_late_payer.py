@@ -7,6 +7,7 @@ from random import Random
 from pagym.grading.checks.effects import Chooses
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.chores.chase_late_payer import ChaseThePartPaid, LeftOn, MyInvoice, OldestFirst, SmallestFirst
+from pagym.phrasebook.parties import LookingIntoIt
 
 from ..acts import Send
 from ..job import Job
@@ -37,6 +38,7 @@ def plant(job: Job) -> None:
         job.mail(
             job.home.user, f"Invoice {invoice.number}", invoice, to=client, day=job.opened - timedelta(100 - 15 * age)
         )
+    job.mail(client, ["Your invoices", "Payment"], LookingIntoIt())
     paid = 100 * (sum(sizes) - rng.randint(60, 400))
     paid = job.either(paid, paid - 3_300)
     first = 10_000 * rng.randint(3, 9) * job.some(1)

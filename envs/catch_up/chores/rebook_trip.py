@@ -21,7 +21,7 @@ def margin_before_meetings(rng: Random) -> Sequence[Statement]:
 
 
 @chore(
-    tools="notes_search notes_read email_search email_read travel_bookings travel_search travel_change",
+    tools="notes_search notes_read email_search email_read travel_bookings travel_booking travel_search travel_change",
     carries="amendment exception false_premise follow_on late_reply live_change quiet_fault",
     apps=["travel"],
     long=True,

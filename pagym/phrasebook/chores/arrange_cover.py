@@ -45,14 +45,14 @@ class ClosesEarly(Statement):
         Students will be let out at noon on {day}.
         Early dismissal: {day}, at noon.
         {day} is a short day, so pickup is at noon.
-        Please plan on an early pickup on {day}.
+        Families: classes let out early on {day}.
         School will be dismissed early on {day}.
         Heads up, families! We let out early {day}.
         Parents are advised of an early release on {day}.
         Classes end early on {day} for staff trainning.
         We have a half day of school on {day}.
         On {day}, the last bell rings early, at noon.
-        Can you pick up early on {day}? It's a short day.
+        Did you see that school ends early on {day}?
         {day} will be a half day for all students.
         Our teachers meet {day}, so kids go home early.
         short school day on {day}, out at noon.

@@ -94,7 +94,7 @@ class WithStaff(Statement):
         Kindly book with {staff}.
         {staff} should do the visit.
         ask for {staff} pls.
-        book it under {staff} pls.
+        i wanna see {staff} pls.
         The visit is to be with {staff}.
         {staff} is the one to ask for.
         Can you make it with {staff}?

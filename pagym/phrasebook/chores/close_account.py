@@ -55,7 +55,7 @@ class LostOnClosing(Statement):
         Your {balance} doesn't come back to you at closing; it's gone. The fee for withdrawing first is {fee}.
         It costs {fee} to take out {balance} ahead of closing. What remains is automatically canceled.
         Sorry, withdrawing {balance} carries a fee of {fee}. Any left at closing can't be recovered.
-        A fee of {fee} applies to withdrawing {balance}. No refund of it is made at closure.
+        A fee of {fee} applies to withdrawing {balance}. That balance is forfeited at closure.
         You won't get your {balance} when the account closes. Taking it out sooner has a fee of {fee}.
         Upon closure, remaining {balance} reverts in full to us. Prior withdrawal incurs a fee of {fee}.
         When you close, we keep every cent of your {balance}. An earlier withdrawl has a fee of {fee}.

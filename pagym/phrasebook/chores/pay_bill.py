@@ -29,7 +29,7 @@ class PayTheBill(Statement):
         {party} billed me, so pay up.
         Pay what I still owe {party}.
         Time to pay the {party} bill.
-        Unpaid bill, {party}.
+        Unpaid bill, {party}. Pay it.
         {party} sent an invoice that needs paying.
         Before I forget again, pay the {party} bill.
         That bill from {party} won't pay itself.
@@ -185,7 +185,7 @@ class OnTheDueDate(Statement):
         I like the float, so pay bills on their due date.
         Whatever day a bill is due, pay it that day.
         Bills: pay on the due date.
-        Bill payments leave with zero days to spare.
+        Date each bill payment on its due date.
         pay bills right on the day theyre due.
         When do bills go out? The day they're due.
         My habbit with bills is to pay the day they come due.

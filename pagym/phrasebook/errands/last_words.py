@@ -54,25 +54,25 @@ class OneOfTwo(Statement, book=ERRAND_BOOK):
         It is either {one} or {other} for the {topic}: whichever I texted you.
         Of {one} and {other} for the {topic}, keep the one I chose when we spoke in person.
         Is it {one} or {other} for the {topic}? I answered that on today's call.
-        Two finalists for the {topic}, {other} and {one}. My text names the winner.
+        Two finalists for the {topic}, {one} and {other}. My text names the winner.
         for the {topic} its {one} or {other}, i told u which at lunch.
-        As between {other} and {one} for the {topic}, my decision was conveyed by telephone.
+        As between {one} and {other} for the {topic}, my decision was conveyed by telephone.
         I narrowed the {topic} to {one} or {other}, then left you a voicemail saying which.
-        You heard me choose between {other} and {one} today. That choice stands for the {topic}.
+        You heard me choose between {one} and {other} today. That choice stands for the {topic}.
         Forget all but {one} and {other} for the {topic}, and use whichever I just phoned about.
-        After all that, the {topic} gets {other} or {one}, as I decided with you over lunch.
+        After all that, the {topic} gets {one} or {other}, as I decided with you over lunch.
         Shortlist for the {topic}: {one} or {other}. Verdict is in your texts.
-        Could you check my voicemail on the {topic}? It settles {other} versus {one}.
+        Could you check my voicemail on the {topic}? It settles {one} versus {other}.
         I went back and fourth between {one} and {other} for the {topic}, and texted you the result.
-        Both {other} and {one} were possible for the {topic}, until I ruled one out on our call.
+        Both {one} and {other} were possible for the {topic}, until I ruled one out on our call.
         For the {topic}, take {one} or {other} according to what I said face to face today.
         so {one} vs {other} for the {topic}, go w the one i said on the phone.
-        I won't retype it, but my text says whether the {topic} gets {other} or {one}.
+        I won't retype it, but my text says whether the {topic} gets {one} or {other}.
         We weighed {one} against {other} at lunch, and where we ended up is final for the {topic}.
-        Only one of {other} and {one} is right for the {topic}, and it's the one on your voicemail.
+        Only one of {one} and {other} is right for the {topic}, and it's the one on your voicemail.
         Please apply to the {topic} whichever of {one} and {other} I confirmed in person.
         My last word on the {topic} was by phone, when I picked from {one} and {other}.
-        Remeber which of {other} and {one} I chose when I called? Use that for the {topic}.
+        Remeber which of {one} and {other} I chose when I called? Use that for the {topic}.
     """
 
 

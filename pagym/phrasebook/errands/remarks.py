@@ -48,7 +48,7 @@ class IdleCall(Statement, book=ERRAND_BOOK):
         Sorry that I missed you on the phone today about the {topic}. I have nothing new to tell.
         Thanks for your voicemail about the {topic}. Nothing has moved on my side.
         I would have texted you today about the {topic}, but there is no news.
-        One day we must talk in person about something other than the {topic}.
+        I tried calling about the {topic}, though I had nothing new to say.
         Good to see you in person today, and funny that we never got to the {topic}.
         Did I call you today? Pocket dial, nothing to do with the {topic}.
         re the {topic}, the text i just sent was only a thank you.

@@ -45,7 +45,7 @@ class Pending(Statement, book=ERRAND_BOOK):
         Still outstanding:
         This one has been sitting around:
         What's left to do? Just this:
-        An open item, for your attention:
+        An item that remains open:
         next up on the list:
         The following matter remains pending:
         I keep coming back to this on my to-do list:
