@@ -61,6 +61,7 @@ def _of_job(job: JobPlay) -> Iterator[Decision]:
     used -= task.world.table(File).keys()  # a job is told which files are its own, and versions compete as slots
     listings = [step for step in job.play.body if not step.builds and any(id in step.observation for id in used)]
     asked = " ".join([job.job.asked, *(cite.quote for cite in criterion.cites if cite.source == "request")])
+    asked += f" I am {task.world.profile.email}"  # as the ground rules say
     alone = replace(job.play, task=replace(task, request=asked, key=key), body=[*listings, *job.moves.values()])
     yield from _rows(alone)
     yield from _literals(alone)
