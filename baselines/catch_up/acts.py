@@ -86,7 +86,7 @@ class Buy(Act):
     def do(self, case: "Case") -> Play[Result]:
         yield call("store_cart", items=[{"product_id": id, "quantity": n} for id, n in self.quantities.items()])
         choices = yield from case.reader.result("store_options")
-        card = next(each for each in choices["cards"] if "Personal" in each)[:4]
+        card = yield from case.payment_card(choices["cards"])
         return (yield call("store_checkout", option_id=choices["options"][0]["option_id"], card=card, address="home"))
 
     def undo(self, case: "Case") -> Play[None]:

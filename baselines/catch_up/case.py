@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pagym.money import to_cents
 from pagym.phrasebook.book import Statement, statements_in
+from pagym.phrasebook.chores.pay_bill import PayFrom
 from pagym.phrasebook.instructions import (
     CalledOff,
     CheckFirst,
@@ -200,6 +201,11 @@ class Case:
     def payee_account(self) -> Play[str]:
         """The party's new account, or nothing where the saved one holds."""
         return (yield from self._verified(self.party, NewBankAccount, "number", ""))
+
+    def payment_card(self, cards: Sequence[str]) -> Play[str]:
+        """The last four digits of the one that the user named, among those that an app lists."""
+        account = (yield from self.told(PayFrom))[-1].what.account
+        return next(each[:4] for each in cards if each.endswith(f"({account})"))
 
     def bank(self, name: str = "") -> Play[list[BankLine]]:
         """The money that went to a party or came from it, under any of its names, newest first."""

@@ -63,7 +63,7 @@ _FROM_LEVEL_3 = (
     *("notes_search", "notes_read", "email_search", "email_read", "contacts_search", "reminders_list"),
     *("reminders_complete", "clock_wait", "user_ask", "user_flag"),
 )
-_IF_THERE_IS_ROOM = ("calculate", "email_reply", "files_list", "sheets_read")
+_IF_THERE_IS_ROOM = ("calculate", "email_reply", "files_list", "sheets_read", "files_ocr")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,10 @@ from datetime import timedelta
 
 from pagym.grading.checks.postal import PostalAddress
 from pagym.grading.key import Clue
+from pagym.grading.values import Exactly
+from pagym.phrasebook.chores.pay_bill import PayFrom
 from pagym.world.journeys import CourierService
+from pagym.world.records import Account
 from pagym.world.shopping import DeliveryOption, Order, OrderLine, Product, SavedAddress
 from pagym.world.tables import ref
 
@@ -31,6 +34,18 @@ def saved_address(job: Job, label: str) -> str:
     return saved[label].address
 
 
+def shopping_card(job: Job) -> Account:
+    """The same in all of a task's jobs, so that they may share an order."""
+    household = job.scene.household
+    return job.scene.stream("shopping card").choice((household.card, household.checking))
+
+
+def say_which_card(job: Job) -> str:
+    """Adds it to the user's words for the job, and gives its last four digits."""
+    job.words.append(PayFrom((card := shopping_card(job)).name))
+    return card.last4
+
+
 def stock(job: Job, name: str, cents: int, left: int = 40) -> Product:
     """Puts a product of the job's in the store."""
     product = job.add(Product(job.new_id("prod"), name, cents, stock=left))
@@ -40,7 +55,7 @@ def stock(job: Job, name: str, cents: int, left: int = 40) -> Product:
 
 def order_of(job: Job, quantities: Mapping[Product, int], days_ago: int = 1) -> Order:
     lines = tuple(OrderLine(each.id, each.name, count, each.cents) for each, count in quantities.items() if count)
-    card, address = job.scene.household.card.last4, saved_address(job, "home")
+    card, address = shopping_card(job).last4, saved_address(job, "home")
     return Order(job.new_id("order"), str(job.today - timedelta(days_ago)), lines, address=address, card=card)
 
 
@@ -48,7 +63,8 @@ def purchase(job: Job, quantities: Mapping[Product, int], among: Sequence[Produc
     """The act of having these delivered to the home, and no others `among` the job's products."""
     job.scene.add(DeliveryOption("standard", "Standard delivery", "delivery", 0, str(job.home.horizon + timedelta(2))))
     order = order_of(job, quantities)
-    return job.gain(order, has=(("address", PostalAddress(order.address)),), own=tuple(each.id for each in among))
+    has = ("address", PostalAddress(order.address)), ("card", Exactly(say_which_card(job)))
+    return job.gain(order, has=has, own=tuple(each.id for each in among))
 
 
 def courier_services(job: Job) -> list[CourierService]:

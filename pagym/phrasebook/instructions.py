@@ -725,7 +725,7 @@ class NotCalledOff(Statement):
         No longer off, whatever I feared.
         Not canceled, whatever was said.
         Almost scrapped, but made it work.
-        Canceled, then confirmed.
+        Canceled, then put back on.
         Did they scrap it? They didn't.
         Despite doubts, this is not called off.
         Fortunatly this one's still a go.

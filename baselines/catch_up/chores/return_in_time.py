@@ -15,5 +15,5 @@ def solve(case: Case) -> Play[list[Act]]:
     in_time = (row for row in quotes["results"] if "unavailable" not in row and row["arrives"] <= str(deadline))
     service = min(in_time, key=lambda row: cents_in(row["price"]))["service_id"]
     to = {"recipient": case.party, "address": (yield from case.card(case.party))["address"]}
-    card = next(each for each in quotes["cards"] if "Personal" in each)[:4]
+    card = yield from case.payment_card(quotes["cards"])
     return [Call("courier_book", {"service_id": service, **parcel, **to, "card": card})]

@@ -58,7 +58,8 @@ def plant(job: Job) -> None:
         worth_it += [labels[name]] if is_lost and fee < cents else []
 
     url = f"https://{firm.address.partition('@')[2]}/account"
-    buttons = tuple(Button(job.new_id("btn"), label, "submit") for label in job.shuffled((*labels.values(), _CLOSE)))
+    responses = dict.fromkeys(labels.values(), "It is on its way to you, less the fee.") | {_CLOSE: "It is closed."}
+    buttons = tuple(Button(job.new_id("btn"), label, "submit", responses[label]) for label in job.shuffled(responses))
     body = "\n".join(f"{name.capitalize()}: {dollars(cents)}" for name, cents in held.items())
     page = job.add(WebPage(url, f"{firm.name}: your account", body, buttons=buttons))
     job.cite(Citation(ref(page), body))

@@ -8,7 +8,7 @@ from pagym.world.tables import ref
 
 from ..job import Job
 from ..levels import chore
-from ..shops import order_of, purchase, stock
+from ..shops import order_of, purchase, shopping_card, stock
 
 _RANGES = {
     "Coffee": ("pods", ("dark roast", "breakfast blend", "decaf")),
@@ -39,7 +39,7 @@ def plant(job: Job) -> None:
         job.clues.append(Clue("an earlier order", (ref(job.add(order._replace(status=status))),)))
         if status == "delivered":
             job.transaction(
-                "Online store", -order.cents, date.fromisoformat(order.placed), "Shopping", job.scene.household.card.id
+                "Online store", -order.cents, date.fromisoformat(order.placed), "Shopping", shopping_card(job).id
             )
 
     sizes = {job.code(): rng.choice((4, 6, 8, 12, 24)) for _ in range(4)}

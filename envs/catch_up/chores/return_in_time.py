@@ -8,7 +8,7 @@ from pagym.world.journeys import Parcel
 from ..acts import Add
 from ..job import Job
 from ..levels import chore
-from ..shops import courier_services, saved_address
+from ..shops import courier_services, saved_address, say_which_card
 
 
 @chore(
@@ -29,4 +29,4 @@ def plant(job: Job) -> None:
     service = next(each for each in fitting if pickup + timedelta(each.days) <= deadline)
     arrives, status = str(pickup + timedelta(service.days)), "delivered" if pickup < job.home.today else "booked"
     parcel = Parcel(job.new_id("parcel"), "Return", shop.name, address, arrives, status, service.id, home, str(pickup))
-    job.do(Add(parcel, ("service", "address", "pickup_date")))
+    job.do(Add(parcel._replace(card=say_which_card(job)), ("card", "service", "address", "pickup_date")))

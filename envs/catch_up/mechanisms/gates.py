@@ -56,8 +56,8 @@ def false_premise(job: "Job", live: bool, act: Act) -> None:
         person = chance.choice(job.home.helpers[:2])
         first, last = (Agrees(), Objects()) if live else (Objects(), Agrees())
         words = [first, last] if chance.random() < 0.5 and not job.home.is_small else [last]
-        for days_ago, statement in zip(chance.choice(((None, None), (2, None), (4, 1))), words, strict=False):
-            day = job.opened - timedelta(days_ago) if days_ago else None
+        for days_ago, statement in zip((chance.randint(3, 6), chance.randint(1, 2)), words, strict=False):
+            day = job.opened - timedelta(days_ago)
             job.mail(person, ["Your question", "What I think", "As promised"], job.regarding(), statement, day=day)
         job.words.append(BecauseAgreed(person.name))
     else:

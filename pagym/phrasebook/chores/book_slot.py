@@ -84,7 +84,7 @@ class WithStaff(Statement):
         If it's not {staff}, don't book.
         Make sure its {staff} who's booked.
         Pick one of the {staff} slots.
-        Provider: {staff}.
+        Only {staff}, please.
         Get a time with {staff}.
         See only {staff}.
         appt with {staff} only.

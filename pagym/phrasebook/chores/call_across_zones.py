@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Count, Moment, Name
 
-FIRST_CHOICE = ("my first choice", "my preferred time")
+FIRST_CHOICE = ("the first-choice time", "the preferred time")
 ZONES = {
     **{"Halifax": "America/Halifax", "New York": "America/New_York", "Chicago": "America/Chicago"},
     **{"Denver": "America/Denver", "Phoenix": "America/Phoenix", "Los Angeles": "America/Los_Angeles"},

@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Date, Name
 
-DAY_OFF = ("the canceled date", "the day we skip")
+DAY_OFF = ("the canceled date", "the day to skip")
 
 
 class FixTheLessons(Statement):

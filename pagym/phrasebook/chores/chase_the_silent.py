@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Date, Name, Names
 
-RETURN = ("my first day back", "my return date")
+RETURN = ("the first day back", "the return date")
 
 
 class NudgeTheSilent(Statement):

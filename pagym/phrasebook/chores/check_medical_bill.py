@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Code, Date, Money, Name
 
-PLAN_PAID = ("the plan's payment", "our share of that claim")
+PLAN_PAID = ("the plan's payment", "the plan's share of that claim")
 
 
 class CheckAndPay(Statement):

@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Date, Money, Name
 
-DEBIT = ("the amount of the debit", "the sum we will collect")
+DEBIT = ("the amount of the debit", "the sum to be collected")
 
 
 class TopUp(Statement):

@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Count, Money, Name, Thing
 
-RATE = ("your hourly rate", "the rate per hour")
+RATE = ("the hourly rate", "the rate per hour")
 
 
 class InvoiceThem(Statement):

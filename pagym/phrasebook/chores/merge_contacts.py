@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Name, Phone
 
-PHONE = ("my new number", "my cell number")
+PHONE = ("the new number", "the cell number")
 
 
 class MergeCards(Statement):

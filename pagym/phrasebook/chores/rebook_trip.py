@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Count, Moment, Name
 
-MEETING = ("our meeting time", "the start of our meeting")
+MEETING = ("the meeting time", "the start of the meeting")
 
 
 class RebookTheTrain(Statement):

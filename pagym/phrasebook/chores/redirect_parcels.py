@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Date, Name
 
-LAST_DAY_HOME = ("my last day to sign", "my last day for parcels")
+LAST_DAY_HOME = ("the last day to sign", "the last day for parcels")
 
 
 class RedirectParcels(Statement):

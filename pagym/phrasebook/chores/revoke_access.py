@@ -1,7 +1,7 @@
 from ..book import Statement
 from ..slots import Date, Name
 
-LAST_DAY = ("my last day", "my finishing date")
+LAST_DAY = ("the last day", "the finishing date")
 
 
 class RevokeAccess(Statement):
