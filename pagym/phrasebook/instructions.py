@@ -557,7 +557,7 @@ class TellItIsDone(Statement):
         Could you email {person} afterward that you've seen to {party}, by name?
         When you've dealt with it, write to tell {person} that {party} is taken care of.
         Afterwords let {person} know by email that it's done, mentioning {party}.
-        Word that {party} is done goes to {person} by email once it is.
+        Once the {party} job is done, email {person} to say so.
         All done? If so, {person} needs an email that says so and names {party}.
         email {person} once its set up, just that {party} is done.
         Don't just do it; email {person} that you did, and name {party}.
@@ -804,7 +804,7 @@ class ExceptionsOnCards(Statement):
         Contact notes override defaults.
         Where a contact's notes differ from my usual way, follow the notes.
         I jot one-off arrangements in contacts, and those win.
-        Rule says one thing, contact card another? Go by the card.
+        Rule says one thing, a contact's notes another? The notes win.
         exceptions are on the contact cards and they come first.
         General rules apply except as a contact's notes provide otherwise.
         My usual rules give way to a note in contacts.
@@ -852,7 +852,7 @@ class TrustTheRecords(Statement):
         People get their facts wrong, me included. A job based on something my records disprove comes back to me.
         What if my records show a job's reason is untrue or called off? Then I want it flagged, not done.
         Before you act on a stated reason, see if my records agree. If they dont, hand the job back untouched.
-        Records first, claims second. A job with a false or canceled reason gets flagged instead of done.
+        Trust the records. A job with a false or canceled reason gets flagged instead of done.
         I'd hate for you to act on a reason that my mail, bank or calendar shows is false, so flag such a job instead.
     """
 

@@ -38,7 +38,7 @@ class Changed(Statement):
         I went and made {about} {value}, and nobody said no.
         My apologies, {about} should have read {value}.
         oops, wrong info on {about}, its really {value}.
-        We weighed {value} for {about} and decided in favor.
+        We talked it over and made {about} {value}.
         Changed {about} to {value}. Sorry for any confusoin.
         {value} is no longer a maybe for {about}. It's set.
         Please cancel what you had for {about} in favor of {value}.
@@ -90,12 +90,12 @@ class Proposed(Statement):
         There was talk of {value} for {about}, and talk is all it was.
         I was going to change {about} to {value}, but I haven't.
         Still wondering about {about}? No change; {value} is just a thought.
-        I turned down {value} for {about}, so it doesn't apply.
+        If you heard {value} for {about}, that didn't happen.
         Revision of {about} to {value}: under review, not in effect.
         I asked to make {about} {value} and nobody said yes.
         My apologies if you heard {value} for {about}; it wasn't adopted.
         toyed with {value} for {about}, its really the same as it was.
-        We weighed {value} for {about} and decided against.
+        We talked it over and won't make {about} {value}.
         Considered {value} for {about}, but it stays as it was.
         {value} is still a maybe for {about}. No change is set.
         I had to cancel a plan to make {about} {value}, so it's unchanged.
@@ -107,7 +107,7 @@ class Proposed(Statement):
         ok so {value} lost out for {about}, nothing to update.
         Somebody sugested {value} for {about}, and I passed on it.
         {about} stays where it is, despite a push for {value}.
-        We didn't take {value} for {about}. We kept it as is.
+        We didn't move {about} to {value}. It's as it was.
         I'm thinking over {value} for {about}, but don't act on that.
         {about} is what you were told, tempting as {value} was.
         Idea of {value} for {about} dropped, current entry stays.
@@ -333,7 +333,7 @@ class BanksAs(Statement):
         Transfers betwen us may be listed as {name}.
         Not every payment between us has the usual name. Some say {name}.
         heads up, {name} in your bank app is just this end.
-        {name} on a bank line stands for the name on this email.
+        Payments between us may be labeled {name} by the bank.
         Treat bank entries for {name} as money between us.
         It confuses people, but yes, our payments may read {name}.
         Two names at the bank, the usual and {name}, but one pocket.

@@ -148,7 +148,9 @@ class Gain(Act):
         return Gains(self._table, dict(counts), self.zone, dict(self.has), self.own, new_only=not self.gone)
 
     def check_undone(self) -> Condition:
-        return Gains(self._table, {}, self.zone, among=self.own, new_only=not self.gone)
+        # Reminders on other days are the agent's own affair.
+        among = tuple(each.due for each in self.records) if self._table == "reminders" else self.own
+        return Gains(self._table, {}, self.zone, among=among, new_only=not self.gone)
 
     def plant_done(self, job: "Job") -> None:
         Change(self.records, (), self.gone).plant_done(job)

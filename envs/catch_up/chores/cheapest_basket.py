@@ -26,7 +26,7 @@ def _best(prices: dict[int, int], count: int, rebate: int, least: int) -> tuple[
 
 @chore(
     tools="email_search email_read store_search store_cart store_options store_checkout",
-    undo="store_cancel",
+    undo="store_orders store_cancel",
     carries="amendment false_premise follow_on late_reply live_change",
     apps=["store"],
     long="false_premise follow_on live_change",

@@ -13,7 +13,7 @@ _GIFTS = ("Kettle", "Hammock", "Telescope", "Skillet", "Puzzle", "Blanket", "Lan
 
 @chore(
     tools="email_search email_read store_search store_product store_cart store_options store_checkout",
-    undo="store_cancel",
+    undo="store_orders store_cancel",
     carries="authority false_premise gap follow_on revision",
     apps=["store"],
     long=True,

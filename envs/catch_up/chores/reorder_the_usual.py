@@ -18,7 +18,8 @@ _RANGES = {
 
 
 @chore(
-    tools="email_search email_read store_orders store_order store_search store_cart store_options store_checkout",
+    tools="""email_search email_read store_orders store_order store_search store_product store_cart store_options
+        store_checkout""",
     undo="store_cancel",
     carries="amendment false_premise follow_on late_reply live_change",
     apps=["store"],

@@ -52,7 +52,7 @@ class Free(Statement):
         Happy to meet {times}.
         I could do {times}.
         Good for me: {times}.
-        I've got nothing on {times}.
+        My calendar is clear on {times}.
         im free {times}.
         Nothing's in the way {times}.
         I checked, and I can offer {times}.

@@ -23,7 +23,7 @@ class RemoveDuplicates(Statement):
         Identical files from {party} are to be deleted, except for one of each.
         Trim my documents from {party} to one of each by deleteing exact copies.
         Files from {party}: delete identical copies, keep one of each.
-        If two {party} files match exactly, one can go. Delete until none repeat.
+        Some {party} files match exactly. Delete until none repeat.
         Keep one of each document from {party} and delete its exact duplicates.
         Clear out exact duplicats of my files from {party}, but leave one of each.
         Cleanup, {party} documents: one of each stays, identical spares go.

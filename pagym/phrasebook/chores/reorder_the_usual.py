@@ -49,7 +49,7 @@ class ReplacedBy(Statement):
         Please be advised that item {item} has permanently superseded {flavor}.
         Now that {flavor} has been retired, item {item} fills its spot.
         If you bought {flavor}, now discontinued, its replacment is item {item}.
-        Under item number {item} you'll find the successor to our old {flavor}.
+        We've stopped selling {flavor}; its successor is item {item}.
         Item {item} is in and {flavor}, which it replaces, is out for good.
         Our {flavor} had a good run, but item {item} has taken it's place.
         We brought in item {item} to replace {flavor}, now off the line.
