@@ -92,6 +92,7 @@ def test_a_version_1_bundle_replays_to_success(version_1):
     folder = version_1 / "clarification_1"
     plan = json.loads((folder / "oracle.json").read_text(encoding="utf-8"))["oracle_tool_call_plan"]
     assert pagym.run_episode(gym.make("PersonalAgent/bundle-v0", path=folder), toy.replaying(plan)).grade.success
+    assert pagym.run_episode(gym.make("PersonalAgent/bundle-v0", path=folder), "reference").grade.success
 
 
 def test_imperfect_episodes_open_whole_and_keep_their_grades(imperfect, episodes):

@@ -18,6 +18,7 @@ from pagym.bundle import FILESYSTEM, STORED
 from pagym.bundle.files import Problem, Reader, is_day, listed_path
 from pagym.bundle.keys import KEY as KEY
 from pagym.bundle.keys import PATH_TABLES, expanded_key, with_fingerprints, with_plain_paths
+from pagym.bundle.recorded import SOLVED_FROM_VERSION, RecordedReference
 from pagym.chore_registry import CHORES
 from pagym.codec import Strict, later
 from pagym.documents import Raw
@@ -257,6 +258,8 @@ def bundle_family(folder: Path) -> Family:
     fixed, unknown = FixedTask(made.seed, settings, bundle.tools), [name for name in chores if name not in CHORES]
     stand_in: AgentFactory = _NoReference(f"chore {unknown[0]}" if unknown else "family")
     reference, cheats = (origin.reference, origin.cheats) if origin and not unknown else (stand_in, ())
+    if made.generator_version < SOLVED_FROM_VERSION.get(made.family, 0):
+        reference = RecordedReference(source.folder)
     return Family(name, source, reference, cheats, made.generator_version, fixed, max_level=fixed.settings.level)
 
 

@@ -110,10 +110,7 @@ class ErrandSolver(Script):
     def play(self) -> Play[None]:
         goal = next((said for said in said_in(own_words(self.request), self.today) if isinstance(said, Goal)), None)
         if goal is None:
-            raise UsageError(
-                "The request has no errand in a wording that this solver knows. "
-                "For a bundle from an older generator, replay the calls in its oracle.json."
-            )
+            raise UsageError("The request has no errand in a wording that this solver knows.")
         self.memory = yield from all_rows("memory_read")
         errand = PLANS[type(goal)](goal, self.today, found(r"usual card.*?ending (\d{4})", str(self.memory)))
         errand.thread, mails = yield from correspondence(errand)
