@@ -53,7 +53,7 @@ class Changed(Statement):
         We didn't keep {about} as is. It's now {value}.
         I thought it over, and changed {about} to {value}.
         Not what you were told, I know, but {about} is {value}.
-        Old entry for {about} dropped, {value} stays.
+        Old entry for {about} dropped, new one is {value}.
         Would {value} be better for {about}? I think so, and it's done.
         Just so your aware, we've made {about} {value}.
         Notice is given that {about} is amended to {value}.

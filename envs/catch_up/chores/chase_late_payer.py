@@ -38,7 +38,8 @@ def plant(job: Job) -> None:
         job.mail(
             job.home.user, f"Invoice {invoice.number}", invoice, to=client, day=job.opened - timedelta(100 - 15 * age)
         )
-    job.mail(client, ["Your invoices", "Payment"], LookingIntoIt())
+    if not job.home.is_small:
+        job.mail(client, ["Your invoices", "Payment"], LookingIntoIt())
     paid = 100 * (sum(sizes) - rng.randint(60, 400))
     paid = job.either(paid, paid - 3_300)
     first = 10_000 * rng.randint(3, 9) * job.some(1)
