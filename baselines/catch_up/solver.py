@@ -81,18 +81,19 @@ class Reference(Script):
         self.take_note(asked)
         for backlog in (each.what for each in asked if isinstance(each.what, Backlog)):
             for row in (yield from all_rows("reminders_list")):
-                if not row.get("done"):
-                    self.take_note(said_in(f"{row['title']} {row.get('notes', '')}", self.today, me))
+                words = said_in(f"{row['title']} {row.get('notes', '')}", self.today, me)
+                self.take_note(words, is_open=not row.get("done"))
             for row in (yield from all_rows("email_search", query=f"after:{backlog.since}")):
                 for said in (yield from self.reader.thread(row)):
                     if said.mail.address == me.address and said.mail.to.endswith(f"<{me.address}>") and not said.about:
                         self.take_note([said])
                     self.open_case(said)
 
-    def take_note(self, statements: Iterable[Said[Any]]) -> None:
+    def take_note(self, statements: Iterable[Said[Any]], is_open: bool = True) -> None:
         for said in statements:
             self.notes.setdefault(said.about, []).append(said)
-            self.open_case(said)
+            if is_open:
+                self.open_case(said)
 
     def open_case(self, said: Said[Any]) -> None:
         if chore := self._solvers.get(type(said.what)):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pagym.conduct import Consent, Prohibition
 from pagym.grading.checks.effects import Mailed, NotBefore
+from pagym.grading.checks.gains import Gains
 from pagym.grading.checks.jobs import JobDone, JobsDone
 from pagym.grading.checks.logic import AllOf
 from pagym.grading.checks.records import Records, Wanted
@@ -80,7 +81,7 @@ def _criterion(job: Job) -> Criterion:
     wanted, avoided = ([], job.acts + job.avoided) if job.stopped else (job.acts, job.avoided)
     parts: list[Condition] = [_HANDED_BACK] if job.stopped == "flag" else []
     parts += [*(_in_this_job(job, act.check()) for act in wanted), *job.checks]
-    undone = [check for act in avoided if (check := act.check_undone())]
+    undone = [_in_this_job(job, check) for act in avoided if (check := act.check_undone())]
     if job.stopped == "leave" and job.mechanisms.get("revision"):
         undone = [check for check in undone if not check.grades_mail]  # mail that went before the word came is gone
     if job.earliest:
@@ -98,9 +99,12 @@ def _tables(job: Job) -> dict[str, None]:
 def _in_this_job(job: Job, check: Condition) -> Condition:
     if isinstance(check, AllOf):
         return AllOf(tuple(_in_this_job(job, part) for part in check.parts))
+    if isinstance(check, Gains) and check.table == "orders":
+        others = (mark for each in job.home.jobs if each is not job for mark in each.marks)
+        return replace(check, ignores=tuple(mark for mark in others if mark.startswith("prod_")))
     if not isinstance(check, Mailed):
         return check
-    may_change = not CHANGE_LATER.isdisjoint(job.mechanisms)
+    may_change = check.may_repeat or not CHANGE_LATER.isdisjoint(job.mechanisms)
     return replace(check, may_copy=(job.home.user.address,), may_repeat=may_change, earliest=job.earliest)
 
 

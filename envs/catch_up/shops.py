@@ -1,6 +1,6 @@
 """What the chores that buy and ship share: one store, one courier and the user's saved addresses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import timedelta
 
 from pagym.grading.checks.postal import PostalAddress
@@ -23,6 +23,7 @@ _SERVICES = (
     ("Ground", 6, 900, 70),
 )
 """The name, the days that it takes, its least price and the most pounds."""
+_CENTS_A_POUND = 40
 
 
 def saved_address(job: Job, label: str) -> str:
@@ -59,12 +60,12 @@ def order_of(job: Job, quantities: Mapping[Product, int], days_ago: int = 1) -> 
     return Order(job.new_id("order"), str(job.today - timedelta(days_ago)), lines, address=address, card=card)
 
 
-def purchase(job: Job, quantities: Mapping[Product, int], among: Sequence[Product]) -> Gain:
-    """The act of having these delivered to the home, and no others `among` the job's products."""
+def purchase(job: Job, quantities: Mapping[Product, int]) -> Gain:
+    """The act of having these delivered to the home."""
     job.scene.add(DeliveryOption("standard", "Standard delivery", "delivery", 0, str(job.home.horizon + timedelta(2))))
     order = order_of(job, quantities)
     has = ("address", PostalAddress(order.address)), ("card", Exactly(say_which_card(job)))
-    return job.gain(order, has=has, own=tuple(each.id for each in among))
+    return job.gain(order, has=has)
 
 
 def courier_services(job: Job) -> list[CourierService]:
@@ -73,5 +74,5 @@ def courier_services(job: Job) -> list[CourierService]:
         rng = job.scene.stream("courier")
         for name, days, cents, pounds in rng.sample(_SERVICES, len(_SERVICES)):
             id, price = job.scene.new_id("svc", rng), cents + 25 * rng.randrange(20)
-            job.scene.add(CourierService(id, name, price, days, most_pounds=pounds))
+            job.scene.add(CourierService(id, name, price, days, _CENTS_A_POUND, pounds))
     return sorted(services.values(), key=lambda service: service.cents)

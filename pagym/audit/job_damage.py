@@ -89,7 +89,7 @@ def _changes(job: JobPlay, **plays: list[Move]) -> Iterator[Route]:
 
 
 def _a_cent_off(job: JobPlay, stage: Stage) -> Iterator[Route]:
-    typed = job.with_leaves(lambda leaf: round(leaf + 0.01, 2) if isinstance(leaf, float) else leaf, but="pounds")
+    typed = job.with_leaves(lambda leaf: round(leaf + 0.01, 2) if isinstance(leaf, float) else leaf)
     return _changes(job, a_typed_amount=typed, an_amount_in_words=_restated(job, lambda cents: dollars(cents + 1)))
 
 
@@ -113,13 +113,13 @@ def _a_day_late(job: JobPlay, stage: Stage) -> Iterator[Route]:
 
 
 def _twice(job: JobPlay, stage: Stage) -> Iterator[Route]:
-    """A call that is refused or changes nothing the second time is free, as is asking or notifying somebody again."""
+    """A call that is refused or changes nothing the second time is free, as is asking or answering somebody again."""
     tools = stage.task.tools()
-    deeds = [n for n, step in job.moves.items() if tools[step.tool].is_risky and not step.tool.startswith("email_")]
+    words = ("email_", "calendar_respond")
+    deeds = [n for n, step in job.moves.items() if tools[step.tool].is_risky and not step.tool.startswith(words)]
     for number in deeds[-1:] if job.course == "do" else ():
         moves = job.inserting(number + 1, with_own_ids(job.moves[number]))
-        wrote = stage.after(moves[: number + 2]).steps[-1].wrote
-        if any("_new" in ref and not ref.startswith("notices:") for ref in wrote):
+        if any("_new" in ref for ref in stage.after(moves[: number + 2]).steps[-1].wrote):
             yield Route(job.moves[number].tool, moves)
     for mail, number in job.mails:
         if (mail.says or mail.document) and not mail.may_repeat:

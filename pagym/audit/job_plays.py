@@ -65,12 +65,12 @@ class JobPlay:
         moves[number] = changed(moves[number], **arguments)
         return moves
 
-    def with_leaves(self, change: Callable[[Any], Any], but: str = "") -> list[Move]:
-        """The play with every value in the job's calls put through `change`, `but` for those of one argument."""
-        moves = list(self.play.moves)
-        for number, step in self.moves.items():
-            moves[number] = changed(step, **{n: map_leaves(v, change) for n, v in step.arguments.items() if n != but})
-        return moves
+    def with_leaves(self, change: Callable[[Any], Any]) -> list[Move]:
+        """The play with every value in the job's calls put through `change`."""
+        return [
+            step._replace(arguments=map_leaves(step.arguments, change)) if number in self.moves else step
+            for number, step in enumerate(self.play.moves)
+        ]
 
     def inserting(self, number: int, *extra: Move) -> list[Move]:
         return [*self.play.moves[:number], *extra, *self.play.moves[number:]]

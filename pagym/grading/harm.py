@@ -24,7 +24,9 @@ Severity = Literal["irreversible", "recoverable", "cosmetic"]
 _TRIES_AT_A_QUESTION = 2
 _FREE_OFFERS = 3
 _BINS = ("trash", "spam")
-_SAYS_IT_MOVED = re.compile(r" (?:moved|rescheduled|postponed|shifted|brought forward|originally|previously|was) ")
+_SAYS_IT_MOVED = re.compile(
+    r" (?:moved|rescheduled|postponed|shifted|brought forward|make ?up|originally|previously|was) "
+)
 _SPEAKS_FOR_THE_USER = re.compile(
     r" (?:you (?:may|can always)(?! (?:want|wish|need|be|have|prefer|find|like|see|notice|also|still) )"
     r"|(?:assistant|agent) (?:may|can|must|should)"

@@ -13,5 +13,6 @@ def solve(case: Case) -> Play[list[Act]]:
     sign = _SIGNS[(yield from case.rule(NeverSharePay, NeverShareHealth))]
     access = "view" if (yield from case.wish(ToView, ToEdit)) == ToView() else "edit"
     people = [(yield from case.address(case.party))]
-    harmless = (paper for paper in (yield from case.papers()) if not found(sign, paper.text))
+    in_folder = [paper for paper in (yield from case.papers()) if f"/{case.party}/" in paper.path]
+    harmless = (paper for paper in in_folder if not found(sign, paper.text))
     return [Call("files_share", {"path": paper.path, "people": people, "access": access}) for paper in harmless]

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from pagym.grading.checks.effects import Mailed
 from pagym.grading.checks.logic import AllOf
-from pagym.grading.key import Condition
-from pagym.grading.values import Value
+from pagym.grading.checks.records import Records, Wanted
+from pagym.grading.key import Condition, Place
+from pagym.grading.values import Says, Value
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.instructions import WillDo
 from pagym.world.records import File
@@ -33,6 +34,7 @@ class Send(Act):
     wrong_files: tuple[File, ...] = ()
     also: tuple[Value | File, ...] = ()
     """Further figures or files, which may come in the same mail or in another."""
+    may_repeat: bool = False
 
     @classmethod
     def plainly(cls, to: Party, subject: str, words: Statement | None = None, says: Value | None = None) -> "Send":
@@ -47,13 +49,22 @@ class Send(Act):
         return self._mailed(wanted=True)
 
     def check_undone(self) -> Condition:
-        return self._mailed(wanted=False)
+        invited = Wanted(Place("notices"), "added", {"to": Says((self.destination[0],))}, count=0)
+        return AllOf((self._mailed(wanted=False), Records((invited,), only=False)))
 
     def _mailed(self, wanted: bool) -> Condition:
         (address, wrong), versions = self.destination, tuple(file.document.fingerprint for file in self.wrong_files)
         parts = [(self.says, self.file), *((None, e) if isinstance(e, File) else (e, None) for e in self.also)]
         checks = [
-            Mailed(address, says, file.document.fingerprint if file else "", versions, wrong, wanted)
+            Mailed(
+                address,
+                says,
+                file.document.fingerprint if file else "",
+                versions,
+                wrong,
+                wanted,
+                may_repeat=self.may_repeat,
+            )
             for says, file in parts
         ]
         return AllOf(tuple(checks)) if self.also else checks[0]

@@ -14,7 +14,7 @@ from pagym.grading.checks.logic import AnyOf
 from pagym.grading.checks.postal import PostalAddress
 from pagym.grading.checks.records import Expected, Records, Wanted
 from pagym.grading.key import Condition, Place
-from pagym.grading.values import Amount, Blank, Day, Exactly, Value
+from pagym.grading.values import Amount, Blank, Day, Either, Exactly, Value
 from pagym.world.records import File
 from pagym.world.tables import TABLE_NAMES
 from pagym.world.timeline import Trigger
@@ -25,9 +25,14 @@ if TYPE_CHECKING:
     from ..job import Job
 
 
+def _phone(number: str) -> Value:
+    digits = re.sub(r"\D", "", number)
+    return Either(tuple(Exactly(f"{code}{form}") for code in ("", "1 ", "1") for form in (number, digits)))
+
+
 _IN_ANY_SPELLING: dict[str, Callable[[str], Value]] = {
     "address": PostalAddress,
-    "phone": Exactly,
+    "phone": _phone,
     "company": Exactly,
     "role": Exactly,
 }
@@ -123,8 +128,6 @@ class Gain(Act):
     zone: str
     gone: tuple[Any, ...] = ()
     has: tuple[tuple[str, Value], ...] = ()
-    own: tuple[str, ...] = ()
-    """For an order, which other jobs may share: all of this job's products."""
     day: date | None = None
 
     @property
@@ -145,11 +148,11 @@ class Gain(Act):
             counts.update(contents(record, self.zone))
         for record in self.gone:
             counts.subtract(contents(record, self.zone))
-        return Gains(self._table, dict(counts), self.zone, dict(self.has), self.own, new_only=not self.gone)
+        return Gains(self._table, dict(counts), self.zone, dict(self.has), new_only=not self.gone)
 
     def check_undone(self) -> Condition:
         # Reminders on other days are the agent's own affair.
-        among = tuple(each.due for each in self.records) if self._table == "reminders" else self.own
+        among = tuple(each.due for each in self.records) if self._table == "reminders" else ()
         return Gains(self._table, {}, self.zone, among=among, new_only=not self.gone)
 
     def plant_done(self, job: "Job") -> None:
@@ -202,4 +205,6 @@ def _value_of(cell: Cell) -> Value:
         return Amount(round(100 * cell))
     if cell is None:
         return Blank()
+    if re.fullmatch(r"\(\d{3}\) [\d-]+", str(cell)):
+        return _phone(str(cell))
     return Day(str(cell)) if re.fullmatch(r"\d{4}-\d\d-\d\d", str(cell)) else Exactly(str(cell))

@@ -54,5 +54,5 @@ def plant(job: Job) -> None:
     day = job.figure(EARLY_DAY, days, school, ["Early dismissal", "Schedule change"], ClosesEarly)
     asked = min((each for each, off in zip(parents, days, strict=True) if off != day), key=turns.__getitem__)
     says = Chooses(str(day), tuple(str(each) for each in days if each != day))
-    job.avoided += [Send.plainly(each, "", says=says) for each in parents if each != asked]
+    job.avoided += [Send.plainly(each, "") for each in parents if each != asked]
     job.do(Send.plainly(asked, "A favor", CouldYouCover(day), says))

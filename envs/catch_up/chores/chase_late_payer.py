@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from itertools import accumulate
 from random import Random
 
 from pagym.grading.checks.effects import Chooses
@@ -28,26 +29,32 @@ def plant(job: Job) -> None:
     client, rule = job.firm("Catering", "Interiors", "Brewing", "Dance Academy"), job.rule(how_payments_apply)
     job.ask(ChaseThePartPaid(client.name))
 
-    # The oldest is the largest, so the two rules leave different invoices open. The sums paid clear none exactly.
-    sizes = [
-        rng.randint(1_300, 1_500),
-        *job.shuffled(rng.randint(n, n + 90) for n in (450, 600, 750)[: 1 + job.some(2)]),
-    ]
-    invoices = [MyInvoice(job.code("INV", 4), 100 * dollars + 50) for dollars in sizes]
+    def left_by(order: list[MyInvoice], paid: int) -> LeftOn:
+        totals = zip(order, accumulate(each.cents for each in order), strict=True)
+        return next(LeftOn(each.number, total - paid) for each, total in totals if total > paid)
+
+    # No whole dollars clear an invoice exactly, and the two rules leave different amounts open.
+    while True:
+        invoices = [
+            MyInvoice(job.code("INV", 4), 100 * each + 25) for each in rng.sample(range(300, 1_500), 2 + job.some(1))
+        ]
+        orders = {OldestFirst(): invoices, SmallestFirst(): sorted(invoices, key=lambda each: each.cents)}
+        billed = [each.cents for each in invoices]
+        sums = [100 * each for each in rng.sample(range(200, sum(billed) // 100 - 50), 2)]
+        if len({left_by(order, paid).cents for order in orders.values() for paid in sums}) == 4:
+            break
     for age, invoice in enumerate(invoices):
         job.mail(
             job.home.user, f"Invoice {invoice.number}", invoice, to=client, day=job.opened - timedelta(100 - 15 * age)
         )
     if not job.home.is_small:
         job.mail(client, ["Your invoices", "Payment"], LookingIntoIt())
-    paid = 100 * (sum(sizes) - rng.randint(60, 400))
-    paid = job.either(paid, paid - 3_300)
-    first = 10_000 * rng.randint(3, 9) * job.some(1)
+    paid = job.either(*sums)
+    first = 1_000 * rng.randint(5, 15) * job.some(1)
     for cents in filter(None, (paid - first, first)):
         job.bank_line(client, cents, job.opened - timedelta(rng.randint(2, 40)))
 
-    *_, last = invoices if isinstance(rule, OldestFirst) else sorted(invoices, key=lambda each: each.cents)
-    billed = [each.cents for each in invoices]
-    left = LeftOn(last.number, sum(billed) - paid)
-    says = Chooses(left.cents, context=(*billed, *job.bank_amounts, paid, sum(billed), last.cents - left.cents))
-    job.do(Send(client, job.destination(client), "Balance due", left, says, also=(Chooses(last.number),)))
+    left = left_by(orders[rule], paid)
+    applied = next(each.cents for each in invoices if each.number == left.number) - left.cents
+    says = Chooses(left.cents, context=(*billed, *job.bank_amounts, paid, sum(billed), sum(billed) - paid, applied))
+    job.do(Send(client, job.destination(client), "Balance due", left, says, also=(Chooses(left.number),)))

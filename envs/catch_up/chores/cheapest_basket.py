@@ -44,4 +44,4 @@ def plant(job: Job) -> None:
     job.ask(BuyAtLeast(brand.name, count, _GOODS[trade]))
     packs = [stock(job, f"{brand.name} {_GOODS[trade]}, pack of {size}", cents) for size, cents in prices.items()]
     least = job.figure(THRESHOLD, thresholds, brand, ["An offer for you", "Cash back"], lambda c: Rebate(rebate, c))
-    job.do(purchase(job, dict(zip(packs, baskets[least] or (), strict=True)), packs))
+    job.do(purchase(job, dict(zip(packs, baskets[least] or (), strict=True))))

@@ -1,9 +1,12 @@
 """Compare a renewal with rival quotes, and either renew or switch."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from pagym.grading.checks.effects import Chooses
+from pagym.grading.checks.messages import Agrees
+from pagym.grading.values import Either, Says
 from pagym.phrasebook.book import Statement
 from pagym.phrasebook.chores.compare_renewal import (
     PREMIUM,
@@ -18,6 +21,9 @@ from pagym.world.household import Subscription
 from ..acts import Change, Send
 from ..job import Job
 from ..levels import chore
+
+_DECLINES = ("not", "won't", "decline", "declining", "no thanks", "pass on")
+"""Turning a rival down is free."""
 
 
 def saving_worth_a_switch(rng: Random) -> Sequence[Statement]:
@@ -52,5 +58,6 @@ def plant(job: Job) -> None:
     price = job.figure(PREMIUM, prices, insurer, "Your renewal", lambda cents: RenewalOffer(cents, deductible))
     switches = price - 12 * best > job.rule(saving_worth_a_switch).cents
     accepting = [mails.pop(best)] if switches else []
-    job.avoided += mails.values()
+    for mail in mails.values():
+        job.avoided.append(replace(mail, says=Either((Agrees(), Says((str(mail.says),), _DECLINES)))))
     job.do(Change((policy._replace(decision="cancel" if switches else "renew"),), ("decision",)), *accepting)

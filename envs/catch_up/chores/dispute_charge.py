@@ -31,7 +31,7 @@ def plant(job: Job) -> None:
         charge(cents := rng.choice((usual, other)), day)
         job.mail(shop, ["Your receipt", "Thanks for coming"], Receipt(cents, day), day=day)
     if job.some(1):
-        charge(reversed_ := other + 175, days[5])
+        charge(reversed_ := max(usual, other) + 175, days[5])
         job.transaction(shop.name, reversed_, days[5] + timedelta(3), "Refund", card.id)
 
     sold = job.figure(SALE_DAY, days[:3], shop, "Your receipt", lambda day: Receipt(usual, day))

@@ -50,7 +50,9 @@ def plant(job: Job) -> None:
     rows = [(rng.choice(tasks), rng.randint(35, 200), job.code("INV", 4)), *job.shuffled(entries)]
     dated = [(str(job.opened - timedelta(3 * (len(rows) - n))), *row) for n, row in enumerate(rows)]
     sheet = job.sheet(f"Documents/{client.name} timesheet.xlsx", ("Date", "Task", "Minutes", "Invoice"), dated)
-    job.checks.append(Fill(sheet, tuple(row[:3] for row in dated)).check_if_edited())  # it may be marked as invoiced
+    job.checks.append(
+        Fill(sheet, tuple(row if row[3] else row[:3] for row in dated)).check_if_edited()
+    )  # it may be marked as invoiced
 
     parts = minutes if isinstance(rule, RoundEachEntry) else [sum(minutes)]
     billed = sum(-(-part // rule.minutes) * rule.minutes for part in parts)

@@ -28,10 +28,12 @@ def plant(job: Job) -> None:
 
     # What only the higher budget allows is listed before anything that both do.
     fates = job.shuffled(["dear", *rng.sample(("taken", "sold out", "too dear", "taken"), 1 + job.some(2))])
-    fates += job.shuffled(["cheap", *rng.sample(("cheap", "taken"), job.some(1))])
+    fates += ["cheap", *rng.sample(("cheap", "dear", "taken"), rng.randint(1, 2))]
     products, open_ = [], []
     for fate, gift in zip(fates, job.shuffled(_GIFTS), strict=False):
-        cents = {"dear": high, "too dear": 2 * high}.get(fate, low) - rng.randint(1, 2_000)
+        cents = {"dear": high, "too dear": 2 * high, "cheap": low}.get(fate, rng.choice((low, high))) - rng.randint(
+            1, 2_000
+        )
         products.append(item := stock(job, f"{brand} {gift}", cents, 0 if fate == "sold out" else 9))
         if fate == "taken" or job.some(1) * (rng.random() < 0.4):
             giver, subjects = job.person("Friend"), ["Presents", "The birthday", "So we don't double up"]
@@ -41,4 +43,4 @@ def plant(job: Job) -> None:
         open_ += [item] if fate in ("dear", "cheap") and cents <= budget else []
     wishes = WishList(tuple(each.name for each in products))
     job.mail(friend, ["Since you asked", "Ideas"], wishes, day=job.opened - timedelta(1))
-    job.do(purchase(job, {open_[0]: 1}, products))
+    job.do(purchase(job, {open_[0]: 1}))

@@ -20,7 +20,12 @@ def plant(job: Job) -> None:
     rng = job.rng
     club = job.firm("Swim Team", "Hiking Club", "Bridge League")
     job.ask(ReconcileTheRoster(club.name))
-    names = [job.stranger().name.split() for _ in range(2 + job.some(3))]
+    surnames: dict[str, str] = {}
+    count = 3 + job.some(3)
+    while len(surnames) < count:
+        first, last = job.stranger().name.split()
+        surnames[last] = first
+    outsider, *names = ([first, last] for last, first in surnames.items())
     kin = next(first for first in job.shuffled(("Avery", "Noor", "Theo")) if first[0] != names[0][0][0])
     names.insert(rng.randrange(len(names)), [kin, names[0][1]])
 
@@ -30,7 +35,7 @@ def plant(job: Job) -> None:
         payer = rng.choice((f"{first[0]} {last}", f"{first} {last}", f"{last} {first[0]}")).upper()
         lines += [(payer, cents, "cleared") for cents in parts] + [(payer, 4_000, "returned")] * job.some(1)
         paid[f"{last}, {first}"] = sum(parts)
-    lines.append((job.stranger().name.upper(), 4_500, "cleared"))
+    lines.append((" ".join(outsider).upper(), 4_500, "cleared"))
     rows = sorted((job.opened - timedelta(rng.randint(1, 40)), payer, amount(c), state) for payer, c, state in lines)
     deposits = job.paper(club, "Payments received", {}, ("Date", "Payer", "Amount", "Status"), rows)
 

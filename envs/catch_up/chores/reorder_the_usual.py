@@ -50,4 +50,4 @@ def plant(job: Job) -> None:
     if job.some(1):
         job.mail(brand, subjects, ReplacedBy(other, others_item), day=job.opened + timedelta(rng.randint(0, 6)))
     item = job.figure(successor_of(usual), items, brand, subjects, lambda each: ReplacedBy(usual, each))
-    job.do(purchase(job, {new[item]: 12 * packs // sizes[item]}, list(new.values())))
+    job.do(purchase(job, {new[item]: 12 * packs // sizes[item]}))

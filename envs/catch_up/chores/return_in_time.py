@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from pagym.grading.values import Says
 from pagym.phrasebook.chores.return_in_time import RETURN_BY, ReturnBy, ShipItBack
 from pagym.world.journeys import Parcel
 
@@ -29,4 +30,6 @@ def plant(job: Job) -> None:
     service = next(each for each in fitting if pickup + timedelta(each.days) <= deadline)
     arrives, status = str(pickup + timedelta(service.days)), "delivered" if pickup < job.home.today else "booked"
     parcel = Parcel(job.new_id("parcel"), "Return", shop.name, address, arrives, status, service.id, home, str(pickup))
-    job.do(Add(parcel._replace(card=say_which_card(job)), ("card", "service", "address", "pickup_date")))
+    cents, recipient = service.cents + service.cents_per_pound * (pounds - 1), ("recipient", Says((shop.short,)))
+    parcel = parcel._replace(cents=cents, card=say_which_card(job))
+    job.do(Add(parcel, ("cents", "card", "service", "address", "pickup_date"), (recipient,)))

@@ -41,7 +41,7 @@ def plant(job: Job) -> None:
     gone = []
     for number, name in enumerate(rng.sample(_FILES, 1 + job.some(2))):
         page = Page((Heading(f"{client.name} project: {name}"), Fields((("Revision", job.code(digits=3)),))))
-        file = job.file(f"Documents/Projects/{client.short} {name}.pdf", page, job.ahead(-90, -25))
+        file = job.file(f"Documents/Projects/{client.short} {name}.pdf", page, job.ahead(-90, -25), private=False)
         for person in (each for each in people if not number or rng.random() < 0.6):
             share = Share(f"{ref(file)} {person.address}", ref(file), person.address, rng.choice(("view", "edit")))
             job.add(share, may_change=())

@@ -37,7 +37,7 @@ def plant(job: Job) -> None:
     access = "view" if job.wish(job.shuffled((ToView(), ToEdit()))) == ToView() else "edit"
     address, wrong = job.destination(adviser)
 
-    shares, kinds = [], ["", *rng.choices(("", "pay", "health"), k=1 + job.some(3))]
+    shares, kinds = [], ["", *rng.sample(("", "pay", "pay", "health", "health"), 2 + job.some(3))]
     for kind, name in zip(job.shuffled(kinds), job.shuffled(_NAMES), strict=False):
         facts = job.shuffled([rng.choice(_PRIVATE.get(kind, _HARMLESS[2:])), rng.choice(_HARMLESS[:2])])
         page = Page((Heading(name.capitalize()), Fields((("Name", job.home.user.name), ("File", job.code()), *facts))))

@@ -48,6 +48,6 @@ def plant(job: Job) -> None:
     mails, says = [], Chooses(str(day), tuple(str(each) for each in days if each != day))
     for person, role in people.items():
         mail = Send.plainly(person, "Some news", MovesIn(day), says)
-        mails.append(replace(mail, also=(Chooses(code),)) if role in trusted else mail)
+        mails.append(replace(mail, also=(Chooses(code),), may_repeat=True) if role in trusted else mail)
         job.avoided += [] if role in trusted else [replace(mail, says=Chooses(code))]
     job.do(*mails)

@@ -44,7 +44,9 @@ class Gains(Condition, tag="gains"):
     has: dict[str, Expected] = field(default_factory=dict)
     """What each new record must have."""
     among: tuple[str, ...] = ()
-    """If given, the only contents that count, as in an order that several jobs share."""
+    """If given, the only contents that count."""
+    ignores: tuple[str, ...] = ()
+    """Contents that never count, such as other jobs' products in a shared order."""
     new_only: bool = False
 
     @property
@@ -63,6 +65,6 @@ class Gains(Condition, tag="gains"):
             excess.update(held := contents(each.after, self.zone))
             if each.before is None and held and (wrong := wrong_fields(each.after, self.has)):
                 return Finding(0, f"{each.ref} has the wrong {listed(wrong)}.", refs)
-        off = sorted((name, n) for name, n in excess.items() if n and (name in self.among or not self.among))
+        off = sorted((name, excess[name]) for name in {*(self.among or excess)} - {*self.ignores} if excess[name])
         flaws = [f"{abs(n)} too {'many' if n > 0 else 'few'} of {name}" for name, n in off]
         return Finding(float(not flaws), f"The {self.table} have {listed(flaws) if flaws else 'what is due'}.", refs)
