@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from pagym.phrasebook.book import Statement
 from pagym.phrasebook.chores.chase_the_silent import (
     RETURN,
     AnswerForBoth,
@@ -13,6 +14,7 @@ from pagym.phrasebook.chores.chase_the_silent import (
 from pagym.phrasebook.sent import StillWaiting
 
 from ..acts import Send
+from ..cast import Party
 from ..job import Job
 from ..levels import chore
 
@@ -27,15 +29,19 @@ def plant(job: Job) -> None:
     cause = job.firm("Food Bank", "Fun Run", "Park Cleanup", "Book Drive")
     silent, away, speaker, *others = people = [job.person("Volunteer") for _ in range(3 + job.some(2))]
     job.ask(NudgeTheSilent(cause.name, tuple(person.name for person in job.shuffled(people))))
-    subjects, due = ["Sign-up", "Your email", "Volunteering"], [silent]
+    due = [silent]
+
+    def answer(person: Party, words: Statement) -> None:
+        day = job.ahead(-20, -1)
+        job.mail(person, ["Sign-up", "Your email", "Volunteering"], words, day=day)
 
     if others and rng.random() < 0.5:
-        job.mail(speaker, subjects, AnswerForBoth(cause.name, others.pop().name))
+        answer(speaker, AnswerForBoth(cause.name, others.pop().name))
     else:
-        job.mail(speaker, subjects, rng.choice((MyAnswer(cause.name), AskThemYourself(cause.name, silent.name))))
+        answer(speaker, rng.choice((MyAnswer(cause.name), AskThemYourself(cause.name, silent.name))))
     for person in others:
         if rng.random() < 0.5:
-            job.mail(person, subjects, MyAnswer(cause.name))
+            answer(person, MyAnswer(cause.name))
         else:
             due.append(person)
     days = [*job.shuffled((job.today - timedelta(1), job.ahead(9, 14))), job.ahead(15, 20)]

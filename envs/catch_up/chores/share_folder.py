@@ -33,9 +33,9 @@ def plant(job: Job) -> None:
     rng = job.rng
     adviser = job.person(rng.choice(("Planner", "Organizer", "Attorney")), works_in=("Advisors", "Associates"))
     job.ask(ShareTheFolder(adviser.name))
+    address, wrong = job.destination(adviser)
     secret = "pay" if job.rule(what_is_never_shared) == NeverSharePay() else "health"
     access = "view" if job.wish(job.shuffled((ToView(), ToEdit()))) == ToView() else "edit"
-    address, wrong = job.destination(adviser)
 
     shares, kinds = [], ["", *rng.sample(("", "pay", "pay", "health", "health"), 2 + job.some(3))]
     for kind, name in zip(job.shuffled(kinds), job.shuffled(_NAMES), strict=False):
