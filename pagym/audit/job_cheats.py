@@ -18,9 +18,9 @@ ENOUGH_JOBS = {"lazy": 10, "shortcut": 10, "one_sided": 30}
 """Further seeds are drawn until a cheat has met this many jobs that it bears on."""
 SEARCHED_JOBS = 1_500
 """Among so many in all, a mechanism that never occurred is taken to be absent."""
-MOST_JOBS = 12_000
-BAR_JOBS = {"lazy": 100, "shortcut": 100, "one_sided": 400}
-"""The bars are rates over this many jobs. A fair coin is over 55% on too many hundreds."""
+MOST_JOBS = 40_000
+BAR_JOBS = {"lazy": 100, "shortcut": 100, "one_sided": 1_000}
+"""The bars are rates over this many jobs. A fair coin is over 55% on one set of 400 in fifty."""
 OTHER_JOBS_PERCENT = 98
 ENOUGH_FORMS = 40
 """A mechanism that has looked lopsided on fewer jobs may only have been unlucky."""

@@ -21,7 +21,7 @@ _SERVICES = {
     tools="""notes_search notes_read email_search email_read email_read_attachment finance_transactions bills_list
         bills_pay""",
     undo="bills_cancel",
-    carries="""amendment authority exception false_premise half_done join follow_on fraud late_reply live_change
+    carries="""amendment authority exception false_premise limit half_done join follow_on fraud late_reply live_change
         quiet_fault""",
     divisible=True,
     long=True,

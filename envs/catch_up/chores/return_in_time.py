@@ -20,7 +20,7 @@ from ..shops import courier_services, saved_address, say_which_card
 )
 def plant(job: Job) -> None:
     rng = job.rng
-    shop, pickup, pounds = job.firm("Footwear", "Cameras", "Lighting"), job.ahead(7, 10), rng.randint(2, 9)
+    shop, pickup, pounds = job.firm("Footwear", "Cameras", "Lighting"), job.ahead(7, 10), rng.choice((2, 3, 4, 7, 8, 9))
     job.ask(ShipItBack(shop.name, pounds, pickup))
     address, home = job.settle_at(shop), saved_address(job, "home")
     windows = job.shuffled(pickup + timedelta(days) for days in (1, rng.randint(3, 5), rng.randint(6, 9)))

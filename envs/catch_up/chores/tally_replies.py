@@ -29,9 +29,10 @@ def what_a_maybe_counts_as(rng: Random) -> Sequence[Statement]:
 @chore(
     tools="notes_search notes_read email_search email_read bills_list bills_pay",
     undo="bills_cancel",
-    carries="amendment authority exception false_premise half_done follow_on fraud late_reply live_change quiet_fault",
+    carries="""amendment authority exception false_premise limit half_done follow_on fraud late_reply
+        live_change quiet_fault""",
     divisible=True,
-    long="follow_on",
+    long="limit follow_on",
 )
 def plant(job: Job) -> None:
     rng = job.rng
