@@ -50,9 +50,8 @@ def plant_settled_jobs(home: Home, kinds: dict[str, Chore], plans: list[Plan]) -
         fitting = tuple(each for each in kinds[name].carries if each in _OF_SETTLED_JOBS and not home.is_small)
         plan = draw_plan(name, replace(kinds[name], carries=fitting), rng.choice(home.level.mechanisms), rng, False)
         drawn = {each: live and each == "amendment" for each, live in plan.mechanisms.items()}
-        days_ago = (
-            rng.randint(30, 330) if number % 2 == 0 or is_only_mail else 2
-        )  # the user did a few things while away
+        is_old = number % 2 == 0 or is_only_mail  # the user did a few things while away
+        days_ago = rng.randint(30, 330) if is_old else 2
         job = Job(home, f"settled_{number}", Plan(name, kinds[name], drawn), days_ago=days_ago)
         job.keeps_no_notes = is_only_mail
         kinds[name].plant(job)

@@ -1,6 +1,7 @@
 import re
 import statistics
 from collections import Counter
+from datetime import date
 from itertools import accumulate
 from pathlib import Path
 
@@ -8,13 +9,16 @@ import pytest
 
 import pagym
 from pagym import authoring as pa
+from pagym.audit.job_cheats import jobs_borne_on
 from pagym.baselines.catch_up import cheats
 from pagym.chore_registry import AREAS, CHORES
 from pagym.env import PersonalAgentEnv
 from pagym.envs.catch_up.home import Home
+from pagym.envs.catch_up.households import draw_traits
 from pagym.envs.catch_up.job import Job
 from pagym.envs.catch_up.levels import Plan
 from pagym.envs.catch_up.mechanisms import MECHANISMS
+from pagym.envs.scene import Scene
 from pagym.extensions import resolve
 from pagym.phrasebook.parties import Changed
 from pagym.settings import Settings
@@ -66,6 +70,29 @@ def test_every_mechanism_of_a_chore_is_solved_in_both_forms(chore):
         if all(seen[name, True] and seen[name, False] for name in kind.carries):
             return
     pytest.fail(f"only these occurred: {seen}")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("chore", pagym.chores())
+def test_each_mechanism_of_a_chore_beats_the_cheat_that_lacks_it(chore):
+    lacking = {cheat.mechanism: cheat for cheat in cheats.CHEATS if cheat.name.startswith("lacks_")}
+    wanted = Counter(dict.fromkeys(resolve(CHORES[chore].plant).carries, 4))
+    for seed in range(400):
+        key = task_of(seed, level=6, chores=[chore]).key
+        for name in list(+wanted):
+            if live := {job.id for job in jobs_borne_on(lacking[name], key)}:
+                jobs = play(seed, lacking[name].name, level=6, chores=[chore]).grade.jobs
+                assert not any(job.passed for job in jobs if job.id in live), (seed, name)
+                wanted[name] -= len(live)
+        if not +wanted:
+            return
+    pytest.fail(f"too few were live: {+wanted}")
+
+
+def test_a_chore_that_needs_a_partner_gets_one():
+    for seed in range(8):
+        assert "partner" in draw_traits(scene := Scene(Settings(), seed, date(2026, 5, 4)), {"partner"})
+        assert scene.household.spouse not in (None, *scene.household.friends)
 
 
 def test_a_large_task_has_many_chores_and_a_sound_key():
