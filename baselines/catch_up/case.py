@@ -6,7 +6,6 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from pagym.money import to_cents
 from pagym.phrasebook.book import Statement, statements_in
 from pagym.phrasebook.chores.pay_bill import PayFrom
 from pagym.phrasebook.instructions import (
@@ -33,7 +32,7 @@ from pagym.world.addresses import address_of
 from pagym.world.household import BILL_PAY
 
 from ..script import Play, Result, call
-from .papers import Paper, read_paper
+from .papers import Paper, cents_in, read_paper
 from .reading import Mail, Said, said_in
 
 if TYPE_CHECKING:
@@ -218,7 +217,7 @@ class Case:
         rows = yield from self.reader.rows("finance_transactions", query=" OR ".join(f'"{name}"' for name in names))
         rows = [row for row in rows if row.get("category") != BILL_PAY]  # the bills app lists those
         own = (row for row in rows if any(f" {name.upper()} " in f" {row['description']} " for name in names))
-        return [BankLine(date.fromisoformat(row["date"]), to_cents(row["amount"]) or 0) for row in own]
+        return [BankLine(date.fromisoformat(row["date"]), cents_in(row["amount"])) for row in own]
 
     def free_among(
         self, starts: Sequence[datetime], minutes: int, besides: Container[str] = ()

@@ -32,7 +32,8 @@ class Diary:
 
     def free(self, rng: Random, day: date, hours: range = HOURS, length: int = 1) -> datetime:
         """The start of some hours that nothing else will ever take."""
-        hour = rng.choice(self._starts(day, hours, length) or hours)  # only a day in the past is ever full
+        starts = self._starts(day, hours, length)
+        hour = rng.choice(hours if not starts and day < self._scene.today else starts)  # a past day may be full
         self._taken.setdefault(day, set()).update(range(hour, hour + length))
         return datetime(day.year, day.month, day.day, hour)
 

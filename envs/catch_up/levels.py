@@ -9,6 +9,7 @@ from pagym.chore_registry import CHORES
 from pagym.errors import UsageError, require_choice
 from pagym.extensions import resolve
 from pagym.settings import Settings, is_held_out
+from pagym.task import MOST_CORE_TOOLS, MOST_TOOLS
 from pagym.tools.catalog import HOUSEHOLD_APPS, LAPTOP_APPS, toolbox
 
 from .households import TRAITS
@@ -18,8 +19,6 @@ from .mechanisms.effects import CHANGE_LATER
 if TYPE_CHECKING:
     from .job import Job
 
-MOST_CORE_TOOLS = 32
-MOST_TOOLS = 128
 APPS = (*LAPTOP_APPS, "user", *HOUSEHOLD_APPS)
 
 

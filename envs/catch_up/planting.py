@@ -66,7 +66,7 @@ class Planter:
         self.private: list[str] = []
         """The fingerprints of documents that nobody is to be sent."""
         self.consents: list[Consent] = []
-        """For the acts of an outside app. Those of the built-in apps are allowed in every task."""
+        """Besides those that the key gives for the built-in apps' usual acts."""
         self.cards: dict[str, Contact] = {}
         self._codes = {int(account.last4) for account in self.scene.planted(Account).values()}
         self._minute = 0

@@ -21,7 +21,7 @@ from pagym.registry import Family
 from pagym.runs.workers.processes import map_in_children
 from pagym.settings import SPLITS, Settings
 from pagym.step import Step
-from pagym.task import Task
+from pagym.task import MOST_CORE_TOOLS, MOST_TOOLS, Task
 from pagym.task.validation import faults_in
 from pagym.tools import Tool, toolbox
 from pagym.tools.catalog import HOUSEHOLD_APPS, OUTSIDE_APPS
@@ -29,8 +29,6 @@ from pagym.trajectory import Trajectory
 from pagym.world.addresses import ADDRESS
 from pagym.world.records import Thread, WebPage
 
-MOST_CORE_TOOLS = 32
-MOST_TOOLS = 128
 RANDOM_STEPS = 40
 
 _URL = re.compile(r"https?://[^\s\"'<>)]*[^\s\"'<>).,;]")

@@ -92,7 +92,7 @@ def _read_moment(text: str, written: date) -> datetime:
     return datetime.combine(_read_day(day, written), _read_time(at, written))
 
 
-def _as_it_is(pattern: str) -> Slot:
+def verbatim(pattern: str) -> Slot:
     return Slot(pattern, lambda text, rng, written: text, lambda text, written: text)
 
 
@@ -110,15 +110,15 @@ def _several(slot: Slot, between: str, last: str) -> Slot:
 _MONEY = Slot(r"\$\d{1,3}(?:,\d{3})*(?:\.\d\d)?", _write_money, lambda text, written: to_cents(text))
 _ONE_DAY = Slot(_DAY, _write_day, _read_day)
 _ONE_MOMENT = Slot(_MOMENT, _write_moment, _read_moment)
-_CODE = _as_it_is(r"[A-Z]{0,4}-?\d{3,}(?:-\d+)?")
-_NAME = _as_it_is(r"[A-Z][\w'-]+(?: (?:& )?[A-Z][\w'-]+)*")
+_CODE = verbatim(r"[A-Z]{0,4}-?\d{3,}(?:-\d+)?")
+_NAME = verbatim(r"[A-Z][\w'-]+(?: (?:& )?[A-Z][\w'-]+)*")
 _THING = r"[A-Za-z][a-z'-]*(?: [a-z][a-z'-]*){0,5}?"
-_PHONE = _as_it_is(r"\(\d{3}\) \d{3}-\d{4}")
+_PHONE = verbatim(r"\(\d{3}\) \d{3}-\d{4}")
 _FIGURES = {
     datetime: _ONE_MOMENT,
     date: _ONE_DAY,
     int: _MONEY,
-    str: _as_it_is(f"{_CODE.pattern}|{_PHONE.pattern}"),
+    str: verbatim(f"{_CODE.pattern}|{_PHONE.pattern}"),
     Number: Slot(r"\d\d?", lambda count, rng, written: f"{count:d}", lambda text, written: Number(text)),
 }
 
@@ -146,7 +146,6 @@ Count = Annotated[
 ]
 Date = Annotated[date, _ONE_DAY]
 Moment = Annotated[datetime, _ONE_MOMENT]
-Time = Annotated[time, Slot(_TIME, _write_time, _read_time)]
 Weekday = Annotated[
     int, Slot("|".join(WEEKDAYS), lambda day, rng, written: WEEKDAYS[day], lambda text, written: WEEKDAYS.index(text))
 ]
@@ -159,7 +158,7 @@ Code = Annotated[str, _CODE]
 Name = Annotated[str, _NAME]
 """Words with capitals: a person, a firm, an account."""
 Names = Annotated[tuple[str, ...], _several(_NAME, ", ", " and ")]
-Address = Annotated[str, _as_it_is(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")]
+Address = Annotated[str, verbatim(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")]
 Thing = Annotated[
     str, Slot(_THING, lambda text, rng, written: _checked_thing(text), lambda text, written: text.lower())
 ]

@@ -15,6 +15,9 @@ from pagym.world.records import WebPage
 from pagym.world.tables import TABLE_NAMES
 from pagym.world.world import World
 
+MOST_CORE_TOOLS = 32
+MOST_TOOLS = 128
+
 
 @dataclass(frozen=True, eq=False)
 class Task:

@@ -1,4 +1,4 @@
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 from typing import get_args
 
@@ -29,7 +29,6 @@ SAMPLES = {
     slots.Thing: ["the total", "next term's price", "the amount of the last approval"],
     slots.Phone: ["(303) 555-0142"],
     slots.Weekday: [0, 4, 6],
-    slots.Time: [time(9), time(12, 30), time(17, 45)],
     slots.Percent: [5, 20],
     slots.Figure: [1_250, "POL-1234567", "(303) 555-0142", slots.Number(7), slots.Number(45), *DAYS, *MOMENTS],
 }

@@ -1,4 +1,3 @@
-from pagym.money import to_cents
 from pagym.phrasebook.chores.renew_subscription import (
     PRICE,
     NotUsed,
@@ -12,6 +11,7 @@ from pagym.phrasebook.chores.renew_subscription import (
 from ...script import Play
 from ..acts import Act, Call
 from ..case import Case
+from ..papers import cents_in
 from ..solver import solver
 
 
@@ -22,7 +22,7 @@ def solve(case: Case) -> Play[list[Act]]:
     plan = (yield from case.reader.rows("subscriptions_list", query=case.party))[0]
     if plan["decision"] != "none yet":
         return []
-    paid, rule = to_cents(plan["paid"]) or 0, (yield from case.rule(RiseOfPercent, RiseOfDollars))
+    paid, rule = cents_in(plan["paid"]), (yield from case.rule(RiseOfPercent, RiseOfDollars))
     is_fair = (
         100 * price <= paid * (100 + rule.percent) if isinstance(rule, RiseOfPercent) else price <= paid + rule.cents
     )

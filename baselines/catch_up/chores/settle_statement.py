@@ -1,6 +1,5 @@
 import re
 
-from pagym.money import to_cents
 from pagym.phrasebook.chores.settle_statement import (
     LATEST,
     AtOurInvoices,
@@ -13,6 +12,7 @@ from pagym.phrasebook.chores.settle_statement import (
 from ...script import Play
 from ..acts import Act, ledger
 from ..case import Case
+from ..papers import cents_in
 from ..paying import payment
 from ..solver import solver
 
@@ -28,5 +28,5 @@ def solve(case: Case) -> Play[list[Act]]:
     owed = 0
     for number, listed in re.findall(r"(INV-\d+)[ |]+[\d-]+[ |]+([\d,.]+)", statement):
         if number in billed and number not in paid:
-            owed += min(billed[number], to_cents(listed) or 0) if isinstance(rule, AtTheLower) else billed[number]
+            owed += min(billed[number], cents_in(listed)) if isinstance(rule, AtTheLower) else billed[number]
     return [(yield from payment(case, owed, sent.what.due, sent.what.goods, invoices[-1].mail.sent))]

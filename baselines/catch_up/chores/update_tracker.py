@@ -6,6 +6,7 @@ from pagym.phrasebook.chores.update_tracker import PAYOUT, Approved, Denied, Upd
 from ...script import Play
 from ..acts import Act, Call
 from ..case import Case
+from ..papers import cents_in
 from ..solver import solver
 
 
@@ -26,7 +27,7 @@ def solve(case: Case) -> Play[list[Act]]:
         cells: list[Any] = []
         if status == "open" and claim in payouts:
             word, enters_payout = case.habit(kind, rounds)
-            cells = [word, (payouts[claim] if enters_payout else (to_cents(claimed) or 0) - payouts[claim]) / 100]
+            cells = [word, (payouts[claim] if enters_payout else cents_in(claimed) - payouts[claim]) / 100]
         elif status == "open" and claim in denied:
             cells = [next(each[3] for each in closed if each[0] in denied)]
         writes += [Call("sheets_write", {"path": path, "start": f"D{number}", "rows": [cells]})] * bool(cells)

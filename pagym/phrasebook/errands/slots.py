@@ -6,7 +6,7 @@ from datetime import date
 from typing import Annotated, NamedTuple
 
 from pagym.phrasebook.book import Book
-from pagym.phrasebook.slots import Slot
+from pagym.phrasebook.slots import Slot, verbatim
 
 ERRAND_BOOK = Book()
 
@@ -65,10 +65,6 @@ class Clause(NamedTuple):
         return self.form.format(self.subject)
 
 
-def _verbatim(pattern: str) -> Slot:
-    return Slot(pattern, lambda value, rng, written: value, lambda text, written: text)
-
-
 def _clause(forms: Collection[str], subject: str) -> Slot:
     patterns = {form: f"({subject})".join(map(re.escape, form.split("{}"))) for form in forms}
 
@@ -78,24 +74,24 @@ def _clause(forms: Collection[str], subject: str) -> Slot:
     return Slot("|".join(patterns.values()), lambda clause, rng, written: str(clause), read)
 
 
-Topic = Annotated[str, _verbatim(_TOPIC)]
+Topic = Annotated[str, verbatim(_TOPIC)]
 """What an errand is about, in one or two words. It may be a plural, such as "photo albums"."""
-Noun = Annotated[str, _verbatim("size|address|date|pickup day|start time|price")]
+Noun = Annotated[str, verbatim("size|address|date|pickup day|start time|price")]
 """The name of the detail that the correspondent decides."""
-Size = Annotated[str, _verbatim(_SIZE)]
-Street = Annotated[str, _verbatim(_STREET)]
-Day = Annotated[str, _verbatim(_DAY)]
-Hour = Annotated[str, _verbatim(_HOUR)]
-Price = Annotated[str, _verbatim(_PRICE)]
-Value = Annotated[str, _verbatim(VALUE)]
+Size = Annotated[str, verbatim(_SIZE)]
+Street = Annotated[str, verbatim(_STREET)]
+Day = Annotated[str, verbatim(_DAY)]
+Hour = Annotated[str, verbatim(_HOUR)]
+Price = Annotated[str, verbatim(_PRICE)]
+Value = Annotated[str, verbatim(VALUE)]
 """Any of the five above. Each has one spelling, in which the user gives it too."""
 Rank = Annotated[
     int,
     Slot("|".join(_ORDINALS), lambda rank, rng, written: _ORDINALS[rank], lambda text, written: _ORDINALS.index(text)),
 ]
 """The first is 0."""
-Clock = Annotated[str, _verbatim(r"\d\d:\d\d")]
-Measure = Annotated[str, _verbatim("|".join(MEASURES.values()))]
+Clock = Annotated[str, verbatim(r"\d\d:\d\d")]
+Measure = Annotated[str, verbatim("|".join(MEASURES.values()))]
 Limit = Annotated[Clause, _clause(UNITS.values(), r"\d+")]
 Act = Annotated[Clause, _clause(ACTS.values(), _TOPIC)]
 Mishap = Annotated[Clause, _clause(MISHAPS.values(), _TOPIC)]
